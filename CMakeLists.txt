@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.25)
+project(Mazewright VERSION 0.1.0 LANGUAGES CXX)
+
+option(MAZEWRIGHT_BUILD_TESTS "Build the tests" ON)
+option(MAZEWRIGHT_PRECOMPILE "Use precompiled headers" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Svg Widgets)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # The sloppiness lets ccache work with precompiled headers.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Fused multiply-add would let one seed give different mazes on different processors.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+                        -Wno-missing-field-initializers -ffp-contract=off)
+endif()
+add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+# One layer of the program. Its headers are visible only to the targets that use it, so an include
+# against the direction of the dependencies does not compile.
+function(mazewright_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PRECOMPILE")
+    set(target mazewright_${name})
+    add_library(${target} STATIC ${arg_SOURCES})
+    add_library(Mazewright::${name} ALIAS ${target})
+    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${target} PUBLIC ${arg_USES})
+    mazewright_precompile(${target} ${arg_PRECOMPILE})
+endfunction()
+
+function(mazewright_precompile target)
+    if(MAZEWRIGHT_PRECOMPILE AND ARGN)
+        target_precompile_headers(${target} PRIVATE ${ARGN})
+    endif()
+endfunction()
+
+add_subdirectory(core)
+
+if(MAZEWRIGHT_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

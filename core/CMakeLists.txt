@@ -1,0 +1,7 @@
+# Standard C++, no Qt.
+add_subdirectory(base)
+add_subdirectory(grid)
+add_subdirectory(maze)
+add_subdirectory(generators)
+add_subdirectory(solvers)
+add_subdirectory(analysis)

@@ -1,0 +1,5 @@
+mazewright_layer(analysis
+    SOURCES
+        statistics.cpp
+    USES Mazewright::maze
+)

@@ -1,0 +1,10 @@
+mazewright_layer(base
+    SOURCES
+        catalogue.h
+        copyonwrite.h
+        error.h
+        options.cpp
+        progress.h
+        random.h
+        text.cpp
+)

@@ -1,0 +1,63 @@
+// Depth-first search with an explicit stack: carve into a random unvisited neighbour, and back up
+// when there is none. Long winding corridors and few dead ends. Two steps per cell.
+
+#include "generator.h"
+
+namespace mazewright {
+namespace {
+
+template <class Adjacency>
+Steps backtrack(Carver<Adjacency> carver)
+{
+    Board &board = carver.board;
+    std::vector<CellId> stack;
+    const auto push = [&stack](CellId cell) { stack.push_back(cell); };
+
+    for (CellId root = 0; root < carver.grid().cellCount(); ++root) {
+        if (board.mark(root) != Mark::None || !carver.grid().contains(root))
+            continue;
+        carver.claim(root, Mark::Stack, push);
+        while (!stack.empty()) {
+            const CellId cell = stack.back();
+            board.setCurrent(cell);
+            board.setCounter(Counter::StackDepth, stack.size());
+            co_await board.step();
+
+            if (const SideSet unvisited = carver.sidesTo(cell, Mark::None); unvisited.isEmpty()) {
+                board.setMark(cell, Mark::Visited);
+                stack.pop_back();
+            } else {
+                const Side side = carver.pick(unvisited);
+                carver.claim(carver.neighbour(cell, side), Mark::Stack, push);
+                carver.carve(cell, side);
+            }
+        }
+    }
+    board.setCounter(Counter::StackDepth, 0);
+}
+
+} // namespace
+
+Generator backtrackerGenerator()
+{
+    return {
+        .id = "backtracker",
+        .name = Text::tr("Recursive backtracker"),
+        .explanation =
+            {
+                .idea = Text::tr("Carves into a random unvisited neighbour, and backs up along its "
+                                 "stack when there is none."),
+                .bias = Text::tr("Long winding corridors with few dead ends."),
+                .cost = Text::tr("Two steps per cell. The stack can hold much of the maze."),
+                .guarantees = Text::tr("Exactly one path between any two cells."),
+            },
+        .counters = {Counter::Carved, Counter::StackDepth},
+        .marks = {Mark::Stack, Mark::Visited},
+        .start =
+            [](const Site &site, const OptionValues &) {
+                return withCarver(site, [](auto carver) { return backtrack(carver); });
+            },
+    };
+}
+
+} // namespace mazewright

@@ -1,0 +1,25 @@
+#include "generator.h"
+
+namespace mazewright {
+
+Text Generator::whyNot(const GridType &type) const
+{
+    if (!start && !type.hasBlocks)
+        return Text::tr("%1 works only on blocks").arg(name);
+    if (needs >= Needs::SquareCells && type.tile)
+        return Text::tr("%1 needs square cells in rows and columns").arg(name);
+    return {};
+}
+
+Text Generator::whyNot(const Grid &grid) const
+{
+    if (Text reason = whyNot(grid.type()); !reason.isEmpty())
+        return reason;
+    if (needs >= Needs::WholeRectangle && grid.isMasked())
+        return Text::tr("%1 needs a whole rectangle and cannot follow an outline").arg(name);
+    if (grid.hasBlocks() && (grid.columns() < 3 || grid.rows() < 3))
+        return Text::tr("a block maze needs at least 3 x 3 tiles");
+    return {};
+}
+
+} // namespace mazewright

@@ -1,0 +1,89 @@
+#include "generatorrun.h"
+
+#include "blocklattice.h"
+#include "catalogue.h"
+#include "error.h"
+
+namespace mazewright {
+namespace {
+
+const Generator &checkedGenerator(const Grid &grid, const Recipe &recipe)
+{
+    const Generator *generator = findById(generators(), recipe.generator);
+    if (!generator) {
+        throw Error(Text::tr("there is no generator \"%1\"; choose from %2")
+                        .arg(recipe.generator)
+                        .arg(listIds(generators())));
+    }
+    if (const Text reason = generator->whyNot(grid); !reason.isEmpty())
+        throw Error(reason);
+    return *generator;
+}
+
+bool worksOnTiles(const Generator &generator, const Grid &grid)
+{
+    return grid.hasBlocks() && generator.startOnTiles;
+}
+
+Maze groundFor(const Generator &generator, const GridPtr &grid)
+{
+    if (worksOnTiles(generator, *grid))
+        return {grid, Maze::Fill::Empty};
+    return {grid->hasBlocks() ? cellGridOf(*grid) : grid, generator.startsFrom};
+}
+
+} // namespace
+
+GeneratorRun::GeneratorRun(GridPtr grid, Recipe recipe)
+    : GeneratorRun(checkedGenerator(*grid, recipe), grid, recipe)
+{}
+
+GeneratorRun::GeneratorRun(const Generator &generator, GridPtr &grid, Recipe &recipe)
+    : Run(groundFor(generator, grid))
+    , m_generator(generator)
+    , m_grid(std::move(grid))
+    , m_recipe(std::move(recipe))
+    , m_random(m_recipe.seed)
+{
+    const Site site{board(), m_random, m_recipe.seed, false};
+    const OptionValues options(generator.options, m_recipe.options);
+    const auto start = worksOnTiles(generator, *m_grid) ? generator.startOnTiles : generator.start;
+    addStage(start(site, options));
+}
+
+Maze GeneratorRun::result() const
+{
+    Maze maze = isProjected() ? BlockProjection::project(board().maze(), m_grid) : board().maze();
+    placeEnds(maze, m_recipe.ends);
+    return maze;
+}
+
+const Maze &GeneratorRun::maze() const
+{
+    return m_projection ? m_projection->maze() : Run::maze();
+}
+
+const Overlay &GeneratorRun::overlay() const
+{
+    return m_projection ? m_projection->overlay() : Run::overlay();
+}
+
+ChangeSet GeneratorRun::takeChanges()
+{
+    ChangeSet cells = Run::takeChanges();
+    if (!isProjected())
+        return cells;
+    if (m_projection)
+        return m_projection->update(cells);
+    m_projection.emplace(board(), m_grid);
+    return ChangeSet::everything();
+}
+
+Maze generate(const GridPtr &grid, const Recipe &recipe, const Progress &progress)
+{
+    GeneratorRun run(grid, recipe);
+    run.finish(progress);
+    return run.result();
+}
+
+} // namespace mazewright

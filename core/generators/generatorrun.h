@@ -1,0 +1,44 @@
+#pragma once
+
+#include "blockprojection.h"
+#include "generator.h"
+#include "recipe.h"
+#include "run.h"
+
+namespace mazewright {
+
+/// A maze being generated.
+class GeneratorRun final : public Run
+{
+public:
+    /// Throws Error if the recipe names no generator, has a bad option or does not suit the grid.
+    GeneratorRun(GridPtr grid, Recipe recipe);
+
+    const Generator &generator() const { return m_generator; }
+    const Recipe &recipe() const { return m_recipe; }
+    /// The finished maze with its ends. Only once the run is finished.
+    Maze result() const;
+
+    const Maze &maze() const override;
+    const Overlay &overlay() const override;
+    ChangeSet takeChanges() override;
+
+private:
+    GeneratorRun(const Generator &generator, GridPtr &grid, Recipe &recipe);
+    bool isProjected() const
+    {
+        return board().maze().sharedGrid() != m_grid && m_grid->hasBlocks();
+    }
+
+    const Generator &m_generator;
+    GridPtr m_grid;
+    Recipe m_recipe;
+    Random m_random;
+    /// Made when somebody first looks, so a run at full speed never pays for it.
+    std::optional<BlockProjection> m_projection;
+};
+
+/// Runs a recipe at full speed. Throws Error like GeneratorRun, or Cancelled.
+Maze generate(const GridPtr &grid, const Recipe &recipe, const Progress &progress = {});
+
+} // namespace mazewright

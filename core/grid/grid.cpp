@@ -1,0 +1,121 @@
+#include "grid.h"
+
+#include "latticegeometry.h"
+#include "tilinggeometry.h"
+
+#include <cassert>
+
+namespace mazewright {
+
+Grid::Grid(GridSpec spec, const GridType &type)
+    : m_spec(std::move(spec))
+    , m_type(&type)
+{
+    if (!type.isRandom)
+        m_spec.seed = 0;
+    if (type.tile) {
+        Tiling tiling = type.tile(m_spec);
+        m_firstInRow = tiling.firstInRow;
+        m_mesh = std::make_shared<Mesh>(Mesh::of(tiling));
+        m_geometry = std::make_shared<TilingGeometry>(std::move(tiling));
+    } else {
+        for (int y = 0; y <= rows(); ++y)
+            m_firstInRow.push_back(y * columns());
+        m_geometry = std::make_shared<LatticeGeometry>(columns(), rows());
+    }
+    findInnerSides();
+}
+
+GridPtr Grid::create(const GridSpec &spec)
+{
+    return std::make_shared<Grid>(Grid(spec, checkGridSize(spec.id, spec.columns, spec.rows)));
+}
+
+GridPtr Grid::withMask(Mask mask) const
+{
+    assert(mask.empty() || mask.size() == cellCount());
+    auto grid = std::make_shared<Grid>(*this);
+    const bool leavesCellsOut = std::find(mask.begin(), mask.end(), false) != mask.end();
+    grid->m_mask = leavesCellsOut ? std::move(mask) : Mask();
+    grid->findInnerSides();
+    return grid;
+}
+
+void Grid::findInnerSides()
+{
+    m_innerSides.assign(m_firstInRow.back(), SideSet::all(4));
+    if (m_mesh) {
+        const MeshAdjacency mesh(*m_mesh);
+        for (CellId cell = 0; cell < cellCount(); ++cell) {
+            m_innerSides[cell] = {};
+            for (Side side = 0; side < mesh.sideCount(cell); ++side)
+                m_innerSides[cell].set(side, mesh.neighbour(cell, side) != NoCell);
+        }
+    } else {
+        for (int x = 0; x < columns(); ++x) {
+            m_innerSides[x].set(North, false);
+            m_innerSides[cellCount() - 1 - x].set(South, false);
+        }
+        for (int y = 0; y < rows(); ++y) {
+            m_innerSides[m_firstInRow[y]].set(West, false);
+            m_innerSides[m_firstInRow[y + 1] - 1].set(East, false);
+        }
+    }
+    for (CellId cell = 0; cell < m_mask.size(); ++cell) {
+        if (m_mask[cell])
+            continue;
+        for (const Side side : innerSides(cell)) {
+            const Wall back = twin({cell, side});
+            m_innerSides[back.cell].set(back.side, false);
+        }
+        m_innerSides[cell] = {};
+    }
+}
+
+Position Grid::position(CellId cell) const
+{
+    const auto row = std::ranges::upper_bound(m_firstInRow, cell) - 1;
+    return {int(cell - *row), int(row - m_firstInRow.begin())};
+}
+
+CellId Grid::cellAt(Position position) const
+{
+    if (position.x < 0 || position.y < 0 || position.y >= rows())
+        return NoCell;
+    const CellId cell = m_firstInRow[position.y] + position.x;
+    return cell < m_firstInRow[position.y + 1] ? cell : NoCell;
+}
+
+SideSet Grid::borderSides(CellId cell) const
+{
+    return contains(cell) ? SideSet::all(sideCount(cell)) - innerSides(cell) : SideSet();
+}
+
+CellId Grid::neighbour(Wall wall) const
+{
+    return innerSides(wall.cell).has(wall.side) ? twin(wall).cell : NoCell;
+}
+
+Wall Grid::twin(Wall wall) const
+{
+    return withAdjacency([wall](const auto &adjacency) {
+        return Wall{adjacency.neighbour(wall.cell, wall.side),
+                    adjacency.backSide(wall.cell, wall.side)};
+    });
+}
+
+std::optional<Side> Grid::sideTowards(CellId from, CellId to) const
+{
+    for (const Side side : innerSides(from)) {
+        if (twin({from, side}).cell == to)
+            return side;
+    }
+    return std::nullopt;
+}
+
+bool Grid::operator==(const Grid &other) const
+{
+    return this == &other || (m_spec == other.m_spec && m_mask == other.m_mask);
+}
+
+} // namespace mazewright

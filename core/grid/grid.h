@@ -1,0 +1,80 @@
+#pragma once
+
+#include "adjacency.h"
+#include "gridcatalogue.h"
+
+#include <memory>
+
+namespace mazewright {
+
+class Grid;
+using GridPtr = std::shared_ptr<const Grid>;
+
+/// For each cell, whether it is part of the maze. Empty when all are.
+using Mask = std::vector<bool>;
+
+/// Cells and their neighbours. Immutable, and shared between mazes and threads.
+class Grid
+{
+public:
+    /// Throws Error if the id is unknown or the size is past a limit.
+    static GridPtr create(const GridSpec &spec);
+    /// The same cells under another mask, which has one entry per cell or none.
+    GridPtr withMask(Mask mask) const;
+
+    const GridSpec &spec() const { return m_spec; }
+    const GridType &type() const { return *m_type; }
+    const Geometry &geometry() const { return *m_geometry; }
+    int columns() const { return m_spec.columns; }
+    int rows() const { return m_spec.rows; }
+    bool hasBlocks() const { return m_type->hasBlocks; }
+    /// Square cells in rows and columns, with thin walls or blocks.
+    bool isLattice() const { return !m_type->tile; }
+
+    /// Masked cells keep their ids and are counted here.
+    CellId cellCount() const { return CellId(m_innerSides.size()); }
+    const Mask &mask() const { return m_mask; }
+    bool isMasked() const { return !m_mask.empty(); }
+    /// False for NoCell and for masked cells.
+    bool contains(CellId cell) const { return cell < cellCount() && (!isMasked() || m_mask[cell]); }
+
+    Position position(CellId cell) const;
+    /// NoCell if the grid has no such position. Masked cells are found too.
+    CellId cellAt(Position position) const;
+
+    int sideCount(CellId cell) const { return m_mesh ? MeshAdjacency(*m_mesh).sideCount(cell) : 4; }
+    /// The sides with a cell of the maze behind them.
+    SideSet innerSides(CellId cell) const { return m_innerSides[cell]; }
+    const std::vector<SideSet> &innerSides() const { return m_innerSides; }
+    /// The sides that face the outside or a masked cell.
+    SideSet borderSides(CellId cell) const;
+    /// NoCell across the border.
+    CellId neighbour(Wall wall) const;
+    /// An inner wall as the neighbour names it.
+    Wall twin(Wall wall) const;
+    /// The side of one cell that leads to the other, if they are neighbours.
+    std::optional<Side> sideTowards(CellId from, CellId to) const;
+
+    /// Calls the function with this grid's SquareAdjacency or MeshAdjacency.
+    template <class Function>
+    auto withAdjacency(Function function) const
+    {
+        return m_mesh ? function(MeshAdjacency(*m_mesh)) : function(SquareAdjacency(columns()));
+    }
+
+    bool operator==(const Grid &other) const;
+
+private:
+    Grid(GridSpec spec, const GridType &type);
+    void findInnerSides();
+
+    GridSpec m_spec;
+    const GridType *m_type;
+    std::shared_ptr<const Geometry> m_geometry;
+    std::shared_ptr<const Mesh> m_mesh;
+    std::vector<CellId> m_firstInRow;
+    Mask m_mask;
+    std::vector<SideSet> m_innerSides;
+};
+
+} // namespace mazewright

@@ -1,0 +1,71 @@
+#include "mesh.h"
+
+#include <numeric>
+
+namespace mazewright {
+namespace {
+
+/// For each corner, the walls that start there.
+class WallsByCorner
+{
+public:
+    explicit WallsByCorner(const Tiling &tiling)
+        : m_tiling(tiling)
+        , m_first(tiling.corners.size() + 1)
+        , m_walls(tiling.sideStart.size())
+    {
+        for (const Tiling::CornerId corner : tiling.sideStart)
+            ++m_first[corner];
+        std::partial_sum(m_first.begin(), m_first.end(), m_first.begin());
+        for (CellId cell = 0; cell < tiling.cellCount(); ++cell) {
+            for (Side side = 0; side < tiling.sideCount(cell); ++side)
+                m_walls[--m_first[tiling.startOf({cell, side})]] = {cell, side};
+        }
+    }
+
+    /// The same edge as the neighbour runs it, backwards; its cell is NoCell on the border.
+    Wall twinOf(Wall wall) const
+    {
+        const Tiling::CornerId end = m_tiling.endOf(wall);
+        for (std::uint32_t i = m_first[end]; i < m_first[end + 1]; ++i) {
+            if (m_tiling.endOf(m_walls[i]) == m_tiling.startOf(wall))
+                return m_walls[i];
+        }
+        return {};
+    }
+
+private:
+    const Tiling &m_tiling;
+    std::vector<std::uint32_t> m_first;
+    std::vector<Wall> m_walls;
+};
+
+} // namespace
+
+Mesh Mesh::of(const Tiling &tiling)
+{
+    Mesh mesh;
+    mesh.firstSide = tiling.firstSide;
+    mesh.neighbour.reserve(tiling.sideStart.size());
+    mesh.backSide.reserve(tiling.sideStart.size());
+
+    const WallsByCorner walls(tiling);
+    double longestMove = 0;
+    for (CellId cell = 0; cell < tiling.cellCount(); ++cell) {
+        for (Side side = 0; side < tiling.sideCount(cell); ++side) {
+            const Wall twin = walls.twinOf({cell, side});
+            mesh.neighbour.push_back(twin.cell);
+            mesh.backSide.push_back(std::uint8_t(twin.side));
+            if (twin.cell != NoCell) {
+                longestMove = std::max(longestMove,
+                                       distance(tiling.centres[cell], tiling.centres[twin.cell]));
+            }
+        }
+    }
+    mesh.locations = tiling.centres;
+    for (Point &location : mesh.locations)
+        location = location * (longestMove > 0 ? 1 / longestMove : 1);
+    return mesh;
+}
+
+} // namespace mazewright

@@ -1,0 +1,20 @@
+mazewright_layer(maze
+    SOURCES
+        blocklattice.cpp
+        board.cpp
+        changeset.h
+        distances.cpp
+        ends.cpp
+        explanation.h
+        journal.cpp
+        maze.cpp
+        mazeedit.cpp
+        overlay.cpp
+        recipe.h
+        resize.cpp
+        run.cpp
+        steps.h
+        stepseries.h
+        timeline.cpp
+    USES Mazewright::grid
+)

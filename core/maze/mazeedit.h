@@ -1,0 +1,73 @@
+#pragma once
+
+#include "changeset.h"
+#include "maze.h"
+
+#include <variant>
+
+namespace mazewright {
+
+/// A reversible list of small changes to one maze: the content of an undo step.
+class MazeEdit
+{
+public:
+    bool isEmpty() const { return m_changes.empty(); }
+    std::size_t byteCount() const { return m_changes.size() * sizeof(Change); }
+    ChangeSet changedCells() const;
+
+    /// Adds an edit that was made after this one.
+    void append(const MazeEdit &later);
+    void redo(Maze &maze) const;
+    void undo(Maze &maze) const;
+
+private:
+    friend class MazeEditor;
+
+    struct WallFlip
+    {
+        Wall wall;
+    };
+    struct SolidFlip
+    {
+        CellId cell;
+    };
+    struct CostChange
+    {
+        CellId cell;
+        int difference;
+    };
+    struct EndsChange
+    {
+        Ends before;
+        Ends after;
+    };
+    using Change = std::variant<WallFlip, SolidFlip, CostChange, std::shared_ptr<const EndsChange>>;
+
+    static void apply(const Change &change, Maze &maze, bool forward);
+
+    std::vector<Change> m_changes;
+};
+
+/// Changes a maze and records what really changed.
+class MazeEditor
+{
+public:
+    explicit MazeEditor(Maze &maze)
+        : m_maze(maze)
+    {}
+
+    const Maze &maze() const { return m_maze; }
+    const MazeEdit &edit() const { return m_edit; }
+
+    void setOpen(Wall wall, bool open);
+    void setSolid(CellId cell, bool solid);
+    void setCost(CellId cell, int cost);
+    /// Also frees the blocks that new ends stand on.
+    void setEnds(Ends ends);
+
+private:
+    Maze &m_maze;
+    MazeEdit m_edit;
+};
+
+} // namespace mazewright

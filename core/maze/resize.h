@@ -1,0 +1,14 @@
+#pragma once
+
+#include "maze.h"
+
+namespace mazewright {
+
+/// A maze to draw on, with standard ends. Empty ones keep their border.
+Maze blankMaze(const GridPtr &grid, Maze::Fill fill);
+
+/// The maze at another size. Every cell keeps its position and what was drawn on it, and new cells
+/// are empty. Ends that fall outside move to the nearest free cell. Throws Error past a limit.
+Maze resized(const Maze &maze, int columns, int rows);
+
+} // namespace mazewright

@@ -1,0 +1,127 @@
+#pragma once
+
+#include "board.h"
+#include "solution.h"
+
+namespace mazewright {
+
+/// What a run gives to its solver. Outlives the solver's coroutine.
+/// The start is free, and there is at least one free goal.
+struct Quest
+{
+    Board &board;
+    /// The solver leaves its outcome, reason and path here. Untouched, it says "no path".
+    Solution &solution;
+    /// The free goals, in order of id.
+    std::vector<CellId> goals;
+    bool diagonal = false;
+    /// Somebody is watching and may open a wall, so a solver that can keep trying should.
+    bool watched = false;
+    std::uint64_t seed = 0;
+};
+
+/// A solver's view of the maze, with the grid's adjacency inlined.
+template <class Adjacency>
+class Searcher
+{
+public:
+    Searcher(const Quest &quest, Adjacency adjacency)
+        : board(quest.board)
+        , m_quest(quest)
+        , m_adjacency(adjacency)
+        , m_firstGoal(quest.goals.front())
+        , m_lastGoal(quest.goals.back())
+        , m_diagonal(quest.diagonal)
+    {}
+
+    Board &board;
+
+    const Quest &quest() const { return m_quest; }
+    const Maze &maze() const { return board.maze(); }
+    CellId cellCount() const { return maze().grid().cellCount(); }
+    CellId start() const { return maze().ends().start; }
+    bool isGoal(CellId cell) const
+    {
+        return cell - m_firstGoal <= m_lastGoal - m_firstGoal
+               && std::ranges::binary_search(m_quest.goals, cell);
+    }
+
+    /// The moves out of a cell: its passages and, if they are allowed, its diagonals.
+    SideSet exits(CellId cell) const
+    {
+        const SideSet open = maze().passages(cell);
+        return m_diagonal ? open | diagonals(cell, open) : open;
+    }
+    int sideCount(CellId cell) const { return m_adjacency.sideCount(cell); }
+    CellId neighbour(CellId cell, Side side) const { return m_adjacency.neighbour(cell, side); }
+    Side backSide(CellId cell, Side side) const { return m_adjacency.backSide(cell, side); }
+    Point location(CellId cell) const { return m_adjacency.location(cell); }
+    double moveCost(CellId cell, Side side) const
+    {
+        return m_adjacency.moveLength(cell, side) * maze().cost(neighbour(cell, side));
+    }
+
+    void setFrontierSize(std::size_t size)
+    {
+        board.setCounter(Counter::Frontier, size);
+        if (size > board.overlay().counter(Counter::PeakFrontier))
+            board.setCounter(Counter::PeakFrontier, size);
+    }
+
+    /// The cells from `end` to `origin`, where wayBack holds each cell's side towards the origin.
+    std::vector<CellId> traceBack(const std::vector<SideSet> &wayBack, CellId end,
+                                  CellId origin) const
+    {
+        std::vector<CellId> path{end};
+        while (path.back() != origin)
+            path.push_back(neighbour(path.back(), wayBack[path.back()].at(0)));
+        return path;
+    }
+
+    void succeed(std::vector<CellId> path)
+    {
+        m_quest.solution.outcome = Outcome::Found;
+        m_quest.solution.path = std::move(path);
+    }
+    /// Succeeds with the path that leads back from this goal to the start.
+    void succeed(const std::vector<SideSet> &wayBack, CellId goal)
+    {
+        std::vector<CellId> path = traceBack(wayBack, goal, start());
+        std::ranges::reverse(path);
+        succeed(std::move(path));
+    }
+    void giveUp(Text reason)
+    {
+        m_quest.solution.outcome = Outcome::GaveUp;
+        m_quest.solution.reason = std::move(reason);
+    }
+
+private:
+    // A diagonal needs the tiles on both sides of it free, and the one that it leads to.
+    SideSet diagonals(CellId cell, SideSet open) const
+    {
+        SideSet moves;
+        for (const Side side : open) {
+            const Side turn = (side + 1) % 4;
+            if (open.has(turn) && maze().passages(neighbour(cell, side)).has(turn))
+                moves.set(SquareAdjacency::FirstDiagonal + side);
+        }
+        return moves;
+    }
+
+    const Quest &m_quest;
+    Adjacency m_adjacency;
+    CellId m_firstGoal;
+    CellId m_lastGoal;
+    bool m_diagonal;
+};
+
+/// Starts a solver's coroutine with the Searcher that suits the quest's grid.
+template <class Algorithm>
+Steps withSearcher(const Quest &quest, Algorithm algorithm)
+{
+    return quest.board.maze().grid().withAdjacency(
+        [&](auto adjacency) { return algorithm(Searcher(quest, adjacency)); });
+}
+
+} // namespace mazewright

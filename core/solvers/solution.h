@@ -1,0 +1,39 @@
+#pragma once
+
+#include "maze.h"
+
+namespace mazewright {
+
+enum class Outcome {
+    Found,
+    /// It is proved that there is none.
+    NoPath,
+    GaveUp,
+};
+
+/// The name in JSON and CSV, and the one for people.
+std::string_view idOf(Outcome outcome);
+Text nameOf(Outcome outcome);
+
+struct Solution
+{
+    Outcome outcome = Outcome::NoPath;
+    /// Why no path was found.
+    Text reason;
+    /// Every cell from the start to a goal. Empty unless one was found.
+    std::vector<CellId> path;
+    /// Over the path's moves, the move's length times the cost of the cell that it enters.
+    double cost = 0;
+    /// Steps taken: cells taken from the frontier, or a walker's moves.
+    std::uint64_t expanded = 0;
+    std::uint32_t peakFrontier = 0;
+
+    bool isFound() const { return outcome == Outcome::Found; }
+    /// Only for a path that was found.
+    std::size_t moves() const { return path.size() - 1; }
+};
+
+/// See Solution::cost.
+double costOfPath(const Maze &maze, const std::vector<CellId> &path);
+
+} // namespace mazewright

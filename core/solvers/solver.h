@@ -1,0 +1,46 @@
+#pragma once
+
+#include "explanation.h"
+#include "options.h"
+#include "searcher.h"
+
+namespace mazewright {
+
+/// A row of the solver catalogue.
+struct Solver
+{
+    enum class Needs {
+        Nothing,
+        /// Blocks with no mud or water.
+        PlainBlocks,
+    };
+
+    std::string_view id;
+    Text name;
+    Explanation explanation;
+    /// With its default options, always finds a shortest path when every move costs 1.
+    bool shortest = false;
+    /// With its default options, always finds a cheapest path, whatever the moves cost.
+    bool cheapest = false;
+    /// Always finds a path if there is one.
+    bool complete = false;
+    /// Carries on when walls change under it. Any other solver has to run again.
+    bool live = false;
+    /// Knows only the walls of the cells that it has marked.
+    bool learnsWalls = false;
+    Needs needs = Needs::Nothing;
+    std::vector<Option> options;
+    /// The counters, besides the steps, and the marks that are worth showing.
+    std::vector<Counter> counters;
+    std::vector<Mark> marks;
+
+    Steps (*start)(const Quest &, const OptionValues &) = nullptr;
+
+    /// Why the solver cannot work on this kind of grid, or on this very maze; empty if it can.
+    Text whyNot(const GridType &type) const;
+    Text whyNot(const Maze &maze) const;
+};
+
+const std::vector<Solver> &solvers();
+
+} // namespace mazewright

@@ -1,0 +1,118 @@
+#include "solverrun.h"
+
+#include "catalogue.h"
+#include "error.h"
+
+#include <chrono>
+
+namespace mazewright {
+namespace {
+
+const Solver &checkedSolver(const Maze &maze, const SolverChoice &choice)
+{
+    if (const Text reason = whyNotSolve(maze, choice); !reason.isEmpty())
+        throw Error(reason);
+    return *findById(solvers(), choice.id);
+}
+
+std::vector<CellId> freeGoals(const Maze &maze)
+{
+    std::vector<CellId> goals = maze.ends().goals;
+    std::erase_if(goals, [&maze](CellId goal) { return !maze.isFree(goal); });
+    std::ranges::sort(goals);
+    return goals;
+}
+
+Text faultOfEnds(const Maze &maze)
+{
+    if (maze.ends().start == NoCell)
+        return Text::tr("the maze has no start");
+    if (maze.ends().goals.empty())
+        return Text::tr("the maze has no goal");
+    if (!maze.isFree(maze.ends().start))
+        return Text::tr("the start is inside a wall");
+    if (freeGoals(maze).empty())
+        return Text::tr("the goal is inside a wall");
+    return {};
+}
+
+Steps noSteps()
+{
+    co_return;
+}
+
+} // namespace
+
+Text whyNotSolve(const Maze &maze, const SolverChoice &choice)
+{
+    const Solver *solver = findById(solvers(), choice.id);
+    if (!solver) {
+        return Text::tr("there is no solver \"%1\"; choose from %2")
+            .arg(choice.id)
+            .arg(listIds(solvers()));
+    }
+    try {
+        const OptionValues checked(solver->options, choice.options);
+    } catch (const Error &error) {
+        return error.text();
+    }
+    if (choice.diagonal && !maze.grid().hasBlocks())
+        return Text::tr("diagonal moves need a block maze");
+    return solver->whyNot(maze);
+}
+
+SolverRun::SolverRun(Maze maze, const SolverChoice &choice, Audience audience)
+    : Run(std::move(maze))
+    , m_solver(checkedSolver(board().maze(), choice))
+    , m_quest{board(),
+              m_solution,
+              freeGoals(board().maze()),
+              choice.diagonal,
+              audience == Audience::Watching,
+              choice.seed}
+{
+    if (m_quest.watched)
+        keepReadings();
+    if (m_solver.learnsWalls)
+        showOnlyLearntWalls();
+    m_solution.reason = faultOfEnds(board().maze());
+    addStage(m_solution.reason.isEmpty()
+                 ? m_solver.start(m_quest, OptionValues(m_solver.options, choice.options))
+                 : noSteps());
+}
+
+Solution SolverRun::result() const
+{
+    Solution solution = m_solution;
+    if (solution.outcome == Outcome::NoPath && solution.reason.isEmpty())
+        solution.reason = Text::tr("no goal can be reached from the start");
+    solution.cost = costOfPath(maze(), solution.path);
+    solution.expanded = steps();
+    solution.peakFrontier = counter(Counter::PeakFrontier);
+    return solution;
+}
+
+bool SolverRun::canCarryOnIn(const Maze &maze) const
+{
+    return m_solver.live && !isFinished() && m_solution.reason.isEmpty()
+           && maze.sharedGrid() == this->maze().sharedGrid() && maze.ends() == this->maze().ends()
+           && faultOfEnds(maze).isEmpty() && freeGoals(maze) == m_quest.goals;
+}
+
+Solution solve(const Maze &maze, const SolverChoice &choice, const Progress &progress)
+{
+    SolverRun run(maze, choice);
+    run.finish(progress);
+    return run.result();
+}
+
+TimedSolution timedSolve(const Maze &maze, const SolverChoice &choice, const Progress &progress)
+{
+    const auto began = std::chrono::steady_clock::now();
+    SolverRun run(maze, choice);
+    run.finish(progress);
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
+    return {run.result(), taken.count()};
+}
+
+} // namespace mazewright

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "run.h"
+#include "solver.h"
+
+namespace mazewright {
+
+/// With a maze, everything that fixes a solver's steps.
+struct SolverChoice
+{
+    std::string id = "bfs";
+    OptionTexts options;
+    /// Blocks only.
+    bool diagonal = false;
+    /// For solvers that choose at random.
+    std::uint64_t seed = 0;
+
+    bool operator==(const SolverChoice &) const = default;
+};
+
+/// Why the choice cannot run on the maze: an unknown id, a bad option, the wrong kind of maze.
+/// Empty if it can. Missing or walled-in ends are no obstacle: they are an outcome.
+Text whyNotSolve(const Maze &maze, const SolverChoice &choice);
+
+/// A maze being solved.
+class SolverRun final : public Run
+{
+public:
+    enum class Audience {
+        Nobody,
+        /// Readings are kept, and a live solver keeps trying for as long as it is advanced.
+        Watching,
+    };
+
+    /// Throws Error with whyNotSolve().
+    SolverRun(Maze maze, const SolverChoice &choice, Audience audience = Audience::Nobody);
+
+    const Solver &solver() const { return m_solver; }
+    /// Only once the run is finished.
+    Solution result() const;
+
+    /// Whether the run can go on in this edited maze: the solver is live and has not finished, and
+    /// the grid and the ends are the same.
+    bool canCarryOnIn(const Maze &maze) const;
+    void carryOnIn(Maze maze) { replaceMaze(std::move(maze)); }
+
+private:
+    const Solver &m_solver;
+    Solution m_solution;
+    Quest m_quest;
+};
+
+/// Runs a solver at full speed. Throws Error with whyNotSolve(), or Cancelled.
+Solution solve(const Maze &maze, const SolverChoice &choice, const Progress &progress = {});
+
+struct TimedSolution
+{
+    Solution solution;
+    double seconds = 0;
+};
+
+/// solve() against the clock, set-up included.
+TimedSolution timedSolve(const Maze &maze, const SolverChoice &choice,
+                         const Progress &progress = {});
+
+} // namespace mazewright

@@ -1,0 +1,37 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+add_subdirectory(support)
+
+# One executable for many suites, which keeps linking short. Each file is one suite, and one CTest
+# test that is named after the file.
+function(mazewright_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SUITES;SOURCES;USES;PRECOMPILE")
+    add_executable(${name} ${arg_SUITES} ${arg_SOURCES})
+    set_target_properties(${name} PROPERTIES
+        AUTOMOC ON
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    target_link_libraries(${name} PRIVATE Mazewright::testsupport ${arg_USES})
+    # Test code spends its time in the libraries, so optimising it would only slow the build.
+    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+    mazewright_precompile(${name} <QTest> <rapidcheck.h> ${arg_PRECOMPILE})
+    foreach(file IN LISTS arg_SUITES)
+        cmake_path(GET file STEM suite)
+        add_test(NAME ${suite} COMMAND ${name} ${suite})
+        set_tests_properties(${suite} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP .* corpus is absent")
+    endforeach()
+endfunction()
+
+mazewright_tests(algorithm-tests
+    SUITES
+        core/generators/generatortest.cpp
+        core/grid/gridtest.cpp
+        core/maze/blocklatticetest.cpp
+        core/maze/mazeedittest.cpp
+        core/maze/resizetest.cpp
+        core/maze/timelinetest.cpp
+        core/solvers/solvertest.cpp
+    SOURCES
+        core/algorithmtestsmain.cpp
+    USES Mazewright::analysis Mazewright::generators Mazewright::solvers
+)

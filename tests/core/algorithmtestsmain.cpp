@@ -1,0 +1,9 @@
+#include "suite.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    return mazewright::runSuites(QCoreApplication::arguments());
+}

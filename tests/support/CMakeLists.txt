@@ -1,0 +1,9 @@
+mazewright_layer(testsupport
+    SOURCES
+        arbitrary.cpp
+        corpus.cpp
+        suite.cpp
+    USES Mazewright::maze Qt6::Test rapidcheck
+)
+target_compile_definitions(mazewright_testsupport PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(mazewright_testsupport PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
