@@ -19,7 +19,14 @@ private slots:
             const int columns = maze.grid().columns();
             const int rows = maze.grid().rows();
             const Maze grown = resized(maze, columns + anyNumber(0, 4), rows + anyNumber(0, 4));
-            RC_ASSERT(resized(grown, columns, rows) == maze);
+            Maze back = resized(grown, columns, rows);
+            // A cut is closed by new border, also where the old border had an opening.
+            for (const Wall opening : maze.openings()) {
+                RC_ASSERT(grown.isOpen(
+                    {grown.grid().cellAt(maze.grid().position(opening.cell)), opening.side}));
+                back.setOpen(opening, true);
+            }
+            RC_ASSERT(back == maze);
         }));
     }
 
