@@ -5,3 +5,8 @@ add_subdirectory(maze)
 add_subdirectory(generators)
 add_subdirectory(solvers)
 add_subdirectory(analysis)
+
+# Qt, but no widgets.
+add_subdirectory(drawing)
+add_subdirectory(print)
+add_subdirectory(formats)

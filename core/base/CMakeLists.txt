@@ -3,6 +3,7 @@ mazewright_layer(base
         catalogue.h
         copyonwrite.h
         error.h
+        named.h
         options.cpp
         progress.h
         random.h

@@ -1,5 +1,6 @@
 #include "grid.h"
 
+#include "error.h"
 #include "latticegeometry.h"
 #include "tilinggeometry.h"
 
@@ -34,11 +35,46 @@ GridPtr Grid::create(const GridSpec &spec)
 GridPtr Grid::withMask(Mask mask) const
 {
     assert(mask.empty() || mask.size() == cellCount());
-    auto grid = std::make_shared<Grid>(*this);
+    auto grid = std::make_shared<Grid>(isWoven() ? Grid(m_spec, *m_type) : *this);
     const bool leavesCellsOut = std::find(mask.begin(), mask.end(), false) != mask.end();
     grid->m_mask = leavesCellsOut ? std::move(mask) : Mask();
     grid->findInnerSides();
     return grid;
+}
+
+GridPtr Grid::withCrossings(std::vector<Crossing> crossings) const
+{
+    GridPtr flat = withMask(m_mask);
+    if (crossings.empty())
+        return flat;
+    if (cellCount() > MaxMeshCells)
+        throw Error(Text::tr("a weave is limited to 1,000,000 cells"));
+
+    auto grid = std::make_shared<Grid>(*flat);
+    std::ranges::sort(crossings, {}, &Crossing::cell);
+    grid->m_crossings = std::move(crossings);
+    grid->m_isCrossing.resize(cellCount());
+    for (const Crossing &crossing : grid->m_crossings) {
+        if (!grid->hasRoomForCrossing(crossing.cell)) {
+            throw Error(Text::tr("there is no room for a crossing at %1,%2")
+                            .arg(position(crossing.cell).x)
+                            .arg(position(crossing.cell).y));
+        }
+        grid->m_isCrossing[crossing.cell] = true;
+    }
+    grid->m_mesh = std::make_shared<Mesh>(Mesh::woven(columns(), rows(), grid->m_crossings));
+    grid->findInnerSides();
+    return grid;
+}
+
+bool Grid::hasRoomForCrossing(CellId cell) const
+{
+    if (!isLattice() || hasBlocks() || isCrossing(cell) || innerSides(cell) != SideSet::all(4))
+        return false;
+    const SquareAdjacency square(columns());
+    return std::ranges::none_of(std::array{North, East, South, West}, [&](Side side) {
+        return isCrossing(square.neighbour(cell, side));
+    });
 }
 
 void Grid::findInnerSides()
@@ -88,7 +124,9 @@ CellId Grid::cellAt(Position position) const
 
 SideSet Grid::borderSides(CellId cell) const
 {
-    return contains(cell) ? SideSet::all(sideCount(cell)) - innerSides(cell) : SideSet();
+    if (!contains(cell) || isCrossing(cell))
+        return {};
+    return SideSet::all(sideCount(cell)) - innerSides(cell);
 }
 
 CellId Grid::neighbour(Wall wall) const
@@ -115,7 +153,9 @@ std::optional<Side> Grid::sideTowards(CellId from, CellId to) const
 
 bool Grid::operator==(const Grid &other) const
 {
-    return this == &other || (m_spec == other.m_spec && m_mask == other.m_mask);
+    return this == &other
+           || (m_spec == other.m_spec && m_mask == other.m_mask
+               && m_crossings == other.m_crossings);
 }
 
 } // namespace mazewright

@@ -19,8 +19,10 @@ class Grid
 public:
     /// Throws Error if the id is unknown or the size is past a limit.
     static GridPtr create(const GridSpec &spec);
-    /// The same cells under another mask, which has one entry per cell or none.
+    /// The same cells under another mask, which has one entry per cell or none. Not woven.
     GridPtr withMask(Mask mask) const;
+    /// The same square cells and mask, with these crossings only. Throws Error if one has no room.
+    GridPtr withCrossings(std::vector<Crossing> crossings) const;
 
     const GridSpec &spec() const { return m_spec; }
     const GridType &type() const { return *m_type; }
@@ -37,6 +39,18 @@ public:
     bool isMasked() const { return !m_mask.empty(); }
     /// False for NoCell and for masked cells.
     bool contains(CellId cell) const { return cell < cellCount() && (!isMasked() || m_mask[cell]); }
+
+    bool isWoven() const { return !m_crossings.empty(); }
+    /// In order of cell.
+    const std::vector<Crossing> &crossings() const { return m_crossings; }
+    bool isCrossing(CellId cell) const { return isWoven() && m_isCrossing[cell]; }
+    /// Whether the side leads under a crossing.
+    bool isTunnel(Wall wall) const
+    {
+        return isWoven() && m_mesh->tunnels[wall.cell].has(wall.side);
+    }
+    /// A crossing needs a square cell with a cell on every side, none of which is a crossing.
+    bool hasRoomForCrossing(CellId cell) const;
 
     Position position(CellId cell) const;
     /// NoCell if the grid has no such position. Masked cells are found too.
@@ -74,6 +88,8 @@ private:
     std::shared_ptr<const Mesh> m_mesh;
     std::vector<CellId> m_firstInRow;
     Mask m_mask;
+    std::vector<Crossing> m_crossings;
+    std::vector<bool> m_isCrossing;
     std::vector<SideSet> m_innerSides;
 };
 

@@ -1,5 +1,7 @@
 #include "mesh.h"
 
+#include "adjacency.h"
+
 #include <numeric>
 
 namespace mazewright {
@@ -65,6 +67,37 @@ Mesh Mesh::of(const Tiling &tiling)
     mesh.locations = tiling.centres;
     for (Point &location : mesh.locations)
         location = location * (longestMove > 0 ? 1 / longestMove : 1);
+    return mesh;
+}
+
+Mesh Mesh::woven(int columns, int rows, const std::vector<Crossing> &crossings)
+{
+    const SquareAdjacency square(columns);
+    Mesh mesh;
+    for (int y = 0; y < rows; ++y) {
+        for (int x = 0; x < columns; ++x) {
+            const CellId cell = y * columns + x;
+            const std::array<bool, 4> isInner{y > 0, x + 1 < columns, y + 1 < rows, x > 0};
+            mesh.firstSide.push_back(4 * cell);
+            mesh.locations.push_back(square.location(cell));
+            for (Side side = 0; side < 4; ++side) {
+                mesh.neighbour.push_back(isInner[side] ? square.neighbour(cell, side) : NoCell);
+                mesh.backSide.push_back(std::uint8_t(square.backSide(cell, side)));
+            }
+        }
+    }
+    mesh.firstSide.push_back(std::uint32_t(mesh.neighbour.size()));
+
+    mesh.tunnels.resize(mesh.locations.size());
+    for (const auto [cell, over] : crossings) {
+        for (const Side under : {over + 1, (over + 3) % 4}) {
+            const Side back = square.backSide(cell, under);
+            const CellId mouth = square.neighbour(cell, back);
+            mesh.neighbour[4 * mouth + under] = square.neighbour(cell, under);
+            mesh.tunnels[mouth].set(under);
+            mesh.neighbour[4 * cell + under] = NoCell;
+        }
+    }
     return mesh;
 }
 

@@ -4,6 +4,17 @@
 
 namespace mazewright {
 
+/// A square cell where one passage runs over another. The cell belongs to the upper passage, and
+/// the two cells beside it are neighbours through a tunnel.
+struct Crossing
+{
+    CellId cell = NoCell;
+    /// North or East: the way that the upper passage runs.
+    Side over = North;
+
+    bool operator==(const Crossing &) const = default;
+};
+
 /// Who neighbours whom, as flat arrays, for every grid that cannot compute it from the cell id.
 struct Mesh
 {
@@ -20,6 +31,8 @@ struct Mesh
 
     /// Cells that share an edge are neighbours.
     static Mesh of(const Tiling &tiling);
+    /// Square cells. No crossing may touch the border or another crossing.
+    static Mesh woven(int columns, int rows, const std::vector<Crossing> &crossings);
 };
 
 } // namespace mazewright

@@ -107,6 +107,8 @@ Text whyNotBlocks(const Maze &maze)
 {
     if (!maze.grid().isLattice())
         return Text::tr("only a square maze can become blocks");
+    if (maze.grid().isWoven())
+        return Text::tr("blocks cannot show the crossings of a weave");
     return {};
 }
 

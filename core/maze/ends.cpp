@@ -43,6 +43,14 @@ CellId openBlockBorder(Maze &maze, CellId cell, Side side)
 
 } // namespace
 
+const NamedValues<EndsPlacement> &endsPlacements()
+{
+    static const NamedValues<EndsPlacement> table{
+        {EndsPlacement::Standard, "standard", Text::tr("Standard")},
+    };
+    return table;
+}
+
 CellId nearestFreeCell(const Maze &maze, Point point)
 {
     const Geometry &geometry = maze.grid().geometry();

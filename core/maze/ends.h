@@ -1,6 +1,7 @@
 #pragma once
 
 #include "maze.h"
+#include "named.h"
 
 namespace mazewright {
 
@@ -8,6 +9,8 @@ enum class EndsPlacement {
     /// Top left and bottom right.
     Standard,
 };
+
+const NamedValues<EndsPlacement> &endsPlacements();
 
 /// Sets the start and one goal, and opens the border beside each that lies on it.
 void placeEnds(Maze &maze, EndsPlacement placement);

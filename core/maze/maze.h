@@ -92,4 +92,15 @@ private:
     Ends m_ends;
 };
 
+/// For a maze of square cells: whether the cell at (x, y) exists and has a wall on that side.
+inline bool hasSquareWall(const Maze &maze, int x, int y, Side side)
+{
+    const Grid &grid = maze.grid();
+    if (x < 0 || y < 0 || x >= grid.columns() || y >= grid.rows())
+        return false;
+    const CellId cell = y * grid.columns() + x;
+    return !maze.passages(cell).has(side) && grid.contains(cell)
+           && (grid.innerSides(cell).has(side) || !maze.isOpen({cell, side}));
+}
+
 } // namespace mazewright

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "shape.h"
+
+#include <QColor>
+#include <QString>
+
+namespace mazewright {
+
+struct Pen
+{
+    /// Round ends go with round joins, the others with mitred ones.
+    enum class Ends { Flat, Square, Round };
+
+    QColor colour;
+    double width = 0;
+    Ends ends = Ends::Round;
+};
+
+/// Where drawing goes: the screen, a picture, a PDF page or an SVG file.
+class Canvas
+{
+public:
+    virtual ~Canvas() = default;
+
+    /// Until endFrame(), a point p is drawn at origin + p * scale. Frames do not nest.
+    virtual void beginFrame(Point origin, double scale) = 0;
+    virtual void endFrame() = 0;
+    /// Names what follows, where the medium has layers.
+    virtual void beginLayer(QLatin1String /*name*/) {}
+    virtual void endLayer() {}
+
+    virtual void stroke(const Shape &shape, const Pen &pen) = 0;
+    /// With smooth edges.
+    virtual void fill(const Shape &shape, const QColor &colour) = 0;
+    /// With edges that leave no seam against a neighbouring patch.
+    virtual void fillPatch(const Shape &shape, const QColor &colour) { fill(shape, colour); }
+    virtual void fillRects(std::span<const Rect> rects, const QColor &colour) = 0;
+    /// SVG or PNG data, as large as fits.
+    virtual void drawPicture(const Rect &box, const QByteArray &picture) = 0;
+    /// Centred in the box, in type of this height or as much smaller as it takes to fit.
+    virtual void drawText(const Rect &box, const QString &text, double height) = 0;
+};
+
+} // namespace mazewright

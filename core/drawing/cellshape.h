@@ -1,0 +1,23 @@
+#pragma once
+
+#include "figure.h"
+#include "shape.h"
+
+namespace mazewright {
+
+/// How wide a corridor is, as a share of a cell's width.
+inline constexpr double CorridorWidth = 0.68;
+
+/// Adds the whole outline of a cell.
+void addCellOutline(Shape &shape, const Geometry &geometry, CellId cell);
+
+/// Adds the area that can be walked on in a cell: its corridor if it has one, or all of it.
+void addCellFloor(Shape &shape, const Figure &figure, CellId cell);
+
+/// Adds the walls of a cell's corridor. They meet the next cell's walls without a kink.
+void addCorridorWalls(Shape &shape, const Figure &figure, CellId cell);
+
+/// The two stretches of an open tunnel that show beside a crossing's upper passage.
+std::vector<Rect> tunnelMouths(const Maze &maze, CellId crossing);
+
+} // namespace mazewright

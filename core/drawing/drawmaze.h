@@ -1,0 +1,29 @@
+#pragma once
+
+#include "canvas.h"
+#include "figure.h"
+
+// The one drawing routine, for screen and paper alike. Coordinates are the grid's.
+// Whatever touches the region is drawn, and perhaps more; the caller clips.
+
+namespace mazewright {
+
+/// All the layers below, from the bottom up.
+void drawMaze(const Figure &figure, const Rect &region, Canvas &canvas);
+
+/// All that drawMaze() may touch, with the markers that stand outside the maze.
+Rect drawingBounds(const Figure &figure);
+
+/// Floor, terrain and marks. A plain white floor is left to the paper.
+void drawCell(const Figure &figure, CellId cell, Canvas &canvas);
+void drawCells(const Figure &figure, const Rect &region, Canvas &canvas);
+/// Walls or blocks, merged into long strokes.
+void drawWalls(const Figure &figure, const Rect &region, Canvas &canvas);
+void drawRoute(const Figure &figure, const Rect &region, Canvas &canvas);
+/// Markers are enlarged to the least radius if need be, so that they show on a huge maze.
+void drawEnds(const Figure &figure, Canvas &canvas, double leastRadius = 0);
+
+/// How far the markers reach out of the maze.
+double markerReach(const Figure &figure);
+
+} // namespace mazewright

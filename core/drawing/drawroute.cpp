@@ -1,0 +1,64 @@
+#include "cellshape.h"
+#include "drawmaze.h"
+
+namespace mazewright {
+namespace {
+
+constexpr double RouteWidth = 0.24;
+
+/// Where the route leaves one cell for the next. It is halfway for a diagonal move.
+Point gateTowards(const Figure &figure, CellId from, CellId to)
+{
+    const Geometry &geometry = figure.geometry();
+    if (const std::optional<Side> side = figure.grid().sideTowards(from, to))
+        return geometry.edge({from, *side}).middle();
+    return between(geometry.centre(from), geometry.centre(to));
+}
+
+// Each cell draws its own stretch from gate to gate. A tunnel has a gate at either end, so the line
+// breaks off under the crossing by itself.
+void addStretch(Shape &shape, const Figure &figure, std::size_t index)
+{
+    const std::vector<CellId> &cells = figure.route->cells();
+    const CellId cell = cells[index];
+    const Point centre = figure.geometry().centre(cell);
+    const Point entry = index == 0 ? centre : gateTowards(figure, cell, cells[index - 1]);
+    const Point exit =
+        index + 1 == cells.size() ? centre : gateTowards(figure, cell, cells[index + 1]);
+
+    if (shape.isEmpty() || distance(shape.end(), entry) > 1e-6)
+        shape.moveTo(entry);
+    if (!figure.grid().isLattice() || figure.look.style == Look::Style::Corridors) {
+        shape.bendTo(centre, exit);
+        return;
+    }
+    for (const Point point : {centre, exit}) {
+        if (point != shape.end())
+            shape.lineTo(point);
+    }
+}
+
+} // namespace
+
+void drawRoute(const Figure &figure, const Rect &region, Canvas &canvas)
+{
+    if (!figure.route || figure.route->cells().size() < 2)
+        return;
+    const double room = (figure.hasCorridors() ? CorridorWidth : 1) - figure.look.wallWidth();
+    const Pen pen{figure.look.solutionColour,
+                  figure.grid().hasBlocks() ? 1.5 * RouteWidth : std::min(RouteWidth, room / 3)};
+
+    // The stroke of a long path is slow to fill, and round ends hide where it is cut.
+    constexpr std::size_t nodesPerStroke = 400;
+    Shape shape;
+    for (const Route::Piece piece : figure.route->piecesIn(region.grown(2))) {
+        for (std::size_t index = piece.first; index < piece.end; ++index) {
+            addStretch(shape, figure, index);
+            if (shape.nodes().size() >= nodesPerStroke)
+                canvas.stroke(std::exchange(shape, {}), pen);
+        }
+    }
+    canvas.stroke(shape, pen);
+}
+
+} // namespace mazewright

@@ -1,0 +1,198 @@
+#include "cellshape.h"
+#include "drawmaze.h"
+#include "latticegeometry.h"
+#include "theme.h"
+#include "wallchains.h"
+
+namespace mazewright {
+namespace {
+
+/// Shapes go to the canvas in batches of about this many nodes, which bounds the memory used and
+/// keeps SVG attributes within what XML parsers accept.
+constexpr std::size_t BatchSize = 20'000;
+
+/// Calls `add(first, end)` for each run of indexes for which `isSet` holds.
+template <class IsSet, class Add>
+void forRuns(int first, int end, IsSet isSet, Add add)
+{
+    for (int index = first; index < end; ++index) {
+        const int start = index;
+        while (index < end && isSet(index))
+            ++index;
+        if (index > start)
+            add(start, index);
+    }
+}
+
+/// Draws, in one colour, the walls of those cells that pass a test.
+template <class Includes>
+class WallPainter
+{
+public:
+    WallPainter(const Figure &figure, Canvas &canvas, const QColor &colour, Includes includes)
+        : m_figure(figure)
+        , m_grid(figure.grid())
+        , m_canvas(canvas)
+        , m_pen{colour, figure.look.wallWidth()}
+        , m_includes(includes)
+    {
+        // Square ends would stick out where walls meet at other than right angles.
+        if (figure.look.joins == Look::Joins::Square && figure.look.style == Look::Style::Walls)
+            m_pen.ends = m_grid.isLattice() ? Pen::Ends::Square : Pen::Ends::Flat;
+    }
+
+    void draw(const Rect &region)
+    {
+        const auto range = CellRange::touching(region, m_grid.columns(), m_grid.rows());
+        if (m_grid.hasBlocks())
+            drawBlocks(range);
+        else if (m_figure.hasCorridors())
+            addCorridors(region);
+        else if (m_grid.isLattice())
+            addRuns(range);
+        else
+            addChains(region);
+        m_canvas.stroke(m_shape, m_pen);
+    }
+
+private:
+    bool shows(CellId cell) const { return m_grid.contains(cell) && m_includes(cell); }
+
+    bool hasWall(int x, int y, Side side) const
+    {
+        return hasSquareWall(m_figure.maze, x, y, side) && m_includes(y * m_grid.columns() + x);
+    }
+
+    void strokeIfFull()
+    {
+        if (m_shape.nodes().size() >= BatchSize) {
+            m_canvas.stroke(m_shape, m_pen);
+            m_shape.clear();
+        }
+    }
+
+    void addRuns(const CellRange &range)
+    {
+        for (int y = range.top; y <= range.bottom; ++y) {
+            forRuns(
+                range.left, range.right,
+                [&](int x) { return hasWall(x, y, North) || hasWall(x, y - 1, South); },
+                [&](double from, double to) {
+                    m_shape.addLine({from, double(y)}, {to, double(y)});
+                });
+            strokeIfFull();
+        }
+        for (int x = range.left; x <= range.right; ++x) {
+            forRuns(
+                range.top, range.bottom,
+                [&](int y) { return hasWall(x, y, West) || hasWall(x - 1, y, East); },
+                [&](double from, double to) {
+                    m_shape.addLine({double(x), from}, {double(x), to});
+                });
+            strokeIfFull();
+        }
+    }
+
+    void addChains(const Rect &region)
+    {
+        // An inner wall is drawn by the first of its cells, so both must be among these.
+        std::vector<Edge> edges;
+        for (const CellId cell : m_grid.geometry().cellsIn(region)) {
+            for (Side side = 0; shows(cell) && side < m_grid.sideCount(cell); ++side) {
+                const CellId other = m_grid.neighbour({cell, side});
+                if (!m_figure.maze.isOpen({cell, side}) && (other > cell || !shows(other)))
+                    edges.push_back(m_grid.geometry().edge({cell, side}));
+            }
+        }
+        chainEdges(edges, [this](std::span<const Edge> chain) {
+            m_shape.moveTo(chain.front().from);
+            for (const Edge &edge : chain)
+                m_shape.follow(edge);
+            if (chain.back().to == chain.front().from)
+                m_shape.close();
+            strokeIfFull();
+        });
+    }
+
+    void addCorridors(const Rect &region)
+    {
+        for (const CellId cell : m_grid.geometry().cellsIn(region)) {
+            if (shows(cell))
+                addCorridorWalls(m_shape, m_figure, cell);
+            strokeIfFull();
+        }
+    }
+
+    // Runs across and runs down overlap where they meet, so no seam shows between them.
+    void drawBlocks(const CellRange &range)
+    {
+        const auto isBlock = [&](int x, int y) {
+            const CellId cell = y * m_grid.columns() + x;
+            return y >= range.top && y < range.bottom && m_figure.maze.isSolid(cell)
+                   && m_includes(cell);
+        };
+        std::vector<Rect> rects;
+        const auto add = [&](int left, int top, int right, int bottom) {
+            rects.push_back({double(left), double(top), double(right), double(bottom)});
+            if (rects.size() == BatchSize)
+                m_canvas.fillRects(std::exchange(rects, {}), m_pen.colour);
+        };
+        for (int y = range.top; y < range.bottom; ++y) {
+            forRuns(
+                range.left, range.right, [&](int x) { return isBlock(x, y); },
+                [&](int from, int to) {
+                    if (to - from > 1 || (!isBlock(from, y - 1) && !isBlock(from, y + 1)))
+                        add(from, y, to, y + 1);
+                });
+        }
+        for (int x = range.left; x < range.right; ++x) {
+            forRuns(
+                range.top, range.bottom, [&](int y) { return isBlock(x, y); },
+                [&](int from, int to) {
+                    if (to - from > 1)
+                        add(x, from, x + 1, to);
+                });
+        }
+        m_canvas.fillRects(rects, m_pen.colour);
+    }
+
+    const Figure &m_figure;
+    const Grid &m_grid;
+    Canvas &m_canvas;
+    Pen m_pen;
+    Includes m_includes;
+    Shape m_shape;
+};
+
+/// A cell's walls are learnt by standing on it, and a block by standing beside it.
+bool isLearnt(const Figure &figure, CellId cell)
+{
+    const auto isMarked = [&](CellId place) { return figure.overlay->marks[place] != Mark::None; };
+    if (!figure.grid().hasBlocks())
+        return isMarked(cell);
+    bool isBeside = false;
+    for (const Side side : figure.grid().innerSides(cell))
+        isBeside |= isMarked(figure.grid().neighbour({cell, side}));
+    return isBeside;
+}
+
+} // namespace
+
+void drawWalls(const Figure &figure, const Rect &region, Canvas &canvas)
+{
+    // A wall just outside the region can reach into it with its width or its mitre.
+    const Rect reach = region.grown(2 * figure.look.wallWidth());
+    const QColor &colour = figure.look.wallColour;
+    const auto everyCell = [](CellId) { return true; };
+    if (!figure.overlay || !figure.overlay->learnsWalls) {
+        WallPainter(figure, canvas, colour, everyCell).draw(reach);
+        return;
+    }
+    const QColor faint = theme::blend(figure.look.floorColour.rgb(), colour.rgb(), 48);
+    WallPainter(figure, canvas, faint, everyCell).draw(reach);
+    WallPainter(figure, canvas, colour, [&](CellId cell) {
+        return isLearnt(figure, cell);
+    }).draw(reach);
+}
+
+} // namespace mazewright

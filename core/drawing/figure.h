@@ -1,0 +1,33 @@
+#pragma once
+
+#include "distances.h"
+#include "look.h"
+#include "overlay.h"
+#include "route.h"
+
+namespace mazewright {
+
+/// Everything that one picture of a maze shows. It only refers to its parts.
+struct Figure
+{
+    const Maze &maze;
+    const Look &look;
+    const Overlay *overlay = nullptr;
+    const Route *route = nullptr;
+    /// Colours each cell by its distance.
+    const Distances *heat = nullptr;
+    /// Leaves out mud and water.
+    bool wallsOnly = false;
+
+    const Grid &grid() const { return maze.grid(); }
+    const Geometry &geometry() const { return maze.grid().geometry(); }
+
+    /// Passages are drawn narrower than their cells, with an outline of their own. A weave needs
+    /// this, to have room for one passage to pass under another.
+    bool hasCorridors() const
+    {
+        return !grid().hasBlocks() && (look.style == Look::Style::Corridors || grid().isWoven());
+    }
+};
+
+} // namespace mazewright

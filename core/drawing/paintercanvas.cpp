@@ -1,0 +1,201 @@
+#include "paintercanvas.h"
+
+#include "endpictures.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+namespace mazewright {
+namespace {
+
+using NodeKind = Shape::Node::Kind;
+
+bool isUpright(std::span<const Shape::Node> part)
+{
+    for (std::size_t i = 1; i < part.size(); ++i) {
+        const Point step = part[i].to - part[i - 1].to;
+        if (part[i].kind == NodeKind::Arc || part[i].kind == NodeKind::Curve
+            || std::min(std::abs(step.x), std::abs(step.y)) > 1e-9)
+            return false;
+    }
+    return true;
+}
+
+void addArc(QPainterPath &path, QPointF to, QPointF centre)
+{
+    const QLineF first(centre, path.currentPosition());
+    const double turn = first.angleTo(QLineF(centre, to));
+    const QPointF radius(first.length(), first.length());
+    path.arcTo(QRectF(centre - radius, centre + radius), first.angle(),
+               turn > 180 ? turn - 360 : turn);
+}
+
+QPen toQPen(const Pen &pen, double width)
+{
+    QPen result(pen.colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    if (pen.ends != Pen::Ends::Round) {
+        result.setCapStyle(pen.ends == Pen::Ends::Flat ? Qt::FlatCap : Qt::SquareCap);
+        result.setJoinStyle(Qt::SvgMiterJoin);
+        result.setMiterLimit(4);
+    }
+    return result;
+}
+
+} // namespace
+
+PainterCanvas::PainterCanvas(QPainter &painter, Medium medium)
+    : m_painter(painter)
+    , m_medium(medium)
+    , m_outerTransform(painter.deviceTransform())
+    , m_transform(m_outerTransform)
+{
+    // From here on the painter works in device pixels, whatever the screen's pixel ratio.
+    m_painter.save();
+    m_painter.setWorldTransform({});
+    m_painter.setWorldTransform(m_painter.deviceTransform().inverted());
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
+}
+
+PainterCanvas::~PainterCanvas()
+{
+    m_painter.restore();
+}
+
+void PainterCanvas::beginFrame(Point origin, double scale)
+{
+    m_transform = QTransform(scale, 0, 0, scale, origin.x, origin.y) * m_outerTransform;
+}
+
+void PainterCanvas::endFrame()
+{
+    m_transform = m_outerTransform;
+}
+
+QPoint PainterCanvas::toPixel(Point point) const
+{
+    // Grid lines often fall exactly on half pixels, and must all round the same way.
+    constexpr double nearlyHalf = 0.501;
+    const QPointF exact = toDevice(point);
+    return {int(std::floor(exact.x() + nearlyHalf)), int(std::floor(exact.y() + nearlyHalf))};
+}
+
+QPainterPath PainterCanvas::devicePath(std::span<const Shape::Node> nodes) const
+{
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    for (const Shape::Node &node : nodes) {
+        switch (node.kind) {
+        case NodeKind::Move:
+            path.moveTo(toDevice(node.to));
+            break;
+        case NodeKind::Line:
+            path.lineTo(toDevice(node.to));
+            break;
+        case NodeKind::Arc:
+            addArc(path, toDevice(node.to), toDevice(node.first));
+            break;
+        case NodeKind::Curve:
+            path.cubicTo(toDevice(node.first), toDevice(node.second), toDevice(node.to));
+            break;
+        case NodeKind::Close:
+            path.closeSubpath();
+            break;
+        }
+    }
+    return path;
+}
+
+void PainterCanvas::stroke(const Shape &shape, const Pen &pen)
+{
+    const double width = pen.width * scale();
+    if (m_medium == Medium::Paper) {
+        m_painter.strokePath(devicePath(shape.nodes()), toQPen(pen, width));
+        return;
+    }
+
+    // The raster engine is far slower on one large path than on its parts.
+    const int pixels = std::max(1, qRound(width));
+    const bool canSnap =
+        pen.ends == Pen::Ends::Square || (pen.ends == Pen::Ends::Round && pixels < 3);
+    const QPen smoothPen = toQPen(pen, std::max(1.0, width));
+    for (std::span<const Shape::Node> rest = shape.nodes(); !rest.empty();) {
+        const auto next = std::ranges::find(rest.subspan(1), NodeKind::Move, &Shape::Node::kind);
+        const std::span<const Shape::Node> part(rest.begin(), next);
+        if (canSnap && isUpright(part))
+            strokeUpright(part, pixels, pen.colour);
+        else
+            m_painter.strokePath(devicePath(part), smoothPen);
+        rest = rest.subspan(part.size());
+    }
+}
+
+void PainterCanvas::strokeUpright(std::span<const Shape::Node> part, int width,
+                                  const QColor &colour)
+{
+    for (std::size_t i = 1; i < part.size(); ++i) {
+        const QPoint from = toPixel(part[i - 1].to);
+        const QPoint to = toPixel(part[i].to);
+        m_painter.fillRect(
+            std::min(from.x(), to.x()) - width / 2, std::min(from.y(), to.y()) - width / 2,
+            std::abs(to.x() - from.x()) + width, std::abs(to.y() - from.y()) + width, colour);
+    }
+}
+
+void PainterCanvas::fill(const Shape &shape, const QColor &colour)
+{
+    m_painter.fillPath(devicePath(shape.nodes()), colour);
+}
+
+void PainterCanvas::fillPatch(const Shape &shape, const QColor &colour)
+{
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    fill(shape, colour);
+    m_painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void PainterCanvas::fillRects(std::span<const Rect> rects, const QColor &colour)
+{
+    if (m_medium == Medium::Paper) {
+        QPainterPath path;
+        path.setFillRule(Qt::WindingFill);
+        for (const Rect &rect : rects)
+            path.addRect(m_transform.mapRect(toQRect(rect)));
+        m_painter.fillPath(path, colour);
+        return;
+    }
+    for (const Rect &rect : rects) {
+        m_painter.fillRect(
+            QRect(toPixel(rect.topLeft()), toPixel(rect.bottomRight()) - QPoint(1, 1)), colour);
+    }
+}
+
+void PainterCanvas::drawPicture(const Rect &box, const QByteArray &picture)
+{
+    paintPicture(m_painter, m_transform.mapRect(toQRect(box)), picture);
+}
+
+void PainterCanvas::drawText(const Rect &box, const QString &text, double height)
+{
+    const QRectF area = m_transform.mapRect(toQRect(box));
+    QFont font;
+    font.setBold(true);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    // Breaking inside a word is the last resort, for text that has no spaces.
+    const double fullSize = height * scale();
+    int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    for (int size = std::max(1, int(fullSize)); size > 0; size = size * 9 / 10) {
+        if (size < fullSize / 2)
+            flags = Qt::AlignCenter | Qt::TextWrapAnywhere;
+        font.setPixelSize(size);
+        const QRectF needed =
+            QFontMetricsF(font, m_painter.device()).boundingRect(area, flags, text);
+        if (needed.width() <= area.width() && needed.height() <= area.height())
+            break;
+    }
+    m_painter.setFont(font);
+    m_painter.setPen(Qt::black);
+    m_painter.drawText(area, flags, text);
+}
+
+} // namespace mazewright

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "canvas.h"
+
+#include <QPainterPath>
+#include <QTransform>
+
+class QPainter;
+
+namespace mazewright {
+
+inline QPointF toQPoint(Point point)
+{
+    return {point.x, point.y};
+}
+
+inline Point toPoint(QPointF point)
+{
+    return {point.x(), point.y()};
+}
+
+inline QRectF toQRect(const Rect &rect)
+{
+    return {toQPoint(rect.topLeft()), toQPoint(rect.bottomRight())};
+}
+
+inline Rect toRect(const QRectF &rect)
+{
+    return {rect.left(), rect.top(), rect.right(), rect.bottom()};
+}
+
+/// Draws through a QPainter, whose transform may scale and move but not rotate.
+/// The painter is as it was once the canvas is gone.
+class PainterCanvas final : public Canvas
+{
+public:
+    enum class Medium {
+        /// Upright lines and rectangles are snapped to whole device pixels, so that they are crisp.
+        Pixels,
+        Paper,
+    };
+
+    PainterCanvas(QPainter &painter, Medium medium);
+    ~PainterCanvas() override;
+    Q_DISABLE_COPY_MOVE(PainterCanvas)
+
+    /// Device pixels per unit.
+    double scale() const { return m_transform.m11(); }
+
+    void beginFrame(Point origin, double scale) override;
+    void endFrame() override;
+    void stroke(const Shape &shape, const Pen &pen) override;
+    void fill(const Shape &shape, const QColor &colour) override;
+    void fillPatch(const Shape &shape, const QColor &colour) override;
+    void fillRects(std::span<const Rect> rects, const QColor &colour) override;
+    void drawPicture(const Rect &box, const QByteArray &picture) override;
+    void drawText(const Rect &box, const QString &text, double height) override;
+
+private:
+    QPointF toDevice(Point point) const { return m_transform.map(toQPoint(point)); }
+    QPoint toPixel(Point point) const;
+    QPainterPath devicePath(std::span<const Shape::Node> nodes) const;
+    void strokeUpright(std::span<const Shape::Node> part, int width, const QColor &colour);
+
+    QPainter &m_painter;
+    Medium m_medium;
+    QTransform m_outerTransform;
+    QTransform m_transform;
+};
+
+} // namespace mazewright

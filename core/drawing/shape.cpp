@@ -1,0 +1,74 @@
+#include "shape.h"
+
+namespace mazewright {
+
+void Shape::moveTo(Point to)
+{
+    m_nodes.push_back({Node::Kind::Move, to});
+    m_partStart = to;
+}
+
+void Shape::lineTo(Point to)
+{
+    if (m_nodes.back().kind == Node::Kind::Line) {
+        const Point last = end() - m_nodes[m_nodes.size() - 2].to;
+        if (std::abs(cross(last, to - end())) < 1e-9 && dot(last, to - end()) > 0)
+            m_nodes.pop_back();
+    }
+    m_nodes.push_back({Node::Kind::Line, to});
+}
+
+void Shape::arcTo(Point to, Point centre)
+{
+    m_nodes.push_back({Node::Kind::Arc, to, centre});
+}
+
+void Shape::curveTo(Point first, Point second, Point to)
+{
+    m_nodes.push_back({Node::Kind::Curve, to, first, second});
+}
+
+void Shape::bendTo(Point corner, Point to)
+{
+    if (std::abs(cross(corner - end(), to - corner)) < 1e-9)
+        lineTo(to);
+    else
+        curveTo(between(end(), corner, 0.6), between(to, corner, 0.6), to);
+}
+
+void Shape::follow(const Edge &edge)
+{
+    if (edge.arcCentre)
+        arcTo(edge.to, *edge.arcCentre);
+    else
+        lineTo(edge.to);
+}
+
+void Shape::close()
+{
+    m_nodes.push_back({Node::Kind::Close, m_partStart});
+}
+
+void Shape::addLine(Point from, Point to)
+{
+    moveTo(from);
+    lineTo(to);
+}
+
+void Shape::addCircle(Point centre, double radius)
+{
+    moveTo(centre + Point{radius, 0});
+    for (const Point quarter : {Point{0, 1}, Point{-1, 0}, Point{0, -1}, Point{1, 0}})
+        arcTo(centre + quarter * radius, centre);
+    close();
+}
+
+void Shape::addPolygon(std::initializer_list<Point> corners)
+{
+    moveTo(*corners.begin());
+    for (const Point corner : std::span(corners).subspan(1))
+        lineTo(corner);
+    close();
+}
+
+} // namespace mazewright

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "geometry.h"
+
+#include <span>
+
+namespace mazewright {
+
+/// Lines, true arcs and curves, in one or more parts.
+class Shape
+{
+public:
+    struct Node
+    {
+        enum class Kind { Move, Line, Arc, Curve, Close };
+
+        Kind kind;
+        Point to;
+        /// An arc's centre, or a cubic curve's first control point.
+        Point first;
+        Point second;
+    };
+
+    std::span<const Node> nodes() const { return m_nodes; }
+    bool isEmpty() const { return m_nodes.empty(); }
+    Point end() const { return m_nodes.back().to; }
+    void clear() { m_nodes.clear(); }
+
+    void moveTo(Point to);
+    /// A line that carries straight on from the last one extends it.
+    void lineTo(Point to);
+    /// The short way round.
+    void arcTo(Point to, Point centre);
+    void curveTo(Point first, Point second, Point to);
+    /// A curve that leaves towards the corner and arrives from it.
+    void bendTo(Point corner, Point to);
+    /// The line or arc of an edge that starts where the shape ends.
+    void follow(const Edge &edge);
+    void close();
+
+    void addLine(Point from, Point to);
+    void addCircle(Point centre, double radius);
+    void addPolygon(std::initializer_list<Point> corners);
+
+private:
+    std::vector<Node> m_nodes;
+    Point m_partStart;
+};
+
+} // namespace mazewright

@@ -1,0 +1,261 @@
+#include "svgcanvas.h"
+
+#include "endpictures.h"
+
+#include <QLocale>
+
+#include <array>
+
+namespace mazewright {
+namespace {
+
+/// Path data in relative commands, which keeps it short. Points are rounded to thousandths before
+/// they are subtracted, so that errors do not add up along a path.
+class PathData
+{
+public:
+    explicit PathData(const Shape &shape)
+    {
+        for (const Shape::Node &node : shape.nodes())
+            add(node);
+    }
+
+    QString toString() const
+    {
+        return QString::fromLatin1(m_text.data(), qsizetype(m_text.size()));
+    }
+
+private:
+    using Thousandths = std::array<std::int64_t, 2>;
+
+    static Thousandths rounded(Point point)
+    {
+        return {std::llround(point.x * 1000), std::llround(point.y * 1000)};
+    }
+
+    void add(const Shape::Node &node)
+    {
+        const Thousandths to = rounded(node.to);
+        switch (node.kind) {
+        case Shape::Node::Kind::Move:
+            m_text += m_text.empty() ? 'M' : 'm';
+            addOffset(node.to);
+            break;
+        case Shape::Node::Kind::Line:
+            addLine(to, node.to);
+            break;
+        case Shape::Node::Kind::Arc: {
+            const Point from{m_at[0] / 1000.0, m_at[1] / 1000.0};
+            const std::int64_t radius = std::llround(distance(node.to, node.first) * 1000);
+            m_text += 'a';
+            addNumber(radius);
+            addNumber(radius);
+            m_text += cross(from - node.first, node.to - node.first) > 0 ? " 0 0 1" : " 0 0 0";
+            addOffset(node.to);
+            break;
+        }
+        case Shape::Node::Kind::Curve:
+            m_text += 'c';
+            for (const Point point : {node.first, node.second, node.to})
+                addOffset(point);
+            break;
+        case Shape::Node::Kind::Close:
+            m_text += 'z';
+            break;
+        }
+        m_at = to;
+    }
+
+    void addLine(Thousandths to, Point exact)
+    {
+        if (to[1] == m_at[1]) {
+            m_text += 'h';
+            addNumber(to[0] - m_at[0]);
+        } else if (to[0] == m_at[0]) {
+            m_text += 'v';
+            addNumber(to[1] - m_at[1]);
+        } else {
+            m_text += 'l';
+            addOffset(exact);
+        }
+    }
+
+    void addOffset(Point point)
+    {
+        const Thousandths to = rounded(point);
+        addNumber(to[0] - m_at[0]);
+        addNumber(to[1] - m_at[1]);
+    }
+
+    void addNumber(std::int64_t thousandths)
+    {
+        if (thousandths < 0)
+            m_text += '-';
+        else if (m_text.back() <= '9')
+            m_text += ' ';
+        m_text += std::to_string(std::abs(thousandths) / 1000);
+        std::int64_t fraction = std::abs(thousandths) % 1000;
+        if (fraction != 0)
+            m_text += '.';
+        for (; fraction != 0; fraction = fraction % 100 * 10)
+            m_text += char('0' + fraction / 100);
+    }
+
+    std::string m_text;
+    Thousandths m_at{};
+};
+
+/// XML cannot hold control characters, not even escaped.
+QString withoutControls(const QString &text)
+{
+    QString clean = QString::fromUtf8(text.toUtf8());
+    for (QChar &character : clean) {
+        if (character.category() == QChar::Other_Control || character.isNonCharacter())
+            character = u' ';
+    }
+    return clean;
+}
+
+QString svgNumber(double value)
+{
+    return QString::number(std::round(value * 1e5) / 1e5, 'f', QLocale::FloatingPointShortest);
+}
+
+} // namespace
+
+SvgCanvas::SvgCanvas(QSizeF millimetres, const QString &title)
+    : m_xml(&m_bytes)
+{
+    const QString width = svgNumber(millimetres.width());
+    const QString height = svgNumber(millimetres.height());
+    m_xml.setAutoFormatting(true);
+    m_xml.setAutoFormattingIndent(1);
+    m_xml.writeStartDocument();
+    m_xml.writeStartElement("svg");
+    m_xml.writeAttribute("xmlns", "http://www.w3.org/2000/svg");
+    m_xml.writeAttribute("xmlns:xlink", "http://www.w3.org/1999/xlink");
+    m_xml.writeAttribute("version", "1.1");
+    m_xml.writeAttribute("width", width + "mm");
+    m_xml.writeAttribute("height", height + "mm");
+    m_xml.writeAttribute("viewBox", "0 0 " + width + u' ' + height);
+    if (!title.isEmpty())
+        m_xml.writeTextElement("title", withoutControls(title));
+}
+
+QByteArray SvgCanvas::finish()
+{
+    m_xml.writeEndDocument();
+    return m_bytes;
+}
+
+void SvgCanvas::writeNumber(const QString &name, double value)
+{
+    m_xml.writeAttribute(name, svgNumber(value));
+}
+
+void SvgCanvas::startElement(const QString &name)
+{
+    if (!m_layer.isEmpty() && !m_isLayerOpen) {
+        m_xml.writeStartElement("g");
+        m_xml.writeAttribute("id", m_layer);
+        m_isLayerOpen = true;
+    }
+    m_xml.writeStartElement(name);
+}
+
+void SvgCanvas::beginFrame(Point origin, double scale)
+{
+    m_xml.writeStartElement("g");
+    m_xml.writeAttribute("transform",
+                         QString("translate(%1 %2) scale(%3)")
+                             .arg(svgNumber(origin.x), svgNumber(origin.y), svgNumber(scale)));
+}
+
+void SvgCanvas::endFrame()
+{
+    m_xml.writeEndElement();
+}
+
+void SvgCanvas::beginLayer(QLatin1String name)
+{
+    m_layer = name;
+}
+
+void SvgCanvas::endLayer()
+{
+    if (std::exchange(m_isLayerOpen, false))
+        m_xml.writeEndElement();
+    m_layer.clear();
+}
+
+void SvgCanvas::stroke(const Shape &shape, const Pen &pen)
+{
+    if (shape.isEmpty())
+        return;
+    startElement("path");
+    m_xml.writeAttribute("fill", "none");
+    m_xml.writeAttribute("stroke", pen.colour.name());
+    writeNumber("stroke-width", pen.width);
+    if (pen.ends == Pen::Ends::Round) {
+        m_xml.writeAttribute("stroke-linecap", "round");
+        m_xml.writeAttribute("stroke-linejoin", "round");
+    } else {
+        m_xml.writeAttribute("stroke-linecap", pen.ends == Pen::Ends::Flat ? "butt" : "square");
+    }
+    m_xml.writeAttribute("d", PathData(shape).toString());
+    m_xml.writeEndElement();
+}
+
+void SvgCanvas::fill(const Shape &shape, const QColor &colour)
+{
+    if (shape.isEmpty())
+        return;
+    startElement("path");
+    m_xml.writeAttribute("fill", colour.name());
+    m_xml.writeAttribute("d", PathData(shape).toString());
+    m_xml.writeEndElement();
+}
+
+void SvgCanvas::fillRects(std::span<const Rect> rects, const QColor &colour)
+{
+    Shape shape;
+    for (const Rect &rect : rects) {
+        shape.addPolygon(
+            {rect.topLeft(), {rect.right, rect.top}, rect.bottomRight(), {rect.left, rect.bottom}});
+    }
+    fill(shape, colour);
+}
+
+// Few programs show an SVG inside an SVG, so the picture goes in as a PNG.
+void SvgCanvas::drawPicture(const Rect &box, const QByteArray &picture)
+{
+    startElement("image");
+    writeNumber("x", box.left);
+    writeNumber("y", box.top);
+    writeNumber("width", box.width());
+    writeNumber("height", box.height());
+    m_xml.writeAttribute("xlink:href", "data:image/png;base64,"
+                                           + QString::fromLatin1(toSquarePng(picture).toBase64()));
+    m_xml.writeEndElement();
+}
+
+void SvgCanvas::drawText(const Rect &box, const QString &text, double height)
+{
+    // The reader's font is unknown, so allow every character a generous width.
+    double widthInEms = 0;
+    for (const QChar character : text)
+        widthInEms += character.unicode() < 0x2e80 && !character.isUpper() ? 0.68 : 1;
+    const double size = std::min(height, box.width() / widthInEms);
+
+    startElement("text");
+    writeNumber("x", box.centre().x);
+    writeNumber("y", box.centre().y + 0.35 * size);
+    writeNumber("font-size", size);
+    m_xml.writeAttribute("font-family", "sans-serif");
+    m_xml.writeAttribute("font-weight", "bold");
+    m_xml.writeAttribute("text-anchor", "middle");
+    m_xml.writeCharacters(withoutControls(text));
+    m_xml.writeEndElement();
+}
+
+} // namespace mazewright

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "canvas.h"
+
+#include <QSizeF>
+#include <QXmlStreamWriter>
+
+namespace mazewright {
+
+/// Writes plain SVG, with presentation attributes only. Outside a frame the unit is a millimetre.
+class SvgCanvas final : public Canvas
+{
+public:
+    SvgCanvas(QSizeF millimetres, const QString &title);
+
+    /// Ends the document.
+    QByteArray finish();
+
+    void beginFrame(Point origin, double scale) override;
+    void endFrame() override;
+    void beginLayer(QLatin1String name) override;
+    void endLayer() override;
+    void stroke(const Shape &shape, const Pen &pen) override;
+    void fill(const Shape &shape, const QColor &colour) override;
+    void fillRects(std::span<const Rect> rects, const QColor &colour) override;
+    void drawPicture(const Rect &box, const QByteArray &picture) override;
+    void drawText(const Rect &box, const QString &text, double height) override;
+
+private:
+    void writeNumber(const QString &name, double value);
+    /// A layer's group is opened by its first element, so that none is empty.
+    void startElement(const QString &name);
+
+    QByteArray m_bytes;
+    QXmlStreamWriter m_xml;
+    QString m_layer;
+    bool m_isLayerOpen = false;
+};
+
+} // namespace mazewright

@@ -1,0 +1,61 @@
+#include "theme.h"
+
+namespace mazewright::theme {
+
+QRgb colourOf(Mark mark)
+{
+    switch (mark) {
+    case Mark::None:
+        break;
+    case Mark::Visited:
+        return 0xffbcdcf5;
+    case Mark::Frontier:
+        return 0xffee9b14;
+    case Mark::Stack:
+    case Mark::Trail:
+        return 0xfff8c762;
+    case Mark::Dead:
+        return 0xffb4bac4;
+    case Mark::BlackHole:
+        return 0xff7d7594;
+    case Mark::VisitedFromGoal:
+        return 0xfff7e6a6;
+    case Mark::FrontierFromGoal:
+        return 0xffb85c92;
+    case Mark::Helper:
+        return 0xffc9ced6;
+    }
+    return 0xffffffff;
+}
+
+QRgb heatColour(double share)
+{
+    constexpr std::array<QRgb, 5> stops{0xfffff6c8, 0xffa9dfb4, 0xff55b9c6, 0xff3f87c0, 0xff5257ad};
+    const double place = std::clamp(share, 0.0, 1.0) * (stops.size() - 1);
+    const std::size_t index = std::min(std::size_t(place), stops.size() - 2);
+    return blend(stops[index], stops[index + 1], unsigned((place - double(index)) * 256));
+}
+
+QRgb cellColour(const Figure &figure, CellId cell, QRgb floor)
+{
+    if (figure.overlay && figure.overlay->current == cell)
+        return Current;
+
+    const int cost = figure.wallsOnly ? PlainCost : figure.maze.cost(cell);
+    QRgb ground = floor;
+    if (cost != PlainCost)
+        ground = cost < WaterCost ? Mud : Water;
+    const auto onGround = [&](QRgb colour) {
+        return cost == PlainCost ? colour : blend(colour, ground, 100);
+    };
+
+    if (figure.overlay && figure.overlay->marks[cell] != Mark::None)
+        return onGround(colourOf(figure.overlay->marks[cell]));
+    if (figure.heat && figure.heat->to(cell) != Distances::Unreachable) {
+        const double farthest = std::max(1U, figure.heat->to(figure.heat->farthest()));
+        return onGround(heatColour(figure.heat->to(cell) / farthest));
+    }
+    return ground;
+}
+
+} // namespace mazewright::theme

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "figure.h"
+
+// The colours that are no part of a maze's Look. They are built on the blue and orange of Okabe and
+// Ito's palette and differ in lightness too, for colour-blind viewers and washed-out projectors.
+
+namespace mazewright::theme {
+
+inline constexpr QRgb Start = 0xff007a58;
+inline constexpr QRgb Goal = 0xffa8326e;
+inline constexpr QRgb Current = 0xff1f4e9e;
+inline constexpr QRgb Mud = 0xffd2b48c;
+inline constexpr QRgb Water = 0xff86cfd6;
+
+QRgb colourOf(Mark mark);
+/// From near, at 0, to far, at 1. It darkens all the way.
+QRgb heatColour(double share);
+
+/// `share` of the way from one colour to the other, in 256ths.
+inline QRgb blend(QRgb from, QRgb to, unsigned share)
+{
+    const unsigned redBlue = (from & 0xff00ff) * (256 - share) + (to & 0xff00ff) * share;
+    const unsigned green = (from & 0xff00) * (256 - share) + (to & 0xff00) * share;
+    return 0xff000000 | (redBlue >> 8 & 0xff00ff) | (green >> 8 & 0xff00);
+}
+
+/// The fill of a cell that is not solid: its floor, under its terrain, heat and mark.
+QRgb cellColour(const Figure &figure, CellId cell, QRgb floor);
+
+} // namespace mazewright::theme

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "format.h"
+
+namespace mazewright {
+
+/// Fills in the ends that a file did not mark, and notes what was assumed.
+///
+/// With no marks, two gaps in the border are the start and the goal, in reading order. Otherwise
+/// thin walls follow the micromouse convention: start at the bottom left, goal in the centre.
+void inferEnds(Maze &maze, Notes &notes);
+
+} // namespace mazewright

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "catalogue.h"
+#include "jsonfield.h"
+#include "look.h"
+
+#include <QJsonObject>
+
+namespace mazewright {
+
+QJsonObject toJson(const Look &look);
+/// Keys that are missing keep their defaults.
+Look lookFromJson(const JsonField &json);
+
+/// Sets the value from its id, if the field is present.
+template <class Enum>
+void readNamed(const JsonField &field, const NamedValues<Enum> &table, Enum &value)
+{
+    if (!field.isPresent())
+        return;
+    const Named<Enum> *row = findById(table, field.toString().toStdString());
+    if (!row)
+        field.fail(Text::tr("expected one of %1").arg(listIds(table)));
+    value = row->value;
+}
+
+} // namespace mazewright

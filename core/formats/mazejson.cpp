@@ -1,0 +1,240 @@
+#include "mazejson.h"
+
+#include "qtext.h"
+
+namespace mazewright {
+namespace {
+
+/// Packs bits from the lowest of each byte up.
+class BitWriter
+{
+public:
+    void add(bool bit)
+    {
+        m_byte |= unsigned(bit) << m_used;
+        if (++m_used == 8)
+            endByte();
+    }
+
+    QString toBase64()
+    {
+        if (m_used > 0)
+            endByte();
+        return QString::fromLatin1(QByteArray::fromStdString(m_bytes).toBase64());
+    }
+
+private:
+    void endByte()
+    {
+        m_bytes.push_back(char(m_byte));
+        m_byte = m_used = 0;
+    }
+
+    std::string m_bytes;
+    unsigned m_byte = 0;
+    unsigned m_used = 0;
+};
+
+std::vector<bool> readBits(const JsonField &field, std::size_t count)
+{
+    const QByteArray bytes = field.toBytes();
+    if (std::size_t(bytes.size()) != (count + 7) / 8) {
+        field.fail(Text::tr("there are %1 bytes, but this grid needs %2")
+                       .arg(bytes.size())
+                       .arg((count + 7) / 8));
+    }
+    std::vector<bool> bits(count);
+    for (std::size_t index = 0; index < count; ++index)
+        bits[index] = (bytes[qsizetype(index / 8)] >> index % 8 & 1) != 0;
+    return bits;
+}
+
+template <class BitOfCell>
+QString packCells(const Grid &grid, BitOfCell bitOf)
+{
+    BitWriter bits;
+    for (CellId cell = 0; cell < grid.cellCount(); ++cell)
+        bits.add(bitOf(cell));
+    return bits.toBase64();
+}
+
+/// Visits each inner wall once, in the file's order, with both its names.
+template <class Visit>
+void forInnerWalls(const Grid &grid, Visit visit)
+{
+    grid.withAdjacency([&](const auto &adjacency) {
+        for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
+            for (const Side side : grid.innerSides(cell)) {
+                if (const CellId next = adjacency.neighbour(cell, side); next > cell)
+                    visit(Wall{cell, side}, Wall{next, adjacency.backSide(cell, side)});
+            }
+        }
+    });
+}
+
+QJsonArray sideToJson(const Grid &grid, CellId cell, Side side)
+{
+    QJsonArray entry = toJson(grid, cell);
+    entry.append(side);
+    return entry;
+}
+
+/// From [x, y], or from a longer list that starts so.
+CellId cellFromJson(const Grid &grid, const JsonField &field, std::size_t length = 2)
+{
+    const std::vector<JsonField> parts = field.items(length);
+    constexpr int most = std::numeric_limits<int>::max();
+    const Position position{int(parts[0].toInteger(0, most)), int(parts[1].toInteger(0, most))};
+    const CellId cell = grid.cellAt(position);
+    if (!grid.contains(cell))
+        field.fail(Text::tr("cell %1,%2 is outside the maze").arg(position.x).arg(position.y));
+    return cell;
+}
+
+QJsonObject gridToJson(const Grid &grid)
+{
+    QJsonObject json{
+        {"id", toQString(grid.type().id)}, {"columns", grid.columns()}, {"rows", grid.rows()}};
+    if (grid.type().isRandom)
+        json["seed"] = QString::number(grid.spec().seed);
+    if (grid.isMasked())
+        json["mask"] = packCells(grid, [&](CellId cell) { return grid.contains(cell); });
+    QJsonArray crossings;
+    for (const Crossing &crossing : grid.crossings())
+        crossings.append(sideToJson(grid, crossing.cell, crossing.over));
+    if (grid.isWoven())
+        json["crossings"] = crossings;
+    return json;
+}
+
+template <class Make>
+GridPtr makeGridAt(const JsonField &field, Make make)
+{
+    try {
+        return make();
+    } catch (const Error &error) {
+        field.fail(error.text());
+    }
+}
+
+GridPtr gridFromJson(const JsonField &json)
+{
+    const std::string id = json["id"].toString().toStdString();
+    const std::int64_t columns = json["columns"].toInteger();
+    const std::int64_t rows = json["rows"].toInteger();
+    const std::uint64_t seed = json["seed"].isPresent() ? json["seed"].toSeed() : 0;
+    GridPtr grid = makeGridAt(json, [&] {
+        checkGridSize(id, columns, rows);
+        return Grid::create({id, int(columns), int(rows), seed});
+    });
+    if (json["mask"].isPresent())
+        grid = grid->withMask(readBits(json["mask"], grid->cellCount()));
+
+    std::vector<Crossing> crossings;
+    for (const JsonField &entry : json["crossings"].items())
+        crossings.push_back(
+            {cellFromJson(*grid, entry, 3), Side(entry.items()[2].toInteger(North, East))});
+    if (crossings.empty())
+        return grid;
+    return makeGridAt(json["crossings"], [&] { return grid->withCrossings(crossings); });
+}
+
+Maze thinWallsFromJson(const GridPtr &grid, const JsonField &root)
+{
+    std::size_t count = 0;
+    forInnerWalls(*grid, [&count](Wall, Wall) { ++count; });
+    const std::vector<bool> isShut = readBits(root["walls"], count);
+
+    Maze maze(grid, Maze::Fill::Full);
+    SideSet *const passages = maze.editPassages();
+    auto next = isShut.begin();
+    forInnerWalls(*grid, [&](Wall wall, Wall twin) {
+        const bool open = !*next++;
+        passages[wall.cell].set(wall.side, open);
+        passages[twin.cell].set(twin.side, open);
+    });
+    for (const JsonField &entry : root["openings"].items()) {
+        const Wall wall{cellFromJson(*grid, entry, 3),
+                        Side(entry.items()[2].toInteger(0, MaxSides - 1))};
+        if (!grid->borderSides(wall.cell).has(wall.side))
+            entry.fail(Text::tr("this side is not on the border"));
+        maze.setOpen(wall, true);
+    }
+    return maze;
+}
+
+constexpr std::string_view CostDigits = "0123456789abcdef";
+
+void readCosts(Maze &maze, const JsonField &field)
+{
+    const QByteArray digits = field.toString().toLatin1();
+    if (digits.size() != qsizetype(maze.grid().cellCount())) {
+        field.fail(Text::tr("there are %1 digits for %2 cells")
+                       .arg(digits.size())
+                       .arg(maze.grid().cellCount()));
+    }
+    for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
+        const std::size_t cost = CostDigits.find(digits[cell], PlainCost);
+        if (cost == std::string_view::npos)
+            field.fail(Text::tr("digit %1 is not from 1 to f").arg(cell + 1));
+        maze.setCost(cell, int(cost));
+    }
+}
+
+} // namespace
+
+QJsonArray toJson(const Grid &grid, CellId cell)
+{
+    const Position position = grid.position(cell);
+    return {position.x, position.y};
+}
+
+QJsonObject toJson(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    QJsonObject json{{"grid", gridToJson(grid)}};
+    if (grid.hasBlocks()) {
+        json["blocks"] = packCells(grid, [&](CellId cell) { return maze.isSolid(cell); });
+    } else {
+        BitWriter walls;
+        forInnerWalls(
+            grid, [&](Wall wall, Wall) { walls.add(!maze.passages(wall.cell).has(wall.side)); });
+        json["walls"] = walls.toBase64();
+        QJsonArray openings;
+        for (const Wall opening : maze.openings())
+            openings.append(sideToJson(grid, opening.cell, opening.side));
+        json["openings"] = openings;
+    }
+    if (maze.hasCosts()) {
+        QByteArray digits(grid.cellCount(), Qt::Uninitialized);
+        for (CellId cell = 0; cell < grid.cellCount(); ++cell)
+            digits[cell] = CostDigits[maze.cost(cell)];
+        json["costs"] = QLatin1String(digits);
+    }
+
+    json["start"] = maze.ends().start == NoCell ? QJsonValue() : toJson(grid, maze.ends().start);
+    QJsonArray goals;
+    for (const CellId goal : maze.ends().goals)
+        goals.append(toJson(grid, goal));
+    json["goals"] = goals;
+    return json;
+}
+
+Maze mazeFromJson(const JsonField &root)
+{
+    const GridPtr grid = gridFromJson(root["grid"]);
+    Maze maze = grid->hasBlocks() ? Maze(grid, readBits(root["blocks"], grid->cellCount()))
+                                  : thinWallsFromJson(grid, root);
+    if (root["costs"].isPresent())
+        readCosts(maze, root["costs"]);
+
+    Ends ends;
+    if (root["start"].isPresent())
+        ends.start = cellFromJson(*grid, root["start"]);
+    for (const JsonField &goal : root["goals"].items())
+        ends.goals.push_back(cellFromJson(*grid, goal));
+    maze.setEnds(std::move(ends));
+    return maze;
+}
+
+} // namespace mazewright

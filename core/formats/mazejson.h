@@ -1,0 +1,18 @@
+#pragma once
+
+#include "jsonfield.h"
+#include "maze.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace mazewright {
+
+/// A cell as [x, y].
+QJsonArray toJson(const Grid &grid, CellId cell);
+
+/// The keys of a .maze file that hold the grid, the walls and the ends. See docs/formats.md.
+QJsonObject toJson(const Maze &maze);
+Maze mazeFromJson(const JsonField &root);
+
+} // namespace mazewright

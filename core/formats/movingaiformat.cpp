@@ -1,0 +1,106 @@
+// The grid maps of the Moving AI pathfinding benchmarks: a short header, then a character per tile.
+
+#include "blocklattice.h"
+#include "format.h"
+
+namespace mazewright {
+namespace {
+
+struct MapHeader
+{
+    std::optional<std::int64_t> width;
+    std::optional<std::int64_t> height;
+    qsizetype firstRow = 0;
+};
+
+MapHeader readMapHeader(const QList<QStringView> &lines)
+{
+    MapHeader header;
+    for (; header.firstRow < lines.size(); ++header.firstRow) {
+        const QStringList words =
+            lines[header.firstRow].left(80).toString().simplified().toLower().split(u' ');
+        if (words[0] == "width" || words[0] == "height") {
+            bool isNumber = false;
+            (words[0] == "width" ? header.width : header.height) =
+                words.value(1).toLongLong(&isNumber);
+            if (!isNumber)
+                failAt(header.firstRow, Text::tr("expected a whole number"));
+        } else if (words[0] != "type" && words[0] != "map" && !words[0].isEmpty()) {
+            break;
+        }
+    }
+    return header;
+}
+
+bool isMovingAiMap(const Source &source, const ReadOptions & /*options*/)
+{
+    const QByteArray word = source.utf8().left(80).simplified().toLower();
+    return word.startsWith("type ") || word.startsWith("height ") || word.startsWith("width ");
+}
+
+Puzzle readMovingAiMap(const Source &source, const ReadOptions &options, Notes & /*notes*/)
+{
+    const QList<QStringView> &lines = source.lines();
+    const MapHeader header = readMapHeader(lines);
+    if (!header.width || !header.height)
+        failAt(header.firstRow, Text::tr("the header must give the width and the height"));
+    checkGridSize("blocks", *header.width, *header.height);
+
+    // G and S are kinds of ground here, not ends.
+    const QString blocked = options.wallCharacters.isEmpty() ? "@OTW" : options.wallCharacters;
+    const QString known = blocked + "@OTW.GS";
+    std::vector<bool> solid;
+    std::int64_t rows = 0;
+    for (qsizetype index = header.firstRow; index < lines.size(); ++index) {
+        const QStringView row = lines[index].trimmed();
+        if (row.isEmpty())
+            continue;
+        if (++rows > *header.height)
+            failAt(index, Text::tr("the header gives only %1 rows").arg(*header.height));
+        if (row.size() != *header.width)
+            failAt(index, Text::tr("the row has %1 tiles, but the header gives %2")
+                              .arg(row.size())
+                              .arg(*header.width));
+        for (qsizetype x = 0; x < row.size(); ++x) {
+            if (!known.contains(row[x], Qt::CaseInsensitive))
+                failAt(index, x, Text::tr("%1 is no kind of terrain").arg(describe(row[x])));
+            solid.push_back(blocked.contains(row[x], Qt::CaseInsensitive));
+        }
+    }
+    if (rows < *header.height)
+        failAt(
+            lines.size() - 1,
+            Text::tr("the map is cut short after %1 of its %2 rows").arg(rows).arg(*header.height));
+    return {Maze(Grid::create({"blocks", int(*header.width), int(rows)}), std::move(solid))};
+}
+
+QByteArray writeMovingAiMap(const Puzzle &puzzle, const WriteOptions & /*options*/, Notes &notes)
+{
+    const Maze maze = toBlocks(puzzle.maze);
+    const Grid &grid = maze.grid();
+    QByteArray text = "type octile\nheight " + QByteArray::number(grid.rows()) + "\nwidth "
+                      + QByteArray::number(grid.columns()) + "\nmap\n";
+    for (int y = 0; y < grid.rows(); ++y) {
+        for (int x = 0; x < grid.columns(); ++x)
+            text.append(maze.isFree(y * grid.columns() + x) ? '.' : '@');
+        text.append('\n');
+    }
+    if (maze.ends() != Ends())
+        notes.push_back(Text::tr("the movingai format leaves out the start and the goals"));
+    return text;
+}
+
+} // namespace
+
+Format movingAiFormat()
+{
+    return {.id = "movingai",
+            .name = Text::tr("Moving AI map"),
+            .extensions = {"map"},
+            .recognises = isMovingAiMap,
+            .read = readMovingAiMap,
+            .obstacle = whyNotBlocks,
+            .write = writeMovingAiMap};
+}
+
+} // namespace mazewright

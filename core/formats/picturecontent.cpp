@@ -1,0 +1,29 @@
+#include "picturecontent.h"
+
+namespace mazewright {
+
+PictureContent::PictureContent(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)
+    : maze(puzzle.maze)
+    , look(puzzle.look)
+    , title(options.plain ? QString() : puzzle.title.simplified())
+    , isPlain(options.plain)
+{
+    if (options.plain) {
+        look.wallColour = Qt::black;
+        look.floorColour = Qt::white;
+        look.markers = Look::Markers::None;
+    }
+    if (options.solution) {
+        route = Route(maze.grid().geometry(), shortestPath(maze));
+        if (route.isEmpty())
+            notes.push_back(Text::tr("the maze has no solution to show"));
+    }
+}
+
+Sheet PictureContent::sheet(const WriteOptions &options) const
+{
+    return options.page ? Sheet::onPage(figure(), !title.isEmpty(), *options.page)
+                        : Sheet::around(figure(), !title.isEmpty(), options.width);
+}
+
+} // namespace mazewright

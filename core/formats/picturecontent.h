@@ -1,0 +1,27 @@
+#pragma once
+
+#include "format.h"
+#include "sheet.h"
+
+namespace mazewright {
+
+/// What an exported picture or page shows, once the options have been applied to the puzzle.
+struct PictureContent
+{
+    PictureContent(const Puzzle &puzzle, const WriteOptions &options, Notes &notes);
+
+    Figure figure() const
+    {
+        return {.maze = maze, .look = look, .route = &route, .wallsOnly = isPlain};
+    }
+    /// On the page or at the width that the options ask for.
+    Sheet sheet(const WriteOptions &options) const;
+
+    Maze maze;
+    Look look;
+    QString title;
+    Route route;
+    bool isPlain;
+};
+
+} // namespace mazewright

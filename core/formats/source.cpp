@@ -1,0 +1,79 @@
+#include "source.h"
+
+#include "qtext.h"
+
+#include <QStringDecoder>
+
+namespace mazewright {
+namespace {
+
+QString fromWindows1252(const QByteArray &bytes)
+{
+    // It differs from Latin-1 only from 0x80 to 0x9f.
+    constexpr QStringView upper = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
+    QString text = QString::fromLatin1(bytes);
+    for (QChar &character : text) {
+        if (character.unicode() >= 0x80 && character.unicode() < 0xa0)
+            character = upper[character.unicode() - 0x80];
+    }
+    return text;
+}
+
+QByteArray decodeToUtf8(const QByteArray &bytes)
+{
+    std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes);
+    // Maze files start with ASCII, so a zero byte gives away UTF-16 that has no mark.
+    if (!encoding && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
+        encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    if (encoding)
+        return QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
+    return bytes.isValidUtf8() ? bytes : fromWindows1252(bytes).toUtf8();
+}
+
+} // namespace
+
+const QByteArray &Source::utf8() const
+{
+    if (!m_utf8) {
+        m_utf8 = decodeToUtf8(m_bytes);
+        m_utf8->replace("\r\n", "\n").replace('\r', '\n');
+        // DOS editors end a file with Ctrl+Z.
+        if (m_utf8->endsWith('\x1a'))
+            m_utf8->chop(1);
+    }
+    return *m_utf8;
+}
+
+const QList<QStringView> &Source::lines() const
+{
+    if (!m_lines) {
+        // Far more than the largest maze has, and few enough to list.
+        constexpr qsizetype mostLines = 20'000'000;
+        if (utf8().count('\n') > mostLines)
+            throw Error(Text::tr("the file is past the limit of 20,000,000 lines"));
+        m_text = QString::fromUtf8(utf8()).replace(QChar::Nbsp, u' ');
+        m_lines = QStringView(m_text).split(u'\n');
+        if (m_lines->last().isEmpty())
+            m_lines->removeLast();
+    }
+    return *m_lines;
+}
+
+void failAt(qsizetype line, qsizetype column, const Text &cause)
+{
+    throw Error(Text::tr("line %1, column %2: %3").arg(line + 1).arg(column + 1).arg(cause));
+}
+
+void failAt(qsizetype line, const Text &cause)
+{
+    throw Error(Text::tr("line %1: %2").arg(line + 1).arg(cause));
+}
+
+Text describe(QChar character)
+{
+    if (character.isPrint())
+        return verbatim(u'"' + QString(character) + u'"');
+    return verbatim(QString::asprintf("U+%04X", unsigned(character.unicode())));
+}
+
+} // namespace mazewright

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "format.h"
+
+// Blocks as one character per tile: "#" is solid, a space or a dot is free, S and G are the ends.
+
+namespace mazewright {
+
+bool isTileText(const Source &source, const ReadOptions &options);
+
+/// Text above and below the maze is passed over. With ReadOptions::wallCharacters, every other
+/// character is free.
+Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &notes);
+
+/// Tiles on the path get a dot. Masked tiles are written as solid.
+QByteArray writeTileText(const Maze &maze, const std::vector<CellId> &path, Notes &notes);
+
+} // namespace mazewright

@@ -1,0 +1,240 @@
+#include "wallart.h"
+
+#include "inferends.h"
+
+namespace mazewright {
+namespace {
+
+/// The columns of the maze's posts, as its first line gives them.
+struct Ruling
+{
+    qsizetype firstLine = 0;
+    qsizetype indent = 0;
+    qsizetype pitch = 0;
+    QChar post;
+
+    qsizetype columnOf(qsizetype x) const { return indent + x * pitch; }
+};
+
+QChar characterAt(QStringView line, qsizetype column)
+{
+    // Editors strip the spaces at the end of a line, which is where a gap in the border is.
+    return column < line.size() ? line[column] : u' ';
+}
+
+/// A line of posts starts with a post and holds little but posts, dashes and spaces.
+bool isPostLine(QStringView line, QChar post)
+{
+    const QStringView drawn = line.trimmed();
+    const qsizetype strays = std::ranges::count_if(drawn, [post](QChar character) {
+        return character != post && character != u'-' && character != u' ';
+    });
+    return drawn.size() >= 3 && drawn.front() == post && (drawn[1] == u'-' || drawn[1] == u' ')
+           && 4 * strays < drawn.size() && drawn.count(post) >= 2;
+}
+
+std::optional<Ruling> findRuling(const Source &source)
+{
+    for (qsizetype index = 0; index < source.lines().size(); ++index) {
+        const QStringView line = source.lines()[index];
+        for (const QChar post : QStringView(u"o+O")) {
+            if (isPostLine(line, post)) {
+                const qsizetype indent = line.indexOf(post);
+                return Ruling{index, indent, line.indexOf(post, indent + 1) - indent, post};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+class WallArtReader
+{
+public:
+    WallArtReader(const Source &source, const Ruling &ruling)
+        : m_lines(source.lines())
+        , m_ruling(ruling)
+    {
+        findRows();
+    }
+
+    Maze read()
+    {
+        const qsizetype columns =
+            (m_lines[m_ruling.firstLine].trimmed().size() - 1) / m_ruling.pitch;
+        checkGridSize("square", columns, qsizetype(m_cellLines.size()));
+        Maze maze(Grid::create({"square", int(columns), int(m_cellLines.size())}),
+                  Maze::Fill::Full);
+        for (int y = 0; y <= maze.grid().rows(); ++y) {
+            readPostLine(maze, y);
+            if (y < maze.grid().rows() && m_cellLines[y] != BlankLine)
+                readCellLine(maze, y, m_lines[m_cellLines[y]]);
+            else if (y < maze.grid().rows())
+                readCellLine(maze, y, {});
+        }
+        maze.setEnds(m_ends);
+        return maze;
+    }
+
+private:
+    /// Stands for a row of cells with no upright wall, which is all spaces.
+    static constexpr qsizetype BlankLine = -1;
+
+    void findRows()
+    {
+        m_postLines.push_back(m_ruling.firstLine);
+        std::vector<qsizetype> between;
+        for (qsizetype index = m_ruling.firstLine + 1; index < m_lines.size(); ++index) {
+            if (!isPostLine(m_lines[index], m_ruling.post)) {
+                if (!m_lines[index].trimmed().isEmpty())
+                    between.push_back(index);
+                continue;
+            }
+            if (between.size() > 1)
+                failAt(between[1], Text::tr("expected a line of posts after each row of cells"));
+            if (index == m_postLines.back() + 1)
+                failAt(index, Text::tr("expected a row of cells between two lines of posts"));
+            m_cellLines.push_back(between.empty() ? BlankLine : between.front());
+            m_postLines.push_back(index);
+            between.clear();
+        }
+        const bool endsInCells = !between.empty() && m_lines[between.front()].contains(u'|');
+        if (endsInCells || m_cellLines.empty()) {
+            failAt(endsInCells ? between.front() : m_ruling.firstLine,
+                   Text::tr("the maze is cut short: no line of posts follows"));
+        }
+    }
+
+    void checkMargins(qsizetype index, QStringView line, int columns) const
+    {
+        for (qsizetype column = 0; column < line.size(); ++column) {
+            if (column == m_ruling.indent)
+                column = m_ruling.columnOf(columns);
+            else if (!line[column].isSpace())
+                failAt(index, column,
+                       Text::tr("%1 is outside the maze, whose first line makes it %2 cells wide")
+                           .arg(describe(line[column]))
+                           .arg(columns));
+        }
+    }
+
+    void readPostLine(Maze &maze, int y) const
+    {
+        const Grid &grid = maze.grid();
+        const qsizetype index = m_postLines[y];
+        const QStringView line = m_lines[index];
+        checkMargins(index, line, grid.columns());
+        for (int x = 0; x < grid.columns(); ++x) {
+            const qsizetype first = m_ruling.columnOf(x) + 1;
+            const qsizetype post = m_ruling.columnOf(x + 1);
+            const bool isOpen = characterAt(line, first) == u' ';
+            if (post >= line.size())
+                failAt(index, line.size(), Text::tr("the line of posts is cut short"));
+            for (qsizetype column = first; column < post; ++column) {
+                if (line[column] != (isOpen ? u' ' : u'-'))
+                    failAt(index, column,
+                           Text::tr("expected a whole wall of dashes or none, found %1")
+                               .arg(describe(line[column])));
+            }
+            if (line[post] != m_ruling.post)
+                failAt(index, post,
+                       Text::tr("expected a post, found %1").arg(describe(line[post])));
+            maze.setOpen(y < grid.rows() ? Wall{grid.cellAt({x, y}), North}
+                                         : Wall{grid.cellAt({x, y - 1}), South},
+                         isOpen);
+        }
+    }
+
+    void readCellLine(Maze &maze, int y, QStringView line)
+    {
+        const Grid &grid = maze.grid();
+        const qsizetype index = m_cellLines[y];
+        checkMargins(index, line, grid.columns());
+        for (int x = 0; x <= grid.columns(); ++x) {
+            const qsizetype column = m_ruling.columnOf(x);
+            const QChar wall = characterAt(line, column);
+            if (wall != u'|' && wall != u' ')
+                failAt(index, column,
+                       Text::tr("expected \"|\" or a space, found %1").arg(describe(wall)));
+            if (x == grid.columns()) {
+                maze.setOpen({grid.cellAt({x - 1, y}), East}, wall == u' ');
+                break;
+            }
+            maze.setOpen({grid.cellAt({x, y}), West}, wall == u' ');
+            for (qsizetype inside = column + 1; inside < column + m_ruling.pitch; ++inside)
+                readMark(characterAt(line, inside), grid.cellAt({x, y}), index, inside);
+        }
+    }
+
+    void readMark(QChar mark, CellId cell, qsizetype index, qsizetype column)
+    {
+        if (mark == u' ' || mark == u'.' || mark == u'*')
+            return;
+        if (mark.toUpper() == u'G')
+            m_ends.goals.push_back(cell);
+        else if (mark.toUpper() != u'S')
+            failAt(index, column,
+                   Text::tr("expected S, G or a space in a cell, found %1").arg(describe(mark)));
+        else if (std::exchange(m_ends.start, cell) != NoCell)
+            failAt(index, column, Text::tr("this is a second start, and a maze has only one"));
+    }
+
+    const QList<QStringView> &m_lines;
+    Ruling m_ruling;
+    std::vector<qsizetype> m_postLines;
+    std::vector<qsizetype> m_cellLines;
+    Ends m_ends;
+};
+
+} // namespace
+
+std::optional<QChar> findWallArtPost(const Source &source)
+{
+    const std::optional<Ruling> ruling = findRuling(source);
+    return ruling ? std::optional(ruling->post) : std::nullopt;
+}
+
+Puzzle readWallArt(const Source &source, const ReadOptions & /*options*/, Notes &notes)
+{
+    const std::optional<Ruling> ruling = findRuling(source);
+    if (!ruling)
+        throw Error(Text::tr("there is no line of posts and walls, such as o---o---o"));
+    Maze maze = WallArtReader(source, *ruling).read();
+    if (std::ranges::count(maze.openings(), South, &Wall::side) > 2)
+        notes.push_back(Text::tr("the bottom border is mostly open, so the file may be cut short"));
+    inferEnds(maze, notes);
+    return {std::move(maze)};
+}
+
+QByteArray writeWallArt(const Maze &maze, char post, const std::vector<CellId> &path)
+{
+    const Grid &grid = maze.grid();
+    QByteArray art;
+    for (int y = 0; y <= grid.rows(); ++y) {
+        for (int x = 0; x < grid.columns(); ++x) {
+            const bool shut =
+                hasSquareWall(maze, x, y, North) || hasSquareWall(maze, x, y - 1, South);
+            art.append(post).append(shut ? "---" : "   ");
+        }
+        art.append(post).append('\n');
+        for (int x = 0; y < grid.rows() && x <= grid.columns(); ++x) {
+            const bool shut =
+                hasSquareWall(maze, x, y, West) || hasSquareWall(maze, x - 1, y, East);
+            art.append(shut ? '|' : ' ').append(x < grid.columns() ? "   " : "\n");
+        }
+    }
+
+    const auto middleOf = [&](CellId cell) {
+        const Position at = grid.position(cell);
+        return qsizetype(2 * at.y + 1) * (4 * grid.columns() + 2) + 4 * at.x + 2;
+    };
+    for (const CellId cell : path)
+        art[middleOf(cell)] = '.';
+    const Ends &ends = maze.ends();
+    for (const CellId goal : ends.goals)
+        art[middleOf(goal)] = 'G';
+    if (ends.start != NoCell)
+        art[middleOf(ends.start) - (ends.isGoal(ends.start) ? 1 : 0)] = 'S';
+    return art;
+}
+
+} // namespace mazewright

@@ -1,0 +1,6 @@
+mazewright_layer(print
+    SOURCES
+        pagesize.cpp
+        sheet.cpp
+    USES Mazewright::drawing
+)
