@@ -1,5 +1,6 @@
 mazewright_layer(formats
     SOURCES
+        csv.cpp
         files.cpp
         format.cpp
         formatcatalogue.cpp
@@ -13,6 +14,7 @@ mazewright_layer(formats
         pdfformat.cpp
         picturecontent.cpp
         pngformat.cpp
+        scenarios.cpp
         source.cpp
         svgformat.cpp
         textformats.cpp

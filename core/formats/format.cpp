@@ -11,8 +11,7 @@ namespace {
 
 const Format &formatToRead(const Source &source, const ReadOptions &options)
 {
-    std::vector<Format> readable = formats();
-    std::erase_if(readable, [](const Format &format) { return !format.read; });
+    const std::vector<Format> readable = readableFormats();
     if (!options.format.empty() && !findById(readable, options.format)) {
         throw Error(Text::tr("the format \"%1\" cannot be read; choose from %2")
                         .arg(options.format)
@@ -29,12 +28,14 @@ const Format &formatToRead(const Source &source, const ReadOptions &options)
                     .arg(listIds(readable)));
 }
 
-Error inFile(const QString &name, const Error &error)
-{
-    return Error(Text::verbatim("%1: %2").arg(verbatim(name)).arg(error.text()));
-}
-
 } // namespace
+
+std::vector<Format> readableFormats()
+{
+    std::vector<Format> readable = formats();
+    std::erase_if(readable, [](const Format &format) { return !format.read; });
+    return readable;
+}
 
 const Format &nativeFormat()
 {

@@ -67,6 +67,7 @@ struct Format
 };
 
 const std::vector<Format> &formats();
+std::vector<Format> readableFormats();
 const Format &nativeFormat();
 /// The first format with this file's extension, or null.
 const Format *formatForFileName(const QString &path);

@@ -34,6 +34,9 @@ private:
 [[noreturn]] void failAt(qsizetype line, qsizetype column, const Text &cause);
 [[noreturn]] void failAt(qsizetype line, const Text &cause);
 
+/// The error with the file's name before it.
+Error inFile(const QString &name, const Error &error);
+
 /// A character as a message shows it: in quotes, or by its code if it cannot be seen.
 Text describe(QChar character);
 

@@ -1,0 +1,17 @@
+add_executable(mazewright-cli
+    commandline.cpp
+    console.cpp
+    convertcommand.cpp
+    generatecommand.cpp
+    infocommand.cpp
+    input.cpp
+    listcommand.cpp
+    main.cpp
+    output.cpp
+    platform.cpp
+    solvecommand.cpp
+)
+target_link_libraries(mazewright-cli PRIVATE
+    Mazewright::analysis Mazewright::formats Mazewright::generators Mazewright::solvers)
+target_compile_definitions(mazewright-cli PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
+mazewright_precompile(mazewright-cli <QColor> <QCommandLineParser> <QJsonArray> <QJsonObject> <set>)

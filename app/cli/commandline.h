@@ -1,0 +1,92 @@
+#pragma once
+
+#include "catalogue.h"
+#include "cell.h"
+#include "error.h"
+#include "options.h"
+#include "qtext.h"
+
+#include <QCommandLineParser>
+
+namespace mazewright {
+
+enum class ExitCode {
+    Done = 0,
+    BadInput = 1,
+    WrongUsage = 2,
+    NoPath = 3,
+};
+
+/// A mistake in the command itself, as against one in a file.
+class UsageError : public Error
+{
+public:
+    using Error::Error;
+};
+
+/// One command's options: first declared, then parsed, then read as checked values.
+/// Every reader throws UsageError, naming the option.
+class CommandLine
+{
+public:
+    void addFlag(const QString &name, const Text &help);
+    /// Names may be several, as "o,output".
+    void addOption(const QString &names, const QString &valueName, const Text &help);
+    /// Makes the command need exactly one file.
+    void addFile(const Text &help);
+
+    /// Returns false if --help was asked for.
+    bool parse(const QStringList &arguments);
+    QString optionsHelp() const;
+
+    QString file() const { return m_parser.positionalArguments().constFirst(); }
+    bool has(const QString &name) const { return m_parser.isSet(name); }
+    QString text(const QString &name) const { return m_parser.value(name); }
+    QStringList texts(const QString &name) const { return m_parser.values(name); }
+
+    int integer(const QString &name, int fallback, int least, int most) const;
+    std::optional<std::uint64_t> seed(const QString &name) const;
+    /// From X,Y.
+    std::vector<Position> positions(const QString &name) const;
+
+    /// The row of a catalogue that the option names, or that the fallback does.
+    template <class Table>
+    const auto &row(const QString &name, const Table &table, std::string_view fallback) const
+    {
+        return rowWithId(name, table, has(name) ? text(name) : toQString(fallback));
+    }
+
+    template <class Table>
+    static const auto &rowWithId(const QString &name, const Table &table, const QString &id)
+    {
+        const auto *found = findById(table, id.toStdString());
+        if (!found)
+            fail(name, Text::tr("\"%1\" is not one of %2").arg(verbatim(id)).arg(listIds(table)));
+        return *found;
+    }
+
+    [[noreturn]] static void fail(const QString &name, const Text &cause);
+
+private:
+    QCommandLineParser m_parser;
+    bool m_needsFile = false;
+};
+
+/// From a list of NAME=VALUE. Throws UsageError.
+OptionTexts parseAlgorithmOptions(const QStringList &assignments);
+/// Throws UsageError unless the algorithm takes these options.
+void checkAlgorithmOptions(std::string_view id, const std::vector<Option> &options,
+                           const OptionTexts &given);
+
+/// A row of the command table. Each is one file.
+struct Command
+{
+    std::string_view id;
+    Text summary;
+    QString example;
+    void (*declare)(CommandLine &);
+    /// May throw Error or UsageError.
+    ExitCode (*run)(const CommandLine &);
+};
+
+} // namespace mazewright

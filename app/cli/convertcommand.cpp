@@ -1,0 +1,41 @@
+#include "blocklattice.h"
+#include "input.h"
+#include "output.h"
+
+namespace mazewright {
+namespace {
+
+void declareConvert(CommandLine &line)
+{
+    declareInput(line);
+    line.addFlag("to-blocks", Text::tr("Turn thin walls into blocks."));
+    line.addFlag("to-walls", Text::tr("Turn blocks into thin walls."));
+    Output::declare(line);
+}
+
+ExitCode runConvert(const CommandLine &line)
+{
+    if (line.has("to-blocks") && line.has("to-walls"))
+        throw UsageError(Text::tr("give --to-blocks or --to-walls, not both"));
+    const Output output(line);
+    Puzzle puzzle = readInput(line);
+    if (line.has("to-blocks"))
+        puzzle.maze = toBlocks(puzzle.maze);
+    if (line.has("to-walls") && puzzle.maze.grid().hasBlocks())
+        puzzle.maze = toThinWalls(puzzle.maze);
+    output.write(std::move(puzzle), output.path());
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command convertCommand()
+{
+    return {.id = "convert",
+            .summary = Text::tr("Write a maze in another format."),
+            .example = "convert maze.txt --solution -o maze.svg",
+            .declare = declareConvert,
+            .run = runConvert};
+}
+
+} // namespace mazewright

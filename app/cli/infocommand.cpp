@@ -1,0 +1,98 @@
+#include "console.h"
+#include "distances.h"
+#include "input.h"
+#include "mazejson.h"
+#include "statistics.h"
+
+#include <QJsonDocument>
+
+namespace mazewright {
+namespace {
+
+struct Fact
+{
+    QString key;
+    Text label;
+    QJsonValue value;
+};
+
+std::vector<Fact> factsOf(const Puzzle &puzzle)
+{
+    const Maze &maze = puzzle.maze;
+    const Grid &grid = maze.grid();
+    const Statistics statistics = measure(maze);
+    const std::vector<CellId> path = shortestPath(maze);
+    QJsonArray goals;
+    for (const CellId goal : maze.ends().goals)
+        goals.append(toJson(grid, goal));
+    const QJsonValue none;
+    return {
+        {"title", Text::tr("Title"), puzzle.title.isEmpty() ? none : puzzle.title},
+        {"grid", Text::tr("Grid"), toQString(grid.type().id)},
+        {"columns", Text::tr("Columns"), grid.columns()},
+        {"rows", Text::tr("Rows"), grid.rows()},
+        {"cells", Text::tr("Cells"), qint64(statistics.cells)},
+        {"passages", Text::tr("Passages"), qint64(statistics.passages)},
+        {"regions", Text::tr("Regions"), qint64(statistics.regions)},
+        {"loops", Text::tr("Loops"), qint64(statistics.loops())},
+        {"perfect", Text::tr("Perfect"), statistics.isPerfect()},
+        {"deadEnds", Text::tr("Dead ends"), qint64(statistics.deadEnds)},
+        {"junctions", Text::tr("Junctions"), qint64(statistics.junctions)},
+        {"start", Text::tr("Start"),
+         maze.ends().start == NoCell ? none : toJson(grid, maze.ends().start)},
+        {"goals", Text::tr("Goals"), goals},
+        {"solutionMoves", Text::tr("Solution moves"),
+         path.empty() ? none : qint64(path.size() - 1)},
+        {"generator", Text::tr("Generator"),
+         puzzle.recipe ? toQString(puzzle.recipe->generator) : none},
+        {"seed", Text::tr("Seed"), puzzle.recipe ? QString::number(puzzle.recipe->seed) : none},
+    };
+}
+
+QString factText(const QJsonValue &value)
+{
+    if (value.isNull() || value == QJsonArray())
+        return toQString(Text::tr("none"));
+    if (value.isBool())
+        return toQString(value.toBool() ? Text::tr("yes") : Text::tr("no"));
+    if (value.isArray()) {
+        QString cells =
+            QString::fromUtf8(QJsonDocument(value.toArray()).toJson(QJsonDocument::Compact));
+        return cells.replace("],[", " ").remove(u'[').remove(u']');
+    }
+    return value.isString() ? value.toString().simplified() : QString::number(value.toInteger());
+}
+
+void declareInfo(CommandLine &line)
+{
+    declareInput(line);
+    line.addFlag("json", Text::tr("Print JSON."));
+}
+
+ExitCode runInfo(const CommandLine &line)
+{
+    QJsonObject json;
+    QList<QStringList> table;
+    for (const Fact &fact : factsOf(readInput(line))) {
+        json[fact.key] = fact.value;
+        table.append({toQString(fact.label), factText(fact.value)});
+    }
+    if (line.has("json"))
+        printJson(json);
+    else
+        printTable(table);
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command infoCommand()
+{
+    return {.id = "info",
+            .summary = Text::tr("Print a maze's size and statistics."),
+            .example = "info maze.txt --json",
+            .declare = declareInfo,
+            .run = runInfo};
+}
+
+} // namespace mazewright

@@ -1,0 +1,79 @@
+#include "input.h"
+
+#include "console.h"
+#include "files.h"
+#include "format.h"
+
+#include <QFile>
+
+namespace mazewright {
+namespace {
+
+Loaded loadInput(const QString &path, const ReadOptions &options)
+{
+    if (path != "-")
+        return loadPuzzle(path, options);
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        throw Error(verbatim(input.errorString()));
+    return decodePuzzle(readAll(input), toQString(Text::tr("standard input")), options);
+}
+
+std::vector<CellId> cellsOfOption(const CommandLine &line, const QString &name, const Grid &grid)
+{
+    std::vector<CellId> cells;
+    for (const Position position : line.positions(name)) {
+        cells.push_back(grid.cellAt(position));
+        if (!grid.contains(cells.back())) {
+            throw Error(Text::tr("--%1: cell %2,%3 is outside this maze of %4 x %5")
+                            .arg(verbatim(name))
+                            .arg(position.x)
+                            .arg(position.y)
+                            .arg(grid.columns())
+                            .arg(grid.rows()));
+        }
+    }
+    return cells;
+}
+
+} // namespace
+
+void declareEnds(CommandLine &line)
+{
+    line.addOption("start", "X,Y", Text::tr("The start, counted from 0 at the top left."));
+    line.addOption("goal", "X,Y", Text::tr("A goal. Repeat it for several."));
+}
+
+Ends readEnds(const CommandLine &line, const Maze &maze)
+{
+    Ends ends = maze.ends();
+    if (line.has("start"))
+        ends.start = cellsOfOption(line, "start", maze.grid()).back();
+    if (line.has("goal"))
+        ends.goals = cellsOfOption(line, "goal", maze.grid());
+    return ends;
+}
+
+void declareInput(CommandLine &line)
+{
+    line.addFile(Text::tr("A maze, or - for standard input."));
+    declareEnds(line);
+    line.addOption("from", "FORMAT",
+                   Text::tr("The file's format, if not to be told from its content."));
+    line.addOption("wall", "CHARACTERS",
+                   Text::tr("The characters that are walls in a grid of tiles."));
+}
+
+Puzzle readInput(const CommandLine &line)
+{
+    ReadOptions options{.wallCharacters = line.text("wall")};
+    if (line.has("from"))
+        options.format = line.row("from", readableFormats(), {}).id;
+    Loaded loaded = loadInput(line.file(), options);
+    for (const Text &note : loaded.notes)
+        printMessage(Text::verbatim("%1: %2").arg(verbatim(line.file())).arg(note));
+    loaded.puzzle.maze.setEnds(readEnds(line, loaded.puzzle.maze));
+    return std::move(loaded.puzzle);
+}
+
+} // namespace mazewright

@@ -1,0 +1,83 @@
+#include "output.h"
+
+#include "console.h"
+#include "files.h"
+#include "pagesize.h"
+#include "platform.h"
+
+namespace mazewright {
+namespace {
+
+const Format &outputFormat(const CommandLine &line, const QString &path)
+{
+    if (line.has("format") || path == "-")
+        return line.row("format", formats(), "text");
+    if (const Format *format = formatForFileName(path))
+        return *format;
+    throw UsageError(
+        Text::tr("the name \"%1\" does not tell the format; add --format with one of %2")
+            .arg(verbatim(path))
+            .arg(listIds(formats())));
+}
+
+std::optional<QSizeF> outputPage(const CommandLine &line)
+{
+    if (!line.has("page") && !line.has("landscape"))
+        return std::nullopt;
+    try {
+        const QSizeF page = line.has("page") ? parsePageSize(line.text("page")) : A4Page;
+        return line.has("landscape") && page.height() > page.width() ? page.transposed() : page;
+    } catch (const Error &error) {
+        CommandLine::fail("page", error.text());
+    }
+}
+
+} // namespace
+
+void Output::declare(CommandLine &line)
+{
+    line.addOption("o,output", "FILE",
+                   Text::tr("Where to write. The default, -, is standard output."));
+    line.addOption(
+        "format", "ID",
+        Text::tr("One of %1. By default it follows the file's extension.").arg(listIds(formats())));
+    line.addFlag("solution", Text::tr("Show the shortest path; in a PDF, on a second page."));
+    line.addOption("title", "TEXT", Text::tr("The maze's title."));
+    line.addOption("page", "SIZE", Text::tr("a4, letter, 8.5x11in, 148x210mm and the like."));
+    line.addFlag("landscape", Text::tr("Turn the page on its side."));
+    line.addFlag("plain", Text::tr("Draw only the walls, black on white."));
+    line.addOption("width", "MM", Text::tr("The width of an SVG or PNG that has no page."));
+    line.addOption("pixels", "N", Text::tr("The width of a PNG in pixels."));
+    line.addOption("dpi", "N", Text::tr("The resolution of a PNG. The default is 300."));
+    line.addFlag("keep-openings", Text::tr("Leave the border open in formats that close it."));
+}
+
+Output::Output(const CommandLine &line)
+    : m_line(line)
+    , m_path(line.has("output") ? line.text("output") : "-")
+    , m_format(outputFormat(line, m_path))
+    , m_options{.solution = line.has("solution"),
+                .plain = line.has("plain"),
+                .page = outputPage(line),
+                .width = double(line.integer("width", 0, 5, 100'000)),
+                .pixelWidth = line.integer("pixels", 0, 1, std::numeric_limits<int>::max()),
+                .dpi = line.integer("dpi", WriteOptions().dpi, 10, 9600),
+                .keepOpenings = line.has("keep-openings")}
+{}
+
+void Output::write(Puzzle puzzle, const QString &path) const
+{
+    if (m_line.has("title"))
+        puzzle.title = m_line.text("title");
+    if (m_format.usesFonts)
+        Platform::needFonts();
+    const Encoded encoded = encodePuzzle(puzzle, m_format, m_options);
+    if (path == "-")
+        printBytes(encoded.bytes);
+    else
+        writeFile(path, encoded.bytes);
+    for (const Text &note : encoded.notes)
+        printMessage(Text::tr("warning: %1").arg(note));
+}
+
+} // namespace mazewright
