@@ -7,6 +7,7 @@ mazewright_layer(grid
         gridcatalogue.cpp
         latticegeometry.cpp
         mesh.cpp
+        picking.cpp
         point.h
         tiling.cpp
         tilinggeometry.cpp

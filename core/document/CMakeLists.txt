@@ -1,0 +1,27 @@
+mazewright_layer(document
+    SOURCES
+        analyser.cpp
+        editorsource.cpp
+        generation.cpp
+        generatorlane.cpp
+        job.cpp
+        lane.cpp
+        mazedocument.cpp
+        mazesource.h
+        playback.cpp
+        race.cpp
+        racemodel.cpp
+        samples.cpp
+        solverlane.cpp
+        surveyjob.cpp
+        undosteps.cpp
+        workbench.h
+    USES Mazewright::analysis Mazewright::formats Mazewright::generators Mazewright::solvers
+         Qt6::Concurrent
+    PRECOMPILE <QColor> <QObject> <QThreadPool> <QTimer> <QUndoStack> <deque> <set> <variant>
+)
+set_target_properties(mazewright_document PROPERTIES AUTOMOC ON)
+
+file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.maze)
+qt_add_resources(mazewright_document samples
+    PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${samples})

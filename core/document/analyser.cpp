@@ -1,0 +1,61 @@
+#include "analyser.h"
+
+namespace mazewright {
+namespace {
+
+Analyser::Analysis analyseMaze(const Maze &maze, CellId heatSource, const Progress &progress)
+{
+    Analyser::Analysis analysis{.statistics = measure(maze, progress)};
+    progress.checkpoint();
+    analysis.solution = Route(maze.grid().geometry(), shortestPath(maze));
+    if (maze.isFree(heatSource))
+        analysis.heat.emplace(maze, heatSource);
+    return analysis;
+}
+
+} // namespace
+
+Analyser::Analyser(const MazeDocument &document, QObject *parent)
+    : QObject(parent)
+    , m_document(document)
+{
+    connect(&document, &MazeDocument::mazeChanged, this, &Analyser::analyse);
+    analyse();
+}
+
+void Analyser::setHeatSource(CellId cell)
+{
+    if (std::exchange(m_heatSource, cell) != cell)
+        analyse();
+}
+
+void Analyser::analyse()
+{
+    const Maze &maze = m_document.maze();
+    if (maze.sharedGrid() != m_grid) {
+        m_grid = maze.sharedGrid();
+        m_analysis.reset();
+        m_heatSource = NoCell;
+    }
+
+    // A few milliseconds' work.
+    constexpr CellId mostCellsAtOnce = 40'000;
+    if (maze.grid().cellCount() <= mostCellsAtOnce) {
+        m_job.cancel();
+        accept(analyseMaze(maze, m_heatSource, {}));
+        return;
+    }
+    m_job.start([maze, source = m_heatSource](Progress &progress) { return analyseMaze(maze, source, progress); },
+                [this](Analysis analysis) { accept(std::move(analysis)); });
+    emit updated(false);
+}
+
+void Analyser::accept(Analysis analysis)
+{
+    const bool looksDifferent = !m_analysis || m_analysis->heat || analysis.heat
+                                || m_analysis->solution.cells() != analysis.solution.cells();
+    m_analysis = std::move(analysis);
+    emit updated(looksDifferent);
+}
+
+} // namespace mazewright

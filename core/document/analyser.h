@@ -1,0 +1,50 @@
+#pragma once
+
+#include "distances.h"
+#include "job.h"
+#include "mazedocument.h"
+#include "route.h"
+#include "statistics.h"
+
+namespace mazewright {
+
+/// Keeps the statistics, the shortest path and the heat map in step with a document. A small maze
+/// is analysed at once, a large one in the background.
+class Analyser : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Analysis
+    {
+        Statistics statistics;
+        Route solution;
+        std::optional<Distances> heat;
+    };
+
+    explicit Analyser(const MazeDocument &document, QObject *parent = nullptr);
+
+    /// Of the document's grid, though perhaps not of its latest edit. Null until there is one.
+    const Analysis *analysis() const { return m_analysis ? &*m_analysis : nullptr; }
+    bool isBusy() const { return m_job.isRunning(); }
+
+    /// The cell that the heat map measures from; NoCell for no heat map.
+    CellId heatSource() const { return m_heatSource; }
+    void setHeatSource(CellId cell);
+
+signals:
+    /// `looksDifferent` says whether the solution or the heat map changed.
+    void updated(bool looksDifferent);
+
+private:
+    void analyse();
+    void accept(Analysis analysis);
+
+    const MazeDocument &m_document;
+    GridPtr m_grid;
+    CellId m_heatSource = NoCell;
+    std::optional<Analysis> m_analysis;
+    Job m_job;
+};
+
+} // namespace mazewright

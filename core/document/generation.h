@@ -1,0 +1,81 @@
+#pragma once
+
+#include "generatorlane.h"
+#include "playback.h"
+
+#include <QPointer>
+
+namespace mazewright {
+
+/// The settings for the next maze, and the run that makes it. A run is a preview: finishing it is
+/// one undo step, and stopping it leaves the document as it was.
+class Generation : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Settings
+    {
+        GridSpec grid;
+        Recipe recipe;
+        /// Otherwise each maze gets a fresh seed.
+        bool keepsSeed = false;
+
+        bool operator==(const Settings &) const = default;
+    };
+
+    Generation(MazeDocument &document, Playback &playback, QObject *parent = nullptr);
+
+    /// Short enough to read out or write down.
+    static std::uint64_t freshSeed();
+
+    /// They follow the document's grid and recipe whenever those change.
+    const Settings &settings() const { return m_settings; }
+    void setSettings(const Settings &settings);
+    /// The grid that the settings ask for. Throws Error past a limit.
+    GridPtr plannedGrid() const;
+
+    /// The run on show, if it is a generator's.
+    GeneratorLane *lane() const { return m_lane; }
+    /// Whether the view shows the run and not the document.
+    bool isPreviewing() const;
+    /// Finishes any preview at full speed, and then acts. Stopping the run drops the action.
+    void whenSettled(std::function<void()> action);
+
+    bool isDemo() const { return m_isDemo; }
+
+public slots:
+    void generate();
+    /// Shows how the document's maze was made, which changes nothing.
+    void replay();
+    /// One maze after another, as previews. When it is switched off, the maze on show is kept.
+    void setDemo(bool isOn);
+
+signals:
+    void settingsChanged();
+    void demoChanged(bool isOn);
+    void previewChanged();
+    void failed(const QString &message);
+
+private:
+    void startLane(const GridPtr &grid, const Recipe &recipe, bool isInDocument);
+    void followDocument();
+    void followPlayback();
+    void commit();
+
+    MazeDocument &m_document;
+    Playback &m_playback;
+    Settings m_settings;
+    GridPtr m_followedGrid;
+    std::optional<Recipe> m_followedRecipe;
+
+    QPointer<GeneratorLane> m_lane;
+    /// The lane's maze is the document's already.
+    bool m_isInDocument = false;
+    bool m_isCommitting = false;
+    std::function<void()> m_pendingAction;
+    bool m_isDemo = false;
+    QTimer m_demoPause;
+};
+
+} // namespace mazewright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "generatorrun.h"
+#include "lane.h"
+
+namespace mazewright {
+
+/// A maze being generated, apart from the document.
+class GeneratorLane final : public Lane
+{
+    Q_OBJECT
+
+public:
+    /// Throws Error if the recipe does not suit the grid.
+    GeneratorLane(const MazeDocument &document, const GridPtr &grid, const Recipe &recipe);
+
+    const GeneratorRun &run() const { return static_cast<const GeneratorRun &>(timeline()->run()); }
+    /// The maze with its ends, while the timeline is at its end.
+    const std::optional<Maze> &result() const { return m_result; }
+
+    Figure figure() const override;
+    QString name() const override;
+    QString status() const override;
+    const std::vector<Mark> &legend() const override { return run().generator().marks; }
+
+private:
+    void showResult(bool isShown) override;
+
+    std::optional<Maze> m_result;
+};
+
+} // namespace mazewright

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editorsource.h"
+
+namespace mazewright {
+
+/// One open maze and the controllers around it: all that a window's docks may talk to.
+/// Each member hears of a change after those above it, so it finds them up to date.
+struct Workbench
+{
+    explicit Workbench(Puzzle puzzle)
+        : document(std::move(puzzle))
+    {}
+
+    MazeDocument document;
+    Analyser analyser{document};
+    Playback playback;
+    Generation generation{document, playback};
+    Race race{document, playback};
+    EditorSource editor{document, analyser, playback, generation, race};
+};
+
+} // namespace mazewright
