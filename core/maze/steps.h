@@ -1,6 +1,7 @@
 #pragma once
 
 #include <coroutine>
+#include <initializer_list>
 #include <utility>
 
 namespace mazewright {
@@ -45,6 +46,16 @@ private:
 
     Handle m_handle;
 };
+
+/// One algorithm and then another, as one. The second does not start until the first is done.
+inline Steps inSequence(Steps first, Steps second)
+{
+    for (Steps *part : {&first, &second}) {
+        // A part suspends only when the run's budget is spent, and then so must this.
+        for (part->resume(); !part->isDone(); part->resume())
+            co_await std::suspend_always();
+    }
+}
 
 /// Awaited at the end of each step. It suspends only when the run's budget is spent, which is why
 /// the same code serves animation and full speed.
