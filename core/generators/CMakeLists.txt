@@ -1,10 +1,29 @@
 mazewright_layer(generators
     SOURCES
+        aldousbroder.cpp
         backtracker.cpp
+        binarytree.cpp
         blockprojection.cpp
         carver.h
+        caves.cpp
+        disjointsets.h
+        division.cpp
+        eller.cpp
         generator.cpp
         generatorcatalogue.cpp
         generatorrun.cpp
+        growingforest.cpp
+        growingtree.cpp
+        huntandkill.cpp
+        kruskal.cpp
+        northwesteast.cpp
+        originshift.cpp
+        prim.cpp
+        primfrontier.cpp
+        regions.cpp
+        rooms.cpp
+        sidewinder.cpp
+        stages.h
+        wilson.cpp
     USES Mazewright::maze
 )

@@ -2,6 +2,7 @@
 // when there is none. Long winding corridors and few dead ends. Two steps per cell.
 
 #include "generator.h"
+#include "stages.h"
 
 namespace mazewright {
 namespace {
@@ -13,9 +14,7 @@ Steps backtrack(Carver<Adjacency> carver)
     std::vector<CellId> stack;
     const auto push = [&stack](CellId cell) { stack.push_back(cell); };
 
-    for (CellId root = 0; root < carver.grid().cellCount(); ++root) {
-        if (board.mark(root) != Mark::None || !carver.grid().contains(root))
-            continue;
+    for (CellId root = carver.nextRoot(); root != NoCell; root = carver.nextRoot()) {
         carver.claim(root, Mark::Stack, push);
         while (!stack.empty()) {
             const CellId cell = stack.back();
@@ -38,6 +37,11 @@ Steps backtrack(Carver<Adjacency> carver)
 
 } // namespace
 
+Steps carveDepthFirst(const Site &site)
+{
+    return withCarver(site, [](auto carver) { return backtrack(carver); });
+}
+
 Generator backtrackerGenerator()
 {
     return {
@@ -53,10 +57,7 @@ Generator backtrackerGenerator()
             },
         .counters = {Counter::Carved, Counter::StackDepth},
         .marks = {Mark::Stack, Mark::Visited},
-        .start =
-            [](const Site &site, const OptionValues &) {
-                return withCarver(site, [](auto carver) { return backtrack(carver); });
-            },
+        .start = [](const Site &site, const OptionValues &) { return carveDepthFirst(site); },
     };
 }
 

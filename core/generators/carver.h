@@ -15,6 +15,22 @@ struct Site
     bool hasFixedPassages;
 };
 
+/// A wall in four bytes, for the long lists that some generators keep.
+class PackedWall
+{
+public:
+    PackedWall(CellId cell, Side side)
+        : m_bits(cell * MaxSides + side)
+    {}
+
+    Wall unpacked() const { return {m_bits / MaxSides, Side(m_bits % MaxSides)}; }
+    bool operator==(const PackedWall &) const = default;
+    auto operator<=>(const PackedWall &) const = default;
+
+private:
+    std::uint32_t m_bits;
+};
+
 /// A generator's view of the maze that it is making, with the grid's adjacency inlined.
 ///
 /// A mask can leave a grid in several pieces, and each needs a tree of its own. Cells that are
@@ -53,6 +69,25 @@ public:
     /// One of the sides at random. There must be one.
     Side pick(SideSet choices) { return choices.at(int(random.below(choices.size()))); }
 
+    /// The first cell that is still unmarked, to start a tree from; NoCell if none is left.
+    /// It never looks back, so a cell that it has passed must keep a mark.
+    CellId nextRoot()
+    {
+        while (m_nextRoot < grid().cellCount() && !isUnmarked(m_nextRoot))
+            ++m_nextRoot;
+        return m_nextRoot < grid().cellCount() ? m_nextRoot : NoCell;
+    }
+
+    /// Like nextRoot(), but anywhere, unless unmarked cells are too rare to hit by chance.
+    CellId randomRoot()
+    {
+        for (int draw = 0; draw < 64; ++draw) {
+            if (const CellId cell = random.below(grid().cellCount()); isUnmarked(cell))
+                return cell;
+        }
+        return nextRoot();
+    }
+
     /// Opens a shut wall and returns the cell behind it.
     CellId carve(CellId cell, Side side)
     {
@@ -69,26 +104,39 @@ public:
     template <class Function>
     void claim(CellId cell, Mark mark, Function each)
     {
-        take(cell, mark, each);
-        if (m_hasFixedPassages && !passages(cell).isEmpty()) [[unlikely]]
-            claimJoined(cell, mark, each);
+        paint(cell, mark, [&](CellId claimed) {
+            board.count(Counter::Carved);
+            each(claimed);
+        });
     }
     void claim(CellId cell, Mark mark)
     {
         claim(cell, mark, [](CellId) {});
     }
 
-private:
-    template <class Function>
-    void take(CellId cell, Mark mark, Function &each)
+    /// Marks an unclaimed cell, and every cell that was joined to it from the start.
+    void paint(CellId cell, Mark mark)
     {
-        board.setMark(cell, mark);
-        board.count(Counter::Carved);
-        each(cell);
+        paint(cell, mark, [](CellId) {});
+    }
+
+private:
+    bool isUnmarked(CellId cell) const
+    {
+        return board.mark(cell) == Mark::None && grid().contains(cell);
     }
 
     template <class Function>
-    void claimJoined(CellId first, Mark mark, Function &each)
+    void paint(CellId cell, Mark mark, Function each)
+    {
+        board.setMark(cell, mark);
+        each(cell);
+        if (m_hasFixedPassages && !passages(cell).isEmpty()) [[unlikely]]
+            paintJoined(cell, mark, each);
+    }
+
+    template <class Function>
+    void paintJoined(CellId first, Mark mark, Function &each)
     {
         std::vector<CellId> pending{first};
         while (!pending.empty()) {
@@ -97,7 +145,8 @@ private:
             for (const Side side : passages(cell)) {
                 const CellId next = neighbour(cell, side);
                 if (board.mark(next) != mark) {
-                    take(next, mark, each);
+                    board.setMark(next, mark);
+                    each(next);
                     pending.push_back(next);
                 }
             }
@@ -107,6 +156,7 @@ private:
     Adjacency m_adjacency;
     const SideSet *m_sides;
     bool m_hasFixedPassages;
+    CellId m_nextRoot = 0;
 };
 
 /// Starts a generator's coroutine with the Carver that suits the site's grid.
@@ -115,6 +165,14 @@ Steps withCarver(const Site &site, Algorithm algorithm)
 {
     return site.board.maze().grid().withAdjacency(
         [&](auto adjacency) { return algorithm(Carver(site, adjacency)); });
+}
+
+using SquareCarver = Carver<SquareAdjacency>;
+
+/// The Carver for a generator that needs square cells.
+inline SquareCarver squareCarver(const Site &site)
+{
+    return {site, SquareAdjacency(site.board.maze().grid().columns())};
 }
 
 } // namespace mazewright

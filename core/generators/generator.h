@@ -27,6 +27,8 @@ struct Generator
     Explanation explanation;
     /// Makes a spanning tree of each piece of the grid.
     bool perfect = true;
+    /// Makes corridors with dead ends to open. Any other generator ignores Recipe::braid.
+    bool braids = true;
     Needs needs = Needs::Nothing;
     std::vector<Option> options;
     /// The counters and the marks that are worth showing.

@@ -3,11 +3,32 @@
 namespace mazewright {
 
 Generator backtrackerGenerator();
+Generator huntAndKillGenerator();
+Generator kruskalGenerator();
+Generator primGenerator();
+Generator primFrontierGenerator();
+Generator growingTreeGenerator();
+Generator wilsonGenerator();
+Generator aldousBroderGenerator();
+Generator ellerGenerator();
+Generator sidewinderGenerator();
+Generator binaryTreeGenerator();
+Generator divisionGenerator();
+Generator growingForestGenerator();
+Generator originShiftGenerator();
+Generator northWestEastGenerator();
+Generator roomsGenerator();
+Generator cavesGenerator();
 
 const std::vector<Generator> &generators()
 {
     static const std::vector<Generator> table{
-        backtrackerGenerator(),
+        backtrackerGenerator(),   huntAndKillGenerator(),  kruskalGenerator(),
+        primGenerator(),          primFrontierGenerator(), growingTreeGenerator(),
+        wilsonGenerator(),        aldousBroderGenerator(), ellerGenerator(),
+        sidewinderGenerator(),    binaryTreeGenerator(),   divisionGenerator(),
+        growingForestGenerator(), originShiftGenerator(),  northWestEastGenerator(),
+        roomsGenerator(),         cavesGenerator(),
     };
     return table;
 }

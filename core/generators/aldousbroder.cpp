@@ -1,0 +1,59 @@
+// Walks at random, and opens the wall whenever it enters a cell for the first time. Every perfect
+// maze is equally likely. The walk must cover the grid: about n log^2 n steps for n cells.
+
+#include "generator.h"
+#include "regions.h"
+
+namespace mazewright {
+namespace {
+
+template <class Adjacency>
+Steps carveFirstEntrances(Carver<Adjacency> carver)
+{
+    Board &board = carver.board;
+    const std::vector<Piece> pieces = piecesOf(carver.grid());
+    for (const Piece &piece : pieces) {
+        CellId unvisited = piece.size;
+        const auto countDown = [&unvisited](CellId) { --unvisited; };
+        carver.claim(piece.root, Mark::Visited, countDown);
+
+        for (CellId cell = piece.root; unvisited > 0;) {
+            const Side side = carver.pick(carver.sides(cell));
+            const CellId next = carver.neighbour(cell, side);
+            if (board.mark(next) == Mark::None) {
+                carver.claim(next, Mark::Visited, countDown);
+                carver.carve(cell, side);
+            }
+            cell = next;
+            board.setCurrent(cell);
+            co_await board.step();
+        }
+    }
+}
+
+} // namespace
+
+Generator aldousBroderGenerator()
+{
+    return {
+        .id = "aldous-broder",
+        .name = Text::tr("Aldous-Broder"),
+        .explanation =
+            {
+                .idea = Text::tr("Wanders at random, and opens the wall whenever it enters a cell "
+                                 "for the first time."),
+                .bias = Text::tr("None: every perfect maze is equally likely."),
+                .cost = Text::tr("Fast to start and very slow to finish: it finds the last cells "
+                                 "only by chance."),
+                .guarantees = Text::tr("Exactly one path between any two cells."),
+            },
+        .counters = {Counter::Carved},
+        .marks = {Mark::Visited},
+        .start =
+            [](const Site &site, const OptionValues &) {
+                return withCarver(site, [](auto carver) { return carveFirstEntrances(carver); });
+            },
+    };
+}
+
+} // namespace mazewright

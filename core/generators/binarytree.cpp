@@ -1,0 +1,50 @@
+// Every cell opens north or west at random. The top row and the left column are corridors, and all
+// paths drift towards their corner. One step per cell, and no memory.
+
+#include "generator.h"
+
+namespace mazewright {
+namespace {
+
+Steps carveNorthOrWest(SquareCarver carver)
+{
+    constexpr SideSet northAndWest = SideSet::of(North) | SideSet::of(West);
+
+    Board &board = carver.board;
+    CellId cell = 0;
+    for (int y = 0; y < carver.grid().rows(); ++y) {
+        board.setCounter(Counter::Row, y);
+        for (int x = 0; x < carver.grid().columns(); ++x, ++cell) {
+            carver.claim(cell, Mark::Visited);
+            if (const SideSet choices = carver.sides(cell) & northAndWest; !choices.isEmpty())
+                carver.carve(cell, carver.pick(choices));
+            board.setCurrent(cell);
+            co_await board.step();
+        }
+    }
+}
+
+} // namespace
+
+Generator binaryTreeGenerator()
+{
+    return {
+        .id = "binary-tree",
+        .name = Text::tr("Binary tree"),
+        .explanation =
+            {
+                .idea = Text::tr("Every cell opens north or west, by the toss of a coin."),
+                .bias = Text::tr(
+                    "A strong diagonal grain. The top row and the left column are corridors."),
+                .cost = Text::tr("One step per cell, and no memory."),
+                .guarantees = Text::tr("Exactly one path between any two cells."),
+            },
+        .needs = Generator::Needs::WholeRectangle,
+        .counters = {Counter::Carved, Counter::Row},
+        .marks = {Mark::Visited},
+        .start = [](const Site &site,
+                    const OptionValues &) { return carveNorthOrWest(squareCarver(site)); },
+    };
+}
+
+} // namespace mazewright

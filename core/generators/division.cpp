@@ -1,0 +1,98 @@
+// Starts with no walls, cuts a chamber in two by a wall with one gap, and does the same to both
+// halves. A chamber of w x h is cut vertically with probability w / (w + h). Long straight walls
+// and visible boxes. One step per piece of wall, which is about one per cell.
+
+#include "generator.h"
+
+namespace mazewright {
+namespace {
+
+struct Chamber
+{
+    CellId topLeft;
+    int width;
+    int height;
+};
+
+/// A wall across a chamber: this side of `length` cells, which lie `stride` ids apart.
+struct Cut
+{
+    CellId first;
+    int stride;
+    int length;
+    Side side;
+    Chamber before;
+    Chamber after;
+};
+
+Cut randomCut(Chamber chamber, int columns, Random &random)
+{
+    const auto [topLeft, width, height] = chamber;
+    if (int(random.below(width + height)) < width) {
+        const int left = 1 + int(random.below(width - 1));
+        const CellId first = topLeft + left;
+        return {
+            first, columns, height, West, {topLeft, left, height}, {first, width - left, height}};
+    }
+    const int top = 1 + int(random.below(height - 1));
+    const CellId first = topLeft + top * columns;
+    return {first, 1, width, North, {topLeft, width, top}, {first, width, height - top}};
+}
+
+Steps divideChambers(SquareCarver carver)
+{
+    Board &board = carver.board;
+    const int columns = carver.grid().columns();
+    std::vector<Chamber> stack(1, Chamber{0, columns, carver.grid().rows()});
+
+    while (!stack.empty()) {
+        const Chamber chamber = stack.back();
+        stack.pop_back();
+        board.setCounter(Counter::StackDepth, stack.size());
+        if (chamber.width == 1 || chamber.height == 1) {
+            const int stride = chamber.width == 1 ? columns : 1;
+            for (int index = 0; index < chamber.width * chamber.height; ++index)
+                carver.claim(chamber.topLeft + index * stride, Mark::Visited);
+            continue;
+        }
+
+        const Cut cut = randomCut(chamber, columns, carver.random);
+        const int gap = int(carver.random.below(cut.length));
+        for (int index = 0; index < cut.length; ++index) {
+            if (index == gap)
+                continue;
+            const CellId cell = cut.first + index * cut.stride;
+            carver.build(cell, cut.side);
+            board.setCurrent(cell);
+            co_await board.step();
+        }
+        stack.push_back(cut.after);
+        stack.push_back(cut.before);
+    }
+}
+
+} // namespace
+
+Generator divisionGenerator()
+{
+    return {
+        .id = "division",
+        .name = Text::tr("Recursive division"),
+        .explanation =
+            {
+                .idea = Text::tr("Cuts the empty grid in two by a wall with one gap, then does the "
+                                 "same to each half."),
+                .bias = Text::tr("Long straight walls and boxes within boxes."),
+                .cost = Text::tr("One step per piece of wall, which is about one per cell."),
+                .guarantees = Text::tr("Exactly one path between any two cells."),
+            },
+        .needs = Generator::Needs::WholeRectangle,
+        .counters = {Counter::Carved, Counter::StackDepth},
+        .marks = {Mark::Visited},
+        .startsFrom = Maze::Fill::Empty,
+        .start = [](const Site &site,
+                    const OptionValues &) { return divideChambers(squareCarver(site)); },
+    };
+}
+
+} // namespace mazewright

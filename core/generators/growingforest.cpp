@@ -1,0 +1,39 @@
+// Grows several trees at once until they fill the grid, then joins them as Kruskal would. The maze
+// falls into districts with one door between neighbours at most. About two steps per cell.
+
+#include "generator.h"
+#include "stages.h"
+
+namespace mazewright {
+
+Generator growingForestGenerator()
+{
+    return {
+        .id = "growing-forest",
+        .name = Text::tr("Growing forest"),
+        .explanation =
+            {
+                .idea = Text::tr("Grows several trees at once until they meet, then opens just "
+                                 "enough doors to join them."),
+                .bias =
+                    Text::tr("Districts parted by long walls, which the solution has to go round."),
+                .cost = Text::tr("About two steps per cell."),
+                .guarantees = Text::tr("Exactly one path between any two cells."),
+            },
+        .options =
+            {
+                {"trees", Text::tr("Trees"), Option::Range{1, 1000, 8}},
+                {"mix", Text::tr("Growth from the newest cell (%)"), Option::Range{0, 100, 50}},
+            },
+        .counters = {Counter::Carved, Counter::Frontier, Counter::Sets},
+        .marks = {Mark::Frontier, Mark::Visited},
+        .start =
+            [](const Site &site, const OptionValues &options) {
+                const GrowthPolicy policy{.newestPercent = options.whole("mix")};
+                return inSequence(growTrees(site, policy, options.whole("trees")),
+                                  joinRegions(site));
+            },
+    };
+}
+
+} // namespace mazewright

@@ -1,0 +1,144 @@
+// Keeps a list of active cells, carves from one of them, and retires it when it has no unvisited
+// neighbour. Always the newest is the backtracker, always a random one is much like Prim, and a mix
+// lies between them. Two steps per cell.
+
+#include "generator.h"
+#include "stages.h"
+
+namespace mazewright {
+namespace {
+
+/// Cells in order of age. A retired cell leaves a gap, and gaps are squeezed out once they are half
+/// of the list, so every operation takes constant time on average.
+class ActiveCells
+{
+public:
+    std::size_t size() const { return m_size; }
+    CellId at(std::size_t place) const { return m_cells[place]; }
+
+    void add(CellId cell)
+    {
+        m_cells.push_back(cell);
+        ++m_size;
+    }
+
+    /// The place of the cell to grow from. There must be one.
+    std::size_t choose(GrowthPolicy policy, Random &random) const
+    {
+        if (random.chance(policy.newestPercent))
+            return m_cells.size() - 1;
+        if (policy.otherwiseOldest)
+            return m_oldest;
+        for (;;) {
+            if (const std::size_t place = random.below(m_cells.size()); m_cells[place] != NoCell)
+                return place;
+        }
+    }
+
+    void retire(std::size_t place)
+    {
+        m_cells[place] = NoCell;
+        if (2 * --m_size < m_cells.size()) {
+            std::erase(m_cells, NoCell);
+            m_oldest = 0;
+            return;
+        }
+        while (m_cells.back() == NoCell)
+            m_cells.pop_back();
+        while (m_cells[m_oldest] == NoCell)
+            ++m_oldest;
+    }
+
+private:
+    std::vector<CellId> m_cells;
+    std::size_t m_oldest = 0;
+    std::size_t m_size = 0;
+};
+
+template <class Adjacency>
+Steps growFromActiveCells(Carver<Adjacency> carver, GrowthPolicy policy, int trees)
+{
+    Board &board = carver.board;
+    ActiveCells active;
+    const auto activate = [&active](CellId cell) { active.add(cell); };
+    const auto plant = [&](CellId root) {
+        if (root == NoCell)
+            return;
+        carver.claim(root, Mark::Frontier, activate);
+        board.count(Counter::Sets);
+    };
+
+    for (int tree = 0; tree < trees; ++tree)
+        plant(carver.randomRoot());
+    while (active.size() > 0) {
+        const std::size_t place = active.choose(policy, carver.random);
+        const CellId cell = active.at(place);
+        board.setCurrent(cell);
+        board.setCounter(Counter::Frontier, active.size());
+        co_await board.step();
+
+        if (const SideSet unvisited = carver.sidesTo(cell, Mark::None); unvisited.isEmpty()) {
+            board.setMark(cell, Mark::Visited);
+            active.retire(place);
+            if (active.size() == 0)
+                plant(carver.nextRoot());
+        } else {
+            const Side side = carver.pick(unvisited);
+            carver.claim(carver.neighbour(cell, side), Mark::Frontier, activate);
+            carver.carve(cell, side);
+        }
+    }
+    board.setCounter(Counter::Frontier, 0);
+}
+
+GrowthPolicy growthPolicyOf(const OptionValues &options)
+{
+    const std::string_view policy = options.choice("policy");
+    if (policy == "mix")
+        return {.newestPercent = options.whole("mix")};
+    return {.newestPercent = policy == "newest" ? 100 : 0, .otherwiseOldest = policy == "oldest"};
+}
+
+} // namespace
+
+Steps growTrees(const Site &site, GrowthPolicy policy, int trees)
+{
+    return withCarver(site,
+                      [&](auto carver) { return growFromActiveCells(carver, policy, trees); });
+}
+
+Generator growingTreeGenerator()
+{
+    return {
+        .id = "growing-tree",
+        .name = Text::tr("Growing tree"),
+        .explanation =
+            {
+                .idea = Text::tr("Keeps a list of active cells and carves from one of them, chosen "
+                                 "by a policy."),
+                .bias = Text::tr("The newest cell gives long corridors, a random one many dead "
+                                 "ends, and the oldest straight spokes."),
+                .cost = Text::tr("Two steps per cell."),
+                .guarantees = Text::tr("Exactly one path between any two cells."),
+            },
+        .options =
+            {
+                {"policy", Text::tr("Grow from"),
+                 Option::Choices{
+                     {"mix", Text::tr("Newest or random")},
+                     {"newest", Text::tr("Newest cell")},
+                     {"oldest", Text::tr("Oldest cell")},
+                     {"random", Text::tr("Random cell")},
+                 }},
+                {"mix", Text::tr("Newest in the mix (%)"), Option::Range{0, 100, 50}},
+            },
+        .counters = {Counter::Carved, Counter::Frontier},
+        .marks = {Mark::Frontier, Mark::Visited},
+        .start =
+            [](const Site &site, const OptionValues &options) {
+                return growTrees(site, growthPolicyOf(options), 1);
+            },
+    };
+}
+
+} // namespace mazewright

@@ -1,0 +1,105 @@
+// Walks at random into unvisited cells until it is stuck, then hunts in reading order for the first
+// visited cell that has an unvisited neighbour, and walks on from there. Long corridors, like the
+// backtracker's. The hunt never rescans a cell, so it takes little more than one step per cell.
+
+#include "generator.h"
+
+#include <queue>
+
+namespace mazewright {
+namespace {
+
+/// Finds the first cell of the maze, in reading order, from which a walk can set out.
+class Hunter
+{
+public:
+    void noteClaimed(CellId cell)
+    {
+        if (cell < m_scan)
+            m_behind.push(cell);
+    }
+
+    /// NoCell if the tree fills its piece of the grid.
+    template <class Adjacency>
+    CellId hunt(const Carver<Adjacency> &carver)
+    {
+        const auto canSetOut = [&carver](CellId cell) {
+            return carver.board.mark(cell) != Mark::None
+                   && !carver.sidesTo(cell, Mark::None).isEmpty();
+        };
+        for (; !m_behind.empty(); m_behind.pop()) {
+            if (canSetOut(m_behind.top()))
+                return m_behind.top();
+        }
+        for (; m_scan < carver.grid().cellCount(); ++m_scan) {
+            if (canSetOut(m_scan))
+                return m_scan;
+        }
+        return NoCell;
+    }
+
+private:
+    CellId m_scan = 0;
+    /// Cells that were claimed after the scan had passed them, as happens under a mask.
+    std::priority_queue<CellId, std::vector<CellId>, std::greater<>> m_behind;
+};
+
+template <class Adjacency>
+Steps huntAndKill(Carver<Adjacency> carver)
+{
+    Board &board = carver.board;
+    Hunter hunter;
+    std::vector<CellId> walk;
+    const auto extendWalk = [&](CellId cell) {
+        walk.push_back(cell);
+        hunter.noteClaimed(cell);
+    };
+
+    for (CellId root = carver.nextRoot(); root != NoCell; root = carver.nextRoot()) {
+        carver.claim(root, Mark::Trail, extendWalk);
+        for (CellId cell = root; cell != NoCell;) {
+            board.setCurrent(cell);
+            board.setCounter(Counter::WalkLength, walk.size());
+            co_await board.step();
+
+            if (const SideSet unvisited = carver.sidesTo(cell, Mark::None); unvisited.isEmpty()) {
+                for (const CellId walked : walk)
+                    board.setMark(walked, Mark::Visited);
+                walk.clear();
+                cell = hunter.hunt(carver);
+            } else {
+                const Side side = carver.pick(unvisited);
+                carver.claim(carver.neighbour(cell, side), Mark::Trail, extendWalk);
+                cell = carver.carve(cell, side);
+            }
+        }
+    }
+    board.setCounter(Counter::WalkLength, 0);
+}
+
+} // namespace
+
+Generator huntAndKillGenerator()
+{
+    return {
+        .id = "hunt-and-kill",
+        .name = Text::tr("Hunt and kill"),
+        .explanation =
+            {
+                .idea = Text::tr("Carves a random walk until it is stuck, then hunts row by row "
+                                 "for a cell to set out from again."),
+                .bias = Text::tr("Long winding corridors with few dead ends."),
+                .cost = Text::tr(
+                    "A little over one step per cell. The hunt does not rescan finished rows."),
+                .guarantees = Text::tr("Exactly one path between any two cells."),
+            },
+        .counters = {Counter::Carved, Counter::WalkLength},
+        .marks = {Mark::Trail, Mark::Visited},
+        .start =
+            [](const Site &site, const OptionValues &) {
+                return withCarver(site, [](auto carver) { return huntAndKill(carver); });
+            },
+    };
+}
+
+} // namespace mazewright

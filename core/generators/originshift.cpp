@@ -1,0 +1,89 @@
+// Keeps a spanning tree in which every cell points towards one origin. The origin moves to a random
+// neighbour: the old origin points at it, and it drops its own pointer. So the maze is perfect
+// after every step. Once the origin has been everywhere, nothing is left of the first tree. That
+// takes as long as Aldous-Broder.
+
+#include "generator.h"
+#include "regions.h"
+
+namespace mazewright {
+namespace {
+
+/// Carves the simple tree that a flood from the origin makes, and notes each cell's way back.
+template <class Adjacency>
+void carveFirstTree(Carver<Adjacency> &carver, CellId origin, std::vector<SideSet> &toOrigin)
+{
+    std::vector<CellId> ring{origin};
+    std::vector<CellId> nextRing;
+    while (!ring.empty()) {
+        for (const CellId cell : ring) {
+            for (const Side side : carver.sides(cell)) {
+                if (carver.passages(carver.neighbour(cell, side)).isEmpty()) {
+                    nextRing.push_back(carver.carve(cell, side));
+                    toOrigin[nextRing.back()] = SideSet::of(carver.backSide(cell, side));
+                }
+            }
+        }
+        ring.swap(nextRing);
+        nextRing.clear();
+    }
+}
+
+template <class Adjacency>
+Steps shiftOrigin(Carver<Adjacency> carver)
+{
+    Board &board = carver.board;
+    const std::vector<Piece> pieces = piecesOf(carver.grid());
+    std::vector<SideSet> toOrigin(carver.grid().cellCount());
+    for (const Piece &piece : pieces)
+        carveFirstTree(carver, piece.root, toOrigin);
+
+    for (const Piece &piece : pieces) {
+        CellId origin = piece.root;
+        carver.claim(origin, Mark::Visited);
+        for (CellId unvisited = piece.size - 1; unvisited > 0;) {
+            board.setCurrent(origin);
+            co_await board.step();
+
+            const Side side = carver.pick(carver.sides(origin));
+            const CellId next = carver.neighbour(origin, side);
+            carver.build(next, toOrigin[next].at(0));
+            carver.carve(origin, side);
+            toOrigin[origin] = SideSet::of(side);
+            origin = next;
+            if (board.mark(origin) == Mark::None) {
+                carver.claim(origin, Mark::Visited);
+                --unvisited;
+            }
+        }
+    }
+}
+
+} // namespace
+
+Generator originShiftGenerator()
+{
+    return {
+        .id = "origin-shift",
+        .name = Text::tr("Origin shift"),
+        .explanation =
+            {
+                .idea = Text::tr("Starts from a simple maze in which every cell points towards an "
+                                 "origin. The origin wanders, opening one wall and shutting "
+                                 "another, until it has been everywhere."),
+                .bias = Text::tr("None to speak of: nothing is left of the first maze."),
+                .cost = Text::tr("As slow as Aldous-Broder, since the origin finds the last cells "
+                                 "only by chance."),
+                .guarantees = Text::tr("Exactly one path between any two cells, after every step."),
+            },
+        .needs = Generator::Needs::NoFixedPassages,
+        .counters = {Counter::Carved},
+        .marks = {Mark::Visited},
+        .start =
+            [](const Site &site, const OptionValues &) {
+                return withCarver(site, [](auto carver) { return shiftOrigin(carver); });
+            },
+    };
+}
+
+} // namespace mazewright

@@ -1,0 +1,67 @@
+// True Prim: every wall has a random weight, and the tree always grows through the lightest wall on
+// its edge. The same mazes as Kruskal's, grown from one place. One step per cell, and a heap.
+
+#include "generator.h"
+
+#include <queue>
+
+namespace mazewright {
+namespace {
+
+template <class Adjacency>
+Steps growByLightestWall(Carver<Adjacency> carver)
+{
+    using WeighedWall = std::pair<std::uint32_t, PackedWall>;
+
+    Board &board = carver.board;
+    std::priority_queue<WeighedWall, std::vector<WeighedWall>, std::greater<>> walls;
+    // A wall is met only once, so its weight can be drawn then.
+    const auto weighWalls = [&](CellId cell) {
+        for (const Side side : carver.sides(cell) - carver.sidesTo(cell, Mark::Visited)) {
+            board.setMark(carver.neighbour(cell, side), Mark::Frontier);
+            walls.emplace(std::uint32_t(carver.random.next()), PackedWall(cell, side));
+        }
+    };
+
+    for (CellId root = carver.randomRoot(); root != NoCell; root = carver.nextRoot()) {
+        carver.claim(root, Mark::Visited, weighWalls);
+        while (!walls.empty()) {
+            const Wall wall = walls.top().second.unpacked();
+            walls.pop();
+            const CellId next = carver.neighbour(wall.cell, wall.side);
+            if (board.mark(next) == Mark::Visited)
+                continue;
+            carver.claim(next, Mark::Visited, weighWalls);
+            board.setCurrent(carver.carve(wall.cell, wall.side));
+            board.setCounter(Counter::Frontier, walls.size());
+            co_await board.step();
+        }
+    }
+    board.setCounter(Counter::Frontier, 0);
+}
+
+} // namespace
+
+Generator primGenerator()
+{
+    return {
+        .id = "prim",
+        .name = Text::tr("Prim"),
+        .explanation =
+            {
+                .idea = Text::tr("Gives every wall a random weight, and always grows through the "
+                                 "lightest wall on the edge of the maze."),
+                .bias = Text::tr("Many short dead ends, the same texture as Kruskal's."),
+                .cost = Text::tr("One step per cell. Keeps the walls of the frontier in a heap."),
+                .guarantees = Text::tr("Exactly one path between any two cells."),
+            },
+        .counters = {Counter::Carved, Counter::Frontier},
+        .marks = {Mark::Frontier, Mark::Visited},
+        .start =
+            [](const Site &site, const OptionValues &) {
+                return withCarver(site, [](auto carver) { return growByLightestWall(carver); });
+            },
+    };
+}
+
+} // namespace mazewright

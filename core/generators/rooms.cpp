@@ -1,0 +1,117 @@
+// Scatters rectangular rooms that do not touch, fills the space between them with the backtracker,
+// and opens just enough doors to join everything. The only loops are inside the rooms. One step per
+// cell of a room, and two per cell of a corridor.
+
+#include "generator.h"
+#include "stages.h"
+
+namespace mazewright {
+namespace {
+
+/// In cells. The right and bottom edges are just outside the room.
+struct RoomBounds
+{
+    int left;
+    int top;
+    int right;
+    int bottom;
+};
+
+/// The grid must be at least 2 x 2.
+RoomBounds randomRoom(const Grid &grid, int longestSide, Random &random)
+{
+    const int width = 2 + int(random.below(std::min(longestSide, grid.columns()) - 1));
+    const int height = 2 + int(random.below(std::min(longestSide, grid.rows()) - 1));
+    const int left = int(random.below(grid.columns() - width + 1));
+    const int top = int(random.below(grid.rows() - height + 1));
+    return {left, top, left + width, top + height};
+}
+
+/// A room must lie inside the mask, and leave space for a corridor between it and any other.
+bool roomFits(const Board &board, RoomBounds room)
+{
+    const Grid &grid = board.maze().grid();
+    for (int y = room.top - 1; y <= room.bottom; ++y) {
+        for (int x = room.left - 1; x <= room.right; ++x) {
+            const CellId cell = grid.cellAt({x, y});
+            const bool isInside =
+                x >= room.left && x < room.right && y >= room.top && y < room.bottom;
+            if (grid.contains(cell) ? board.mark(cell) != Mark::None : isInside)
+                return false;
+        }
+    }
+    return true;
+}
+
+Steps carveRooms(SquareCarver carver, int longestSide, int coverPercent)
+{
+    Board &board = carver.board;
+    const Grid &grid = carver.grid();
+    if (grid.columns() < 2 || grid.rows() < 2)
+        co_return;
+    const std::int64_t cells = grid.isMasked()
+                                   ? std::count(grid.mask().begin(), grid.mask().end(), true)
+                                   : grid.cellCount();
+    const auto wantsMore = [&] {
+        return 100 * std::int64_t(board.overlay().counter(Counter::Carved)) < coverPercent * cells;
+    };
+
+    // Once this many in a row do not fit, the grid is as good as full.
+    constexpr int mostMisfits = 200;
+    for (int misfits = 0; misfits < mostMisfits && wantsMore();) {
+        const RoomBounds room = randomRoom(grid, longestSide, carver.random);
+        if (!roomFits(board, room)) {
+            ++misfits;
+            continue;
+        }
+        misfits = 0;
+        board.count(Counter::Rooms);
+        for (int y = room.top; y < room.bottom; ++y) {
+            for (int x = room.left; x < room.right; ++x) {
+                const CellId cell = y * grid.columns() + x;
+                carver.claim(cell, Mark::Visited);
+                for (const Side side : carver.sidesTo(cell, Mark::Visited))
+                    carver.carve(cell, side);
+                board.setCurrent(cell);
+                co_await board.step();
+            }
+        }
+    }
+}
+
+} // namespace
+
+Generator roomsGenerator()
+{
+    return {
+        .id = "rooms",
+        .name = Text::tr("Rooms and corridors"),
+        .explanation =
+            {
+                .idea = Text::tr("Scatters rectangular rooms, fills the space between them with "
+                                 "corridors, and opens doors until all are joined."),
+                .bias = Text::tr("A dungeon: open rooms with few doors, among winding corridors."),
+                .cost = Text::tr("About two steps per cell."),
+                .guarantees =
+                    Text::tr("Every cell can be reached. The only loops are inside the rooms."),
+            },
+        .perfect = false,
+        .needs = Generator::Needs::SquareCells,
+        .options =
+            {
+                {"size", Text::tr("Longest side of a room"), Option::Range{2, 40, 6}},
+                {"cover", Text::tr("Area in rooms, at most about (%)"), Option::Range{0, 60, 30}},
+            },
+        .counters = {Counter::Carved, Counter::Rooms},
+        .marks = {Mark::Stack, Mark::Visited},
+        .start =
+            [](const Site &site, const OptionValues &options) {
+                Steps rooms =
+                    carveRooms(squareCarver(site), options.whole("size"), options.whole("cover"));
+                return inSequence(std::move(rooms),
+                                  inSequence(carveDepthFirst(site), joinRegions(site)));
+            },
+    };
+}
+
+} // namespace mazewright
