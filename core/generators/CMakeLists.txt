@@ -4,6 +4,7 @@ mazewright_layer(generators
         backtracker.cpp
         binarytree.cpp
         blockprojection.cpp
+        braid.cpp
         carver.h
         caves.cpp
         disjointsets.h

@@ -1,6 +1,7 @@
 #include "generatorrun.h"
 
 #include "blocklattice.h"
+#include "braid.h"
 #include "catalogue.h"
 #include "error.h"
 
@@ -17,6 +18,8 @@ const Generator &checkedGenerator(const Grid &grid, const Recipe &recipe)
     }
     if (const Text reason = generator->whyNot(grid); !reason.isEmpty())
         throw Error(reason);
+    if (recipe.braid < 0 || recipe.braid > 100)
+        throw Error(Text::tr("braid must be a percentage from 0 to 100, not %1").arg(recipe.braid));
     return *generator;
 }
 
@@ -49,6 +52,8 @@ GeneratorRun::GeneratorRun(const Generator &generator, GridPtr &grid, Recipe &re
     const OptionValues options(generator.options, m_recipe.options);
     const auto start = worksOnTiles(generator, *m_grid) ? generator.startOnTiles : generator.start;
     addStage(start(site, options));
+    if (generator.braids && m_recipe.braid > 0)
+        addStage(braid(site, m_recipe.braid));
 }
 
 Maze GeneratorRun::result() const

@@ -11,7 +11,8 @@ namespace mazewright {
 class GeneratorRun final : public Run
 {
 public:
-    /// Throws Error if the recipe names no generator, has a bad option or does not suit the grid.
+    /// Throws Error if the recipe names no generator, has a bad option or braid, or does not suit
+    /// the grid.
     GeneratorRun(GridPtr grid, Recipe recipe);
 
     const Generator &generator() const { return m_generator; }

@@ -1,0 +1,115 @@
+#include "braid.h"
+
+#include "blocklattice.h"
+
+namespace mazewright {
+namespace {
+
+/// Presents the tiles of a block maze as thin-walled cells, with as much of a Carver as braiding
+/// needs.
+class TileCarver
+{
+public:
+    explicit TileCarver(const Site &site)
+        : board(site.board)
+        , random(site.random)
+        , m_cells(cellGridOf(site.board.maze().grid()))
+        , m_tiles(site.board.maze().grid().columns())
+    {}
+
+    Board &board;
+    Random &random;
+
+    const Grid &grid() const { return *m_cells; }
+    SideSet sides(CellId cell) const { return m_cells->innerSides(cell); }
+    SideSet passages(CellId cell) const { return board.maze().passages(tile(cell)); }
+    CellId neighbour(CellId cell, Side side) const { return m_cells->neighbour({cell, side}); }
+    CellId tile(CellId cell) const
+    {
+        return board.maze().grid().cellAt(tileOf(m_cells->position(cell)));
+    }
+
+    CellId carve(CellId cell, Side side)
+    {
+        const CellId wall = m_tiles.neighbour(tile(cell), side);
+        board.setSolid(wall, false);
+        board.setSolid(m_tiles.neighbour(wall, side), false);
+        freeIfPillar(m_tiles.neighbour(wall, (side + 1) % 4));
+        freeIfPillar(m_tiles.neighbour(wall, (side + 3) % 4));
+        return neighbour(cell, side);
+    }
+
+private:
+    void freeIfPillar(CellId post)
+    {
+        for (const Side side : SideSet::all(4)) {
+            if (!board.maze().isFree(board.maze().grid().neighbour({post, side})))
+                return;
+        }
+        board.setSolid(post, false);
+    }
+
+    GridPtr m_cells;
+    SquareAdjacency m_tiles;
+};
+
+template <class AnyCarver>
+bool canBraid(const AnyCarver &carver, CellId cell)
+{
+    return carver.passages(cell).size() == 1 && carver.sides(cell).size() > 1;
+}
+
+/// The walls of a dead end that lead into other dead ends, which makes for fewer loops; or else
+/// all.
+template <class AnyCarver>
+SideSet bestWallsToOpen(const AnyCarver &carver, CellId cell)
+{
+    const SideSet shut = carver.sides(cell) - carver.passages(cell);
+    SideSet best;
+    for (const Side side : shut)
+        best.set(side, canBraid(carver, carver.neighbour(cell, side)));
+    return best.isEmpty() ? shut : best;
+}
+
+template <class AnyCarver>
+Steps openDeadEnds(AnyCarver carver, int percent)
+{
+    std::vector<CellId> deadEnds;
+    for (CellId cell = 0; cell < carver.grid().cellCount(); ++cell) {
+        if (canBraid(carver, cell))
+            deadEnds.push_back(cell);
+    }
+    carver.random.shuffle(deadEnds);
+
+    std::int64_t toOpen = (std::ssize(deadEnds) * percent + 50) / 100;
+    while (toOpen > 0) {
+        const CellId cell = deadEnds.back();
+        deadEnds.pop_back();
+        if (!canBraid(carver, cell))
+            continue;
+        const SideSet choices = bestWallsToOpen(carver, cell);
+        const Side side = choices.at(int(carver.random.below(choices.size())));
+        toOpen -= canBraid(carver, carver.neighbour(cell, side)) ? 2 : 1;
+        // A cell that was walled in becomes a dead end itself.
+        if (const CellId next = carver.carve(cell, side); canBraid(carver, next)) {
+            deadEnds.push_back(next);
+            ++toOpen;
+        }
+        if constexpr (std::is_same_v<AnyCarver, TileCarver>)
+            carver.board.setCurrent(carver.tile(cell));
+        else
+            carver.board.setCurrent(cell);
+        co_await carver.board.step();
+    }
+}
+
+} // namespace
+
+Steps braid(const Site &site, int percent)
+{
+    if (site.board.maze().grid().hasBlocks())
+        return openDeadEnds(TileCarver(site), percent);
+    return withCarver(site, [percent](auto carver) { return openDeadEnds(carver, percent); });
+}
+
+} // namespace mazewright
