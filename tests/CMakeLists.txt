@@ -25,6 +25,8 @@ endfunction()
 mazewright_tests(algorithm-tests
     SUITES
         core/generators/generatortest.cpp
+        core/generators/northwesteasttest.cpp
+        core/generators/texturetest.cpp
         core/grid/gridtest.cpp
         core/maze/blocklatticetest.cpp
         core/maze/mazeedittest.cpp

@@ -42,7 +42,9 @@ private slots:
                 const GridPtr grid = anyGrid(9);
                 if (!generator.whyNot(*grid).isEmpty())
                     return;
-                const Recipe recipe{.generator = std::string(generator.id), .seed = anySeed()};
+                const Recipe recipe{.generator = std::string(generator.id),
+                                    .seed = anySeed(),
+                                    .braid = anyNumber(0, 100)};
                 checkSeeking([&] { return std::make_unique<GeneratorRun>(grid, recipe); });
             }));
         }
