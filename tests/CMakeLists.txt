@@ -32,8 +32,10 @@ mazewright_tests(algorithm-tests
         core/maze/mazeedittest.cpp
         core/maze/resizetest.cpp
         core/maze/timelinetest.cpp
+        core/solvers/explorertest.cpp
         core/solvers/solvertest.cpp
     SOURCES
         core/algorithmtestsmain.cpp
+        core/solvers/referee.cpp
     USES Mazewright::analysis Mazewright::generators Mazewright::solvers
 )

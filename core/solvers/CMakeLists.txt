@@ -1,10 +1,27 @@
 mazewright_layer(solvers
     SOURCES
+        astar.cpp
+        bestfirst.h
+        bidirectionalastar.cpp
+        bidirectionalbfs.cpp
         breadthfirst.cpp
+        deadendfill.cpp
+        depthfirst.cpp
+        dijkstra.cpp
+        estimate.cpp
+        explorer.cpp
+        greedy.cpp
+        jumppoint.cpp
+        micromouse.cpp
+        pledge.cpp
+        randommouse.cpp
         searcher.h
         solution.cpp
         solver.cpp
         solvercatalogue.cpp
         solverrun.cpp
+        tremaux.cpp
+        walker.h
+        wallfollower.cpp
     USES Mazewright::maze
 )

@@ -1,6 +1,8 @@
 // Flood fill: expands every cell at one distance from the start before any at the next. It finds
 // the fewest moves and ignores costs. One step per cell reached.
 
+#include "breadthfirst.h"
+
 #include "solver.h"
 
 namespace mazewright {
@@ -47,6 +49,11 @@ Steps floodFill(Searcher<Adjacency> search)
 
 } // namespace
 
+Steps floodUnmarkedCells(const Quest &quest)
+{
+    return withSearcher(quest, [](auto search) { return floodFill(search); });
+}
+
 Solver breadthFirstSolver()
 {
     return {
@@ -63,10 +70,7 @@ Solver breadthFirstSolver()
         .complete = true,
         .counters = {Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited},
-        .start =
-            [](const Quest &quest, const OptionValues &) {
-                return withSearcher(quest, [](auto search) { return floodFill(search); });
-            },
+        .start = [](const Quest &quest, const OptionValues &) { return floodUnmarkedCells(quest); },
     };
 }
 

@@ -46,6 +46,14 @@ public:
                && std::ranges::binary_search(m_quest.goals, cell);
     }
 
+    /// The goal that is nearest to the start in a straight line.
+    CellId nearestGoal() const
+    {
+        return std::ranges::min(m_quest.goals, {}, [this](CellId goal) {
+            return distance(location(start()), location(goal));
+        });
+    }
+
     /// The moves out of a cell: its passages and, if they are allowed, its diagonals.
     SideSet exits(CellId cell) const
     {
@@ -56,6 +64,11 @@ public:
     CellId neighbour(CellId cell, Side side) const { return m_adjacency.neighbour(cell, side); }
     Side backSide(CellId cell, Side side) const { return m_adjacency.backSide(cell, side); }
     Point location(CellId cell) const { return m_adjacency.location(cell); }
+    /// From a cell to the neighbour behind this side.
+    Point direction(CellId cell, Side side) const
+    {
+        return location(neighbour(cell, side)) - location(cell);
+    }
     double moveCost(CellId cell, Side side) const
     {
         return m_adjacency.moveLength(cell, side) * maze().cost(neighbour(cell, side));
@@ -68,12 +81,12 @@ public:
             board.setCounter(Counter::PeakFrontier, size);
     }
 
-    /// The cells from `end` to `origin`, where wayBack holds each cell's side towards the origin.
-    std::vector<CellId> traceBack(const std::vector<SideSet> &wayBack, CellId end,
-                                  CellId origin) const
+    /// The cells from `end` back to where a search began. wayBack holds each cell's side towards
+    /// that place, and no side for the place itself.
+    std::vector<CellId> traceBack(const std::vector<SideSet> &wayBack, CellId end) const
     {
         std::vector<CellId> path{end};
-        while (path.back() != origin)
+        while (!wayBack[path.back()].isEmpty())
             path.push_back(neighbour(path.back(), wayBack[path.back()].at(0)));
         return path;
     }
@@ -86,9 +99,17 @@ public:
     /// Succeeds with the path that leads back from this goal to the start.
     void succeed(const std::vector<SideSet> &wayBack, CellId goal)
     {
-        std::vector<CellId> path = traceBack(wayBack, goal, start());
+        std::vector<CellId> path = traceBack(wayBack, goal);
         std::ranges::reverse(path);
         succeed(std::move(path));
+    }
+    /// Succeeds with the two halves of a path, each traced back from where they meet.
+    void succeed(std::vector<CellId> toStart, const std::vector<CellId> &toGoal)
+    {
+        std::ranges::reverse(toStart);
+        const bool shareCell = toStart.back() == toGoal.front();
+        toStart.insert(toStart.end(), toGoal.begin() + int(shareCell), toGoal.end());
+        succeed(std::move(toStart));
     }
     void giveUp(Text reason)
     {

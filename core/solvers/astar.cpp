@@ -1,0 +1,42 @@
+// Expands the cell with the least g + weight x h: the cost so far, and an estimate of the cost to
+// come. It leans towards the goal, and finds a cheapest path as long as weight x h never
+// overestimates. One step per cell expanded, and a heap.
+
+#include "bestfirst.h"
+#include "solver.h"
+
+namespace mazewright {
+
+Solver aStarSolver()
+{
+    return {
+        .id = "astar",
+        .name = Text::tr("A*"),
+        .explanation =
+            {
+                .idea = Text::tr("Expands the cell with the least sum of the cost so far, g, and "
+                                 "an estimate of the cost to come, h."),
+                .bias = Text::tr("Leans towards the goal, and more so with a greater weight."),
+                .cost = Text::tr("Far fewer cells than Dijkstra in open space, and nearly as many "
+                                 "in a winding maze."),
+                .guarantees = Text::tr("Finds a cheapest path, unless the weight is above 1 or the "
+                                       "heuristic overestimates on this grid."),
+            },
+        .shortest = true,
+        .cheapest = true,
+        .complete = true,
+        .options = {heuristicOption(),
+                    {"weight", Text::tr("Weight of the estimate"), Option::Range{0, 10, 1, false}}},
+        .counters = {Counter::Frontier},
+        .marks = {Mark::Frontier, Mark::Visited},
+        .start =
+            [](const Quest &quest, const OptionValues &options) {
+                return withSearcher(quest, [&](auto search) {
+                    return searchBestFirst(search, rankByTotal(search, chosenMetric(quest, options),
+                                                               options.number("weight")));
+                });
+            },
+    };
+}
+
+} // namespace mazewright

@@ -1,0 +1,140 @@
+#pragma once
+
+#include "estimate.h"
+
+#include <queue>
+
+namespace mazewright {
+
+/// A cell's place in the queue of a best-first search.
+struct Rank
+{
+    /// The least is taken first.
+    double priority = 0;
+    /// The cost to come, h, or negative if the search has no idea. Of two cells with one priority,
+    /// the one that looks nearer to the goal is taken first; after that, the one with the lower id.
+    double estimate = -1;
+};
+
+/// The ranking of A*: g + weight x h.
+template <class Adjacency>
+auto rankByTotal(const Searcher<Adjacency> &search, Metric metric, double weight)
+{
+    return
+        [search, weight, estimate = Estimate(search.maze().grid(), search.quest().goals, metric)](
+            CellId cell, double distance) {
+            const double toCome = estimate.from(search.location(cell));
+            return Rank{distance + weight * toCome, toCome};
+        };
+}
+
+/// What a best-first search knows: its frontier, and the cheapest way found to each cell. Keeps the
+/// board's marks and readings up to date. `Ranking` makes a Rank of a cell and its cost so far.
+template <class Ranking>
+class Front
+{
+public:
+    static constexpr double Unreached = std::numeric_limits<double>::infinity();
+
+    Front(Board &board, Ranking ranking, Mark frontierMark = Mark::Frontier,
+          Mark visitedMark = Mark::Visited)
+        : m_board(board)
+        , m_ranking(std::move(ranking))
+        , m_frontierMark(frontierMark)
+        , m_visitedMark(visitedMark)
+        , m_distances(board.maze().grid().cellCount(), Unreached)
+        , m_wayBack(m_distances.size())
+        , m_taken(m_distances.size())
+    {}
+
+    /// The number of cells on the frontier.
+    std::size_t size() const { return m_size; }
+    bool isEmpty() const { return m_size == 0; }
+    /// Only if it is not empty.
+    double leastPriority() const { return m_queue.top().priority; }
+    double distance(CellId cell) const { return m_distances[cell]; }
+    const std::vector<SideSet> &wayBack() const { return m_wayBack; }
+
+    /// Puts a cell on the frontier, unless it has been taken or is known at no greater distance.
+    bool offer(CellId cell, double distance, SideSet wayBack = {})
+    {
+        if (distance >= m_distances[cell] || m_taken[cell])
+            return false;
+        m_size += std::size_t(m_distances[cell] == Unreached);
+        m_distances[cell] = distance;
+        m_wayBack[cell] = wayBack;
+        const Rank rank = m_ranking(cell, distance);
+        m_queue.push({rank.priority, float(rank.estimate), cell});
+
+        // A cell that two searches have reached shows the one that came first.
+        if (m_board.mark(cell) == Mark::None || m_board.mark(cell) == m_frontierMark) {
+            m_board.setMark(cell, m_frontierMark);
+            m_board.setReading(cell, distance, rank.estimate);
+        }
+        return true;
+    }
+
+    /// Takes the best cell from the frontier, and makes it the current one.
+    CellId take()
+    {
+        const CellId cell = m_queue.top().cell;
+        m_taken[cell] = true;
+        --m_size;
+        // A cell that was offered twice is queued twice. No such leftover may stay on top.
+        while (!m_queue.empty() && m_taken[m_queue.top().cell])
+            m_queue.pop();
+
+        if (m_board.mark(cell) == m_frontierMark)
+            m_board.setMark(cell, m_visitedMark);
+        m_board.setCurrent(cell);
+        return cell;
+    }
+
+private:
+    struct Entry
+    {
+        double priority;
+        float estimate;
+        CellId cell;
+
+        auto operator<=>(const Entry &) const = default;
+    };
+
+    Board &m_board;
+    Ranking m_ranking;
+    Mark m_frontierMark;
+    Mark m_visitedMark;
+    std::vector<double> m_distances;
+    std::vector<SideSet> m_wayBack;
+    std::vector<bool> m_taken;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> m_queue;
+    std::size_t m_size = 0;
+};
+
+/// Dijkstra's algorithm, A* and greedy search, which differ only in their ranking.
+template <class Adjacency, class Ranking>
+Steps searchBestFirst(Searcher<Adjacency> search, Ranking ranking)
+{
+    Front<Ranking> front(search.board, std::move(ranking));
+    front.offer(search.start(), 0);
+    search.setFrontierSize(front.size());
+
+    while (!front.isEmpty()) {
+        const CellId cell = front.take();
+        const bool arrived = search.isGoal(cell);
+        for (const Side side : arrived ? SideSet() : search.exits(cell)) {
+            front.offer(search.neighbour(cell, side),
+                        front.distance(cell) + search.moveCost(cell, side),
+                        SideSet::of(search.backSide(cell, side)));
+        }
+        search.setFrontierSize(front.size());
+        co_await search.board.step();
+
+        if (arrived) {
+            search.succeed(front.wayBack(), cell);
+            co_return;
+        }
+    }
+}
+
+} // namespace mazewright

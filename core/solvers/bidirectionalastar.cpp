@@ -1,0 +1,113 @@
+// Two A* searches, from the start and from the goals, that take turns. Each ranks a cell by
+// g + (h ahead - h behind) / 2, so that a cell's two ranks add up to the cost of the path through
+// it. The first contact need not be the cheapest: they go on until the two best ranks add up to no
+// less than the best path seen. One step per cell expanded.
+
+#include "bestfirst.h"
+#include "solver.h"
+
+namespace mazewright {
+namespace {
+
+template <class Adjacency>
+struct BalancedRanking
+{
+    const Searcher<Adjacency> &search;
+    const Estimate &ahead;
+    const Estimate &behind;
+
+    Rank operator()(CellId cell, double distance) const
+    {
+        const Point location = search.location(cell);
+        const double toCome = ahead.from(location);
+        return {distance + (toCome - behind.from(location)) / 2, toCome};
+    }
+};
+
+/// The cheapest path seen so far, by a cell on it that both searches have reached.
+struct Meeting
+{
+    CellId cell = NoCell;
+    double cost = std::numeric_limits<double>::infinity();
+
+    void consider(CellId candidate, double candidateCost)
+    {
+        if (candidateCost < cost)
+            *this = {candidate, candidateCost};
+    }
+};
+
+template <class Adjacency>
+Steps searchFromBothEnds(Searcher<Adjacency> search, Metric metric)
+{
+    using Ranking = BalancedRanking<Adjacency>;
+
+    Board &board = search.board;
+    const Estimate toGoal(search.maze().grid(), search.quest().goals, metric);
+    const Estimate toStart(search.maze().grid(), std::vector(1, search.start()), metric);
+    Front<Ranking> forward(board, {search, toGoal, toStart});
+    Front<Ranking> backward(board, {search, toStart, toGoal}, Mark::FrontierFromGoal,
+                            Mark::VisitedFromGoal);
+    forward.offer(search.start(), 0);
+    for (const CellId goal : search.quest().goals)
+        backward.offer(goal, 0);
+    search.setFrontierSize(forward.size() + backward.size());
+
+    Meeting best;
+    best.consider(search.start(), backward.distance(search.start()));
+    for (bool isForward = true; !forward.isEmpty() && !backward.isEmpty()
+                                && forward.leastPriority() + backward.leastPriority() < best.cost;
+         isForward = !isForward) {
+        Front<Ranking> &front = isForward ? forward : backward;
+        const CellId cell = front.take();
+        for (const Side side : search.exits(cell)) {
+            const CellId next = search.neighbour(cell, side);
+            const Side back = search.backSide(cell, side);
+            // The search from the goal retraces moves, so it pays for the cell that it leaves.
+            const double cost =
+                isForward ? search.moveCost(cell, side) : search.moveCost(next, back);
+            if (front.offer(next, front.distance(cell) + cost, SideSet::of(back)))
+                best.consider(next, forward.distance(next) + backward.distance(next));
+        }
+        search.setFrontierSize(forward.size() + backward.size());
+        co_await board.step();
+    }
+    if (best.cell != NoCell) {
+        search.succeed(search.traceBack(forward.wayBack(), best.cell),
+                       search.traceBack(backward.wayBack(), best.cell));
+    }
+}
+
+} // namespace
+
+Solver bidirectionalAStarSolver()
+{
+    return {
+        .id = "bidirectional-astar",
+        .name = Text::tr("A* from both ends"),
+        .explanation =
+            {
+                .idea = Text::tr("Runs A* from the start and from the goal by turns, and goes on "
+                                 "after they meet until no cheaper path is possible."),
+                .bias = Text::tr("Each search leans towards the other end."),
+                .cost = Text::tr("Often fewer cells than A* in a maze, and more in the open. It "
+                                 "stops early if either end is shut in."),
+                .guarantees = Text::tr(
+                    "Finds a cheapest path, unless the heuristic overestimates on this grid."),
+            },
+        .shortest = true,
+        .cheapest = true,
+        .complete = true,
+        .options = {heuristicOption()},
+        .counters = {Counter::Frontier},
+        .marks = {Mark::Frontier, Mark::Visited, Mark::FrontierFromGoal, Mark::VisitedFromGoal},
+        .start =
+            [](const Quest &quest, const OptionValues &options) {
+                return withSearcher(quest, [&](auto search) {
+                    return searchFromBothEnds(search, chosenMetric(quest, options));
+                });
+            },
+    };
+}
+
+} // namespace mazewright

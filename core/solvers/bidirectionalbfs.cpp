@@ -1,0 +1,113 @@
+// Two flood fills, from the start and from the goals, that take turns by whole rings. While they
+// have not touched, every path is longer than their two radii together, so the first contact is a
+// path with the fewest moves. Taking turns cell by cell would lose that. One step per cell
+// expanded.
+
+#include "solver.h"
+
+namespace mazewright {
+namespace {
+
+struct Flood
+{
+    Mark frontierMark;
+    Mark visitedMark;
+    std::vector<CellId> ring;
+    std::vector<CellId> nextRing;
+    /// Of the ring, in moves.
+    std::uint32_t radius = 0;
+
+    bool owns(Mark mark) const { return mark == frontierMark || mark == visitedMark; }
+};
+
+/// Floods the neighbours of a cell. Returns one that the other flood holds, or NoCell.
+template <class Adjacency>
+CellId spreadFrom(Searcher<Adjacency> &search, Flood &flood, CellId cell,
+                  std::vector<SideSet> &wayBack)
+{
+    Board &board = search.board;
+    for (const Side side : search.exits(cell)) {
+        const CellId next = search.neighbour(cell, side);
+        if (flood.owns(board.mark(next)))
+            continue;
+        if (board.mark(next) != Mark::None)
+            return next;
+        board.setMark(next, flood.frontierMark);
+        board.setReading(next, flood.radius + 1);
+        wayBack[next] = SideSet::of(search.backSide(cell, side));
+        flood.nextRing.push_back(next);
+    }
+    return NoCell;
+}
+
+template <class Adjacency>
+Steps floodFromBothEnds(Searcher<Adjacency> search)
+{
+    Board &board = search.board;
+    Flood forward{Mark::Frontier, Mark::Visited, std::vector(1, search.start())};
+    Flood backward{Mark::FrontierFromGoal, Mark::VisitedFromGoal, search.quest().goals};
+    if (search.isGoal(search.start())) {
+        search.succeed(forward.ring);
+        co_return;
+    }
+    for (const Flood *flood : {&forward, &backward}) {
+        for (const CellId cell : flood->ring) {
+            board.setMark(cell, flood->frontierMark);
+            board.setReading(cell, 0);
+        }
+    }
+    search.setFrontierSize(forward.ring.size() + backward.ring.size());
+
+    // No cell belongs to both floods, so they can share this.
+    std::vector<SideSet> wayBack(search.cellCount());
+    for (bool isForward = true; !forward.ring.empty() && !backward.ring.empty();
+         isForward = !isForward) {
+        Flood &flood = isForward ? forward : backward;
+        std::size_t waiting = forward.ring.size() + backward.ring.size();
+        for (const CellId cell : flood.ring) {
+            board.setCurrent(cell);
+            board.setMark(cell, flood.visitedMark);
+            const CellId contact = spreadFrom(search, flood, cell, wayBack);
+            search.setFrontierSize(--waiting + flood.nextRing.size());
+            co_await board.step();
+
+            if (contact != NoCell) {
+                search.succeed(search.traceBack(wayBack, isForward ? cell : contact),
+                               search.traceBack(wayBack, isForward ? contact : cell));
+                co_return;
+            }
+        }
+        flood.ring.swap(flood.nextRing);
+        flood.nextRing.clear();
+        ++flood.radius;
+    }
+}
+
+} // namespace
+
+Solver bidirectionalBfsSolver()
+{
+    return {
+        .id = "bidirectional-bfs",
+        .name = Text::tr("Flood fill from both ends"),
+        .explanation =
+            {
+                .idea = Text::tr("Floods from the start and from the goal by turns, a whole ring "
+                                 "at a time, until the two meet."),
+                .bias = Text::tr("None, and it ignores costs."),
+                .cost = Text::tr("Two small floods in place of one large one. It stops early if "
+                                 "either end is shut in."),
+                .guarantees = Text::tr("Finds a path with the fewest moves, if there is one."),
+            },
+        .shortest = true,
+        .complete = true,
+        .counters = {Counter::Frontier},
+        .marks = {Mark::Frontier, Mark::Visited, Mark::FrontierFromGoal, Mark::VisitedFromGoal},
+        .start =
+            [](const Quest &quest, const OptionValues &) {
+                return withSearcher(quest, [](auto search) { return floodFromBothEnds(search); });
+            },
+    };
+}
+
+} // namespace mazewright

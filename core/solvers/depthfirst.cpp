@@ -1,0 +1,72 @@
+// Depth-first search: goes on into the first unvisited neighbour, clockwise, and backs up its stack
+// when there is none. The stack is the path, however long. One step per cell reached.
+
+#include "solver.h"
+
+namespace mazewright {
+namespace {
+
+template <class Adjacency>
+std::optional<CellId> firstUnvisited(const Searcher<Adjacency> &search, CellId cell)
+{
+    for (const Side side : search.exits(cell)) {
+        if (const CellId next = search.neighbour(cell, side); search.board.mark(next) == Mark::None)
+            return next;
+    }
+    return std::nullopt;
+}
+
+template <class Adjacency>
+Steps searchDepthFirst(Searcher<Adjacency> search)
+{
+    Board &board = search.board;
+    std::vector<CellId> stack;
+    for (std::optional<CellId> next = search.start(); next;) {
+        const CellId cell = *next;
+        board.setCurrent(cell);
+        board.setMark(cell, Mark::Stack);
+        board.setReading(cell, stack.size());
+        stack.push_back(cell);
+        search.setFrontierSize(stack.size());
+        co_await board.step();
+
+        if (search.isGoal(cell)) {
+            search.succeed(std::move(stack));
+            co_return;
+        }
+        for (; !stack.empty(); stack.pop_back()) {
+            next = firstUnvisited(search, stack.back());
+            if (next)
+                break;
+            board.setMark(stack.back(), Mark::Visited);
+        }
+    }
+    search.setFrontierSize(0);
+}
+
+} // namespace
+
+Solver depthFirstSolver()
+{
+    return {
+        .id = "dfs",
+        .name = Text::tr("Depth first"),
+        .explanation =
+            {
+                .idea = Text::tr("Follows one passage as far as it goes, and backs up to the last "
+                                 "junction when it is stuck."),
+                .bias = Text::tr("Tries a cell's sides clockwise, wherever the goal is."),
+                .cost = Text::tr("Anything from the length of the path to every cell, by luck."),
+                .guarantees = Text::tr("Finds a path if there is one, but it may be very long."),
+            },
+        .complete = true,
+        .counters = {Counter::Frontier},
+        .marks = {Mark::Stack, Mark::Visited},
+        .start =
+            [](const Quest &quest, const OptionValues &) {
+                return withSearcher(quest, [](auto search) { return searchDepthFirst(search); });
+            },
+    };
+}
+
+} // namespace mazewright

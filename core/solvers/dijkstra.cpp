@@ -1,0 +1,44 @@
+// Always expands the cell that is cheapest to reach, so it spreads slowly through mud and water.
+// With equal costs it is the flood fill. One step per cell reached, and a heap.
+
+#include "bestfirst.h"
+#include "solver.h"
+
+namespace mazewright {
+namespace {
+
+template <class Adjacency>
+Steps searchCheapestFirst(Searcher<Adjacency> search)
+{
+    return searchBestFirst(search, [](CellId, double distance) { return Rank{distance}; });
+}
+
+} // namespace
+
+Solver dijkstraSolver()
+{
+    return {
+        .id = "dijkstra",
+        .name = Text::tr("Dijkstra"),
+        .explanation =
+            {
+                .idea =
+                    Text::tr("Always expands the cell that is cheapest to reach from the start."),
+                .bias = Text::tr(
+                    "Spreads slowly through mud and water. It does not know where the goal is."),
+                .cost = Text::tr("Expands every cell that is cheaper to reach than the goal."),
+                .guarantees = Text::tr("Finds a cheapest path, if there is one."),
+            },
+        .shortest = true,
+        .cheapest = true,
+        .complete = true,
+        .counters = {Counter::Frontier},
+        .marks = {Mark::Frontier, Mark::Visited},
+        .start =
+            [](const Quest &quest, const OptionValues &) {
+                return withSearcher(quest, [](auto search) { return searchCheapestFirst(search); });
+            },
+    };
+}
+
+} // namespace mazewright

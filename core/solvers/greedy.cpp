@@ -1,0 +1,50 @@
+// Greedy best-first search: expands the cell that looks nearest to the goal, whatever it took to
+// get there. Quick in the open, and easily lured into a pocket. One step per cell expanded, and a
+// heap.
+
+#include "bestfirst.h"
+#include "solver.h"
+
+namespace mazewright {
+namespace {
+
+template <class Adjacency>
+Steps searchNearestFirst(Searcher<Adjacency> search, Metric metric)
+{
+    const Estimate estimate(search.maze().grid(), search.quest().goals, metric);
+    return searchBestFirst(search, [search, estimate](CellId cell, double) {
+        const double toCome = estimate.from(search.location(cell));
+        return Rank{toCome, toCome};
+    });
+}
+
+} // namespace
+
+Solver greedySolver()
+{
+    return {
+        .id = "greedy",
+        .name = Text::tr("Greedy best first"),
+        .explanation =
+            {
+                .idea = Text::tr("Always expands the cell that looks nearest to the goal."),
+                .bias = Text::tr(
+                    "Heads straight for the goal, through mud and into any pocket on the way."),
+                .cost = Text::tr(
+                    "Very few cells in the open, and many behind a wall that faces the goal."),
+                .guarantees = Text::tr("Finds a path if there is one, but often not the shortest."),
+            },
+        .complete = true,
+        .options = {heuristicOption()},
+        .counters = {Counter::Frontier},
+        .marks = {Mark::Frontier, Mark::Visited},
+        .start =
+            [](const Quest &quest, const OptionValues &options) {
+                return withSearcher(quest, [&](auto search) {
+                    return searchNearestFirst(search, chosenMetric(quest, options));
+                });
+            },
+    };
+}
+
+} // namespace mazewright

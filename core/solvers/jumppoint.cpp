@@ -1,0 +1,171 @@
+// Jump point search: A* that follows only one of the many equally short paths across open ground.
+// With diagonals that is the one that goes diagonally first; without, vertically first. It scans
+// along straight lines, and only the tiles where such a path may have to turn join the frontier.
+// One step per jump point, though a step may scan many tiles.
+
+#include "bestfirst.h"
+#include "solver.h"
+
+namespace mazewright {
+namespace {
+
+using TileSearcher = Searcher<SquareAdjacency>;
+
+/// The rules for scanning. Every line has a direction, which is a side or a diagonal.
+class Jumper
+{
+public:
+    explicit Jumper(const TileSearcher &search)
+        : m_search(search)
+    {}
+
+    /// The directions in which a path that reached this tile in this direction may go on.
+    SideSet onward(CellId tile, Side direction) const
+    {
+        SideSet directions = SideSet::of(direction) | branches(direction);
+        if (branches(direction).isEmpty()) {
+            for (const Side turn : forcedTurns(tile, direction))
+                directions = directions | SideSet::of(turn) | diagonalBetween(direction, turn);
+        }
+        return directions & m_search.exits(tile);
+    }
+
+    /// The next jump point in this direction, or NoCell.
+    CellId jump(CellId tile, Side direction) const
+    {
+        if (branches(direction).isEmpty())
+            return jumpStraight(tile, direction);
+        while (m_search.exits(tile).has(direction)) {
+            tile = m_search.neighbour(tile, direction);
+            if (m_search.isGoal(tile))
+                return tile;
+            for (const Side branch : branches(direction)) {
+                if (jumpStraight(tile, branch) != NoCell)
+                    return tile;
+            }
+        }
+        return NoCell;
+    }
+
+private:
+    static constexpr Side FirstDiagonal = SquareAdjacency::FirstDiagonal;
+
+    static SideSet across(Side side)
+    {
+        return SideSet::of((side + 1) % 4) | SideSet::of((side + 3) % 4);
+    }
+    static SideSet diagonalBetween(Side side, Side turn)
+    {
+        return SideSet::of(FirstDiagonal + (turn == (side + 1) % 4 ? side : turn));
+    }
+
+    /// The directions into which a line may turn at any tile.
+    SideSet branches(Side direction) const
+    {
+        if (direction >= FirstDiagonal)
+            return SideSet::of(direction % 4) | SideSet::of((direction + 1) % 4);
+        const bool isVertical = direction == North || direction == South;
+        return isVertical && !m_search.quest().diagonal ? across(direction) : SideSet();
+    }
+
+    /// The turns that could not have been made one tile earlier, because a wall ended there.
+    SideSet forcedTurns(CellId tile, Side direction) const
+    {
+        const CellId previous = m_search.neighbour(tile, m_search.backSide(tile, direction));
+        return (m_search.maze().passages(tile) - m_search.maze().passages(previous))
+               & across(direction);
+    }
+
+    CellId jumpStraight(CellId tile, Side direction) const
+    {
+        while (m_search.maze().passages(tile).has(direction)) {
+            tile = m_search.neighbour(tile, direction);
+            if (m_search.isGoal(tile) || !forcedTurns(tile, direction).isEmpty())
+                return tile;
+        }
+        return NoCell;
+    }
+
+    const TileSearcher &m_search;
+};
+
+/// Every tile from the start to the goal, those that were jumped over too.
+std::vector<CellId> fillInJumps(const TileSearcher &search, const std::vector<SideSet> &wayBack,
+                                const std::vector<CellId> &jumpedFrom, CellId goal)
+{
+    std::vector<CellId> path{goal};
+    for (CellId point = goal; point != search.start(); point = jumpedFrom[point]) {
+        while (path.back() != jumpedFrom[point])
+            path.push_back(search.neighbour(path.back(), wayBack[point].at(0)));
+    }
+    std::ranges::reverse(path);
+    return path;
+}
+
+Steps searchJumpPoints(TileSearcher search)
+{
+    const Jumper jumper(search);
+    Front front(search.board, rankByTotal(search, admissibleMetric(search.quest()), 1));
+    std::vector<CellId> jumpedFrom(search.cellCount());
+    front.offer(search.start(), 0);
+    search.setFrontierSize(front.size());
+
+    while (!front.isEmpty()) {
+        const CellId tile = front.take();
+        const bool arrived = search.isGoal(tile);
+        const SideSet back = front.wayBack()[tile];
+        const SideSet directions = back.isEmpty()
+                                       ? search.exits(tile)
+                                       : jumper.onward(tile, search.backSide(tile, back.at(0)));
+        for (const Side direction : arrived ? SideSet() : directions) {
+            const CellId point = jumper.jump(tile, direction);
+            if (point == NoCell)
+                continue;
+            const double jump = distance(search.location(tile), search.location(point));
+            if (front.offer(point, front.distance(tile) + jump,
+                            SideSet::of(search.backSide(tile, direction))))
+                jumpedFrom[point] = tile;
+        }
+        search.setFrontierSize(front.size());
+        co_await search.board.step();
+
+        if (arrived) {
+            search.succeed(fillInJumps(search, front.wayBack(), jumpedFrom, tile));
+            co_return;
+        }
+    }
+}
+
+} // namespace
+
+Solver jumpPointSolver()
+{
+    return {
+        .id = "jump-point",
+        .name = Text::tr("Jump point search"),
+        .explanation =
+            {
+                .idea = Text::tr("A* that leaps along straight lines, and stops only where the end "
+                                 "of a wall makes a turn worth while."),
+                .bias =
+                    Text::tr("Of many equally short paths it follows just one, with few turns."),
+                .cost = Text::tr(
+                    "Very few steps in open rooms, but each step scans whole lines of tiles."),
+                .guarantees = Text::tr(
+                    "Finds a shortest path, if there is one. Needs blocks with equal costs."),
+            },
+        .shortest = true,
+        .cheapest = true,
+        .complete = true,
+        .needs = Solver::Needs::PlainBlocks,
+        .counters = {Counter::Frontier},
+        .marks = {Mark::Frontier, Mark::Visited},
+        .start =
+            [](const Quest &quest, const OptionValues &) {
+                const SquareAdjacency tiles(quest.board.maze().grid().columns());
+                return searchJumpPoints(TileSearcher(quest, tiles));
+            },
+    };
+}
+
+} // namespace mazewright

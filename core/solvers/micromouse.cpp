@@ -1,0 +1,210 @@
+// The flood fill of maze-running robots. The mouse assumes that every wall that it has not seen is
+// open, and follows a shortest route on that map. It learns the walls of each cell that it stands
+// on, and floods again when one blocks its route. One step per move.
+//
+// Flooding the whole map each time would cost the square of its size. So the flood numbers are kept
+// as lower bounds, and a new flood is an A* search that they guide, which ends on meeting the rest
+// of the old route and raises the numbers that it passed (known as Path-Adaptive A*).
+
+#include "solver.h"
+#include "walker.h"
+
+#include <array>
+
+namespace mazewright {
+namespace {
+
+/// What the mouse believes about the maze, and its route to a goal.
+template <class Adjacency>
+class MouseMap
+{
+public:
+    explicit MouseMap(const Searcher<Adjacency> &search)
+        : m_search(search)
+        , m_open(search.maze().grid().innerSides())
+        , m_toGoal(search.cellCount(), Unknown)
+        , m_fromMouse(search.cellCount(), Unknown)
+        , m_wayBack(search.cellCount())
+    {
+        floodFromGoals();
+    }
+
+    /// The cell's flood number: it is at least this many moves from a goal.
+    std::uint32_t toGoal(CellId cell) const { return m_toGoal[cell]; }
+
+    void learnWallsOf(CellId cell)
+    {
+        for (const Side side : m_open[cell] - m_search.maze().passages(cell)) {
+            // To see one side of a block is to know all of them.
+            const CellId next = m_search.neighbour(cell, side);
+            const SideSet seen = SideSet::of(m_search.backSide(cell, side));
+            for (const Side back : m_search.maze().isSolid(next) ? m_open[next] : seen) {
+                m_open[next].set(back, false);
+                m_open[m_search.neighbour(next, back)].set(m_search.backSide(next, back), false);
+            }
+        }
+    }
+
+    /// Takes the next move off the route from this cell, which is no goal. None if even the hopeful
+    /// map has no route.
+    std::optional<Side> nextMove(CellId cell)
+    {
+        if (m_route.empty() || !m_open[cell].has(m_route.back().side)) {
+            if (!m_route.empty())
+                m_route.pop_back();
+            if (!floodAgain(cell))
+                return std::nullopt;
+        }
+        const Side side = m_route.back().side;
+        m_route.pop_back();
+        return side;
+    }
+
+private:
+    static constexpr std::uint32_t Unknown = std::numeric_limits<std::uint32_t>::max();
+
+    void floodFromGoals()
+    {
+        std::deque<CellId> flood(m_search.quest().goals.begin(), m_search.quest().goals.end());
+        for (const CellId goal : flood)
+            m_toGoal[goal] = 0;
+        for (; !flood.empty(); flood.pop_front()) {
+            const CellId cell = flood.front();
+            for (const Side side : m_open[cell]) {
+                if (const CellId next = m_search.neighbour(cell, side); m_toGoal[next] == Unknown) {
+                    m_toGoal[next] = m_toGoal[cell] + 1;
+                    flood.push_back(next);
+                }
+            }
+        }
+    }
+
+    bool isGoalOrOnRoute(CellId cell) const
+    {
+        const std::uint32_t moves = m_toGoal[cell];
+        return moves == 0 || (moves <= m_route.size() && m_route[moves - 1].cell == cell);
+    }
+
+    bool floodAgain(CellId mouse)
+    {
+        const CellId end = m_toGoal[mouse] == Unknown ? NoCell : searchFrom(mouse);
+        if (end == NoCell)
+            return false;
+
+        m_route.resize(m_toGoal[end]);
+        for (CellId cell = end; cell != mouse; cell = m_route.back().cell) {
+            const Side back = m_wayBack[cell].at(0);
+            m_route.push_back({m_search.neighbour(cell, back), m_search.backSide(cell, back)});
+        }
+        const auto length = std::uint32_t(m_route.size());
+        for (const CellId cell : m_reached) {
+            if (m_fromMouse[cell] < length)
+                m_toGoal[cell] = std::max(m_toGoal[cell], length - m_fromMouse[cell]);
+            m_fromMouse[cell] = Unknown;
+        }
+        return true;
+    }
+
+    /// Where a shortest route from the mouse meets a goal or the old route; NoCell if none does.
+    /// A move adds 0, 1 or 2 to a cell's total, so three stacks, used in rotation, are the queue.
+    CellId searchFrom(CellId mouse)
+    {
+        for (std::vector<CellId> &stack : m_stacks)
+            stack.clear();
+        m_reached.clear();
+        reach(mouse, 0);
+        for (std::uint32_t total = m_toGoal[mouse];
+             !std::ranges::all_of(m_stacks, [](const auto &stack) { return stack.empty(); });
+             ++total) {
+            for (std::vector<CellId> &stack = m_stacks[total % 3]; !stack.empty();) {
+                const CellId cell = stack.back();
+                stack.pop_back();
+                if (isGoalOrOnRoute(cell))
+                    return cell;
+                spreadFrom(cell);
+            }
+        }
+        return NoCell;
+    }
+
+    void spreadFrom(CellId cell)
+    {
+        for (const Side side : m_open[cell]) {
+            const CellId next = m_search.neighbour(cell, side);
+            if (m_fromMouse[cell] + 1 < m_fromMouse[next]) {
+                reach(next, m_fromMouse[cell] + 1);
+                m_wayBack[next] = SideSet::of(m_search.backSide(cell, side));
+            }
+        }
+    }
+
+    void reach(CellId cell, std::uint32_t moves)
+    {
+        if (std::exchange(m_fromMouse[cell], moves) == Unknown)
+            m_reached.push_back(cell);
+        m_stacks[(moves + m_toGoal[cell]) % 3].push_back(cell);
+    }
+
+    const Searcher<Adjacency> &m_search;
+    /// The sides that are open for all that the mouse knows.
+    std::vector<SideSet> m_open;
+    /// Exact on the route. Neighbours on the map differ by at most one.
+    std::vector<std::uint32_t> m_toGoal;
+    /// The moves to come, the last one first, so that a cell's flood number gives its place.
+    std::vector<Wall> m_route;
+
+    // Used within one flood, and kept only for their storage.
+    std::vector<std::uint32_t> m_fromMouse;
+    std::vector<SideSet> m_wayBack;
+    std::vector<CellId> m_reached;
+    std::array<std::vector<CellId>, 3> m_stacks;
+};
+
+template <class Adjacency>
+Steps runAndLearn(Searcher<Adjacency> search)
+{
+    Walker walker(search);
+    MouseMap map(search);
+    while (!walker.isDone()) {
+        const CellId cell = walker.cell();
+        map.learnWallsOf(cell);
+        const std::optional<Side> side = map.nextMove(cell);
+        if (!side)
+            co_return;
+        search.board.setReading(cell, walker.trailLength(), map.toGoal(cell));
+        walker.move(*side);
+        co_await search.board.step();
+    }
+    walker.finish();
+}
+
+} // namespace
+
+Solver micromouseSolver()
+{
+    return {
+        .id = "micromouse",
+        .name = Text::tr("Micromouse"),
+        .explanation =
+            {
+                .idea = Text::tr(
+                    "Assumes that every wall that it has not seen is open, and runs the shortest "
+                    "route on that map. When a wall blocks the route, it floods the map again."),
+                .bias = Text::tr("Hopeful: it tries whatever might be a short cut."),
+                .cost = Text::tr(
+                    "One step per move, and a partial flood for each wall that surprises it."),
+                .guarantees = Text::tr(
+                    "Finds a path if there is one. A first run is not always the shortest."),
+            },
+        .complete = true,
+        .learnsWalls = true,
+        .counters = {Counter::WalkLength},
+        .marks = {Mark::Trail, Mark::Visited},
+        .start =
+            [](const Quest &quest, const OptionValues &) {
+                return withSearcher(quest, [](auto search) { return runAndLearn(search); });
+            },
+    };
+}
+
+} // namespace mazewright

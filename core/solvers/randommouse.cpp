@@ -1,0 +1,60 @@
+// Runs along the corridor, takes a random way on at each junction, and turns round only in a dead
+// end. It remembers nothing, so the steps can grow with the square of the maze's size: hence a
+// limit.
+
+#include "random.h"
+#include "solver.h"
+#include "walker.h"
+
+namespace mazewright {
+namespace {
+
+template <class Adjacency>
+Steps runAtRandom(Searcher<Adjacency> search, int limit)
+{
+    Random random(search.quest().seed);
+    Walker walker(search);
+    for (int moves = 0; !walker.isDone(); ++moves) {
+        if (moves == limit) {
+            search.giveUp(Text::tr("it reached its limit of %1 moves").arg(limit));
+            co_return;
+        }
+        const SideSet onward = search.exits(walker.cell()) - walker.wayIn();
+        const SideSet choices = onward.isEmpty() ? walker.wayIn() : onward;
+        walker.move(choices.at(int(random.below(choices.size()))));
+        co_await search.board.step();
+    }
+    walker.finish();
+}
+
+} // namespace
+
+Solver randomMouseSolver()
+{
+    return {
+        .id = "random-mouse",
+        .name = Text::tr("Random mouse"),
+        .explanation =
+            {
+                .idea = Text::tr(
+                    "Runs along the corridor, and takes a random way on at every junction."),
+                .bias = Text::tr("None, and no memory: it visits the same places again and again."),
+                .cost = Text::tr("Can take thousands of times more moves than the path has."),
+                .guarantees = Text::tr("None. It gives up at its limit of moves."),
+            },
+        .options =
+            {
+                {"limit", Text::tr("Most moves"), Option::Range{1, 1'000'000'000, 10'000'000}},
+            },
+        .counters = {Counter::WalkLength},
+        .marks = {Mark::Trail, Mark::Visited},
+        .start =
+            [](const Quest &quest, const OptionValues &options) {
+                return withSearcher(quest, [&](auto search) {
+                    return runAtRandom(search, options.whole("limit"));
+                });
+            },
+    };
+}
+
+} // namespace mazewright
