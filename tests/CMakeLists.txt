@@ -34,6 +34,7 @@ mazewright_tests(algorithm-tests
         core/maze/timelinetest.cpp
         core/solvers/explorertest.cpp
         core/solvers/solvertest.cpp
+        core/solvers/surveytest.cpp
     SOURCES
         core/algorithmtestsmain.cpp
         core/solvers/referee.cpp

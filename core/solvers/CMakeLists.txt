@@ -20,6 +20,7 @@ mazewright_layer(solvers
         solver.cpp
         solvercatalogue.cpp
         solverrun.cpp
+        survey.cpp
         tremaux.cpp
         walker.h
         wallfollower.cpp
