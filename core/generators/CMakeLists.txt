@@ -1,5 +1,7 @@
 mazewright_layer(generators
     SOURCES
+        # First, so that in a unity batch it declares the rows before they are defined.
+        generatorcatalogue.cpp
         aldousbroder.cpp
         backtracker.cpp
         binarytree.cpp
@@ -11,7 +13,6 @@ mazewright_layer(generators
         division.cpp
         eller.cpp
         generator.cpp
-        generatorcatalogue.cpp
         generatorrun.cpp
         growingforest.cpp
         growingtree.cpp

@@ -1,5 +1,7 @@
 mazewright_layer(solvers
     SOURCES
+        # First, so that in a unity batch it declares the rows before they are defined.
+        solvercatalogue.cpp
         astar.cpp
         bestfirst.h
         bidirectionalastar.cpp
@@ -18,7 +20,6 @@ mazewright_layer(solvers
         searcher.h
         solution.cpp
         solver.cpp
-        solvercatalogue.cpp
         solverrun.cpp
         survey.cpp
         tremaux.cpp
