@@ -190,10 +190,10 @@ Solver explorerSolver()
                                  "backs out entirely, it starts afresh with shuffled priorities."),
                 .bias = Text::tr("Prefers the goal's direction: across first, then up or down."),
                 .cost = Text::tr("At most two moves per cell in each try."),
-                .guarantees = Text::tr("Finds a path if there is one. In the editor it keeps "
-                                       "trying, and notices a wall that you open."),
+                .guarantees = Text::tr(
+                    "Reaches any goal that can be reached, but never concludes that there is no "
+                    "way. In the editor it keeps trying, and notices a wall that you open."),
             },
-        .complete = true,
         .live = true,
         .options =
             {

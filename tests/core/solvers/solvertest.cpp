@@ -21,7 +21,8 @@ void checkPromises(const Solver &solver, const Maze &maze, const SolverChoice &c
     const std::optional<double> cheapest = bestPossible(maze, choice.diagonal, Measure::Cost);
     if (!solution.isFound()) {
         RC_ASSERT(solution.path.empty() && !solution.reason.isEmpty());
-        RC_ASSERT(!cheapest || (solution.outcome == Outcome::GaveUp && !solver.complete));
+        const bool isAllowed = solution.outcome == Outcome::NoPath ? !cheapest : !solver.complete;
+        RC_ASSERT(isAllowed);
         return;
     }
     const std::optional<double> cost = costIfLegal(maze, choice.diagonal, solution.path);
