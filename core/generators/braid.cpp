@@ -5,8 +5,7 @@
 namespace mazewright {
 namespace {
 
-/// Presents the tiles of a block maze as thin-walled cells, with as much of a Carver as braiding
-/// needs.
+/// Presents the tiles of a block maze as thin-walled cells, as far as braiding needs a Carver.
 class TileCarver
 {
 public:
@@ -59,8 +58,7 @@ bool canBraid(const AnyCarver &carver, CellId cell)
     return carver.passages(cell).size() == 1 && carver.sides(cell).size() > 1;
 }
 
-/// The walls of a dead end that lead into other dead ends, which makes for fewer loops; or else
-/// all.
+/// A dead end's walls towards other dead ends, which make for fewer loops; or else all of them.
 template <class AnyCarver>
 SideSet bestWallsToOpen(const AnyCarver &carver, CellId cell)
 {

@@ -24,7 +24,6 @@ public:
     {}
 
     Wall unpacked() const { return {m_bits / MaxSides, Side(m_bits % MaxSides)}; }
-    bool operator==(const PackedWall &) const = default;
     auto operator<=>(const PackedWall &) const = default;
 
 private:

@@ -100,7 +100,7 @@ Generator roomsGenerator()
         .options =
             {
                 {"size", Text::tr("Longest side of a room"), Option::Range{2, 40, 6}},
-                {"cover", Text::tr("Area in rooms, at most about (%)"), Option::Range{0, 60, 30}},
+                {"cover", Text::tr("Area to cover with rooms (%)"), Option::Range{0, 60, 30}},
             },
         .counters = {Counter::Carved, Counter::Rooms},
         .marks = {Mark::Stack, Mark::Visited},

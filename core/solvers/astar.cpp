@@ -31,9 +31,10 @@ Solver aStarSolver()
         .marks = {Mark::Frontier, Mark::Visited},
         .start =
             [](const Quest &quest, const OptionValues &options) {
+                const Metric metric = chosenMetric(quest, options);
+                const double weight = options.number("weight");
                 return withSearcher(quest, [&](auto search) {
-                    return searchBestFirst(search, rankByTotal(search, chosenMetric(quest, options),
-                                                               options.number("weight")));
+                    return searchBestFirst(search, rankByTotal(search, metric, weight));
                 });
             },
     };

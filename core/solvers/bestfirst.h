@@ -97,7 +97,12 @@ private:
         float estimate;
         CellId cell;
 
-        auto operator<=>(const Entry &) const = default;
+        bool operator>(const Entry &other) const
+        {
+            if (priority != other.priority)
+                return priority > other.priority;
+            return estimate != other.estimate ? estimate > other.estimate : cell > other.cell;
+        }
     };
 
     Board &m_board;

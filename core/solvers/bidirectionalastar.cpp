@@ -55,9 +55,11 @@ Steps searchFromBothEnds(Searcher<Adjacency> search, Metric metric)
 
     Meeting best;
     best.consider(search.start(), backward.distance(search.start()));
-    for (bool isForward = true; !forward.isEmpty() && !backward.isEmpty()
-                                && forward.leastPriority() + backward.leastPriority() < best.cost;
-         isForward = !isForward) {
+    const auto canImprove = [&] {
+        return !forward.isEmpty() && !backward.isEmpty()
+               && forward.leastPriority() + backward.leastPriority() < best.cost;
+    };
+    for (bool isForward = true; canImprove(); isForward = !isForward) {
         Front<Ranking> &front = isForward ? forward : backward;
         const CellId cell = front.take();
         for (const Side side : search.exits(cell)) {
@@ -90,8 +92,8 @@ Solver bidirectionalAStarSolver()
                 .idea = Text::tr("Runs A* from the start and from the goal by turns, and goes on "
                                  "after they meet until no cheaper path is possible."),
                 .bias = Text::tr("Each search leans towards the other end."),
-                .cost = Text::tr("Often fewer cells than A* in a maze, and more in the open. It "
-                                 "stops early if either end is shut in."),
+                .cost = Text::tr("Sometimes fewer cells than A*, sometimes more. It stops early if "
+                                 "either end is shut in."),
                 .guarantees = Text::tr(
                     "Finds a cheapest path, unless the heuristic overestimates on this grid."),
             },

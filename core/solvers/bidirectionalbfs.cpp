@@ -1,7 +1,6 @@
 // Two flood fills, from the start and from the goals, that take turns by whole rings. While they
 // have not touched, every path is longer than their two radii together, so the first contact is a
-// path with the fewest moves. Taking turns cell by cell would lose that. One step per cell
-// expanded.
+// path with the fewest moves. Taking turns cell by cell would lose that. One step per cell.
 
 #include "solver.h"
 

@@ -27,10 +27,11 @@ std::vector<Rect> boxesAround(std::vector<Point> points)
         if (extent(box) == 0)
             break;
         const std::span<Point> group = groups[largest];
-        const auto middle = std::partition(group.begin(), group.end(), [box](Point point) {
+        const auto isInFirstHalf = [box](Point point) {
             return box.width() >= box.height() ? point.x < box.centre().x
                                                : point.y < box.centre().y;
-        });
+        };
+        const auto middle = std::ranges::partition(group, isInFirstHalf).begin();
         groups[largest] = {group.begin(), middle};
         boxes[largest] = boundsOf(groups[largest]);
         groups.emplace_back(middle, group.end());

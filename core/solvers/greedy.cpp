@@ -1,6 +1,5 @@
 // Greedy best-first search: expands the cell that looks nearest to the goal, whatever it took to
-// get there. Quick in the open, and easily lured into a pocket. One step per cell expanded, and a
-// heap.
+// get there. Quick in the open, and easily lured into a pocket. One step per cell expanded.
 
 #include "bestfirst.h"
 #include "solver.h"

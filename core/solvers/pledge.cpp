@@ -1,7 +1,6 @@
 // Pledge's algorithm: walks in one fixed direction, and at an obstacle follows the wall, adding up
 // its turns, until they come to nothing again. That frees it from any island and brings it to the
-// outer wall, but it can miss a goal in the interior. A few steps per passage, and one number of
-// memory.
+// outer wall, but it can miss a goal in the interior. A few steps per passage.
 
 #include "solver.h"
 #include "walker.h"

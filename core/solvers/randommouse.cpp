@@ -1,6 +1,5 @@
 // Runs along the corridor, takes a random way on at each junction, and turns round only in a dead
-// end. It remembers nothing, so the steps can grow with the square of the maze's size: hence a
-// limit.
+// end. It remembers nothing, so its steps can grow with the square of the size. Hence a limit.
 
 #include "random.h"
 #include "solver.h"
