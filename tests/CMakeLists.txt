@@ -25,13 +25,18 @@ endfunction()
 mazewright_tests(algorithm-tests
     SUITES
         core/generators/generatortest.cpp
+        core/generators/northwesteasttest.cpp
+        core/generators/texturetest.cpp
         core/grid/gridtest.cpp
         core/maze/blocklatticetest.cpp
         core/maze/mazeedittest.cpp
         core/maze/resizetest.cpp
         core/maze/timelinetest.cpp
+        core/solvers/explorertest.cpp
         core/solvers/solvertest.cpp
+        core/solvers/surveytest.cpp
     SOURCES
         core/algorithmtestsmain.cpp
+        core/solvers/referee.cpp
     USES Mazewright::analysis Mazewright::generators Mazewright::solvers
 )

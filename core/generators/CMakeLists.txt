@@ -1,10 +1,31 @@
 mazewright_layer(generators
     SOURCES
-        backtracker.cpp
-        blockprojection.cpp
-        carver.h
-        generator.cpp
+        # First, so that in a unity batch it declares the rows before they are defined.
         generatorcatalogue.cpp
+        aldousbroder.cpp
+        backtracker.cpp
+        binarytree.cpp
+        blockprojection.cpp
+        braid.cpp
+        carver.h
+        caves.cpp
+        disjointsets.h
+        division.cpp
+        eller.cpp
+        generator.cpp
         generatorrun.cpp
+        growingforest.cpp
+        growingtree.cpp
+        huntandkill.cpp
+        kruskal.cpp
+        northwesteast.cpp
+        originshift.cpp
+        prim.cpp
+        primfrontier.cpp
+        regions.cpp
+        rooms.cpp
+        sidewinder.cpp
+        stages.h
+        wilson.cpp
     USES Mazewright::maze
 )

@@ -1,10 +1,29 @@
 mazewright_layer(solvers
     SOURCES
+        # First, so that in a unity batch it declares the rows before they are defined.
+        solvercatalogue.cpp
+        astar.cpp
+        bestfirst.h
+        bidirectionalastar.cpp
+        bidirectionalbfs.cpp
         breadthfirst.cpp
+        deadendfill.cpp
+        depthfirst.cpp
+        dijkstra.cpp
+        estimate.cpp
+        explorer.cpp
+        greedy.cpp
+        jumppoint.cpp
+        micromouse.cpp
+        pledge.cpp
+        randommouse.cpp
         searcher.h
         solution.cpp
         solver.cpp
-        solvercatalogue.cpp
         solverrun.cpp
+        survey.cpp
+        tremaux.cpp
+        walker.h
+        wallfollower.cpp
     USES Mazewright::maze
 )
