@@ -46,6 +46,7 @@ function(mazewright_precompile target)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(widgets)
 add_subdirectory(app)
 
 if(MAZEWRIGHT_BUILD_TESTS)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <concepts>
+
 #include <functional>
 #include <string>
 #include <vector>
@@ -23,7 +23,10 @@ public:
     /// Fills the next placeholder. Arguments are never searched for placeholders themselves.
     Text arg(Text value) const;
     Text arg(std::string_view value) const { return arg(verbatim(std::string(value))); }
-    Text arg(std::integral auto value) const { return arg(verbatim(std::to_string(value))); }
+    // Not std::integral: the moc of Qt 6.4 cannot parse <concepts>.
+    template <class Integer>
+        requires std::is_integral_v<Integer>
+    Text arg(Integer value) const { return arg(verbatim(std::to_string(value))); }
 
     bool isEmpty() const { return m_source.empty(); }
     /// UTF-8, in English unless a translator is given.

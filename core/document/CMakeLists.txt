@@ -15,7 +15,7 @@ mazewright_layer(document
         solverlane.cpp
         surveyjob.cpp
         undosteps.cpp
-        workbench.h
+        workbench.cpp
     USES Mazewright::analysis Mazewright::formats Mazewright::generators Mazewright::solvers
          Qt6::Concurrent
     PRECOMPILE <QColor> <QObject> <QThreadPool> <QTimer> <QUndoStack> <deque> <set> <variant>

@@ -19,6 +19,8 @@ public:
     Figure figure() const override;
     /// The run that belongs to this view, or null.
     const Lane *lane() const { return m_lane; }
+    /// False once a generator has handed its maze to the document, until it is scrubbed back.
+    bool showsLane() const;
 
     bool showsSolution() const { return m_showsSolution; }
     void setShowsSolution(bool isShown);
@@ -27,7 +29,6 @@ signals:
     void laneChanged();
 
 private:
-    bool showsLane() const;
     void followLanes();
 
     const MazeDocument &m_document;

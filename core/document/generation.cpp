@@ -60,10 +60,19 @@ void Generation::followDocument()
     setSettings(settings);
 }
 
-GridPtr Generation::plannedGrid() const
+std::function<GridPtr()> Generation::gridPlan() const
 {
-    const GridPtr &grid = m_document.maze().sharedGrid();
-    return grid->spec() == m_settings.grid ? grid : Grid::create(m_settings.grid);
+    return [grid = m_document.maze().sharedGrid(), spec = m_settings.grid] {
+        return grid->spec() == spec ? grid : Grid::create(spec);
+    };
+}
+
+Text Generation::whyNot(const Generator &generator) const
+{
+    const Grid &grid = m_document.maze().grid();
+    return grid.spec() == m_settings.grid
+               ? generator.whyNot(grid)
+               : generator.whyNot(*findById(gridTypes(), m_settings.grid.id));
 }
 
 bool Generation::isPreviewing() const
@@ -89,7 +98,7 @@ void Generation::generate()
         emit settingsChanged();
     }
     try {
-        startLane(plannedGrid(), m_settings.recipe, false);
+        startLane(gridPlan()(), m_settings.recipe, false);
     } catch (const Error &error) {
         setDemo(false);
         emit failed(toSentence(error.text()));
@@ -133,7 +142,8 @@ void Generation::followPlayback()
         commit();
     // The action may open a dialog or replace the lanes, so it waits until this tick is over.
     if (m_pendingAction)
-        QMetaObject::invokeMethod(this, std::exchange(m_pendingAction, nullptr), Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, std::exchange(m_pendingAction, nullptr),
+                                  Qt::QueuedConnection);
 }
 
 void Generation::commit()

@@ -32,8 +32,11 @@ public:
     /// They follow the document's grid and recipe whenever those change.
     const Settings &settings() const { return m_settings; }
     void setSettings(const Settings &settings);
-    /// The grid that the settings ask for. Throws Error past a limit.
-    GridPtr plannedGrid() const;
+    /// A function, safe on any thread, that makes the grid that the settings ask for or throws
+    /// Error.
+    std::function<GridPtr()> gridPlan() const;
+    /// Why the generator cannot work with the settings; empty if it can.
+    Text whyNot(const Generator &generator) const;
 
     /// The run on show, if it is a generator's.
     GeneratorLane *lane() const { return m_lane; }

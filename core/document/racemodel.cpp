@@ -44,7 +44,8 @@ QVariant RaceModel::data(const QModelIndex &index, int role) const
             return raw;
         if (column == Time)
             return QLocale().toString(raw.toDouble(), 'f', 3);
-        return QLocale().toString(raw.toDouble(), 'f', raw.toDouble() == std::floor(raw.toDouble()) ? 0 : 2);
+        return QLocale().toString(raw.toDouble(), 'f',
+                                  raw.toDouble() == std::floor(raw.toDouble()) ? 0 : 2);
     case Qt::TextAlignmentRole:
         return QVariant::fromValue(Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft));
     case Qt::DecorationRole:
@@ -59,16 +60,17 @@ QVariant RaceModel::data(const QModelIndex &index, int role) const
 QVariant RaceModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return {};
-    const QStringList names{tr("Solver"), tr("Outcome"), tr("Path length"), tr("Cost"), tr("Expanded"),
-                            tr("Peak frontier"), tr("Time (ms)"), tr("Shortest")};
+        return QAbstractTableModel::headerData(section, orientation, role);
+    const QStringList names{tr("Solver"),   tr("Outcome"),       tr("Path length"), tr("Cost"),
+                            tr("Expanded"), tr("Peak frontier"), tr("Time (ms)"),   tr("Shortest")};
     return names.value(section);
 }
 
 QColor RaceModel::laneColour(int row)
 {
     // From Okabe and Ito's palette for colour-blind viewers.
-    constexpr std::array<QRgb, Race::MostCompared> colours{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x222222, 0x56b4e9};
+    constexpr std::array<QRgb, Race::MostCompared> colours{0x0072b2, 0xe69f00, 0x009e73,
+                                                           0xcc79a7, 0x222222, 0x56b4e9};
     return colours[row % colours.size()];
 }
 

@@ -8,6 +8,9 @@ namespace mazewright {
 /// Each member hears of a change after those above it, so it finds them up to date.
 struct Workbench
 {
+    /// Starts on a fresh maze being carved. The document holds the whole maze from the outset,
+    /// unmodified, so stopping or closing early loses nothing and asks nothing.
+    Workbench();
     explicit Workbench(Puzzle puzzle)
         : document(std::move(puzzle))
     {}

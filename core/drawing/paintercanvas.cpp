@@ -62,6 +62,19 @@ PainterCanvas::~PainterCanvas()
     m_painter.restore();
 }
 
+void PainterCanvas::drawPixels(QPoint offset, const QImage &image, const Rect &clip)
+{
+    const QPoint corner = toPixel({}) + offset;
+    const QRect shown = QRect(corner, image.size()) & toPixels(clip);
+    if (!shown.isEmpty())
+        m_painter.drawImage(shown.topLeft(), image, shown.translated(-corner));
+}
+
+QRect PainterCanvas::toPixels(const Rect &rect) const
+{
+    return {toPixel(rect.topLeft()), toPixel(rect.bottomRight()) - QPoint(1, 1)};
+}
+
 void PainterCanvas::beginFrame(Point origin, double scale)
 {
     m_transform = QTransform(scale, 0, 0, scale, origin.x, origin.y) * m_outerTransform;
@@ -164,10 +177,8 @@ void PainterCanvas::fillRects(std::span<const Rect> rects, const QColor &colour)
         m_painter.fillPath(path, colour);
         return;
     }
-    for (const Rect &rect : rects) {
-        m_painter.fillRect(
-            QRect(toPixel(rect.topLeft()), toPixel(rect.bottomRight()) - QPoint(1, 1)), colour);
-    }
+    for (const Rect &rect : rects)
+        m_painter.fillRect(toPixels(rect), colour);
 }
 
 void PainterCanvas::drawPicture(const Rect &box, const QByteArray &picture)

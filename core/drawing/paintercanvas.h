@@ -5,6 +5,7 @@
 #include <QPainterPath>
 #include <QTransform>
 
+class QImage;
 class QPainter;
 
 namespace mazewright {
@@ -47,6 +48,9 @@ public:
     /// Device pixels per unit.
     double scale() const { return m_transform.m11(); }
 
+    /// Copies an image pixel for pixel, offset in pixels from the origin, and clipped to the box.
+    void drawPixels(QPoint offset, const QImage &image, const Rect &clip);
+
     void beginFrame(Point origin, double scale) override;
     void endFrame() override;
     void stroke(const Shape &shape, const Pen &pen) override;
@@ -59,6 +63,7 @@ public:
 private:
     QPointF toDevice(Point point) const { return m_transform.map(toQPoint(point)); }
     QPoint toPixel(Point point) const;
+    QRect toPixels(const Rect &rect) const;
     QPainterPath devicePath(std::span<const Shape::Node> nodes) const;
     void strokeUpright(std::span<const Shape::Node> part, int width, const QColor &colour);
 

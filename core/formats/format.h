@@ -47,11 +47,15 @@ struct Format
         Data,
     };
 
+    /// The options that a dialog should ask about.
+    enum Takes { Page = 1, Width = 2, Pixels = 4, Solution = 8, Openings = 16 };
+
     std::string_view id;
     Text name;
     /// Without the dot. The first is the usual one.
     QStringList extensions;
     Kind kind = Kind::Data;
+    QFlags<Takes> takes;
 
     /// Both null if the format cannot be read. read() throws Error, naming the place and the cause.
     bool (*recognises)(const Source &, const ReadOptions &) = nullptr;

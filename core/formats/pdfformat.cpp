@@ -64,6 +64,7 @@ Format pdfFormat()
             .name = Text::tr("PDF document"),
             .extensions = {"pdf"},
             .kind = Format::Kind::Picture,
+            .takes = {Format::Page, Format::Solution},
             .write = writePdf,
             .usesFonts = true};
 }

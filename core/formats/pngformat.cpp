@@ -90,6 +90,7 @@ Format pngFormat()
             .name = Text::tr("PNG picture"),
             .extensions = {"png"},
             .kind = Format::Kind::Picture,
+            .takes = {Format::Pixels, Format::Solution},
             .write = writePng,
             .usesFonts = true};
 }

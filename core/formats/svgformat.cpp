@@ -27,6 +27,7 @@ Format svgFormat()
             .name = Text::tr("SVG drawing"),
             .extensions = {"svg"},
             .kind = Format::Kind::Picture,
+            .takes = {Format::Width, Format::Solution},
             .write = writeSvg};
 }
 

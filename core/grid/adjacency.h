@@ -3,6 +3,7 @@
 #include "mesh.h"
 
 #include <array>
+#include <numbers>
 
 // The two ways to find a cell's neighbours. Algorithms are templates over these, so that the
 // look-up is inlined. neighbour() and backSide() are valid only for a side that has a neighbour.
@@ -27,7 +28,7 @@ public:
     /// What a move counts for, before the cost of the cell that it enters.
     double moveLength(CellId /*cell*/, Side side) const
     {
-        return side < FirstDiagonal ? 1 : std::sqrt(2.0);
+        return side < FirstDiagonal ? 1 : std::numbers::sqrt2;
     }
     /// The straight line between two locations is never longer than the moves between their cells.
     Point location(CellId cell) const

@@ -1,0 +1,23 @@
+# A library, so that the tests can drive the very window that the user gets.
+mazewright_layer(gui
+    SOURCES
+        actions.cpp
+        appstyle.cpp
+        docklayout.cpp
+        editactions.cpp
+        fileactions.cpp
+        filewatcher.cpp
+        mainwindow.cpp
+        recentfilesmenu.cpp
+        runactions.cpp
+        stage.cpp
+        statusline.cpp
+    USES Mazewright::docks
+    PRECOMPILE <QAction> <QApplication> <QGraphicsView> <QMainWindow> <QMenu> <QThreadPool> <QTimer>
+               <QUndoStack> <deque> <set> <variant>
+)
+set_target_properties(mazewright_gui PROPERTIES AUTOMOC ON)
+
+add_executable(mazewright WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(mazewright PRIVATE Mazewright::gui)
+target_compile_definitions(mazewright PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")

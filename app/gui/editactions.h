@@ -1,0 +1,36 @@
+#pragma once
+
+#include "workbench.h"
+
+class QAction;
+class QWidget;
+
+namespace mazewright {
+
+/// Undo, redo, and the edits that replace the whole maze.
+class EditActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    EditActions(Workbench &bench, QWidget *window);
+
+    QAction *const undo;
+    QAction *const redo;
+    /// These three go by the grid in the settings for the next maze.
+    QAction *const resize;
+    QAction *const makeEmpty;
+    QAction *const makeFull;
+    /// To blocks, or back to thin walls.
+    QAction *const convert;
+
+private:
+    void transform(const QString &step, const std::function<Maze(const Maze &)> &change);
+    void blank(const QString &step, Maze::Fill fill);
+    void followMaze();
+
+    Workbench &m_bench;
+    QWidget *m_window;
+};
+
+} // namespace mazewright

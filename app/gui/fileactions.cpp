@@ -1,0 +1,223 @@
+#include "fileactions.h"
+
+#include "actions.h"
+#include "exportdialog.h"
+#include "feedback.h"
+#include "newmazedialog.h"
+#include "qtext.h"
+#include "recentfilesmenu.h"
+#include "resize.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace mazewright {
+namespace {
+
+QString joinNotes(const Notes &notes, QChar separator)
+{
+    QStringList sentences;
+    for (const Text &note : notes)
+        sentences.append(toSentence(note));
+    return sentences.join(separator);
+}
+
+} // namespace
+
+FileActions::FileActions(Workbench &bench, QWidget *window)
+    : QObject(window)
+    , create(newAction(this, "new", tr("&New…"), QKeySequence::New))
+    , open(newAction(this, "open", tr("&Open…"), QKeySequence::Open))
+    , save(newAction(this, "save", tr("&Save"), QKeySequence::Save))
+    , saveAs(newAction(this, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S))
+    , exportAny(newAction(this, "export", tr("&Export…"), Qt::CTRL | Qt::Key_E))
+    , m_bench(bench)
+    , m_window(window)
+    , m_recent(new RecentFilesMenu(window))
+{
+    // What is saved or exported is the maze on show, so one that is still growing is finished
+    // first.
+    const auto onSettledMaze = [this](QAction *action, const std::function<void()> &act) {
+        connect(action, &QAction::triggered, this,
+                [this, act] { m_bench.generation.whenSettled(act); });
+    };
+    onSettledMaze(save, [this] { saveInPlace(); });
+    onSettledMaze(saveAs, [this] { saveUnderNewName(); });
+    onSettledMaze(exportAny, [this] { exportAs({}); });
+    for (const Format &format : formats()) {
+        if (format.kind != Format::Kind::Picture)
+            continue;
+        const QString id = toQString(format.id);
+        exportPictures.append(newAction(this, "export-" + id, id.toUpper()));
+        exportPictures.last()->setToolTip(tr("Export as %1").arg(toQString(format.name)));
+        onSettledMaze(exportPictures.last(), [this, &format] { exportAs(format.id); });
+    }
+    connect(create, &QAction::triggered, this, &FileActions::createMaze);
+    connect(open, &QAction::triggered, this, &FileActions::chooseFile);
+    connect(m_recent, &RecentFilesMenu::chosen, this, &FileActions::openFile);
+    connect(&m_watcher, &FileWatcher::changed, this, &FileActions::reloadChangedFile);
+    connect(&bench.document, &MazeDocument::wasReset, this,
+            [this] { m_watcher.watch(m_bench.document.origin().path); });
+}
+
+QMenu *FileActions::recentFiles() const
+{
+    return m_recent;
+}
+
+QString FileActions::documentName() const
+{
+    const QString &path = m_bench.document.origin().path;
+    return path.isEmpty() ? tr("Untitled") : QFileInfo(path).fileName();
+}
+
+bool FileActions::mayDiscard()
+{
+    if (!m_bench.document.isModified())
+        return true;
+    // A maze that finished growing behind the question would replace the one that it asks about.
+    if (m_bench.generation.isPreviewing())
+        m_bench.playback.stop();
+    QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"),
+                         tr("Save the changes to %1?").arg(documentName()),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    question.setTextFormat(Qt::PlainText);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && saveInPlace());
+}
+
+void FileActions::createMaze()
+{
+    NewMazeDialog dialog(m_bench.generation.settings().grid, m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    std::optional<Maze> maze;
+    const auto make = [&maze, spec = dialog.spec(), fill = dialog.fill()](Progress &) {
+        maze = blankMaze(Grid::create(spec), fill);
+    };
+    if (runWithProgress(m_window, tr("Making the grid…"), tr("The maze could not be made."), make)
+        && mayDiscard())
+        m_bench.document.reset({std::move(*maze)}, {});
+}
+
+void FileActions::chooseFile()
+{
+    QStringList patterns;
+    for (const Format &format : readableFormats()) {
+        for (const QString &extension : format.extensions)
+            patterns.append("*." + extension);
+    }
+    patterns.removeDuplicates();
+    const QString filter = tr("Mazes (%1);;All files (*)").arg(patterns.join(u' '));
+    if (const QString path = askOpenPath(m_window, tr("Open Maze"), filter); !path.isEmpty())
+        openFile(path);
+}
+
+void FileActions::openFile(const QString &path)
+{
+    if (mayDiscard() && load(QFileInfo(path).absoluteFilePath()))
+        m_recent->remember(m_bench.document.origin().path);
+}
+
+bool FileActions::load(const QString &path)
+{
+    const QString name = QFileInfo(path).fileName();
+    std::optional<Loaded> loaded;
+    if (!runWithProgress(m_window, tr("Opening %1…").arg(name),
+                         tr("%1 could not be opened.").arg(name),
+                         [&](Progress &) { loaded = loadPuzzle(path); }))
+        return false;
+    m_bench.document.reset(std::move(loaded->puzzle),
+                           {path, loaded->format->kind == Format::Kind::Native});
+    emit message(tr("Opened %1. %2").arg(name, joinNotes(loaded->notes, u' ')));
+    return true;
+}
+
+bool FileActions::saveInPlace()
+{
+    const MazeDocument::Origin origin = m_bench.document.origin();
+    return origin.isNative ? write(origin.path) : saveUnderNewName();
+}
+
+bool FileActions::saveUnderNewName()
+{
+    const QString path =
+        askSavePath(m_window, QFileInfo(documentName()).completeBaseName(),
+                    toQString(nativeFormat().name), nativeFormat().extensions.first());
+    if (path.isEmpty())
+        return false;
+    if (const Format *other = formatForFileName(path); other && other != &nativeFormat()) {
+        showError(m_window, tr("%1 was not written.").arg(QFileInfo(path).fileName()),
+                  tr("Save writes a .maze file, which holds everything. For %1, use File > Export.")
+                      .arg(toQString(other->name)));
+        return false;
+    }
+    return write(path);
+}
+
+bool FileActions::write(const QString &path)
+{
+    m_watcher.watch({});
+    const bool isSaved = saveWithProgress(m_window, path, [puzzle = m_bench.document.puzzle()] {
+        return encodePuzzle(puzzle, nativeFormat()).bytes;
+    });
+    if (isSaved) {
+        m_bench.document.markSaved(path);
+        m_recent->remember(path);
+        emit message(tr("Saved %1.").arg(documentName()));
+    }
+    m_watcher.watch(m_bench.document.origin().path);
+    return isSaved;
+}
+
+void FileActions::exportAs(std::string_view formatId)
+{
+    Puzzle puzzle = m_bench.document.puzzle();
+    ExportDialog dialog(puzzle, formatId, m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const Format &format = dialog.format();
+    const QString path = askSavePath(m_window, QFileInfo(documentName()).completeBaseName(),
+                                     toQString(format.name), format.extensions.first());
+    if (path.isEmpty())
+        return;
+
+    puzzle.title = dialog.title();
+    Notes notes;
+    m_watcher.watch({});
+    const bool isWritten = saveWithProgress(m_window, path, [&, options = dialog.options()] {
+        Encoded encoded = encodePuzzle(puzzle, format, options);
+        notes = std::move(encoded.notes);
+        return encoded.bytes;
+    });
+    m_watcher.watch(m_bench.document.origin().path);
+    const QString done = tr("Exported %1.").arg(QFileInfo(path).fileName());
+    if (isWritten && !notes.empty())
+        showWarning(m_window, done, joinNotes(notes, u'\n'));
+    if (isWritten)
+        emit message(done);
+}
+
+void FileActions::reloadChangedFile()
+{
+    if (m_bench.document.isModified()) {
+        QMessageBox question(
+            QMessageBox::Warning, tr("File Changed"),
+            tr("Another program has changed %1, and you have unsaved changes here.")
+                .arg(documentName()),
+            QMessageBox::NoButton, m_window);
+        question.setTextFormat(Qt::PlainText);
+        const QPushButton *reload =
+            question.addButton(tr("Reload and Lose Mine"), QMessageBox::DestructiveRole);
+        question.setDefaultButton(question.addButton(tr("Keep Mine"), QMessageBox::RejectRole));
+        question.exec();
+        if (question.clickedButton() != reload)
+            return;
+    }
+    const QString path = m_bench.document.origin().path;
+    if (load(path))
+        emit message(tr("Reloaded %1, which another program changed.").arg(documentName()));
+}
+
+} // namespace mazewright

@@ -1,0 +1,38 @@
+#include "appstyle.h"
+#include "mainwindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTimer>
+
+#include <csignal>
+
+int main(int argc, char *argv[])
+{
+#ifdef SIGXFSZ
+    // A limit on file size should fail a save, not kill the editor with the work unsaved.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Mazewright");
+    QApplication::setApplicationName("mazewright");
+    QApplication::setApplicationDisplayName("Mazewright");
+    QApplication::setApplicationVersion(MAZEWRIGHT_VERSION);
+    mazewright::applyAppStyle();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        QApplication::translate("main", "Draw, generate, solve and print mazes."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", QApplication::translate("main", "A maze to open."),
+                                 "[FILE]");
+    parser.process(application);
+
+    mazewright::Workbench bench;
+    mazewright::MainWindow window(bench);
+    window.show();
+    if (const QStringList files = parser.positionalArguments(); !files.isEmpty())
+        QTimer::singleShot(0, &window, [&window, files] { window.openFile(files.first()); });
+    return QApplication::exec();
+}

@@ -1,0 +1,215 @@
+#include "mainwindow.h"
+
+#include "actions.h"
+#include "comparisonarea.h"
+#include "docklayout.h"
+#include "editactions.h"
+#include "fileactions.h"
+#include "filepanel.h"
+#include "generatorpanel.h"
+#include "gridpanel.h"
+#include "playbackbar.h"
+#include "qtext.h"
+#include "resultspanel.h"
+#include "runactions.h"
+#include "solverpanel.h"
+#include "stage.h"
+#include "statisticspanel.h"
+#include "statusline.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QToolButton>
+
+namespace mazewright {
+namespace {
+
+QString droppedFile(const QMimeData &data)
+{
+    return data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
+}
+
+/// Each list is a group, with a separator between groups.
+template <class MenuOrBar>
+void addGroups(MenuOrBar *target, std::initializer_list<QList<QAction *>> groups)
+{
+    for (const QList<QAction *> &group : groups) {
+        if (!target->actions().isEmpty())
+            target->addSeparator();
+        target->addActions(group);
+    }
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workbench &bench, QWidget *parent)
+    : QMainWindow(parent)
+    , m_bench(bench)
+    , m_tools(new ToolBox(m_bench, this))
+    , m_stage(new Stage(m_bench, *m_tools, this))
+    , m_status(new StatusLine(m_bench, this))
+    , m_playbackBar(new PlaybackBar(m_bench.playback, this))
+    , m_docks(new DockLayout(this))
+    , m_file(new FileActions(m_bench, this))
+    , m_edit(new EditActions(m_bench, this))
+    , m_run(new RunActions(m_bench, this))
+{
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(m_stage);
+    setStatusBar(m_status);
+    addDocks();
+    addMenus();
+    addToolBars();
+    m_docks->restore();
+
+    connect(&m_bench.document, &MazeDocument::fileStateChanged, this, &MainWindow::showTitle);
+    connect(&m_bench.race, &Race::lanesChanged, this,
+            [this] { m_docks->setComparing(m_bench.race.isComparing()); });
+    connect(m_file, &FileActions::message, m_status, &StatusLine::showBriefly);
+    connect(m_tools, &ToolBox::message, m_status, &StatusLine::showBriefly);
+    connect(m_tools, &ToolBox::hovered, m_status, &StatusLine::showCell);
+    connect(m_stage, &Stage::zoomChanged, m_status,
+            [this] { m_status->showZoom(m_stage->activeView().zoom()); });
+
+    showTitle();
+    m_stage->setFocus();
+}
+
+void MainWindow::openFile(const QString &path)
+{
+    m_file->openFile(path);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_file->mayDiscard());
+    if (event->isAccepted()) {
+        m_docks->save();
+        m_bench.playback.stop();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!droppedFile(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // Opening may ask a question, and the program that the file came from should not wait for it.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] { openFile(path); });
+    event->acceptProposedAction();
+}
+
+void MainWindow::addDocks()
+{
+    m_docks->addPanel("generatorDock", tr("Generator"),
+                      new GeneratorPanel(m_bench, m_run->generate), Qt::LeftDockWidgetArea);
+    m_docks->addPanel("solverDock", tr("Solver"), new SolverPanel(m_bench, m_run->solve),
+                      Qt::LeftDockWidgetArea);
+    m_docks->addPanel("gridDock", tr("Grid"),
+                      new GridPanel(m_bench, {m_edit->resize, m_edit->makeEmpty, m_edit->makeFull,
+                                              m_edit->convert}),
+                      Qt::RightDockWidgetArea);
+    m_docks->addPanel("statisticsDock", tr("Statistics"), new StatisticsPanel(m_bench.analyser),
+                      Qt::RightDockWidgetArea);
+    m_docks->addPanel("fileDock", tr("File"),
+                      new FilePanel(m_bench.document, {m_file->open, m_file->save, m_file->saveAs},
+                                    m_file->exportPictures),
+                      Qt::RightDockWidgetArea);
+
+    auto *results = new ResultsPanel(m_bench);
+    connect(results, &ResultsPanel::tilingRequested, &m_stage->comparison(),
+            &ComparisonArea::tileEvenly);
+    m_docks->setResultsPanel(tr("Results"), results);
+}
+
+void MainWindow::addMenus()
+{
+    QAction *quit = newAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q);
+    QAction *resetDocks = newAction(this, "resetDocks", tr("Reset Doc&ks"));
+    connect(quit, &QAction::triggered, this, &QWidget::close);
+    connect(resetDocks, &QAction::triggered, m_docks, &DockLayout::reset);
+
+    addGroups(menuBar()->addMenu(tr("&File")),
+              {{m_file->create, m_file->open, m_file->recentFiles()->menuAction()},
+               {m_file->save, m_file->saveAs, m_file->exportAny},
+               {quit}});
+    addGroups(menuBar()->addMenu(tr("&Edit")),
+              {{m_edit->undo, m_edit->redo},
+               {m_edit->resize, m_edit->makeEmpty, m_edit->makeFull, m_edit->convert}});
+    addGroups(menuBar()->addMenu(tr("&View")),
+              {{m_stage->zoomIn, m_stage->zoomOut, m_stage->resetZoom, m_stage->fit},
+               {m_run->liveSolution, m_run->heatMap},
+               m_docks->toggleActions(),
+               {resetDocks}});
+    addGroups(menuBar()->addMenu(tr("&Tools")), {m_tools->actions()});
+    addGroups(menuBar()->addMenu(tr("&Run")), {{m_run->generate, m_run->demo},
+                                               {m_run->solve, m_run->compare, m_run->survey},
+                                               m_playbackBar->transportActions()});
+    addSamples(menuBar()->addMenu(tr("&Samples")));
+    menuBar()
+        ->addMenu(tr("&Help"))
+        ->addAction(tr("&About Mazewright"), this, &MainWindow::showAbout);
+    for (QMenu *menu : menuBar()->findChildren<QMenu *>())
+        menu->setToolTipsVisible(true);
+}
+
+void MainWindow::addSamples(QMenu *menu)
+{
+    for (const Sample &sample : samples()) {
+        QAction *action = newAction(this, "sample-" + toQString(sample.id), toQString(sample.name));
+        action->setToolTip(toQString(sample.lesson));
+        connect(action, &QAction::triggered, this, [this, &sample] {
+            if (!m_file->mayDiscard())
+                return;
+            m_run->runSample(sample);
+            m_status->showMessage(toQString(sample.lesson), 60'000);
+        });
+        menu->addAction(action);
+    }
+}
+
+void MainWindow::addToolBars()
+{
+    QToolBar *bar = addToolBar(tr("Main"));
+    bar->setObjectName("mainBar");
+    const QList<QAction *> mainJobs{m_run->generate, m_run->solve, m_run->compare,
+                                    m_file->exportAny};
+    addGroups(bar, {{m_file->create, m_file->open, m_file->save},
+                    {m_edit->undo, m_edit->redo},
+                    mainJobs,
+                    m_tools->actions(),
+                    {m_run->liveSolution, m_stage->zoomOut, m_stage->zoomIn, m_stage->fit}});
+    for (QAction *action : mainJobs)
+        static_cast<QToolButton *>(bar->widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
+    addGroups(m_playbackBar, {{m_run->demo}});
+    addToolBar(Qt::BottomToolBarArea, m_playbackBar);
+    bar->setMovable(false);
+    m_playbackBar->setMovable(false);
+}
+
+void MainWindow::showTitle()
+{
+    setWindowTitle(m_file->documentName() + "[*]");
+    setWindowModified(m_bench.document.isModified());
+}
+
+void MainWindow::showAbout()
+{
+    QMessageBox::about(
+        this, tr("About Mazewright"),
+        tr("<h3>Mazewright %1</h3><p>Draw, generate, solve and print mazes.</p>"
+           "<p>Free software under the MIT licence, built with Qt %2.</p>")
+            .arg(QApplication::applicationVersion(), QString::fromLatin1(qVersion())));
+}
+
+} // namespace mazewright

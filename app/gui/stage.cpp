@@ -1,0 +1,62 @@
+#include "stage.h"
+
+#include "actions.h"
+#include "comparisonarea.h"
+#include "lanecaption.h"
+
+#include <QVBoxLayout>
+
+namespace mazewright {
+
+Stage::Stage(Workbench &bench, ToolBox &tools, QWidget *parent)
+    : QStackedWidget(parent)
+    , zoomIn(newAction(this, "zoom-in", tr("Zoom &In"), QKeySequence::ZoomIn))
+    , zoomOut(newAction(this, "zoom-out", tr("Zoom &Out"), QKeySequence::ZoomOut))
+    , resetZoom(newAction(this, "resetZoom", tr("&Reset Zoom"), Qt::CTRL | Qt::Key_0))
+    , fit(newAction(this, "fit", tr("&Fit to Window"), Qt::Key_F))
+    , m_editorView(new MazeView(bench.editor))
+    , m_comparison(new ComparisonArea(bench, tools))
+{
+    m_editorView->setObjectName("editorView");
+    tools.attach(m_editorView);
+    auto *caption = new LaneCaption(LaneCaption::Layout::Wide);
+    caption->setObjectName("editorCaption");
+    caption->setHint(tools.hint());
+    auto *editor = new QWidget;
+    auto *layout = new QVBoxLayout(editor);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_editorView, 1);
+    layout->addWidget(caption);
+    addWidget(editor);
+    addWidget(m_comparison);
+    setFocusProxy(m_editorView);
+
+    const auto showLaneOrHint = [&bench, caption] {
+        caption->setLane(bench.editor.showsLane() ? bench.editor.lane() : nullptr);
+    };
+    connect(&bench.editor, &EditorSource::laneChanged, caption, showLaneOrHint);
+    connect(&bench.playback, &Playback::stateChanged, caption, showLaneOrHint);
+    connect(&bench.playback, &Playback::moved, caption, showLaneOrHint);
+    connect(&tools, &ToolBox::toolChanged, caption,
+            [&tools, caption] { caption->setHint(tools.hint()); });
+    connect(&bench.race, &Race::lanesChanged, this, [this, &bench, editor] {
+        setCurrentWidget(bench.race.isComparing() ? m_comparison : editor);
+        emit zoomChanged();
+    });
+    connect(m_editorView, &MazeView::zoomChanged, this, &Stage::zoomChanged);
+    connect(m_comparison, &ComparisonArea::zoomChanged, this, &Stage::zoomChanged);
+
+    zoomIn->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
+    connect(zoomIn, &QAction::triggered, this, [this] { activeView().zoomIn(); });
+    connect(zoomOut, &QAction::triggered, this, [this] { activeView().zoomOut(); });
+    connect(resetZoom, &QAction::triggered, this, [this] { activeView().resetZoom(); });
+    connect(fit, &QAction::triggered, this, [this] { activeView().fitToWindow(); });
+}
+
+MazeView &Stage::activeView() const
+{
+    return m_comparison->firstView() ? *m_comparison->firstView() : *m_editorView;
+}
+
+} // namespace mazewright

@@ -1,0 +1,152 @@
+#include "mazescene.h"
+
+#include "drawmaze.h"
+#include "overview.h"
+
+#include <QtMath>
+
+namespace mazewright {
+namespace {
+
+/// Each item costs over a microsecond a frame before it paints anything.
+constexpr double MostCellItems = 4000;
+constexpr double LeastMarkerPixels = 7;
+
+void drawPaper(const Rect &exposed, PainterCanvas &canvas)
+{
+    canvas.fillRects({&exposed, 1}, Qt::white);
+}
+
+} // namespace
+
+MazeScene::MazeScene(const MazeSource &source, QObject *parent)
+    : QGraphicsScene(parent)
+    , m_source(source)
+    , m_paper(new LayerItem(0, drawPaper))
+    , m_walls(new LayerItem(1,
+                            [this](const Rect &exposed, PainterCanvas &canvas) {
+                                drawWalls(m_source.figure(), exposed, canvas);
+                                drawRoute(m_source.figure(), exposed, canvas);
+                            }))
+    , m_markers(new LayerItem(2,
+                              [this](const Rect &, PainterCanvas &canvas) {
+                                  drawEnds(m_source.figure(), canvas,
+                                           LeastMarkerPixels / canvas.scale());
+                              }))
+    , m_previewLayer(new LayerItem(
+          3, [this](const Rect &, PainterCanvas &canvas) { m_preview.draw(*m_grid, canvas); }))
+    , m_cells(source, m_paper)
+    , m_chunks(source, m_paper)
+{
+    // Pooled items move all the time, and picking does not use them.
+    setItemIndexMethod(NoIndex);
+    for (LayerItem *layer : {m_paper, m_walls, m_markers, m_previewLayer})
+        addItem(layer);
+    connect(&source, &MazeSource::changed, this, &MazeScene::applyChanges);
+    followGrid();
+}
+
+void MazeScene::setViewport(const QRectF &visible, double pixelsPerCell)
+{
+    if (std::exchange(m_scale, pixelsPerCell) != pixelsPerCell) {
+        m_chunks.clear();
+        const double overhang = LeastMarkerPixels / m_scale;
+        m_markers->setBounds(paper().adjusted(-overhang, -overhang, overhang, overhang));
+    }
+    m_visible = visible;
+    populate();
+}
+
+void MazeScene::setPreview(Preview preview)
+{
+    if (preview == m_preview)
+        return;
+    m_preview = std::move(preview);
+    m_previewLayer->setBounds(m_preview.isEmpty() ? QRectF() : toQRect(m_preview.bounds(*m_grid)));
+    m_previewLayer->update();
+}
+
+void MazeScene::applyChanges(const ChangeSet &changes)
+{
+    if (changes.isEverything()) {
+        followGrid();
+        for (const auto &[place, chunk] : m_chunks.shown())
+            chunk->invalidate(chunk->boundingRect());
+        update();
+    }
+    for (const CellId cell : changes.cells())
+        repaintCell(cell);
+
+    // A marker may stand outside its cell, beside an opening that comes and goes.
+    const Figure figure = m_source.figure();
+    if (figure.maze.ends() != m_ends || (markerReach(figure) > 0 && !figure.overlay)) {
+        m_ends = figure.maze.ends();
+        m_markers->update();
+    }
+}
+
+void MazeScene::followGrid()
+{
+    const Figure figure = m_source.figure();
+    const Rect maze = figure.geometry().bounds();
+    const double margin = std::max(0.6, 0.015 * std::max(maze.width(), maze.height()));
+    const QRectF sheet = toQRect(maze.grown(markerReach(figure) + margin));
+    const bool isSameLayout = m_grid && m_grid->spec() == figure.grid().spec();
+    m_grid = figure.maze.sharedGrid();
+    if (isSameLayout && sheet == paper())
+        return;
+
+    setPreview({});
+    m_cells.clear();
+    m_chunks.clear();
+    for (LayerItem *layer : {m_paper, m_walls, m_markers})
+        layer->setBounds(sheet);
+    m_scale = 0;
+    emit paperChanged();
+}
+
+void MazeScene::populate()
+{
+    const QRectF inView = m_visible & paper();
+    const QRectF cellsInView = m_visible & toQRect(m_grid->geometry().bounds());
+    const bool showsCells = cellsInView.width() * cellsInView.height() <= MostCellItems
+                            && m_scale >= SmallestStrokedCell;
+    m_walls->setVisible(showsCells);
+    m_cells.showOnly(showsCells ? m_grid->geometry().cellsIn(toRect(m_visible))
+                                : std::vector<CellId>());
+
+    std::vector<ChunkItem::Place> places;
+    const auto chunkAt = [this](double coordinate) {
+        return qFloor(coordinate * m_scale / ChunkItem::Size);
+    };
+    for (int y = chunkAt(inView.top());
+         !showsCells && !inView.isEmpty() && y <= chunkAt(inView.bottom()); ++y) {
+        for (int x = chunkAt(inView.left()); x <= chunkAt(inView.right()); ++x)
+            places.emplace_back(x, y);
+    }
+    m_chunks.showOnly(places, m_scale);
+}
+
+void MazeScene::repaintCell(CellId cell)
+{
+    // A cell's walls lie on its edge, and a tunnel or a learnt block reaches into the next cell.
+    const QRectF area = toQRect(m_grid->geometry().cellBounds(cell).grown(1.25));
+    if (!area.intersects(m_visible) && m_chunks.shown().empty())
+        return;
+    if (const auto item = m_cells.shown().find(cell); item != m_cells.shown().end())
+        item->second->update();
+    m_walls->update(area);
+
+    const auto chunkAt = [this](double coordinate, int slack) {
+        return qFloor((coordinate * m_scale + slack) / ChunkItem::Size);
+    };
+    for (int y = chunkAt(area.top(), -2);
+         !m_chunks.shown().empty() && y <= chunkAt(area.bottom(), 2); ++y) {
+        for (int x = chunkAt(area.left(), -2); x <= chunkAt(area.right(), 2); ++x) {
+            if (const auto chunk = m_chunks.shown().find({x, y}); chunk != m_chunks.shown().end())
+                chunk->second->invalidate(area);
+        }
+    }
+}
+
+} // namespace mazewright

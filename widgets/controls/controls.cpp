@@ -1,0 +1,126 @@
+#include "controls.h"
+
+#include <QAbstractItemView>
+#include <QAction>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QStandardItemModel>
+
+namespace mazewright {
+
+QIcon appIcon(const QString &name)
+{
+    return QIcon(":/icons/" + name + ".svg");
+}
+
+QFormLayout *newForm(QWidget *parent)
+{
+    auto *form = new QFormLayout(parent);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setVerticalSpacing(5);
+    form->setHorizontalSpacing(8);
+    return form;
+}
+
+QSpinBox *newSpinBox(const QString &objectName, int least, int most, const QString &suffix)
+{
+    auto *box = new QSpinBox;
+    box->setObjectName(objectName);
+    box->setRange(least, most);
+    box->setSuffix(suffix);
+    box->setAccelerated(true);
+    return box;
+}
+
+QComboBox *newComboBox(const QString &objectName)
+{
+    auto *box = new QComboBox;
+    box->setObjectName(objectName);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(8);
+    box->setMaxVisibleItems(20);
+    return box;
+}
+
+QLabel *newNote(const QString &text)
+{
+    auto *label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel *newWarning()
+{
+    QLabel *label = newNote();
+    label->setForegroundRole(QPalette::WindowText);
+    label->setPalette(warningPalette());
+    return label;
+}
+
+QPalette warningPalette()
+{
+    QPalette palette;
+    palette.setColor(QPalette::WindowText, QColor(0xb23c00));
+    return palette;
+}
+
+void showObstacle(QLabel *warning, const Text &reason)
+{
+    warning->setText(toSentence(reason));
+    warning->setVisible(!reason.isEmpty());
+}
+
+QPushButton *newButton(QAction *action)
+{
+    auto *button = new QPushButton(action->icon(), {});
+    const auto follow = [button, action] {
+        button->setText(action->iconText());
+        button->setToolTip(action->toolTip());
+        button->setEnabled(action->isEnabled());
+    };
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::changed, button, follow);
+    // A click leaves the keyboard with the maze, where Space pans.
+    button->setFocusPolicy(Qt::TabFocus);
+    follow();
+    return button;
+}
+
+QGridLayout *newButtonGrid(const QList<QAction *> &actions, int columns)
+{
+    auto *grid = new QGridLayout;
+    grid->setSpacing(4);
+    for (int index = 0; index < actions.size(); ++index) {
+        QPushButton *button = newButton(actions[index]);
+        button->setIcon({});
+        button->setMinimumWidth(button->fontMetrics().horizontalAdvance(button->text()) + 12);
+        const bool isAlone = index + 1 == actions.size() && index % columns == 0;
+        grid->addWidget(button, index / columns, index % columns, 1, isAlone ? columns : 1);
+        grid->setColumnStretch(index % columns, 1);
+    }
+    return grid;
+}
+
+void setQuietly(QSpinBox *box, int value)
+{
+    if (box->value() != value)
+        box->setValue(value);
+}
+
+void selectId(QComboBox *box, std::string_view id)
+{
+    box->setCurrentIndex(box->findData(toQString(id)));
+}
+
+void setItemObstacle(QComboBox *box, int index, const Text &reason)
+{
+    QStandardItem *item = static_cast<QStandardItemModel *>(box->model())->item(index);
+    item->setEnabled(reason.isEmpty());
+    item->setToolTip(toSentence(reason));
+}
+
+} // namespace mazewright

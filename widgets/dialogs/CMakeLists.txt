@@ -1,0 +1,11 @@
+mazewright_widget_layer(dialogs
+    SOURCES
+        exportdialog.cpp
+        feedback.cpp
+        newmazedialog.cpp
+        sheetpreview.cpp
+        solverdialogs.cpp
+        solverlist.cpp
+        surveydialog.cpp
+    USES Mazewright::controls
+)

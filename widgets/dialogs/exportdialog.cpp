@@ -1,0 +1,189 @@
+#include "exportdialog.h"
+
+#include "catalogue.h"
+#include "controls.h"
+#include "feedback.h"
+#include "pagesize.h"
+#include "picturecontent.h"
+#include "sheetpreview.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSettings>
+#include <QSpinBox>
+
+namespace mazewright {
+namespace {
+
+enum class Orientation { BestFit, Portrait, Landscape };
+
+} // namespace
+
+ExportDialog::ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *parent)
+    : QDialog(parent)
+    , m_puzzle(std::move(puzzle))
+    , m_form(newForm())
+    , m_format(newComboBox("format"))
+    , m_title(new QLineEdit(m_puzzle.title))
+    , m_page(newComboBox("page"))
+    , m_orientation(newComboBox("orientation"))
+    , m_width(newSpinBox("width", 5, 100'000, tr(" mm")))
+    , m_pixels(newSpinBox("pixels", 0, 32'767, tr(" pixels")))
+    , m_dpi(newSpinBox("dpi", 10, 9600, tr(" dpi")))
+    , m_solution(new QCheckBox)
+    , m_plain(new QCheckBox(tr("Only the walls, black on white")))
+    , m_keepOpenings(new QCheckBox(tr("Keep the openings in the border")))
+    , m_note(newNote())
+    , m_preview(new SheetPreview)
+{
+    setWindowTitle(tr("Export"));
+    addRows();
+    restoreChoices(formatId);
+
+    auto *layout = new QGridLayout(this);
+    layout->setColumnMinimumWidth(0, 310);
+    layout->setHorizontalSpacing(16);
+    layout->addLayout(m_form, 0, 0);
+    layout->addWidget(m_preview, 0, 1);
+    layout->addWidget(newDialogButtons(this, tr("Export…")), 1, 0, 1, 2);
+
+    for (const QComboBox *box : {m_format, m_page, m_orientation})
+        connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::followChoices);
+    for (const QSpinBox *box : {m_width, m_pixels, m_dpi})
+        connect(box, &QSpinBox::valueChanged, this, &ExportDialog::followChoices);
+    for (const QCheckBox *box : {m_solution, m_plain})
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::followChoices);
+    connect(m_title, &QLineEdit::textChanged, this, &ExportDialog::followChoices);
+    followChoices();
+}
+
+void ExportDialog::addRows()
+{
+    for (const Format &format : formats()) {
+        if (format.kind == Format::Kind::Native)
+            continue;
+        m_format->addItem(toQString(format.name), toQString(format.id));
+        setItemObstacle(m_format, m_format->count() - 1, format.whyNot(m_puzzle.maze));
+    }
+    m_page->addItem(tr("A4"), "a4");
+    m_page->addItem(tr("Letter"), "letter");
+    m_page->addItem(tr("A3"), "a3");
+    m_page->addItem(tr("A5"), "a5");
+    m_orientation->addItems({tr("Best fit"), tr("Portrait"), tr("Landscape")});
+    m_pixels->setSpecialValueText(tr("Automatic"));
+    m_pixels->setSingleStep(100);
+    m_title->setObjectName("title");
+    m_solution->setObjectName("solution");
+
+    m_form->addRow(tr("Format"), m_format);
+    m_form->addRow(tr("Title"), m_title);
+    m_form->addRow(tr("Page"), m_page);
+    m_form->addRow(tr("Orientation"), m_orientation);
+    m_form->addRow(tr("Width"), m_width);
+    m_form->addRow(tr("Width"), m_pixels);
+    m_form->addRow(tr("Resolution"), m_dpi);
+    m_form->addRow(m_solution);
+    m_form->addRow(m_plain);
+    m_form->addRow(m_keepOpenings);
+    m_form->addRow(m_note);
+}
+
+void ExportDialog::restoreChoices(std::string_view formatId)
+{
+    const QSettings settings;
+    const std::string lastId = settings.value("export/format").toString().toStdString();
+    const Format *wanted = findById(formats(), formatId.empty() ? lastId : formatId);
+    const bool isUsable =
+        wanted && wanted->kind != Format::Kind::Native && wanted->whyNot(m_puzzle.maze).isEmpty();
+    selectId(m_format, isUsable ? wanted->id : "pdf");
+
+    const bool usesLetter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+    m_page->setCurrentIndex(
+        std::max(0, m_page->findData(settings.value("export/page", usesLetter ? "letter" : "a4"))));
+    m_dpi->setValue(settings.value("export/dpi", WriteOptions().dpi).toInt());
+    m_solution->setChecked(settings.value("export/solution").toBool());
+    m_width->setValue(qRound(Sheet::around({m_puzzle.maze, m_puzzle.look}, false).size.width()));
+}
+
+const Format &ExportDialog::format() const
+{
+    return *findById(formats(), m_format->currentData().toString().toStdString());
+}
+
+WriteOptions ExportDialog::options() const
+{
+    const auto isOn = [this](QCheckBox *box) {
+        return m_form->isRowVisible(box) && box->isChecked();
+    };
+    WriteOptions options{.solution = isOn(m_solution),
+                         .plain = isOn(m_plain),
+                         .dpi = m_dpi->value(),
+                         .keepOpenings = isOn(m_keepOpenings)};
+    if (m_form->isRowVisible(m_width))
+        options.width = m_width->value();
+    if (m_form->isRowVisible(m_pixels))
+        options.pixelWidth = m_pixels->value();
+    if (m_form->isRowVisible(m_page)) {
+        const Rect bounds = m_puzzle.maze.grid().geometry().bounds();
+        const auto orientation = Orientation(m_orientation->currentIndex());
+        const bool isWide =
+            orientation == Orientation::Landscape
+            || (orientation == Orientation::BestFit && bounds.width() > 1.15 * bounds.height());
+        const QSizeF page = parsePageSize(m_page->currentData().toString());
+        options.page = isWide ? page.transposed() : page;
+    }
+    return options;
+}
+
+QString ExportDialog::title() const
+{
+    return m_title->text();
+}
+
+void ExportDialog::accept()
+{
+    QSettings settings;
+    settings.setValue("export/format", m_format->currentData());
+    settings.setValue("export/page", m_page->currentData());
+    settings.setValue("export/dpi", m_dpi->value());
+    settings.setValue("export/solution", m_solution->isChecked());
+    QDialog::accept();
+}
+
+void ExportDialog::followChoices()
+{
+    const auto takes = [this](Format::Takes option) { return format().takes.testFlag(option); };
+    const bool isPicture = format().kind == Format::Kind::Picture;
+    m_form->setRowVisible(m_title, isPicture);
+    m_form->setRowVisible(m_page, takes(Format::Page));
+    m_form->setRowVisible(m_orientation, takes(Format::Page));
+    m_form->setRowVisible(m_width, takes(Format::Width));
+    m_form->setRowVisible(m_pixels, takes(Format::Pixels));
+    m_form->setRowVisible(m_dpi, takes(Format::Pixels));
+    m_form->setRowVisible(m_solution, takes(Format::Solution));
+    m_form->setRowVisible(m_plain, isPicture);
+    m_form->setRowVisible(m_keepOpenings, takes(Format::Openings));
+    m_solution->setText(takes(Format::Page) ? tr("Solution on a second page")
+                                            : tr("Show the solution"));
+
+    m_puzzle.title = title();
+    WriteOptions shown = options();
+    shown.solution &= !takes(Format::Page);
+    m_preview->showSheet(m_puzzle, shown);
+
+    shown.solution = false;
+    Notes notes;
+    const Sheet sheet = PictureContent(m_puzzle, shown, notes).sheet(shown);
+    const double printedWidth = shown.pixelWidth > 0
+                                    ? shown.pixelWidth * MillimetresPerInch / shown.dpi
+                                    : sheet.size.width();
+    m_note->setText(isPicture
+                        ? tr("Cells print %L1 mm wide.")
+                              .arg(sheet.cellSize * printedWidth / sheet.size.width(), 0, 'f', 1)
+                        : QString());
+}
+
+} // namespace mazewright

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "format.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace mazewright {
+
+class SheetPreview;
+
+/// Asks for a format and its options, with a preview. It remembers the choices.
+class ExportDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// With no format id it offers the one last used.
+    ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *parent);
+
+    const Format &format() const;
+    WriteOptions options() const;
+    QString title() const;
+
+    void accept() override;
+
+private:
+    void addRows();
+    void restoreChoices(std::string_view formatId);
+    void followChoices();
+
+    Puzzle m_puzzle;
+    QFormLayout *m_form;
+    QComboBox *m_format;
+    QLineEdit *m_title;
+    QComboBox *m_page;
+    QComboBox *m_orientation;
+    QSpinBox *m_width;
+    QSpinBox *m_pixels;
+    QSpinBox *m_dpi;
+    QCheckBox *m_solution;
+    QCheckBox *m_plain;
+    QCheckBox *m_keepOpenings;
+    QLabel *m_note;
+    SheetPreview *m_preview;
+};
+
+} // namespace mazewright

@@ -1,0 +1,46 @@
+#include "solverdialogs.h"
+
+#include "controls.h"
+#include "feedback.h"
+#include "race.h"
+#include "solvereditor.h"
+#include "solverlist.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+
+namespace mazewright {
+
+std::vector<SolverChoice> askSolversToCompare(QWidget *parent, const Maze &maze,
+                                              std::vector<SolverChoice> suggestion)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(QApplication::translate("SolverDialogs", "Compare Solvers"));
+    auto *list =
+        new SolverList(maze, std::move(suggestion), {Race::FewestCompared, Race::MostCompared});
+    auto *layout = new QVBoxLayout(&dialog);
+    layout->addWidget(newNote(QApplication::translate(
+        "SolverDialogs",
+        "Two to six solvers race on this maze. One may appear twice, with different options.")));
+    layout->addWidget(list);
+    layout->addWidget(
+        newDialogButtons(&dialog, QApplication::translate("SolverDialogs", "Compare")));
+    return dialog.exec() == QDialog::Accepted ? list->choices() : std::vector<SolverChoice>();
+}
+
+std::optional<SolverChoice> askSolverToAdd(QWidget *parent, const Maze &maze)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(QApplication::translate("SolverDialogs", "Add a View"));
+    dialog.setMinimumWidth(320);
+    QFormLayout *form = newForm(&dialog);
+    auto *editor = new SolverEditor(form);
+    editor->offerFor(maze);
+    form->addRow(newDialogButtons(&dialog, QApplication::translate("SolverDialogs", "Add")));
+    return dialog.exec() == QDialog::Accepted ? std::optional(editor->choice()) : std::nullopt;
+}
+
+} // namespace mazewright

@@ -1,0 +1,174 @@
+#include "comparisonarea.h"
+
+#include "lanecaption.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QVBoxLayout>
+
+namespace mazewright {
+namespace {
+
+/// Closing a view takes its solver out of the race.
+class LaneDock final : public QDockWidget
+{
+public:
+    LaneDock(Playback &playback, const Lane *lane, QWidget *parent)
+        : QDockWidget(lane->name(), parent)
+        , m_playback(playback)
+        , m_lane(lane)
+    {}
+
+protected:
+    void closeEvent(QCloseEvent * /*event*/) override
+    {
+        // That deletes this dock, so it waits until the click on the close button is over.
+        QMetaObject::invokeMethod(
+            &m_playback, [playback = &m_playback, lane = m_lane] { playback->removeLane(lane); },
+            Qt::QueuedConnection);
+    }
+
+private:
+    Playback &m_playback;
+    const Lane *m_lane;
+};
+
+} // namespace
+
+ComparisonArea::ComparisonArea(Workbench &bench, ToolBox &tools, QWidget *parent)
+    : QMainWindow(parent)
+    , m_bench(bench)
+    , m_tools(tools)
+{
+    setWindowFlags(Qt::Widget);
+    setDockOptions(AllowNestedDocks);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    connect(&bench.race, &Race::lanesChanged, this, &ComparisonArea::followLanes);
+}
+
+MazeView *ComparisonArea::firstView() const
+{
+    return m_panes.empty() ? nullptr : m_panes.front().view;
+}
+
+void ComparisonArea::followLanes()
+{
+    const std::vector<SolverLane *> lanes =
+        m_bench.race.isComparing() ? m_bench.race.lanes() : std::vector<SolverLane *>();
+    std::vector<QDockWidget *> gone;
+    std::erase_if(m_panes, [&](const Pane &pane) {
+        if (std::ranges::count(lanes, pane.lane) > 0)
+            return false;
+        gone.push_back(pane.dock);
+        return true;
+    });
+    qDeleteAll(gone);
+    for (const SolverLane *lane : lanes) {
+        if (std::ranges::count(m_panes, lane, &Pane::lane) == 0)
+            m_panes.push_back(createPane(lane));
+    }
+    tileEvenly();
+}
+
+ComparisonArea::Pane ComparisonArea::createPane(const SolverLane *lane)
+{
+    auto *view = new MazeView(*lane);
+    view->setShowsScrollBars(false);
+    view->setMinimumSize(100, 70);
+    if (firstView())
+        view->setFraming(firstView()->framing());
+    m_tools.attach(view);
+    connect(view, &MazeView::zoomChanged, this, &ComparisonArea::zoomChanged);
+    connect(view, &MazeView::framingChanged, this, [this, view] {
+        for (const Pane &other : m_panes) {
+            if (other.view != view)
+                other.view->setFraming(view->framing());
+        }
+    });
+
+    auto *caption = new LaneCaption(LaneCaption::Layout::Narrow);
+    caption->setLane(lane);
+    auto *content = new QWidget;
+    auto *layout = new QVBoxLayout(content);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(view, 1);
+    layout->addWidget(caption);
+
+    auto *dock = new LaneDock(m_bench.playback, lane, this);
+    dock->setWidget(content);
+    connect(dock, &QDockWidget::topLevelChanged, this, [this] { m_columns = 0; });
+    return {lane, dock, view};
+}
+
+int ComparisonArea::bestColumnCount() const
+{
+    constexpr int titleAndCaption = 64;
+    const Rect maze = m_bench.document.maze().grid().geometry().bounds();
+    const int count = int(m_panes.size());
+    int best = 1;
+    double bestScale = -1;
+    for (int columns = 1; columns <= count; ++columns) {
+        // A last row that is short would have wider views, so full rows are worth a little scale.
+        const int rows = (count + columns - 1) / columns;
+        const double scale = std::min(double(width()) / columns / maze.width(),
+                                      (double(height()) / rows - titleAndCaption) / maze.height())
+                             * (count % columns == 0 ? 1 : 0.8);
+        if (scale > bestScale) {
+            best = columns;
+            bestScale = scale;
+        }
+    }
+    return best;
+}
+
+void ComparisonArea::tileEvenly()
+{
+    for (const Pane &pane : m_panes) {
+        pane.dock->setFloating(false);
+        removeDockWidget(pane.dock);
+    }
+    // The first of each row goes in before the rest, since a split only divides one dock's place.
+    const std::size_t columns = bestColumnCount();
+    for (std::size_t index = 0; index < m_panes.size(); index += columns) {
+        addDockWidget(Qt::LeftDockWidgetArea, m_panes[index].dock, Qt::Vertical);
+        m_panes[index].dock->show();
+    }
+    for (std::size_t index = 0; index < m_panes.size(); ++index) {
+        if (index % columns != 0) {
+            splitDockWidget(m_panes[index - 1].dock, m_panes[index].dock, Qt::Horizontal);
+            m_panes[index].dock->show();
+        }
+    }
+    m_columns = int(columns);
+    evenOutSizes();
+}
+
+void ComparisonArea::evenOutSizes()
+{
+    const int count = int(m_panes.size());
+    const int rows = (count + m_columns - 1) / m_columns;
+    const int gap = style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent, nullptr, this);
+    QList<QDockWidget *> docks;
+    QList<int> widths;
+    for (int index = 0; index < count; ++index) {
+        const int inRow = std::min(m_columns, count - index / m_columns * m_columns);
+        docks.append(m_panes[index].dock);
+        widths.append(std::max(1, (width() + gap) / inRow - gap));
+    }
+    if (docks.isEmpty())
+        return;
+    resizeDocks(docks, widths, Qt::Horizontal);
+    resizeDocks(docks, QList<int>(count, std::max(1, (height() + gap) / rows - gap)), Qt::Vertical);
+}
+
+void ComparisonArea::resizeEvent(QResizeEvent *event)
+{
+    QMainWindow::resizeEvent(event);
+    if (m_columns != 0 && m_columns != bestColumnCount())
+        tileEvenly();
+    else if (m_columns != 0)
+        evenOutSizes();
+}
+
+} // namespace mazewright

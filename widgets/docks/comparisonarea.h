@@ -1,0 +1,51 @@
+#pragma once
+
+#include "toolbox.h"
+
+#include <QMainWindow>
+
+namespace mazewright {
+
+/// A docked view for each solver of a comparison, with zoom and pan linked. It is a main window of
+/// its own, with nothing in the middle, so that the views can be rearranged among themselves.
+class ComparisonArea : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    ComparisonArea(Workbench &bench, ToolBox &tools, QWidget *parent = nullptr);
+
+    /// Any of the linked views, or null if there is no comparison.
+    MazeView *firstView() const;
+
+public slots:
+    /// Docks every view, all of one size, in as many columns as show the maze largest.
+    void tileEvenly();
+
+signals:
+    void zoomChanged();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    struct Pane
+    {
+        const SolverLane *lane;
+        QDockWidget *dock;
+        MazeView *view;
+    };
+
+    void followLanes();
+    Pane createPane(const SolverLane *lane);
+    int bestColumnCount() const;
+    void evenOutSizes();
+
+    Workbench &m_bench;
+    ToolBox &m_tools;
+    std::vector<Pane> m_panes;
+    /// Of the even tiling; 0 once the user has moved a view.
+    int m_columns = 0;
+};
+
+} // namespace mazewright

@@ -1,0 +1,120 @@
+#include "generatorpanel.h"
+
+#include "catalogue.h"
+#include "controls.h"
+#include "optionsform.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QSpinBox>
+
+namespace mazewright {
+namespace {
+
+/// Digits only, up to 2^64 - 1.
+class SeedValidator final : public QValidator
+{
+public:
+    using QValidator::QValidator;
+
+    State validate(QString &input, int & /*position*/) const override
+    {
+        bool isNumber = false;
+        input.toULongLong(&isNumber);
+        if (input.isEmpty())
+            return Intermediate;
+        return isNumber && input.front().isDigit() && input.back().isDigit() ? Acceptable : Invalid;
+    }
+};
+
+} // namespace
+
+GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *parent)
+    : QWidget(parent)
+    , m_bench(bench)
+    , m_generator(newComboBox("generator", generators()))
+    , m_braid(newSpinBox("braid", 0, 100, tr("%")))
+    , m_seed(new QLineEdit)
+    , m_keepSeed(new QCheckBox(tr("Keep")))
+    , m_obstacle(newWarning())
+    , m_explanation(newNote())
+{
+    m_generator->setAccessibleName(tr("Generator"));
+    m_braid->setSingleStep(10);
+    m_braid->setToolTip(tr("The share of dead ends to open up, which makes loops"));
+    m_seed->setObjectName("seed");
+    m_seed->setAccessibleName(tr("Seed"));
+    m_seed->setToolTip(tr("The same seed and settings always give the same maze"));
+    m_seed->setValidator(new SeedValidator(m_seed));
+    m_keepSeed->setToolTip(tr("Use this seed for the next maze, instead of a fresh one"));
+    m_explanation->setTextFormat(Qt::RichText);
+    auto *seedRow = new QHBoxLayout;
+    seedRow->addWidget(m_seed, 1);
+    seedRow->addWidget(m_keepSeed);
+
+    QFormLayout *form = newForm(this);
+    form->addRow(m_generator);
+    m_options = new OptionsForm(form);
+    form->addRow(tr("Braid"), m_braid);
+    form->addRow(tr("Seed"), seedRow);
+    form->addRow(newButton(generate));
+    form->addRow(m_obstacle);
+    form->addRow(m_explanation);
+
+    connect(m_generator, &QComboBox::currentIndexChanged, this, [this] {
+        m_options->show(generator().options, {});
+        storeSettings();
+    });
+    connect(m_options, &OptionsForm::edited, this, &GeneratorPanel::storeSettings);
+    connect(m_braid, &QSpinBox::valueChanged, this, &GeneratorPanel::storeSettings);
+    connect(m_keepSeed, &QCheckBox::toggled, this, &GeneratorPanel::storeSettings);
+    connect(m_seed, &QLineEdit::textEdited, this, [this] {
+        m_keepSeed->setChecked(true);
+        storeSettings();
+    });
+    connect(m_seed, &QLineEdit::returnPressed, generate, &QAction::trigger);
+    connect(&bench.generation, &Generation::settingsChanged, this, &GeneratorPanel::showSettings);
+    connect(&bench.document, &MazeDocument::detailsChanged, this, &GeneratorPanel::showSettings);
+    showSettings();
+}
+
+const Generator &GeneratorPanel::generator() const
+{
+    return generators()[m_generator->currentIndex()];
+}
+
+void GeneratorPanel::showSettings()
+{
+    const QScopedValueRollback showing(m_isShowing, true);
+    const Generation::Settings &settings = m_bench.generation.settings();
+    selectId(m_generator, settings.recipe.generator);
+    m_options->show(generator().options, settings.recipe.options);
+    setQuietly(m_braid, settings.recipe.braid);
+    m_keepSeed->setChecked(settings.keepsSeed);
+    if (m_seed->text().toULongLong() != settings.recipe.seed || !m_seed->hasFocus())
+        m_seed->setText(QString::number(settings.recipe.seed));
+
+    for (int index = 0; index < m_generator->count(); ++index)
+        setItemObstacle(m_generator, index, m_bench.generation.whyNot(generators()[index]));
+    showObstacle(m_obstacle, m_bench.generation.whyNot(generator()));
+    m_explanation->setText(toHtml(generator().explanation));
+}
+
+void GeneratorPanel::storeSettings()
+{
+    if (m_isShowing)
+        return;
+    Generation::Settings settings = m_bench.generation.settings();
+    settings.recipe.generator = generator().id;
+    settings.recipe.options = m_options->values();
+    settings.recipe.braid = m_braid->value();
+    settings.recipe.seed = m_seed->text().toULongLong();
+    settings.keepsSeed = m_keepSeed->isChecked();
+    m_bench.generation.setSettings(settings);
+}
+
+} // namespace mazewright

@@ -1,0 +1,111 @@
+#include "resultspanel.h"
+
+#include "comparisonpicture.h"
+#include "controls.h"
+#include "feedback.h"
+#include "frontierchart.h"
+#include "solverdialogs.h"
+
+#include <QBuffer>
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QSplitter>
+#include <QTableView>
+#include <QToolBar>
+
+namespace mazewright {
+namespace {
+
+QTableView *newResultsTable(RaceModel &model)
+{
+    auto *table = new QTableView;
+    table->setObjectName("results");
+    table->setAccessibleName(ResultsPanel::tr("Results"));
+    table->setModel(&model);
+    table->setFrameShape(QFrame::NoFrame);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    table->verticalHeader()->setMinimumSectionSize(0);
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 4);
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    // Fixed widths, so that the columns stand still while the numbers run.
+    QHeaderView *header = table->horizontalHeader();
+    for (int column = 1; column < RaceModel::ColumnCount; ++column)
+        header->resizeSection(column, std::max(header->sectionSizeHint(column),
+                                               table->fontMetrics().averageCharWidth()
+                                                   * (column == RaceModel::Shortest ? 15 : 11)));
+    header->setSectionResizeMode(RaceModel::Name, QHeaderView::Stretch);
+    return table;
+}
+
+} // namespace
+
+ResultsPanel::ResultsPanel(Workbench &bench, QWidget *parent)
+    : QWidget(parent)
+    , m_bench(bench)
+    , m_model(bench.race, bench.playback)
+{
+    auto *buttons = new QToolBar;
+    buttons->setOrientation(Qt::Vertical);
+    buttons->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    buttons->setIconSize({16, 16});
+    buttons->setObjectName("resultsButtons");
+    const auto addButton = [&](const QString &id, const QString &icon, const QString &text,
+                               auto slot) {
+        QAction *action = buttons->addAction(appIcon(icon), text, this, slot);
+        action->setObjectName(id);
+        buttons->widgetForAction(action)->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        buttons->layout()->setAlignment(buttons->widgetForAction(action), Qt::AlignLeft);
+        return action;
+    };
+    QAction *add = addButton("addView", "add", tr("Add View…"), &ResultsPanel::addView);
+    addButton("tileViews", "compare", tr("Tile Evenly"), &ResultsPanel::tilingRequested);
+    addButton("exportResults", "export", tr("Export CSV…"), &ResultsPanel::exportCsv);
+    addButton("exportComparison", "export", tr("Export Picture…"), &ResultsPanel::exportPicture);
+    addButton("endComparison", "close", tr("End Comparison"), [&bench] { bench.playback.stop(); });
+    connect(&bench.race, &Race::lanesChanged, add, [add, &bench] {
+        add->setEnabled(std::ssize(bench.race.lanes()) < Race::MostCompared);
+    });
+
+    auto *splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(newResultsTable(m_model));
+    splitter->addWidget(new FrontierChart(bench.race, bench.playback));
+    splitter->setSizes({800, 340});
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter, 1);
+    layout->addWidget(buttons);
+}
+
+void ResultsPanel::addView()
+{
+    if (const std::optional<SolverChoice> choice = askSolverToAdd(this, m_bench.document.maze()))
+        m_bench.race.add(*choice);
+}
+
+void ResultsPanel::exportCsv()
+{
+    const QByteArray csv = toCsv(m_model);
+    if (const QString path = askSavePath(this, tr("comparison"), tr("CSV table"), "csv");
+        !path.isEmpty())
+        saveWithProgress(this, path, [&csv] { return csv; });
+}
+
+void ResultsPanel::exportPicture()
+{
+    // As it was when the button was pressed, though the race runs on behind the dialog.
+    const QImage picture = renderComparison(m_bench);
+    const QString path = askSavePath(this, tr("comparison"), tr("PNG picture"), "png");
+    if (path.isEmpty())
+        return;
+    saveWithProgress(this, path, [&picture] {
+        QByteArray bytes;
+        QBuffer buffer(&bytes);
+        picture.save(&buffer, "PNG");
+        return bytes;
+    });
+}
+
+} // namespace mazewright

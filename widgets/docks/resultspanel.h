@@ -1,0 +1,30 @@
+#pragma once
+
+#include "racemodel.h"
+#include "workbench.h"
+
+#include <QWidget>
+
+namespace mazewright {
+
+/// The table and chart of a comparison, with the buttons that act on it.
+class ResultsPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ResultsPanel(Workbench &bench, QWidget *parent = nullptr);
+
+signals:
+    void tilingRequested();
+
+private:
+    void addView();
+    void exportCsv();
+    void exportPicture();
+
+    Workbench &m_bench;
+    RaceModel m_model;
+};
+
+} // namespace mazewright

@@ -1,0 +1,58 @@
+#include "solverpanel.h"
+
+#include "controls.h"
+#include "optionsform.h"
+#include "solvereditor.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace mazewright {
+
+SolverPanel::SolverPanel(Workbench &bench, QAction *solve, QWidget *parent)
+    : QWidget(parent)
+    , m_bench(bench)
+    , m_diagonal(new QCheckBox(tr("Diagonal moves")))
+    , m_obstacle(newWarning())
+    , m_explanation(newNote())
+{
+    m_diagonal->setObjectName("diagonal");
+    m_explanation->setTextFormat(Qt::RichText);
+    QFormLayout *form = newForm(this);
+    m_editor = new SolverEditor(form);
+    form->addRow(m_diagonal);
+    form->addRow(newButton(solve));
+    form->addRow(m_obstacle);
+    form->addRow(m_explanation);
+
+    connect(m_editor, &SolverEditor::edited, this, &SolverPanel::storeChoice);
+    connect(m_diagonal, &QCheckBox::clicked, this, &SolverPanel::storeChoice);
+    connect(&bench.race, &Race::choiceChanged, this, &SolverPanel::showChoice);
+    connect(&bench.document, &MazeDocument::mazeChanged, this, &SolverPanel::showChoice);
+    showChoice();
+}
+
+void SolverPanel::showChoice()
+{
+    const Maze &maze = m_bench.document.maze();
+    m_editor->setChoice(m_bench.race.choice());
+    m_editor->offerFor(maze);
+    m_diagonal->setChecked(m_bench.race.choice().diagonal);
+    m_diagonal->setEnabled(maze.grid().hasBlocks());
+    m_diagonal->setToolTip(maze.grid().hasBlocks()
+                               ? tr("A diagonal costs √2 and needs the tiles on both sides free")
+                               : tr("Diagonal moves need a block maze"));
+    showObstacle(m_obstacle, m_editor->solver().whyNot(maze));
+    m_explanation->setText(toHtml(m_editor->solver().explanation));
+}
+
+void SolverPanel::storeChoice()
+{
+    SolverChoice choice = m_editor->choice();
+    choice.diagonal = m_diagonal->isChecked();
+    m_bench.race.setChoice(choice);
+}
+
+} // namespace mazewright

@@ -1,0 +1,15 @@
+mazewright_widget_layer(tools
+    SOURCES
+        cellmenu.cpp
+        costtool.cpp
+        endstool.cpp
+        erasertool.cpp
+        linetool.cpp
+        pentool.cpp
+        rectangletool.cpp
+        spantool.cpp
+        tool.cpp
+        toolbox.cpp
+        toolcatalogue.cpp
+    USES Mazewright::canvas Mazewright::controls
+)

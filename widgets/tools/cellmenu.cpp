@@ -1,0 +1,40 @@
+#include "cellmenu.h"
+
+namespace mazewright {
+
+CellMenu::CellMenu(Workbench &bench, CellId cell, QWidget *parent)
+    : QMenu(parent)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    // The cell and the ends below belong to the maze as it is now.
+    connect(&bench.document, &MazeDocument::mazeChanged, this, &QMenu::close);
+
+    const auto addEndsAction = [&](const QString &text, const QString &step, const Ends &ends) {
+        addAction(text, this, [&bench, cell, step, ends] {
+            bench.document.edit(step, [&](MazeEditor &editor) {
+                editor.setEnds(ends);
+                if (ends.start == cell || ends.isGoal(cell))
+                    editor.setSolid(cell, false);
+            });
+        });
+    };
+    Ends ends = bench.document.maze().ends();
+    addEndsAction(tr("&Start here"), tr("Move Start"), {cell, ends.goals});
+    addEndsAction(tr("&Goal here"), tr("Move Goal"), {ends.start, {cell}});
+    if (std::erase(ends.goals, cell) > 0) {
+        addEndsAction(tr("&Remove this goal"), tr("Remove Goal"), ends);
+    } else {
+        ends.goals.push_back(cell);
+        addEndsAction(tr("&Another goal here"), tr("Add Goal"), ends);
+    }
+
+    addSeparator();
+    addAction(tr("&Distances from here"), this, [&bench, cell] {
+        bench.playback.stop();
+        bench.analyser.setHeatSource(cell);
+    })->setEnabled(bench.document.maze().isFree(cell));
+    if (bench.analyser.heatSource() != NoCell)
+        addAction(tr("&Hide distances"), this, [&bench] { bench.analyser.setHeatSource(NoCell); });
+}
+
+} // namespace mazewright
