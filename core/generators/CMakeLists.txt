@@ -29,3 +29,8 @@ mazewright_layer(generators
         wilson.cpp
     USES Mazewright::maze
 )
+
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC takes a batched source for a header, and objects to local types in its coroutine frames.
+    target_compile_options(mazewright_generators PRIVATE -Wno-subobject-linkage)
+endif()

@@ -27,3 +27,8 @@ mazewright_layer(solvers
         wallfollower.cpp
     USES Mazewright::maze
 )
+
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC takes a batched source for a header, and objects to local types in its coroutine frames.
+    target_compile_options(mazewright_solvers PRIVATE -Wno-subobject-linkage)
+endif()
