@@ -3,6 +3,9 @@ find_package(rapidcheck REQUIRED)
 
 add_subdirectory(support)
 
+# The test sources include what moc makes of them, so clang-tidy needs that much built.
+add_custom_target(test-mocs)
+
 # One executable for many suites, which keeps linking short. Each file is one suite, and one CTest
 # test that is named after the file.
 function(mazewright_tests name)
@@ -10,11 +13,13 @@ function(mazewright_tests name)
     add_executable(${name} ${arg_SUITES} ${arg_SOURCES})
     set_target_properties(${name} PROPERTIES
         AUTOMOC ON
+        AUTOGEN_ORIGIN_DEPENDS OFF
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     target_link_libraries(${name} PRIVATE Mazewright::testsupport ${arg_USES})
     # Test code spends its time in the libraries, so optimising it would only slow the build.
     target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
     mazewright_precompile(${name} <QTest> <rapidcheck.h> ${arg_PRECOMPILE})
+    add_dependencies(test-mocs ${name}_autogen)
     foreach(file IN LISTS arg_SUITES)
         cmake_path(GET file STEM suite)
         add_test(NAME ${suite} COMMAND ${name} ${suite})
@@ -39,4 +44,36 @@ mazewright_tests(algorithm-tests
         core/algorithmtestsmain.cpp
         core/solvers/referee.cpp
     USES Mazewright::analysis Mazewright::generators Mazewright::solvers
+)
+
+mazewright_tests(document-tests
+    SUITES
+        app/clitest.cpp
+        core/document/documenttest.cpp
+        core/document/racetest.cpp
+        core/formats/corpustest.cpp
+        core/formats/mazefiletest.cpp
+        core/formats/picturetest.cpp
+        core/formats/textfiletest.cpp
+        core/grid/pickingtest.cpp
+    SOURCES
+        core/documenttestsmain.cpp
+    USES Mazewright::document
+    PRECOMPILE <QJsonObject> <QThreadPool> <QUndoStack>
+)
+add_dependencies(document-tests mazewright-cli)
+target_compile_definitions(document-tests PRIVATE CLI_PATH="$<TARGET_FILE:mazewright-cli>")
+
+mazewright_tests(window-tests
+    SUITES
+        widgets/comparisontest.cpp
+        widgets/editingtest.cpp
+        widgets/filestest.cpp
+        widgets/runningtest.cpp
+        widgets/viewtest.cpp
+    SOURCES
+        widgets/editor.cpp
+        widgets/windowtestsmain.cpp
+    USES Mazewright::gui
+    PRECOMPILE <QGraphicsView> <QMainWindow> <QMessageBox> <QThreadPool> <QUndoStack>
 )

@@ -2,6 +2,7 @@ mazewright_layer(testsupport
     SOURCES
         arbitrary.cpp
         corpus.cpp
+        scratch.cpp
         suite.cpp
     USES Mazewright::maze Qt6::Test rapidcheck
 )

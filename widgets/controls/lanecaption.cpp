@@ -72,9 +72,9 @@ LaneCaption::Swatches LaneCaption::swatches() const
     for (const Mark mark : m_lane->legend())
         list.emplace_back(theme::colourOf(mark), toQString(nameOf(mark)));
     if (figure.route && !figure.route->isEmpty())
-        list.emplace_front(figure.look.solutionColour, tr("Path"));
+        list.emplaceFront(figure.look.solutionColour, tr("Path"));
     else
-        list.emplace_front(theme::Current, tr("Current"));
+        list.emplaceFront(theme::Current, tr("Current"));
     return list;
 }
 

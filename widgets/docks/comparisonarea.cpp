@@ -4,6 +4,7 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QStyle>
 #include <QVBoxLayout>
 
 namespace mazewright {

@@ -1,0 +1,198 @@
+#include "scratch.h"
+#include "solver.h"
+#include "suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace mazewright {
+
+class CliTest : public QObject
+{
+    Q_OBJECT
+
+    struct Result
+    {
+        int exitCode;
+        QByteArray output;
+        QString errors;
+
+        QJsonObject json() const { return QJsonDocument::fromJson(output).object(); }
+    };
+
+    /// With no display and no environment at all.
+    Result run(const QString &command, const QByteArray &input = {}) const
+    {
+        QProcess process;
+        QProcessEnvironment environment;
+        environment.insert("ASAN_OPTIONS", qEnvironmentVariable("ASAN_OPTIONS"));
+        environment.insert("LSAN_OPTIONS", qEnvironmentVariable("LSAN_OPTIONS"));
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_scratch.folder());
+        process.start(CLI_PATH, QProcess::splitCommand(command));
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+    }
+
+    Scratch m_scratch;
+
+private slots:
+    void theDefaultsAndThePrintedSeedGiveTheSameMazeAgain()
+    {
+        const Result fresh = run("generate");
+        QCOMPARE(fresh.exitCode, 0);
+        QCOMPARE(fresh.output.count('\n'), 41);
+        const Result again = run("generate --seed " + fresh.errors.trimmed().section(' ', -1));
+        QCOMPARE(again.output, fresh.output);
+        QCOMPARE(again.errors, "");
+
+        const QJsonObject info = run("info - --json", fresh.output).json();
+        QCOMPARE(info["grid"], "square");
+        QCOMPARE(info["cells"], 600);
+        QCOMPARE(info["passages"], 599);
+        QCOMPARE(info["perfect"], true);
+        QCOMPARE(info["start"], QJsonArray({0, 0}));
+        QCOMPARE(info["goals"][0], QJsonArray({29, 19}));
+        QCOMPARE(info["solutionMoves"], run("solve - --json", fresh.output)
+                                            .json()["results"]
+                                            .toArray()[0]
+                                            .toObject()
+                                            .value("moves"));
+    }
+
+    void theLargestSeedSurvivesAFile()
+    {
+        QCOMPARE(run("generate --size 1x1 --seed 18446744073709551615 -o größe.maze").exitCode, 0);
+        QCOMPARE(run("info größe.maze --json").json().value("seed"), "18446744073709551615");
+    }
+
+    void picturesNeedNoDisplayAndSayNothing()
+    {
+        for (const QString extension : {"pdf", "png", "svg"}) {
+            const Result result =
+                run("generate --seed 1 --size 5x5 --title Hello --solution -o a." + extension);
+            QCOMPARE(result.errors, "");
+            QVERIFY(m_scratch.read("a." + extension)
+                        .left(200)
+                        .toLower()
+                        .contains(extension.toLatin1()));
+        }
+    }
+
+    void countUsesSeedsInARow()
+    {
+        QCOMPARE(run("generate --size 6x6 --seed 7 --count 3 -o m{n}.txt").exitCode, 0);
+        QCOMPARE(m_scratch.read("m3.txt"), run("generate --size 6x6 --seed 9").output);
+    }
+
+    void theGraphListsFreeCellsAndPassages()
+    {
+        const QJsonObject graph = run("convert - --format graph", "S #\n# G\n").json();
+        QCOMPARE(graph["graph"]["start"], 0);
+        QCOMPARE(graph["graph"]["goals"], QJsonArray({5}));
+        QCOMPARE(graph["nodes"].toArray().size(), 4);
+        QCOMPARE(graph["nodes"][3], QJsonObject({{"id", 5}, {"x", 2.5}, {"y", 1.5}}));
+        QCOMPARE(graph["links"].toArray().size(), 3);
+    }
+
+    void allSolversRunWithDiagonalsOptionsAndCsv()
+    {
+        const QByteArray room = "S  \n   \n  G\n";
+        const QJsonArray all =
+            run("solve - --solver all --json --path", room).json()["results"].toArray();
+        QCOMPARE(all.size(), std::ssize(solvers()));
+        QCOMPARE(all[0]["path"].toArray().size(), 5);
+        const QJsonValue diagonal =
+            run("solve - --diagonal --json", room).json().value("results")[0];
+        QCOMPARE(diagonal["solver"], "astar");
+        QCOMPARE(diagonal["cost"].toDouble(), 2 * std::sqrt(2.0));
+        const QByteArrayList csv =
+            run("solve - --solver astar,astar:weight=2 --csv --goal 2,0", room).output.split('\n');
+        QVERIFY(csv.at(0).startsWith("solver,outcome,moves,cost,expanded,peakFrontier,seconds"));
+        QVERIFY(csv.at(2).startsWith("astar,found,2,2,") && csv.at(2).contains("weight=2"));
+    }
+
+    void scenariosGiveOneResultPerLine()
+    {
+        m_scratch.write("a.map", "type octile\nheight 2\nwidth 3\nmap\n..@\n...\n");
+        m_scratch.write(
+            "a.scen",
+            "version 1\n0\ta.map\t3\t2\t0\t0\t2\t1\t2.41421\n0\ta.map\t3\t2\t1\t0\t2\t1\t2\n");
+        const QJsonArray results =
+            run("solve a.map --scenarios a.scen --json").json()["results"].toArray();
+        QCOMPARE(results.size(), 2);
+        QCOMPARE(results[0]["cost"].toDouble(), 1 + std::sqrt(2.0));
+        QCOMPARE(results[1]["cost"], 2);
+    }
+
+    void noPathIsExitThreeWithNulls()
+    {
+        const Result result = run("solve - --json", "S#G\n");
+        QCOMPARE(result.exitCode, 3);
+        const QJsonValue first = result.json().value("results")[0];
+        QCOMPARE(first["outcome"], "no-path");
+        QVERIFY(first["moves"].isNull());
+    }
+
+    void mistakesHaveTheirExitCodeAndCause_data()
+    {
+        QTest::addColumn<int>("exitCode");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("genrate") << 2 << "generate, convert";
+        QTest::newRow("generate --algorithm prime") << 2 << "backtracker, hunt-and-kill";
+        QTest::newRow("generate --seed -1") << 2 << "2^64";
+        QTest::newRow("generate --size 30") << 2 << "30x20";
+        QTest::newRow("generate --colour") << 2 << "colour";
+        QTest::newRow("generate --count 2 -o a.svg") << 2 << "{n}";
+        QTest::newRow("generate -o a.bin") << 2 << "--format";
+        QTest::newRow("generate --algorithm rooms --option size=99") << 2 << "from 2 to 40";
+        QTest::newRow("solve") << 2 << "name a file";
+        QTest::newRow("solve x --solver bsf") << 2 << "bfs, dfs";
+        QTest::newRow("generate --size 99999999999x2") << 1 << "4096 x 4096";
+        QTest::newRow("generate --algorithm caves") << 1 << "only on blocks";
+        QTest::newRow("generate -o absent/a.svg") << 1 << "cannot write absent/a.svg";
+        QTest::newRow("info absent.maze") << 1 << "absent.maze: ";
+    }
+
+    void mistakesHaveTheirExitCodeAndCause()
+    {
+        QFETCH(const int, exitCode);
+        QFETCH(const QString, cause);
+        const Result result = run(QTest::currentDataTag());
+        VERIFY_CONTAINS(result.errors, cause);
+        QCOMPARE(result.exitCode, exitCode);
+        QCOMPARE(result.output, "");
+    }
+
+    void everyCommandsExampleRuns()
+    {
+        QCOMPARE(run("generate --size 9x9 -o maze.txt").exitCode, 0);
+        for (const QString command : {"generate", "convert", "solve", "info", "list"}) {
+            const QString example =
+                QString::fromUtf8(run(command + " --help").output).section("Example:", 1).trimmed();
+            QVERIFY(example.startsWith("mazewright-cli " + command));
+            QCOMPARE(run(example.section(' ', 1)).exitCode, 0);
+        }
+    }
+
+    void theListNamesGridsAndGuarantees()
+    {
+        const QJsonObject list = run("list --json").json();
+        QCOMPARE(list["generators"].toArray().size(), 17);
+        QCOMPARE(list["generators"][0]["perfect"], true);
+        QCOMPARE(list["solvers"].toArray().size(), 15);
+        QCOMPARE(list["solvers"][0]["shortest"], true);
+        QCOMPARE(list["solvers"][0]["grids"].toArray().size(), list["grids"].toArray().size());
+    }
+};
+
+MAZEWRIGHT_SUITE(CliTest)
+
+} // namespace mazewright
+
+#include "clitest.moc"

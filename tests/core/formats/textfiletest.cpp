@@ -1,0 +1,146 @@
+#include "arbitrary.h"
+#include "catalogue.h"
+#include "csv.h"
+#include "format.h"
+#include "generatorrun.h"
+#include "suite.h"
+
+#include <QStringEncoder>
+
+namespace mazewright {
+namespace {
+
+constexpr const char *MouseMaze = "o---o---o\n"
+                                  "| G     |\n"
+                                  "o---o   o\n"
+                                  "| S     |\n"
+                                  "o---o---o\n";
+
+Maze mazeFromText(const QByteArray &bytes)
+{
+    return decodePuzzle(bytes, "maze.txt").puzzle.maze;
+}
+
+Encoded encodedAs(const char *id, const Maze &maze)
+{
+    return encodePuzzle({maze}, *findById(formats(), id));
+}
+
+} // namespace
+
+class TextFileTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void thinWallsOpenAgainWithTheirEnds()
+    {
+        QVERIFY(rc::check([] {
+            Maze maze = anyMaze(anyGrid("square"));
+            Ends ends = maze.ends();
+            std::ranges::sort(ends.goals);
+            maze.setEnds(ends);
+            RC_ASSERT(mazeFromText(encodedAs("text", maze).bytes) == maze);
+        }));
+    }
+
+    void blocksOpenAgainWithTheirEnds()
+    {
+        QVERIFY(rc::check([] {
+            Maze maze = anyMaze(anyGrid("blocks"));
+            const CellId start = anyNumber(0, int(maze.grid().cellCount()) - 2);
+            MazeEditor(maze).setEnds({start, {start + 1}});
+            maze.setSolid(start, false);
+            maze.setSolid(start + 1, false);
+            RC_ASSERT(mazeFromText(encodedAs("text", maze).bytes) == maze);
+            maze.setEnds({});
+            RC_ASSERT(mazeFromText(encodedAs("movingai", maze).bytes) == maze);
+        }));
+    }
+
+    void micromouseTextIsWrittenExactlyAndClosed()
+    {
+        Maze maze = mazeFromText(MouseMaze);
+        maze.setOpen({0, North}, true);
+        QCOMPARE(encodedAs("micromouse", maze).bytes, MouseMaze);
+    }
+
+    void filesAsPeopleSaveThemGiveTheSameMaze_data()
+    {
+        const auto changed = [](const char *from, const char *to) {
+            return QByteArray(MouseMaze).replace(from, to);
+        };
+        const auto utf16 = [](QStringConverter::Encoding encoding, QStringConverter::Flags flags) {
+            return QByteArray(QStringEncoder(encoding, flags).encode(QString(MouseMaze)));
+        };
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("CRLF") << changed("\n", "\r\n");
+        QTest::newRow("CR") << changed("\n", "\r");
+        QTest::newRow("blank rows") << changed("\n", "\n\n");
+        QTest::newRow("indented") << "  " + changed("\n", " \n  ");
+        QTest::newRow("plus posts") << changed("o", "+");
+        QTest::newRow("lower case") << QByteArray(MouseMaze).toLower();
+        QTest::newRow("no final newline") << QByteArray(MouseMaze).trimmed();
+        QTest::newRow("byte-order mark") << "\xef\xbb\xbf" + QByteArray(MouseMaze);
+        QTest::newRow("UTF-16") << utf16(QStringConverter::Utf16LE,
+                                         QStringConverter::Flag::WriteBom);
+        QTest::newRow("UTF-16, no mark") << utf16(QStringConverter::Utf16BE, {});
+        QTest::newRow("Windows-1252 title")
+            << "Finale \x96 Z\xfcrich\n2 2\n" + QByteArray(MouseMaze) + "the end\n";
+        QTest::newRow("title like a post line") << "o o mouse 2\n" + QByteArray(MouseMaze);
+        QTest::newRow("pitch 2") << QByteArray("+-+-+\n|G  |\n+-+ +\n|S  |\n+-+-+\n");
+        QTest::newRow("goal only") << changed("S", " ");
+    }
+
+    void filesAsPeopleSaveThemGiveTheSameMaze()
+    {
+        QFETCH(const QByteArray, bytes);
+        QVERIFY(mazeFromText(bytes) == mazeFromText(MouseMaze));
+    }
+
+    void unmarkedEndsAreInferredAndReported()
+    {
+        const Loaded gaps = decodePuzzle("+-+-+\n  | |\n+ + +\n|\n+-+-+\n", "x");
+        QVERIFY(gaps.puzzle.maze.ends() == Ends({0, {3}}));
+        QCOMPARE(gaps.notes.size(), 1U);
+        QVERIFY(mazeFromText("+-+-+-+\n|     |\n+-+-+-+\n").ends() == Ends({0, {1}}));
+    }
+
+    void damageIsNamedByLineAndColumn()
+    {
+        const auto damaged = [](const char *from, const char *to) {
+            return errorOf([&] { mazeFromText(QByteArray(MouseMaze).replace(from, to)); });
+        };
+        VERIFY_CONTAINS(damaged("o---o   o", "o-- o   o"), "maze.txt: line 3, column 4");
+        VERIFY_CONTAINS(damaged("| S     |", "| S  ?  |"), "line 4, column 6");
+        VERIFY_CONTAINS(damaged("| S     |", "| S      |"), "line 4, column 10");
+        VERIFY_CONTAINS(damaged("G", "S"), "second start");
+        VERIFY_CONTAINS(damaged("|\no---o---o\n", "|\n"), "cut short");
+        VERIFY_CONTAINS(damaged("|\no---o---o\n", "|\no---o-"), "cut short");
+        VERIFY_CONTAINS(errorOf([] { mazeFromText("#####\n#S?G#\n#####\n"); }), "line 2, column 3");
+        VERIFY_CONTAINS(errorOf([] { mazeFromText("Dear Sir,\nthis is no maze.\n"); }),
+                        "no maze was found");
+        VERIFY_CONTAINS(errorOf([] { mazeFromText("height 9999999\nwidth 9999999\nmap\n"); }),
+                        "limit");
+        VERIFY_CONTAINS(errorOf([] { mazeFromText("height 2\nwidth 2\nmap\n..\n"); }), "cut short");
+    }
+
+    void aFormatSaysWhatItDropsOrCannotHold()
+    {
+        QCOMPARE(encodedAs("text", blocksFrom({"S~G"})).notes.size(), 1U);
+        VERIFY_CONTAINS(
+            errorOf([] { encodedAs("text", generate(Grid::create({"hex", 3, 3}), {})); }),
+            "only square cells");
+    }
+
+    void csvFieldsStayText()
+    {
+        QCOMPARE(toCsv({{"=1+1", "-2.5", "-x", "a,\"b\""}}), "'=1+1,-2.5,'-x,\"a,\"\"b\"\"\"\n");
+    }
+};
+
+MAZEWRIGHT_SUITE(TextFileTest)
+
+} // namespace mazewright
+
+#include "textfiletest.moc"

@@ -1,0 +1,22 @@
+#include "appstyle.h"
+#include "suite.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+int main(int argc, char *argv[])
+{
+    if (!qEnvironmentVariableIsSet("MAZEWRIGHT_TEST_ON_SCREEN"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    QLocale::setDefault(QLocale::c());
+
+    const QTemporaryDir settings;
+    QApplication::setOrganizationName("Mazewright tests");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    mazewright::applyAppStyle();
+    return mazewright::runSuites(QCoreApplication::arguments());
+}
