@@ -5,12 +5,19 @@ mazewright_layer(grid
         geometry.cpp
         grid.cpp
         gridcatalogue.cpp
+        junctions.cpp
         latticegeometry.cpp
         mesh.cpp
         picking.cpp
         point.h
         tiling.cpp
         tilinggeometry.cpp
+        tilings/brick.cpp
+        tilings/cairo.cpp
         tilings/hexagon.cpp
+        tilings/octagon.cpp
+        tilings/polar.cpp
+        tilings/triangle.cpp
+        tilings/voronoi.cpp
     USES Mazewright::base
 )

@@ -7,6 +7,12 @@ Point Edge::middle() const
     return nearestTo(between(from, to));
 }
 
+Point Edge::outward() const
+{
+    const Point along = normalised(to - from);
+    return {along.y, -along.x};
+}
+
 Point Edge::nearestTo(Point point) const
 {
     if (!arcCentre) {

@@ -17,6 +17,8 @@ struct Edge
     std::optional<Point> arcCentre;
 
     Point middle() const;
+    /// The unit vector that points out of the cell at the middle.
+    Point outward() const;
     Point nearestTo(Point point) const;
 };
 

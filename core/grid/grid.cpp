@@ -14,6 +14,8 @@ Grid::Grid(GridSpec spec, const GridType &type)
 {
     if (!type.isRandom)
         m_spec.seed = 0;
+    if (type.hasRings)
+        m_spec.columns = m_spec.rows;
     if (type.tile) {
         Tiling tiling = type.tile(m_spec);
         m_firstInRow = tiling.firstInRow;

@@ -29,6 +29,9 @@ struct GridType
     bool hasBlocks = false;
     /// The cells depend on the seed.
     bool isRandom = false;
+    /// The size is one number: the rows, which are rings around cell 0. A spec's columns are
+    /// ignored, and a grid reports as many as it has rows.
+    bool hasRings = false;
     /// The most columns or rows. Tilings are also limited to MaxMeshCells.
     int maxSize = 4096;
 };

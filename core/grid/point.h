@@ -73,6 +73,10 @@ struct Rect
         return {std::min(left, point.x), std::min(top, point.y), std::max(right, point.x),
                 std::max(bottom, point.y)};
     }
+    Rect including(const Rect &other) const
+    {
+        return including(other.topLeft()).including(other.bottomRight());
+    }
     bool contains(Point point) const { return intersects(around(point)); }
     bool intersects(const Rect &other) const
     {
