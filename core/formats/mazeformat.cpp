@@ -22,6 +22,7 @@ QJsonObject recipeToJson(const Recipe &recipe)
             {"options", options},
             {"seed", QString::number(recipe.seed)},
             {"braid", recipe.braid},
+            {"weave", recipe.weave},
             {"ends", toQString(idOf(endsPlacements(), recipe.ends))}};
 }
 
@@ -33,6 +34,8 @@ Recipe recipeFromJson(const JsonField &json)
         recipe.options[id.toStdString()] = json["options"][id].toString().toStdString();
     if (json["braid"].isPresent())
         recipe.braid = int(json["braid"].toInteger(0, 100));
+    if (json["weave"].isPresent())
+        recipe.weave = int(json["weave"].toInteger(0, 100));
     readNamed(json["ends"], endsPlacements(), recipe.ends);
     return recipe;
 }

@@ -2,19 +2,25 @@ mazewright_layer(maze
     SOURCES
         blocklattice.cpp
         board.cpp
+        bridges.cpp
         changeset.h
         distances.cpp
         ends.cpp
         explanation.h
+        gates.cpp
         journal.cpp
+        keepends.cpp
         maze.cpp
         mazeedit.cpp
         overlay.cpp
+        pieces.cpp
         recipe.h
+        reshape.cpp
         resize.cpp
         run.cpp
         steps.h
         stepseries.h
         timeline.cpp
+        transplant.cpp
     USES Mazewright::grid
 )

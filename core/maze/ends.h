@@ -6,16 +6,30 @@
 namespace mazewright {
 
 enum class EndsPlacement {
-    /// Top left and bottom right.
+    /// Top left and bottom right. On rings, the rim and the centre.
     Standard,
+    /// On opposite sides of the outer edge, across its longer way.
+    Opposite,
+    /// At the two ends of the longest path. With loops it is a long one, perhaps not the longest.
+    Longest,
+    /// From the outer edge to the centre.
+    Centre,
 };
 
 const NamedValues<EndsPlacement> &endsPlacements();
 
-/// Sets the start and one goal, and opens the border beside each that lies on it.
+/// Sets the start and one goal in the largest piece, and opens the border beside each that lies on
+/// the outer edge. The border is shut where the maze had its ends before.
 void placeEnds(Maze &maze, EndsPlacement placement);
+
+/// Gives a newly generated maze the start, goals and openings of the one that it replaces, each
+/// moved as little as it takes to be free and reachable. On a grid of another size or kind they
+/// keep their places relative to its bounds. An end that the old maze lacks stays as it is.
+void keepEnds(Maze &fresh, const Maze &old);
 
 /// The free cell whose centre is nearest to the point, or NoCell if none is free.
 CellId nearestFreeCell(const Maze &maze, Point point);
+/// The same among the cells that pass a test.
+CellId nearestCell(const Grid &grid, Point point, const std::function<bool(CellId)> &accepts);
 
 } // namespace mazewright

@@ -13,6 +13,8 @@ struct Recipe
     std::uint64_t seed = 0;
     /// The percentage of dead ends to open up afterwards.
     int braid = 0;
+    /// The percentage of cells that are tried as crossings. Square grids only.
+    int weave = 0;
     EndsPlacement ends = EndsPlacement::Standard;
 
     bool operator==(const Recipe &) const = default;

@@ -1,15 +1,11 @@
 #include "resize.h"
 
 #include "ends.h"
+#include "error.h"
+#include "transplant.h"
 
 namespace mazewright {
 namespace {
-
-/// The cell of `to` at the position that `cell` has in `from`, or NoCell.
-CellId counterpart(const Grid &from, CellId cell, const Grid &to)
-{
-    return to.cellAt(from.position(cell));
-}
 
 GridPtr resizedGrid(const Grid &grid, int columns, int rows)
 {
@@ -19,24 +15,33 @@ GridPtr resizedGrid(const Grid &grid, int columns, int rows)
     Mask mask(plain->cellCount());
     for (CellId cell = 0; cell < plain->cellCount(); ++cell)
         mask[cell] = grid.contains(counterpart(*plain, cell, grid));
+    if (std::find(mask.begin(), mask.end(), true) == mask.end())
+        throw Error(Text::tr("at this size nothing of the outline would be left"));
     return plain->withMask(std::move(mask));
 }
 
-void copyWalls(const Maze &from, CellId source, Maze &to, CellId cell)
+/// A tile that touches the outside only at a corner counts too, or the frame would have chinks.
+bool isInFrame(const Grid &grid, CellId tile)
 {
-    const Grid &grid = to.grid();
-    for (const Side side : grid.innerSides(cell)) {
-        const CellId behind = counterpart(grid, grid.neighbour({cell, side}), from.grid());
-        if (const std::optional<Side> before = from.grid().sideTowards(source, behind))
-            to.setOpen({cell, side}, from.isOpen({source, *before}));
-        else
-            to.setOpen({cell, side}, false);
+    if (grid.innerSides(tile) != SideSet::all(4))
+        return true;
+    const SideSet across = SideSet::of(East) | SideSet::of(West);
+    return grid.isMasked()
+           && (grid.innerSides(tile - grid.columns()) & grid.innerSides(tile + grid.columns())
+               & across)
+                  != across;
+}
+
+/// Free tiles in a frame, or without one if it would leave no room.
+Maze framedBlocks(const GridPtr &grid)
+{
+    std::vector<bool> solid(grid->cellCount());
+    bool hasRoom = false;
+    for (CellId tile = 0; tile < grid->cellCount(); ++tile) {
+        solid[tile] = isInFrame(*grid, tile);
+        hasRoom |= !solid[tile];
     }
-    // What was border stays as it was, whether it is still border or now has new cells behind it.
-    if (grid.sideCount(cell) == from.grid().sideCount(source)) {
-        for (const Side side : from.grid().borderSides(source))
-            to.setOpen({cell, side}, from.isOpen({source, side}));
-    }
+    return hasRoom ? Maze(grid, std::move(solid)) : Maze(grid, Maze::Fill::Empty);
 }
 
 } // namespace
@@ -48,11 +53,7 @@ Maze blankMaze(const GridPtr &grid, Maze::Fill fill)
         placeEnds(maze, EndsPlacement::Standard);
         return maze;
     }
-    Maze empty(grid, Maze::Fill::Empty);
-    for (CellId cell = 0; cell < grid->cellCount(); ++cell) {
-        if (!grid->borderSides(cell).isEmpty())
-            empty.setSolid(cell, true);
-    }
+    Maze empty = framedBlocks(grid);
     placeEnds(empty, EndsPlacement::Standard);
     if (fill == Maze::Fill::Empty)
         return empty;
@@ -66,26 +67,7 @@ Maze blankMaze(const GridPtr &grid, Maze::Fill fill)
 
 Maze resized(const Maze &maze, int columns, int rows)
 {
-    const Grid &before = maze.grid();
-    Maze result(resizedGrid(before, columns, rows), Maze::Fill::Empty);
-    const Grid &grid = result.grid();
-    for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
-        const CellId source = counterpart(grid, cell, before);
-        if (source == NoCell)
-            continue;
-        if (grid.hasBlocks())
-            result.setSolid(cell, maze.isSolid(source));
-        else
-            copyWalls(maze, source, result, cell);
-        result.setCost(cell, maze.cost(source));
-    }
-
-    const auto move = [&](CellId end) {
-        const CellId kept = counterpart(before, end, grid);
-        return kept != NoCell ? kept : nearestFreeCell(result, before.geometry().centre(end));
-    };
-    result.setEnds(maze.ends().mapped(move));
-    return result;
+    return transplanted(maze, resizedGrid(maze.grid(), columns, rows), Maze::Fill::Empty);
 }
 
 } // namespace mazewright
