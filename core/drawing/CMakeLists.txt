@@ -8,10 +8,12 @@ mazewright_layer(drawing
         drawroute.cpp
         drawwalls.cpp
         endpictures.cpp
+        entrance.cpp
         figure.h
         look.cpp
         overview.cpp
         paintercanvas.cpp
+        picturefile.cpp
         puzzle.h
         qtext.cpp
         route.cpp
@@ -22,3 +24,8 @@ mazewright_layer(drawing
     USES Mazewright::maze Qt6::Gui Qt6::Svg
     PRECOMPILE <QColor> <QImage> <QPainter> <set> <variant>
 )
+
+set(pictures bee.svg carrot.svg cheese.svg flower.svg mouse.svg planet.svg rabbit.svg rocket.svg)
+list(TRANSFORM pictures PREPEND ${PROJECT_SOURCE_DIR}/resources/pictures/)
+qt_add_resources(mazewright_drawing pictures
+    PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${pictures})

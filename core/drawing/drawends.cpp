@@ -1,37 +1,11 @@
+#include "cellshape.h"
 #include "drawmaze.h"
+#include "endpictures.h"
+#include "entrance.h"
 #include "theme.h"
 
 namespace mazewright {
 namespace {
-
-constexpr double ArrowLength = 1.1;
-constexpr double PictureSize = 2.4;
-/// Between the border and a marker outside it.
-constexpr double MarkerGap = 0.2;
-
-enum class EndKind { Start, Goal };
-
-/// Where an end's cell opens to the outside.
-struct Entrance
-{
-    Point middle;
-    Point outward;
-};
-
-std::optional<Entrance> entranceOf(const Figure &figure, CellId cell, EndKind kind)
-{
-    // When one cell is both ends, the start takes its first opening and the goal its last.
-    std::optional<Entrance> entrance;
-    for (const Side side : figure.grid().borderSides(cell)) {
-        if (!figure.grid().hasBlocks() && !figure.maze.isOpen({cell, side}))
-            continue;
-        const Edge edge = figure.geometry().edge({cell, side});
-        const Point along = normalised(edge.to - edge.from);
-        if (!entrance || kind == EndKind::Goal)
-            entrance = Entrance{edge.middle(), {along.y, -along.x}};
-    }
-    return entrance;
-}
 
 /// The letters are strokes, so they need no font and look the same in every format.
 Shape letterShape(EndKind kind, Point centre, double radius)
@@ -68,7 +42,9 @@ Shape arrowShape(Point tail, Point tip)
 double roomInCell(const Figure &figure, CellId cell)
 {
     const Point centre = figure.geometry().centre(cell);
-    double room = 0.5;
+    if (figure.hasCorridors())
+        return 0.92 * CorridorWidth / 2 - figure.look.wallWidth() / 2;
+    double room = 1;
     for (Side side = 0; side < figure.grid().sideCount(cell); ++side)
         room = std::min(room,
                         distance(centre, figure.geometry().edge({cell, side}).nearestTo(centre)));
@@ -81,20 +57,15 @@ void drawEnd(const Figure &figure, CellId cell, EndKind kind, double leastRadius
     const QColor colour(kind == EndKind::Start ? theme::Start : theme::Goal);
     const Point centre = figure.geometry().centre(cell);
     const double radius = std::max({roomInCell(figure, cell), 0.22, leastRadius});
-    const std::optional<Entrance> entrance = entranceOf(figure, cell, kind);
-    const auto outside = [&](double away) {
-        return entrance->middle + entrance->outward * (MarkerGap + away);
-    };
+    const std::optional<Rect> outside = outerMarkerBox(figure, cell, kind);
 
     const QByteArray &picture = kind == EndKind::Start ? look.startPicture : look.goalPicture;
-    if (look.markers == Look::Markers::Pictures && !picture.isEmpty()) {
-        canvas.drawPicture(entrance ? Rect::around(outside(PictureSize / 2)).grown(PictureSize / 2)
-                                    : Rect::around(centre).grown(1.3 * radius),
-                           picture);
-    } else if (look.markers == Look::Markers::Arrows && entrance) {
-        canvas.fill(kind == EndKind::Start ? arrowShape(outside(ArrowLength), outside(0))
-                                           : arrowShape(outside(0), outside(ArrowLength)),
-                    colour);
+    if (look.markers == Look::Markers::Pictures && isEndPicture(picture)) {
+        canvas.drawPicture(outside.value_or(Rect::around(centre).grown(1.1 * radius)), picture);
+    } else if (look.markers == Look::Markers::Arrows && outside) {
+        const Point outward = entranceOf(figure.maze, cell, kind)->outward();
+        const Point half = outward * ((kind == EndKind::Start ? -0.5 : 0.5) * outside->width());
+        canvas.fill(arrowShape(outside->centre() - half, outside->centre() + half), colour);
     } else {
         const bool isDot = look.markers == Look::Markers::Dots;
         Shape disc;
@@ -122,13 +93,6 @@ void drawEnds(const Figure &figure, Canvas &canvas, double leastRadius)
         drawEnd(figure, goal, EndKind::Goal, leastRadius, canvas);
     if (ends.start != NoCell)
         drawEnd(figure, ends.start, EndKind::Start, leastRadius, canvas);
-}
-
-double markerReach(const Figure &figure)
-{
-    if (figure.look.markers == Look::Markers::Pictures)
-        return MarkerGap + PictureSize;
-    return figure.look.markers == Look::Markers::Arrows ? MarkerGap + ArrowLength : 0;
 }
 
 } // namespace mazewright

@@ -1,6 +1,23 @@
 #include "drawmaze.h"
 
+#include "entrance.h"
+
 namespace mazewright {
+namespace {
+
+Rect outlineBounds(const Grid &grid)
+{
+    std::optional<Rect> bounds;
+    for (CellId cell = 0; grid.isMasked() && cell < grid.cellCount(); ++cell) {
+        if (grid.borderSides(cell).isEmpty())
+            continue;
+        const Rect box = grid.geometry().cellBounds(cell);
+        bounds = bounds.value_or(box).including(box);
+    }
+    return bounds.value_or(grid.geometry().bounds());
+}
+
+} // namespace
 
 void drawMaze(const Figure &figure, const Rect &region, Canvas &canvas)
 {
@@ -18,6 +35,20 @@ void drawMaze(const Figure &figure, const Rect &region, Canvas &canvas)
 Rect drawingBounds(const Figure &figure)
 {
     return figure.geometry().bounds().grown(std::max(figure.look.wallWidth(), markerReach(figure)));
+}
+
+Rect printBounds(const Figure &figure)
+{
+    const Rect cells = figure.wallsOnly ? figure.geometry().bounds() : outlineBounds(figure.grid());
+    Rect bounds = cells.grown(figure.look.wallWidth());
+    const auto addMarker = [&](CellId cell, EndKind kind) {
+        if (const std::optional<Rect> box = outerMarkerBox(figure, cell, kind))
+            bounds = bounds.including(*box);
+    };
+    addMarker(figure.maze.ends().start, EndKind::Start);
+    for (const CellId goal : figure.maze.ends().goals)
+        addMarker(goal, EndKind::Goal);
+    return bounds;
 }
 
 } // namespace mazewright

@@ -1,5 +1,6 @@
 #include "cellshape.h"
 #include "drawmaze.h"
+#include "entrance.h"
 
 namespace mazewright {
 namespace {
@@ -15,6 +16,16 @@ Point gateTowards(const Figure &figure, CellId from, CellId to)
     return between(geometry.centre(from), geometry.centre(to));
 }
 
+/// The route runs out to the border to meet a marker that stands outside it.
+Point tipOfRoute(const Figure &figure, CellId cell, EndKind kind)
+{
+    const Ends &ends = figure.maze.ends();
+    const bool isEnd = kind == EndKind::Start ? cell == ends.start : ends.isGoal(cell);
+    if (isEnd && outerMarkerBox(figure, cell, kind))
+        return entranceOf(figure.maze, cell, kind)->middle();
+    return figure.geometry().centre(cell);
+}
+
 // Each cell draws its own stretch from gate to gate. A tunnel has a gate at either end, so the line
 // breaks off under the crossing by itself.
 void addStretch(Shape &shape, const Figure &figure, std::size_t index)
@@ -22,9 +33,10 @@ void addStretch(Shape &shape, const Figure &figure, std::size_t index)
     const std::vector<CellId> &cells = figure.route->cells();
     const CellId cell = cells[index];
     const Point centre = figure.geometry().centre(cell);
-    const Point entry = index == 0 ? centre : gateTowards(figure, cell, cells[index - 1]);
-    const Point exit =
-        index + 1 == cells.size() ? centre : gateTowards(figure, cell, cells[index + 1]);
+    const Point entry = index == 0 ? tipOfRoute(figure, cell, EndKind::Start)
+                                   : gateTowards(figure, cell, cells[index - 1]);
+    const Point exit = index + 1 == cells.size() ? tipOfRoute(figure, cell, EndKind::Goal)
+                                                 : gateTowards(figure, cell, cells[index + 1]);
 
     if (shape.isEmpty() || distance(shape.end(), entry) > 1e-6)
         shape.moveTo(entry);

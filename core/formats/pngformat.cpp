@@ -1,3 +1,4 @@
+#include "drawmaze.h"
 #include "overview.h"
 #include "pagesize.h"
 #include "paintercanvas.h"
@@ -54,7 +55,8 @@ QByteArray writePng(const Puzzle &puzzle, const WriteOptions &options, Notes &no
 
     // Cells of whole pixels give walls of equal width. The maze shrinks around its centre.
     const double crispCell = crispScale(grid, sheet.cellSize * scale) / scale;
-    sheet.origin = sheet.origin + grid.geometry().bounds().centre() * (sheet.cellSize - crispCell);
+    sheet.origin =
+        sheet.origin + printBounds(content.figure()).centre() * (sheet.cellSize - crispCell);
     sheet.cellSize = crispCell;
 
     QImage image((sheet.size * scale).toSize(), QImage::Format_RGB32);

@@ -14,7 +14,7 @@ Sheet Sheet::onPage(const Figure &figure, bool hasTitle, QSizeF page)
     Sheet sheet{.size = page};
     const double titleBand = hasTitle ? shortSide / 11 : 0;
     area.top += titleBand;
-    const Rect bounds = drawingBounds(figure);
+    const Rect bounds = printBounds(figure);
     sheet.cellSize = std::min(area.width() / bounds.width(), area.height() / bounds.height());
 
     // The title stays with the maze, and the two sit a little above the middle of the page.
@@ -29,7 +29,7 @@ Sheet Sheet::onPage(const Figure &figure, bool hasTitle, QSizeF page)
 Sheet Sheet::around(const Figure &figure, bool hasTitle, double width)
 {
     // In cells, until the size of a cell is known.
-    const Rect bounds = drawingBounds(figure).grown(0.5);
+    const Rect bounds = printBounds(figure).grown(0.5);
     const double titleBand = hasTitle ? bounds.width() / 11 : 0;
     const QSizeF cells(bounds.width(), bounds.height() + titleBand);
 
