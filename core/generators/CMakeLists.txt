@@ -26,6 +26,7 @@ mazewright_layer(generators
         rooms.cpp
         sidewinder.cpp
         stages.h
+        weave.cpp
         wilson.cpp
     USES Mazewright::maze
 )

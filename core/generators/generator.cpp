@@ -1,6 +1,17 @@
 #include "generator.h"
 
+#include "blocklattice.h"
+
 namespace mazewright {
+namespace {
+
+bool holdsACell(const Grid &tiles)
+{
+    const GridPtr cells = cellGridOf(tiles);
+    return !cells->isMasked() || std::count(cells->mask().begin(), cells->mask().end(), true) > 0;
+}
+
+} // namespace
 
 Text Generator::whyNot(const GridType &type) const
 {
@@ -19,6 +30,9 @@ Text Generator::whyNot(const Grid &grid) const
         return Text::tr("%1 needs a whole rectangle and cannot follow an outline").arg(name);
     if (grid.hasBlocks() && (grid.columns() < 3 || grid.rows() < 3))
         return Text::tr("a block maze needs at least 3 x 3 tiles");
+    if (grid.hasBlocks() && grid.isMasked() && !startOnTiles && !holdsACell(grid))
+        return Text::tr(
+            "the outline is too thin for blocks, which need whole groups of 3 x 3 tiles");
     return {};
 }
 

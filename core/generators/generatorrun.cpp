@@ -4,23 +4,17 @@
 #include "braid.h"
 #include "catalogue.h"
 #include "error.h"
+#include "reshape.h"
+#include "weave.h"
 
 namespace mazewright {
 namespace {
 
 const Generator &checkedGenerator(const Grid &grid, const Recipe &recipe)
 {
-    const Generator *generator = findById(generators(), recipe.generator);
-    if (!generator) {
-        throw Error(Text::tr("there is no generator \"%1\"; choose from %2")
-                        .arg(recipe.generator)
-                        .arg(listIds(generators())));
-    }
-    if (const Text reason = generator->whyNot(grid); !reason.isEmpty())
+    if (const Text reason = whyNotGenerate(grid, recipe); !reason.isEmpty())
         throw Error(reason);
-    if (recipe.braid < 0 || recipe.braid > 100)
-        throw Error(Text::tr("braid must be a percentage from 0 to 100, not %1").arg(recipe.braid));
-    return *generator;
+    return *findById(generators(), recipe.generator);
 }
 
 bool worksOnTiles(const Generator &generator, const Grid &grid)
@@ -28,27 +22,61 @@ bool worksOnTiles(const Generator &generator, const Grid &grid)
     return grid.hasBlocks() && generator.startOnTiles;
 }
 
-Maze groundFor(const Generator &generator, const GridPtr &grid)
+Maze groundFor(const Generator &generator, const GridPtr &grid, const Recipe &recipe)
 {
     if (worksOnTiles(generator, *grid))
         return {grid, Maze::Fill::Empty};
-    return {grid->hasBlocks() ? cellGridOf(*grid) : grid, generator.startsFrom};
+    if (grid->hasBlocks())
+        return {cellGridOf(*grid), generator.startsFrom};
+    const GridPtr flat = grid->isWoven() ? grid->withCrossings({}) : grid;
+    if (recipe.weave > 0)
+        return wovenGround(flat, recipe.weave, recipe.seed);
+    return {flat, generator.startsFrom};
 }
 
 } // namespace
+
+Text whyNotGenerate(const Grid &grid, const Recipe &recipe)
+{
+    const Generator *generator = findById(generators(), recipe.generator);
+    if (!generator) {
+        return Text::tr("there is no generator \"%1\"; choose from %2")
+            .arg(recipe.generator)
+            .arg(listIds(generators()));
+    }
+    if (Text reason = generator->whyNot(grid); !reason.isEmpty())
+        return reason;
+    if (recipe.braid < 0 || recipe.braid > 100)
+        return Text::tr("braid must be a percentage from 0 to 100, not %1").arg(recipe.braid);
+    if (recipe.weave < 0 || recipe.weave > 100)
+        return Text::tr("weave must be a percentage from 0 to 100, not %1").arg(recipe.weave);
+    if (recipe.weave > 0) {
+        if (Text reason = whyNotWeave(grid); !reason.isEmpty())
+            return reason;
+        if (generator->needs != Generator::Needs::Nothing)
+            return Text::tr("%1 cannot work around crossings, so it cannot weave")
+                .arg(generator->name);
+    }
+    try {
+        const OptionValues checked(generator->options, recipe.options);
+    } catch (const Error &error) {
+        return error.text();
+    }
+    return {};
+}
 
 GeneratorRun::GeneratorRun(GridPtr grid, Recipe recipe)
     : GeneratorRun(checkedGenerator(*grid, recipe), grid, recipe)
 {}
 
 GeneratorRun::GeneratorRun(const Generator &generator, GridPtr &grid, Recipe &recipe)
-    : Run(groundFor(generator, grid))
+    : Run(groundFor(generator, grid, recipe))
     , m_generator(generator)
     , m_grid(std::move(grid))
     , m_recipe(std::move(recipe))
     , m_random(m_recipe.seed)
 {
-    const Site site{board(), m_random, m_recipe.seed, false};
+    const Site site{board(), m_random, m_recipe.seed, board().maze().grid().isWoven()};
     const OptionValues options(generator.options, m_recipe.options);
     const auto start = worksOnTiles(generator, *m_grid) ? generator.startOnTiles : generator.start;
     addStage(start(site, options));

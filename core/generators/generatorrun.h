@@ -7,12 +7,16 @@
 
 namespace mazewright {
 
+/// Why the recipe cannot run on the grid: an unknown generator, a bad option or percentage, or a
+/// grid, mask or weave that the generator cannot work with. Empty if it can.
+Text whyNotGenerate(const Grid &grid, const Recipe &recipe);
+
 /// A maze being generated.
 class GeneratorRun final : public Run
 {
 public:
-    /// Throws Error if the recipe names no generator, has a bad option or braid, or does not suit
-    /// the grid.
+    /// Throws Error with whyNotGenerate(). The grid's own crossings are dropped and the recipe's
+    /// are chosen, so maze() may be on another grid of the same cells.
     GeneratorRun(GridPtr grid, Recipe recipe);
 
     const Generator &generator() const { return m_generator; }

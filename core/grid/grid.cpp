@@ -79,6 +79,13 @@ bool Grid::hasRoomForCrossing(CellId cell) const
     });
 }
 
+bool Grid::isSurrounded(CellId cell) const
+{
+    const SideSet across = SideSet::of(East) | SideSet::of(West);
+    return innerSides(cell) == SideSet::all(4)
+           && (innerSides(cell - columns()) & innerSides(cell + columns()) & across) == across;
+}
+
 void Grid::findInnerSides()
 {
     m_innerSides.assign(m_firstInRow.back(), SideSet::all(4));

@@ -52,6 +52,9 @@ public:
     /// A crossing needs a square cell with a cell on every side, none of which is a crossing.
     bool hasRoomForCrossing(CellId cell) const;
 
+    /// For square cells without crossings: whether all eight around this one are in the maze.
+    bool isSurrounded(CellId cell) const;
+
     Position position(CellId cell) const;
     /// NoCell if the grid has no such position. Masked cells are found too.
     CellId cellAt(Position position) const;

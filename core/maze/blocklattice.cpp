@@ -19,14 +19,7 @@ void forTilesAround(const Grid &tiles, Position cell, Function function)
 GridPtr tileGridOf(const Grid &cells)
 {
     GridPtr tiles = Grid::create({"blocks", 2 * cells.columns() + 1, 2 * cells.rows() + 1});
-    if (!cells.isMasked())
-        return tiles;
-    Mask mask(tiles->cellCount());
-    for (CellId cell = 0; cell < cells.cellCount(); ++cell) {
-        if (cells.contains(cell))
-            forTilesAround(*tiles, cells.position(cell), [&](CellId tile) { mask[tile] = true; });
-    }
-    return tiles->withMask(std::move(mask));
+    return cells.isMasked() ? tiles->withMask(tileMaskOf(cells, *tiles)) : tiles;
 }
 
 void checkLatticeTile(const Maze &blocks, Position tile)
@@ -101,6 +94,16 @@ GridPtr cellGridOf(const Grid &tiles)
         });
     }
     return cells->withMask(std::move(mask));
+}
+
+Mask tileMaskOf(const Grid &cells, const Grid &tiles)
+{
+    Mask mask(tiles.cellCount());
+    for (CellId cell = 0; cell < cells.cellCount(); ++cell) {
+        if (cells.contains(cell))
+            forTilesAround(tiles, cells.position(cell), [&](CellId tile) { mask[tile] = true; });
+    }
+    return mask;
 }
 
 Text whyNotBlocks(const Maze &maze)

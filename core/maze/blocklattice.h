@@ -19,6 +19,9 @@ Position tileOf(Position cell, Side side);
 /// walls and posts are all inside the mask.
 GridPtr cellGridOf(const Grid &tiles);
 
+/// The reverse: the mask for a block grid that holds just these cells, with their walls and posts.
+Mask tileMaskOf(const Grid &cells, const Grid &tiles);
+
 /// Why a maze cannot become blocks; empty if it can.
 Text whyNotBlocks(const Maze &maze);
 

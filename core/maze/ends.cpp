@@ -105,7 +105,15 @@ public:
     {
         const CellId one = Distances(m_maze, Pieces(m_maze).firstOfLargest()).farthest();
         const CellId other = Distances(m_maze, one).farthest();
-        return {enterAt(std::min(one, other)), {enterAt(std::max(one, other))}};
+        return {enterBeside(std::min(one, other)), {enterBeside(std::max(one, other))}};
+    }
+
+    /// Opens a gate in this very cell, if it has one.
+    bool openThrough(CellId cell)
+    {
+        std::vector<Gate> gates = m_mainland.gates();
+        std::erase_if(gates, [cell](const Gate &gate) { return gate.wall.cell != cell; });
+        return !gates.empty() && openBest(gates, m_grid.geometry().centre(cell), {}) == cell;
     }
 
 private:
@@ -159,7 +167,7 @@ private:
     }
 
     /// Opens the border beside a cell, if it lies on the outer edge.
-    CellId enterAt(CellId cell)
+    CellId enterBeside(CellId cell)
     {
         std::vector<Gate> gates = m_mainland.gates();
         std::erase_if(gates,
@@ -201,6 +209,12 @@ const NamedValues<EndsPlacement> &endsPlacements()
         {EndsPlacement::Centre, "centre", Text::tr("Edge to centre")},
     };
     return table;
+}
+
+CellId enterAt(Maze &maze, CellId cell)
+{
+    const CellId nearest = nearestFreeCell(maze, maze.grid().geometry().centre(cell));
+    return nearest != NoCell && EndsPlacer(maze).openThrough(cell) ? cell : nearest;
 }
 
 CellId nearestCell(const Grid &grid, Point point, const std::function<bool(CellId)> &accepts)

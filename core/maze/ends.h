@@ -22,6 +22,10 @@ const NamedValues<EndsPlacement> &endsPlacements();
 /// the outer edge. The border is shut where the maze had its ends before.
 void placeEnds(Maze &maze, EndsPlacement placement);
 
+/// Makes a way in for an end on this cell, if it lies on the outer edge. Returns the cell for the
+/// end: the same one, or the nearest free one if that is a block with no gate through it.
+CellId enterAt(Maze &maze, CellId cell);
+
 /// Gives a newly generated maze the start, goals and openings of the one that it replaces, each
 /// moved as little as it takes to be free and reachable. On a grid of another size or kind they
 /// keep their places relative to its bounds. An end that the old maze lacks stays as it is.

@@ -20,25 +20,13 @@ GridPtr resizedGrid(const Grid &grid, int columns, int rows)
     return plain->withMask(std::move(mask));
 }
 
-/// A tile that touches the outside only at a corner counts too, or the frame would have chinks.
-bool isInFrame(const Grid &grid, CellId tile)
-{
-    if (grid.innerSides(tile) != SideSet::all(4))
-        return true;
-    const SideSet across = SideSet::of(East) | SideSet::of(West);
-    return grid.isMasked()
-           && (grid.innerSides(tile - grid.columns()) & grid.innerSides(tile + grid.columns())
-               & across)
-                  != across;
-}
-
 /// Free tiles in a frame, or without one if it would leave no room.
 Maze framedBlocks(const GridPtr &grid)
 {
     std::vector<bool> solid(grid->cellCount());
     bool hasRoom = false;
     for (CellId tile = 0; tile < grid->cellCount(); ++tile) {
-        solid[tile] = isInFrame(*grid, tile);
+        solid[tile] = !grid->isSurrounded(tile);
         hasRoom |= !solid[tile];
     }
     return hasRoom ? Maze(grid, std::move(solid)) : Maze(grid, Maze::Fill::Empty);
