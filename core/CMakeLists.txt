@@ -8,6 +8,7 @@ add_subdirectory(analysis)
 
 # Qt, but no widgets.
 add_subdirectory(drawing)
+add_subdirectory(outline)
 add_subdirectory(print)
 add_subdirectory(formats)
 add_subdirectory(document)

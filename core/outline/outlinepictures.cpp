@@ -1,0 +1,85 @@
+#include "error.h"
+#include "outline.h"
+#include "picturefile.h"
+#include "qtext.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+namespace mazewright {
+namespace {
+
+QImage pathPicture(const QPainterPath &path)
+{
+    constexpr int longSide = 2048;
+    const QRectF bounds = path.boundingRect();
+    const double scale = longSide / std::max(bounds.width(), bounds.height());
+    QImage image((bounds.size() * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(scale, scale);
+    painter.translate(-bounds.topLeft());
+    painter.fillPath(path, Qt::black);
+    painter.end();
+    return image;
+}
+
+/// Qt would draw a box in place of a missing glyph.
+void checkGlyphs(const QString &text, const QFontMetricsF &metrics)
+{
+    for (const char32_t character : text.toUcs4()) {
+        const bool hasInk = QChar::isPrint(character) && !QChar::isSpace(character);
+        if (hasInk && !metrics.inFontUcs4(character)) {
+            throw Error(Text::tr("no installed font has the character \"%1\"")
+                            .arg(verbatim(QString::fromUcs4(&character, 1))));
+        }
+    }
+}
+
+} // namespace
+
+QImage shapePicture(const OutlineShape &shape)
+{
+    return pathPicture(shape.path());
+}
+
+QImage textPicture(const QString &text, const QFont &font)
+{
+    if (text.trimmed().isEmpty())
+        throw Error(Text::tr("the text for the outline is empty"));
+    QFont large = font;
+    large.setPixelSize(200);
+    large.setHintingPreference(QFont::PreferNoHinting);
+    const QFontMetricsF metrics(large);
+    checkGlyphs(text, metrics);
+
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    double baseline = 0;
+    for (const QString &typed : text.split(u'\n')) {
+        const QString line = typed.simplified();
+        path.addText(-metrics.horizontalAdvance(line) / 2, baseline, large, line);
+        // Tighter than for reading: the gap between lines is room that the maze cannot use.
+        baseline += 0.85 * metrics.height();
+    }
+    if (path.boundingRect().isEmpty())
+        throw Error(Text::tr("this font has no outlines for the text"));
+    return pathPicture(path);
+}
+
+QImage loadOutlinePicture(const QString &path)
+{
+    QImage picture = loadPicture(path);
+    if (!picture.hasAlphaChannel())
+        return picture;
+    picture.convertTo(QImage::Format_ARGB32_Premultiplied);
+    QPainter painter(&picture);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+    painter.fillRect(picture.rect(), Qt::white);
+    painter.end();
+    picture.convertTo(QImage::Format_RGB32);
+    return picture;
+}
+
+} // namespace mazewright
