@@ -6,12 +6,15 @@ add_executable(mazewright-cli
     infocommand.cpp
     input.cpp
     listcommand.cpp
+    lookoptions.cpp
     main.cpp
+    outlinerequest.cpp
     output.cpp
     platform.cpp
     solvecommand.cpp
 )
 target_link_libraries(mazewright-cli PRIVATE
-    Mazewright::analysis Mazewright::formats Mazewright::generators Mazewright::solvers)
+    Mazewright::analysis Mazewright::formats Mazewright::generators Mazewright::outline
+    Mazewright::solvers)
 target_compile_definitions(mazewright-cli PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
 mazewright_precompile(mazewright-cli <QColor> <QCommandLineParser> <QJsonArray> <QJsonObject> <set>)

@@ -1,5 +1,9 @@
 #include "console.h"
+#include "distances.h"
+#include "gates.h"
 #include "generatorrun.h"
+#include "input.h"
+#include "outlinerequest.h"
 #include "output.h"
 
 #include <QRandomGenerator>
@@ -8,11 +12,16 @@
 namespace mazewright {
 namespace {
 
+constexpr int DefaultRings = 12;
+
 void declareGenerate(CommandLine &line)
 {
     line.addOption("grid", "ID",
                    Text::tr("One of %1. The default is square.").arg(listIds(gridTypes())));
-    line.addOption("size", "WxH", Text::tr("Columns and rows. The default is 30x20."));
+    line.addOption(
+        "size", "WxH",
+        Text::tr(
+            "Columns and rows. The default is 30x20. On the polar grid, one number: the rings."));
     line.addOption("algorithm", "ID",
                    Text::tr("One of %1. The default is backtracker.").arg(listIds(generators())));
     line.addOption("option", "NAME=VALUE",
@@ -20,6 +29,13 @@ void declareGenerate(CommandLine &line)
     line.addOption("seed", "N",
                    Text::tr("From 0 to 2^64 - 1. By default a fresh one, which is printed."));
     line.addOption("braid", "PERCENT", Text::tr("Open up this share of the dead ends."));
+    line.addOption("weave", "PERCENT",
+                   Text::tr("Let passages cross, this densely. Square grid only."));
+    OutlineRequest::declare(line);
+    line.addOption(
+        "ends", "ID",
+        Text::tr("Where the start and the goal go: one of %1.").arg(listIds(endsPlacements())));
+    declareEnds(line);
     line.addOption("count", "N",
                    Text::tr("Make N mazes from seeds in a row. The output name needs {n}."));
     Output::declare(line);
@@ -29,22 +45,44 @@ GridSpec readGridSpec(const CommandLine &line)
 {
     const GridType &type = line.row("grid", gridTypes(), "square");
     GridSpec spec{.id = std::string(type.id)};
+    if (type.hasRings)
+        spec.rows = DefaultRings;
     if (!line.has("size"))
         return spec;
 
-    static const QRegularExpression size(R"(^(\d+)[xX](\d+)$)");
-    const QRegularExpressionMatch match = size.match(line.text("size"));
-    if (!match.hasMatch())
-        CommandLine::fail(
-            "size",
-            Text::tr("\"%1\" is not a size such as 30x20").arg(verbatim(line.text("size"))));
-    const auto number = [&match](int index) {
-        return std::int64_t(std::min(match.captured(index).toDouble(), 1e18));
+    static const QRegularExpression columnsAndRows(R"(^(?<columns>\d+)[xX](?<rows>\d+)$)");
+    static const QRegularExpression rings(R"(^(?<columns>(?<rows>\d+))$)");
+    const QRegularExpressionMatch match =
+        (type.hasRings ? rings : columnsAndRows).match(line.text("size"));
+    if (!match.hasMatch()) {
+        const Text cause = type.hasRings ? Text::tr("\"%1\" is not a number of rings, such as 12")
+                                         : Text::tr("\"%1\" is not a size such as 30x20");
+        CommandLine::fail("size", cause.arg(verbatim(line.text("size"))));
+    }
+    const auto number = [&match](const QString &name) {
+        return std::int64_t(std::min(match.captured(name).toDouble(), 1e18));
     };
-    checkGridSize(type.id, number(1), number(2));
-    spec.columns = int(number(1));
-    spec.rows = int(number(2));
+    checkGridSize(type.id, number("columns"), number("rows"));
+    spec.columns = int(number("columns"));
+    spec.rows = int(number("rows"));
     return spec;
+}
+
+/// Moves the ends that --start and --goal name, and shuts the border where they were.
+void moveEnds(const CommandLine &line, Maze &maze)
+{
+    const Ends before = maze.ends();
+    const Ends ends = readEnds(line, maze);
+    for (const CellId cell : {before.start, before.goals.empty() ? NoCell : before.goals.front()}) {
+        if (cell != ends.start && !ends.isGoal(cell))
+            shutGatesOf(maze, cell);
+    }
+    maze.setEnds(ends.mapped([&](CellId cell) {
+        const bool isNew = cell != before.start && !before.isGoal(cell);
+        return isNew ? enterAt(maze, cell) : cell;
+    }));
+    if (shortestPath(maze).empty())
+        printMessage(Text::tr("warning: no path leads from the start to a goal"));
 }
 
 Recipe readRecipe(const CommandLine &line)
@@ -53,7 +91,9 @@ Recipe readRecipe(const CommandLine &line)
     Recipe recipe{.generator = std::string(generator.id),
                   .options = parseAlgorithmOptions(line.texts("option")),
                   .seed = line.seed("seed").value_or(QRandomGenerator::system()->generate64()),
-                  .braid = line.integer("braid", 0, 0, 100)};
+                  .braid = line.integer("braid", 0, 0, 100),
+                  .weave = line.integer("weave", 0, 0, 100),
+                  .ends = line.row("ends", endsPlacements(), "standard").value};
     checkAlgorithmOptions(generator.id, generator.options, recipe.options);
     return recipe;
 }
@@ -65,12 +105,20 @@ ExitCode runGenerate(const CommandLine &line)
     if (count > 1 && !output.path().contains("{n}"))
         CommandLine::fail("count", Text::tr("the output name needs {n}, as in -o maze-{n}.svg"));
     Recipe recipe = readRecipe(line);
-    const GridPtr grid = Grid::create(readGridSpec(line));
+    GridSpec spec = readGridSpec(line);
+    const OutlineRequest outline(line);
     if (!line.has("seed"))
         printMessage(Text::tr("seed %1").arg(recipe.seed));
 
+    GridPtr grid;
     for (int number = 1; number <= count; ++number, ++recipe.seed) {
-        output.write({.maze = generate(grid, recipe), .recipe = recipe},
+        spec.seed = recipe.seed;
+        if (!grid || grid->type().isRandom)
+            grid = outline.appliedTo(Grid::create(spec));
+        Maze maze = generate(grid, recipe);
+        if (line.has("start") || line.has("goal"))
+            moveEnds(line, maze);
+        output.write({.maze = std::move(maze), .recipe = recipe},
                      QString(output.path()).replace("{n}", QString::number(number)));
     }
     return ExitCode::Done;

@@ -50,6 +50,7 @@ void Output::declare(CommandLine &line)
     line.addOption("pixels", "N", Text::tr("The width of a PNG in pixels."));
     line.addOption("dpi", "N", Text::tr("The resolution of a PNG. The default is 300."));
     line.addFlag("keep-openings", Text::tr("Leave the border open in formats that close it."));
+    LookOptions::declare(line);
 }
 
 Output::Output(const CommandLine &line)
@@ -63,12 +64,14 @@ Output::Output(const CommandLine &line)
                 .pixelWidth = line.integer("pixels", 0, 1, std::numeric_limits<int>::max()),
                 .dpi = line.integer("dpi", WriteOptions().dpi, 10, 9600),
                 .keepOpenings = line.has("keep-openings")}
+    , m_look(line)
 {}
 
 void Output::write(Puzzle puzzle, const QString &path) const
 {
     if (m_line.has("title"))
         puzzle.title = m_line.text("title");
+    m_look.applyTo(puzzle.look);
     if (m_format.usesFonts)
         Platform::needFonts();
     const Encoded encoded = encodePuzzle(puzzle, m_format, m_options);

@@ -2,6 +2,7 @@
 
 #include "commandline.h"
 #include "format.h"
+#include "lookoptions.h"
 
 namespace mazewright {
 
@@ -23,6 +24,7 @@ private:
     QString m_path;
     const Format &m_format;
     WriteOptions m_options;
+    LookOptions m_look;
 };
 
 } // namespace mazewright

@@ -1,0 +1,104 @@
+#include "outlinerequest.h"
+
+#include "console.h"
+#include "picturefile.h"
+#include "platform.h"
+
+#include <QFontDatabase>
+
+namespace mazewright {
+namespace {
+
+struct PiecesChoice
+{
+    std::string_view id;
+    bool bridge;
+};
+constexpr std::array<PiecesChoice, 2> PiecesChoices{{{"bridge", true}, {"separate", false}}};
+
+void checkOutlineUsage(const CommandLine &line)
+{
+    const int sources =
+        int(line.has("mask")) + int(line.has("mask-text")) + int(line.has("mask-shape"));
+    if (sources > 1)
+        throw UsageError(Text::tr("give only one of --mask, --mask-text and --mask-shape"));
+    for (const char *name : {"threshold", "invert", "pieces"}) {
+        if (sources == 0 && line.has(name))
+            CommandLine::fail(name, Text::tr("this needs --mask, --mask-text or --mask-shape"));
+    }
+    if (line.has("font") && !line.has("mask-text"))
+        CommandLine::fail("font", Text::tr("this needs --mask-text"));
+}
+
+/// Bold, since a stroke has to be several cells wide to hold a maze.
+QFont outlineFont(const CommandLine &line)
+{
+    QFont font;
+    if (line.has("font")) {
+        if (!QFontDatabase::families().contains(line.text("font"), Qt::CaseInsensitive))
+            throw Error(
+                Text::tr("--font: no font \"%1\" is installed").arg(verbatim(line.text("font"))));
+        font.setFamily(line.text("font"));
+    }
+    font.setWeight(QFont::Black);
+    return font;
+}
+
+QImage requestedPicture(const CommandLine &line)
+{
+    if (line.has("mask-shape"))
+        return shapePicture(line.row("mask-shape", outlineShapes(), {}));
+    if (line.has("mask-text")) {
+        Platform::needFonts();
+        return textPicture(line.text("mask-text").replace("\\n", "\n"), outlineFont(line));
+    }
+    if (!line.has("mask"))
+        return {};
+    if (pictureNeedsFonts(line.text("mask")))
+        Platform::needFonts();
+    return loadOutlinePicture(line.text("mask"));
+}
+
+} // namespace
+
+void OutlineRequest::declare(CommandLine &line)
+{
+    line.addOption("mask", "PICTURE",
+                   Text::tr("Take the outline from a PNG, JPEG, GIF, BMP or SVG. Dark is inside."));
+    line.addOption("mask-text", "TEXT",
+                   Text::tr("Take the outline from a text. \\n starts a new line."));
+    line.addOption("mask-shape", "ID",
+                   Text::tr("Take one of these outlines: %1.").arg(listIds(outlineShapes())));
+    line.addOption("font", "FAMILY", Text::tr("The font for --mask-text."));
+    line.addOption("threshold", "N",
+                   Text::tr("From 0 to 255: greys below this are dark. The default is 128."));
+    line.addFlag("invert", Text::tr("Light is inside."));
+    line.addOption("pieces", "bridge|separate",
+                   Text::tr("Join the pieces of an outline, which is the default, or leave them."));
+}
+
+OutlineRequest::OutlineRequest(const CommandLine &line)
+    : m_options{.threshold = line.integer("threshold", MaskOptions().threshold, 0, 255),
+                .invert = line.has("invert"),
+                .bridge = line.row("pieces", PiecesChoices, "bridge").bridge}
+{
+    checkOutlineUsage(line);
+    m_picture = requestedPicture(line);
+}
+
+GridPtr OutlineRequest::appliedTo(const GridPtr &grid) const
+{
+    if (m_picture.isNull())
+        return grid;
+    FittedMask fitted = fitMask(*grid, m_picture, m_options);
+    if (fitted.pieces > 1) {
+        const Text report =
+            m_options.bridge
+                ? Text::tr("the outline's %1 pieces were joined by bridges")
+                : Text::tr("warning: the outline has %1 separate pieces, each a maze of its own");
+        printMessage(report.arg(fitted.pieces));
+    }
+    return grid->withMask(std::move(fitted.mask));
+}
+
+} // namespace mazewright

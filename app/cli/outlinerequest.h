@@ -1,0 +1,26 @@
+#pragma once
+
+#include "commandline.h"
+#include "outline.h"
+
+namespace mazewright {
+
+/// The outline that --mask, --mask-text or --mask-shape asks for, if any does.
+class OutlineRequest
+{
+public:
+    static void declare(CommandLine &line);
+
+    /// Reads or draws the picture. Throws UsageError, or Error for a bad picture, text or font.
+    explicit OutlineRequest(const CommandLine &line);
+
+    /// Reports separate pieces on standard error. Throws Error if too few cells are left.
+    GridPtr appliedTo(const GridPtr &grid) const;
+
+private:
+    MaskOptions m_options;
+    /// Null without an outline.
+    QImage m_picture;
+};
+
+} // namespace mazewright
