@@ -2,6 +2,7 @@ mazewright_layer(drawing
     SOURCES
         canvas.h
         cellshape.cpp
+        curves.cpp
         drawcells.cpp
         drawends.cpp
         drawmaze.cpp

@@ -1,5 +1,7 @@
 #include "cellshape.h"
 
+#include "curves.h"
+
 #include <QVarLengthArray>
 
 namespace mazewright {
@@ -11,6 +13,9 @@ struct Door
     Point left;
     Point right;
     Point inward;
+
+    Pose entry() const { return {between(left, right), inward}; }
+    double halfWidth() const { return distance(left, right) / 2; }
 };
 using Doors = QVarLengthArray<Door, MaxSides>;
 
@@ -29,47 +34,62 @@ Doors doorsOf(const Figure &figure, CellId cell)
     return doors;
 }
 
-/// A curve like a circle's arc, from where the shape ends, with the given headings at both ends.
-void sweepTo(Shape &shape, Point heading, Point to, Point arrival)
-{
-    const Point chord = to - shape.end();
-    if (dot(heading, arrival) > 1 - 1e-9 && std::abs(cross(heading, chord)) < 1e-9) {
-        shape.lineTo(to);
-        return;
-    }
-    const double turn = std::acos(std::clamp(dot(heading, arrival), -1.0, 1.0));
-    const double handle = length(chord) / (3 * std::pow(std::cos(turn / 4), 2));
-    shape.curveTo(shape.end() + heading * handle, to - arrival * handle, to);
-}
-
 void addDeadEnd(Shape &shape, const Door &door, Point centre, bool curved)
 {
-    const Point middle = between(door.left, door.right);
-    const Point across = (door.right - door.left) * 0.5;
+    const double half = door.halfWidth();
     if (!curved) {
-        const Point depth = door.inward * (distance(middle, centre) + length(across));
+        const Point depth = door.inward * (distance(door.entry().at, centre) + half);
         shape.lineTo(door.right + depth);
         shape.lineTo(door.left + depth);
         shape.lineTo(door.left);
         return;
     }
-    const Point tip = centre + door.inward * length(across);
-    sweepTo(shape, door.inward, centre + across, door.inward);
-    shape.arcTo(tip, centre);
-    shape.arcTo(centre - across, centre);
-    sweepTo(shape, door.inward * -1, door.left, door.inward * -1);
+    const Pose end = arcEnd(door.entry(), centre);
+    sweepTo(shape, door.inward, end.shifted(-half));
+    shape.arcTo(centre + end.heading * half, centre);
+    shape.arcTo(end.shifted(half).at, centre);
+    sweepTo(shape, end.heading * -1, {door.left, door.inward * -1});
 }
 
-/// The wall from one door's right to the next door's left.
-void addWallBetween(Shape &shape, const Door &from, const Door &to, bool curved)
+// The wall keeps its distance from the middle line between the doors. A plain curve from doorpost
+// to doorpost would pinch the corridor where the doors are not in line.
+void addCurvedWall(Shape &shape, const Door &from, const Door &to)
 {
-    if (curved) {
-        sweepTo(shape, from.inward, to.left, to.inward * -1);
-        return;
+    Point heading = from.inward;
+    if (const std::optional<Pose> joint = jointBetween(from.entry(), to.entry().reversed())) {
+        const Pose beside = joint->shifted(-(from.halfWidth() + to.halfWidth()) / 2);
+        // On the inside of a tight bend it would have to run backwards.
+        if (dot(beside.at - from.right, joint->heading) > 0.05
+            && dot(to.left - beside.at, joint->heading) > 0.05) {
+            sweepTo(shape, heading, beside);
+            heading = beside.heading;
+        }
     }
-    // Only square cells have straight corridors, so the doors are opposite or at right angles.
+    sweepTo(shape, heading, {to.left, to.inward * -1});
+}
+
+/// Only square cells have straight corridors, so the doors are opposite or at right angles.
+void addStraightWall(Shape &shape, const Door &from, const Door &to)
+{
     if (std::abs(dot(from.inward, to.inward)) < 0.5)
         shape.lineTo(from.right + from.inward * dot(to.left - from.right, from.inward));
+    shape.lineTo(to.left);
+}
+
+void addHubWall(Shape &shape, const Door &from, const Door &to, Point centre)
+{
+    const double half = from.halfWidth();
+    const double depth =
+        distance(from.entry().at, centre) - std::sqrt(HubRadius * HubRadius - half * half);
+    const Point last = to.left + to.inward * depth;
+    shape.lineTo(from.right + from.inward * depth);
+    // Clockwise by quarter turns, since an arc goes the short way round.
+    for (Point ray = shape.end() - centre;
+         cross(ray, last - centre) < 0 || dot(ray, last - centre) < -0.1;) {
+        ray = {-ray.y, ray.x};
+        shape.arcTo(centre + ray, centre);
+    }
+    shape.arcTo(last, centre);
     shape.lineTo(to.left);
 }
 
@@ -83,7 +103,7 @@ void addCorridor(Shape &shape, const Figure &figure, CellId cell, Doorways doorw
     if (doors.isEmpty()) {
         const double half = CorridorWidth / 2;
         if (curved) {
-            shape.addCircle(centre, 0.8 * half);
+            shape.addCircle(centre, isHub(figure.grid(), cell) ? HubRadius : 0.8 * half);
         } else {
             shape.addPolygon({centre + Point{-half, -half}, centre + Point{half, -half},
                               centre + Point{half, half}, centre + Point{-half, half}});
@@ -96,10 +116,15 @@ void addCorridor(Shape &shape, const Figure &figure, CellId cell, Doorways doorw
             shape.moveTo(door.right);
         else
             shape.lineTo(door.right);
-        if (doors.size() == 1)
+        const Door &next = doors[(index + 1) % doors.size()];
+        if (isHub(figure.grid(), cell))
+            addHubWall(shape, door, next, centre);
+        else if (doors.size() == 1)
             addDeadEnd(shape, door, centre, curved);
+        else if (curved)
+            addCurvedWall(shape, door, next);
         else
-            addWallBetween(shape, door, doors[(index + 1) % doors.size()], curved);
+            addStraightWall(shape, door, next);
     }
     if (doorways == Doorways::Shut)
         shape.close();

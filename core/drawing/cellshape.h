@@ -8,6 +8,13 @@ namespace mazewright {
 /// How wide a corridor is, as a share of a cell's width.
 inline constexpr double CorridorWidth = 0.68;
 
+/// Among corridors, the cell in the centre of rings is a round room of this radius.
+inline constexpr double HubRadius = 0.85;
+inline bool isHub(const Grid &grid, CellId cell)
+{
+    return cell == 0 && grid.type().hasRings;
+}
+
 /// Adds the whole outline of a cell.
 void addCellOutline(Shape &shape, const Geometry &geometry, CellId cell);
 

@@ -43,7 +43,8 @@ double roomInCell(const Figure &figure, CellId cell)
 {
     const Point centre = figure.geometry().centre(cell);
     if (figure.hasCorridors())
-        return 0.92 * CorridorWidth / 2 - figure.look.wallWidth() / 2;
+        return 0.92 * (isHub(figure.grid(), cell) ? HubRadius : CorridorWidth / 2)
+               - figure.look.wallWidth() / 2;
     double room = 1;
     for (Side side = 0; side < figure.grid().sideCount(cell); ++side)
         room = std::min(room,
@@ -61,7 +62,14 @@ void drawEnd(const Figure &figure, CellId cell, EndKind kind, double leastRadius
 
     const QByteArray &picture = kind == EndKind::Start ? look.startPicture : look.goalPicture;
     if (look.markers == Look::Markers::Pictures && isEndPicture(picture)) {
-        canvas.drawPicture(outside.value_or(Rect::around(centre).grown(1.1 * radius)), picture);
+        if (!outside) {
+            // A picture as small as a cell is easily overlooked.
+            Shape badge;
+            badge.addCircle(centre, radius);
+            canvas.fill(badge, theme::blend(colour.rgb(), 0xffffffff, 210));
+            canvas.stroke(badge, {colour, 0.05});
+        }
+        canvas.drawPicture(outside.value_or(Rect::around(centre).grown(0.9 * radius)), picture);
     } else if (look.markers == Look::Markers::Arrows && outside) {
         const Point outward = entranceOf(figure.maze, cell, kind)->outward();
         const Point half = outward * ((kind == EndKind::Start ? -0.5 : 0.5) * outside->width());

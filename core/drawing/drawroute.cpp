@@ -1,4 +1,5 @@
 #include "cellshape.h"
+#include "curves.h"
 #include "drawmaze.h"
 #include "entrance.h"
 
@@ -8,22 +9,38 @@ namespace {
 constexpr double RouteWidth = 0.24;
 
 /// Where the route leaves one cell for the next. It is halfway for a diagonal move.
-Point gateTowards(const Figure &figure, CellId from, CellId to)
+Pose gateTowards(const Figure &figure, CellId from, CellId to)
 {
     const Geometry &geometry = figure.geometry();
-    if (const std::optional<Side> side = figure.grid().sideTowards(from, to))
-        return geometry.edge({from, *side}).middle();
-    return between(geometry.centre(from), geometry.centre(to));
+    if (const std::optional<Side> side = figure.grid().sideTowards(from, to)) {
+        const Edge edge = geometry.edge({from, *side});
+        return {edge.middle(), edge.outward()};
+    }
+    const Point step = geometry.centre(to) - geometry.centre(from);
+    return {geometry.centre(from) + step * 0.5, normalised(step)};
 }
 
 /// The route runs out to the border to meet a marker that stands outside it.
-Point tipOfRoute(const Figure &figure, CellId cell, EndKind kind)
+std::optional<Pose> gateToMarker(const Figure &figure, CellId cell, EndKind kind)
 {
     const Ends &ends = figure.maze.ends();
     const bool isEnd = kind == EndKind::Start ? cell == ends.start : ends.isGoal(cell);
-    if (isEnd && outerMarkerBox(figure, cell, kind))
-        return entranceOf(figure.maze, cell, kind)->middle();
-    return figure.geometry().centre(cell);
+    if (!isEnd || !outerMarkerBox(figure, cell, kind))
+        return std::nullopt;
+    const Edge entrance = *entranceOf(figure.maze, cell, kind);
+    return Pose{entrance.middle(), entrance.outward()};
+}
+
+/// Both gates face out of the cell. At most one is missing, and the centre takes its place.
+void addCurve(Shape &shape, const std::optional<Pose> &back, Point centre,
+              const std::optional<Pose> &onward)
+{
+    const Pose from = (back ? *back : arcEnd(onward->reversed(), centre)).reversed();
+    const Pose to = onward ? *onward : arcEnd(from, centre);
+    const std::optional<Pose> joint = jointBetween(from, to);
+    if (joint)
+        sweepTo(shape, from.heading, *joint);
+    sweepTo(shape, joint.value_or(from).heading, to);
 }
 
 // Each cell draws its own stretch from gate to gate. A tunnel has a gate at either end, so the line
@@ -33,15 +50,22 @@ void addStretch(Shape &shape, const Figure &figure, std::size_t index)
     const std::vector<CellId> &cells = figure.route->cells();
     const CellId cell = cells[index];
     const Point centre = figure.geometry().centre(cell);
-    const Point entry = index == 0 ? tipOfRoute(figure, cell, EndKind::Start)
-                                   : gateTowards(figure, cell, cells[index - 1]);
-    const Point exit = index + 1 == cells.size() ? tipOfRoute(figure, cell, EndKind::Goal)
-                                                 : gateTowards(figure, cell, cells[index + 1]);
+    const std::optional<Pose> back = index == 0 ? gateToMarker(figure, cell, EndKind::Start)
+                                                : gateTowards(figure, cell, cells[index - 1]);
+    const std::optional<Pose> onward = index + 1 == cells.size()
+                                           ? gateToMarker(figure, cell, EndKind::Goal)
+                                           : gateTowards(figure, cell, cells[index + 1]);
+    const Point entry = back ? back->at : centre;
+    const Point exit = onward ? onward->at : centre;
 
     if (shape.isEmpty() || distance(shape.end(), entry) > 1e-6)
         shape.moveTo(entry);
-    if (!figure.grid().isLattice() || figure.look.style == Look::Style::Corridors) {
-        shape.bendTo(centre, exit);
+    const bool isCurved =
+        !figure.grid().isLattice()
+        || (figure.look.style == Look::Style::Corridors && !figure.grid().hasBlocks());
+    // A walker's route can turn back through the gate that it came by.
+    if (isCurved && entry != exit) {
+        addCurve(shape, back, centre, onward);
         return;
     }
     for (const Point point : {centre, exit}) {

@@ -21,13 +21,17 @@ bool isUpright(std::span<const Shape::Node> part)
     return true;
 }
 
+// QPainterPath::arcTo() starts a hair away from the current point, and a mitred join turns the
+// tiny line between them into a spike.
 void addArc(QPainterPath &path, QPointF to, QPointF centre)
 {
-    const QLineF first(centre, path.currentPosition());
-    const double turn = first.angleTo(QLineF(centre, to));
-    const QPointF radius(first.length(), first.length());
-    path.arcTo(QRectF(centre - radius, centre + radius), first.angle(),
-               turn > 180 ? turn - 360 : turn);
+    const QPointF first = path.currentPosition() - centre;
+    const QPointF last = to - centre;
+    const double turn =
+        std::atan2(first.x() * last.y() - first.y() * last.x(), QPointF::dotProduct(first, last));
+    const double handle = 4 * std::tan(turn / 4) / 3;
+    path.cubicTo(centre + first + QPointF(-first.y(), first.x()) * handle,
+                 to - QPointF(-last.y(), last.x()) * handle, to);
 }
 
 QPen toQPen(const Pen &pen, double width)

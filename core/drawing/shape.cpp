@@ -28,14 +28,6 @@ void Shape::curveTo(Point first, Point second, Point to)
     m_nodes.push_back({Node::Kind::Curve, to, first, second});
 }
 
-void Shape::bendTo(Point corner, Point to)
-{
-    if (std::abs(cross(corner - end(), to - corner)) < 1e-9)
-        lineTo(to);
-    else
-        curveTo(between(end(), corner, 0.6), between(to, corner, 0.6), to);
-}
-
 void Shape::follow(const Edge &edge)
 {
     if (edge.arcCentre)

@@ -29,11 +29,9 @@ public:
     void moveTo(Point to);
     /// A line that carries straight on from the last one extends it.
     void lineTo(Point to);
-    /// The short way round.
+    /// The short way round. Much more than a quarter turn would be painted out of true.
     void arcTo(Point to, Point centre);
     void curveTo(Point first, Point second, Point to);
-    /// A curve that leaves towards the corner and arrives from it.
-    void bendTo(Point corner, Point to);
     /// The line or arc of an edge that starts where the shape ends.
     void follow(const Edge &edge);
     void close();
