@@ -78,8 +78,16 @@ void moveEnds(const CommandLine &line, Maze &maze)
             shutGatesOf(maze, cell);
     }
     maze.setEnds(ends.mapped([&](CellId cell) {
-        const bool isNew = cell != before.start && !before.isGoal(cell);
-        return isNew ? enterAt(maze, cell) : cell;
+        if (cell == before.start || before.isGoal(cell))
+            return cell;
+        const CellId entered = enterAt(maze, cell);
+        if (entered != cell) {
+            const Position at = maze.grid().position(cell);
+            printMessage(Text::tr("warning: %1,%2 is a block, so the nearest free tile was taken")
+                             .arg(at.x)
+                             .arg(at.y));
+        }
+        return entered;
     }));
     if (shortestPath(maze).empty())
         printMessage(Text::tr("warning: no path leads from the start to a goal"));

@@ -81,16 +81,28 @@ OutlineRequest::OutlineRequest(const CommandLine &line)
     : m_options{.threshold = line.integer("threshold", MaskOptions().threshold, 0, 255),
                 .invert = line.has("invert"),
                 .bridge = line.row("pieces", PiecesChoices, "bridge").bridge}
+    , m_path(line.text("mask"))
 {
     checkOutlineUsage(line);
     m_picture = requestedPicture(line);
+}
+
+FittedMask OutlineRequest::fittedTo(const Grid &grid) const
+{
+    try {
+        return fitMask(grid, m_picture, m_options);
+    } catch (const Error &error) {
+        if (m_path.isEmpty())
+            throw;
+        throw Error(Text::verbatim("%1: %2").arg(verbatim(m_path)).arg(error.text()));
+    }
 }
 
 GridPtr OutlineRequest::appliedTo(const GridPtr &grid) const
 {
     if (m_picture.isNull())
         return grid;
-    FittedMask fitted = fitMask(*grid, m_picture, m_options);
+    FittedMask fitted = fittedTo(*grid);
     if (fitted.pieces > 1) {
         const Text report =
             m_options.bridge

@@ -18,7 +18,11 @@ public:
     GridPtr appliedTo(const GridPtr &grid) const;
 
 private:
+    FittedMask fittedTo(const Grid &grid) const;
+
     MaskOptions m_options;
+    /// Empty unless the picture is from a file.
+    QString m_path;
     /// Null without an outline.
     QImage m_picture;
 };

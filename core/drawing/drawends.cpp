@@ -44,12 +44,12 @@ double roomInCell(const Figure &figure, CellId cell)
     const Point centre = figure.geometry().centre(cell);
     if (figure.hasCorridors())
         return 0.92 * (isHub(figure.grid(), cell) ? HubRadius : CorridorWidth / 2)
-               - figure.look.wallWidth() / 2;
+               - figure.wallWidth() / 2;
     double room = 1;
     for (Side side = 0; side < figure.grid().sideCount(cell); ++side)
         room = std::min(room,
                         distance(centre, figure.geometry().edge({cell, side}).nearestTo(centre)));
-    return figure.grid().hasBlocks() ? 0.9 * room : 0.86 * room - figure.look.wallWidth() / 2;
+    return figure.grid().hasBlocks() ? 0.9 * room : 0.86 * room - figure.wallWidth() / 2;
 }
 
 void drawEnd(const Figure &figure, CellId cell, EndKind kind, double leastRadius, Canvas &canvas)
@@ -62,7 +62,7 @@ void drawEnd(const Figure &figure, CellId cell, EndKind kind, double leastRadius
 
     const QByteArray &picture = kind == EndKind::Start ? look.startPicture : look.goalPicture;
     if (look.markers == Look::Markers::Pictures && isEndPicture(picture)) {
-        if (!outside) {
+        if (!outside && !isHub(figure.grid(), cell)) {
             // A picture as small as a cell is easily overlooked.
             Shape badge;
             badge.addCircle(centre, radius);

@@ -80,7 +80,7 @@ void drawRoute(const Figure &figure, const Rect &region, Canvas &canvas)
 {
     if (!figure.route || figure.route->cells().size() < 2)
         return;
-    const double room = (figure.hasCorridors() ? CorridorWidth : 1) - figure.look.wallWidth();
+    const double room = (figure.hasCorridors() ? CorridorWidth : 1) - figure.wallWidth();
     const Pen pen{figure.look.solutionColour,
                   figure.grid().hasBlocks() ? 1.5 * RouteWidth : std::min(RouteWidth, room / 3)};
 

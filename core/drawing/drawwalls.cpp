@@ -33,7 +33,7 @@ public:
         : m_figure(figure)
         , m_grid(figure.grid())
         , m_canvas(canvas)
-        , m_pen{colour, figure.look.wallWidth()}
+        , m_pen{colour, figure.wallWidth()}
         , m_includes(includes)
     {
         // Square ends would stick out where walls meet at other than right angles.
@@ -181,7 +181,7 @@ bool isLearnt(const Figure &figure, CellId cell)
 void drawWalls(const Figure &figure, const Rect &region, Canvas &canvas)
 {
     // A wall just outside the region can reach into it with its width or its mitre.
-    const Rect reach = region.grown(2 * figure.look.wallWidth());
+    const Rect reach = region.grown(2 * figure.wallWidth());
     const QColor &colour = figure.look.wallColour;
     const auto everyCell = [](CellId) { return true; };
     if (!figure.overlay || !figure.overlay->learnsWalls) {

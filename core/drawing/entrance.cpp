@@ -9,18 +9,18 @@
 namespace mazewright {
 namespace {
 
-constexpr double ArrowHalfWidth = 0.5;
 /// Both lists are in order of preference.
-constexpr std::array PictureHalfWidths{1.2, 0.9, 0.6};
+constexpr std::array MarkerScales{1.0, 0.75, 0.5};
 constexpr std::array MarkerGaps{0.2, 0.5, 0.8};
 
-std::optional<Rect> clearBoxOutside(const Grid &grid, const Edge &entrance, double halfWidth)
+/// Half the width of a marker outside the maze, where it has room; 0 if the look has none.
+double fullHalfWidth(const Figure &figure)
 {
-    for (const double gap : MarkerGaps) {
-        if (const Rect box = boxOutside(entrance, halfWidth, gap); isClearOfCells(grid, box))
-            return box;
-    }
-    return std::nullopt;
+    // It takes two tiles to make a passage and its wall.
+    const double cell = figure.grid().hasBlocks() ? 2 : 1;
+    if (figure.look.markers == Look::Markers::Pictures)
+        return 1.2 * cell;
+    return figure.look.markers == Look::Markers::Arrows ? 0.55 * cell : 0;
 }
 
 } // namespace
@@ -40,12 +40,13 @@ std::optional<Edge> entranceOf(const Maze &maze, CellId cell, EndKind kind)
 std::optional<Rect> outerMarkerBox(const Figure &figure, CellId cell, EndKind kind)
 {
     const std::optional<Edge> entrance = entranceOf(figure.maze, cell, kind);
-    if (entrance && figure.look.markers == Look::Markers::Arrows)
-        return clearBoxOutside(figure.grid(), *entrance, ArrowHalfWidth);
-    if (entrance && figure.look.markers == Look::Markers::Pictures) {
-        for (const double halfWidth : PictureHalfWidths) {
-            if (const std::optional<Rect> box =
-                    clearBoxOutside(figure.grid(), *entrance, halfWidth))
+    const double halfWidth = fullHalfWidth(figure);
+    if (!entrance || halfWidth == 0)
+        return std::nullopt;
+    for (const double scale : MarkerScales) {
+        for (const double gap : MarkerGaps) {
+            const Rect box = boxOutside(*entrance, scale * halfWidth, gap);
+            if (isClearOfCells(figure.grid(), box))
                 return box;
         }
     }
@@ -56,11 +57,8 @@ double markerReach(const Figure &figure)
 {
     // A box reaches farthest beside a slanting wall.
     constexpr double halfWidths = 1 + (1 + std::numbers::sqrt2) / 2;
-    if (figure.look.markers == Look::Markers::Pictures)
-        return MarkerGaps.back() + halfWidths * PictureHalfWidths.front();
-    if (figure.look.markers == Look::Markers::Arrows)
-        return MarkerGaps.back() + halfWidths * ArrowHalfWidth;
-    return 0;
+    const double halfWidth = fullHalfWidth(figure);
+    return halfWidth == 0 ? 0 : MarkerGaps.back() + halfWidths * halfWidth;
 }
 
 } // namespace mazewright

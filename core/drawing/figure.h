@@ -28,6 +28,12 @@ struct Figure
     {
         return !grid().hasBlocks() && (look.style == Look::Style::Corridors || grid().isWoven());
     }
+
+    /// A corridor has a wall of its own on either hand, and thick ones would choke it.
+    double wallWidth() const
+    {
+        return hasCorridors() ? std::min(look.wallWidth(), 0.2) : look.wallWidth();
+    }
 };
 
 } // namespace mazewright

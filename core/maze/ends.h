@@ -22,8 +22,9 @@ const NamedValues<EndsPlacement> &endsPlacements();
 /// the outer edge. The border is shut where the maze had its ends before.
 void placeEnds(Maze &maze, EndsPlacement placement);
 
-/// Makes a way in for an end on this cell, if it lies on the outer edge. Returns the cell for the
-/// end: the same one, or the nearest free one if that is a block with no gate through it.
+/// Opens the border at this cell, if it lies on the outer edge, and returns the cell for an end
+/// there. That is the same one, unless it is a block with no way through: then the nearest free
+/// one.
 CellId enterAt(Maze &maze, CellId cell);
 
 /// Gives a newly generated maze the start, goals and openings of the one that it replaces, each
