@@ -46,6 +46,8 @@ mazewright_tests(algorithm-tests
     USES Mazewright::analysis Mazewright::generators Mazewright::solvers
 )
 
+add_subdirectory(core/shapes)
+
 mazewright_tests(document-tests
     SUITES
         app/clitest.cpp
