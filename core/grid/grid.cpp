@@ -38,7 +38,7 @@ GridPtr Grid::withMask(Mask mask) const
 {
     assert(mask.empty() || mask.size() == cellCount());
     auto grid = std::make_shared<Grid>(isWoven() ? Grid(m_spec, *m_type) : *this);
-    const bool leavesCellsOut = std::find(mask.begin(), mask.end(), false) != mask.end();
+    const bool leavesCellsOut = std::ranges::find(mask, false) != mask.end();
     grid->m_mask = leavesCellsOut ? std::move(mask) : Mask();
     grid->findInnerSides();
     return grid;

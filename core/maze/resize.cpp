@@ -15,7 +15,7 @@ GridPtr resizedGrid(const Grid &grid, int columns, int rows)
     Mask mask(plain->cellCount());
     for (CellId cell = 0; cell < plain->cellCount(); ++cell)
         mask[cell] = grid.contains(counterpart(*plain, cell, grid));
-    if (std::find(mask.begin(), mask.end(), true) == mask.end())
+    if (std::ranges::find(mask, true) == mask.end())
         throw Error(Text::tr("at this size nothing of the outline would be left"));
     return plain->withMask(std::move(mask));
 }

@@ -3,6 +3,7 @@
 #include "gridcatalogue.h"
 
 #include <array>
+#include <numbers>
 
 namespace mazewright {
 
@@ -10,7 +11,7 @@ Tiling tileHexagons(const GridSpec &spec)
 {
     // Corners lie on a lattice of half widths and quarter heights.
     constexpr std::array<Position, 6> outline{{{1, 0}, {2, 1}, {2, 3}, {1, 4}, {0, 3}, {0, 1}}};
-    const Point unit{0.6, 0.6 / std::sqrt(3.0)};
+    const Point unit{0.6, 0.6 / std::numbers::sqrt3};
 
     TilingBuilder builder(2 * spec.columns + 2, 3 * spec.rows + 2);
     for (int y = 0; y < spec.rows; ++y) {

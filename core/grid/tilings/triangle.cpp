@@ -3,6 +3,7 @@
 #include "gridcatalogue.h"
 
 #include <array>
+#include <numbers>
 
 namespace mazewright {
 
@@ -12,7 +13,7 @@ Tiling tileTriangles(const GridSpec &spec)
     using Outline = std::array<Position, 3>;
     constexpr Outline up{{{1, 0}, {2, 1}, {0, 1}}};
     constexpr Outline down{{{0, 0}, {2, 0}, {1, 1}}};
-    const Point unit{0.75, 0.75 * std::sqrt(3.0)};
+    const Point unit{0.75, 0.75 * std::numbers::sqrt3};
 
     // In a single column every other pair would touch only at a corner, so it is a row on end.
     const bool isOnEnd = spec.columns == 1 && spec.rows > 2;
