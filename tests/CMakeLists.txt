@@ -72,6 +72,7 @@ mazewright_tests(window-tests
         widgets/editingtest.cpp
         widgets/filestest.cpp
         widgets/runningtest.cpp
+        widgets/shapeeditingtest.cpp
         widgets/viewtest.cpp
     SOURCES
         widgets/editor.cpp

@@ -72,6 +72,12 @@ void Output::write(Puzzle puzzle, const QString &path) const
     if (m_line.has("title"))
         puzzle.title = m_line.text("title");
     m_look.applyTo(puzzle.look);
+    if (const Text reason = m_format.whyNot(puzzle.maze);
+        !reason.isEmpty() && !m_line.has("format") && path == "-") {
+        throw Error(
+            Text::tr("the default format is text, and %1; add -o with a name such as maze.svg")
+                .arg(reason));
+    }
     if (m_format.usesFonts)
         Platform::needFonts();
     const Encoded encoded = encodePuzzle(puzzle, m_format, m_options);

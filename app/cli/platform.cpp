@@ -1,6 +1,7 @@
 #include "platform.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace mazewright {
 
@@ -22,15 +23,18 @@ void Platform::needFonts()
     if (qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
         return;
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_IM_MODULE", "none");
+
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("DISPLAY");
     QGuiApplication::setDesktopSettingsAware(false);
     // Qt would take options such as --title and --style for its own.
     s_current->m_argc = 1;
     s_current->m_application.reset();
+    // It looks for a Wayland socket even so, and warns if XDG_RUNTIME_DIR is not set.
+    QLoggingCategory::setFilterRules("default.warning=false");
     s_current->m_application =
         std::make_unique<QGuiApplication>(s_current->m_argc, s_current->m_argv);
+    QLoggingCategory::setFilterRules({});
 }
 
 } // namespace mazewright

@@ -2,31 +2,9 @@
 
 #include <QDockWidget>
 #include <QScreen>
-#include <QScrollArea>
 #include <QSettings>
 
 namespace mazewright {
-namespace {
-
-/// Asks for just the height that its panel needs, which QScrollArea does not.
-class PanelScroller final : public QScrollArea
-{
-public:
-    explicit PanelScroller(QWidget *panel)
-    {
-        setWidget(panel);
-        setWidgetResizable(true);
-        setFrameShape(NoFrame);
-        setFocusPolicy(Qt::NoFocus);
-    }
-
-    QSize sizeHint() const override
-    {
-        return {fontMetrics().averageCharWidth() * 36, widget()->sizeHint().height()};
-    }
-};
-
-} // namespace
 
 DockLayout::DockLayout(QMainWindow *window)
     : QObject(window)
@@ -40,7 +18,7 @@ QDockWidget *DockLayout::addPanel(const QString &id, const QString &title, QWidg
 {
     auto *dock = new QDockWidget(title, m_window);
     dock->setObjectName(id);
-    dock->setWidget(new PanelScroller(panel));
+    dock->setWidget(panel);
     m_window->addDockWidget(area, dock);
     m_panels.append(dock);
     return dock;

@@ -13,7 +13,6 @@ class DockLayout : public QObject
 public:
     explicit DockLayout(QMainWindow *window);
 
-    /// The panel scrolls if the dock gets too small for it.
     QDockWidget *addPanel(const QString &id, const QString &title, QWidget *panel,
                           Qt::DockWidgetArea area);
     /// Shown only during a comparison.

@@ -23,10 +23,17 @@ public:
     QAction *const makeFull;
     /// To blocks, or back to thin walls.
     QAction *const convert;
+    QAction *const outline;
+    QAction *const bridgePieces;
+    QAction *const removeOutline;
+    /// A submenu with the ways to place the start and the goal.
+    QAction *const placeEnds;
 
 private:
     void transform(const QString &step, const std::function<Maze(const Maze &)> &change);
     void blank(const QString &step, Maze::Fill fill);
+    void chooseOutline();
+    void addEndsPlacements();
     void followMaze();
 
     Workbench &m_bench;

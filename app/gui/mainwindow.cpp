@@ -1,18 +1,19 @@
 #include "mainwindow.h"
 
 #include "actions.h"
+#include "algorithmpanel.h"
 #include "comparisonarea.h"
+#include "controls.h"
 #include "docklayout.h"
 #include "editactions.h"
 #include "fileactions.h"
 #include "filepanel.h"
-#include "generatorpanel.h"
 #include "gridpanel.h"
+#include "lookpanel.h"
 #include "playbackbar.h"
 #include "qtext.h"
 #include "resultspanel.h"
 #include "runactions.h"
-#include "solverpanel.h"
 #include "stage.h"
 #include "statisticspanel.h"
 #include "statusline.h"
@@ -109,20 +110,24 @@ void MainWindow::dropEvent(QDropEvent *event)
 
 void MainWindow::addDocks()
 {
-    m_docks->addPanel("generatorDock", tr("Generator"),
-                      new GeneratorPanel(m_bench, m_run->generate), Qt::LeftDockWidgetArea);
-    m_docks->addPanel("solverDock", tr("Solver"), new SolverPanel(m_bench, m_run->solve),
-                      Qt::LeftDockWidgetArea);
-    m_docks->addPanel("gridDock", tr("Grid"),
-                      new GridPanel(m_bench, {m_edit->resize, m_edit->makeEmpty, m_edit->makeFull,
-                                              m_edit->convert}),
-                      Qt::RightDockWidgetArea);
-    m_docks->addPanel("statisticsDock", tr("Statistics"), new StatisticsPanel(m_bench.analyser),
-                      Qt::RightDockWidgetArea);
-    m_docks->addPanel("fileDock", tr("File"),
-                      new FilePanel(m_bench.document, {m_file->open, m_file->save, m_file->saveAs},
-                                    m_file->exportPictures),
-                      Qt::RightDockWidgetArea);
+    auto *algorithm =
+        new AlgorithmPanel(m_bench, m_run->generate, {m_run->solve, m_run->compare, m_run->survey});
+    m_docks->addPanel("algorithmDock", tr("Algorithm"), algorithm, Qt::LeftDockWidgetArea);
+
+    const auto addOnRight = [this](const QString &id, const QString &title, QWidget *panel) {
+        return m_docks->addPanel(id, title, newScroller(panel), Qt::RightDockWidgetArea);
+    };
+    QDockWidget *grid =
+        addOnRight("gridDock", tr("Grid"),
+                   new GridPanel(m_bench, {{m_edit->resize, m_edit->makeEmpty, m_edit->makeFull},
+                                           {m_edit->outline, m_edit->convert}}));
+    QDockWidget *look = addOnRight("lookDock", tr("Look"), new LookPanel(m_bench.document));
+    addOnRight("statisticsDock", tr("Statistics"), new StatisticsPanel(m_bench.analyser));
+    addOnRight("fileDock", tr("File"),
+               new FilePanel(m_bench.document, {m_file->open, m_file->save, m_file->saveAs},
+                             m_file->exportPictures));
+    tabifyDockWidget(grid, look);
+    grid->raise();
 
     auto *results = new ResultsPanel(m_bench);
     connect(results, &ResultsPanel::tilingRequested, &m_stage->comparison(),
@@ -143,7 +148,9 @@ void MainWindow::addMenus()
                {quit}});
     addGroups(menuBar()->addMenu(tr("&Edit")),
               {{m_edit->undo, m_edit->redo},
-               {m_edit->resize, m_edit->makeEmpty, m_edit->makeFull, m_edit->convert}});
+               {m_edit->resize, m_edit->makeEmpty, m_edit->makeFull, m_edit->convert},
+               {m_edit->outline, m_edit->bridgePieces, m_edit->removeOutline},
+               {m_edit->placeEnds}});
     addGroups(menuBar()->addMenu(tr("&View")),
               {{m_stage->zoomIn, m_stage->zoomOut, m_stage->resetZoom, m_stage->fit},
                {m_run->liveSolution, m_run->heatMap},

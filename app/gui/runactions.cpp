@@ -23,6 +23,8 @@ RunActions::RunActions(Workbench &bench, QWidget *window)
 {
     Generation &generation = bench.generation;
     compare->setIconText(tr("Compare"));
+    survey->setIconText(tr("Many Mazes"));
+    survey->setToolTip(tr("Run solvers over many seeds, for their means and spreads"));
     for (QAction *action : {demo, liveSolution, heatMap})
         action->setCheckable(true);
 
@@ -77,10 +79,9 @@ void RunActions::chooseAndCompare()
 
 void RunActions::openSurvey()
 {
-    SurveyPlan plan{
-        .recipe = m_bench.generation.settings().recipe, .mazes = 100, .solvers = m_compared};
+    SurveyPlan plan{.recipe = m_bench.generation.recipe(), .mazes = 100, .solvers = m_compared};
     const auto makeGrid = [&plan, grid = m_bench.generation.gridPlan()](Progress &) {
-        plan.grid = grid();
+        plan.grid = grid.make();
     };
     if (!runWithProgress(m_window, tr("Making the grid…"),
                          tr("The comparison could not be set up."), makeGrid))

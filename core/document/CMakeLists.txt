@@ -4,6 +4,7 @@ mazewright_layer(document
         editorsource.cpp
         generation.cpp
         generatorlane.cpp
+        gridplan.cpp
         job.cpp
         lane.cpp
         mazedocument.cpp
@@ -17,7 +18,7 @@ mazewright_layer(document
         undosteps.cpp
         workbench.cpp
     USES Mazewright::analysis Mazewright::formats Mazewright::generators Mazewright::solvers
-         Qt6::Concurrent
+         Mazewright::outline Qt6::Concurrent
     PRECOMPILE <QColor> <QObject> <QThreadPool> <QTimer> <QUndoStack> <deque> <set> <variant>
 )
 set_target_properties(mazewright_document PROPERTIES AUTOMOC ON)

@@ -60,19 +60,36 @@ void Generation::followDocument()
     setSettings(settings);
 }
 
-std::function<GridPtr()> Generation::gridPlan() const
+GridPlan Generation::gridPlan() const
 {
-    return [grid = m_document.maze().sharedGrid(), spec = m_settings.grid] {
-        return grid->spec() == spec ? grid : Grid::create(spec);
-    };
+    const GridPtr &grid = m_document.maze().sharedGrid();
+    return {grid, m_settings.grid, grid->mask() == m_outlineMask ? m_outline : std::nullopt};
+}
+
+Recipe Generation::recipe() const
+{
+    Recipe recipe = m_settings.recipe;
+    if (!findById(gridTypes(), m_settings.grid.id)->canWeave())
+        recipe.weave = 0;
+    return recipe;
+}
+
+void Generation::rememberOutline(Outline outline)
+{
+    m_outline = std::move(outline);
+    m_outlineMask = m_document.maze().grid().mask();
 }
 
 Text Generation::whyNot(const Generator &generator) const
 {
-    const Grid &grid = m_document.maze().grid();
-    return grid.spec() == m_settings.grid
-               ? generator.whyNot(grid)
-               : generator.whyNot(*findById(gridTypes(), m_settings.grid.id));
+    // The grid that is planned may be huge, and a small one of its kind gives the same answer.
+    GridPtr grid = Grid::create({m_settings.grid.id, 5, 5});
+    if (m_document.maze().grid().isMasked()) {
+        Mask mask(grid->cellCount(), true);
+        mask.back() = false;
+        grid = grid->withMask(mask);
+    }
+    return whyNotGenerate(*grid, {.generator = std::string(generator.id), .weave = recipe().weave});
 }
 
 bool Generation::isPreviewing() const
@@ -93,12 +110,14 @@ void Generation::whenSettled(std::function<void()> action)
 
 void Generation::generate()
 {
-    if (!m_settings.keepsSeed || m_isDemo) {
-        m_settings.recipe.seed = freshSeed();
-        emit settingsChanged();
-    }
+    Settings settings = m_settings;
+    if (!settings.keepsSeed || m_isDemo)
+        settings.recipe.seed = freshSeed();
+    if (findById(gridTypes(), settings.grid.id)->isRandom)
+        settings.grid.seed = settings.recipe.seed;
+    setSettings(settings);
     try {
-        startLane(gridPlan()(), m_settings.recipe, false);
+        startLane(gridPlan().make(), recipe(), false);
     } catch (const Error &error) {
         setDemo(false);
         emit failed(toSentence(error.text()));
@@ -152,6 +171,10 @@ void Generation::commit()
     Puzzle puzzle = m_document.puzzle();
     puzzle.maze = m_lane->result().value();
     puzzle.recipe = m_lane->run().recipe();
+    if (m_settings.keepsEnds)
+        keepEnds(puzzle.maze, m_document.maze());
+    if (gridPlan().outline)
+        m_outlineMask = puzzle.maze.grid().mask();
     // What the user has set up for the next maze in the meantime must not be overwritten.
     m_followedGrid = puzzle.maze.sharedGrid();
     m_followedRecipe = puzzle.recipe;

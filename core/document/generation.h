@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generatorlane.h"
+#include "gridplan.h"
 #include "playback.h"
 
 #include <QPointer>
@@ -20,6 +21,8 @@ public:
         Recipe recipe;
         /// Otherwise each maze gets a fresh seed.
         bool keepsSeed = false;
+        /// The next maze takes over the start, goals and openings of the open one.
+        bool keepsEnds = false;
 
         bool operator==(const Settings &) const = default;
     };
@@ -32,9 +35,12 @@ public:
     /// They follow the document's grid and recipe whenever those change.
     const Settings &settings() const { return m_settings; }
     void setSettings(const Settings &settings);
-    /// A function, safe on any thread, that makes the grid that the settings ask for or throws
-    /// Error.
-    std::function<GridPtr()> gridPlan() const;
+    GridPlan gridPlan() const;
+    /// The settings' recipe, less a weave on a grid that cannot have one.
+    Recipe recipe() const;
+    /// Says what the document's mask was fitted from, so that it can be fitted again at another
+    /// size.
+    void rememberOutline(Outline outline);
     /// Why the generator cannot work with the settings; empty if it can.
     Text whyNot(const Generator &generator) const;
 
@@ -71,6 +77,9 @@ private:
     Settings m_settings;
     GridPtr m_followedGrid;
     std::optional<Recipe> m_followedRecipe;
+    std::optional<Outline> m_outline;
+    /// The outline holds for as long as the document has this mask.
+    Mask m_outlineMask;
 
     QPointer<GeneratorLane> m_lane;
     /// The lane's maze is the document's already.

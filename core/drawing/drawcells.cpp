@@ -20,7 +20,7 @@ public:
 
     void add(CellId cell)
     {
-        if (!m_figure.maze.isFree(cell))
+        if (!m_figure.grid().contains(cell) || m_figure.showsBlock(cell))
             return;
         const QRgb colour = theme::cellColour(m_figure, cell, m_floor);
         if (colour != BarePaper)

@@ -128,7 +128,7 @@ private:
     {
         const auto isBlock = [&](int x, int y) {
             const CellId cell = y * m_grid.columns() + x;
-            return y >= range.top && y < range.bottom && m_figure.maze.isSolid(cell)
+            return y >= range.top && y < range.bottom && m_figure.showsBlock(cell)
                    && m_includes(cell);
         };
         std::vector<Rect> rects;

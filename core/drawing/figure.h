@@ -29,6 +29,13 @@ struct Figure
         return !grid().hasBlocks() && (look.style == Look::Style::Corridors || grid().isWoven());
     }
 
+    /// A block that a run is working on shows its mark instead, as when a walk passes through rock.
+    bool showsBlock(CellId cell) const
+    {
+        return maze.isSolid(cell)
+               && !(overlay && (overlay->marks[cell] > Mark::Visited || overlay->current == cell));
+    }
+
     /// A corridor has a wall of its own on either hand, and thick ones would choke it.
     double wallWidth() const
     {

@@ -47,7 +47,7 @@ private:
     {
         if (!m_grid.contains(cell))
             return 0xffffffff;
-        if (m_maze.isSolid(cell))
+        if (m_figure.showsBlock(cell))
             return m_scale < 2 ? theme::blend(m_floor, m_wall, 190) : m_wall;
         return m_isBare ? m_floor : theme::cellColour(m_figure, cell, m_floor);
     }

@@ -13,13 +13,13 @@ QRgb colourOf(Mark mark)
         return 0xffee9b14;
     case Mark::Stack:
     case Mark::Trail:
-        return 0xfff8c762;
+        return 0xfffad58a;
     case Mark::Dead:
         return 0xffb4bac4;
     case Mark::BlackHole:
         return 0xff7d7594;
     case Mark::VisitedFromGoal:
-        return 0xfff7e6a6;
+        return 0xfff3cfe2;
     case Mark::FrontierFromGoal:
         return 0xffb85c92;
     case Mark::Helper:

@@ -34,6 +34,8 @@ struct GridType
     bool hasRings = false;
     /// The most columns or rows. Tilings are also limited to MaxMeshCells.
     int maxSize = 4096;
+
+    bool canWeave() const { return !tile && !hasBlocks; }
 };
 
 const std::vector<GridType> &gridTypes();

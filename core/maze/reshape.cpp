@@ -30,7 +30,7 @@ Maze withMask(const Maze &maze, Mask mask)
 
 Text whyNotWeave(const Grid &grid)
 {
-    if (!grid.isLattice() || grid.hasBlocks())
+    if (!grid.type().canWeave())
         return Text::tr("passages can cross only on the square grid");
     if (grid.cellCount() > MaxMeshCells)
         return Text::tr("a weave is limited to 1,000,000 cells");

@@ -5,10 +5,44 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSpinBox>
 #include <QStandardItemModel>
 
 namespace mazewright {
+
+namespace {
+
+/// Asks for just the height that its panel needs, which QScrollArea does not.
+class PanelScroller final : public QScrollArea
+{
+public:
+    explicit PanelScroller(QWidget *panel)
+    {
+        setWidget(panel);
+        setWidgetResizable(true);
+        setFrameShape(NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+    }
+
+    QSize sizeHint() const override
+    {
+        return {fontMetrics().averageCharWidth() * 38, widget()->sizeHint().height()};
+    }
+};
+
+} // namespace
+
+QWidget *newScroller(QWidget *panel)
+{
+    return new PanelScroller(panel);
+}
+
+void setObstacle(QWidget *field, const QString &reason, const QString &description)
+{
+    field->setEnabled(reason.isEmpty());
+    field->setToolTip(reason.isEmpty() ? description : reason);
+}
 
 QIcon appIcon(const QString &name)
 {
@@ -41,6 +75,7 @@ QComboBox *newComboBox(const QString &objectName)
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(8);
     box->setMaxVisibleItems(20);
+    box->view()->setTextElideMode(Qt::ElideRight);
     return box;
 }
 
@@ -90,19 +125,17 @@ QPushButton *newButton(QAction *action)
     return button;
 }
 
-QGridLayout *newButtonGrid(const QList<QAction *> &actions, int columns)
+QLayout *newButtonRow(const QList<QAction *> &actions)
 {
-    auto *grid = new QGridLayout;
-    grid->setSpacing(4);
-    for (int index = 0; index < actions.size(); ++index) {
-        QPushButton *button = newButton(actions[index]);
+    auto *row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (QAction *action : actions) {
+        QPushButton *button = newButton(action);
         button->setIcon({});
         button->setMinimumWidth(button->fontMetrics().horizontalAdvance(button->text()) + 12);
-        const bool isAlone = index + 1 == actions.size() && index % columns == 0;
-        grid->addWidget(button, index / columns, index % columns, 1, isAlone ? columns : 1);
-        grid->setColumnStretch(index % columns, 1);
+        row->addWidget(button, 1);
     }
-    return grid;
+    return row;
 }
 
 void setQuietly(QSpinBox *box, int value)

@@ -6,7 +6,7 @@
 #include <QIcon>
 
 class QFormLayout;
-class QGridLayout;
+
 class QLabel;
 class QPushButton;
 class QSpinBox;
@@ -32,8 +32,14 @@ void showObstacle(QLabel *warning, const Text &reason);
 
 /// A button that triggers the action, and follows its text, tool tip and state.
 QPushButton *newButton(QAction *action);
-/// Buttons of equal width with no icons. One that is alone in the last row fills it.
-QGridLayout *newButtonGrid(const QList<QAction *> &actions, int columns);
+/// Buttons of equal width with no icons.
+QLayout *newButtonRow(const QList<QAction *> &actions);
+
+/// Disables a field with the reason as its tool tip, or enables it with the description.
+void setObstacle(QWidget *field, const QString &reason, const QString &description = {});
+
+/// Lets a dock's panel scroll when the dock gets too small for it.
+QWidget *newScroller(QWidget *panel);
 
 /// Sets the value unless it is so already, which would disturb typing.
 void setQuietly(QSpinBox *box, int value);

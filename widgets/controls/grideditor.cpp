@@ -12,9 +12,10 @@ GridEditor::GridEditor(QFormLayout *form)
     : QObject(form)
     , m_form(form)
     , m_kind(newComboBox("gridKind", gridTypes()))
-    , m_columns(newSpinBox("columns", 1, 1))
-    , m_rows(newSpinBox("rows", 1, 1))
+    , m_columns(newSpinBox("columns", 1, GridSpec().columns))
+    , m_rows(newSpinBox("rows", 1, GridSpec().rows))
 {
+    m_columns->setValue(GridSpec().columns);
     form->addRow(tr("Kind"), m_kind);
     form->addRow(tr("Columns"), m_columns);
     form->addRow(tr("Rows"), m_rows);
@@ -27,7 +28,8 @@ GridEditor::GridEditor(QFormLayout *form)
 GridSpec GridEditor::spec() const
 {
     const GridType &type = gridTypes()[m_kind->currentIndex()];
-    return {std::string(type.id), m_columns->value(), m_rows->value(), type.isRandom ? m_seed : 0};
+    return {std::string(type.id), (type.hasRings ? m_rows : m_columns)->value(), m_rows->value(),
+            type.isRandom ? m_seed : 0};
 }
 
 void GridEditor::setSpec(const GridSpec &spec)
@@ -38,7 +40,8 @@ void GridEditor::setSpec(const GridSpec &spec)
     const QSignalBlocker blocker(this);
     m_seed = spec.seed;
     selectId(m_kind, spec.id);
-    m_columns->setValue(spec.columns);
+    if (!gridTypes()[m_kind->currentIndex()].hasRings)
+        m_columns->setValue(spec.columns);
     m_rows->setValue(spec.rows);
 }
 
@@ -50,6 +53,10 @@ void GridEditor::followKind()
         m_columns->setMaximum(type.maxSize);
         m_rows->setMaximum(type.maxSize);
     }
+    setObstacle(m_columns,
+                type.hasRings ? tr("The size of this grid is its number of rings") : QString());
+    static_cast<QLabel *>(m_form->labelForField(m_rows))
+        ->setText(type.hasRings ? tr("Rings") : tr("Rows"));
     emit edited();
 }
 

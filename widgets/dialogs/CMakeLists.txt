@@ -3,6 +3,7 @@ mazewright_widget_layer(dialogs
         exportdialog.cpp
         feedback.cpp
         newmazedialog.cpp
+        outlinedialog.cpp
         sheetpreview.cpp
         solverdialogs.cpp
         solverlist.cpp

@@ -43,12 +43,7 @@ ExportDialog::ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *pa
     addRows();
     restoreChoices(formatId);
 
-    auto *layout = new QGridLayout(this);
-    layout->setColumnMinimumWidth(0, 310);
-    layout->setHorizontalSpacing(16);
-    layout->addLayout(m_form, 0, 0);
-    layout->addWidget(m_preview, 0, 1);
-    layout->addWidget(newDialogButtons(this, tr("Export…")), 1, 0, 1, 2);
+    layOutWithPreview(this, m_form, m_preview, newDialogButtons(this, tr("Export…")));
 
     for (const QComboBox *box : {m_format, m_page, m_orientation})
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::followChoices);

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QGridLayout>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>
@@ -106,6 +107,14 @@ QString askOpenPath(QWidget *parent, const QString &caption, const QString &filt
     return askPath(dialog);
 }
 
+QString askPicturePath(QWidget *parent)
+{
+    return askOpenPath(
+        parent, QApplication::translate("Feedback", "Choose a Picture"),
+        QApplication::translate("Feedback",
+                                "Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)"));
+}
+
 bool saveWithProgress(QWidget *parent, const QString &path, const std::function<QByteArray()> &make)
 {
     const QString name = QFileInfo(path).fileName();
@@ -125,6 +134,16 @@ QDialogButtonBox *newDialogButtons(QDialog *dialog, const QString &acceptText)
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     return buttons;
+}
+
+void layOutWithPreview(QDialog *dialog, QLayout *form, QWidget *preview, QWidget *buttons)
+{
+    auto *layout = new QGridLayout(dialog);
+    layout->setColumnMinimumWidth(0, 310);
+    layout->setHorizontalSpacing(16);
+    layout->addLayout(form, 0, 0);
+    layout->addWidget(preview, 0, 1);
+    layout->addWidget(buttons, 1, 0, 1, 2);
 }
 
 } // namespace mazewright

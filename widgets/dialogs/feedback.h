@@ -8,6 +8,7 @@
 
 class QDialog;
 class QDialogButtonBox;
+class QLayout;
 class QWidget;
 
 namespace mazewright {
@@ -28,11 +29,15 @@ QString askSavePath(QWidget *parent, const QString &baseName, const QString &kin
                     const QString &suffix);
 QString askOpenPath(QWidget *parent, const QString &caption, const QString &filter);
 
+QString askPicturePath(QWidget *parent);
+
 /// Writes the file that `make` gives, through runWithProgress().
 bool saveWithProgress(QWidget *parent, const QString &path,
                       const std::function<QByteArray()> &make);
 
 /// An accept button with this text and Cancel, wired to the dialog.
 QDialogButtonBox *newDialogButtons(QDialog *dialog, const QString &acceptText);
+/// The form on the left, the preview on the right, and the buttons below both.
+void layOutWithPreview(QDialog *dialog, QLayout *form, QWidget *preview, QWidget *buttons);
 
 } // namespace mazewright

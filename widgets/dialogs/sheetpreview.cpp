@@ -56,6 +56,13 @@ void SheetPreview::showSheet(const Puzzle &puzzle, const WriteOptions &options)
                 });
 }
 
+void SheetPreview::clear()
+{
+    m_job.cancel();
+    m_picture = {};
+    update();
+}
+
 void SheetPreview::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);

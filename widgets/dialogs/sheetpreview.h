@@ -17,6 +17,7 @@ public:
     explicit SheetPreview(QWidget *parent = nullptr);
 
     void showSheet(const Puzzle &puzzle, const WriteOptions &options);
+    void clear();
 
 protected:
     void paintEvent(QPaintEvent *event) override;

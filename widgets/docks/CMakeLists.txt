@@ -1,11 +1,13 @@
 mazewright_widget_layer(docks
     SOURCES
+        algorithmpanel.cpp
         comparisonarea.cpp
         comparisonpicture.cpp
         filepanel.cpp
         frontierchart.cpp
         generatorpanel.cpp
         gridpanel.cpp
+        lookpanel.cpp
         resultspanel.cpp
         solverpanel.cpp
         statisticspanel.cpp

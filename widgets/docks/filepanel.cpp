@@ -16,7 +16,8 @@ FilePanel::FilePanel(MazeDocument &document, const QList<QAction *> &fileActions
     title->setPlaceholderText(tr("Printed above the maze"));
     QFormLayout *form = newForm(this);
     form->addRow(tr("Title"), title);
-    form->addRow(newButtonGrid(fileActions + exportActions, 3));
+    form->addRow(newButtonRow(fileActions));
+    form->addRow(newButtonRow(exportActions));
 
     // Each key reaches the document at once, so a save never misses it, yet typing is one undo
     // step.

@@ -38,6 +38,8 @@ GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *par
     , m_bench(bench)
     , m_generator(newComboBox("generator", generators()))
     , m_braid(newSpinBox("braid", 0, 100, tr("%")))
+    , m_weave(newSpinBox("weave", 0, 100, tr("%")))
+    , m_ends(newComboBox("endsPlacement", endsPlacements()))
     , m_seed(new QLineEdit)
     , m_keepSeed(new QCheckBox(tr("Keep")))
     , m_obstacle(newWarning())
@@ -45,7 +47,8 @@ GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *par
 {
     m_generator->setAccessibleName(tr("Generator"));
     m_braid->setSingleStep(10);
-    m_braid->setToolTip(tr("The share of dead ends to open up, which makes loops"));
+    m_weave->setSingleStep(10);
+    m_ends->addItem(tr("Where they are"), "keep");
     m_seed->setObjectName("seed");
     m_seed->setAccessibleName(tr("Seed"));
     m_seed->setToolTip(tr("The same seed and settings always give the same maze"));
@@ -53,6 +56,7 @@ GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *par
     m_keepSeed->setToolTip(tr("Use this seed for the next maze, instead of a fresh one"));
     m_explanation->setTextFormat(Qt::RichText);
     auto *seedRow = new QHBoxLayout;
+    seedRow->setSpacing(6);
     seedRow->addWidget(m_seed, 1);
     seedRow->addWidget(m_keepSeed);
 
@@ -60,6 +64,8 @@ GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *par
     form->addRow(m_generator);
     m_options = new OptionsForm(form);
     form->addRow(tr("Braid"), m_braid);
+    form->addRow(tr("Weave"), m_weave);
+    form->addRow(tr("Ends"), m_ends);
     form->addRow(tr("Seed"), seedRow);
     form->addRow(newButton(generate));
     form->addRow(m_obstacle);
@@ -71,6 +77,8 @@ GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *par
     });
     connect(m_options, &OptionsForm::edited, this, &GeneratorPanel::storeSettings);
     connect(m_braid, &QSpinBox::valueChanged, this, &GeneratorPanel::storeSettings);
+    connect(m_weave, &QSpinBox::valueChanged, this, &GeneratorPanel::storeSettings);
+    connect(m_ends, &QComboBox::currentIndexChanged, this, &GeneratorPanel::storeSettings);
     connect(m_keepSeed, &QCheckBox::toggled, this, &GeneratorPanel::storeSettings);
     connect(m_seed, &QLineEdit::textEdited, this, [this] {
         m_keepSeed->setChecked(true);
@@ -94,6 +102,16 @@ void GeneratorPanel::showSettings()
     selectId(m_generator, settings.recipe.generator);
     m_options->show(generator().options, settings.recipe.options);
     setQuietly(m_braid, settings.recipe.braid);
+    setQuietly(m_weave, settings.recipe.weave);
+    selectId(m_ends, settings.keepsEnds ? "keep" : idOf(endsPlacements(), settings.recipe.ends));
+    setObstacle(m_braid,
+                generator().braids ? QString() : tr("This generator leaves no corridors to braid"),
+                tr("The share of dead ends to open up, which makes loops"));
+    setObstacle(m_weave,
+                findById(gridTypes(), settings.grid.id)->canWeave()
+                    ? QString()
+                    : tr("Passages can cross only on the square grid"),
+                tr("The share of cells to try as crossings, where one passage runs under another"));
     m_keepSeed->setChecked(settings.keepsSeed);
     if (m_seed->text().toULongLong() != settings.recipe.seed || !m_seed->hasFocus())
         m_seed->setText(QString::number(settings.recipe.seed));
@@ -113,7 +131,11 @@ void GeneratorPanel::storeSettings()
     settings.recipe.options = m_options->values();
     settings.recipe.braid = m_braid->value();
     settings.recipe.seed = m_seed->text().toULongLong();
+    settings.recipe.weave = m_weave->value();
     settings.keepsSeed = m_keepSeed->isChecked();
+    settings.keepsEnds = m_ends->currentIndex() == std::ssize(endsPlacements());
+    if (!settings.keepsEnds)
+        settings.recipe.ends = endsPlacements()[m_ends->currentIndex()].value;
     m_bench.generation.setSettings(settings);
 }
 

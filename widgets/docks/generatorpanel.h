@@ -31,6 +31,8 @@ private:
     QComboBox *m_generator;
     OptionsForm *m_options = nullptr;
     QSpinBox *m_braid;
+    QSpinBox *m_weave;
+    QComboBox *m_ends;
     QLineEdit *m_seed;
     QCheckBox *m_keepSeed;
     QLabel *m_obstacle;

@@ -7,12 +7,13 @@
 
 namespace mazewright {
 
-GridPanel::GridPanel(Workbench &bench, const QList<QAction *> &actions, QWidget *parent)
+GridPanel::GridPanel(Workbench &bench, const QList<QList<QAction *>> &rows, QWidget *parent)
     : QWidget(parent)
 {
     QFormLayout *form = newForm(this);
     auto *editor = new GridEditor(form);
-    form->addRow(newButtonGrid(actions, 3));
+    for (const QList<QAction *> &actions : rows)
+        form->addRow(newButtonRow(actions));
 
     Generation &generation = bench.generation;
     const auto showSpec = [editor, &generation] { editor->setSpec(generation.settings().grid); };

@@ -14,8 +14,8 @@ class GridPanel : public QWidget
     Q_OBJECT
 
 public:
-    /// Each action gets a button.
-    GridPanel(Workbench &bench, const QList<QAction *> &actions, QWidget *parent = nullptr);
+    /// Each list of actions gets a row of buttons.
+    GridPanel(Workbench &bench, const QList<QList<QAction *>> &rows, QWidget *parent = nullptr);
 };
 
 } // namespace mazewright

@@ -11,7 +11,7 @@
 
 namespace mazewright {
 
-SolverPanel::SolverPanel(Workbench &bench, QAction *solve, QWidget *parent)
+SolverPanel::SolverPanel(Workbench &bench, const QList<QAction *> &actions, QWidget *parent)
     : QWidget(parent)
     , m_bench(bench)
     , m_diagonal(new QCheckBox(tr("Diagonal moves")))
@@ -23,7 +23,8 @@ SolverPanel::SolverPanel(Workbench &bench, QAction *solve, QWidget *parent)
     QFormLayout *form = newForm(this);
     m_editor = new SolverEditor(form);
     form->addRow(m_diagonal);
-    form->addRow(newButton(solve));
+    for (QAction *action : actions)
+        form->addRow(newButton(action));
     form->addRow(m_obstacle);
     form->addRow(m_explanation);
 
@@ -40,10 +41,9 @@ void SolverPanel::showChoice()
     m_editor->setChoice(m_bench.race.choice());
     m_editor->offerFor(maze);
     m_diagonal->setChecked(m_bench.race.choice().diagonal);
-    m_diagonal->setEnabled(maze.grid().hasBlocks());
-    m_diagonal->setToolTip(maze.grid().hasBlocks()
-                               ? tr("A diagonal costs √2 and needs the tiles on both sides free")
-                               : tr("Diagonal moves need a block maze"));
+    setObstacle(m_diagonal,
+                maze.grid().hasBlocks() ? QString() : tr("Diagonal moves need a block maze"),
+                tr("A diagonal costs √2 and needs the tiles on both sides free"));
     showObstacle(m_obstacle, m_editor->solver().whyNot(maze));
     m_explanation->setText(toHtml(m_editor->solver().explanation));
 }

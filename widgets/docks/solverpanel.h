@@ -17,7 +17,8 @@ class SolverPanel : public QWidget
     Q_OBJECT
 
 public:
-    SolverPanel(Workbench &bench, QAction *solve, QWidget *parent = nullptr);
+    /// Each action gets a button.
+    SolverPanel(Workbench &bench, const QList<QAction *> &actions, QWidget *parent = nullptr);
 
 private:
     void showChoice();

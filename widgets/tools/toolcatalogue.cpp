@@ -9,11 +9,15 @@ ToolType eraserTool();
 ToolType endsTool();
 ToolType mudTool();
 ToolType waterTool();
+ToolType crossingTool();
+ToolType outlineBrushTool();
+ToolType outlineBucketTool();
 
 const std::vector<ToolType> &toolTypes()
 {
     static const std::vector<ToolType> table{
-        penTool(), lineTool(), rectangleTool(), eraserTool(), endsTool(), mudTool(), waterTool(),
+        penTool(), lineTool(),  rectangleTool(), eraserTool(),       endsTool(),
+        mudTool(), waterTool(), crossingTool(),  outlineBrushTool(), outlineBucketTool(),
     };
     return table;
 }
