@@ -47,7 +47,10 @@ QVariant RaceModel::data(const QModelIndex &index, int role) const
         return QLocale().toString(raw.toDouble(), 'f',
                                   raw.toDouble() == std::floor(raw.toDouble()) ? 0 : 2);
     case Qt::TextAlignmentRole:
-        return QVariant::fromValue(Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft));
+        if (column == Name)
+            return {};
+        return QVariant::fromValue(Qt::AlignVCenter
+                                   | (isNumber ? Qt::AlignRight : Qt::AlignHCenter));
     case Qt::DecorationRole:
         return column == Name ? laneColour(index.row()) : QVariant();
     case Qt::ToolTipRole:

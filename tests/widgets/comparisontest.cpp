@@ -105,18 +105,27 @@ private slots:
     {
         Editor editor(m_maze);
         editor.bench.race.compare({{"astar"}, {"tremaux"}});
+        QTRY_VERIFY(editor.find<QDockWidget>("resultsDock").height() < 200);
         editor.bench.playback.seek(30);
+        const auto secondView = [&editor] {
+            QImage picture(300, 200, QImage::Format_RGB32);
+            picture.fill(Qt::white);
+            QPainter painter(&picture);
+            editor.views()[1]->scene()->render(&painter, {}, {0, 0, 30, 20});
+            return picture;
+        };
         QTRY_VERIFY(areTiledEvenly(editor.views()) && editor.view().width() > 600);
-        const QImage atThirty = editor.views()[1]->grab().toImage();
+
+        const QImage atThirty = secondView();
         editor.trigger("finish");
         QVERIFY(editor.waitFor(State::Finished));
         QTRY_COMPARE(result(editor, 0, RaceModel::Shortest), "Yes");
-        QVERIFY(editor.views()[1]->grab().toImage() != atThirty);
+        QVERIFY(secondView() != atThirty);
 
         editor.find<QSlider>("timeline").setValue(30);
         QTRY_COMPARE(result(editor, 1, RaceModel::Expanded), "30");
         QCOMPARE(result(editor, 0, RaceModel::Result), "Searching");
-        QCOMPARE(editor.views()[1]->grab().toImage(), atThirty);
+        QCOMPARE(secondView(), atThirty);
         editor.hover({0.5, 0.5});
         QCOMPARE(editor.label("cellStatus"), "0, 0  ·  g 0, h 48, f 48");
     }

@@ -100,9 +100,17 @@ void LaneCaption::paintEvent(QPaintEvent * /*event*/)
     QRect textLine(CaptionPadding, CaptionPadding / 2, width() - 2 * CaptionPadding,
                    fontMetrics().height());
     QRect legendLine = textLine.translated(0, textLine.height());
+    // Why a solver stopped matters more than the legend, so a long reason takes its place.
+    const int legendWidth = m_layout == Layout::Wide ? drawLegend(nullptr, textLine) : 0;
+    if (m_lane && m_lane->isAtEnd()
+        && fontMetrics().horizontalAdvance(text()) + legendWidth > textLine.width()) {
+        painter.drawText(m_layout == Layout::Wide ? textLine : textLine.united(legendLine),
+                         Qt::TextWordWrap, text());
+        return;
+    }
     if (m_layout == Layout::Wide) {
         legendLine = textLine;
-        legendLine.setLeft(textLine.right() - drawLegend(nullptr, textLine) + CaptionPadding);
+        legendLine.setLeft(textLine.right() - legendWidth + CaptionPadding);
         textLine.setRight(legendLine.left() - CaptionPadding);
     }
     painter.setPen(palette().color(QPalette::PlaceholderText));

@@ -11,7 +11,7 @@
 #include <QHeaderView>
 #include <QSplitter>
 #include <QTableView>
-#include <QToolBar>
+#include <QToolButton>
 
 namespace mazewright {
 namespace {
@@ -46,17 +46,19 @@ ResultsPanel::ResultsPanel(Workbench &bench, QWidget *parent)
     , m_bench(bench)
     , m_model(bench.race, bench.playback)
 {
-    auto *buttons = new QToolBar;
-    buttons->setOrientation(Qt::Vertical);
-    buttons->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    buttons->setIconSize({16, 16});
-    buttons->setObjectName("resultsButtons");
+    auto *buttons = new QVBoxLayout;
+    buttons->setSpacing(0);
     const auto addButton = [&](const QString &id, const QString &icon, const QString &text,
                                auto slot) {
-        QAction *action = buttons->addAction(appIcon(icon), text, this, slot);
+        auto *action = new QAction(appIcon(icon), text, this);
         action->setObjectName(id);
-        buttons->widgetForAction(action)->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        buttons->layout()->setAlignment(buttons->widgetForAction(action), Qt::AlignLeft);
+        connect(action, &QAction::triggered, this, slot);
+        auto *button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        buttons->addWidget(button);
         return action;
     };
     QAction *add = addButton("addView", "add", tr("Add View…"), &ResultsPanel::addView);
@@ -76,7 +78,8 @@ ResultsPanel::ResultsPanel(Workbench &bench, QWidget *parent)
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitter, 1);
-    layout->addWidget(buttons);
+    layout->addLayout(buttons);
+    buttons->addStretch();
 }
 
 void ResultsPanel::addView()
