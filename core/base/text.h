@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include <functional>
 #include <string>
 #include <vector>
@@ -26,7 +25,10 @@ public:
     // Not std::integral: the moc of Qt 6.4 cannot parse <concepts>.
     template <class Integer>
         requires std::is_integral_v<Integer>
-    Text arg(Integer value) const { return arg(verbatim(std::to_string(value))); }
+    Text arg(Integer value) const
+    {
+        return arg(verbatim(std::to_string(value)));
+    }
 
     bool isEmpty() const { return m_source.empty(); }
     /// UTF-8, in English unless a translator is given.

@@ -45,7 +45,8 @@ void Analyser::analyse()
         accept(analyseMaze(maze, m_heatSource, {}));
         return;
     }
-    m_job.start([maze, source = m_heatSource](Progress &progress) { return analyseMaze(maze, source, progress); },
+    m_job.start([maze, source = m_heatSource](
+                    Progress &progress) { return analyseMaze(maze, source, progress); },
                 [this](Analysis analysis) { accept(std::move(analysis)); });
     emit updated(false);
 }

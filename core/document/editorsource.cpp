@@ -2,8 +2,8 @@
 
 namespace mazewright {
 
-EditorSource::EditorSource(const MazeDocument &document, const Analyser &analyser, const Playback &playback,
-                           const Generation &generation, const Race &race)
+EditorSource::EditorSource(const MazeDocument &document, const Analyser &analyser,
+                           const Playback &playback, const Generation &generation, const Race &race)
     : m_document(document)
     , m_analyser(analyser)
     , m_generation(generation)

@@ -4,10 +4,12 @@
 
 namespace mazewright {
 
-GeneratorLane::GeneratorLane(const MazeDocument &document, const GridPtr &grid, const Recipe &recipe)
+GeneratorLane::GeneratorLane(const MazeDocument &document, const GridPtr &grid,
+                             const Recipe &recipe)
     : Lane(document)
 {
-    setTimeline(std::make_unique<Timeline>([grid, recipe] { return std::make_unique<GeneratorRun>(grid, recipe); }));
+    setTimeline(std::make_unique<Timeline>(
+        [grid, recipe] { return std::make_unique<GeneratorRun>(grid, recipe); }));
 }
 
 Figure GeneratorLane::figure() const

@@ -9,7 +9,8 @@ namespace mazewright {
 Lane::Lane(const MazeDocument &document)
     : m_document(document)
 {
-    connect(&document, &MazeDocument::detailsChanged, this, [this] { emit changed(ChangeSet::everything()); });
+    connect(&document, &MazeDocument::detailsChanged, this,
+            [this] { emit changed(ChangeSet::everything()); });
 }
 
 void Lane::setTimeline(std::unique_ptr<Timeline> timeline)
@@ -39,7 +40,8 @@ QString Lane::describeCounters(const std::vector<Counter> &counters) const
 {
     QStringList parts;
     for (const Counter counter : counters)
-        parts.append(toQString(nameOf(counter)) + u' ' + QLocale().toString(m_timeline->run().counter(counter)));
+        parts.append(toQString(nameOf(counter)) + u' '
+                     + QLocale().toString(m_timeline->run().counter(counter)));
     return parts.join(QStringView(u"  ·  "));
 }
 

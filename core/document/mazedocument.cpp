@@ -9,7 +9,8 @@ MazeDocument::MazeDocument(Puzzle puzzle, QObject *parent)
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &MazeDocument::fileStateChanged);
 }
 
-void MazeDocument::edit(const QString &name, const std::function<void(MazeEditor &)> &change, Gesture gesture)
+void MazeDocument::edit(const QString &name, const std::function<void(MazeEditor &)> &change,
+                        Gesture gesture)
 {
     MazeEditor editor(m_puzzle.maze);
     change(editor);

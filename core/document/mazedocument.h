@@ -33,7 +33,8 @@ public:
     /// Changes made under one gesture, such as a drag, are one undo step.
     Gesture beginGesture() { return ++m_lastGesture; }
     /// An undoable change to some cells. If nothing changes, nothing is recorded.
-    void edit(const QString &name, const std::function<void(MazeEditor &)> &change, Gesture gesture = 0);
+    void edit(const QString &name, const std::function<void(MazeEditor &)> &change,
+              Gesture gesture = 0);
     /// An undoable change to anything.
     void replace(const QString &name, Puzzle puzzle, Gesture gesture = 0);
     void replaceMaze(const QString &name, Maze maze);

@@ -159,7 +159,8 @@ void Playback::tick()
             m_stepsDue = 1e12;
         if (m_stepsDue < 1)
             return;
-        while (m_stepsDue >= 1 && m_hasArrived && !deadline.hasExpired() && position() == m_target) {
+        while (m_stepsDue >= 1 && m_hasArrived && !deadline.hasExpired()
+               && position() == m_target) {
             const auto steps = std::min(std::uint64_t(m_stepsDue), StepsBetweenClockChecks);
             m_stepsDue -= double(steps);
             m_target += steps;
@@ -171,7 +172,8 @@ void Playback::tick()
     }
 
     m_timer.start(m_hasArrived ? FrameInterval : 0ms);
-    if (m_hasArrived || !m_sincePublishing.isValid() || m_sincePublishing.hasExpired(MillisecondsBetweenJumpFrames))
+    if (m_hasArrived || !m_sincePublishing.isValid()
+        || m_sincePublishing.hasExpired(MillisecondsBetweenJumpFrames))
         publish();
     if (m_hasArrived && !m_lanes.empty())
         settle();
@@ -184,7 +186,9 @@ bool Playback::seekLanes(const QDeadlineTimer &deadline)
         haveArrived = true;
         for (const auto &lane : m_lanes) {
             const bool toEnd = m_state == State::Finishing && !lane->isEndless();
-            if (lane->timeline() && !lane->timeline()->seek(toEnd ? Timeline::End : m_target, StepsBetweenClockChecks))
+            if (lane->timeline()
+                && !lane->timeline()->seek(toEnd ? Timeline::End : m_target,
+                                           StepsBetweenClockChecks))
                 haveArrived = false;
         }
     } while (!haveArrived && !deadline.hasExpired());

@@ -36,7 +36,8 @@ public:
     void addLane(std::unique_ptr<Lane> lane);
     void removeLane(const Lane *lane);
     const std::vector<std::unique_ptr<Lane>> &lanes() const { return m_lanes; }
-    /// Brings lanes that went back to their start up to the clock, or to their end if all had ended.
+    /// Brings lanes that went back to their start up to the clock, or to their end if all had
+    /// ended.
     void catchUp();
 
     State state() const { return m_state; }

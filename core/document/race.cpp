@@ -19,7 +19,8 @@ double bestTime(const Maze &maze, const SolverChoice &choice, const Progress &pr
 Race::Measurements findOptimum(const Maze &maze, bool diagonal, const Progress &progress)
 {
     Race::Measurements optimum;
-    if (const Solution fewest = solve(maze, {.id = "bfs", .diagonal = diagonal}, progress); fewest.isFound()) {
+    if (const Solution fewest = solve(maze, {.id = "bfs", .diagonal = diagonal}, progress);
+        fewest.isFound()) {
         optimum.fewestMoves = fewest.moves();
         optimum.leastCost = solve(maze, {.id = "dijkstra", .diagonal = diagonal}, progress).cost;
     }
@@ -114,7 +115,8 @@ void Race::measureLanes()
     const auto timeLanes = [maze, choices](Measurements measurements, const Progress &progress) {
         for (const SolverChoice &choice : choices) {
             const bool canRun = whyNotSolve(maze, choice).isEmpty();
-            measurements.seconds.push_back(canRun ? std::optional(bestTime(maze, choice, progress)) : std::nullopt);
+            measurements.seconds.push_back(canRun ? std::optional(bestTime(maze, choice, progress))
+                                                  : std::nullopt);
         }
         return measurements;
     };
@@ -125,14 +127,17 @@ void Race::measureLanes()
 
     // The optimum comes first, since it tells a lane that it is endless, and timing can take long.
     const bool diagonal = choices.front().diagonal && maze.grid().hasBlocks();
-    m_job.start([maze, diagonal](Progress &progress) { return findOptimum(maze, diagonal, progress); },
-                [this, timeLanes, accept](const Measurements &optimum) {
-                    for (SolverLane *lane : m_lanes)
-                        lane->setGoalReachable(optimum.leastCost.has_value());
-                    accept(optimum);
-                    if (m_isComparing)
-                        m_job.start([timeLanes, optimum](Progress &progress) { return timeLanes(optimum, progress); }, accept);
-                });
+    m_job.start(
+        [maze, diagonal](Progress &progress) { return findOptimum(maze, diagonal, progress); },
+        [this, timeLanes, accept](const Measurements &optimum) {
+            for (SolverLane *lane : m_lanes)
+                lane->setGoalReachable(optimum.leastCost.has_value());
+            accept(optimum);
+            if (m_isComparing)
+                m_job.start([timeLanes,
+                             optimum](Progress &progress) { return timeLanes(optimum, progress); },
+                            accept);
+        });
 }
 
 } // namespace mazewright

@@ -18,7 +18,8 @@ QString describe(const SolverChoice &choice)
         if (choices && chosen.choice(option.id) != standard.choice(option.id))
             parts.append(toQString(findById(*choices, chosen.choice(option.id))->name));
         if (!choices && chosen.number(option.id) != standard.number(option.id))
-            parts.append(toQString(option.name) + u' ' + QLocale().toString(chosen.number(option.id), 'g', 10));
+            parts.append(toQString(option.name) + u' '
+                         + QLocale().toString(chosen.number(option.id), 'g', 10));
     }
     return toQString(solver.name) + (parts.isEmpty() ? QString() : " (" + parts.join(", ") + u')');
 }
@@ -63,7 +64,8 @@ QString SolverLane::status() const
 {
     if (!timeline())
         return toSentence(m_obstacle);
-    QStringList parts{outcome(), tr("Expanded %L1").arg(expanded()), describeCounters(m_solver.counters)};
+    QStringList parts{outcome(), tr("Expanded %L1").arg(expanded()),
+                      describeCounters(m_solver.counters)};
     parts.removeAll(QString());
     return parts.join(QStringView(u"  ·  "));
 }
@@ -73,10 +75,13 @@ QString SolverLane::outcome() const
     if (!m_solution)
         return isEndless() ? tr("No way yet: open a wall") : QString();
     if (!m_solution->isFound())
-        return tr("%1: %2").arg(toQString(nameOf(m_solution->outcome)), toQString(m_solution->reason));
+        return tr("%1: %2").arg(toQString(nameOf(m_solution->outcome)),
+                                toQString(m_solution->reason));
     if (m_solution->cost == double(m_solution->moves()))
         return tr("Path length %L1").arg(m_solution->moves());
-    return tr("Path length %L1, cost %L2").arg(m_solution->moves()).arg(m_solution->cost, 0, 'g', 6);
+    return tr("Path length %L1, cost %L2")
+        .arg(m_solution->moves())
+        .arg(m_solution->cost, 0, 'g', 6);
 }
 
 void SolverLane::showResult(bool isShown)

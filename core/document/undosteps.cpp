@@ -37,7 +37,8 @@ void UndoStep::apply(bool forward)
 bool UndoStep::mergeWith(const QUndoCommand *other)
 {
     const auto &later = *static_cast<const UndoStep *>(other);
-    if (m_gesture == 0 || later.m_gesture != m_gesture || later.m_change.index() != m_change.index())
+    if (m_gesture == 0 || later.m_gesture != m_gesture
+        || later.m_change.index() != m_change.index())
         return false;
     // Of two swaps, the earlier one holds the puzzle to go back to.
     if (auto *edit = std::get_if<MazeEdit>(&m_change))
@@ -54,7 +55,9 @@ std::size_t UndoStep::byteCount() const
 // QUndoStack cannot drop its oldest commands, so the ones to keep are pushed again.
 void UndoStep::trim(QUndoStack &stack, std::size_t byteBudget)
 {
-    const auto stepAt = [&stack](int index) { return static_cast<const UndoStep *>(stack.command(index)); };
+    const auto stepAt = [&stack](int index) {
+        return static_cast<const UndoStep *>(stack.command(index));
+    };
     int first = stack.count() - 1;
     std::size_t bytes = stepAt(first)->byteCount();
     while (first > 0 && (bytes += stepAt(first - 1)->byteCount()) <= byteBudget)
