@@ -5,10 +5,12 @@ add_subdirectory(maze)
 add_subdirectory(generators)
 add_subdirectory(solvers)
 add_subdirectory(analysis)
+add_subdirectory(levels)
 
 # Qt, but no widgets.
 add_subdirectory(drawing)
 add_subdirectory(outline)
 add_subdirectory(print)
+add_subdirectory(book)
 add_subdirectory(formats)
 add_subdirectory(document)

@@ -51,6 +51,8 @@ add_subdirectory(core/shapes)
 mazewright_tests(document-tests
     SUITES
         app/clitest.cpp
+        core/book/bookoutputtest.cpp
+        core/book/booktest.cpp
         core/document/documenttest.cpp
         core/document/racetest.cpp
         core/formats/corpustest.cpp
@@ -58,6 +60,8 @@ mazewright_tests(document-tests
         core/formats/picturetest.cpp
         core/formats/textfiletest.cpp
         core/grid/pickingtest.cpp
+        core/levels/leveltest.cpp
+        core/print/plottertest.cpp
     SOURCES
         core/documenttestsmain.cpp
     USES Mazewright::document
@@ -68,6 +72,7 @@ target_compile_definitions(document-tests PRIVATE CLI_PATH="$<TARGET_FILE:mazewr
 
 mazewright_tests(window-tests
     SUITES
+        widgets/bookwindowtest.cpp
         widgets/comparisontest.cpp
         widgets/editingtest.cpp
         widgets/filestest.cpp

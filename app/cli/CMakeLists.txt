@@ -1,4 +1,6 @@
 add_executable(mazewright-cli
+    main.cpp # First, so that in a unity batch it declares the commands before they are defined.
+    bookcommand.cpp
     commandline.cpp
     console.cpp
     convertcommand.cpp
@@ -7,7 +9,6 @@ add_executable(mazewright-cli
     input.cpp
     listcommand.cpp
     lookoptions.cpp
-    main.cpp
     outlinerequest.cpp
     output.cpp
     platform.cpp

@@ -12,10 +12,10 @@ void CommandLine::addOption(const QString &names, const QString &valueName, cons
     m_parser.addOption({names.split(u','), toQString(help), valueName});
 }
 
-void CommandLine::addFile(const Text &help)
+void CommandLine::addFile(const Text &help, File need)
 {
     m_parser.addPositionalArgument("FILE", toQString(help));
-    m_needsFile = true;
+    m_file = need;
 }
 
 bool CommandLine::parse(const QStringList &arguments)
@@ -26,9 +26,9 @@ bool CommandLine::parse(const QStringList &arguments)
     if (has("help"))
         return false;
     const QStringList loose = m_parser.positionalArguments();
-    if (m_needsFile && loose.isEmpty())
+    if (m_file == File::Required && loose.isEmpty())
         throw UsageError(Text::tr("name a file, or - for standard input"));
-    if (const int allowed = m_needsFile ? 1 : 0; loose.size() > allowed)
+    if (const int allowed = m_file == File::None ? 0 : 1; loose.size() > allowed)
         throw UsageError(Text::tr("unexpected argument \"%1\"").arg(verbatim(loose[allowed])));
     return true;
 }
@@ -36,7 +36,8 @@ bool CommandLine::parse(const QStringList &arguments)
 QString CommandLine::optionsHelp() const
 {
     // The first line is a usage line that does not know the command's name.
-    return (m_needsFile ? " FILE\n" : "\n") + m_parser.helpText().section(u'\n', 1);
+    constexpr std::array fileUsage{"\n", " [FILE]\n", " FILE\n"};
+    return fileUsage[std::size_t(m_file)] + m_parser.helpText().section(u'\n', 1);
 }
 
 int CommandLine::integer(const QString &name, int fallback, int least, int most) const
@@ -52,6 +53,23 @@ int CommandLine::integer(const QString &name, int fallback, int least, int most)
                        .arg(most));
     }
     return value;
+}
+
+double CommandLine::number(const QString &name, double fallback, double least, double most) const
+{
+    return has(name) ? numberIn(name, text(name), least, most) : fallback;
+}
+
+double CommandLine::numberIn(const QString &name, const QString &text, double least, double most)
+{
+    bool isNumber = false;
+    const double value = text.toDouble(&isNumber);
+    if (isNumber && value >= least && value <= most)
+        return value;
+    fail(name, Text::tr("\"%1\" is not a number from %2 to %3")
+                   .arg(verbatim(text))
+                   .arg(formatNumber(least))
+                   .arg(formatNumber(most)));
 }
 
 std::optional<std::uint64_t> CommandLine::seed(const QString &name) const

@@ -32,19 +32,21 @@ public:
     void addFlag(const QString &name, const Text &help);
     /// Names may be several, as "o,output".
     void addOption(const QString &names, const QString &valueName, const Text &help);
-    /// Makes the command need exactly one file.
-    void addFile(const Text &help);
+    enum class File { None, Optional, Required };
+    void addFile(const Text &help, File need = File::Required);
 
     /// Returns false if --help was asked for.
     bool parse(const QStringList &arguments);
     QString optionsHelp() const;
 
-    QString file() const { return m_parser.positionalArguments().constFirst(); }
+    QString file() const { return m_parser.positionalArguments().value(0); }
     bool has(const QString &name) const { return m_parser.isSet(name); }
     QString text(const QString &name) const { return m_parser.value(name); }
     QStringList texts(const QString &name) const { return m_parser.values(name); }
 
     int integer(const QString &name, int fallback, int least, int most) const;
+    double number(const QString &name, double fallback, double least, double most) const;
+    static double numberIn(const QString &name, const QString &text, double least, double most);
     std::optional<std::uint64_t> seed(const QString &name) const;
     /// From X,Y.
     std::vector<Position> positions(const QString &name) const;
@@ -69,7 +71,7 @@ public:
 
 private:
     QCommandLineParser m_parser;
-    bool m_needsFile = false;
+    File m_file = File::None;
 };
 
 /// From a list of NAME=VALUE. Throws UsageError.

@@ -3,8 +3,10 @@
 #include "gates.h"
 #include "generatorrun.h"
 #include "input.h"
+#include "levels.h"
 #include "outlinerequest.h"
 #include "output.h"
+#include "pagesize.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -31,6 +33,9 @@ void declareGenerate(CommandLine &line)
     line.addOption("braid", "PERCENT", Text::tr("Open up this share of the dead ends."));
     line.addOption("weave", "PERCENT",
                    Text::tr("Let passages cross, this densely. Square grid only."));
+    line.addOption("level", "1..5",
+                   Text::tr("A maze of this difficulty. It picks the size and the algorithm unless "
+                            "they are given."));
     OutlineRequest::declare(line);
     line.addOption(
         "ends", "ID",
@@ -106,6 +111,25 @@ Recipe readRecipe(const CommandLine &line)
     return recipe;
 }
 
+Puzzle puzzleAtLevel(const CommandLine &line, const GridSpec &spec, const Recipe &recipe,
+                     const OutlineRequest &outline)
+{
+    const QSizeF page = readPage(line, A4Page).value_or(A4Page);
+    LevelledMaze made =
+        generateAtLevel({.level = line.integer("level", 1, 1, LevelCount),
+                         .recipe = recipe,
+                         .keepsGenerator = line.has("algorithm"),
+                         .grid = spec,
+                         .keepsSize = line.has("size"),
+                         .aspect = outline.aspect().value_or(page.width() / page.height()),
+                         .makeGrid = [&outline](const GridSpec &tried) {
+                             return outline.appliedTo(Grid::create(tried));
+                         }});
+    if (!made.shortfall.isEmpty())
+        printMessage(Text::tr("warning: %1").arg(made.shortfall));
+    return {.maze = std::move(made.maze), .recipe = made.recipe};
+}
+
 ExitCode runGenerate(const CommandLine &line)
 {
     const Output output(line);
@@ -121,12 +145,13 @@ ExitCode runGenerate(const CommandLine &line)
     GridPtr grid;
     for (int number = 1; number <= count; ++number, ++recipe.seed) {
         spec.seed = recipe.seed;
-        if (!grid || grid->type().isRandom)
+        if (!line.has("level") && (!grid || grid->type().isRandom))
             grid = outline.appliedTo(Grid::create(spec));
-        Maze maze = generate(grid, recipe);
+        Puzzle puzzle = grid ? Puzzle{.maze = generate(grid, recipe), .recipe = recipe}
+                             : puzzleAtLevel(line, spec, recipe, outline);
         if (line.has("start") || line.has("goal"))
-            moveEnds(line, maze);
-        output.write({.maze = std::move(maze), .recipe = recipe},
+            moveEnds(line, puzzle.maze);
+        output.write(std::move(puzzle),
                      QString(output.path()).replace("{n}", QString::number(number)));
     }
     return ExitCode::Done;

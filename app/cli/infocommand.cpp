@@ -1,4 +1,5 @@
 #include "console.h"
+#include "difficulty.h"
 #include "distances.h"
 #include "input.h"
 #include "mazejson.h"
@@ -25,6 +26,7 @@ std::vector<Fact> factsOf(const Puzzle &puzzle)
     QJsonArray goals;
     for (const CellId goal : maze.ends().goals)
         goals.append(toJson(grid, goal));
+    const std::optional<Difficulty> difficulty = rateDifficulty(maze, path);
     const QJsonValue none;
     return {
         {"title", Text::tr("Title"), puzzle.title.isEmpty() ? none : puzzle.title},
@@ -43,6 +45,8 @@ std::vector<Fact> factsOf(const Puzzle &puzzle)
         {"goals", Text::tr("Goals"), goals},
         {"solutionMoves", Text::tr("Solution moves"),
          path.empty() ? none : qint64(path.size() - 1)},
+        {"difficulty", Text::tr("Difficulty"), difficulty ? difficulty->score() : none},
+        {"level", Text::tr("Level"), difficulty ? levelOfScore(difficulty->score()).number : none},
         {"generator", Text::tr("Generator"),
          puzzle.recipe ? toQString(puzzle.recipe->generator) : none},
         {"seed", Text::tr("Seed"), puzzle.recipe ? QString::number(puzzle.recipe->seed) : none},
@@ -60,7 +64,8 @@ QString factText(const QJsonValue &value)
             QString::fromUtf8(QJsonDocument(value.toArray()).toJson(QJsonDocument::Compact));
         return cells.replace("],[", " ").remove(u'[').remove(u']');
     }
-    return value.isString() ? value.toString().simplified() : QString::number(value.toInteger());
+    return value.isString() ? value.toString().simplified()
+                            : toQString(formatNumber(value.toDouble()));
 }
 
 void declareInfo(CommandLine &line)

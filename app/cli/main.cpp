@@ -10,6 +10,7 @@ Command generateCommand();
 Command convertCommand();
 Command solveCommand();
 Command infoCommand();
+Command bookCommand();
 Command listCommand();
 
 namespace {
@@ -38,7 +39,7 @@ void printHelp(const Command &command, const CommandLine &line)
 ExitCode runCommand(const QStringList &arguments)
 {
     const std::vector<Command> commands{generateCommand(), convertCommand(), solveCommand(),
-                                        infoCommand(), listCommand()};
+                                        infoCommand(),     bookCommand(),    listCommand()};
     const QString name = arguments.value(1);
     if (name == "--help" || name == "-h" || name == "help") {
         printOverview(commands);

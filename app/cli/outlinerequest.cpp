@@ -103,7 +103,7 @@ GridPtr OutlineRequest::appliedTo(const GridPtr &grid) const
     if (m_picture.isNull())
         return grid;
     FittedMask fitted = fittedTo(*grid);
-    if (fitted.pieces > 1) {
+    if (std::exchange(m_reportedPieces, fitted.pieces) != fitted.pieces && fitted.pieces > 1) {
         const Text report =
             m_options.bridge
                 ? Text::tr("the outline's %1 pieces were joined by bridges")

@@ -17,6 +17,13 @@ public:
     /// Reports separate pieces on standard error. Throws Error if too few cells are left.
     GridPtr appliedTo(const GridPtr &grid) const;
 
+    /// Width over height of the outline, if there is one.
+    std::optional<double> aspect() const
+    {
+        return m_picture.isNull() ? std::nullopt
+                                  : std::optional(double(m_picture.width()) / m_picture.height());
+    }
+
 private:
     FittedMask fittedTo(const Grid &grid) const;
 
@@ -25,6 +32,8 @@ private:
     QString m_path;
     /// Null without an outline.
     QImage m_picture;
+    /// The outline may be fitted to many grids, and the same news is not repeated.
+    mutable int m_reportedPieces = 1;
 };
 
 } // namespace mazewright

@@ -4,6 +4,7 @@
 #include "files.h"
 #include "pagesize.h"
 #include "platform.h"
+#include "poster.h"
 
 namespace mazewright {
 namespace {
@@ -20,19 +21,25 @@ const Format &outputFormat(const CommandLine &line, const QString &path)
             .arg(listIds(formats())));
 }
 
-std::optional<QSizeF> outputPage(const CommandLine &line)
+} // namespace
+
+void declarePage(CommandLine &line)
+{
+    line.addOption("page", "SIZE", Text::tr("a4, letter, 8.5x11in, 148x210mm and the like."));
+    line.addFlag("landscape", Text::tr("Turn the page on its side."));
+}
+
+std::optional<QSizeF> readPage(const CommandLine &line, QSizeF upright)
 {
     if (!line.has("page") && !line.has("landscape"))
         return std::nullopt;
     try {
-        const QSizeF page = line.has("page") ? parsePageSize(line.text("page")) : A4Page;
+        const QSizeF page = line.has("page") ? parsePageSize(line.text("page")) : upright;
         return line.has("landscape") && page.height() > page.width() ? page.transposed() : page;
     } catch (const Error &error) {
         CommandLine::fail("page", error.text());
     }
 }
-
-} // namespace
 
 void Output::declare(CommandLine &line)
 {
@@ -43,13 +50,15 @@ void Output::declare(CommandLine &line)
         Text::tr("One of %1. By default it follows the file's extension.").arg(listIds(formats())));
     line.addFlag("solution", Text::tr("Show the shortest path; in a PDF, on a second page."));
     line.addOption("title", "TEXT", Text::tr("The maze's title."));
-    line.addOption("page", "SIZE", Text::tr("a4, letter, 8.5x11in, 148x210mm and the like."));
-    line.addFlag("landscape", Text::tr("Turn the page on its side."));
+    declarePage(line);
     line.addFlag("plain", Text::tr("Draw only the walls, black on white."));
     line.addOption("width", "MM", Text::tr("The width of an SVG or PNG that has no page."));
     line.addOption("pixels", "N", Text::tr("The width of a PNG in pixels."));
     line.addOption("dpi", "N", Text::tr("The resolution of a PNG. The default is 300."));
     line.addFlag("keep-openings", Text::tr("Leave the border open in formats that close it."));
+    line.addOption("poster", "N", Text::tr("Spread a PDF over pages, N of them across."));
+    line.addOption("plotter", "MODE",
+                   Text::tr("An SVG for a plotter or cutter: walls or centre-lines."));
     LookOptions::declare(line);
 }
 
@@ -59,13 +68,20 @@ Output::Output(const CommandLine &line)
     , m_format(outputFormat(line, m_path))
     , m_options{.solution = line.has("solution"),
                 .plain = line.has("plain"),
-                .page = outputPage(line),
+                .page = readPage(line, A4Page),
                 .width = double(line.integer("width", 0, 5, 100'000)),
                 .pixelWidth = line.integer("pixels", 0, 1, std::numeric_limits<int>::max()),
                 .dpi = line.integer("dpi", WriteOptions().dpi, 10, 9600),
-                .keepOpenings = line.has("keep-openings")}
+                .keepOpenings = line.has("keep-openings"),
+                .posterPages = line.integer("poster", 1, 1, Poster::MostPagesAcross),
+                .plotter = line.row("plotter", plotterModes(), "off").value}
     , m_look(line)
-{}
+{
+    if (line.has("poster") && !m_format.takes.testFlag(Format::Page))
+        CommandLine::fail("poster", Text::tr("this needs the pdf format"));
+    if (line.has("plotter") && !m_format.takes.testFlag(Format::Plotting))
+        CommandLine::fail("plotter", Text::tr("this needs the svg format"));
+}
 
 void Output::write(Puzzle puzzle, const QString &path) const
 {

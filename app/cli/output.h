@@ -6,6 +6,10 @@
 
 namespace mazewright {
 
+void declarePage(CommandLine &line);
+/// Nothing unless --page or --landscape is given. The latter alone turns `upright` on its side.
+std::optional<QSizeF> readPage(const CommandLine &line, QSizeF upright);
+
 /// The options of every command that writes a maze.
 class Output
 {

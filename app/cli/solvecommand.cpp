@@ -116,7 +116,7 @@ QString resultText(const QJsonValue &value)
 {
     QStringList parts;
     if (value.isDouble())
-        return QString::number(value.toDouble(), 'g', 12);
+        return toQString(formatNumber(std::round(value.toDouble() * 1e9) / 1e9));
     if (value.isObject()) {
         for (const QString &key : value.toObject().keys())
             parts.append(key + u'=' + value[key].toString());
@@ -173,10 +173,9 @@ ExitCode runSolve(const CommandLine &line)
         printBytes(toCsv(resultsTable(line, results)));
     else
         printTable(resultsTable(line, results));
-    const bool isFound =
-        std::any_of(results.cbegin(), results.cend(), [](const QJsonValue &result) {
-            return result["outcome"] == toQString(idOf(Outcome::Found));
-        });
+    bool isFound = false;
+    for (const auto &result : std::as_const(results))
+        isFound |= result.toObject().value("outcome") == toQString(idOf(Outcome::Found));
     return isFound ? ExitCode::Done : ExitCode::NoPath;
 }
 

@@ -3,6 +3,8 @@ mazewright_layer(gui
     SOURCES
         actions.cpp
         appstyle.cpp
+        bookfileactions.cpp
+        bookwindow.cpp
         docklayout.cpp
         editactions.cpp
         fileactions.cpp
@@ -12,7 +14,7 @@ mazewright_layer(gui
         runactions.cpp
         stage.cpp
         statusline.cpp
-    USES Mazewright::docks
+    USES Mazewright::bookwidgets Mazewright::docks
     PRECOMPILE <QAction> <QApplication> <QGraphicsView> <QMainWindow> <QMenu> <QThreadPool> <QTimer>
                <QUndoStack> <deque> <set> <variant>
 )

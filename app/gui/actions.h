@@ -2,6 +2,9 @@
 
 #include <QAction>
 
+class QToolBar;
+class QUndoStack;
+
 namespace mazewright {
 
 /// The id is the action's object name, and its icon's name if there is such an icon.
@@ -10,5 +13,22 @@ QAction *newAction(QObject *parent, const QString &id, const QString &text,
 
 /// Disables the action with the reason as its tool tip, or enables it with the description.
 void setActionObstacle(QAction *action, const QString &reason, const QString &description);
+
+/// Undo and redo, with their icons and keys.
+std::pair<QAction *, QAction *> newUndoActions(QObject *parent, const QUndoStack &stack);
+
+/// Each list is a group, with a separator between groups.
+template <class MenuOrBar>
+void addGroups(MenuOrBar *target, std::initializer_list<QList<QAction *>> groups)
+{
+    for (const QList<QAction *> &group : groups) {
+        if (!target->actions().isEmpty())
+            target->addSeparator();
+        target->addActions(group);
+    }
+}
+
+/// Shows the names of these actions beside their icons. One with a menu opens it at a click.
+void showTextOf(QToolBar *bar, const QList<QAction *> &actions);
 
 } // namespace mazewright

@@ -3,6 +3,7 @@
 #include <QDockWidget>
 #include <QScreen>
 #include <QSettings>
+#include <QTimer>
 
 namespace mazewright {
 
@@ -42,8 +43,13 @@ void DockLayout::restore()
     if (!m_window->restoreGeometry(settings.value("window/geometry").toByteArray()))
         m_window->resize(
             QSize(1440, 900).boundedTo(m_window->screen()->availableSize() - QSize(0, 32)));
-    m_window->restoreState(settings.value("window/docks").toByteArray());
-    m_results->hide();
+    const auto restoreDocks = [this, state = settings.value("window/docks").toByteArray()] {
+        if (m_beforeComparing.isEmpty() && m_window->restoreState(state))
+            m_results->hide();
+    };
+    // Until the window is laid out its tabs have no height, and the docks' sizes come out wrong.
+    restoreDocks();
+    QTimer::singleShot(0, this, restoreDocks);
 }
 
 void DockLayout::save()

@@ -15,8 +15,7 @@ namespace mazewright {
 
 EditActions::EditActions(Workbench &bench, QWidget *window)
     : QObject(window)
-    , undo(bench.document.undoStack().createUndoAction(this, tr("&Undo")))
-    , redo(bench.document.undoStack().createRedoAction(this, tr("&Redo")))
+
     , resize(newAction(this, "resize", tr("Re&size")))
     , makeEmpty(newAction(this, "makeEmpty", tr("Make &Empty")))
     , makeFull(newAction(this, "makeFull", tr("Make &Full")))
@@ -28,12 +27,7 @@ EditActions::EditActions(Workbench &bench, QWidget *window)
     , m_bench(bench)
     , m_window(window)
 {
-    undo->setObjectName("undo");
-    undo->setIcon(appIcon("undo"));
-    undo->setShortcut(QKeySequence::Undo);
-    redo->setObjectName("redo");
-    redo->setIcon(appIcon("redo"));
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+
     makeEmpty->setIconText(tr("Empty"));
     makeEmpty->setToolTip(tr("Start again on this grid with no walls"));
     outline->setIconText(tr("Outline…"));
@@ -118,7 +112,7 @@ void EditActions::addEndsPlacements()
     }
 }
 
-void EditActions::followMaze()
+void EditActions::followMaze() const
 {
     const Maze &maze = m_bench.document.maze();
     const GridSpec &wanted = m_bench.generation.settings().grid;

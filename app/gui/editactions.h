@@ -7,7 +7,7 @@ class QWidget;
 
 namespace mazewright {
 
-/// Undo, redo, and the edits that replace the whole maze.
+/// The edits that replace the whole maze.
 class EditActions : public QObject
 {
     Q_OBJECT
@@ -15,8 +15,6 @@ class EditActions : public QObject
 public:
     EditActions(Workbench &bench, QWidget *window);
 
-    QAction *const undo;
-    QAction *const redo;
     /// These three go by the grid in the settings for the next maze.
     QAction *const resize;
     QAction *const makeEmpty;
@@ -34,7 +32,7 @@ private:
     void blank(const QString &step, Maze::Fill fill);
     void chooseOutline();
     void addEndsPlacements();
-    void followMaze();
+    void followMaze() const;
 
     Workbench &m_bench;
     QWidget *m_window;

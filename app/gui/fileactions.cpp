@@ -1,9 +1,11 @@
 #include "fileactions.h"
 
 #include "actions.h"
+#include "bookfile.h"
 #include "exportdialog.h"
 #include "feedback.h"
 #include "newmazedialog.h"
+#include "printing.h"
 #include "qtext.h"
 #include "recentfilesmenu.h"
 #include "resize.h"
@@ -32,6 +34,9 @@ FileActions::FileActions(Workbench &bench, QWidget *window)
     , save(newAction(this, "save", tr("&Save"), QKeySequence::Save))
     , saveAs(newAction(this, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S))
     , exportAny(newAction(this, "export", tr("&Export…"), Qt::CTRL | Qt::Key_E))
+    , print(newAction(this, "print", tr("&Print…"), QKeySequence::Print))
+    , copyPicture(
+          newAction(this, "copyPicture", tr("Cop&y as Picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C))
     , m_bench(bench)
     , m_window(window)
     , m_recent(new RecentFilesMenu(window))
@@ -45,6 +50,11 @@ FileActions::FileActions(Workbench &bench, QWidget *window)
     onSettledMaze(save, [this] { saveInPlace(); });
     onSettledMaze(saveAs, [this] { saveUnderNewName(); });
     onSettledMaze(exportAny, [this] { exportAs({}); });
+    onSettledMaze(print, [this] { previewAndPrint(m_window, m_bench.document.puzzle()); });
+    onSettledMaze(copyPicture, [this] {
+        if (copyAsPicture(m_window, m_bench.document.puzzle(), m_bench.editor.showsSolution()))
+            emit message(tr("Copied the maze as a picture."));
+    });
     for (const Format &format : formats()) {
         if (format.kind != Format::Kind::Picture)
             continue;
@@ -79,12 +89,7 @@ bool FileActions::mayDiscard()
     // A maze that finished growing behind the question would replace the one that it asks about.
     if (m_bench.generation.isPreviewing())
         m_bench.playback.stop();
-    QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"),
-                         tr("Save the changes to %1?").arg(documentName()),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
-    question.setTextFormat(Qt::PlainText);
-    const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && saveInPlace());
+    return askToSave(m_window, documentName(), [this] { return saveInPlace(); });
 }
 
 void FileActions::createMaze()
@@ -103,7 +108,7 @@ void FileActions::createMaze()
 
 void FileActions::chooseFile()
 {
-    QStringList patterns;
+    QStringList patterns{"*.mazebook"};
     for (const Format &format : readableFormats()) {
         for (const QString &extension : format.extensions)
             patterns.append("*." + extension);
@@ -116,7 +121,9 @@ void FileActions::chooseFile()
 
 void FileActions::openFile(const QString &path)
 {
-    if (mayDiscard() && load(QFileInfo(path).absoluteFilePath()))
+    if (isBookFile(path))
+        emit bookChosen(path);
+    else if (mayDiscard() && load(QFileInfo(path).absoluteFilePath()))
         m_recent->remember(m_bench.document.origin().path);
 }
 
@@ -159,9 +166,10 @@ bool FileActions::saveUnderNewName()
 bool FileActions::write(const QString &path)
 {
     m_watcher.watch({});
-    const bool isSaved = saveWithProgress(m_window, path, [puzzle = m_bench.document.puzzle()] {
-        return encodePuzzle(puzzle, nativeFormat()).bytes;
-    });
+    const bool isSaved =
+        saveWithProgress(m_window, path, [puzzle = m_bench.document.puzzle()](Progress &) {
+            return encodePuzzle(puzzle, nativeFormat()).bytes;
+        });
     if (isSaved) {
         m_bench.document.markSaved(path);
         m_recent->remember(path);
@@ -186,11 +194,12 @@ void FileActions::exportAs(std::string_view formatId)
     puzzle.title = dialog.title();
     Notes notes;
     m_watcher.watch({});
-    const bool isWritten = saveWithProgress(m_window, path, [&, options = dialog.options()] {
-        Encoded encoded = encodePuzzle(puzzle, format, options);
-        notes = std::move(encoded.notes);
-        return encoded.bytes;
-    });
+    const bool isWritten =
+        saveWithProgress(m_window, path, [&, options = dialog.options()](Progress &) {
+            Encoded encoded = encodePuzzle(puzzle, format, options);
+            notes = std::move(encoded.notes);
+            return encoded.bytes;
+        });
     m_watcher.watch(m_bench.document.origin().path);
     const QString done = tr("Exported %1.").arg(QFileInfo(path).fileName());
     if (isWritten && !notes.empty())

@@ -24,6 +24,8 @@ public:
     QAction *const save;
     QAction *const saveAs;
     QAction *const exportAny;
+    QAction *const print;
+    QAction *const copyPicture;
     /// One for each picture format.
     QList<QAction *> exportPictures;
 
@@ -37,6 +39,8 @@ public:
 
 signals:
     void message(const QString &text);
+    /// The file to open turned out to be a book.
+    void bookChosen(const QString &path);
 
 private:
     void createMaze();

@@ -2,6 +2,8 @@
 
 #include "actions.h"
 #include "algorithmpanel.h"
+#include "bookfileactions.h"
+#include "bookwindow.h"
 #include "comparisonarea.h"
 #include "controls.h"
 #include "docklayout.h"
@@ -24,7 +26,6 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QToolButton>
 
 namespace mazewright {
 namespace {
@@ -32,17 +33,6 @@ namespace {
 QString droppedFile(const QMimeData &data)
 {
     return data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
-}
-
-/// Each list is a group, with a separator between groups.
-template <class MenuOrBar>
-void addGroups(MenuOrBar *target, std::initializer_list<QList<QAction *>> groups)
-{
-    for (const QList<QAction *> &group : groups) {
-        if (!target->actions().isEmpty())
-            target->addSeparator();
-        target->addActions(group);
-    }
 }
 
 } // namespace
@@ -58,6 +48,7 @@ MainWindow::MainWindow(Workbench &bench, QWidget *parent)
     , m_file(new FileActions(m_bench, this))
     , m_edit(new EditActions(m_bench, this))
     , m_run(new RunActions(m_bench, this))
+    , m_undoAndRedo(newUndoActions(this, m_bench.document.undoStack()))
 {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -72,6 +63,10 @@ MainWindow::MainWindow(Workbench &bench, QWidget *parent)
     connect(&m_bench.race, &Race::lanesChanged, this,
             [this] { m_docks->setComparing(m_bench.race.isComparing()); });
     connect(m_file, &FileActions::message, m_status, &StatusLine::showBriefly);
+    connect(m_file, &FileActions::bookChosen, this, [this](const QString &path) {
+        showBookIf(m_nameInBook.isEmpty() && bookWindow().files().openFile(path));
+    });
+    connect(&m_bench.generation, &Generation::notice, m_status, &StatusLine::showBriefly);
     connect(m_tools, &ToolBox::message, m_status, &StatusLine::showBriefly);
     connect(m_tools, &ToolBox::hovered, m_status, &StatusLine::showCell);
     connect(m_stage, &Stage::zoomChanged, m_status,
@@ -81,6 +76,36 @@ MainWindow::MainWindow(Workbench &bench, QWidget *parent)
     m_stage->setFocus();
 }
 
+MainWindow::~MainWindow() = default;
+
+void MainWindow::editForBook(const QString &name)
+{
+    m_nameInBook = name;
+    m_newBook->setMenu(static_cast<QMenu *>(nullptr));
+    m_newBook->setText(tr("&Back to Book"));
+    m_newBook->setIconText(tr("Back to Book"));
+    connect(m_newBook, &QAction::triggered, this, &QWidget::close);
+    showTitle();
+}
+
+BookWindow &MainWindow::bookWindow()
+{
+    if (!m_bookWindow) {
+        m_bookWindow = std::make_unique<BookWindow>(m_book, m_bench);
+        m_bookWindow->resize(size());
+    }
+    return *m_bookWindow;
+}
+
+void MainWindow::showBookIf(bool isReady)
+{
+    if (isReady) {
+        bookWindow().show();
+        bookWindow().raise();
+        bookWindow().activateWindow();
+    }
+}
+
 void MainWindow::openFile(const QString &path)
 {
     m_file->openFile(path);
@@ -88,7 +113,12 @@ void MainWindow::openFile(const QString &path)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_file->mayDiscard());
+    if (!m_nameInBook.isEmpty()) {
+        m_bench.playback.stop();
+        emit returnedToBook();
+        return;
+    }
+    event->setAccepted((!m_bookWindow || m_bookWindow->close()) && m_file->mayDiscard());
     if (event->isAccepted()) {
         m_docks->save();
         m_bench.playback.stop();
@@ -122,7 +152,7 @@ void MainWindow::addDocks()
                    new GridPanel(m_bench, {{m_edit->resize, m_edit->makeEmpty, m_edit->makeFull},
                                            {m_edit->outline, m_edit->convert}}));
     QDockWidget *look = addOnRight("lookDock", tr("Look"), new LookPanel(m_bench.document));
-    addOnRight("statisticsDock", tr("Statistics"), new StatisticsPanel(m_bench.analyser));
+    addOnRight("statisticsDock", tr("Statistics"), new StatisticsPanel(m_bench));
     addOnRight("fileDock", tr("File"),
                new FilePanel(m_bench.document, {m_file->open, m_file->save, m_file->saveAs},
                              m_file->exportPictures));
@@ -139,15 +169,27 @@ void MainWindow::addMenus()
 {
     QAction *quit = newAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q);
     QAction *resetDocks = newAction(this, "resetDocks", tr("Reset Doc&ks"));
+    m_newBook = newAction(this, "book", tr("New &Book"));
+    m_newBook->setIconText(tr("Book"));
+    m_newBook->setToolTip(tr("Make worksheets or a puzzle book"));
+    m_newBook->setMenu(new QMenu(this));
+    for (const BookPreset &preset : bookPresets()) {
+        m_newBook->menu()
+            ->addAction(toQString(preset.name), this,
+                        [this, &preset] { showBookIf(bookWindow().files().start(preset)); })
+            ->setObjectName("preset-" + toQString(preset.id));
+    }
     connect(quit, &QAction::triggered, this, &QWidget::close);
     connect(resetDocks, &QAction::triggered, m_docks, &DockLayout::reset);
 
     addGroups(menuBar()->addMenu(tr("&File")),
-              {{m_file->create, m_file->open, m_file->recentFiles()->menuAction()},
-               {m_file->save, m_file->saveAs, m_file->exportAny},
+              {{m_file->create, m_newBook, m_file->open, m_file->recentFiles()->menuAction()},
+               {m_file->save, m_file->saveAs},
+               {m_file->exportAny, m_file->print},
                {quit}});
     addGroups(menuBar()->addMenu(tr("&Edit")),
-              {{m_edit->undo, m_edit->redo},
+              {{m_undoAndRedo.first, m_undoAndRedo.second},
+               {m_file->copyPicture},
                {m_edit->resize, m_edit->makeEmpty, m_edit->makeFull, m_edit->convert},
                {m_edit->outline, m_edit->bridgePieces, m_edit->removeOutline},
                {m_edit->placeEnds}});
@@ -188,15 +230,13 @@ void MainWindow::addToolBars()
     QToolBar *bar = addToolBar(tr("Main"));
     bar->setObjectName("mainBar");
     const QList<QAction *> mainJobs{m_run->generate, m_run->solve, m_run->compare,
-                                    m_file->exportAny};
+                                    m_file->exportAny, m_newBook};
     addGroups(bar, {{m_file->create, m_file->open, m_file->save},
-                    {m_edit->undo, m_edit->redo},
+                    {m_undoAndRedo.first, m_undoAndRedo.second},
                     mainJobs,
                     m_tools->actions(),
                     {m_run->liveSolution, m_stage->zoomOut, m_stage->zoomIn, m_stage->fit}});
-    for (QAction *action : mainJobs)
-        static_cast<QToolButton *>(bar->widgetForAction(action))
-            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    showTextOf(bar, mainJobs);
 
     addGroups(m_playbackBar, {{m_run->demo}});
     addToolBar(Qt::BottomToolBarArea, m_playbackBar);
@@ -206,7 +246,7 @@ void MainWindow::addToolBars()
 
 void MainWindow::showTitle()
 {
-    setWindowTitle(m_file->documentName() + "[*]");
+    setWindowTitle((m_nameInBook.isEmpty() ? m_file->documentName() : m_nameInBook) + "[*]");
     setWindowModified(m_bench.document.isModified());
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "bookdocument.h"
 #include "workbench.h"
 
 #include <QMainWindow>
 
 namespace mazewright {
 
+class BookWindow;
 class DockLayout;
 class EditActions;
 class FileActions;
@@ -24,7 +26,17 @@ public:
     /// The workbench must outlive the window.
     explicit MainWindow(Workbench &bench, QWidget *parent = nullptr);
 
+    ~MainWindow() override;
+
+    const BookDocument &book() const { return m_book; }
+    /// A maze opens here, and a book in its own window.
     void openFile(const QString &path);
+    /// For a window that edits one of a book's mazes. Closing it hands the maze back and asks
+    /// nothing.
+    void editForBook(const QString &name);
+
+signals:
+    void returnedToBook();
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -36,6 +48,8 @@ private:
     void addMenus();
     void addSamples(QMenu *menu);
     void addToolBars();
+    BookWindow &bookWindow();
+    void showBookIf(bool isReady);
     void showTitle();
     void showAbout();
 
@@ -48,6 +62,12 @@ private:
     FileActions *m_file;
     EditActions *m_edit;
     RunActions *m_run;
+    std::pair<QAction *, QAction *> m_undoAndRedo;
+    /// With a menu of the presets.
+    QAction *m_newBook = nullptr;
+    QString m_nameInBook;
+    BookDocument m_book;
+    std::unique_ptr<BookWindow> m_bookWindow;
 };
 
 } // namespace mazewright

@@ -38,8 +38,16 @@ Stage::Stage(Workbench &bench, ToolBox &tools, QWidget *parent)
     connect(&bench.editor, &EditorSource::laneChanged, caption, showLaneOrHint);
     connect(&bench.playback, &Playback::stateChanged, caption, showLaneOrHint);
     connect(&bench.playback, &Playback::moved, caption, showLaneOrHint);
-    connect(&tools, &ToolBox::toolChanged, caption,
-            [&tools, caption] { caption->setHint(tools.hint()); });
+    const auto showHint = [&bench, &tools, caption] {
+        const Analyser::Analysis *analysis = bench.analyser.analysis();
+        caption->setHint(analysis && analysis->heat
+                             ? tr("Distances from the darkest cell: yellow is near, and violet is "
+                                  "the farthest, at %L1 moves.")
+                                   .arg(analysis->heat->to(analysis->heat->farthest()))
+                             : tools.hint());
+    };
+    connect(&tools, &ToolBox::toolChanged, caption, showHint);
+    connect(&bench.analyser, &Analyser::updated, caption, showHint);
     connect(&bench.race, &Race::lanesChanged, this, [this, &bench, editor] {
         setCurrentWidget(bench.race.isComparing() ? m_comparison : editor);
         emit zoomChanged();

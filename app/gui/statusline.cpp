@@ -24,6 +24,13 @@ StatusLine::StatusLine(const Workbench &bench, QWidget *parent)
         addPermanentWidget(label);
     }
     connect(&bench.analyser, &Analyser::updated, this, &StatusLine::showPath);
+    connect(&bench.generation, &Generation::previewChanged, this, &StatusLine::showPath);
+    // A message is about the maze as it was then. One about a maze that is growing stays for its
+    // end.
+    connect(&bench.document, &MazeDocument::mazeChanged, this, [this] {
+        if (!m_bench.generation.lane())
+            clearMessage();
+    });
     showPath();
 }
 
@@ -46,10 +53,11 @@ void StatusLine::showPath()
 {
     const Analyser::Analysis *analysis = m_bench.analyser.analysis();
     const Ends &ends = m_bench.document.maze().ends();
-    const bool isKnown = analysis && !m_bench.analyser.isBusy();
+    const bool isKnown =
+        analysis && !m_bench.analyser.isBusy() && !m_bench.generation.isPreviewing();
     const bool isSolved = isKnown && !analysis->solution.isEmpty();
     if (!isKnown)
-        m_path->setText(tr("Solving…"));
+        m_path->setText(m_bench.generation.isPreviewing() ? tr("Generating…") : tr("Solving…"));
     else if (isSolved)
         m_path->setText(tr("Shortest path: %L1").arg(analysis->solution.cells().size() - 1));
     else if (ends.start == NoCell)

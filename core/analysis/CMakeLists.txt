@@ -1,5 +1,6 @@
 mazewright_layer(analysis
     SOURCES
+        difficulty.cpp
         statistics.cpp
     USES Mazewright::maze
 )

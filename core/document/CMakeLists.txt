@@ -1,6 +1,7 @@
 mazewright_layer(document
     SOURCES
         analyser.cpp
+        bookdocument.cpp
         editorsource.cpp
         generation.cpp
         generatorlane.cpp

@@ -8,6 +8,7 @@ Analyser::Analysis analyseMaze(const Maze &maze, CellId heatSource, const Progre
     Analyser::Analysis analysis{.statistics = measure(maze, progress)};
     progress.checkpoint();
     analysis.solution = Route(maze.grid().geometry(), shortestPath(maze));
+    analysis.difficulty = rateDifficulty(maze, analysis.solution.cells(), progress);
     if (maze.isFree(heatSource))
         analysis.heat.emplace(maze, heatSource);
     return analysis;
@@ -39,7 +40,7 @@ void Analyser::analyse()
     }
 
     // A few milliseconds' work.
-    constexpr CellId mostCellsAtOnce = 40'000;
+    constexpr CellId mostCellsAtOnce = 15'000;
     if (maze.grid().cellCount() <= mostCellsAtOnce) {
         m_job.cancel();
         accept(analyseMaze(maze, m_heatSource, {}));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "difficulty.h"
 #include "distances.h"
 #include "job.h"
 #include "mazedocument.h"
@@ -19,6 +20,8 @@ public:
     {
         Statistics statistics;
         Route solution;
+        /// Missing if there is no solution.
+        std::optional<Difficulty> difficulty;
         std::optional<Distances> heat;
     };
 

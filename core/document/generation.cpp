@@ -2,6 +2,7 @@
 
 #include "catalogue.h"
 #include "error.h"
+#include "levels.h"
 #include "qtext.h"
 
 #include <QRandomGenerator>
@@ -19,12 +20,16 @@ Generation::Generation(MazeDocument &document, Playback &playback, QObject *pare
     connect(&m_demoPause, &QTimer::timeout, this, &Generation::generate);
 
     const auto dropRun = [this] {
+        if (!m_isCommitting)
+            m_levelSearch.cancel();
         if (m_lane && !m_isCommitting)
             m_playback.stop();
     };
     connect(&document, &MazeDocument::mazeChanged, this, dropRun);
     connect(&document, &MazeDocument::wasReset, this, dropRun);
     connect(&document, &MazeDocument::detailsChanged, this, &Generation::followDocument);
+    connect(&m_levelSearch, &Job::failed, this, &Generation::fail);
+    connect(&playback, &Playback::moved, this, &Generation::announcePreview);
     connect(&playback, &Playback::stateChanged, this, &Generation::followPlayback);
     connect(&playback, &Playback::lanesChanged, this, [this] {
         const auto &lanes = m_playback.lanes();
@@ -116,12 +121,54 @@ void Generation::generate()
     if (findById(gridTypes(), settings.grid.id)->isRandom)
         settings.grid.seed = settings.recipe.seed;
     setSettings(settings);
+    m_levelSearch.cancel();
     try {
-        startLane(gridPlan().make(), recipe(), false);
+        if (settings.level > 0)
+            findLevel();
+        else
+            startLane(gridPlan().make(), recipe(), false);
     } catch (const Error &error) {
-        setDemo(false);
-        emit failed(toSentence(error.text()));
+        fail(toQString(error.text()));
     }
+}
+
+// The search runs unseen, and the recipe that it finds is then animated like any other.
+void Generation::findLevel()
+{
+    const Rect shape = m_document.maze().grid().geometry().bounds();
+    const LevelRequest request{.level = m_settings.level,
+                               .recipe = recipe(),
+                               .grid = m_settings.grid,
+                               .keepsSize = !m_settings.levelPicksSize,
+                               .aspect = std::clamp(shape.width() / shape.height(), 0.5, 2.0),
+                               .makeGrid = [plan = gridPlan()](const GridSpec &spec) {
+                                   return GridPlan{plan.current, spec, plan.outline}.make();
+                               }};
+    m_levelSearch.start(
+        [request](Progress &progress) { return generateAtLevel(request, progress); },
+        [this](const LevelledMaze &found) {
+            Settings settings = m_settings;
+            settings.grid = found.maze.grid().spec();
+            settings.recipe.generator = found.recipe.generator;
+            settings.recipe.options.clear();
+            setSettings(settings);
+
+            startLane(found.maze.sharedGrid(), found.recipe, false);
+            if (!found.shortfall.isEmpty())
+                emit notice(toSentence(found.shortfall));
+        });
+}
+
+void Generation::fail(const QString &reason)
+{
+    setDemo(false);
+    emit failed(toSentence(verbatim(reason)));
+}
+
+void Generation::announcePreview()
+{
+    if (std::exchange(m_wasPreviewing, isPreviewing()) != m_wasPreviewing)
+        emit previewChanged();
 }
 
 void Generation::replay()
@@ -180,7 +227,7 @@ void Generation::commit()
     m_followedRecipe = puzzle.recipe;
     m_document.replace(tr("Generate"), std::move(puzzle));
     m_isInDocument = true;
-    emit previewChanged();
+    announcePreview();
 }
 
 } // namespace mazewright

@@ -2,6 +2,7 @@
 
 #include "generatorlane.h"
 #include "gridplan.h"
+#include "job.h"
 #include "playback.h"
 
 #include <QPointer>
@@ -23,6 +24,9 @@ public:
         bool keepsSeed = false;
         /// The next maze takes over the start, goals and openings of the open one.
         bool keepsEnds = false;
+        /// From 1 to LevelCount, which picks the generator; 0 for none.
+        int level = 0;
+        bool levelPicksSize = true;
 
         bool operator==(const Settings &) const = default;
     };
@@ -63,10 +67,16 @@ public slots:
 signals:
     void settingsChanged();
     void demoChanged(bool isOn);
+    /// isPreviewing() has changed.
     void previewChanged();
+    /// Something that the user should know, though nothing failed.
+    void notice(const QString &message);
     void failed(const QString &message);
 
 private:
+    void findLevel();
+    void fail(const QString &reason);
+    void announcePreview();
     void startLane(const GridPtr &grid, const Recipe &recipe, bool isInDocument);
     void followDocument();
     void followPlayback();
@@ -87,7 +97,9 @@ private:
     bool m_isCommitting = false;
     std::function<void()> m_pendingAction;
     bool m_isDemo = false;
+    bool m_wasPreviewing = false;
     QTimer m_demoPause;
+    Job m_levelSearch;
 };
 
 } // namespace mazewright

@@ -1,7 +1,5 @@
 #include "playback.h"
 
-#include <QDeadlineTimer>
-
 namespace mazewright {
 namespace {
 

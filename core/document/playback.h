@@ -2,6 +2,7 @@
 
 #include "lane.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QTimer>
 

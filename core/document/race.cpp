@@ -110,6 +110,7 @@ void Race::measureLanes()
 
     const Maze &maze = m_document.maze();
     std::vector<SolverChoice> choices;
+    choices.reserve(m_lanes.size());
     for (const SolverLane *lane : m_lanes)
         choices.push_back(lane->choice());
     const auto timeLanes = [maze, choices](Measurements measurements, const Progress &progress) {

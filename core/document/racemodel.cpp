@@ -35,7 +35,7 @@ QVariant RaceModel::data(const QModelIndex &index, int role) const
         return {};
     const auto column = Column(index.column());
     const bool isNumber = column >= Moves && column <= Time;
-    const QVariant raw = value(index.row(), column);
+    QVariant raw = value(index.row(), column);
     switch (role) {
     case Qt::EditRole:
         return raw;

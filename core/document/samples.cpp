@@ -7,9 +7,7 @@ namespace mazewright {
 
 Puzzle Sample::load() const
 {
-    Puzzle puzzle = loadPuzzle(":/samples/" + toQString(id) + ".maze").puzzle;
-    puzzle.title = toQString(name);
-    return puzzle;
+    return loadPuzzle(":/samples/" + toQString(id) + ".maze").puzzle;
 }
 
 const std::vector<Sample> &samples()

@@ -17,6 +17,17 @@ struct Pen
     Ends ends = Ends::Round;
 };
 
+struct Type
+{
+    /// Empty for the system's own.
+    QString family;
+    /// The height of the type, in the canvas's units.
+    double size = 0;
+    bool isBold = false;
+    /// Where along a line its anchor lies: 0 at the left end, 0.5 in the middle, 1 at the right.
+    double alignment = 0;
+};
+
 /// Where drawing goes: the screen, a picture, a PDF page or an SVG file.
 class Canvas
 {
@@ -40,6 +51,8 @@ public:
     virtual void drawPicture(const Rect &box, const QByteArray &picture) = 0;
     /// Centred in the box, in type of this height or as much smaller as it takes to fit.
     virtual void drawText(const Rect &box, const QString &text, double height) = 0;
+    /// One line in black, with its baseline through the anchor.
+    virtual void drawLine(Point anchor, const QString &text, const Type &type) = 0;
 };
 
 } // namespace mazewright

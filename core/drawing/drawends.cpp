@@ -55,7 +55,8 @@ double roomInCell(const Figure &figure, CellId cell)
 void drawEnd(const Figure &figure, CellId cell, EndKind kind, double leastRadius, Canvas &canvas)
 {
     const Look &look = figure.look;
-    const QColor colour(kind == EndKind::Start ? theme::Start : theme::Goal);
+    const QColor ownColour(kind == EndKind::Start ? theme::Start : theme::Goal);
+    const QColor colour = figure.inkOnly ? Qt::black : ownColour;
     const Point centre = figure.geometry().centre(cell);
     const double radius = std::max({roomInCell(figure, cell), 0.22, leastRadius});
     const std::optional<Rect> outside = outerMarkerBox(figure, cell, kind);

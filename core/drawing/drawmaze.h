@@ -24,6 +24,12 @@ void drawCells(const Figure &figure, const Rect &region, Canvas &canvas);
 /// Walls or blocks, merged into long strokes.
 void drawWalls(const Figure &figure, const Rect &region, Canvas &canvas);
 void drawRoute(const Figure &figure, const Rect &region, Canvas &canvas);
+/// For drawRoute() on a screen, where a route of one pixel would be lost among the walls.
+inline Figure withBoldRoute(Figure figure, double pixelsPerCell)
+{
+    figure.leastLine = 1.4 / pixelsPerCell;
+    return figure;
+}
 /// Markers are enlarged to the least radius if need be, so that they show on a huge maze.
 void drawEnds(const Figure &figure, Canvas &canvas, double leastRadius = 0);
 

@@ -81,8 +81,9 @@ void drawRoute(const Figure &figure, const Rect &region, Canvas &canvas)
     if (!figure.route || figure.route->cells().size() < 2)
         return;
     const double room = (figure.hasCorridors() ? CorridorWidth : 1) - figure.wallWidth();
-    const Pen pen{figure.look.solutionColour,
-                  figure.grid().hasBlocks() ? 1.5 * RouteWidth : std::min(RouteWidth, room / 3)};
+    const double width =
+        figure.grid().hasBlocks() ? 1.5 * RouteWidth : std::min(RouteWidth, room / 3);
+    const Pen pen{figure.look.solutionColour, std::max(width, 1.5 * figure.leastLine)};
 
     // The stroke of a long path is slow to fill, and round ends hide where it is cut.
     constexpr std::size_t nodesPerStroke = 400;

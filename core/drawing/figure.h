@@ -18,6 +18,10 @@ struct Figure
     const Distances *heat = nullptr;
     /// Leaves out mud and water.
     bool wallsOnly = false;
+    /// No wall or route is thinner than this, in cells.
+    double leastLine = 0;
+    /// The markers are black.
+    bool inkOnly = false;
 
     const Grid &grid() const { return maze.grid(); }
     const Geometry &geometry() const { return maze.grid().geometry(); }
@@ -33,13 +37,14 @@ struct Figure
     bool showsBlock(CellId cell) const
     {
         return maze.isSolid(cell)
-               && !(overlay && (overlay->marks[cell] > Mark::Visited || overlay->current == cell));
+               && (!overlay || (overlay->marks[cell] <= Mark::Visited && overlay->current != cell));
     }
 
     /// A corridor has a wall of its own on either hand, and thick ones would choke it.
     double wallWidth() const
     {
-        return hasCorridors() ? std::min(look.wallWidth(), 0.2) : look.wallWidth();
+        return std::max(leastLine,
+                        hasCorridors() ? std::min(look.wallWidth(), 0.2) : look.wallWidth());
     }
 };
 

@@ -47,6 +47,15 @@ QPen toQPen(const Pen &pen, double width)
 
 } // namespace
 
+QFont referenceFont(const Type &type)
+{
+    QFont font = type.family.isEmpty() ? QFont() : QFont(type.family);
+    font.setPixelSize(ReferenceFontSize);
+    font.setBold(type.isBold);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
 PainterCanvas::PainterCanvas(QPainter &painter, Medium medium)
     : m_painter(painter)
     , m_medium(medium)
@@ -125,6 +134,8 @@ QPainterPath PainterCanvas::devicePath(std::span<const Shape::Node> nodes) const
 
 void PainterCanvas::stroke(const Shape &shape, const Pen &pen)
 {
+    if (shape.isEmpty())
+        return;
     const double width = pen.width * scale();
     if (m_medium == Medium::Paper) {
         m_painter.strokePath(devicePath(shape.nodes()), toQPen(pen, width));
@@ -136,14 +147,11 @@ void PainterCanvas::stroke(const Shape &shape, const Pen &pen)
     const bool canSnap =
         pen.ends == Pen::Ends::Square || (pen.ends == Pen::Ends::Round && pixels < 3);
     const QPen smoothPen = toQPen(pen, std::max(1.0, width));
-    for (std::span<const Shape::Node> rest = shape.nodes(); !rest.empty();) {
-        const auto next = std::ranges::find(rest.subspan(1), NodeKind::Move, &Shape::Node::kind);
-        const std::span<const Shape::Node> part(rest.begin(), next);
+    for (const std::span<const Shape::Node> part : shape.parts()) {
         if (canSnap && isUpright(part))
             strokeUpright(part, pixels, pen.colour);
         else
             m_painter.strokePath(devicePath(part), smoothPen);
-        rest = rest.subspan(part.size());
     }
 }
 
@@ -188,6 +196,25 @@ void PainterCanvas::fillRects(std::span<const Rect> rects, const QColor &colour)
 void PainterCanvas::drawPicture(const Rect &box, const QByteArray &picture)
 {
     paintPicture(m_painter, m_transform.mapRect(toQRect(box)), picture);
+}
+
+void PainterCanvas::drawLine(Point anchor, const QString &text, const Type &type)
+{
+    const QFont font = referenceFont(type);
+    const double shrink = type.size * scale() / ReferenceFontSize;
+    m_painter.save();
+    m_painter.translate(toDevice(anchor));
+    m_painter.scale(shrink, shrink);
+    m_painter.setFont(font);
+    m_painter.setPen(Qt::black);
+    m_painter.drawText(QPointF(-type.alignment * QFontMetricsF(font).horizontalAdvance(text), 0),
+                       text);
+    m_painter.restore();
+}
+
+void PainterCanvas::clipTo(const Rect &box)
+{
+    m_painter.setClipRect(m_transform.mapRect(toQRect(box)));
 }
 
 void PainterCanvas::drawText(const Rect &box, const QString &text, double height)

@@ -2,6 +2,7 @@
 
 #include "canvas.h"
 
+#include <QFont>
 #include <QPainterPath>
 #include <QTransform>
 
@@ -29,6 +30,10 @@ inline Rect toRect(const QRectF &rect)
 {
     return {rect.left(), rect.top(), rect.right(), rect.bottom()};
 }
+
+/// Text is measured and drawn at this size and then scaled, so it is as wide on any device.
+inline constexpr int ReferenceFontSize = 200;
+QFont referenceFont(const Type &type);
 
 /// Draws through a QPainter, whose transform may scale and move but not rotate.
 /// The painter is as it was once the canvas is gone.
@@ -59,6 +64,9 @@ public:
     void fillRects(std::span<const Rect> rects, const QColor &colour) override;
     void drawPicture(const Rect &box, const QByteArray &picture) override;
     void drawText(const Rect &box, const QString &text, double height) override;
+    void drawLine(Point anchor, const QString &text, const Type &type) override;
+    /// For the rest of the canvas's life.
+    void clipTo(const Rect &box);
 
 private:
     QPointF toDevice(Point point) const { return m_transform.map(toQPoint(point)); }

@@ -1,6 +1,19 @@
 #include "shape.h"
 
+#include <utility>
+
 namespace mazewright {
+
+std::vector<std::span<const Shape::Node>> Shape::parts() const
+{
+    std::vector<std::span<const Node>> list;
+    for (auto first = m_nodes.begin(); first != m_nodes.end();) {
+        const auto next =
+            std::ranges::find(first + 1, m_nodes.end(), Node::Kind::Move, &Node::kind);
+        list.emplace_back(std::exchange(first, next), next);
+    }
+    return list;
+}
 
 void Shape::moveTo(Point to)
 {

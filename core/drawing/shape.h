@@ -22,6 +22,8 @@ public:
     };
 
     std::span<const Node> nodes() const { return m_nodes; }
+    /// Each starts with a move.
+    std::vector<std::span<const Node>> parts() const;
     bool isEmpty() const { return m_nodes.empty(); }
     Point end() const { return m_nodes.back().to; }
     void clear() { m_nodes.clear(); }
@@ -36,6 +38,12 @@ public:
     void follow(const Edge &edge);
     void close();
 
+    /// Whole parts only.
+    void append(std::span<const Node> parts)
+    {
+        m_nodes.insert(m_nodes.end(), parts.begin(), parts.end());
+    }
+    void append(const Shape &other) { append(other.nodes()); }
     void addLine(Point from, Point to);
     void addCircle(Point centre, double radius);
     void addPolygon(std::initializer_list<Point> corners);

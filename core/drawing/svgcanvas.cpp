@@ -125,6 +125,7 @@ QString svgNumber(double value)
 
 SvgCanvas::SvgCanvas(QSizeF millimetres, const QString &title)
     : m_xml(&m_bytes)
+    , m_paper{0, 0, millimetres.width(), millimetres.height()}
 {
     const QString width = svgNumber(millimetres.width());
     const QString height = svgNumber(millimetres.height());
@@ -142,6 +143,13 @@ SvgCanvas::SvgCanvas(QSizeF millimetres, const QString &title)
         m_xml.writeTextElement("title", withoutControls(title));
 }
 
+void SvgCanvas::fillPaper()
+{
+    beginLayer(QLatin1String("background"));
+    fillRects({&m_paper, 1}, Qt::white);
+    endLayer();
+}
+
 QByteArray SvgCanvas::finish()
 {
     m_xml.writeEndDocument();
@@ -157,7 +165,8 @@ void SvgCanvas::startElement(const QString &name)
 {
     if (!m_layer.isEmpty() && !m_isLayerOpen) {
         m_xml.writeStartElement("g");
-        m_xml.writeAttribute("id", m_layer);
+        const int use = ++m_layerUses[m_layer];
+        m_xml.writeAttribute("id", use == 1 ? m_layer : m_layer + u'-' + QString::number(use));
         m_isLayerOpen = true;
     }
     m_xml.writeStartElement(name);
@@ -247,13 +256,22 @@ void SvgCanvas::drawText(const Rect &box, const QString &text, double height)
         widthInEms += character.unicode() < 0x2e80 && !character.isUpper() ? 0.68 : 1;
     const double size = std::min(height, box.width() / widthInEms);
 
+    drawLine(box.centre() + Point{0, 0.35 * size}, text,
+             {.size = size, .isBold = true, .alignment = 0.5});
+}
+
+void SvgCanvas::drawLine(Point anchor, const QString &text, const Type &type)
+{
+    constexpr std::array anchors{"start", "middle", "end"};
+    const QString family = withoutControls(type.family).remove(u'\'').remove(u'\\');
     startElement("text");
-    writeNumber("x", box.centre().x);
-    writeNumber("y", box.centre().y + 0.35 * size);
-    writeNumber("font-size", size);
-    m_xml.writeAttribute("font-family", "sans-serif");
-    m_xml.writeAttribute("font-weight", "bold");
-    m_xml.writeAttribute("text-anchor", "middle");
+    writeNumber("x", anchor.x);
+    writeNumber("y", anchor.y);
+    writeNumber("font-size", type.size);
+    m_xml.writeAttribute("font-family",
+                         (family.isEmpty() ? QString() : u'\'' + family + "', ") + "sans-serif");
+    m_xml.writeAttribute("font-weight", type.isBold ? "bold" : "normal");
+    m_xml.writeAttribute("text-anchor", anchors[std::lround(2 * type.alignment)]);
     m_xml.writeCharacters(withoutControls(text));
     m_xml.writeEndElement();
 }

@@ -2,6 +2,7 @@
 
 #include "canvas.h"
 
+#include <QHash>
 #include <QSizeF>
 #include <QXmlStreamWriter>
 
@@ -13,6 +14,8 @@ class SvgCanvas final : public Canvas
 public:
     SvgCanvas(QSizeF millimetres, const QString &title);
 
+    /// A white background, so that the maze also shows in a viewer with a dark one.
+    void fillPaper();
     /// Ends the document.
     QByteArray finish();
 
@@ -25,6 +28,7 @@ public:
     void fillRects(std::span<const Rect> rects, const QColor &colour) override;
     void drawPicture(const Rect &box, const QByteArray &picture) override;
     void drawText(const Rect &box, const QString &text, double height) override;
+    void drawLine(Point anchor, const QString &text, const Type &type) override;
 
 private:
     void writeNumber(const QString &name, double value);
@@ -33,6 +37,9 @@ private:
 
     QByteArray m_bytes;
     QXmlStreamWriter m_xml;
+    Rect m_paper;
+    /// How often each name has been given, since an id must be unique.
+    QHash<QString, int> m_layerUses;
     QString m_layer;
     bool m_isLayerOpen = false;
 };

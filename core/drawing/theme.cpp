@@ -38,7 +38,8 @@ QRgb heatColour(double share)
 
 QRgb cellColour(const Figure &figure, CellId cell, QRgb floor)
 {
-    if (figure.overlay && figure.overlay->current == cell)
+    if ((figure.overlay && figure.overlay->current == cell)
+        || (figure.heat && figure.heat->to(cell) == 0))
         return Current;
 
     const int cost = figure.wallsOnly ? PlainCost : figure.maze.cost(cell);

@@ -1,9 +1,11 @@
 mazewright_layer(formats
     SOURCES
+        formatcatalogue.cpp # First, so that in a unity batch it declares the formats before they are defined.
+        bookexport.cpp
+        bookfile.cpp
         csv.cpp
         files.cpp
         format.cpp
-        formatcatalogue.cpp
         graphformat.cpp
         inferends.cpp
         jsonfield.cpp
@@ -14,12 +16,15 @@ mazewright_layer(formats
         pdfformat.cpp
         picturecontent.cpp
         pngformat.cpp
+        puzzlejson.cpp
+        puzzlepages.cpp
+        raster.cpp
         scenarios.cpp
         source.cpp
         svgformat.cpp
         textformats.cpp
         tiletext.cpp
         wallart.cpp
-    USES Mazewright::print
+    USES Mazewright::book
     PRECOMPILE <QColor> <QJsonArray> <QJsonObject> <QStringList> <set> <variant>
 )

@@ -6,6 +6,8 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <filesystem>
+
 namespace mazewright {
 namespace {
 
@@ -58,6 +60,36 @@ void writeFile(const QString &path, const QByteArray &bytes)
             failToWrite(path, verbatim(device.errorString()));
     } else if (QSaveFile file(path); !writeWhole(file, bytes) || !file.commit()) {
         failToWrite(path, verbatim(file.errorString()));
+    }
+}
+
+FileBatch::FileBatch(const QString &path)
+    : m_waitingRoom(QFileInfo(path).dir().filePath(".mazewright-XXXXXX"))
+{
+    if (!m_waitingRoom.isValid())
+        failToWrite(path, verbatim(m_waitingRoom.errorString()));
+}
+
+void FileBatch::add(const QString &path, const QByteArray &bytes)
+{
+    if (QFileInfo(path).isDir() || !QFileInfo(path).dir().exists())
+        failToWrite(path, Text::tr("this is a folder, or its folder does not exist"));
+    if (QFile file(m_waitingRoom.filePath(QString::number(m_paths.size())));
+        !writeWhole(file, bytes))
+        failToWrite(path, verbatim(file.errorString()));
+    m_paths.append(path);
+}
+
+void FileBatch::commit()
+{
+    for (qsizetype index = 0; index < m_paths.size(); ++index) {
+        // Unlike QFile's, this rename replaces a file in one step.
+        std::error_code error;
+        std::filesystem::rename(
+            QFileInfo(m_waitingRoom.filePath(QString::number(index))).filesystemFilePath(),
+            QFileInfo(m_paths[index]).filesystemFilePath(), error);
+        if (error)
+            failToWrite(m_paths[index], Text::verbatim(error.message()));
     }
 }
 

@@ -52,26 +52,18 @@ const Format *formatForFileName(const QString &path)
 
 Loaded loadPuzzle(const QString &path, const ReadOptions &options)
 {
-    QByteArray bytes;
-    try {
-        bytes = readFile(path);
-    } catch (const Error &error) {
-        throw inFile(path, error);
-    }
-    return decodePuzzle(bytes, path, options);
+    return decodePuzzle(namingFile(path, [&path] { return readFile(path); }), path, options);
 }
 
 Loaded decodePuzzle(const QByteArray &bytes, const QString &name, const ReadOptions &options)
 {
-    try {
+    return namingFile(name, [&]() -> Loaded {
         const Source source(bytes);
         const Format &format = formatToRead(source, options);
         Notes notes;
         Puzzle puzzle = format.read(source, options, notes);
         return {std::move(puzzle), &format, std::move(notes)};
-    } catch (const Error &error) {
-        throw inFile(name, error);
-    }
+    });
 }
 
 Encoded encodePuzzle(const Puzzle &puzzle, const Format &format, const WriteOptions &options)

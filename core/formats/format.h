@@ -15,6 +15,10 @@ struct ReadOptions
     QString wallCharacters;
 };
 
+/// What an SVG for a pen plotter or a cutter traces.
+enum class Plotter { Off, Walls, CentreLines };
+const NamedValues<Plotter> &plotterModes();
+
 struct WriteOptions
 {
     /// Pictures and text show the shortest path; a PDF gets a second page for it.
@@ -30,6 +34,9 @@ struct WriteOptions
     int dpi = 300;
     /// For formats that close the border unless asked not to.
     bool keepOpenings = false;
+    /// How many pages wide a PDF's maze is.
+    int posterPages = 1;
+    Plotter plotter = Plotter::Off;
 };
 
 /// What a reader assumed, or what a writer left out.
@@ -48,7 +55,7 @@ struct Format
     };
 
     /// The options that a dialog should ask about.
-    enum Takes { Page = 1, Width = 2, Pixels = 4, Solution = 8, Openings = 16 };
+    enum Takes { Page = 1, Width = 2, Pixels = 4, Solution = 8, Openings = 16, Plotting = 32 };
 
     std::string_view id;
     Text name;

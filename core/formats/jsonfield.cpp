@@ -1,5 +1,6 @@
 #include "jsonfield.h"
 
+#include "options.h"
 #include "qtext.h"
 
 #include <QJsonArray>
@@ -59,6 +60,20 @@ QString JsonField::toString() const
 {
     require(m_value.isString(), Text::tr("text"));
     return m_value.toString();
+}
+
+bool JsonField::toBool() const
+{
+    require(m_value.isBool(), Text::tr("true or false"));
+    return m_value.toBool();
+}
+
+double JsonField::toNumber(double least, double most) const
+{
+    const double value = m_value.toDouble(least - 1);
+    require(value >= least && value <= most,
+            Text::tr("a number from %1 to %2").arg(formatNumber(least)).arg(formatNumber(most)));
+    return value;
 }
 
 std::int64_t JsonField::toInteger(std::int64_t least, std::int64_t most) const

@@ -23,6 +23,8 @@ public:
     std::vector<JsonField> items(std::size_t exactCount) const;
 
     QString toString() const;
+    bool toBool() const;
+    double toNumber(double least, double most) const;
     std::int64_t toInteger(std::int64_t least = 0, std::int64_t most = std::int64_t(1) << 53) const;
     /// From a string of digits, since JSON numbers cannot hold 64 bits.
     std::uint64_t toSeed() const;

@@ -133,7 +133,7 @@ GridPtr gridFromJson(const JsonField &json)
     std::vector<Crossing> crossings;
     for (const JsonField &entry : json["crossings"].items())
         crossings.push_back(
-            {cellFromJson(*grid, entry, 3), Side(entry.items()[2].toInteger(North, East))});
+            {cellFromJson(*grid, entry, 3), Side(entry.items()[2].toInteger(0, 1))});
     if (crossings.empty())
         return grid;
     return makeGridAt(json["crossings"], [&] { return grid->withCrossings(crossings); });

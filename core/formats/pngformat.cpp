@@ -1,19 +1,13 @@
 #include "drawmaze.h"
 #include "overview.h"
 #include "pagesize.h"
-#include "paintercanvas.h"
 #include "picturecontent.h"
+#include "raster.h"
 
-#include <QBuffer>
-#include <QPainter>
 #include <QtMath>
 
 namespace mazewright {
 namespace {
-
-constexpr double MostPixels = 100e6;
-/// QPainter's coordinates reach no further.
-constexpr double LongestSide = 32767;
 
 double pixelsPerMillimetre(const Sheet &sheet, const WriteOptions &options)
 {
@@ -29,15 +23,8 @@ double pixelsPerMillimetre(const Sheet &sheet, const WriteOptions &options)
         {atResolution, 0.99 * std::sqrt(MostPixels / area), 0.99 * LongestSide / longest});
 }
 
-void checkPictureSize(QSizeF size, double pixelsPerCell, const Grid &grid)
+void checkWallsShow(QSizeF size, double pixelsPerCell, const Grid &grid)
 {
-    if (size.width() * size.height() > MostPixels
-        || std::max(size.width(), size.height()) > LongestSide) {
-        throw Error(Text::tr("a picture of %1 x %2 pixels is past the limit of 100 megapixels or "
-                             "32767 pixels a side")
-                        .arg(qRound64(size.width()))
-                        .arg(qRound64(size.height())));
-    }
     if (const int least = grid.hasBlocks() ? 1 : 2; pixelsPerCell < least) {
         throw Error(
             Text::tr("the picture is too small to show the walls; make it at least %1 pixels wide")
@@ -51,7 +38,7 @@ QByteArray writePng(const Puzzle &puzzle, const WriteOptions &options, Notes &no
     const Grid &grid = content.maze.grid();
     Sheet sheet = content.sheet(options);
     const double scale = pixelsPerMillimetre(sheet, options);
-    checkPictureSize(sheet.size * scale, sheet.cellSize * scale, grid);
+    checkWallsShow(sheet.size * scale, sheet.cellSize * scale, grid);
 
     // Cells of whole pixels give walls of equal width. The maze shrinks around its centre.
     const double crispCell = crispScale(grid, sheet.cellSize * scale) / scale;
@@ -59,29 +46,15 @@ QByteArray writePng(const Puzzle &puzzle, const WriteOptions &options, Notes &no
         sheet.origin + printBounds(content.figure()).centre() * (sheet.cellSize - crispCell);
     sheet.cellSize = crispCell;
 
-    QImage image((sheet.size * scale).toSize(), QImage::Format_RGB32);
-    if (image.isNull())
-        throw Error(Text::tr("there is not enough memory for the picture"));
-    image.fill(Qt::white);
-    {
-        QPainter painter(&image);
-        painter.scale(scale, scale);
-        PainterCanvas canvas(painter, PainterCanvas::Medium::Pixels);
+    QImage image = rasterise(sheet.size, scale, [&](Canvas &canvas) {
         drawSheet(sheet, content.figure(), content.title, canvas);
-    }
+    });
     if (options.plain && content.route.isEmpty())
         image.convertTo(QImage::Format_Grayscale8);
-    const int dotsPerMetre = qRound(options.dpi * 1000 / MillimetresPerInch);
-    image.setDotsPerMeterX(dotsPerMetre);
-    image.setDotsPerMeterY(dotsPerMetre);
     if (!content.title.isEmpty())
         image.setText("Title", content.title);
 
-    QByteArray bytes;
-    QBuffer buffer(&bytes);
-    if (!image.save(&buffer, "PNG"))
-        throw Error(Text::tr("there is not enough memory for the picture"));
-    return bytes;
+    return toPng(std::move(image), options.dpi);
 }
 
 } // namespace

@@ -52,7 +52,7 @@ Scenario readScenario(qsizetype index, const QStringList &fields, const Grid &gr
 
 std::vector<Scenario> loadScenarios(const QString &path, const Grid &grid)
 {
-    try {
+    return namingFile(path, [&] {
         const Source source(readFile(path));
         std::vector<Scenario> scenarios;
         for (qsizetype index = 0; index < source.lines().size(); ++index) {
@@ -63,9 +63,7 @@ std::vector<Scenario> loadScenarios(const QString &path, const Grid &grid)
         if (scenarios.empty())
             throw Error(Text::tr("the file holds no scenarios"));
         return scenarios;
-    } catch (const Error &error) {
-        throw inFile(path, error);
-    }
+    });
 }
 
 } // namespace mazewright

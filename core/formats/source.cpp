@@ -69,11 +69,6 @@ void failAt(qsizetype line, const Text &cause)
     throw Error(Text::tr("line %1: %2").arg(line + 1).arg(cause));
 }
 
-Error inFile(const QString &name, const Error &error)
-{
-    return Error(Text::verbatim("%1: %2").arg(verbatim(name)).arg(error.text()));
-}
-
 Text describe(QChar character)
 {
     if (character.isPrint())

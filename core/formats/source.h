@@ -34,8 +34,16 @@ private:
 [[noreturn]] void failAt(qsizetype line, qsizetype column, const Text &cause);
 [[noreturn]] void failAt(qsizetype line, const Text &cause);
 
-/// The error with the file's name before it.
-Error inFile(const QString &name, const Error &error);
+/// Calls the function, and puts the file's name before any Error that it throws.
+template <class Function>
+auto namingFile(const QString &name, Function function)
+{
+    try {
+        return function();
+    } catch (const Error &error) {
+        throw Error(Text::verbatim("%1: %2").arg(name.toStdString()).arg(error.text()));
+    }
+}
 
 /// A character as a message shows it: in quotes, or by its code if it cannot be seen.
 Text describe(QChar character);

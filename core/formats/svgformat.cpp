@@ -1,19 +1,51 @@
+#include "drawmaze.h"
 #include "picturecontent.h"
+#include "plotter.h"
 #include "svgcanvas.h"
 
 namespace mazewright {
 namespace {
 
+QByteArray writePlot(const PictureContent &content, const WriteOptions &options)
+{
+    Look look = content.look;
+    look.markers = Look::Markers::None;
+    const Figure figure{.maze = content.maze, .look = look, .route = &content.route};
+    const Sheet sheet = options.page ? Sheet::onPage(figure, false, *options.page)
+                                     : Sheet::around(figure, false, options.width);
+    const bool tracesWalls = options.plotter == Plotter::Walls;
+
+    SvgCanvas canvas(sheet.size, content.title);
+    canvas.beginFrame(sheet.origin, sheet.cellSize);
+    canvas.beginLayer(QLatin1String(tracesWalls ? "walls" : "passages"));
+    // Short enough for any XML parser, and never cut within a stroke.
+    constexpr std::size_t nodesPerPath = 20'000;
+    const Pen pen{Qt::black, std::min(0.35 / sheet.cellSize, 0.2)};
+    const Shape strokes = tracesWalls ? plotWalls(figure) : plotCentreLines(figure);
+    Shape batch;
+    for (const auto part : strokes.parts()) {
+        batch.append(part);
+        if (batch.nodes().size() >= nodesPerPath)
+            canvas.stroke(std::exchange(batch, {}), pen);
+    }
+    canvas.stroke(batch, pen);
+    canvas.endLayer();
+    canvas.beginLayer(QLatin1String("solution"));
+    drawRoute(figure, drawingBounds(figure), canvas);
+    canvas.endLayer();
+    canvas.endFrame();
+    return canvas.finish();
+}
+
 QByteArray writeSvg(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)
 {
     const PictureContent content(puzzle, options, notes);
+    if (options.plotter != Plotter::Off)
+        return writePlot(content, options);
     const Sheet sheet = content.sheet(options);
     SvgCanvas canvas(sheet.size, content.title);
 
-    const Rect paper{0, 0, sheet.size.width(), sheet.size.height()};
-    canvas.beginLayer(QLatin1String("background"));
-    canvas.fillRects({&paper, 1}, Qt::white);
-    canvas.endLayer();
+    canvas.fillPaper();
 
     drawSheet(sheet, content.figure(), content.title, canvas);
     return canvas.finish();
@@ -21,13 +53,23 @@ QByteArray writeSvg(const Puzzle &puzzle, const WriteOptions &options, Notes &no
 
 } // namespace
 
+const NamedValues<Plotter> &plotterModes()
+{
+    static const NamedValues<Plotter> table{
+        {Plotter::Off, "off", Text::tr("No")},
+        {Plotter::Walls, "walls", Text::tr("Walls")},
+        {Plotter::CentreLines, "centre-lines", Text::tr("Centre lines")},
+    };
+    return table;
+}
+
 Format svgFormat()
 {
     return {.id = "svg",
             .name = Text::tr("SVG drawing"),
             .extensions = {"svg"},
             .kind = Format::Kind::Picture,
-            .takes = {Format::Width, Format::Solution},
+            .takes = {Format::Width, Format::Solution, Format::Plotting},
             .write = writeSvg};
 }
 

@@ -22,6 +22,20 @@ bool isMostlyRock(const SquareCarver &carver, const Maze &maze, CellId tile)
     return rock >= 5;
 }
 
+/// On a small grid the border's rock spreads inwards with every round, until no cave is left.
+bool wouldSiltUp(const SquareCarver &carver, const Maze &maze)
+{
+    std::int64_t tiles = 0;
+    std::int64_t left = 0;
+    for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile) {
+        if (canBeCave(carver, tile)) {
+            ++tiles;
+            left += int(!isMostlyRock(carver, maze, tile));
+        }
+    }
+    return 3 * left < tiles;
+}
+
 /// Round 0 scatters the rock, and the others smooth it.
 Steps erodeRock(SquareCarver carver, int rockPercent, int rounds)
 {
@@ -30,6 +44,8 @@ Steps erodeRock(SquareCarver carver, int rockPercent, int rounds)
     for (int round = 0; round <= rounds; ++round) {
         board.setCounter(Counter::Phase, round == 0 ? 1 : 2);
         const Maze before = board.maze();
+        if (round > 0 && wouldSiltUp(carver, before))
+            break;
         for (int y = 0; y < carver.grid().rows(); ++y) {
             for (int x = 0; x < columns; ++x) {
                 const CellId tile = y * columns + x;

@@ -36,9 +36,10 @@ void checkLatticeTile(const Maze &blocks, Position tile)
             continue;
         const Text message =
             isCell ? Text::tr("these blocks cannot become thin walls: tile %1,%2 is solid, but "
-                              "tiles with two odd coordinates become the cells")
-                   : Text::tr("these blocks cannot become thin walls: tile %1,%2 is free beside "
-                              "a wall, but tiles with two even coordinates become the corners");
+                              "tiles with two odd coordinates become the cells; erase it")
+                   : Text::tr(
+                         "these blocks cannot become thin walls: tile %1,%2 is free beside "
+                         "a wall, but tiles with two even coordinates become the corners; fill it");
         throw Error(message.arg(tile.x).arg(tile.y));
     }
 }

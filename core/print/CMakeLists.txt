@@ -1,6 +1,8 @@
 mazewright_layer(print
     SOURCES
         pagesize.cpp
+        plotter.cpp
+        poster.cpp
         sheet.cpp
     USES Mazewright::drawing
 )

@@ -30,8 +30,8 @@ QSizeF parsePageSize(const QString &text)
     }
     const QSizeF size = QSizeF(match.captured(1).toDouble(), match.captured(2).toDouble())
                         * units.value(match.captured(3));
-    // The upper limit is that of PDF.
-    if (std::min(size.width(), size.height()) < 20 || std::max(size.width(), size.height()) > 5080)
+    if (std::min(size.width(), size.height()) < ShortestPageSide
+        || std::max(size.width(), size.height()) > LongestPageSide)
         throw Error(Text::tr("each side of a page must be from 20 mm to 5080 mm long"));
     return size;
 }

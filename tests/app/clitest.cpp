@@ -130,6 +130,44 @@ private slots:
         QCOMPARE(results[1]["cost"], 2);
     }
 
+    void aLevelIsMetOrTheSizeIsBlamed()
+    {
+        QCOMPARE(
+            run("generate --level 2 --grid hex --mask-shape heart --seed 1 -o level.maze").errors,
+            "");
+        const QJsonObject info = run("info level.maze --json").json();
+        QCOMPARE(info["level"], 2);
+        QVERIFY(info["difficulty"].toDouble() >= 24 && info["difficulty"].toDouble() < 36);
+        const Result small = run("generate --level 5 --size 6x6 --seed 1");
+        QCOMPARE(small.exitCode, 0);
+        VERIFY_CONTAINS(small.errors, "6 x 6 is too small for level 5");
+    }
+
+    void aSavedBookGivesTheSamePagesAndThePreflightSpeaksUp()
+    {
+        const Result made = run(
+            "book --count 3 --levels 1-2 --seed 4 --print-on-demand --save b.mazebook -o a{n}.svg");
+        QCOMPARE(made.exitCode, 0);
+        VERIFY_CONTAINS(made.errors,
+                        "preflight: the book has 6 pages, and the printer needs at least 24");
+        QCOMPARE(run("book b.mazebook -o b{n}.svg").exitCode, 0);
+        QVERIFY(m_scratch.read("a5.svg").contains("Maze 3"));
+        QCOMPARE(m_scratch.read("b5.svg"), m_scratch.read("a5.svg"));
+    }
+
+    void shapesAndLooksReachTheFile()
+    {
+        QCOMPARE(run("generate --size 40x16 --mask-text HI --pieces separate --weave 50 --style "
+                     "corridors --pictures bee -o s.maze")
+                     .exitCode,
+                 0);
+        QCOMPARE(run("info s.maze --json").json().value("regions"), 2);
+        const QJsonObject file = QJsonDocument::fromJson(m_scratch.read("s.maze")).object();
+        QCOMPARE(file["look"]["style"], "corridors");
+        QCOMPARE(file["look"]["markers"], "pictures");
+        QCOMPARE(file["recipe"]["weave"], 50);
+    }
+
     void noPathIsExitThreeWithNulls()
     {
         const Result result = run("solve - --json", "S#G\n");
@@ -151,6 +189,14 @@ private slots:
         QTest::newRow("generate --count 2 -o a.svg") << 2 << "{n}";
         QTest::newRow("generate -o a.bin") << 2 << "--format";
         QTest::newRow("generate --algorithm rooms --option size=99") << 2 << "from 2 to 40";
+        QTest::newRow("book") << 2 << "-o book.pdf";
+        QTest::newRow("book --per-page 3 -o b.pdf") << 2 << "1, 2, 4, 6";
+        QTest::newRow("book --levels 0-9 -o b.pdf") << 2 << "2-4";
+        QTest::newRow("book -o b.svg") << 2 << "{n}";
+        QTest::newRow("book --count 900 -o b.pdf") << 1 << "1,000 pages";
+        QTest::newRow("book --page 50x50mm --per-page 6 -o b.pdf") << 1 << "larger page";
+        QTest::newRow("generate --plotter walls -o a.png") << 2 << "svg";
+        QTest::newRow("generate --grid hex") << 1 << "add -o";
         QTest::newRow("solve") << 2 << "name a file";
         QTest::newRow("solve x --solver bsf") << 2 << "bfs, dfs";
         QTest::newRow("generate --size 99999999999x2") << 1 << "4096 x 4096";
@@ -172,7 +218,7 @@ private slots:
     void everyCommandsExampleRuns()
     {
         QCOMPARE(run("generate --size 9x9 -o maze.txt").exitCode, 0);
-        for (const QString command : {"generate", "convert", "solve", "info", "list"}) {
+        for (const QString command : {"generate", "convert", "solve", "info", "book", "list"}) {
             const QString example =
                 QString::fromUtf8(run(command + " --help").output).section("Example:", 1).trimmed();
             QVERIFY(example.startsWith("mazewright-cli " + command));

@@ -1,6 +1,7 @@
 #include "scratch.h"
 
 #include <QFile>
+#include <QProcess>
 
 #include <sys/resource.h>
 
@@ -40,7 +41,15 @@ QByteArray Scratch::read(const QString &name) const
 
 QStringList Scratch::names() const
 {
-    return QDir(folder()).entryList(QDir::Files | QDir::Hidden);
+    return QDir(folder()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+QByteArray outputOf(const QString &program, const QStringList &arguments)
+{
+    QProcess process;
+    process.start(program, arguments);
+    process.waitForFinished(-1);
+    return process.readAllStandardOutput();
 }
 
 FullDisk::FullDisk(qint64 bytes)

@@ -22,6 +22,9 @@ private:
     QTemporaryDir m_folder;
 };
 
+/// Runs a program such as pdftoppm, and gives its standard output.
+QByteArray outputOf(const QString &program, const QStringList &arguments);
+
 /// While it lives, writing past this size fails as it would on a full disk.
 class FullDisk
 {

@@ -28,6 +28,6 @@ QString errorOf(const std::function<void()> &function);
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString actualText = (text);                                                         \
+        const QString &actualText = (text);                                                        \
         QVERIFY2(actualText.contains(part), qPrintable("the text is: " + actualText));             \
     } while (false)

@@ -57,10 +57,10 @@ QString Editor::label(const QString &name) const
     return find<QLabel>(name).text();
 }
 
-void Editor::trigger(const QString &action) const
+void Editor::triggerIn(const QObject &parent, const QString &action)
 {
-    QVERIFY2(find<QAction>(action).isEnabled(), qPrintable(action));
-    find<QAction>(action).trigger();
+    QVERIFY2(findIn<QAction>(parent, action).isEnabled(), qPrintable(action));
+    findIn<QAction>(parent, action).trigger();
 }
 
 void Editor::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const

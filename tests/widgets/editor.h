@@ -45,7 +45,8 @@ public:
     }
     QString label(const QString &name) const;
 
-    void trigger(const QString &action) const;
+    void trigger(const QString &action) const { triggerIn(window, action); }
+    static void triggerIn(const QObject &parent, const QString &action);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void choose(const QString &comboBox, const QString &id) const;
     void type(const QString &field, const QString &text) const;

@@ -104,6 +104,7 @@ private slots:
         for (const QString id : {"pdf", "svg", "png"}) {
             editor.answer([](QDialog &dialog) {
                 Editor::findIn<QCheckBox>(dialog, "solution").setChecked(true);
+                Editor::findIn<QCheckBox>(dialog, "solutionPage").setChecked(true);
                 Editor::findIn<QSpinBox>(dialog, "width").setValue(120);
                 Editor::findIn<QSpinBox>(dialog, "pixels").setValue(640);
                 dialog.accept();

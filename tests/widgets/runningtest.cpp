@@ -83,7 +83,7 @@ private slots:
     void aClickOnAGrowingMazeCompletesItAndEditsNothing()
     {
         Editor editor;
-        const Maze opening = editor.maze();
+        const Maze opening = generate(Grid::create({}), *editor.bench.document.puzzle().recipe);
         editor.click({3, 2.5});
         QVERIFY(editor.waitFor(State::Finished));
         QVERIFY(editor.maze() == opening);

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QDockWidget>
+#include <QPushButton>
 #include <QScreen>
 
 namespace mazewright {
@@ -102,6 +103,19 @@ private slots:
         }
         QCOMPARE(editor.pixelOf({0, 0}) - before, QPoint(60, -40));
         QCOMPARE(editor.undoSteps(), 0);
+    }
+
+    void spaceOverTheMazeNeverPressesAButton()
+    {
+        Editor editor(generate(Grid::create({}), {}));
+        const QList<QPushButton *> buttons = editor.window.findChildren<QPushButton *>();
+        QPushButton *empty = *std::ranges::find(buttons, "Empty", &QPushButton::text);
+        empty->setFocus();
+        QEnterEvent enter({9, 9}, {9, 9}, {9, 9});
+        QApplication::sendEvent(editor.view().viewport(), &enter);
+        QTest::keyClick(empty, Qt::Key_Space);
+        QCOMPARE(editor.undoSteps(), 0);
+        QVERIFY(editor.view().hasFocus());
     }
 
     void piecemealRepaintsMissNothing_data()

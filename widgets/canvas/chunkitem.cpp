@@ -62,7 +62,7 @@ void ChunkItem::render(const QRect &pixels)
     PainterCanvas canvas(painter, PainterCanvas::Medium::Pixels);
     drawCells(figure, region, canvas);
     drawWalls(figure, region, canvas);
-    drawRoute(figure, region, canvas);
+    drawRoute(withBoldRoute(figure, m_scale), region, canvas);
 }
 
 } // namespace mazewright

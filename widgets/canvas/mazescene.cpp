@@ -26,7 +26,8 @@ MazeScene::MazeScene(const MazeSource &source, QObject *parent)
     , m_walls(new LayerItem(1,
                             [this](const Rect &exposed, PainterCanvas &canvas) {
                                 drawWalls(m_source.figure(), exposed, canvas);
-                                drawRoute(m_source.figure(), exposed, canvas);
+                                drawRoute(withBoldRoute(m_source.figure(), canvas.scale()), exposed,
+                                          canvas);
                             }))
     , m_markers(new LayerItem(2,
                               [this](const Rect &, PainterCanvas &canvas) {

@@ -2,6 +2,8 @@
 
 #include "overview.h"
 
+#include <QApplication>
+#include <QLineEdit>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -152,8 +154,12 @@ void MazeView::reportViewport()
 
 bool MazeView::viewportEvent(QEvent *event)
 {
-    if (event->type() == QEvent::Leave)
+    if (event->type() == QEvent::Enter)
+        QCoreApplication::instance()->installEventFilter(this);
+    if (event->type() == QEvent::Leave) {
+        QCoreApplication::instance()->removeEventFilter(this);
         emit pointerLeft();
+    }
     if (event->type() == QEvent::NativeGesture) {
         const auto *gesture = static_cast<QNativeGestureEvent *>(event);
         if (gesture->gestureType() == Qt::ZoomNativeGesture) {
@@ -162,6 +168,23 @@ bool MazeView::viewportEvent(QEvent *event)
         }
     }
     return QGraphicsView::viewportEvent(event);
+}
+
+// While the pointer is over the maze, Space pans. It must not press a button that happens to have
+// the focus, though it still goes into a title that is being typed.
+bool MazeView::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::KeyPress && watched == QApplication::focusWidget()
+        && watched != this && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space
+        && isActiveWindow() && !QApplication::activePopupWidget()) {
+        const auto *field = qobject_cast<QLineEdit *>(watched);
+        if (!field || field->validator()) {
+            setFocus();
+            setSpaceHeld(true);
+            return true;
+        }
+    }
+    return QGraphicsView::eventFilter(watched, event);
 }
 
 void MazeView::resizeEvent(QResizeEvent *event)

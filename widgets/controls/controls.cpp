@@ -1,6 +1,7 @@
 #include "controls.h"
 
-#include <QAbstractItemView>
+#include "difficulty.h"
+
 #include <QAction>
 #include <QFormLayout>
 #include <QLabel>
@@ -53,6 +54,7 @@ QFormLayout *newForm(QWidget *parent)
 {
     auto *form = new QFormLayout(parent);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     form->setVerticalSpacing(5);
     form->setHorizontalSpacing(8);
     return form;
@@ -73,9 +75,9 @@ QComboBox *newComboBox(const QString &objectName)
     auto *box = new QComboBox;
     box->setObjectName(objectName);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(8);
+    box->setMinimumContentsLength(5);
     box->setMaxVisibleItems(20);
-    box->view()->setTextElideMode(Qt::ElideRight);
+
     return box;
 }
 
@@ -142,6 +144,15 @@ void setQuietly(QSpinBox *box, int value)
 {
     if (box->value() != value)
         box->setValue(value);
+}
+
+QComboBox *newLevelBox(const QString &objectName)
+{
+    QComboBox *box = newComboBox(objectName);
+    for (int number = 1; number <= LevelCount; ++number)
+        box->addItem(QString("%1  %2").arg(number).arg(toQString(levelNumbered(number).name)),
+                     number);
+    return box;
 }
 
 void selectId(QComboBox *box, std::string_view id)

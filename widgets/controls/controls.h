@@ -54,6 +54,9 @@ QComboBox *newComboBox(const QString &objectName, const Table &table)
     return box;
 }
 
+/// The five levels, in order.
+QComboBox *newLevelBox(const QString &objectName);
+
 void selectId(QComboBox *box, std::string_view id);
 /// Greys an item out with the reason as its tool tip; an empty reason enables it.
 void setItemObstacle(QComboBox *box, int index, const Text &reason);

@@ -102,7 +102,8 @@ void LaneCaption::paintEvent(QPaintEvent * /*event*/)
     QRect legendLine = textLine.translated(0, textLine.height());
     // Why a solver stopped matters more than the legend, so a long reason takes its place.
     const int legendWidth = m_layout == Layout::Wide ? drawLegend(nullptr, textLine) : 0;
-    if (m_lane && m_lane->isAtEnd()
+    const bool hasPath = m_lane && m_lane->figure().route && !m_lane->figure().route->isEmpty();
+    if (m_lane && m_lane->isAtEnd() && !hasPath
         && fontMetrics().horizontalAdvance(text()) + legendWidth > textLine.width()) {
         painter.drawText(m_layout == Layout::Wide ? textLine : textLine.united(legendLine),
                          Qt::TextWordWrap, text());
@@ -114,7 +115,12 @@ void LaneCaption::paintEvent(QPaintEvent * /*event*/)
         textLine.setRight(legendLine.left() - CaptionPadding);
     }
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    drawLegend(&painter, legendLine);
+    // A legend that is too long for a narrow view is squeezed, since every entry matters.
+    const int needed = drawLegend(nullptr, legendLine) - CaptionPadding;
+    painter.translate(legendLine.left(), 0);
+    painter.scale(needed > legendLine.width() ? double(legendLine.width()) / needed : 1, 1);
+    drawLegend(&painter, {0, legendLine.top(), needed + CaptionPadding, legendLine.height()});
+    painter.resetTransform();
     if (m_lane)
         painter.setPen(palette().color(QPalette::WindowText));
     painter.drawText(textLine, Qt::AlignVCenter,

@@ -58,7 +58,7 @@ OptionTexts OptionsForm::values() const
     return values;
 }
 
-QWidget *OptionsForm::createField(const Option &option)
+QWidget *OptionsForm::createField(const Option &option) const
 {
     if (const auto *choices = std::get_if<Option::Choices>(&option.values)) {
         QComboBox *box = newComboBox(toQString(option.id), *choices);

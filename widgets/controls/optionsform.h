@@ -29,7 +29,7 @@ signals:
     void edited();
 
 private:
-    QWidget *createField(const Option &option);
+    QWidget *createField(const Option &option) const;
 
     QFormLayout *m_form;
     int m_firstRow;

@@ -106,7 +106,7 @@ void PlaybackBar::showState()
     for (QAction *action : std::as_const(m_transport)) {
         const bool needsMore = action == m_forward || action == m_finish;
         action->setEnabled(state != Playback::State::Idle
-                           && !(needsMore && state == Playback::State::Finished));
+                           && (!needsMore || state != Playback::State::Finished));
     }
     m_timeline->setEnabled(state != Playback::State::Idle);
     showPosition();

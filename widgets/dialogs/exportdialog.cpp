@@ -2,9 +2,11 @@
 
 #include "catalogue.h"
 #include "controls.h"
+#include "drawmaze.h"
 #include "feedback.h"
 #include "pagesize.h"
 #include "picturecontent.h"
+#include "poster.h"
 #include "sheetpreview.h"
 
 #include <QCheckBox>
@@ -33,7 +35,10 @@ ExportDialog::ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *pa
     , m_width(newSpinBox("width", 5, 100'000, tr(" mm")))
     , m_pixels(newSpinBox("pixels", 0, 32'767, tr(" pixels")))
     , m_dpi(newSpinBox("dpi", 10, 9600, tr(" dpi")))
-    , m_solution(new QCheckBox)
+    , m_poster(newSpinBox("poster", 1, Poster::MostPagesAcross, tr(" pages wide")))
+    , m_plotter(newComboBox("plotter", plotterModes()))
+    , m_solutionPage(new QCheckBox(tr("Solution on a second page")))
+    , m_solution(new QCheckBox(tr("Show the solution")))
     , m_plain(new QCheckBox(tr("Only the walls, black on white")))
     , m_keepOpenings(new QCheckBox(tr("Keep the openings in the border")))
     , m_note(newNote())
@@ -47,7 +52,7 @@ ExportDialog::ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *pa
 
     for (const QComboBox *box : {m_format, m_page, m_orientation})
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::followChoices);
-    for (const QSpinBox *box : {m_width, m_pixels, m_dpi})
+    for (const QSpinBox *box : {m_width, m_pixels, m_dpi, m_poster})
         connect(box, &QSpinBox::valueChanged, this, &ExportDialog::followChoices);
     for (const QCheckBox *box : {m_solution, m_plain})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::followChoices);
@@ -72,6 +77,10 @@ void ExportDialog::addRows()
     m_pixels->setSingleStep(100);
     m_title->setObjectName("title");
     m_solution->setObjectName("solution");
+    m_solutionPage->setObjectName("solutionPage");
+    m_poster->setSpecialValueText(tr("No, one page"));
+    m_plotter->setToolTip(
+        tr("Bare strokes for a pen plotter or a cutter, each once and in a short order"));
 
     m_form->addRow(tr("Format"), m_format);
     m_form->addRow(tr("Title"), m_title);
@@ -80,6 +89,9 @@ void ExportDialog::addRows()
     m_form->addRow(tr("Width"), m_width);
     m_form->addRow(tr("Width"), m_pixels);
     m_form->addRow(tr("Resolution"), m_dpi);
+    m_form->addRow(tr("Poster"), m_poster);
+    m_form->addRow(tr("For a plotter"), m_plotter);
+    m_form->addRow(m_solutionPage);
     m_form->addRow(m_solution);
     m_form->addRow(m_plain);
     m_form->addRow(m_keepOpenings);
@@ -99,7 +111,7 @@ void ExportDialog::restoreChoices(std::string_view formatId)
     m_page->setCurrentIndex(
         std::max(0, m_page->findData(settings.value("export/page", usesLetter ? "letter" : "a4"))));
     m_dpi->setValue(settings.value("export/dpi", WriteOptions().dpi).toInt());
-    m_solution->setChecked(settings.value("export/solution").toBool());
+    m_solutionPage->setChecked(settings.value("export/solution").toBool());
     m_width->setValue(qRound(Sheet::around({m_puzzle.maze, m_puzzle.look}, false).size.width()));
 }
 
@@ -113,7 +125,7 @@ WriteOptions ExportDialog::options() const
     const auto isOn = [this](QCheckBox *box) {
         return m_form->isRowVisible(box) && box->isChecked();
     };
-    WriteOptions options{.solution = isOn(m_solution),
+    WriteOptions options{.solution = isOn(m_solution) || isOn(m_solutionPage),
                          .plain = isOn(m_plain),
                          .dpi = m_dpi->value(),
                          .keepOpenings = isOn(m_keepOpenings)};
@@ -121,8 +133,11 @@ WriteOptions ExportDialog::options() const
         options.width = m_width->value();
     if (m_form->isRowVisible(m_pixels))
         options.pixelWidth = m_pixels->value();
+    if (m_form->isRowVisible(m_plotter))
+        options.plotter = plotterModes()[m_plotter->currentIndex()].value;
     if (m_form->isRowVisible(m_page)) {
-        const Rect bounds = m_puzzle.maze.grid().geometry().bounds();
+        options.posterPages = m_poster->value();
+        const Rect bounds = printBounds({m_puzzle.maze, m_puzzle.look});
         const auto orientation = Orientation(m_orientation->currentIndex());
         const bool isWide =
             orientation == Orientation::Landscape
@@ -144,7 +159,7 @@ void ExportDialog::accept()
     settings.setValue("export/format", m_format->currentData());
     settings.setValue("export/page", m_page->currentData());
     settings.setValue("export/dpi", m_dpi->value());
-    settings.setValue("export/solution", m_solution->isChecked());
+    settings.setValue("export/solution", m_solutionPage->isChecked());
     QDialog::accept();
 }
 
@@ -158,11 +173,12 @@ void ExportDialog::followChoices()
     m_form->setRowVisible(m_width, takes(Format::Width));
     m_form->setRowVisible(m_pixels, takes(Format::Pixels));
     m_form->setRowVisible(m_dpi, takes(Format::Pixels));
-    m_form->setRowVisible(m_solution, takes(Format::Solution));
+    m_form->setRowVisible(m_poster, takes(Format::Page));
+    m_form->setRowVisible(m_plotter, takes(Format::Plotting));
+    m_form->setRowVisible(m_solutionPage, takes(Format::Solution) && takes(Format::Page));
+    m_form->setRowVisible(m_solution, takes(Format::Solution) && !takes(Format::Page));
     m_form->setRowVisible(m_plain, isPicture);
     m_form->setRowVisible(m_keepOpenings, takes(Format::Openings));
-    m_solution->setText(takes(Format::Page) ? tr("Solution on a second page")
-                                            : tr("Show the solution"));
 
     m_puzzle.title = title();
     WriteOptions shown = options();
@@ -174,9 +190,9 @@ void ExportDialog::followChoices()
     const Sheet sheet = PictureContent(m_puzzle, shown, notes).sheet(shown);
     const double printedWidth = shown.pixelWidth > 0
                                     ? shown.pixelWidth * MillimetresPerInch / shown.dpi
-                                    : sheet.size.width();
+                                    : sheet.size.width() * shown.posterPages;
     m_note->setText(isPicture
-                        ? tr("Cells print %L1 mm wide.")
+                        ? tr("Cells print about %L1 mm wide.")
                               .arg(sheet.cellSize * printedWidth / sheet.size.width(), 0, 'f', 1)
                         : QString());
 }

@@ -44,6 +44,10 @@ private:
     QSpinBox *m_width;
     QSpinBox *m_pixels;
     QSpinBox *m_dpi;
+    QSpinBox *m_poster;
+    QComboBox *m_plotter;
+    /// Two boxes, since an answer on a second page is no reason to draw it on a picture.
+    QCheckBox *m_solutionPage;
     QCheckBox *m_solution;
     QCheckBox *m_plain;
     QCheckBox *m_keepOpenings;

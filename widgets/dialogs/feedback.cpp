@@ -81,8 +81,14 @@ bool runWithProgress(QWidget *parent, const QString &activity, const QString &fa
         dialog.setWindowModality(Qt::ApplicationModal);
         dialog.show();
         timer.start(100);
-        while (job.isRunning() && !dialog.wasCanceled() && dialog.isVisible())
-            waiting.exec();
+        while (job.isRunning() && !dialog.wasCanceled() && dialog.isVisible()) {
+            if (job.share() >= 0) {
+                dialog.setMaximum(100);
+                dialog.setValue(int(99 * job.share()));
+            }
+            if (job.isRunning())
+                waiting.exec();
+        }
     }
     if (error)
         showError(parent, failure, error->left(1).toUpper() + error->mid(1));
@@ -92,8 +98,8 @@ bool runWithProgress(QWidget *parent, const QString &activity, const QString &fa
 QString askSavePath(QWidget *parent, const QString &baseName, const QString &kind,
                     const QString &suffix)
 {
-    QFileDialog dialog(parent, {}, QSettings().value(LastFolderKey).toString(),
-                       kind + " (*." + suffix + u')');
+    QFileDialog dialog(parent, QApplication::translate("Feedback", "Save as %1").arg(kind),
+                       QSettings().value(LastFolderKey).toString(), kind + " (*." + suffix + u')');
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(baseName + u'.' + suffix);
@@ -115,13 +121,24 @@ QString askPicturePath(QWidget *parent)
                                 "Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)"));
 }
 
-bool saveWithProgress(QWidget *parent, const QString &path, const std::function<QByteArray()> &make)
+bool askToSave(QWidget *parent, const QString &name, const std::function<bool()> &save)
+{
+    QMessageBox question(QMessageBox::Warning, QApplication::applicationDisplayName(),
+                         QApplication::translate("Feedback", "Save the changes to %1?").arg(name),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    question.setTextFormat(Qt::PlainText);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool saveWithProgress(QWidget *parent, const QString &path,
+                      const std::function<QByteArray(Progress &)> &make)
 {
     const QString name = QFileInfo(path).fileName();
     return runWithProgress(parent, QApplication::translate("Feedback", "Writing %1…").arg(name),
                            QApplication::translate("Feedback", "%1 was not written.").arg(name),
                            [&](Progress &progress) {
-                               const QByteArray bytes = make();
+                               const QByteArray bytes = make(progress);
                                progress.checkpoint();
                                writeFile(path, bytes);
                            });

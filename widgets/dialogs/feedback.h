@@ -33,7 +33,10 @@ QString askPicturePath(QWidget *parent);
 
 /// Writes the file that `make` gives, through runWithProgress().
 bool saveWithProgress(QWidget *parent, const QString &path,
-                      const std::function<QByteArray()> &make);
+                      const std::function<QByteArray(Progress &)> &make);
+
+/// Offers to save the named document. True if it may now be dropped.
+bool askToSave(QWidget *parent, const QString &name, const std::function<bool()> &save);
 
 /// An accept button with this text and Cancel, wired to the dialog.
 QDialogButtonBox *newDialogButtons(QDialog *dialog, const QString &acceptText);

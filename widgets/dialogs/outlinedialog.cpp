@@ -173,6 +173,17 @@ void OutlineDialog::showResult(Result result)
     else
         m_report->setText(tr("The outline is in %L1 separate pieces, each a maze of its own.")
                               .arg(result.pieces));
+    // A letter is about as wide as it is high, and its strokes need a few cells each.
+    const Rect grid = result.puzzle.maze.grid().geometry().bounds();
+    const QSizeF shown = QSizeF(result.outline.picture.size())
+                             .scaled(grid.width(), grid.height(), Qt::KeepAspectRatio);
+    const double lineHeight = shown.height() / m_text->document()->blockCount();
+    if (m_source->currentIndex() == FromText && lineHeight < 10) {
+        m_report->setText(
+            m_report->text() + u' '
+            + tr("The letters are hard to read at this size; try a grid %L1 times as wide.")
+                  .arg(std::ceil(14 / lineHeight)));
+    }
     m_preview->showSheet(result.puzzle, {});
     m_result = std::move(result);
     m_accept->setEnabled(true);

@@ -43,7 +43,6 @@ SurveyDialog::SurveyDialog(SurveyPlan plan, QWidget *parent)
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->verticalHeader()->hide();
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->horizontalHeader()->setStretchLastSection(true);
 
     auto *runRow = new QHBoxLayout;
     runRow->addWidget(m_count);
@@ -60,6 +59,9 @@ SurveyDialog::SurveyDialog(SurveyPlan plan, QWidget *parent)
             .arg(toQString(findById(generators(), m_plan.recipe.generator)->name))
             .arg(m_plan.recipe.braid)
             .arg(m_plan.recipe.seed)));
+    if (m_plan.recipe.weave > 0)
+        layout->addWidget(newNote(tr("They are %1% woven, and a tunnel is one move that costs 2.")
+                                      .arg(m_plan.recipe.weave)));
     layout->addWidget(m_solvers);
     layout->addLayout(runRow);
     layout->addWidget(m_table, 1);
@@ -128,6 +130,7 @@ void SurveyDialog::showRows(const std::vector<SurveyRow> &rows)
     }
     m_results.clear();
     m_results.setHorizontalHeaderLabels(header);
+    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
 
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const SurveyRow &row = rows[index];
@@ -163,7 +166,7 @@ void SurveyDialog::exportCsv()
 {
     if (const QString path = askSavePath(this, tr("many-mazes"), tr("CSV table"), "csv");
         !path.isEmpty())
-        saveWithProgress(this, path, [this] { return toCsv(m_csv); });
+        saveWithProgress(this, path, [this](Progress &) { return toCsv(m_csv); });
 }
 
 } // namespace mazewright

@@ -68,7 +68,11 @@ void ComparisonArea::followLanes()
         if (std::ranges::count(m_panes, lane, &Pane::lane) == 0)
             m_panes.push_back(createPane(lane));
     }
-    tileEvenly();
+    // The numbers are those of the results table and the chart.
+    for (std::size_t index = 0; index < m_panes.size(); ++index)
+        m_panes[index].dock->setWindowTitle(
+            QString("%1  %2").arg(index + 1).arg(m_panes[index].lane->name()));
+    tileDockedViews();
 }
 
 ComparisonArea::Pane ComparisonArea::createPane(const SolverLane *lane)
@@ -106,7 +110,7 @@ int ComparisonArea::bestColumnCount() const
 {
     constexpr int titleAndCaption = 64;
     const Rect maze = m_bench.document.maze().grid().geometry().bounds();
-    const int count = int(m_panes.size());
+    const int count = int(dockedViews().size());
     int best = 1;
     double bestScale = -1;
     for (int columns = 1; columns <= count; ++columns) {
@@ -125,20 +129,36 @@ int ComparisonArea::bestColumnCount() const
 
 void ComparisonArea::tileEvenly()
 {
-    for (const Pane &pane : m_panes) {
+    for (const Pane &pane : m_panes)
         pane.dock->setFloating(false);
-        removeDockWidget(pane.dock);
+    tileDockedViews();
+}
+
+std::vector<QDockWidget *> ComparisonArea::dockedViews() const
+{
+    std::vector<QDockWidget *> docked;
+    for (const Pane &pane : m_panes) {
+        if (!pane.dock->isFloating())
+            docked.push_back(pane.dock);
     }
+    return docked;
+}
+
+void ComparisonArea::tileDockedViews()
+{
+    const std::vector<QDockWidget *> docked = dockedViews();
+    for (QDockWidget *dock : docked)
+        removeDockWidget(dock);
     // The first of each row goes in before the rest, since a split only divides one dock's place.
     const std::size_t columns = bestColumnCount();
-    for (std::size_t index = 0; index < m_panes.size(); index += columns) {
-        addDockWidget(Qt::LeftDockWidgetArea, m_panes[index].dock, Qt::Vertical);
-        m_panes[index].dock->show();
+    for (std::size_t index = 0; index < docked.size(); index += columns) {
+        addDockWidget(Qt::LeftDockWidgetArea, docked[index], Qt::Vertical);
+        docked[index]->show();
     }
-    for (std::size_t index = 0; index < m_panes.size(); ++index) {
+    for (std::size_t index = 0; index < docked.size(); ++index) {
         if (index % columns != 0) {
-            splitDockWidget(m_panes[index - 1].dock, m_panes[index].dock, Qt::Horizontal);
-            m_panes[index].dock->show();
+            splitDockWidget(docked[index - 1], docked[index], Qt::Horizontal);
+            docked[index]->show();
         }
     }
     m_columns = int(columns);
@@ -147,14 +167,15 @@ void ComparisonArea::tileEvenly()
 
 void ComparisonArea::evenOutSizes()
 {
-    const int count = int(m_panes.size());
+    const std::vector<QDockWidget *> docked = dockedViews();
+    const int count = int(docked.size());
     const int rows = (count + m_columns - 1) / m_columns;
     const int gap = style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent, nullptr, this);
     QList<QDockWidget *> docks;
     QList<int> widths;
     for (int index = 0; index < count; ++index) {
         const int inRow = std::min(m_columns, count - index / m_columns * m_columns);
-        docks.append(m_panes[index].dock);
+        docks.append(docked[index]);
         widths.append(std::max(1, (width() + gap) / inRow - gap));
     }
     if (docks.isEmpty())
@@ -167,7 +188,7 @@ void ComparisonArea::resizeEvent(QResizeEvent *event)
 {
     QMainWindow::resizeEvent(event);
     if (m_columns != 0 && m_columns != bestColumnCount())
-        tileEvenly();
+        tileDockedViews();
     else if (m_columns != 0)
         evenOutSizes();
 }

@@ -38,6 +38,8 @@ private:
 
     void followLanes();
     Pane createPane(const SolverLane *lane);
+    std::vector<QDockWidget *> dockedViews() const;
+    void tileDockedViews();
     int bestColumnCount() const;
     void evenOutSizes();
 

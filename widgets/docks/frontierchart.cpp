@@ -19,7 +19,13 @@ double roundedUp(double value)
     return 10 * power;
 }
 
-/// In steps across and cells up.
+/// The scale is logarithmic, since a stack of hundreds would flatten frontiers of five.
+double heightOf(double cells)
+{
+    return std::log10(1 + cells);
+}
+
+/// In steps across and heightOf() up.
 QPolygonF frontierLine(const SolverLane &lane)
 {
     QPolygonF line;
@@ -28,8 +34,8 @@ QPolygonF frontierLine(const SolverLane &lane)
     const StepSeries &series = lane.timeline()->frontierSizes();
     for (std::size_t index = 0;
          index < series.samples().size() && index * series.spacing() < lane.expanded(); ++index)
-        line.append({double(index * series.spacing()), double(series.samples()[index])});
-    line.append({double(lane.expanded()), double(lane.counter(Counter::Frontier))});
+        line.append({double(index * series.spacing()), heightOf(series.samples()[index])});
+    line.append({double(lane.expanded()), heightOf(lane.counter(Counter::Frontier))});
     return line;
 }
 
@@ -40,7 +46,7 @@ FrontierChart::FrontierChart(const Race &race, const Playback &playback, QWidget
     , m_race(race)
     , m_playback(playback)
 {
-    setAccessibleName(tr("Frontier size by step"));
+    setAccessibleName(tr("Frontier size by step (log scale)"));
     connect(&playback, &Playback::moved, this, qOverload<>(&QWidget::update));
 }
 
@@ -66,16 +72,18 @@ void FrontierChart::paintEvent(QPaintEvent * /*event*/)
     painter.drawText(QRect(plot.left(), 2, plot.width(), line), Qt::AlignCenter, accessibleName());
     for (const double share : {0.0, 0.5, 1.0}) {
         const int x = plot.left() + qRound(share * plot.width());
-        const int y = plot.bottom() - qRound(share * plot.height());
+        const double size =
+            share == 0.5 ? std::pow(10, std::floor(heightOf(cells) / 2 + 0.3)) : share * cells;
+        const int y = plot.bottom() - qRound(heightOf(size) / heightOf(cells) * plot.height());
         painter.fillRect(plot.left(), y, plot.width(), 1, palette().color(QPalette::Midlight));
         painter.drawText(QRect(0, y - line / 2, plot.left() - 5, line), Qt::AlignRight,
-                         label(share * cells));
+                         label(size));
         painter.drawText(QRect(x - 80, plot.bottom() + 3, 160, line), Qt::AlignHCenter,
                          label(share * steps));
     }
 
-    const QTransform toPlot(plot.width() / steps, 0, 0, -plot.height() / cells, plot.left(),
-                            plot.bottom() + 0.5);
+    const QTransform toPlot(plot.width() / steps, 0, 0, -plot.height() / heightOf(cells),
+                            plot.left(), plot.bottom() + 0.5);
     painter.setRenderHint(QPainter::Antialiasing);
     for (int row = 0; row < std::ssize(m_race.lanes()); ++row) {
         const QPolygonF points = toPlot.map(frontierLine(*m_race.lanes()[row]));

@@ -36,6 +36,8 @@ public:
 GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *parent)
     : QWidget(parent)
     , m_bench(bench)
+    , m_level(newLevelBox("level"))
+    , m_levelPicksSize(new QCheckBox(tr("The level picks the size")))
     , m_generator(newComboBox("generator", generators()))
     , m_braid(newSpinBox("braid", 0, 100, tr("%")))
     , m_weave(newSpinBox("weave", 0, 100, tr("%")))
@@ -45,6 +47,9 @@ GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *par
     , m_obstacle(newWarning())
     , m_explanation(newNote())
 {
+    m_level->insertItem(0, tr("Any"), 0);
+    m_level->setToolTip(tr("Ask for a difficulty instead of an algorithm"));
+    m_levelPicksSize->setObjectName("levelPicksSize");
     m_generator->setAccessibleName(tr("Generator"));
     m_braid->setSingleStep(10);
     m_weave->setSingleStep(10);
@@ -61,6 +66,8 @@ GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *par
     seedRow->addWidget(m_keepSeed);
 
     QFormLayout *form = newForm(this);
+    form->addRow(tr("Level"), m_level);
+    form->addRow(m_levelPicksSize);
     form->addRow(m_generator);
     m_options = new OptionsForm(form);
     form->addRow(tr("Braid"), m_braid);
@@ -77,6 +84,8 @@ GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *par
     });
     connect(m_options, &OptionsForm::edited, this, &GeneratorPanel::storeSettings);
     connect(m_braid, &QSpinBox::valueChanged, this, &GeneratorPanel::storeSettings);
+    connect(m_level, &QComboBox::currentIndexChanged, this, &GeneratorPanel::storeSettings);
+    connect(m_levelPicksSize, &QCheckBox::toggled, this, &GeneratorPanel::storeSettings);
     connect(m_weave, &QSpinBox::valueChanged, this, &GeneratorPanel::storeSettings);
     connect(m_ends, &QComboBox::currentIndexChanged, this, &GeneratorPanel::storeSettings);
     connect(m_keepSeed, &QCheckBox::toggled, this, &GeneratorPanel::storeSettings);
@@ -99,6 +108,10 @@ void GeneratorPanel::showSettings()
 {
     const QScopedValueRollback showing(m_isShowing, true);
     const Generation::Settings &settings = m_bench.generation.settings();
+    m_level->setCurrentIndex(settings.level);
+    m_levelPicksSize->setChecked(settings.levelPicksSize);
+    static_cast<QFormLayout *>(layout())->setRowVisible(m_levelPicksSize, settings.level > 0);
+    setObstacle(m_generator, settings.level > 0 ? tr("The level picks the algorithm") : QString());
     selectId(m_generator, settings.recipe.generator);
     m_options->show(generator().options, settings.recipe.options);
     setQuietly(m_braid, settings.recipe.braid);
@@ -132,6 +145,8 @@ void GeneratorPanel::storeSettings()
     settings.recipe.braid = m_braid->value();
     settings.recipe.seed = m_seed->text().toULongLong();
     settings.recipe.weave = m_weave->value();
+    settings.level = m_level->currentIndex();
+    settings.levelPicksSize = m_levelPicksSize->isChecked();
     settings.keepsSeed = m_keepSeed->isChecked();
     settings.keepsEnds = m_ends->currentIndex() == std::ssize(endsPlacements());
     if (!settings.keepsEnds)

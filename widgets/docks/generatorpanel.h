@@ -28,6 +28,8 @@ private:
     void storeSettings();
 
     Workbench &m_bench;
+    QComboBox *m_level;
+    QCheckBox *m_levelPicksSize;
     QComboBox *m_generator;
     OptionsForm *m_options = nullptr;
     QSpinBox *m_braid;

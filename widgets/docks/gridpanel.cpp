@@ -4,6 +4,7 @@
 #include "grideditor.h"
 
 #include <QFormLayout>
+#include <QLabel>
 
 namespace mazewright {
 
@@ -16,7 +17,16 @@ GridPanel::GridPanel(Workbench &bench, const QList<QList<QAction *>> &rows, QWid
         form->addRow(newButtonRow(actions));
 
     Generation &generation = bench.generation;
-    const auto showSpec = [editor, &generation] { editor->setSpec(generation.settings().grid); };
+    QLabel *pending = newNote(tr("Generate, Empty or Full makes a maze of this kind."));
+    form->addRow(pending);
+    const auto showSpec = [editor, pending, &bench] {
+        const GridSpec &spec = bench.generation.settings().grid;
+        editor->setSpec(spec);
+        pending->setVisible(spec.id != bench.document.maze().grid().spec().id
+                            && !bench.generation.isPreviewing());
+    };
+    connect(&generation, &Generation::previewChanged, this, showSpec);
+    connect(&bench.document, &MazeDocument::detailsChanged, this, showSpec);
     connect(&generation, &Generation::settingsChanged, this, showSpec);
     connect(editor, &GridEditor::edited, this, [editor, &generation] {
         Generation::Settings settings = generation.settings();

@@ -1,158 +1,25 @@
 #include "lookpanel.h"
 
 #include "controls.h"
-#include "endpictures.h"
-#include "feedback.h"
-
-#include <QColorDialog>
-#include <QFormLayout>
-#include <QPainter>
-#include <QSpinBox>
-#include <QToolButton>
+#include "lookeditor.h"
 
 namespace mazewright {
-namespace {
-
-QIcon swatchIcon(const QColor &colour)
-{
-    QPixmap swatch(56, 28);
-    swatch.fill(Qt::gray);
-    QPainter(&swatch).fillRect(swatch.rect().adjusted(2, 2, -2, -2), colour);
-    return swatch;
-}
-
-void usePair(Look &look, const PicturePair &pair)
-{
-    look.startPicture = pair.start;
-    look.goalPicture = pair.goal;
-}
-
-} // namespace
 
 LookPanel::LookPanel(MazeDocument &document, QWidget *parent)
     : QWidget(parent)
-    , m_document(document)
-    , m_style(newComboBox("style", Look::styles()))
-    , m_joins(newComboBox("joins", Look::joinKinds()))
-    , m_thickness(newSpinBox("thickness", Look::ThinnestWall, Look::ThickestWall, tr("%")))
-    , m_markers(newComboBox("markers", Look::markerKinds()))
-    , m_pictures(newComboBox("pictures", picturePairs()))
 {
-    m_thickness->setKeyboardTracking(false);
-    m_pictures->addItems({tr("Own start…"), tr("Own goal…")});
-    m_pictures->setPlaceholderText(tr("Own pictures"));
-    auto *colours = new QHBoxLayout;
-    colours->setSpacing(4);
-    colours->addWidget(newColourButton(tr("Wall colour"), &Look::wallColour));
-    colours->addWidget(newColourButton(tr("Floor colour"), &Look::floorColour));
-    colours->addWidget(newColourButton(tr("Solution colour"), &Look::solutionColour));
-
-    QFormLayout *form = newForm(this);
-    form->addRow(tr("Style"), m_style);
-    form->addRow(tr("Thickness"), m_thickness);
-    form->addRow(tr("Joins"), m_joins);
-    form->addRow(tr("Colours"), colours);
-    form->addRow(tr("Ends"), m_markers);
-    form->addRow(tr("Pictures"), m_pictures);
-
-    connect(m_style, &QComboBox::activated, this, [this](int index) {
-        change([index](Look &look) { look.style = Look::styles()[index].value; });
-    });
-    connect(m_joins, &QComboBox::activated, this, [this](int index) {
-        change([index](Look &look) { look.joins = Look::joinKinds()[index].value; });
-    });
-    connect(m_thickness, &QSpinBox::valueChanged, this,
-            [this, spinning = document.beginGesture()](int percent) {
-                change([percent](Look &look) { look.wallThickness = percent; }, spinning);
+    auto *editor = new LookEditor(newForm(this));
+    const auto follow = [editor, &document] {
+        editor->setLook(document.puzzle().look, document.maze().grid().hasBlocks());
+    };
+    connect(&document, &MazeDocument::detailsChanged, this, follow);
+    connect(editor, &LookEditor::edited, &document,
+            [editor, &document, spinning = document.beginGesture()](bool isSmallStep) {
+                Puzzle puzzle = document.puzzle();
+                puzzle.look = editor->look();
+                document.replace(tr("Change Look"), std::move(puzzle), isSmallStep ? spinning : 0);
             });
-    connect(m_markers, &QComboBox::activated, this, &LookPanel::chooseMarkers);
-    connect(m_pictures, &QComboBox::activated, this, &LookPanel::choosePictures);
-    connect(&document, &MazeDocument::detailsChanged, this, &LookPanel::showLook);
-    showLook();
-}
-
-QToolButton *LookPanel::newColourButton(const QString &name, QColor Look::*colour)
-{
-    auto *button = new QToolButton;
-    button->setText(name);
-    button->setToolTip(name);
-    button->setIconSize({28, 14});
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(button, &QToolButton::clicked, this, [this, name, colour] {
-        if (const QColor chosen =
-                QColorDialog::getColor(m_document.puzzle().look.*colour, this, name);
-            chosen.isValid())
-            change([&](Look &look) { look.*colour = chosen.rgb(); });
-    });
-    m_colours.emplace_back(button, colour);
-    return button;
-}
-
-void LookPanel::change(const std::function<void(Look &)> &edit, Gesture gesture)
-{
-    Puzzle puzzle = m_document.puzzle();
-    edit(puzzle.look);
-    m_document.replace(tr("Change Look"), std::move(puzzle), gesture);
-}
-
-void LookPanel::chooseMarkers(int index)
-{
-    change([index](Look &look) {
-        look.markers = Look::markerKinds()[index].value;
-        if (look.markers == Look::Markers::Pictures && look.startPicture.isEmpty()
-            && look.goalPicture.isEmpty())
-            usePair(look, picturePairs().front());
-    });
-}
-
-void LookPanel::choosePictures(int index)
-{
-    const int ownIndex = index - int(picturePairs().size());
-    QByteArray own;
-    const QString path = ownIndex < 0 ? QString() : askPicturePath(this);
-    if (!path.isEmpty())
-        runWithProgress(this, tr("Reading the picture…"), tr("The picture could not be read."),
-                        [&](Progress &) { own = loadEndPicture(path); });
-    if (ownIndex < 0 || !own.isEmpty()) {
-        change([&](Look &look) {
-            look.markers = Look::Markers::Pictures;
-            if (ownIndex < 0)
-                usePair(look, picturePairs()[index]);
-            else
-                (ownIndex == 0 ? look.startPicture : look.goalPicture) = own;
-        });
-    }
-    showLook();
-}
-
-void LookPanel::showLook()
-{
-    const Look &look = m_document.puzzle().look;
-    const QSignalBlocker blocker(m_thickness);
-    selectId(m_style, idOf(Look::styles(), look.style));
-    selectId(m_joins, idOf(Look::joinKinds(), look.joins));
-    selectId(m_markers, idOf(Look::markerKinds(), look.markers));
-    setQuietly(m_thickness, look.wallThickness);
-    for (const auto &[button, colour] : m_colours)
-        button->setIcon(swatchIcon(look.*colour));
-
-    const auto pair = std::ranges::find_if(picturePairs(), [&look](const PicturePair &row) {
-        return row.start == look.startPicture && row.goal == look.goalPicture;
-    });
-    const bool hasNone = look.startPicture.isEmpty() && look.goalPicture.isEmpty();
-    m_pictures->setPlaceholderText(hasNone ? tr("None") : tr("Own pictures"));
-    m_pictures->setCurrentIndex(pair == picturePairs().end() ? -1
-                                                             : int(pair - picturePairs().begin()));
-
-    const QString onBlocks = m_document.maze().grid().hasBlocks()
-                                 ? tr("Blocks are always drawn as whole tiles")
-                                 : QString();
-    const QString onCorridors = look.style == Look::Style::Corridors
-                                    ? tr("Curved corridors always have round joins")
-                                    : QString();
-    setObstacle(m_style, onBlocks);
-    setObstacle(m_thickness, onBlocks);
-    setObstacle(m_joins, onBlocks.isEmpty() ? onCorridors : onBlocks);
+    follow();
 }
 
 } // namespace mazewright

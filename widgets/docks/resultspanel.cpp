@@ -34,7 +34,7 @@ QTableView *newResultsTable(RaceModel &model)
     for (int column = 1; column < RaceModel::ColumnCount; ++column)
         header->resizeSection(column, std::max(header->sectionSizeHint(column),
                                                table->fontMetrics().averageCharWidth()
-                                                   * (column == RaceModel::Shortest ? 15 : 11)));
+                                                   * (column == RaceModel::Shortest ? 17 : 11)));
     header->setSectionResizeMode(RaceModel::Name, QHeaderView::Stretch);
     return table;
 }
@@ -90,10 +90,10 @@ void ResultsPanel::addView()
 
 void ResultsPanel::exportCsv()
 {
-    const QByteArray csv = toCsv(m_model);
+    QByteArray csv = toCsv(m_model);
     if (const QString path = askSavePath(this, tr("comparison"), tr("CSV table"), "csv");
         !path.isEmpty())
-        saveWithProgress(this, path, [&csv] { return csv; });
+        saveWithProgress(this, path, [&csv](Progress &) { return csv; });
 }
 
 void ResultsPanel::exportPicture()
@@ -103,7 +103,7 @@ void ResultsPanel::exportPicture()
     const QString path = askSavePath(this, tr("comparison"), tr("PNG picture"), "png");
     if (path.isEmpty())
         return;
-    saveWithProgress(this, path, [&picture] {
+    saveWithProgress(this, path, [&picture](Progress &) {
         QByteArray bytes;
         QBuffer buffer(&bytes);
         picture.save(&buffer, "PNG");

@@ -8,43 +8,77 @@
 namespace mazewright {
 namespace {
 
-QString countText(std::int64_t count)
+using Analysis = Analyser::Analysis;
+
+QString countText(double count)
 {
-    return QLocale().toString(qint64(count));
+    return QLocale().toString(count, 'f', 0);
+}
+
+template <auto Member>
+QString statistic(const Analysis &analysis)
+{
+    return countText(double(std::invoke(Member, analysis.statistics)));
+}
+
+template <auto Member>
+QString difficultyPart(const Analysis &analysis)
+{
+    return analysis.difficulty ? countText(*analysis.difficulty.*Member) : QString();
 }
 
 } // namespace
 
-StatisticsPanel::StatisticsPanel(const Analyser &analyser, QWidget *parent)
+StatisticsPanel::StatisticsPanel(const Workbench &bench, QWidget *parent)
     : QWidget(parent)
-    , m_analyser(analyser)
+    , m_bench(bench)
     , m_layout(new QGridLayout(this))
 {
-    using Analysis = Analyser::Analysis;
-    m_layout->setVerticalSpacing(3);
+    m_layout->setVerticalSpacing(1);
+    addFigure(
+        "difficulty", tr("Difficulty"),
+        tr("The level, and the score that the five figures below it and the solution add up to"),
+        [](const Analysis &analysis) {
+            const double score = analysis.difficulty.value_or(Difficulty()).score();
+            return analysis.difficulty ? tr("%1, %L2")
+                                             .arg(toQString(levelOfScore(score).name))
+                                             .arg(score, 0, 'f', 1)
+                                       : tr("No solution");
+        });
+    addFigure("choices", tr("Choices"), tr("Cells of the solution from which a false branch leads"),
+              difficultyPart<&Difficulty::junctions>);
+    addFigure("misleading", tr("Misleading"), tr("Choices where heading for the goal is wrong"),
+              difficultyPart<&Difficulty::misleading>);
+    addFigure("falseCells", tr("False cells"), tr("The cells of all false branches"),
+              difficultyPart<&Difficulty::falseCells>);
+    addFigure("deepestBranch", tr("Deepest branch"),
+              tr("How far a false branch leads from the solution"),
+              difficultyPart<&Difficulty::deepestBranch>);
+    addFigure("meanWalk", tr("Mean walk"),
+              tr("How far a solver walks that prefers the goal's direction"),
+              difficultyPart<&Difficulty::meanWalk>);
     addFigure("solutionMoves", tr("Solution"), tr("The fewest moves from the start to a goal"),
               [](const Analysis &analysis) {
                   return analysis.solution.isEmpty()
                              ? tr("None")
-                             : countText(std::ssize(analysis.solution.cells()) - 1);
+                             : countText(double(analysis.solution.cells().size() - 1));
               });
     addFigure("perfect", tr("Perfect"), tr("There is exactly one path between any two cells"),
               [](const Analysis &analysis) {
                   return analysis.statistics.isPerfect() ? tr("Yes") : tr("No");
               });
     addFigure("cells", tr("Cells"), tr("Cells that can be walked on"),
-              [](const Analysis &analysis) { return countText(analysis.statistics.cells); });
+              statistic<&Statistics::cells>);
     addFigure("deadEnds", tr("Dead ends"), tr("Cells with one passage"),
-              [](const Analysis &analysis) { return countText(analysis.statistics.deadEnds); });
-    addFigure("junctions", tr("Junctions"), tr("Cells with three passages or more"),
-              [](const Analysis &analysis) { return countText(analysis.statistics.junctions); });
+              statistic<&Statistics::deadEnds>);
     addFigure("loops", tr("Loops"), tr("Passages that could be shut without cutting any cell off"),
-              [](const Analysis &analysis) { return countText(analysis.statistics.loops()); });
+              statistic<&Statistics::loops>);
     addFigure("regions", tr("Regions"), tr("Groups of cells that are cut off from each other"),
-              [](const Analysis &analysis) { return countText(analysis.statistics.regions); });
+              statistic<&Statistics::regions>);
     m_layout->setRowStretch(m_layout->rowCount(), 1);
 
-    connect(&analyser, &Analyser::updated, this, &StatisticsPanel::showFigures);
+    connect(&bench.analyser, &Analyser::updated, this, &StatisticsPanel::showFigures);
+    connect(&bench.generation, &Generation::previewChanged, this, &StatisticsPanel::showFigures);
     showFigures();
 }
 
@@ -52,10 +86,11 @@ void StatisticsPanel::addFigure(const QString &id, const QString &name, const QS
                                 Reader read)
 {
     QLabel *label = newNote(name);
+    label->setWordWrap(false);
+    label->setToolTip(meaning);
     auto *value = new QLabel;
     value->setObjectName(id);
     value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    label->setToolTip(meaning);
     const int row = int(m_figures.size());
     m_layout->addWidget(label, row, 0);
     m_layout->addWidget(value, row, 1);
@@ -64,9 +99,12 @@ void StatisticsPanel::addFigure(const QString &id, const QString &name, const QS
 
 void StatisticsPanel::showFigures()
 {
+    // While a maze is growing, the document's figures are not those of the maze on show.
+    const Analysis *analysis =
+        m_bench.generation.isPreviewing() ? nullptr : m_bench.analyser.analysis();
     for (const auto &[label, read] : m_figures) {
-        label->setText(m_analyser.analysis() ? read(*m_analyser.analysis()) : tr("…"));
-        label->setEnabled(!m_analyser.isBusy());
+        label->setText(analysis ? read(*analysis) : tr("…"));
+        label->setEnabled(analysis && !m_bench.analyser.isBusy());
     }
 }
 

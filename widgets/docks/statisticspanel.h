@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analyser.h"
+#include "workbench.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class StatisticsPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit StatisticsPanel(const Analyser &analyser, QWidget *parent = nullptr);
+    explicit StatisticsPanel(const Workbench &bench, QWidget *parent = nullptr);
 
 private:
     using Reader = QString (*)(const Analyser::Analysis &);
@@ -23,7 +23,7 @@ private:
     void addFigure(const QString &id, const QString &name, const QString &meaning, Reader read);
     void showFigures();
 
-    const Analyser &m_analyser;
+    const Workbench &m_bench;
     QGridLayout *m_layout;
     std::vector<std::pair<QLabel *, Reader>> m_figures;
 };

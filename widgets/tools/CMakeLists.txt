@@ -1,5 +1,6 @@
 mazewright_widget_layer(tools
     SOURCES
+        toolcatalogue.cpp # First, so that in a unity batch it declares the tools before they are defined.
         cellmenu.cpp
         costtool.cpp
         crossingtool.cpp
@@ -12,6 +13,5 @@ mazewright_widget_layer(tools
         spantool.cpp
         tool.cpp
         toolbox.cpp
-        toolcatalogue.cpp
     USES Mazewright::canvas Mazewright::controls
 )

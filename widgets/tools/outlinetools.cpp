@@ -1,6 +1,7 @@
 // The brush and the bucket, which take cells out of the maze or put them back. A new outline needs
 // a new grid, so a stroke is only previewed until the button comes up.
 
+#include "error.h"
 #include "qtext.h"
 #include "reshape.h"
 #include "tool.h"
@@ -27,6 +28,9 @@ protected:
         Mask mask = grid().isMasked() ? grid().mask() : Mask(grid().cellCount(), true);
         for (const CellId cell : change.cells)
             mask[cell] = !change.removes;
+        if (std::find(mask.begin(), mask.end(), true) == mask.end())
+            throw Error(Text::tr(
+                "that would take out the whole maze; cut it apart with the outline brush first"));
         document().replaceMaze(toQString(Text::tr("Paint Outline")),
                                withMask(maze(), std::move(mask)));
     }

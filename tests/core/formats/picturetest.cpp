@@ -7,20 +7,11 @@
 #include "suite.h"
 
 #include <QPainter>
-#include <QProcess>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
 
 namespace mazewright {
 namespace {
-
-QByteArray outputOf(const QString &program, const QStringList &arguments)
-{
-    QProcess process;
-    process.start(program, arguments);
-    process.waitForFinished();
-    return process.readAllStandardOutput();
-}
 
 QByteArray exported(const char *id, const Puzzle &puzzle, const WriteOptions &options = {})
 {
@@ -178,6 +169,32 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { exported("png", puzzle, {.pixelWidth = 30'000}); }),
                         "100 megapixels");
         VERIFY_CONTAINS(errorOf([&] { exported("png", puzzle, {.pixelWidth = 20}); }), "too small");
+    }
+
+    void aPosterCoversTheMazeWithOverlappingPages()
+    {
+        const Scratch scratch;
+        const Maze maze = generate(Grid::create({"square", 12, 20}), {});
+        const QByteArray pdf = exported("pdf", {maze}, {.plain = true, .posterPages = 2});
+        VERIFY_CONTAINS(
+            QString::fromUtf8(outputOf("pdftotext", {scratch.write("x.pdf", pdf), "-"})),
+            "Row 3 of 3, column 2 of 2");
+
+        // Trimmed at the margin of 12 mm and glued with an overlap of 6 mm, at 100 dpi.
+        const auto pixels = [](double millimetres) {
+            return qRound(millimetres * 100 / MillimetresPerInch);
+        };
+        QImage glued(pixels(2 * 186), pixels(3 * 273), QImage::Format_RGB32);
+        glued.fill(Qt::white);
+        QPainter painter(&glued);
+        for (int page = 0; page < 6; ++page) {
+            const int row = page / 2;
+            painter.drawImage(pixels(page % 2 * 180), pixels(row * 267),
+                              rasterised("pdf", pdf, page + 1), pixels(12) + 1, pixels(12) + 1,
+                              pixels(186) - 2, pixels(273) - 2);
+        }
+        painter.end();
+        QVERIFY(PictureReader(glued, maze).showsExactly(maze));
     }
 
     void pageSizesAreRead()

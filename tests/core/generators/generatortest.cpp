@@ -293,6 +293,15 @@ private slots:
         QVERIFY(run.overlay().marks[1] == Mark::Stack && run.overlay().marks[3] == Mark::Visited);
     }
 
+    void smallCavesDoNotSiltUp()
+    {
+        for (std::uint64_t seed = 0; seed < 20; ++seed)
+            QVERIFY(measure(generate(Grid::create({"blocks", 8, 8}),
+                                     {.generator = "caves", .seed = seed}))
+                        .cells
+                    >= 12);
+    }
+
     void aCancelledRunStops()
     {
         Progress progress;

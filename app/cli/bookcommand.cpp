@@ -1,0 +1,223 @@
+#include "bookexport.h"
+#include "bookfile.h"
+#include "console.h"
+#include "difficulty.h"
+#include "files.h"
+#include "fillsection.h"
+#include "lookoptions.h"
+#include "outline.h"
+#include "output.h"
+#include "platform.h"
+#include "preflight.h"
+
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+#include <span>
+
+namespace mazewright {
+namespace {
+
+void declareBook(CommandLine &line)
+{
+    line.addFile(Text::tr("A .mazebook to start from."), CommandLine::File::Optional);
+    line.addOption("preset", "ID", Text::tr("Start from one of %1.").arg(listIds(bookPresets())));
+    line.addOption("count", "N", Text::tr("How many mazes. The default is 20."));
+    line.addOption("levels", "A-B",
+                   Text::tr("A level from 1 to 5, or levels to rise through. The default is 1-5."));
+    line.addOption("grid", "ID[,ID...]",
+                   Text::tr("Grids, which take turns: %1.").arg(listIds(gridTypes())));
+    line.addOption("outlines", "ID[,ID...]",
+                   Text::tr("Outlines, which take turns: none, %1.").arg(listIds(outlineShapes())));
+    line.addOption("seed", "N", Text::tr("By default a fresh one, which is printed."));
+    line.addOption("title", "TEXT", Text::tr("The title, which gets a page of its own."));
+    line.addOption("author", "TEXT", Text::tr("For the title and copyright pages."));
+    line.addOption("copyright", "TEXT", Text::tr("The text of a copyright page."));
+    line.addOption("font", "FAMILY", Text::tr("An installed font."));
+    declarePage(line);
+    line.addOption("margin", "MM", Text::tr("The outer margins. The default is 12.7."));
+    line.addOption("least-line", "PT",
+                   Text::tr("Walls are never thinner than this. The default is 0.75."));
+    line.addOption("per-page", "N", Text::tr("Puzzles on a page: 1, 2, 4 or 6."));
+    line.addOption("solutions", "N", Text::tr("Solutions on a page: 1, 4, 6 or 9, or 0 for none."));
+    line.addFlag(
+        "print-on-demand",
+        Text::tr("Mirrored margins, a copyright page, black ink, and the printer's checks."));
+    line.addOption("with", "ID[,ID...]",
+                   Text::tr("Turn on some of %1.").arg(listIds(layoutSwitches())));
+    line.addOption("without", "ID[,ID...]", Text::tr("Turn some of those off."));
+    line.addOption(
+        "rule", "NAME=VALUE",
+        Text::tr("Override one of the preflight's rules: %1.").arg(listIds(printRules())));
+    LookOptions::declare(line);
+    line.addOption("save", "FILE.mazebook", Text::tr("Also write the book itself."));
+    line.addOption(
+        "o,output", "FILE",
+        Text::tr("A PDF; or SVG or PNG files with {n} in their name, one for each page."));
+    line.addFlag("per-maze", Text::tr("With SVG or PNG, a file for each maze instead."));
+}
+
+QStringList listedIds(const CommandLine &line, const QString &name)
+{
+    return line.has(name) ? line.texts(name).join(u',').split(u',') : QStringList();
+}
+
+int countPerPage(const CommandLine &line, const QString &name, int fallback,
+                 std::span<const int> allowed)
+{
+    const int count = line.has(name) ? line.text(name).toInt() : fallback;
+    QStringList choices;
+    for (const int choice : allowed)
+        choices.append(QString::number(choice));
+    if (line.has(name) && !choices.contains(line.text(name)))
+        CommandLine::fail(name, Text::tr("\"%1\" is not one of %2")
+                                    .arg(verbatim(line.text(name)))
+                                    .arg(verbatim(choices.join(", "))));
+    return count;
+}
+
+void applyLayoutOptions(const CommandLine &line, BookLayout &layout)
+{
+    for (const auto &[name, text] : {std::pair{"title", &layout.title},
+                                     {"author", &layout.author},
+                                     {"copyright", &layout.copyright},
+                                     {"font", &layout.font}}) {
+        if (line.has(name))
+            *text = line.text(name);
+    }
+    if (line.has("print-on-demand"))
+        layout.printOnDemand = layout.mirroredMargins = layout.copyrightPage = true;
+    layout.copyrightPage |= line.has("copyright");
+    layout.page = readPage(line, layout.page).value_or(layout.page);
+    layout.margin = line.number("margin", layout.margin, 0, 100);
+    layout.leastLinePoints = line.number("least-line", layout.leastLinePoints, 0.1, 10);
+    layout.puzzlesPerPage = countPerPage(line, "per-page", layout.puzzlesPerPage, PuzzlesPerPage);
+    layout.solutionsPerPage =
+        countPerPage(line, "solutions", layout.solutionsPerPage, SolutionsPerPage);
+    for (const QString name : {"with", "without"}) {
+        for (const QString &id : listedIds(line, name))
+            layout.*CommandLine::rowWithId(name, layoutSwitches(), id).value = name == "with";
+    }
+    for (const QString &assignment : line.texts("rule")) {
+        const PrintRule &rule =
+            CommandLine::rowWithId("rule", printRules(), assignment.section(u'=', 0, 0));
+        layout.rules.*rule.value =
+            CommandLine::numberIn("rule", assignment.section(u'=', 1), 0, rule.most);
+    }
+}
+
+bool asksForOtherMazes(const CommandLine &line)
+{
+    return line.has("count") || line.has("levels") || line.has("grid") || line.has("outlines");
+}
+
+void applySectionOptions(const CommandLine &line, Section &section)
+{
+    section.count = line.integer("count", section.count, 1, 1'000'000);
+    if (line.has("levels")) {
+        static const QRegularExpression levels("^([1-5])(?:-([1-5]))?$");
+        const QRegularExpressionMatch match = levels.match(line.text("levels"));
+        if (!match.hasMatch())
+            CommandLine::fail("levels",
+                              Text::tr("\"%1\" is not a level from 1 to 5, or a range such as 2-4")
+                                  .arg(verbatim(line.text("levels"))));
+        section.firstLevel = match.captured(1).toInt();
+        section.lastLevel = match.captured(match.lastCapturedIndex()).toInt();
+    }
+    if (line.has("grid"))
+        section.grids = listedIds(line, "grid");
+    if (line.has("outlines"))
+        section.outlines = listedIds(line, "outlines");
+    for (const QString &id : listedIds(line, "grid"))
+        CommandLine::rowWithId("grid", gridTypes(), id);
+    for (const QString &id : listedIds(line, "outlines")) {
+        if (id != "none")
+            CommandLine::rowWithId("outlines", outlineShapes(), id);
+    }
+}
+
+Book newBook(const CommandLine &line, Progress &progress)
+{
+    Book book{.sections = {Section()}};
+    if (line.has("preset"))
+        book = line.row("preset", bookPresets(), {}).make();
+    else if (line.has("print-on-demand"))
+        book.layout = findById(bookPresets(), "print-on-demand")->make().layout;
+    applyLayoutOptions(line, book.layout);
+    if (asksForOtherMazes(line)) {
+        book.sections.resize(1);
+        applySectionOptions(line, book.sections.front());
+    }
+    for (const LookOptions look(line); Section & section : book.sections)
+        look.applyTo(section.look);
+    book.seed = line.seed("seed").value_or(QRandomGenerator::system()->generate64());
+    if (!line.has("seed"))
+        printMessage(Text::tr("seed %1").arg(book.seed));
+    fillSections(book, progress);
+    return book;
+}
+
+/// Its mazes are never replaced, whatever is done to its pages.
+Book savedBook(const CommandLine &line)
+{
+    if (asksForOtherMazes(line) || line.has("seed") || line.has("preset"))
+        throw UsageError(Text::tr("a .mazebook holds its own mazes; leave out --preset, --count, "
+                                  "--levels, --grid, --outlines and --seed"));
+    Book book = loadBook(line.file());
+    applyLayoutOptions(line, book.layout);
+    for (const LookOptions look(line); Entry & entry : book.entries)
+        look.applyTo(entry.puzzle.look);
+    checkLayout(book);
+    return book;
+}
+
+const Format *bookFormat(const CommandLine &line)
+{
+    if (!line.has("output") && !line.has("save"))
+        throw UsageError(Text::tr("name the output, as in -o book.pdf"));
+    const QString path = line.text("output");
+    const Format *format = path == "-" ? findById(formats(), "pdf") : formatForFileName(path);
+    if (line.has("output") && (!format || format->kind != Format::Kind::Picture))
+        CommandLine::fail("output", Text::tr("a book is written as .pdf, .svg or .png"));
+    if (format && (format->id == "pdf" ? line.has("per-maze") : !path.contains("{n}")))
+        CommandLine::fail(
+            "output", Text::tr("a file for each page or maze needs a name such as page-{n}.svg"));
+    return format;
+}
+
+ExitCode runBook(const CommandLine &line)
+{
+    const Format *format = bookFormat(line);
+    Platform::needFonts();
+    Progress progress;
+    const Book book = line.file().isEmpty() ? newBook(line, progress) : savedBook(line);
+    for (const Finding &finding : preflight(book))
+        printMessage(Text::tr("preflight: %1").arg(finding.message()));
+
+    if (line.has("save"))
+        writeFile(line.text("save"), encodeBook(book));
+    const QString path = line.text("output");
+    if (path == "-")
+        printBytes(encodeBookPdf(book, progress));
+    else if (format && format->id == "pdf")
+        writeFile(path, encodeBookPdf(book, progress));
+    else if (format)
+        exportBookFiles(book, line.has("per-maze") ? BookFiles::PerMaze : BookFiles::PerPage,
+                        *format, path, progress);
+    printMessage(summaryOf(book));
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command bookCommand()
+{
+    return {.id = "book",
+            .summary = Text::tr("Make worksheets or a puzzle book."),
+            .example = "book --count 24 --levels 1-4 --grid square,hex --title \"My Mazes\" "
+                       "--print-on-demand -o book.pdf",
+            .declare = declareBook,
+            .run = runBook};
+}
+
+} // namespace mazewright

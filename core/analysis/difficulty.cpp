@@ -1,0 +1,166 @@
+#include "difficulty.h"
+
+#include "random.h"
+
+namespace mazewright {
+namespace {
+
+constexpr double ScorePerFold = 15;
+constexpr double SmallEffort = 20;
+
+template <class Adjacency>
+class Rater
+{
+public:
+    Rater(const Maze &maze, const std::vector<CellId> &solution, Adjacency adjacency,
+          const Progress &progress)
+        : m_maze(maze)
+        , m_solution(solution)
+        , m_adjacency(adjacency)
+        , m_progress(progress)
+        , m_goal(adjacency.location(solution.back()))
+    {}
+
+    Difficulty rate() const
+    {
+        Difficulty parts{.solutionLength = double(m_solution.size() - 1)};
+        rateBranches(parts);
+        // The walks differ little on a huge maze, and each takes long there.
+        const int walks = m_maze.grid().cellCount() > 250'000 ? 1 : 8;
+        for (int seed = 0; seed < walks; ++seed)
+            parts.meanWalk += double(walk(Random(seed))) / walks;
+        if (m_maze.grid().hasBlocks()) {
+            for (double *length :
+                 {&parts.solutionLength, &parts.falseCells, &parts.deepestBranch, &parts.meanWalk})
+                *length /= 2;
+        }
+        return parts;
+    }
+
+private:
+    double fromGoal(CellId cell) const { return distance(m_adjacency.location(cell), m_goal); }
+
+    void rateBranches(Difficulty &parts) const
+    {
+        std::vector<bool> seen(m_maze.grid().cellCount());
+        for (const CellId cell : m_solution)
+            seen[cell] = true;
+        for (std::size_t index = 0; index + 1 < m_solution.size(); ++index) {
+            bool branches = false;
+            bool misleads = false;
+            for (const Side side : m_maze.passages(m_solution[index])) {
+                if (const CellId next = m_adjacency.neighbour(m_solution[index], side);
+                    !seen[next]) {
+                    branches = true;
+                    misleads |= fromGoal(next) < fromGoal(m_solution[index + 1]);
+                }
+            }
+            parts.junctions += branches;
+            parts.misleading += misleads;
+        }
+
+        // What lies beyond the goal is never in anyone's way.
+        std::vector<CellId> ring(m_solution.begin(), m_solution.end() - 1);
+        for (std::vector<CellId> nextRing; !ring.empty(); ring.swap(nextRing)) {
+            m_progress.checkpoint();
+            nextRing.clear();
+            for (const CellId cell : ring) {
+                for (const Side side : m_maze.passages(cell)) {
+                    if (const CellId next = m_adjacency.neighbour(cell, side); !seen[next]) {
+                        seen[next] = true;
+                        nextRing.push_back(next);
+                    }
+                }
+            }
+            parts.falseCells += double(nextRing.size());
+            parts.deepestBranch += nextRing.empty() ? 0 : 1;
+        }
+    }
+
+    /// Depth first. Three times in four it takes the new cell nearest the goal, otherwise any.
+    std::uint64_t walk(Random random) const
+    {
+        std::vector<bool> seen(m_maze.grid().cellCount());
+        std::vector<CellId> trail{m_solution.front()};
+        std::uint64_t moves = 0;
+        for (; trail.back() != m_solution.back(); ++moves) {
+            if (moves % 65'536 == 0)
+                m_progress.checkpoint();
+            const CellId cell = trail.back();
+            seen[cell] = true;
+            std::array<CellId, MaxSides> fresh{};
+            std::size_t count = 0;
+            for (const Side side : m_maze.passages(cell)) {
+                if (const CellId next = m_adjacency.neighbour(cell, side); !seen[next])
+                    fresh[count++] = next;
+            }
+            if (count == 0)
+                trail.pop_back();
+            else if (count == 1 || !random.chance(75))
+                trail.push_back(fresh[count == 1 ? 0 : random.below(std::uint32_t(count))]);
+            else
+                trail.push_back(
+                    *std::ranges::min_element(fresh.begin(), fresh.begin() + count, {},
+                                              [this](CellId next) { return fromGoal(next); }));
+        }
+        return moves;
+    }
+
+    const Maze &m_maze;
+    const std::vector<CellId> &m_solution;
+    Adjacency m_adjacency;
+    const Progress &m_progress;
+    Point m_goal;
+};
+
+const std::array<Level, LevelCount> &levelTable()
+{
+    static const std::array<Level, LevelCount> table{{
+        {1, Text::tr("Beginner"), 0, 18},
+        {2, Text::tr("Easy"), 24, 30},
+        {3, Text::tr("Medium"), 36, 42},
+        {4, Text::tr("Hard"), 48, 54},
+        {5, Text::tr("Expert"), 60, 66},
+    }};
+    return table;
+}
+
+} // namespace
+
+double Difficulty::effort() const
+{
+    const double wasted = std::max(0.0, meanWalk - solutionLength);
+    return solutionLength + 2 * junctions + 4 * misleading + falseCells / 10 + deepestBranch
+           + wasted / 4;
+}
+
+double Difficulty::score() const
+{
+    return std::round(10 * ScorePerFold * std::log(1 + effort() / SmallEffort)) / 10;
+}
+
+double effortOfScore(double score)
+{
+    return SmallEffort * (std::exp(score / ScorePerFold) - 1);
+}
+
+std::optional<Difficulty> rateDifficulty(const Maze &maze, const std::vector<CellId> &solution,
+                                         const Progress &progress)
+{
+    if (solution.empty())
+        return std::nullopt;
+    return maze.grid().withAdjacency(
+        [&](auto adjacency) { return Rater(maze, solution, adjacency, progress).rate(); });
+}
+
+const Level &levelNumbered(int number)
+{
+    return levelTable().at(number - 1);
+}
+
+const Level &levelOfScore(double score)
+{
+    return *(std::ranges::upper_bound(levelTable(), score, {}, &Level::least) - 1);
+}
+
+} // namespace mazewright

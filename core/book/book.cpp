@@ -1,0 +1,34 @@
+#include "book.h"
+
+#include "difficulty.h"
+#include "distances.h"
+
+namespace mazewright {
+
+const std::vector<LayoutSwitch> &layoutSwitches()
+{
+    static const std::vector<LayoutSwitch> table{
+        {"title-page", Text::tr("Title page"), &BookLayout::titlePage},
+        {"copyright-page", Text::tr("Copyright page"), &BookLayout::copyrightPage},
+        {"running-title", Text::tr("Title on every page"), &BookLayout::titleOnEveryPage},
+        {"name-lines", Text::tr("Name and date lines"), &BookLayout::nameLines},
+        {"captions", Text::tr("Captions"), &BookLayout::captions},
+        {"level-marks", Text::tr("Level marks"), &BookLayout::levelMarks},
+        {"page-numbers", Text::tr("Page numbers"), &BookLayout::pageNumbers},
+        {"blank-backs", Text::tr("Blank backs"), &BookLayout::blankBacks},
+        {"mirrored-margins", Text::tr("Mirrored margins"), &BookLayout::mirroredMargins},
+        {"print-on-demand", Text::tr("Print on demand"), &BookLayout::printOnDemand},
+    };
+    return table;
+}
+
+Entry Entry::of(Puzzle puzzle)
+{
+    const std::optional<Difficulty> difficulty =
+        rateDifficulty(puzzle.maze, shortestPath(puzzle.maze));
+    return {.puzzle = std::move(puzzle),
+            .isEdited = true,
+            .level = difficulty ? levelOfScore(difficulty->score()).number : 0};
+}
+
+} // namespace mazewright

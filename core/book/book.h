@@ -1,0 +1,130 @@
+#pragma once
+
+#include "printrules.h"
+#include "puzzle.h"
+
+#include <QStringList>
+
+namespace mazewright {
+
+inline constexpr int MaxBookPages = 1000;
+inline constexpr std::array PuzzlesPerPage{1, 2, 4, 6};
+inline constexpr std::array SolutionsPerPage{0, 1, 4, 6, 9};
+
+/// What goes on the pages, and where. Lengths are in millimetres.
+struct BookLayout
+{
+    QString title;
+    QString author;
+    QString copyright;
+    /// A family's name. Empty for the system's own.
+    QString font;
+
+    QSizeF page = A4Page;
+    double margin = 12.7;
+    int puzzlesPerPage = 1;
+    /// 0 for no solutions.
+    int solutionsPerPage = 4;
+    /// Walls are never thinner than this, however small a maze is printed.
+    double leastLinePoints = 0.75;
+
+    /// Only if there is a title.
+    bool titlePage = true;
+    bool copyrightPage = false;
+    bool titleOnEveryPage = false;
+    bool nameLines = false;
+    bool captions = true;
+    bool levelMarks = true;
+    bool pageNumbers = true;
+    bool blankBacks = false;
+    /// The margin at the spine is wider, by as much as the page count needs.
+    bool mirroredMargins = false;
+    /// Black ink only, no metadata, and a preflight against the printer's rules too.
+    bool printOnDemand = false;
+
+    PrintRules rules;
+
+    bool operator==(const BookLayout &) const = default;
+};
+
+/// One of the layout's yes-or-no settings, under its id in files and on the command line.
+struct LayoutSwitch
+{
+    std::string_view id;
+    Text name;
+    bool BookLayout::*value;
+};
+
+const std::vector<LayoutSwitch> &layoutSwitches();
+
+/// A run of generated mazes. Its grids and its outlines take turns.
+struct Section
+{
+    /// Never 0, and unlike that of any other section of the book.
+    int id = 1;
+    int count = 20;
+    /// The levels rise, or fall, evenly from the first to the last.
+    int firstLevel = 1;
+    int lastLevel = 5;
+    QStringList grids{"square"};
+    /// Ids of shapes, or "none". If there are none at all, every maze fills its grid.
+    QStringList outlines;
+    Look look{.markers = Look::Markers::Arrows};
+
+    bool operator==(const Section &) const = default;
+};
+
+/// What one maze was generated to be.
+struct Order
+{
+    QString grid;
+    QString outline;
+    int level = 1;
+    /// Width over height of the space on the page.
+    double aspect = 1;
+    std::uint64_t seed = 0;
+
+    bool operator==(const Order &) const = default;
+};
+
+struct Entry
+{
+    Puzzle puzzle;
+    /// 0 for a maze that was added from the editor.
+    int section = 0;
+    /// Missing for such a maze.
+    std::optional<Order> order;
+    /// Made or changed by hand, so changing its section leaves it alone.
+    bool isEdited = false;
+    /// By its score as it now is; 0 if it has no solution.
+    int level = 0;
+
+    /// An entry for a puzzle from the editor or from a file, with its level worked out.
+    static Entry of(Puzzle puzzle);
+
+    bool operator==(const Entry &) const = default;
+};
+
+/// A value, cheap to copy since its mazes share their storage.
+struct Book
+{
+    BookLayout layout;
+    std::uint64_t seed = 0;
+    std::vector<Section> sections;
+    /// In the order in which they are printed.
+    std::vector<Entry> entries;
+
+    bool operator==(const Book &) const = default;
+};
+
+/// A kind of book to start from. Its sections are not yet filled.
+struct BookPreset
+{
+    std::string_view id;
+    Text name;
+    Book (*make)();
+};
+
+const std::vector<BookPreset> &bookPresets();
+
+} // namespace mazewright

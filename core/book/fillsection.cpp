@@ -1,0 +1,239 @@
+#include "fillsection.h"
+
+#include "catalogue.h"
+#include "error.h"
+#include "levels.h"
+#include "outline.h"
+#include "pagelayout.h"
+#include "qtext.h"
+#include "random.h"
+
+#include <QtConcurrentMap>
+
+namespace mazewright {
+namespace {
+
+Section &sectionWithId(Book &book, int id)
+{
+    return *std::ranges::find(book.sections, id, &Section::id);
+}
+
+/// For the book as it will be once it has this many more mazes.
+double aspectOf(const Book &book, int added = 0)
+{
+    return puzzleAspect(book.layout, Pagination(book.layout, int(book.entries.size()) + added));
+}
+
+/// The inside margin moves with the page count, and that alone should not replace any maze.
+bool isSameShape(double aspect, double other)
+{
+    return std::abs(std::log(aspect / other)) < 0.12;
+}
+
+Order orderFor(const Book &book, const Section &section, int index, double aspect)
+{
+    const int span = std::abs(section.lastLevel - section.firstLevel) + 1;
+    // With fewer mazes than levels, the first and the last level must still both appear.
+    const int rise = section.count < span ? index * (span - 1) / std::max(1, section.count - 1)
+                                          : index * span / section.count;
+    return {.grid = section.grids[index % section.grids.size()],
+            .outline = section.outlines.isEmpty()
+                           ? "none"
+                           : section.outlines[index % section.outlines.size()],
+            .level = section.firstLevel + (section.lastLevel < section.firstLevel ? -rise : rise),
+            .aspect = aspect,
+            .seed = Random::at(book.seed, section.id, index).next()};
+}
+
+bool stillFits(const Order &made, const Order &wanted)
+{
+    return made.grid == wanted.grid && made.outline == wanted.outline && made.level == wanted.level
+           && isSameShape(made.aspect, wanted.aspect);
+}
+
+void generateEntry(Entry &entry, const Progress &progress)
+{
+    const Order &order = *entry.order;
+    // Markers stand above and below the maze, and take a larger share of the space from a small
+    // one.
+    const bool hasOuterMarkers = entry.puzzle.look.markers == Look::Markers::Arrows
+                                 || entry.puzzle.look.markers == Look::Markers::Pictures;
+    const double markerRows = entry.puzzle.look.markers == Look::Markers::Pictures ? 5 : 2.5;
+    const double rows =
+        std::sqrt(0.8 * effortOfScore(levelNumbered(order.level).typical) / order.aspect);
+    LevelRequest request{.level = order.level,
+                         .recipe = {.seed = order.seed},
+                         .grid = {order.grid.toStdString()},
+                         .aspect = order.aspect * (hasOuterMarkers ? 1 + markerRows / rows : 1)};
+    if (const OutlineShape *shape = findById(outlineShapes(), order.outline.toStdString())) {
+        const QImage picture = shapePicture(*shape);
+        request.aspect = double(picture.width()) / picture.height();
+        request.makeGrid = [picture](const GridSpec &spec) {
+            const GridPtr grid = Grid::create(spec);
+            return grid->withMask(fitMask(*grid, picture, {}).mask);
+        };
+    }
+    LevelledMaze made = generateAtLevel(request, progress);
+    entry.puzzle.maze = std::move(made.maze);
+    entry.puzzle.recipe = made.recipe;
+    entry.level = levelOfScore(made.score).number;
+    entry.isEdited = false;
+}
+
+void takeNextSeed(Entry &entry)
+{
+    entry.order->seed = Random(entry.order->seed).next();
+}
+
+void generateEntries(Book &book, std::vector<int> indexes, Progress &progress)
+{
+    std::atomic<int> done = 0;
+    try {
+        QtConcurrent::blockingMap(indexes, [&](int index) {
+            generateEntry(book.entries[index], progress);
+            progress.report(double(++done) / double(indexes.size()));
+        });
+    } catch (const QUnhandledException &wrapped) {
+        std::rethrow_exception(wrapped.exception());
+    }
+
+    for (const int index : indexes) {
+        Entry &entry = book.entries[index];
+        const auto isTwin = [&entry](const Entry &other) {
+            return &other != &entry && other.puzzle.maze == entry.puzzle.maze;
+        };
+        for (int tries = 0; std::ranges::any_of(book.entries, isTwin); ++tries) {
+            if (tries == 200)
+                throw Error(Text::tr("there are not enough different mazes of level %1; use fewer, "
+                                     "or more grids")
+                                .arg(entry.order->level));
+            takeNextSeed(entry);
+            generateEntry(entry, progress);
+        }
+    }
+}
+
+std::vector<int> entriesOf(const Book &book, int sectionId)
+{
+    std::vector<int> indexes;
+    for (int index = 0; index < std::ssize(book.entries); ++index) {
+        if (book.entries[index].section == sectionId)
+            indexes.push_back(index);
+    }
+    return indexes;
+}
+
+/// New mazes go after the section's last, or else before the first of a later section.
+void resizeSection(Book &book, const Section &section)
+{
+    std::vector<int> own = entriesOf(book, section.id);
+    for (; std::ssize(own) > section.count; own.pop_back()) {
+        if (book.entries[own.back()].isEdited)
+            book.entries[own.back()].section = 0;
+        else
+            book.entries.erase(book.entries.begin() + own.back());
+    }
+    const auto place = std::ranges::find(book.sections, section.id, &Section::id);
+    const auto isLater = [&](const Entry &entry) {
+        return std::ranges::count(place, book.sections.end(), entry.section, &Section::id) > 0;
+    };
+    const auto before = own.empty() ? std::ranges::find_if(book.entries, isLater)
+                                    : book.entries.begin() + own.back() + 1;
+    const Entry unmade{.puzzle = {Maze(Grid::create({"square", 1, 1}), Maze::Fill::Full)},
+                       .section = section.id};
+    book.entries.insert(before, section.count - own.size(), unmade);
+}
+
+/// Gives the section's entries their orders, and adds those that need a new maze to `stale`.
+void placeOrders(Book &book, const Section &section, std::vector<int> &stale)
+{
+    const double aspect = aspectOf(book);
+    const std::vector<int> own = entriesOf(book, section.id);
+    for (int place = 0; place < section.count; ++place) {
+        Entry &entry = book.entries[own[place]];
+        if (entry.isEdited)
+            continue;
+        entry.puzzle.look = section.look;
+        if (const Order wanted = orderFor(book, section, place, aspect);
+            !entry.order || !stillFits(*entry.order, wanted)) {
+            entry.order = wanted;
+            stale.push_back(own[place]);
+        }
+    }
+}
+
+void fillEach(Book &book, const std::vector<Section> &sections, Progress &progress)
+{
+    // The limit on pages is checked before anything large is made.
+    int added = 0;
+    for (const Section &section : sections)
+        added += section.count - int(entriesOf(book, section.id).size());
+    aspectOf(book, added);
+
+    for (const Section &section : sections)
+        resizeSection(book, section);
+    std::vector<int> stale;
+    for (const Section &section : sections)
+        placeOrders(book, section, stale);
+    generateEntries(book, stale, progress);
+}
+
+} // namespace
+
+void fillSection(Book &book, int sectionId, Progress &progress)
+{
+    fillEach(book, {sectionWithId(book, sectionId)}, progress);
+}
+
+void fillSections(Book &book, Progress &progress)
+{
+    fillEach(book, book.sections, progress);
+}
+
+void checkLayout(const Book &book)
+{
+    aspectOf(book);
+}
+
+void fitToLayout(Book &book, Progress &progress)
+{
+    const double aspect = aspectOf(book);
+    std::vector<int> stale;
+    for (int index = 0; index < std::ssize(book.entries); ++index) {
+        Entry &entry = book.entries[index];
+        if (!entry.isEdited && entry.order && !isSameShape(entry.order->aspect, aspect)) {
+            entry.order->aspect = aspect;
+            stale.push_back(index);
+        }
+    }
+    generateEntries(book, stale, progress);
+}
+
+void reroll(Book &book, int entry, Progress &progress)
+{
+    Entry &chosen = book.entries[entry];
+    if (!chosen.order) {
+        chosen.order =
+            Order{toQString(chosen.puzzle.maze.grid().type().id), "none", std::max(1, chosen.level),
+                  aspectOf(book), Random::at(book.seed, 0, entry).next()};
+    }
+    takeNextSeed(chosen);
+    generateEntries(book, {entry}, progress);
+}
+
+void removeEntry(Book &book, int entry)
+{
+    if (const int section = book.entries[entry].section; section != 0)
+        --sectionWithId(book, section).count;
+    book.entries.erase(book.entries.begin() + entry);
+}
+
+void removeSection(Book &book, int sectionId)
+{
+    sectionWithId(book, sectionId).count = 0;
+    resizeSection(book, sectionWithId(book, sectionId));
+    std::erase_if(book.sections,
+                  [sectionId](const Section &section) { return section.id == sectionId; });
+}
+
+} // namespace mazewright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "book.h"
+#include "progress.h"
+
+// The changes to a book that generate mazes. Each uses every core, gives the same book on any
+// number of them, and throws Error or Cancelled, after which the book must be dropped.
+
+namespace mazewright {
+
+/// Brings one section's mazes in line with its settings. Mazes that still fit, and those that were
+/// edited, stay as they are. No new maze is like any other in the book.
+void fillSection(Book &book, int sectionId, Progress &progress);
+
+/// The same for all sections, as for a new book.
+void fillSections(Book &book, Progress &progress);
+
+/// Throws Error, saying what to change, if the book has too many pages or they have no room.
+void checkLayout(const Book &book);
+
+/// After a change of layout: checks that it is possible, and makes anew those mazes that no longer
+/// have the shape of their space, unless they were edited.
+void fitToLayout(Book &book, Progress &progress);
+
+/// Replaces one maze by another of its kind.
+void reroll(Book &book, int entry, Progress &progress);
+
+/// Takes one maze out, and counts its section down.
+void removeEntry(Book &book, int entry);
+/// Its edited mazes stay in the book.
+void removeSection(Book &book, int sectionId);
+
+} // namespace mazewright

@@ -1,0 +1,51 @@
+#include "pagination.h"
+
+#include "error.h"
+
+namespace mazewright {
+
+Pagination::Pagination(const BookLayout &layout, int entries)
+{
+    const auto add = [this](PagePlan plan) {
+        if (pageCount() == MaxBookPages)
+            throw Error(Text::tr(
+                "the book is past the limit of 1,000 pages; use fewer mazes, or more to a page"));
+        m_pages.push_back(plan);
+    };
+    const auto startOnRight = [&] {
+        if (layout.blankBacks && pageCount() % 2 == 1)
+            add({PagePlan::Kind::Blank});
+    };
+    if (layout.titlePage && !layout.title.trimmed().isEmpty())
+        add({PagePlan::Kind::Title});
+    if (layout.copyrightPage)
+        add({PagePlan::Kind::Copyright});
+    for (int first = 0; first < entries; first += layout.puzzlesPerPage) {
+        startOnRight();
+        add({PagePlan::Kind::Puzzles, first, std::min(entries, first + layout.puzzlesPerPage)});
+        m_puzzlePages.resize(m_pages.back().end, pageCount());
+    }
+    startOnRight();
+    for (int first = 0; layout.solutionsPerPage > 0 && first < entries;
+         first += layout.solutionsPerPage)
+        add({PagePlan::Kind::Solutions, first, std::min(entries, first + layout.solutionsPerPage)});
+}
+
+double Pagination::insideMargin(const BookLayout &layout) const
+{
+    // The printer's least margin only clears the binding, so a pencil gets some room beyond it.
+    constexpr double roomForPencil = 6;
+    if (!layout.mirroredMargins)
+        return layout.margin;
+    return std::max(layout.margin, layout.rules.insideMarginFor(pageCount()) + roomForPencil);
+}
+
+Rect Pagination::contentArea(const BookLayout &layout, int number) const
+{
+    const bool isOnRight = number % 2 == 1;
+    return {isOnRight ? insideMargin(layout) : layout.margin, layout.margin,
+            layout.page.width() - (isOnRight ? layout.margin : insideMargin(layout)),
+            layout.page.height() - layout.margin};
+}
+
+} // namespace mazewright

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "book.h"
+
+namespace mazewright {
+
+/// What one page is for. Pages count from 1, and odd ones are on the right.
+struct PagePlan
+{
+    enum class Kind { Title, Copyright, Puzzles, Solutions, Blank };
+
+    Kind kind;
+    /// The entries on it, from `first` up to, but not including, `end`.
+    int first = 0;
+    int end = 0;
+};
+
+/// Which page holds what. It is cheap, and all that depends on the page count follows from it.
+class Pagination
+{
+public:
+    /// Throws Error past MaxBookPages.
+    Pagination(const BookLayout &layout, int entries);
+
+    int pageCount() const { return int(m_pages.size()); }
+    const PagePlan &page(int number) const { return m_pages[number - 1]; }
+    int pageOfPuzzle(int entry) const { return m_puzzlePages[entry]; }
+
+    /// Inside the margins.
+    Rect contentArea(const BookLayout &layout, int number) const;
+    double insideMargin(const BookLayout &layout) const;
+
+private:
+    std::vector<PagePlan> m_pages;
+    std::vector<int> m_puzzlePages;
+};
+
+} // namespace mazewright

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "book.h"
+#include "progress.h"
+
+namespace mazewright {
+
+struct Finding
+{
+    /// 0 if it concerns the whole book.
+    int page = 0;
+    /// What is wrong and what to change.
+    Text problem;
+
+    /// With the page's number in front.
+    Text message() const;
+};
+
+/// What would spoil the printed book, in order of page. Needs a QGuiApplication. Throws Cancelled.
+std::vector<Finding> preflight(const Book &book, const Progress &progress = {});
+
+/// The page count and, for a book that is to be bound, its inside margin, cover and spine.
+Text summaryOf(const Book &book);
+
+} // namespace mazewright

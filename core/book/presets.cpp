@@ -1,0 +1,84 @@
+#include "book.h"
+#include "endpictures.h"
+#include "qtext.h"
+
+namespace mazewright {
+namespace {
+
+Book worksheetBook()
+{
+    return {.layout = {.title = toQString(Text::tr("Find the Way")),
+                       .solutionsPerPage = 1,
+                       .titlePage = false,
+                       .titleOnEveryPage = true,
+                       .nameLines = true,
+                       .captions = false,
+                       .levelMarks = false,
+                       .pageNumbers = false},
+            .sections = {{.count = 1,
+                          .firstLevel = 2,
+                          .lastLevel = 2,
+                          .look = {.joins = Look::Joins::Round,
+                                   .markers = Look::Markers::Pictures,
+                                   .startPicture = picturePairs().front().start,
+                                   .goalPicture = picturePairs().front().goal}}}};
+}
+
+Book classSetBook()
+{
+    Book book = worksheetBook();
+    book.layout.solutionsPerPage = 6;
+    book.layout.captions = true;
+    book.layout.pageNumbers = true;
+    book.sections = {{.count = 30, .firstLevel = 3, .lastLevel = 3}};
+    return book;
+}
+
+Book activityBook()
+{
+    const Look rounded{.joins = Look::Joins::Round, .markers = Look::Markers::Arrows};
+    return {.layout = {.title = toQString(Text::tr("The Big Book of Mazes"))},
+            .sections = {{.id = 1,
+                          .count = 12,
+                          .firstLevel = 1,
+                          .lastLevel = 3,
+                          .grids = {"square", "hex", "polar"},
+                          .look = rounded},
+                         {.id = 2,
+                          .count = 12,
+                          .firstLevel = 3,
+                          .lastLevel = 4,
+                          .grids = {"square", "hex"},
+                          .outlines = {"heart", "star", "cat", "tree", "butterfly", "house"},
+                          .look = rounded},
+                         {.id = 3,
+                          .count = 12,
+                          .firstLevel = 4,
+                          .lastLevel = 5,
+                          .grids = {"cairo", "polar", "voronoi", "square"}}}};
+}
+
+Book printOnDemandBook()
+{
+    return {.layout = {.title = toQString(Text::tr("Mazes")),
+                       .page = LetterPage,
+                       .copyrightPage = true,
+                       .mirroredMargins = true,
+                       .printOnDemand = true},
+            .sections = {{.count = 78, .grids = {"square", "hex", "polar"}}}};
+}
+
+} // namespace
+
+const std::vector<BookPreset> &bookPresets()
+{
+    static const std::vector<BookPreset> table{
+        {"worksheet", Text::tr("Worksheet"), worksheetBook},
+        {"class-set", Text::tr("Class set"), classSetBook},
+        {"activity-book", Text::tr("Activity book"), activityBook},
+        {"print-on-demand", Text::tr("Print on demand"), printOnDemandBook},
+    };
+    return table;
+}
+
+} // namespace mazewright

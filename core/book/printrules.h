@@ -1,0 +1,53 @@
+#pragma once
+
+#include "pagesize.h"
+#include "text.h"
+
+// What a print-on-demand paperback has to meet, all in one place. The figures are those commonly
+// given for Amazon KDP. Lengths are in millimetres unless named otherwise.
+
+namespace mazewright {
+
+inline constexpr double MillimetresPerPoint = MillimetresPerInch / 72;
+
+struct PrintRules
+{
+    double outerMargin = 0.25 * MillimetresPerInch;
+    /// 0 goes by the page count.
+    double insideMargin = 0;
+    double thinnestLinePoints = 0.75;
+    double smallestTypePoints = 7;
+    /// From the middle of one wall to the middle of the next.
+    double narrowestCorridor = 2.5;
+    double fewestPages = 24;
+    /// 0 goes by the trim size.
+    double mostPages = 0;
+    /// Of one page. This is white paper; cream is 0.0025 in.
+    double pageThickness = 0.002252 * MillimetresPerInch;
+
+    double insideMarginFor(int pages) const;
+    int mostPagesFor(QSizeF trim) const;
+
+    struct Cover
+    {
+        /// Back, spine and front in one piece, with the bleed.
+        QSizeF size;
+        double spine;
+    };
+    Cover coverFor(QSizeF trim, int pages) const;
+
+    bool operator==(const PrintRules &) const = default;
+};
+
+/// A rule that the user may override, under its id in files and on the command line.
+struct PrintRule
+{
+    std::string_view id;
+    Text name;
+    double most;
+    double PrintRules::*value;
+};
+
+const std::vector<PrintRule> &printRules();
+
+} // namespace mazewright

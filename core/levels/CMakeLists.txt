@@ -1,0 +1,5 @@
+mazewright_layer(levels
+    SOURCES
+        levels.cpp
+    USES Mazewright::analysis Mazewright::generators
+)

@@ -1,0 +1,161 @@
+#include "levels.h"
+
+#include "catalogue.h"
+#include "distances.h"
+#include "error.h"
+#include "generatorrun.h"
+#include "statistics.h"
+
+namespace mazewright {
+namespace {
+
+constexpr int MostTries = 80;
+constexpr std::uint64_t MostCellsTried = 4'000'000;
+/// Tighter than the band, so that the mazes of a class set are of like difficulty.
+constexpr double NearTypical = 3;
+
+/// About this many cells, with the grid's bounds in about this proportion.
+GridSpec sizedSpec(GridSpec spec, double cells, double aspect)
+{
+    const GridType &type = *findById(gridTypes(), spec.id);
+    if (type.hasRings) {
+        spec.columns = spec.rows = std::max(3, int(std::lround(std::sqrt(cells / 3) + 0.5)));
+        return spec;
+    }
+    const Rect sample = Grid::create({spec.id, 12, 12})->geometry().bounds();
+    const double columnsPerRow = aspect * sample.height() / sample.width();
+    spec.rows = std::max(3, int(std::lround(std::sqrt(cells / columnsPerRow))));
+    spec.columns = std::max(3, int(std::lround(spec.rows * columnsPerRow)));
+    if (type.hasBlocks) {
+        spec.columns = 2 * spec.columns + 1;
+        spec.rows = 2 * spec.rows + 1;
+    }
+    return spec;
+}
+
+class LevelSearch
+{
+public:
+    explicit LevelSearch(const LevelRequest &request)
+        : m_request(request)
+        , m_level(levelNumbered(request.level))
+        , m_cells(0.8 * effortOfScore(m_level.typical))
+        , m_seeds(request.recipe.seed)
+    {}
+
+    LevelledMaze run(const Progress &progress)
+    {
+        std::uint64_t cellsTried = 0;
+        for (int attempt = 0; attempt < MostTries && cellsTried < MostCellsTried; ++attempt) {
+            Recipe recipe = m_request.recipe;
+            recipe.seed = m_seeds.next();
+            if (!m_request.keepsGenerator) {
+                recipe.generator = generatorFor(attempt);
+                recipe.options.clear();
+            }
+            if (!prepareGrid(recipe.seed, attempt))
+                continue;
+            Maze maze = generate(m_grid, recipe, progress);
+            const double score =
+                rateDifficulty(maze, shortestPath(maze), progress).value_or(Difficulty()).score();
+            const double cells =
+                double(measure(maze, progress).cells) / (m_grid->hasBlocks() ? 2 : 1);
+            cellsTried += m_grid->cellCount();
+            if (!m_best || miss(score) < miss(m_best->score))
+                m_best = LevelledMaze{std::move(maze), recipe, score};
+            if (miss(score) <= NearTypical)
+                break;
+            resize(score, cells, attempt);
+        }
+        m_best->shortfall = shortfall();
+        return std::move(*m_best);
+    }
+
+private:
+    /// Any score in the band is nearer than any outside it.
+    double miss(double score) const
+    {
+        return std::abs(score - m_level.typical)
+               + (levelOfScore(score).number == m_level.number ? 0 : 1000);
+    }
+
+    void resize(double score, double cellsOfMaze, int attempt)
+    {
+        // Half way only, since one maze says little about its size.
+        const double wanted = effortOfScore(m_level.typical);
+        double factor =
+            std::sqrt(std::clamp(wanted / std::max(1.0, effortOfScore(score)), 0.5, 4.0));
+        // A hard maze should be hard for its size, or its corridors get too narrow on a page. So
+        // for a while other seeds are tried instead of larger grids.
+        if (attempt < MostTries / 2)
+            factor = std::min(factor, 1.25 * wanted / cellsOfMaze);
+        m_cells = std::clamp(m_cells * factor, 9.0, 200'000.0);
+    }
+
+    // At a given size only the texture can change the score, so those tries go through several.
+    const char *generatorFor(int attempt) const
+    {
+        constexpr std::array textures{"backtracker",  "wilson",  "hunt-and-kill",
+                                      "growing-tree", "kruskal", "prim-frontier"};
+        if (m_request.keepsSize)
+            return textures[attempt % textures.size()];
+        // Small children do best with a few long corridors. Past that, more junctions are tried
+        // first, and longer ways when those do not get there.
+        return m_level.number > 2 && attempt % 2 == 0 ? "hunt-and-kill" : "backtracker";
+    }
+
+    /// False if an outline leaves too little of a small grid, and a larger one should be tried.
+    bool prepareGrid(std::uint64_t seed, int attempt)
+    {
+        GridSpec spec = m_request.keepsSize ? m_request.grid
+                                            : sizedSpec(m_request.grid, m_cells, m_request.aspect);
+        spec.seed = findById(gridTypes(), spec.id)->isRandom ? seed : 0;
+        if (m_grid && (m_request.keepsSize || m_grid->spec() == spec))
+            return true;
+        if (m_request.keepsSize)
+            spec.seed = m_request.grid.seed;
+        try {
+            m_grid = m_request.makeGrid(spec);
+            return true;
+        } catch (const Error &) {
+            if (m_request.keepsSize || attempt >= 6)
+                throw;
+            m_cells *= 3;
+            return false;
+        }
+    }
+
+    Text shortfall() const
+    {
+        const Level &reached = levelOfScore(m_best->score);
+        if (reached.number == m_level.number)
+            return {};
+        const Text message =
+            reached.number < m_level.number
+                ? Text::tr("%1 x %2 is too small for level %3: the hardest maze found scores %4, "
+                           "which is level %5; use a larger size")
+                : Text::tr("%1 x %2 is too large for level %3: the easiest maze found scores %4, "
+                           "which is level %5; use a smaller size");
+        return message.arg(m_best->maze.grid().columns())
+            .arg(m_best->maze.grid().rows())
+            .arg(m_level.number)
+            .arg(formatNumber(m_best->score))
+            .arg(reached.number);
+    }
+
+    const LevelRequest &m_request;
+    const Level &m_level;
+    double m_cells;
+    Random m_seeds;
+    GridPtr m_grid;
+    std::optional<LevelledMaze> m_best;
+};
+
+} // namespace
+
+LevelledMaze generateAtLevel(const LevelRequest &request, const Progress &progress)
+{
+    return LevelSearch(request).run(progress);
+}
+
+} // namespace mazewright

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "difficulty.h"
+#include "recipe.h"
+
+namespace mazewright {
+
+/// Asks for a maze of a level, with no need to name an algorithm.
+struct LevelRequest
+{
+    int level = 1;
+    /// Its seed fixes the whole search. Its braid, weave and ends are kept.
+    Recipe recipe;
+    /// Otherwise the search picks the generator.
+    bool keepsGenerator = false;
+    GridSpec grid;
+    /// Otherwise the search picks a size whose width over height is `aspect`.
+    bool keepsSize = false;
+    double aspect = 1.5;
+    /// Makes a grid, with an outline if there is to be one. May throw Error.
+    std::function<GridPtr(const GridSpec &)> makeGrid = Grid::create;
+};
+
+struct LevelledMaze
+{
+    Maze maze;
+    /// Gives this very maze on its grid.
+    Recipe recipe;
+    double score = 0;
+    /// Empty if the score is in the level's band. Otherwise it says what to change.
+    Text shortfall;
+};
+
+/// Samples a bounded number of mazes, and gives the first that is near the level's typical score,
+/// or else the nearest. Throws Error or Cancelled.
+LevelledMaze generateAtLevel(const LevelRequest &request, const Progress &progress = {});
+
+} // namespace mazewright

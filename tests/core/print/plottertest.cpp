@@ -1,0 +1,95 @@
+#include "plotter.h"
+
+#include "arbitrary.h"
+#include "catalogue.h"
+#include "format.h"
+#include "generatorrun.h"
+#include "suite.h"
+
+namespace mazewright {
+namespace {
+
+/// How many of the shape's lines and arcs pass through the point.
+int strokesThrough(const Shape &shape, Point point)
+{
+    int count = 0;
+    const std::span<const Shape::Node> nodes = shape.nodes();
+    for (std::size_t index = 1; index < nodes.size(); ++index) {
+        const Shape::Node &node = nodes[index];
+        const Edge edge{nodes[index - 1].to, node.to,
+                        node.kind == Shape::Node::Kind::Arc ? std::optional(node.first)
+                                                            : std::nullopt};
+        count +=
+            node.kind != Shape::Node::Kind::Move && distance(edge.nearestTo(point), point) < 1e-6;
+    }
+    return count;
+}
+
+double penTravel(const Shape &shape, bool isDown)
+{
+    double travel = 0;
+    for (std::size_t index = 1; index < shape.nodes().size(); ++index) {
+        if ((shape.nodes()[index].kind != Shape::Node::Kind::Move) == isDown)
+            travel += distance(shape.nodes()[index - 1].to, shape.nodes()[index].to);
+    }
+    return travel;
+}
+
+} // namespace
+
+class PlotterTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void eachWallAndEachPassageIsDrawnExactlyOnce()
+    {
+        QVERIFY(rc::check([] {
+            const Maze maze = anyMaze(anyGrid(5));
+            const Grid &grid = maze.grid();
+            const Shape walls = plotWalls({maze, Look()});
+            const Shape passages = plotCentreLines({maze, Look()});
+            for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
+                for (Side side = 0; side < grid.sideCount(cell); ++side) {
+                    const Edge edge = grid.geometry().edge({cell, side});
+                    const CellId next = grid.neighbour({cell, side});
+                    const bool isLine =
+                        grid.hasBlocks()
+                            ? maze.isSolid(cell) != (next != NoCell && maze.isSolid(next))
+                            : !maze.isOpen({cell, side});
+                    RC_ASSERT(strokesThrough(walls, edge.middle()) == int(isLine));
+                    RC_ASSERT(strokesThrough(passages,
+                                             between(edge.middle(), grid.geometry().centre(cell)))
+                              == int(maze.isOpen({cell, side})));
+                }
+            }
+        }));
+    }
+
+    void strokesAreJoinedAndThePenTravelsLittle()
+    {
+        const Maze maze = generate(Grid::create({}), {});
+        const Shape walls = plotWalls({maze, Look()});
+        QCOMPARE(penTravel(walls, true), 31.0 * 21 - 2);
+        QVERIFY(walls.parts().size() < 100);
+        QVERIFY(penTravel(walls, false) < 0.4 * penTravel(walls, true));
+    }
+
+    void aWeaveIsPlottedWithNoPaint()
+    {
+        const Puzzle woven{generate(Grid::create({}), {.weave = 60}), "Title"};
+        for (const Plotter mode : {Plotter::Walls, Plotter::CentreLines}) {
+            const QByteArray svg =
+                encodePuzzle(woven, *findById(formats(), "svg"), {.plotter = mode}).bytes;
+            QVERIFY(svg.count("<path") > 0);
+            QCOMPARE(svg.count(R"(<path fill="none" stroke="#000000")"), svg.count("<path"));
+            QVERIFY(!svg.contains("<text"));
+        }
+    }
+};
+
+MAZEWRIGHT_SUITE(PlotterTest)
+
+} // namespace mazewright
+
+#include "plottertest.moc"

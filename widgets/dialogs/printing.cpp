@@ -1,0 +1,130 @@
+#include "printing.h"
+
+#include "bookexport.h"
+#include "catalogue.h"
+#include "controls.h"
+#include "drawmaze.h"
+#include "feedback.h"
+#include "files.h"
+#include "pagination.h"
+#include "poster.h"
+#include "puzzlepages.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QLabel>
+#include <QMimeData>
+#include <QPaintEngine>
+#include <QPrintDialog>
+#include <QPrintPreviewDialog>
+#include <QPrintPreviewWidget>
+#include <QPrinter>
+#include <QSpinBox>
+#include <QToolBar>
+
+namespace mazewright {
+namespace {
+
+/// QPrinter reports success on a full disk, so "print to file" is written like every other file.
+void sendTo(QPrinter &printer, const std::function<void(QPagedPaintDevice &)> &print)
+{
+    const bool isPreview = printer.paintEngine()->type() == QPaintEngine::Picture;
+    if (isPreview || printer.outputFileName().isEmpty())
+        print(printer);
+    else
+        writeFile(printer.outputFileName(), makePdf(paperOf(printer), printer.docName(), print));
+}
+
+} // namespace
+
+void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
+{
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(puzzle.title);
+    const Rect bounds = printBounds({puzzle.maze, puzzle.look});
+    printer.setPageOrientation(bounds.width() > 1.15 * bounds.height() ? QPageLayout::Landscape
+                                                                       : QPageLayout::Portrait);
+
+    QPrintPreviewDialog dialog(&printer, parent);
+    dialog.resize(parent->size() * 0.85);
+    auto *solution = new QCheckBox(QApplication::translate("Printing", "Solution"));
+    solution->setObjectName("solution");
+    QSpinBox *poster = newSpinBox("poster", 1, Poster::MostPagesAcross,
+                                  QApplication::translate("Printing", " pages wide"));
+    poster->setSpecialValueText(QApplication::translate("Printing", "One page"));
+    poster->setToolTip(
+        QApplication::translate("Printing", "Spread the maze over several pages, as a poster"));
+    if (auto *bar = dialog.findChild<QToolBar *>()) {
+        bar->addSeparator();
+        bar->addWidget(solution);
+        bar->addWidget(poster);
+    }
+    if (auto *preview = dialog.findChild<QPrintPreviewWidget *>()) {
+        QObject::connect(solution, &QCheckBox::toggled, preview,
+                         &QPrintPreviewWidget::updatePreview);
+        QObject::connect(poster, &QSpinBox::valueChanged, preview,
+                         &QPrintPreviewWidget::updatePreview);
+    }
+    QObject::connect(&dialog, &QPrintPreviewDialog::paintRequested, &dialog, [&](QPrinter *target) {
+        try {
+            sendTo(*target, [&](QPagedPaintDevice &device) {
+                Notes notes;
+                printPuzzle(puzzle,
+                            {.solution = solution->isChecked(), .posterPages = poster->value()},
+                            device, notes);
+            });
+        } catch (const Error &error) {
+            showError(&dialog, QApplication::translate("Printing", "The maze was not printed."),
+                      toSentence(error.text()));
+        }
+    });
+    dialog.exec();
+}
+
+void askAndPrint(QWidget *parent, const Book &book)
+{
+    const QSizeF page = book.layout.page;
+    const bool isWide = page.width() > page.height();
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(book.layout.title);
+    printer.setPageSize(QPageSize(isWide ? page.transposed() : page, QPageSize::Millimeter));
+    printer.setPageOrientation(isWide ? QPageLayout::Landscape : QPageLayout::Portrait);
+    QPrintDialog dialog(&printer, parent);
+    dialog.setMinMax(1, Pagination(book.layout, int(book.entries.size())).pageCount());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const int first = std::max(1, printer.fromPage());
+    const int last = printer.toPage() > 0 ? printer.toPage() : MaxBookPages;
+    runWithProgress(parent, QApplication::translate("Printing", "Printing…"),
+                    QApplication::translate("Printing", "The book was not printed."),
+                    [&](Progress &progress) {
+                        sendTo(printer, [&](QPagedPaintDevice &device) {
+                            printBook(book, device, first, last, progress);
+                        });
+                    });
+}
+
+bool copyAsPicture(QWidget *parent, const Puzzle &puzzle, bool withSolution)
+{
+    QImage picture;
+    QByteArray svg;
+    const auto draw = [&](Progress &) {
+        picture = QImage::fromData(encodePuzzle(puzzle, *findById(formats(), "png"),
+                                                {.solution = withSolution, .dpi = 200})
+                                       .bytes);
+        svg = encodePuzzle(puzzle, *findById(formats(), "svg"), {.solution = withSolution}).bytes;
+        if (picture.isNull())
+            throw Error(Text::tr("the picture is too large for the clipboard; export it instead"));
+    };
+    if (!runWithProgress(parent, QApplication::translate("Printing", "Drawing…"),
+                         QApplication::translate("Printing", "The maze was not copied."), draw))
+        return false;
+    auto data = std::make_unique<QMimeData>();
+    data->setImageData(picture);
+    data->setData("image/svg+xml", svg);
+    QApplication::clipboard()->setMimeData(data.release());
+    return true;
+}
+
+} // namespace mazewright

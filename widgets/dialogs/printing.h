@@ -1,0 +1,18 @@
+#pragma once
+
+#include "book.h"
+
+class QWidget;
+
+namespace mazewright {
+
+/// A preview with page set-up, a solution page and a poster size, from which the maze is printed.
+void previewAndPrint(QWidget *parent, const Puzzle &puzzle);
+
+/// Asks for a printer and pages, and prints them.
+void askAndPrint(QWidget *parent, const Book &book);
+
+/// Puts the maze on the clipboard as a picture, and as SVG for programs that take that.
+bool copyAsPicture(QWidget *parent, const Puzzle &puzzle, bool withSolution);
+
+} // namespace mazewright
