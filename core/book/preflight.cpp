@@ -147,7 +147,7 @@ Text summaryOf(const Book &book)
 {
     const BookLayout &layout = book.layout;
     const Pagination pagination(layout, int(book.entries.size()));
-    const Text counts =
+    Text counts =
         Text::tr("mazes: %1, pages: %2").arg(book.entries.size()).arg(pagination.pageCount());
     if (!layout.printOnDemand && !layout.mirroredMargins)
         return counts;

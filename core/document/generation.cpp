@@ -21,14 +21,14 @@ Generation::Generation(MazeDocument &document, Playback &playback, QObject *pare
 
     const auto dropRun = [this] {
         if (!m_isCommitting)
-            m_levelSearch.cancel();
+            m_preparation.cancel();
         if (m_lane && !m_isCommitting)
             m_playback.stop();
     };
     connect(&document, &MazeDocument::mazeChanged, this, dropRun);
     connect(&document, &MazeDocument::wasReset, this, dropRun);
     connect(&document, &MazeDocument::detailsChanged, this, &Generation::followDocument);
-    connect(&m_levelSearch, &Job::failed, this, &Generation::fail);
+    connect(&m_preparation, &Job::failed, this, &Generation::fail);
     connect(&playback, &Playback::moved, this, &Generation::announcePreview);
     connect(&playback, &Playback::stateChanged, this, &Generation::followPlayback);
     connect(&playback, &Playback::lanesChanged, this, [this] {
@@ -121,15 +121,39 @@ void Generation::generate()
     if (findById(gridTypes(), settings.grid.id)->isRandom)
         settings.grid.seed = settings.recipe.seed;
     setSettings(settings);
-    m_levelSearch.cancel();
+    m_preparation.cancel();
     try {
         if (settings.level > 0)
             findLevel();
         else
-            startLane(gridPlan().make(), recipe(), false);
+            prepareGrid();
     } catch (const Error &error) {
         fail(toQString(error.text()));
     }
+}
+
+// A large tiling or outline takes seconds to lay out.
+void Generation::prepareGrid()
+{
+    const GridPlan plan = gridPlan();
+    const bool isLaidOut = plan.current->isMasked() || findById(gridTypes(), plan.spec.id)->tile;
+    if (!isLaidOut || plan.spec == plan.current->spec()
+        || plan.spec.columns * plan.spec.rows <= 10'000) {
+        startLane(plan.make(), recipe(), false);
+        return;
+    }
+    emit notice(tr("Making the grid…"));
+    m_preparation.start(
+        [plan, recipe = recipe()](Progress &) {
+            GridPtr grid = plan.make();
+            if (const Text reason = whyNotGenerate(*grid, recipe); !reason.isEmpty())
+                throw Error(reason);
+            return grid;
+        },
+        [this, recipe = recipe()](const GridPtr &grid) {
+            emit notice({});
+            startLane(grid, recipe, false);
+        });
 }
 
 // The search runs unseen, and the recipe that it finds is then animated like any other.
@@ -144,7 +168,7 @@ void Generation::findLevel()
                                .makeGrid = [plan = gridPlan()](const GridSpec &spec) {
                                    return GridPlan{plan.current, spec, plan.outline}.make();
                                }};
-    m_levelSearch.start(
+    m_preparation.start(
         [request](Progress &progress) { return generateAtLevel(request, progress); },
         [this](const LevelledMaze &found) {
             Settings settings = m_settings;

@@ -74,6 +74,7 @@ signals:
     void failed(const QString &message);
 
 private:
+    void prepareGrid();
     void findLevel();
     void fail(const QString &reason);
     void announcePreview();
@@ -99,7 +100,7 @@ private:
     bool m_isDemo = false;
     bool m_wasPreviewing = false;
     QTimer m_demoPause;
-    Job m_levelSearch;
+    Job m_preparation;
 };
 
 } // namespace mazewright

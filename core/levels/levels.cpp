@@ -56,16 +56,18 @@ public:
             if (!prepareGrid(recipe.seed, attempt))
                 continue;
             Maze maze = generate(m_grid, recipe, progress);
-            const double score =
-                rateDifficulty(maze, shortestPath(maze), progress).value_or(Difficulty()).score();
+            const Difficulty parts =
+                rateDifficulty(maze, shortestPath(maze), progress).value_or(Difficulty());
             const double cells =
                 double(measure(maze, progress).cells) / (m_grid->hasBlocks() ? 2 : 1);
             cellsTried += m_grid->cellCount();
-            if (!m_best || miss(score) < miss(m_best->score))
-                m_best = LevelledMaze{std::move(maze), recipe, score};
-            if (miss(score) <= NearTypical)
+            if (!m_best || miss(parts) < m_bestMiss) {
+                m_best = LevelledMaze{std::move(maze), recipe, parts.score()};
+                m_bestMiss = miss(parts);
+            }
+            if (m_bestMiss <= NearTypical)
                 break;
-            resize(score, cells, attempt);
+            resize(parts.score(), cells, attempt);
         }
         m_best->shortfall = shortfall();
         return std::move(*m_best);
@@ -73,9 +75,12 @@ public:
 
 private:
     /// Any score in the band is nearer than any outside it.
-    double miss(double score) const
+    double miss(const Difficulty &parts) const
     {
-        return std::abs(score - m_level.typical)
+        // However many false branches it has, a solution that runs almost straight disappoints.
+        const bool isDirect = parts.solutionLength < 0.18 * parts.effort();
+        const double score = parts.score();
+        return std::abs(score - m_level.typical) + (isDirect ? NearTypical + 1 : 0)
                + (levelOfScore(score).number == m_level.number ? 0 : 1000);
     }
 
@@ -149,6 +154,7 @@ private:
     Random m_seeds;
     GridPtr m_grid;
     std::optional<LevelledMaze> m_best;
+    double m_bestMiss = 0;
 };
 
 } // namespace

@@ -28,7 +28,7 @@ protected:
         Mask mask = grid().isMasked() ? grid().mask() : Mask(grid().cellCount(), true);
         for (const CellId cell : change.cells)
             mask[cell] = !change.removes;
-        if (std::find(mask.begin(), mask.end(), true) == mask.end())
+        if (std::ranges::none_of(mask, std::identity()))
             throw Error(Text::tr(
                 "that would take out the whole maze; cut it apart with the outline brush first"));
         document().replaceMaze(toQString(Text::tr("Paint Outline")),

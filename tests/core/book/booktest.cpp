@@ -66,7 +66,7 @@ private slots:
     {
         const Book onAll = smallBook();
         const int cores = QThreadPool::globalInstance()->maxThreadCount();
-        QThreadPool::globalInstance()->setMaxThreadCount(0);
+        QThreadPool::globalInstance()->setMaxThreadCount(1);
         const Book onOne = smallBook();
         QThreadPool::globalInstance()->setMaxThreadCount(cores);
         QVERIFY(onOne == onAll);

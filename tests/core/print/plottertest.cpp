@@ -4,6 +4,7 @@
 #include "catalogue.h"
 #include "format.h"
 #include "generatorrun.h"
+#include "picking.h"
 #include "suite.h"
 
 namespace mazewright {
@@ -71,8 +72,18 @@ private slots:
         const Maze maze = generate(Grid::create({}), {});
         const Shape walls = plotWalls({maze, Look()});
         QCOMPARE(penTravel(walls, true), 31.0 * 21 - 2);
-        QVERIFY(walls.parts().size() < 100);
-        QVERIFY(penTravel(walls, false) < 0.4 * penTravel(walls, true));
+        // A stroke has two ends, and a corner with an odd number of walls must be one.
+        std::size_t oddCorners = 0;
+        for (int y = 0; y <= 20; ++y) {
+            for (int x = 0; x <= 30; ++x) {
+                int meeting = 0;
+                for (const Wall wall : wallsNear(maze.grid(), {double(x), double(y)}, 0.1))
+                    meeting += int(!maze.isOpen(wall));
+                oddCorners += meeting % 2;
+            }
+        }
+        QVERIFY(2 * walls.parts().size() < oddCorners * 3 / 2);
+        QVERIFY(penTravel(walls, false) < 2.0 * double(walls.parts().size()));
     }
 
     void aWeaveIsPlottedWithNoPaint()
