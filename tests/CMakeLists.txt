@@ -6,11 +6,22 @@ add_subdirectory(support)
 # The test sources include what moc makes of them, so clang-tidy needs that much built.
 add_custom_target(test-mocs)
 
-# One executable for many suites, which keeps linking short. Each file is one suite, and one CTest
-# test that is named after the file.
+# Adds files to a test executable. Each is one suite, and one CTest test named after the file.
+function(mazewright_suites name)
+    target_sources(${name} PRIVATE ${ARGN})
+    foreach(file IN LISTS ARGN)
+        cmake_path(GET file STEM suite)
+        add_test(NAME ${suite} COMMAND ${name} ${suite})
+        set_tests_properties(${suite} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP .* corpus is absent")
+    endforeach()
+endfunction()
+
+# One executable for many suites, which keeps linking short.
 function(mazewright_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SUITES;SOURCES;USES;PRECOMPILE")
-    add_executable(${name} ${arg_SUITES} ${arg_SOURCES})
+    add_executable(${name})
+    mazewright_suites(${name} ${arg_SUITES})
+    target_sources(${name} PRIVATE ${arg_SOURCES})
     set_target_properties(${name} PROPERTIES
         AUTOMOC ON
         AUTOGEN_ORIGIN_DEPENDS OFF
@@ -20,11 +31,6 @@ function(mazewright_tests name)
     target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
     mazewright_precompile(${name} <QTest> <rapidcheck.h> ${arg_PRECOMPILE})
     add_dependencies(test-mocs ${name}_autogen)
-    foreach(file IN LISTS arg_SUITES)
-        cmake_path(GET file STEM suite)
-        add_test(NAME ${suite} COMMAND ${name} ${suite})
-        set_tests_properties(${suite} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP .* corpus is absent")
-    endforeach()
 endfunction()
 
 mazewright_tests(algorithm-tests
@@ -85,3 +91,6 @@ mazewright_tests(window-tests
     USES Mazewright::gui
     PRECOMPILE <QGraphicsView> <QMainWindow> <QMessageBox> <QThreadPool> <QUndoStack>
 )
+
+add_subdirectory(benchmarks)
+add_subdirectory(design)

@@ -34,6 +34,8 @@ void declareBook(CommandLine &line)
     line.addOption("author", "TEXT", Text::tr("For the title and copyright pages."));
     line.addOption("copyright", "TEXT", Text::tr("The text of a copyright page."));
     line.addOption("font", "FAMILY", Text::tr("An installed font."));
+    line.addOption("name-label", "TEXT", Text::tr("In place of \"Name\" on a worksheet."));
+    line.addOption("date-label", "TEXT", Text::tr("In place of \"Date\"."));
     declarePage(line);
     line.addOption("margin", "MM", Text::tr("The outer margins. The default is 12.7."));
     line.addOption("least-line", "PT",
@@ -81,7 +83,9 @@ void applyLayoutOptions(const CommandLine &line, BookLayout &layout)
     for (const auto &[name, text] : {std::pair{"title", &layout.title},
                                      {"author", &layout.author},
                                      {"copyright", &layout.copyright},
-                                     {"font", &layout.font}}) {
+                                     {"font", &layout.font},
+                                     {"name-label", &layout.nameLabel},
+                                     {"date-label", &layout.dateLabel}}) {
         if (line.has(name))
             *text = line.text(name);
     }
@@ -143,6 +147,8 @@ Book newBook(const CommandLine &line, Progress &progress)
         book = line.row("preset", bookPresets(), {}).make();
     else if (line.has("print-on-demand"))
         book.layout = findById(bookPresets(), "print-on-demand")->make().layout;
+    if (line.has("print-on-demand"))
+        book.layout.page = LetterPage;
     applyLayoutOptions(line, book.layout);
     if (asksForOtherMazes(line)) {
         book.sections.resize(1);

@@ -3,16 +3,18 @@
 #include "actions.h"
 #include "bookfile.h"
 #include "catalogue.h"
-#include "feedback.h"
+#include "filedialogs.h"
 #include "files.h"
 #include "fillsection.h"
 #include "generation.h"
+#include "longwork.h"
+#include "messages.h"
 #include "printing.h"
 #include "qtext.h"
 
 #include <QDir>
-#include <QFileDialog>
 #include <QMessageBox>
+#include <QRegularExpression>
 
 namespace mazewright {
 
@@ -101,6 +103,15 @@ bool BookFileActions::openFile(const QString &path)
     return true;
 }
 
+QString BookFileActions::baseName() const
+{
+    static const QRegularExpression unfit(R"([/\\:*?"<>|.])");
+    const QString title = m_document.book().layout.title.left(60).remove(unfit).simplified();
+    return m_document.path().isEmpty() && !title.isEmpty()
+               ? title
+               : QFileInfo(documentName()).completeBaseName();
+}
+
 bool BookFileActions::saveInPlace()
 {
     return m_document.path().isEmpty() ? saveUnderNewName() : write(m_document.path());
@@ -108,8 +119,7 @@ bool BookFileActions::saveInPlace()
 
 bool BookFileActions::saveUnderNewName()
 {
-    const QString path = askSavePath(m_window, QFileInfo(documentName()).completeBaseName(),
-                                     tr("Mazewright book"), "mazebook");
+    const QString path = askSavePath(m_window, baseName(), tr("Mazewright book"), "mazebook");
     return !path.isEmpty() && write(path);
 }
 
@@ -125,8 +135,7 @@ bool BookFileActions::write(const QString &path)
 
 void BookFileActions::writePdf()
 {
-    const QString path = askSavePath(m_window, QFileInfo(documentName()).completeBaseName(),
-                                     tr("PDF document"), "pdf");
+    const QString path = askSavePath(m_window, baseName(), tr("PDF document"), "pdf");
     if (!path.isEmpty() && saveWithProgress(m_window, path, [this](Progress &progress) {
             return encodeBookPdf(m_document.book(), progress);
         }))

@@ -38,6 +38,8 @@ signals:
     void message(const QString &text);
 
 private:
+    /// For a file's name: that of the book's file, or else its title.
+    QString baseName() const;
     bool saveInPlace();
     bool saveUnderNewName();
     bool write(const QString &path);

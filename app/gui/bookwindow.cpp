@@ -172,6 +172,8 @@ void BookWindow::editSelected()
     m_mazeBench = std::make_unique<Workbench>(m_document.book().entries[index].puzzle);
     m_mazeEditor = std::make_unique<MainWindow>(*m_mazeBench, this);
     MainWindow *editor = m_mazeEditor.get();
+    // As a dialog it stays above the book, which takes no input meanwhile.
+    editor->setWindowFlag(Qt::Dialog);
     editor->setWindowModality(Qt::WindowModal);
 
     editor->editForBook(tr("Maze %1 of the book").arg(index + 1));

@@ -4,7 +4,7 @@
 #include "blocklattice.h"
 #include "bridges.h"
 #include "controls.h"
-#include "feedback.h"
+#include "longwork.h"
 #include "outlinedialog.h"
 #include "reshape.h"
 #include "resize.h"

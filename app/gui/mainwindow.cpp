@@ -84,7 +84,9 @@ void MainWindow::editForBook(const QString &name)
     m_newBook->setMenu(static_cast<QMenu *>(nullptr));
     m_newBook->setText(tr("&Back to Book"));
     m_newBook->setIconText(tr("Back to Book"));
-    connect(m_newBook, &QAction::triggered, this, &QWidget::close);
+    m_file->save->disconnect(m_file);
+    for (const QAction *action : {m_newBook, m_file->save})
+        connect(action, &QAction::triggered, this, &QWidget::close);
     showTitle();
 }
 

@@ -2,7 +2,8 @@
 
 #include "actions.h"
 #include "error.h"
-#include "feedback.h"
+#include "longwork.h"
+#include "messages.h"
 #include "qtext.h"
 #include "solverdialogs.h"
 #include "surveydialog.h"

@@ -19,6 +19,9 @@ struct BookLayout
     QString copyright;
     /// A family's name. Empty for the system's own.
     QString font;
+    /// For the lines to write on. Empty for "Name" and "Date".
+    QString nameLabel;
+    QString dateLabel;
 
     QSizeF page = A4Page;
     double margin = 12.7;
@@ -67,8 +70,8 @@ struct Section
     int firstLevel = 1;
     int lastLevel = 5;
     QStringList grids{"square"};
-    /// Ids of shapes, or "none". If there are none at all, every maze fills its grid.
-    QStringList outlines;
+    /// Ids of shapes, or "none". Neither list is empty.
+    QStringList outlines{"none"};
     Look look{.markers = Look::Markers::Arrows};
 
     bool operator==(const Section &) const = default;
@@ -83,6 +86,8 @@ struct Order
     /// Width over height of the space on the page.
     double aspect = 1;
     std::uint64_t seed = 0;
+    /// Its turn within its section, which it keeps wherever it is moved.
+    int turn = 0;
 
     bool operator==(const Order &) const = default;
 };

@@ -37,12 +37,11 @@ Order orderFor(const Book &book, const Section &section, int index, double aspec
     const int rise = section.count < span ? index * (span - 1) / std::max(1, section.count - 1)
                                           : index * span / section.count;
     return {.grid = section.grids[index % section.grids.size()],
-            .outline = section.outlines.isEmpty()
-                           ? "none"
-                           : section.outlines[index % section.outlines.size()],
+            .outline = section.outlines[index % section.outlines.size()],
             .level = section.firstLevel + (section.lastLevel < section.firstLevel ? -rise : rise),
             .aspect = aspect,
-            .seed = Random::at(book.seed, section.id, index).next()};
+            .seed = Random::at(book.seed, section.id, index).next(),
+            .turn = index};
 }
 
 bool stillFits(const Order &made, const Order &wanted)
@@ -113,6 +112,7 @@ void generateEntries(Book &book, std::vector<int> indexes, Progress &progress)
     }
 }
 
+/// In their turns, with those not yet made last.
 std::vector<int> entriesOf(const Book &book, int sectionId)
 {
     std::vector<int> indexes;
@@ -120,6 +120,10 @@ std::vector<int> entriesOf(const Book &book, int sectionId)
         if (book.entries[index].section == sectionId)
             indexes.push_back(index);
     }
+    std::ranges::stable_sort(indexes, {}, [&book](int index) {
+        const std::optional<Order> &order = book.entries[index].order;
+        return order ? order->turn : std::numeric_limits<int>::max();
+    });
     return indexes;
 }
 
@@ -127,18 +131,17 @@ std::vector<int> entriesOf(const Book &book, int sectionId)
 void resizeSection(Book &book, const Section &section)
 {
     std::vector<int> own = entriesOf(book, section.id);
-    for (; std::ssize(own) > section.count; own.pop_back()) {
-        if (book.entries[own.back()].isEdited)
-            book.entries[own.back()].section = 0;
-        else
-            book.entries.erase(book.entries.begin() + own.back());
-    }
+    constexpr int dropped = -1;
+    for (; std::ssize(own) > section.count; own.pop_back())
+        book.entries[own.back()].section = book.entries[own.back()].isEdited ? 0 : dropped;
+    std::erase_if(book.entries, [](const Entry &entry) { return entry.section == dropped; });
+    own = entriesOf(book, section.id);
     const auto place = std::ranges::find(book.sections, section.id, &Section::id);
     const auto isLater = [&](const Entry &entry) {
         return std::ranges::count(place, book.sections.end(), entry.section, &Section::id) > 0;
     };
     const auto before = own.empty() ? std::ranges::find_if(book.entries, isLater)
-                                    : book.entries.begin() + own.back() + 1;
+                                    : book.entries.begin() + std::ranges::max(own) + 1;
     const Entry unmade{.puzzle = {Maze(Grid::create({"square", 1, 1}), Maze::Fill::Full)},
                        .section = section.id};
     book.entries.insert(before, section.count - own.size(), unmade);
@@ -151,6 +154,8 @@ void placeOrders(Book &book, const Section &section, std::vector<int> &stale)
     const std::vector<int> own = entriesOf(book, section.id);
     for (int place = 0; place < section.count; ++place) {
         Entry &entry = book.entries[own[place]];
+        if (entry.order)
+            entry.order->turn = place;
         if (entry.isEdited)
             continue;
         entry.puzzle.look = section.look;
@@ -180,9 +185,20 @@ void fillEach(Book &book, const std::vector<Section> &sections, Progress &progre
 
 } // namespace
 
-void fillSection(Book &book, int sectionId, Progress &progress)
+void setSection(Book &book, const Section &section, Progress &progress)
 {
-    fillEach(book, {sectionWithId(book, sectionId)}, progress);
+    if (std::ranges::count(book.sections, section.id, &Section::id) == 0)
+        book.sections.push_back({.id = section.id, .count = 0});
+    Section before = std::exchange(sectionWithId(book, section.id), section);
+    before.look = section.look;
+    if (before != section) {
+        fillEach(book, {section}, progress);
+        return;
+    }
+    for (Entry &entry : book.entries) {
+        if (entry.section == section.id && !entry.isEdited)
+            entry.puzzle.look = section.look;
+    }
 }
 
 void fillSections(Book &book, Progress &progress)

@@ -8,11 +8,12 @@
 
 namespace mazewright {
 
-/// Brings one section's mazes in line with its settings. Mazes that still fit, and those that were
-/// edited, stay as they are. No new maze is like any other in the book.
-void fillSection(Book &book, int sectionId, Progress &progress);
+/// Changes the section with this id, or adds it, and brings its mazes in line. Those that still
+/// fit, and those that were edited, stay as and where they are. No new maze is like any other in
+/// the book.
+void setSection(Book &book, const Section &section, Progress &progress);
 
-/// The same for all sections, as for a new book.
+/// Makes the mazes of every section of a new book.
 void fillSections(Book &book, Progress &progress);
 
 /// Throws Error, saying what to change, if the book has too many pages or they have no room.

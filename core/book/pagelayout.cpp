@@ -172,8 +172,10 @@ private:
             m_page.rules.push_back(
                 {{field.left + labelWidth, baseline}, {field.right - 0.2, baseline}});
         };
-        addField(Text::tr("Name"), 0, 0.62);
-        addField(Text::tr("Date"), 0.66, 1);
+        addField(m_layout.nameLabel.isEmpty() ? Text::tr("Name") : verbatim(m_layout.nameLabel), 0,
+                 0.62);
+        addField(m_layout.dateLabel.isEmpty() ? Text::tr("Date") : verbatim(m_layout.dateLabel),
+                 0.66, 1);
     }
 
     void addMaze(int index, bool isSolution, const PageFrame &frame, const Rect &slot)
@@ -202,9 +204,12 @@ private:
         }
         if (m_layout.levelMarks && entry.level > 0) {
             const double star = std::min(0.48 * caption.height(), caption.width() / 15);
-            caption.right -= 5.5 * star + 2;
-            m_page.levelMarks.push_back({{caption.right + 2, caption.centre().y - star / 2,
-                                          slot.right, caption.centre().y + star / 2},
+            // Stars at the very edge would be read as the next maze's.
+            const double right =
+                slot.right - (slot.width() < m_area.width() - 1 ? slot.width() / 8 : 0);
+            caption.right = right - 5.5 * star - 2;
+            m_page.levelMarks.push_back({{caption.right + 2, caption.centre().y - star / 2, right,
+                                          caption.centre().y + star / 2},
                                          entry.level});
         }
         const QString title = entry.puzzle.title.simplified();

@@ -40,6 +40,10 @@ void checkWholeBook(const Book &book, const Pagination &pagination, std::vector<
                    .arg(rounded(layout.margin, 2))
                    .arg(rounded(rules.outerMargin, 2)));
     }
+    if (book.entries.size() > 1 && layout.solutionsPerPage > 0 && !layout.captions
+        && !layout.pageNumbers)
+        report(Text::tr("the solutions name mazes and pages by numbers that are not printed; turn "
+                        "on captions or page numbers"));
     if (!layout.printOnDemand)
         return;
     if (pagination.insideMargin(layout) < rules.insideMarginFor(pages) - Leeway) {
@@ -70,6 +74,21 @@ Text faultOfMaze(const Book &book, const PlacedMaze &placed)
     const double linePoints = printedWallWidth(book, placed) / MillimetresPerPoint;
     if (!placed.isSolution && entry.level == 0)
         return Text::tr("maze %1 has no solution").arg(number);
+    // Generated mazes are all different, but one from the editor may repeat another.
+    const auto self = book.entries.begin() + placed.entry;
+    const auto twin =
+        std::ranges::find_if(book.entries.begin(), self, [&entry](const Entry &other) {
+            return (entry.isEdited || other.isEdited) && other.puzzle.maze == entry.puzzle.maze;
+        });
+    if (!placed.isSolution && twin != self)
+        return Text::tr("maze %1 is the same as maze %2")
+            .arg(number)
+            .arg(twin - book.entries.begin() + 1);
+    const Look &look = entry.puzzle.look;
+    if (!placed.isSolution && !book.layout.printOnDemand
+        && std::abs(qGray(look.wallColour.rgb()) - qGray(look.floorColour.rgb())) < 50)
+        return Text::tr("the walls of maze %1 hardly show against its floor; change their colour")
+            .arg(number);
     if (!placed.isSolution && corridor < rules.narrowestCorridor - Leeway) {
         return Text::tr("the corridors of maze %1 are %2 mm wide, too narrow for a pencil; use a "
                         "lower level, or fewer puzzles a page")

@@ -30,7 +30,8 @@ int PrintRules::mostPagesFor(QSizeF trim) const
 PrintRules::Cover PrintRules::coverFor(QSizeF trim, int pages) const
 {
     constexpr double bleed = 0.125 * MillimetresPerInch;
-    const double spine = pages * pageThickness;
+    // A leaf has two pages, so the printer rounds an odd count up.
+    const double spine = (pages + pages % 2) * pageThickness;
     return {{2 * (trim.width() + bleed) + spine, trim.height() + 2 * bleed}, spine};
 }
 

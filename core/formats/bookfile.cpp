@@ -31,6 +31,8 @@ QJsonObject layoutToJson(const BookLayout &layout)
             {"author", layout.author},
             {"copyright", layout.copyright},
             {"font", layout.font},
+            {"nameLabel", layout.nameLabel},
+            {"dateLabel", layout.dateLabel},
             {"pageWidth", layout.page.width()},
             {"pageHeight", layout.page.height()},
             {"margin", layout.margin},
@@ -55,6 +57,8 @@ BookLayout layoutFromJson(const JsonField &json)
                       .author = json["author"].toString(),
                       .copyright = json["copyright"].toString(),
                       .font = json["font"].toString(),
+                      .nameLabel = json["nameLabel"].toString(),
+                      .dateLabel = json["dateLabel"].toString(),
                       .page = {json["pageWidth"].toNumber(ShortestPageSide, LongestPageSide),
                                json["pageHeight"].toNumber(ShortestPageSide, LongestPageSide)},
                       .margin = json["margin"].toNumber(0, 100),
@@ -82,13 +86,15 @@ Section sectionFromJson(const JsonField &json)
                     .firstLevel = int(json["firstLevel"].toInteger(1, LevelCount)),
                     .lastLevel = int(json["lastLevel"].toInteger(1, LevelCount)),
                     .grids = {},
+                    .outlines = {},
                     .look = lookFromJson(json["look"])};
     for (const JsonField &grid : json["grids"].items())
         section.grids.append(gridIdFromJson(grid));
-    if (section.grids.isEmpty())
-        json["grids"].fail(Text::tr("a section needs a grid"));
+
     for (const JsonField &outline : json["outlines"].items())
         section.outlines.append(outline.toString());
+    if (section.grids.isEmpty() || section.outlines.isEmpty())
+        json.fail(Text::tr("a section needs a grid and an outline, which may be \"none\""));
     return section;
 }
 
@@ -103,7 +109,8 @@ QJsonObject entryToJson(const Entry &entry)
                                     {"outline", order->outline},
                                     {"level", order->level},
                                     {"aspect", order->aspect},
-                                    {"seed", QString::number(order->seed)}};
+                                    {"seed", QString::number(order->seed)},
+                                    {"turn", order->turn}};
     }
     return json;
 }
@@ -117,9 +124,12 @@ Entry entryFromJson(const JsonField &json, const std::vector<Section> &sections)
     if (entry.section != 0 && std::ranges::count(sections, entry.section, &Section::id) != 1)
         json["section"].fail(Text::tr("there is no one section with this id"));
     if (const JsonField order = json["order"]; order.isPresent()) {
-        entry.order = Order{gridIdFromJson(order["grid"]), order["outline"].toString(),
+        entry.order = Order{gridIdFromJson(order["grid"]),
+                            order["outline"].toString(),
                             int(order["level"].toInteger(1, LevelCount)),
-                            order["aspect"].toNumber(0.001, 1000), order["seed"].toSeed()};
+                            order["aspect"].toNumber(0.001, 1000),
+                            order["seed"].toSeed(),
+                            int(order["turn"].toInteger(0, MostEntries))};
     }
     return entry;
 }

@@ -17,8 +17,17 @@ Poster::Poster(const Figure &figure, bool hasTitle, QSizeF page, int pagesAcross
     , m_across(pagesAcross)
     , m_whole(Sheet::around(figure, hasTitle, pagesAcross * stride().x + PosterOverlap))
 {
-    const double down =
-        std::max(1.0, std::ceil((m_whole.size.height() - PosterOverlap) / stride().y));
+    const auto pagesFor = [](double length, double step) {
+        return std::max(1.0, std::ceil((length - PosterOverlap) / step - 1e-6));
+    };
+    double down = pagesFor(m_whole.size.height(), stride().y);
+    // A slightly smaller poster is better than a row of pages with a sliver on each.
+    if (const double shrink = ((down - 1) * stride().y + PosterOverlap) / m_whole.size.height();
+        shrink > 0.85) {
+        m_whole = Sheet::around(figure, hasTitle, shrink * m_whole.size.width());
+        m_across = int(pagesFor(m_whole.size.width(), stride().x));
+        --down;
+    }
     if (down * m_across > 1000)
         throw Error(
             Text::tr("the poster is past the limit of 1,000 pages; use fewer pages across"));

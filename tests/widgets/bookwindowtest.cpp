@@ -36,7 +36,7 @@ public:
 
     BookWindow *window = nullptr;
 
-    const Book &book() const { return m_editor.window.book().book(); }
+    Book book() const { return m_editor.window.book().book(); }
     template <class Widget>
     Widget &find(const QString &name = {}) const
     {

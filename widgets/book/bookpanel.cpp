@@ -1,6 +1,6 @@
 #include "bookpanel.h"
 
-#include "feedback.h"
+#include "longwork.h"
 
 #include <QApplication>
 #include <QScopedValueRollback>

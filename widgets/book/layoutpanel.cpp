@@ -1,7 +1,7 @@
 #include "layoutpanel.h"
 
 #include "controls.h"
-#include "feedback.h"
+#include "dialoglayout.h"
 #include "fillsection.h"
 
 #include <QCheckBox>
@@ -57,6 +57,7 @@ LayoutPanel::LayoutPanel(BookDocument &document, QWidget *parent)
     addText("copyright", tr("Copyright"), &BookLayout::copyright);
 
     m_font->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_font->setEditable(false);
     m_page->setEditable(true);
     m_page->setInsertPolicy(QComboBox::NoInsert);
     m_page->setCompleter(nullptr);
@@ -81,6 +82,8 @@ LayoutPanel::LayoutPanel(BookDocument &document, QWidget *parent)
         form->addRow(m_switches.back());
         connect(m_switches.back(), &QCheckBox::toggled, this, &LayoutPanel::storeSoon);
     }
+    addText("nameLabel", tr("Word for Name"), &BookLayout::nameLabel);
+    addText("dateLabel", tr("Word for Date"), &BookLayout::dateLabel);
     auto *rules = new QPushButton(tr("Printer's Rules…"));
     form->addRow(rules);
 
@@ -143,6 +146,9 @@ void LayoutPanel::store()
     layout.solutionsPerPage = m_solutions->currentData().toInt();
     for (std::size_t index = 0; index < m_switches.size(); ++index)
         layout.*layoutSwitches()[index].value = m_switches[index]->isChecked();
+
+    if (layout.printOnDemand && !document().book().layout.printOnDemand)
+        layout.mirroredMargins = layout.copyrightPage = true;
 
     changeBook(this, document(), tr("Change Pages"),
                [&layout, size = m_page->currentText(),

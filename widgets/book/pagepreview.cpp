@@ -45,11 +45,17 @@ void PagePreview::showPage(int number)
 
 void PagePreview::followBook()
 {
+    const bool reflows =
+        m_book && m_book->layout != m_document.book().layout && m_selected >= 0
+        && viewport()->rect().intersects(pageRect(m_pagination->pageOfPuzzle(m_selected)));
     m_book = std::make_shared<const Book>(m_document.book());
     m_pagination = std::make_shared<const Pagination>(m_book->layout, int(m_book->entries.size()));
     m_selected = std::min(m_selected, int(m_book->entries.size()) - 1);
     arrange();
-    emit selectionChanged();
+    if (reflows)
+        select(m_selected);
+    else
+        emit selectionChanged();
 }
 
 void PagePreview::arrange()

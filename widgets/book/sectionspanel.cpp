@@ -86,7 +86,7 @@ void SectionsPanel::showBook(const Book &book)
         if (row == m_list->count())
             m_list->addItem(QString());
         m_list->item(row)->setText(
-            tr("Section %1: %L2 of %3").arg(row + 1).arg(section.count).arg(levels));
+            tr("Section %1: %3 (%L2)").arg(row + 1).arg(section.count).arg(levels));
     }
     m_list->setCurrentRow(m_selected);
     m_remove->setEnabled(count > 0);
@@ -99,7 +99,7 @@ void SectionsPanel::showBook(const Book &book)
     m_firstLevel->setCurrentIndex(section.firstLevel - 1);
     m_lastLevel->setCurrentIndex(section.lastLevel - 1);
     m_grids->setTicked(section.grids);
-    m_outlines->setTicked(section.outlines.isEmpty() ? QStringList{"none"} : section.outlines);
+    m_outlines->setTicked(section.outlines);
     m_look->setLook(section.look, section.grids == QStringList{"blocks"});
 }
 
@@ -113,10 +113,7 @@ void SectionsPanel::store()
                           m_outlines->ticked(),
                           m_look->look()};
     changeBook(this, document(), tr("Change Section"),
-               [&section, index = m_selected](Book &book, Progress &progress) {
-                   book.sections[index] = section;
-                   fillSection(book, section.id, progress);
-               });
+               [&section](Book &book, Progress &progress) { setSection(book, section, progress); });
 }
 
 void SectionsPanel::addSection()
@@ -128,8 +125,7 @@ void SectionsPanel::addSection()
             book.sections.empty() ? 1 : std::ranges::max(book.sections, {}, &Section::id).id + 1;
         section.count = 10;
         section.firstLevel = section.lastLevel = std::min(section.lastLevel + 1, LevelCount);
-        book.sections.push_back(section);
-        fillSection(book, section.id, progress);
+        setSection(book, section, progress);
     });
     m_list->setCurrentRow(m_list->count() - 1);
 }

@@ -1,8 +1,11 @@
 mazewright_widget_layer(dialogs
     SOURCES
+        dialoglayout.cpp
         exportdialog.cpp
-        feedback.cpp
+        filedialogs.cpp
+        longwork.cpp
         lookeditor.cpp
+        messages.cpp
         newmazedialog.cpp
         outlinedialog.cpp
         printing.cpp

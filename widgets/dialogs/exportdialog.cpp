@@ -2,8 +2,8 @@
 
 #include "catalogue.h"
 #include "controls.h"
+#include "dialoglayout.h"
 #include "drawmaze.h"
-#include "feedback.h"
 #include "pagesize.h"
 #include "picturecontent.h"
 #include "poster.h"

@@ -2,7 +2,8 @@
 
 #include "controls.h"
 #include "endpictures.h"
-#include "feedback.h"
+#include "filedialogs.h"
+#include "longwork.h"
 
 #include <QColorDialog>
 #include <QFormLayout>

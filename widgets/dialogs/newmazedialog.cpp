@@ -1,7 +1,7 @@
 #include "newmazedialog.h"
 
 #include "controls.h"
-#include "feedback.h"
+#include "dialoglayout.h"
 #include "grideditor.h"
 
 #include <QDialogButtonBox>

@@ -2,9 +2,11 @@
 
 #include "catalogue.h"
 #include "controls.h"
-#include "feedback.h"
+#include "dialoglayout.h"
+#include "filedialogs.h"
 #include "generatorrun.h"
 #include "grideditor.h"
+#include "longwork.h"
 #include "reshape.h"
 #include "sheetpreview.h"
 

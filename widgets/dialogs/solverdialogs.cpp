@@ -1,7 +1,7 @@
 #include "solverdialogs.h"
 
 #include "controls.h"
-#include "feedback.h"
+#include "dialoglayout.h"
 #include "race.h"
 #include "solvereditor.h"
 #include "solverlist.h"

@@ -3,8 +3,10 @@
 #include "catalogue.h"
 #include "controls.h"
 #include "csv.h"
-#include "feedback.h"
+#include "filedialogs.h"
 #include "generator.h"
+#include "longwork.h"
+#include "messages.h"
 #include "solverlane.h"
 #include "solverlist.h"
 

@@ -2,8 +2,9 @@
 
 #include "comparisonpicture.h"
 #include "controls.h"
-#include "feedback.h"
+#include "filedialogs.h"
 #include "frontierchart.h"
+#include "longwork.h"
 #include "solverdialogs.h"
 
 #include <QBuffer>

@@ -80,8 +80,7 @@ private slots:
         reroll(book, 1, m_progress);
         QVERIFY(book.entries[1].puzzle.maze != before.entries[1].puzzle.maze);
         const Entry rerolled = book.entries[1];
-        book.sections[0].count = 4;
-        fillSection(book, 1, m_progress);
+        setSection(book, {.id = 1, .count = 4, .lastLevel = 1}, m_progress);
         QVERIFY(book.entries[0] == before.entries[0] && book.entries[1] == rerolled
                 && book.entries[5] == before.entries[4]);
 
@@ -95,6 +94,28 @@ private slots:
         QVERIFY(book.entries[0].puzzle == before.entries[2].puzzle);
     }
 
+    void movesAndRemovalsOutlastChangesToTheSection()
+    {
+        Book book =
+            filled({.sections = {{.count = 4, .lastLevel = 1, .grids = {"square", "hex"}}}});
+        std::swap(book.entries[0], book.entries[3]);
+        const Book moved = book;
+        Section section = book.sections[0];
+        section.count = 5;
+        setSection(book, section, m_progress);
+        QVERIFY(std::ranges::equal(moved.entries, std::span(book.entries).first(4)));
+
+        removeEntry(book, 1);
+        const Book shortened = book;
+        section = book.sections[0];
+        section.look.wallThickness = 20;
+        setSection(book, section, m_progress);
+        for (std::size_t index = 0; index < 4; ++index) {
+            QVERIFY(book.entries[index].puzzle.maze == shortened.entries[index].puzzle.maze);
+            QCOMPARE(book.entries[index].puzzle.look.wallThickness, 20);
+        }
+    }
+
     void theWorkedCaseHasItsPagesMarginAndCover()
     {
         BookLayout layout{
@@ -104,6 +125,8 @@ private slots:
         QCOMPARE(layout.rules.insideMarginFor(100) / MillimetresPerInch, 0.375);
         QCOMPARE(layout.rules.coverFor(LetterPage, 100).size / MillimetresPerInch,
                  QSizeF(17.4752, 11.25));
+        QCOMPARE(layout.rules.coverFor(LetterPage, 99).spine,
+                 layout.rules.coverFor(LetterPage, 100).spine);
         QCOMPARE(hundred.contentArea(layout, 3).left,
                  layout.page.width() - hundred.contentArea(layout, 4).right);
         QVERIFY(hundred.contentArea(layout, 3).left > hundred.contentArea(layout, 4).left);
@@ -172,6 +195,15 @@ private slots:
                         }),
                         "page 2: \"Maze 1");
         VERIFY_CONTAINS(spoilt([](Book &book) { book.layout.margin = 3; }), "margin");
+        VERIFY_CONTAINS(
+            spoilt([](Book &book) { book.entries[4] = Entry::of(book.entries[0].puzzle); }),
+            "page 6: maze 5 is the same as maze 1");
+        VERIFY_CONTAINS(
+            spoilt([](Book &book) { book.entries[0].puzzle.look.wallColour = Qt::white; }),
+            "hardly show");
+        VERIFY_CONTAINS(
+            spoilt([](Book &book) { book.layout.captions = book.layout.pageNumbers = false; }),
+            "not printed");
         VERIFY_CONTAINS(spoilt([](Book &book) { book.layout.printOnDemand = true; }),
                         "at least 24");
         QCOMPARE(spoilt([](Book &book) {

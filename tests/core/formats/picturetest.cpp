@@ -178,16 +178,16 @@ private slots:
         const QByteArray pdf = exported("pdf", {maze}, {.plain = true, .posterPages = 2});
         VERIFY_CONTAINS(
             QString::fromUtf8(outputOf("pdftotext", {scratch.write("x.pdf", pdf), "-"})),
-            "Row 3 of 3, column 2 of 2");
+            "Row 2 of 2, column 2 of 2");
 
         // Trimmed at the margin of 12 mm and glued with an overlap of 6 mm, at 100 dpi.
         const auto pixels = [](double millimetres) {
             return qRound(millimetres * 100 / MillimetresPerInch);
         };
-        QImage glued(pixels(2 * 186), pixels(3 * 273), QImage::Format_RGB32);
+        QImage glued(pixels(2 * 186), pixels(2 * 273), QImage::Format_RGB32);
         glued.fill(Qt::white);
         QPainter painter(&glued);
-        for (int page = 0; page < 6; ++page) {
+        for (int page = 0; page < 4; ++page) {
             const int row = page / 2;
             painter.drawImage(pixels(page % 2 * 180), pixels(row * 267),
                               rasterised("pdf", pdf, page + 1), pixels(12) + 1, pixels(12) + 1,

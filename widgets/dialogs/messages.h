@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace mazewright {
+
+/// `what` says what failed and `why` gives the cause. Both are shown as plain text.
+void showError(QWidget *parent, const QString &what, const QString &why);
+void showWarning(QWidget *parent, const QString &what, const QString &why);
+
+/// Offers to save the named document. True if it may now be dropped.
+bool askToSave(QWidget *parent, const QString &name, const std::function<bool()> &save);
+
+} // namespace mazewright
