@@ -79,6 +79,7 @@ target_compile_definitions(document-tests PRIVATE CLI_PATH="$<TARGET_FILE:mazewr
 mazewright_tests(window-tests
     SUITES
         widgets/bookwindowtest.cpp
+        widgets/codedocktest.cpp
         widgets/comparisontest.cpp
         widgets/editingtest.cpp
         widgets/filestest.cpp

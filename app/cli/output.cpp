@@ -72,7 +72,7 @@ Output::Output(const CommandLine &line)
                 .width = double(line.integer("width", 0, 5, 100'000)),
                 .pixelWidth = line.integer("pixels", 0, 1, std::numeric_limits<int>::max()),
                 .dpi = line.integer("dpi", WriteOptions().dpi, 10, 9600),
-                .keepOpenings = line.has("keep-openings"),
+                .keepOpenings = line.has("keep-openings") ? std::optional(true) : std::nullopt,
                 .posterPages = line.integer("poster", 1, 1, Poster::MostPagesAcross),
                 .plotter = line.row("plotter", plotterModes(), "off").value}
     , m_look(line)

@@ -12,6 +12,7 @@ DockLayout::DockLayout(QMainWindow *window)
     , m_window(window)
 {
     window->setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    window->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
 
 QDockWidget *DockLayout::addPanel(const QString &id, const QString &title, QWidget *panel,

@@ -12,30 +12,26 @@
 #include "recentfilesmenu.h"
 #include "resize.h"
 
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTimer>
 
 namespace mazewright {
-namespace {
-
-QString joinNotes(const Notes &notes, QChar separator)
-{
-    QStringList sentences;
-    for (const Text &note : notes)
-        sentences.append(toSentence(note));
-    return sentences.join(separator);
-}
-
-} // namespace
 
 FileActions::FileActions(Workbench &bench, QWidget *window)
     : QObject(window)
     , create(newAction(this, "new", tr("&New…"), QKeySequence::New))
     , open(newAction(this, "open", tr("&Open…"), QKeySequence::Open))
+    , importAny(newAction(this, "import", tr("&Import…")))
+    , pasteAsNew(
+          newAction(this, "pasteAsNew", tr("Paste as &New Maze"), Qt::CTRL | Qt::SHIFT | Qt::Key_V))
     , save(newAction(this, "save", tr("&Save"), QKeySequence::Save))
     , saveAs(newAction(this, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S))
     , exportAny(newAction(this, "export", tr("&Export…"), Qt::CTRL | Qt::Key_E))
+    , showCode(newAction(this, "showCode", tr("Export as &Code"), Qt::CTRL | Qt::SHIFT | Qt::Key_E))
     , print(newAction(this, "print", tr("&Print…"), QKeySequence::Print))
     , copyPicture(
           newAction(this, "copyPicture", tr("Cop&y as Picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C))
@@ -66,7 +62,13 @@ FileActions::FileActions(Workbench &bench, QWidget *window)
         onSettledMaze(exportPictures.last(), [this, &format] { exportAs(format.id); });
     }
     connect(create, &QAction::triggered, this, &FileActions::createMaze);
-    connect(open, &QAction::triggered, this, &FileActions::chooseFile);
+    importAny->setToolTip(tr("Open a picture or a grid of tiles, and say how to read it"));
+    pasteAsNew->setToolTip(tr("Open the text, array, picture or file on the clipboard"));
+    showCode->setIconText(tr("Code"));
+    showCode->setToolTip(tr("Show the maze as an array to paste into a game"));
+    connect(open, &QAction::triggered, this, [this] { chooseFile(Asking::IfGuessed); });
+    connect(importAny, &QAction::triggered, this, [this] { chooseFile(Asking::Always); });
+    connect(pasteAsNew, &QAction::triggered, this, &FileActions::pasteMaze);
     connect(m_recent, &RecentFilesMenu::chosen, this, &FileActions::openFile);
     connect(&m_watcher, &FileWatcher::changed, this, &FileActions::reloadChangedFile);
     connect(&bench.document, &MazeDocument::wasReset, this,
@@ -108,7 +110,7 @@ void FileActions::createMaze()
         m_bench.document.reset({std::move(*maze)}, {});
 }
 
-void FileActions::chooseFile()
+void FileActions::chooseFile(Asking asking)
 {
     QStringList patterns{"*.mazebook"};
     for (const Format &format : readableFormats()) {
@@ -118,28 +120,52 @@ void FileActions::chooseFile()
     patterns.removeDuplicates();
     const QString filter = tr("Mazes (%1);;All files (*)").arg(patterns.join(u' '));
     if (const QString path = askOpenPath(m_window, tr("Open Maze"), filter); !path.isEmpty())
-        openFile(path);
+        openIncoming(Incoming::file(path), asking);
 }
 
 void FileActions::openFile(const QString &path)
 {
-    if (isBookFile(path))
-        emit bookChosen(path);
-    else if (mayDiscard() && load(QFileInfo(path).absoluteFilePath()))
-        m_recent->remember(m_bench.document.origin().path);
+    openIncoming(Incoming::file(path), Asking::IfGuessed);
 }
 
-bool FileActions::load(const QString &path)
+bool FileActions::canOpen(const QMimeData &data)
 {
-    const QString name = QFileInfo(path).fileName();
-    std::optional<Loaded> loaded;
-    if (!runWithProgress(m_window, tr("Opening %1…").arg(name),
-                         tr("%1 could not be opened.").arg(name),
-                         [&](Progress &) { loaded = loadPuzzle(path); }))
+    return Incoming::isIn(data);
+}
+
+void FileActions::openDropped(const QMimeData &data)
+{
+    QTimer::singleShot(0, this, [this, incoming = Incoming::from(data)] {
+        openIncoming(incoming, Asking::IfGuessed);
+    });
+}
+
+void FileActions::pasteMaze()
+{
+    if (const QMimeData *data = QGuiApplication::clipboard()->mimeData(); data && canOpen(*data))
+        openIncoming(Incoming::from(*data), Asking::IfGuessed);
+    else
+        emit message(tr("The clipboard holds no text, picture or single file."));
+}
+
+void FileActions::openIncoming(const Incoming &incoming, Asking asking)
+{
+    const bool isFile = !incoming.path.isEmpty();
+    if (isFile && isBookFile(incoming.path))
+        emit bookChosen(incoming.path);
+    else if (mayDiscard() && load(incoming, {}, asking) && isFile)
+        m_recent->remember(incoming.path);
+}
+
+bool FileActions::load(const Incoming &incoming, const ReadOptions &options, Asking asking)
+{
+    std::optional<Import> read = importMaze(m_window, incoming, options, asking);
+    if (!read)
         return false;
-    m_bench.document.reset(std::move(loaded->puzzle),
-                           {path, loaded->format->kind == Format::Kind::Native});
-    emit message(tr("Opened %1. %2").arg(name, joinNotes(loaded->notes, u' ')));
+    m_readOptions = read->options;
+    const bool isNative = read->loaded.format == &nativeFormat() && !incoming.path.isEmpty();
+    m_bench.document.reset(std::move(read->loaded.puzzle), {incoming.path, isNative});
+    emit message(tr("Opened %1. %2").arg(incoming.name, joinNotes(read->loaded.notes, u' ')));
     return true;
 }
 
@@ -173,6 +199,7 @@ bool FileActions::write(const QString &path)
             return encodePuzzle(puzzle, nativeFormat()).bytes;
         });
     if (isSaved) {
+        m_readOptions = {};
         m_bench.document.markSaved(path);
         m_recent->remember(path);
         emit message(tr("Saved %1.").arg(documentName()));
@@ -185,6 +212,7 @@ void FileActions::exportAs(std::string_view formatId)
 {
     Puzzle puzzle = m_bench.document.puzzle();
     ExportDialog dialog(puzzle, formatId, m_window);
+    connect(&dialog, &ExportDialog::codeRequested, showCode, &QAction::trigger);
     if (dialog.exec() != QDialog::Accepted)
         return;
     const Format &format = dialog.format();
@@ -196,12 +224,11 @@ void FileActions::exportAs(std::string_view formatId)
     puzzle.title = dialog.title();
     Notes notes;
     m_watcher.watch({});
-    const bool isWritten =
-        saveWithProgress(m_window, path, [&, options = dialog.options()](Progress &) {
-            Encoded encoded = encodePuzzle(puzzle, format, options);
-            notes = std::move(encoded.notes);
-            return encoded.bytes;
-        });
+    WriteOptions options = dialog.options();
+    const bool isWritten = writeWithProgress(m_window, path, [&](Progress &progress) {
+        options.progress = &progress;
+        notes = savePuzzle(puzzle, format, options, path);
+    });
     m_watcher.watch(m_bench.document.origin().path);
     const QString done = tr("Exported %1.").arg(QFileInfo(path).fileName());
     if (isWritten && !notes.empty())
@@ -226,8 +253,7 @@ void FileActions::reloadChangedFile()
         if (question.clickedButton() != reload)
             return;
     }
-    const QString path = m_bench.document.origin().path;
-    if (load(path))
+    if (load(Incoming::file(m_bench.document.origin().path), m_readOptions, Asking::Never))
         emit message(tr("Reloaded %1, which another program changed.").arg(documentName()));
 }
 

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "filewatcher.h"
+#include "format.h"
+#include "importing.h"
 #include "workbench.h"
 
 class QAction;
 class QMenu;
+class QMimeData;
 class QWidget;
 
 namespace mazewright {
@@ -21,9 +24,14 @@ public:
 
     QAction *const create;
     QAction *const open;
+    /// Like open, but always asks how to read the file.
+    QAction *const importAny;
+    QAction *const pasteAsNew;
     QAction *const save;
     QAction *const saveAs;
     QAction *const exportAny;
+    /// For the window to connect.
+    QAction *const showCode;
     QAction *const print;
     QAction *const copyPicture;
     /// One for each picture format.
@@ -37,6 +45,15 @@ public:
     bool mayDiscard();
     void openFile(const QString &path);
 
+    /// Whether it holds one file, a picture or text, any of which may be a maze.
+    static bool canOpen(const QMimeData &data);
+    /// Returns at once, since the program that the data came from should not wait for a question.
+    void openDropped(const QMimeData &data);
+
+public slots:
+    /// Opens the clipboard's file, picture or text in place of the document.
+    void pasteMaze();
+
 signals:
     void message(const QString &text);
     /// The file to open turned out to be a book.
@@ -44,8 +61,9 @@ signals:
 
 private:
     void createMaze();
-    void chooseFile();
-    bool load(const QString &path);
+    void chooseFile(Asking asking);
+    void openIncoming(const Incoming &incoming, Asking asking);
+    bool load(const Incoming &incoming, const ReadOptions &options, Asking asking);
     bool saveInPlace();
     bool saveUnderNewName();
     bool write(const QString &path);
@@ -56,6 +74,8 @@ private:
     QWidget *m_window;
     RecentFilesMenu *m_recent;
     FileWatcher m_watcher;
+    /// How the document's file was read, for when it changes on disk.
+    ReadOptions m_readOptions;
 };
 
 } // namespace mazewright

@@ -4,6 +4,7 @@
 #include "algorithmpanel.h"
 #include "bookfileactions.h"
 #include "bookwindow.h"
+#include "codepanel.h"
 #include "comparisonarea.h"
 #include "controls.h"
 #include "docklayout.h"
@@ -25,17 +26,7 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QMimeData>
-
 namespace mazewright {
-namespace {
-
-QString droppedFile(const QMimeData &data)
-{
-    return data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
-}
-
-} // namespace
 
 MainWindow::MainWindow(Workbench &bench, QWidget *parent)
     : QMainWindow(parent)
@@ -129,14 +120,13 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (!droppedFile(*event->mimeData()).isEmpty())
+    if (FileActions::canOpen(*event->mimeData()))
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    // Opening may ask a question, and the program that the file came from should not wait for it.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] { openFile(path); });
+    m_file->openDropped(*event->mimeData());
     event->acceptProposedAction();
 }
 
@@ -157,9 +147,17 @@ void MainWindow::addDocks()
     addOnRight("statisticsDock", tr("Statistics"), new StatisticsPanel(m_bench));
     addOnRight("fileDock", tr("File"),
                new FilePanel(m_bench.document, {m_file->open, m_file->save, m_file->saveAs},
-                             m_file->exportPictures));
+                             m_file->exportPictures + QList{m_file->showCode}));
     tabifyDockWidget(grid, look);
     grid->raise();
+
+    auto *code = new CodePanel(m_bench);
+    QDockWidget *codeDock =
+        m_docks->addPanel("codeDock", tr("Code"), code, Qt::BottomDockWidgetArea);
+    codeDock->hide();
+    connect(m_file->showCode, &QAction::triggered, codeDock, &QWidget::show);
+    connect(m_file->showCode, &QAction::triggered, codeDock, &QWidget::raise);
+    connect(code, &CodePanel::message, m_status, &StatusLine::showBriefly);
 
     auto *results = new ResultsPanel(m_bench);
     connect(results, &ResultsPanel::tilingRequested, &m_stage->comparison(),
@@ -185,13 +183,14 @@ void MainWindow::addMenus()
     connect(resetDocks, &QAction::triggered, m_docks, &DockLayout::reset);
 
     addGroups(menuBar()->addMenu(tr("&File")),
-              {{m_file->create, m_newBook, m_file->open, m_file->recentFiles()->menuAction()},
+              {{m_file->create, m_newBook, m_file->open, m_file->recentFiles()->menuAction(),
+                m_file->importAny},
                {m_file->save, m_file->saveAs},
-               {m_file->exportAny, m_file->print},
+               {m_file->exportAny, m_file->showCode, m_file->print},
                {quit}});
     addGroups(menuBar()->addMenu(tr("&Edit")),
               {{m_undoAndRedo.first, m_undoAndRedo.second},
-               {m_file->copyPicture},
+               {m_file->copyPicture, m_file->pasteAsNew},
                {m_edit->resize, m_edit->makeEmpty, m_edit->makeFull, m_edit->convert},
                {m_edit->outline, m_edit->bridgePieces, m_edit->removeOutline},
                {m_edit->placeEnds}});

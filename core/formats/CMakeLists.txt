@@ -12,7 +12,6 @@ mazewright_layer(formats
         lookjson.cpp
         mazeformat.cpp
         mazejson.cpp
-        movingaiformat.cpp
         pdfformat.cpp
         picturecontent.cpp
         pngformat.cpp
@@ -21,10 +20,14 @@ mazewright_layer(formats
         raster.cpp
         scenarios.cpp
         source.cpp
+        squarelayout.cpp
         svgformat.cpp
         textformats.cpp
-        tiletext.cpp
-        wallart.cpp
+        tiles/arrayformats.cpp
+        tiles/movingaiformat.cpp
+        tiles/tiletext.cpp
+        walls/wallart.cpp
     USES Mazewright::book
     PRECOMPILE <QColor> <QJsonArray> <QJsonObject> <QStringList> <set> <variant>
 )
+target_include_directories(mazewright_formats PRIVATE tiles walls)

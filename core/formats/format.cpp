@@ -1,34 +1,42 @@
 #include "format.h"
 
+#include "blocklattice.h"
 #include "catalogue.h"
 #include "files.h"
 #include "qtext.h"
+#include "squarelayout.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace mazewright {
 namespace {
 
-const Format &formatToRead(const Source &source, const ReadOptions &options)
+[[noreturn]] void failToRecognise(const Source &source, const ReadOptions &options)
 {
-    const std::vector<Format> readable = readableFormats();
-    if (!options.format.empty() && !findById(readable, options.format)) {
+    const std::string readable = listIds(readableFormats());
+    if (!options.format.empty()) {
         throw Error(Text::tr("the format \"%1\" cannot be read; choose from %2")
                         .arg(options.format)
-                        .arg(listIds(readable)));
+                        .arg(readable));
     }
-    if (source.utf8().trimmed().isEmpty() && options.format.empty())
+    if (source.utf8().trimmed().isEmpty())
         throw Error(Text::tr("the file is empty"));
-    for (const Format &format : readable) {
-        if (options.format.empty() ? format.recognises(source, options)
-                                   : format.id == options.format)
-            return *findById(formats(), format.id);
-    }
-    throw Error(Text::tr("no maze was found in it; the formats that can be read are %1")
-                    .arg(listIds(readable)));
+    throw Error(
+        Text::tr("no maze was found in it; the formats that can be read are %1").arg(readable));
 }
 
 } // namespace
+
+const NamedValues<PictureWalls> &pictureWallKinds()
+{
+    static const NamedValues<PictureWalls> table{
+        {PictureWalls::Either, "either", Text::tr("Automatic")},
+        {PictureWalls::Thin, "lines", Text::tr("Lines between cells")},
+        {PictureWalls::Blocks, "blocks", Text::tr("Blocks")},
+    };
+    return table;
+}
 
 std::vector<Format> readableFormats()
 {
@@ -50,6 +58,23 @@ const Format *formatForFileName(const QString &path)
     return found == formats().end() ? nullptr : &*found;
 }
 
+const Format *formatToRead(const Source &source, const ReadOptions &options)
+{
+    const auto found = std::ranges::find_if(formats(), [&](const Format &format) {
+        if (!options.format.empty())
+            return format.read && format.id == options.format;
+        return format.recognises && format.recognises(source, options);
+    });
+    return found == formats().end() ? nullptr : &*found;
+}
+
+bool Loaded::isGuess() const
+{
+    if (format->guesses == Format::Guesses::Legend && !puzzle.maze.grid().hasBlocks())
+        return false;
+    return format->guesses != Format::Guesses::Nothing && !notes.empty();
+}
+
 Loaded loadPuzzle(const QString &path, const ReadOptions &options)
 {
     return decodePuzzle(namingFile(path, [&path] { return readFile(path); }), path, options);
@@ -59,17 +84,25 @@ Loaded decodePuzzle(const QByteArray &bytes, const QString &name, const ReadOpti
 {
     return namingFile(name, [&]() -> Loaded {
         const Source source(bytes);
-        const Format &format = formatToRead(source, options);
+        const Format *format = formatToRead(source, options);
+        if (!format)
+            failToRecognise(source, options);
         Notes notes;
-        Puzzle puzzle = format.read(source, options, notes);
-        return {std::move(puzzle), &format, std::move(notes)};
+        Puzzle puzzle = format->read(source, options, notes);
+        if (options.thinWalls && puzzle.maze.grid().hasBlocks())
+            puzzle.maze = toThinWalls(puzzle.maze);
+        return {std::move(puzzle), format, std::move(notes)};
     });
 }
 
-Encoded encodePuzzle(const Puzzle &puzzle, const Format &format, const WriteOptions &options)
+Encoded encodePuzzle(const Puzzle &puzzle, const Format &format, WriteOptions options)
 {
-    if (const Text reason = format.whyNot(puzzle.maze); !reason.isEmpty())
-        throw Error(Text::tr("cannot write the %1 format: %2").arg(format.id).arg(reason));
+    for (const Text &reason :
+         {format.whyNot(puzzle.maze), whyNotTileOptions(format, options.tiles)}) {
+        if (!reason.isEmpty())
+            throw Error(Text::tr("cannot write the %1 format: %2").arg(format.id).arg(reason));
+    }
+    options.keepOpenings = options.keepOpenings.value_or(!format.closesBorder);
     Encoded encoded;
     encoded.bytes = format.write(puzzle, options, encoded.notes);
     if (format.kind == Format::Kind::Data && puzzle.maze.hasCosts())
@@ -77,6 +110,33 @@ Encoded encodePuzzle(const Puzzle &puzzle, const Format &format, const WriteOpti
     if (format.kind == Format::Kind::Data && !puzzle.title.isEmpty())
         encoded.notes.push_back(Text::tr("the %1 format leaves out the title").arg(format.id));
     return encoded;
+}
+
+Notes savePuzzle(const Puzzle &puzzle, const Format &format, WriteOptions options,
+                 const QString &path)
+{
+    const QFileInfo file(path);
+    options.tilesetName = file.completeBaseName() + "-tiles.png";
+    const QString tilesetPath = file.dir().filePath(options.tilesetName);
+    Encoded encoded = encodePuzzle(puzzle, format, options);
+    reportProgress(options.progress, 1, 1);
+
+    // A tileset that is there already may have been repainted.
+    if (format.tileset && !QFileInfo::exists(tilesetPath)) {
+        FileBatch batch(path);
+        batch.add(tilesetPath, format.tileset());
+        batch.add(path, encoded.bytes);
+        batch.commit();
+        return encoded.notes;
+    }
+    if (format.tileset
+        && namingFile(tilesetPath, [&] { return readFile(tilesetPath); }) != format.tileset()) {
+        encoded.notes.push_back(
+            Text::tr("the map uses the %1 that was there; delete it to get a new tileset")
+                .arg(verbatim(options.tilesetName)));
+    }
+    writeFile(path, encoded.bytes);
+    return encoded.notes;
 }
 
 } // namespace mazewright

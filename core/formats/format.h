@@ -7,12 +7,41 @@
 
 namespace mazewright {
 
+/// What the walls in a picture are.
+enum class PictureWalls { Either, Thin, Blocks };
+const NamedValues<PictureWalls> &pictureWallKinds();
+
 struct ReadOptions
 {
     /// A format's id. If empty, the format is recognised by content.
     std::string format;
-    /// The characters that are walls in a grid of tiles. If empty, "#".
+    /// What is a wall in a grid of tiles: characters, or values separated by commas. If empty, it
+    /// is inferred.
     QString wallCharacters;
+    /// In a picture, what is darker than this is a wall. From 1 to 255; 0 picks one.
+    int threshold = 0;
+    /// Of the maze in a picture: cells between thin walls, or tiles. 0 finds the number.
+    int columns = 0;
+    int rows = 0;
+    PictureWalls pictureWalls = PictureWalls::Either;
+    /// Turns blocks into thin walls, or fails if they are off the lattice.
+    bool thinWalls = false;
+    /// May be null.
+    Progress *progress = nullptr;
+};
+
+/// How a maze is laid out in tiles, and written as numbers.
+struct TileOptions
+{
+    static constexpr int MostWidth = 64;
+    static constexpr int MostValue = 32767;
+
+    /// In tiles. Each tile of a block maze becomes as wide as a corridor.
+    int corridorWidth = 1;
+    int wallWidth = 1;
+    int wallValue = 1;
+    int floorValue = 0;
+    QString variable = "grid1";
 };
 
 /// What an SVG for a pen plotter or a cutter traces.
@@ -32,11 +61,16 @@ struct WriteOptions
     /// Of a PNG, in place of the width above. 0 picks one.
     int pixelWidth = 0;
     int dpi = 300;
-    /// For formats that close the border unless asked not to.
-    bool keepOpenings = false;
+    /// Whether gaps in a thin border stay open. If unset, the format decides.
+    std::optional<bool> keepOpenings;
     /// How many pages wide a PDF's maze is.
     int posterPages = 1;
     Plotter plotter = Plotter::Off;
+    TileOptions tiles;
+    /// The name under which a map refers to its tileset picture.
+    QString tilesetName = "tiles.png";
+    /// May be null.
+    Progress *progress = nullptr;
 };
 
 /// What a reader assumed, or what a writer left out.
@@ -55,7 +89,20 @@ struct Format
     };
 
     /// The options that a dialog should ask about.
-    enum Takes { Page = 1, Width = 2, Pixels = 4, Solution = 8, Openings = 16, Plotting = 32 };
+    enum Takes {
+        Page = 1 << 0,
+        Width = 1 << 1,
+        Pixels = 1 << 2,
+        Solution = 1 << 3,
+        Openings = 1 << 4,
+        Plotting = 1 << 5,
+        TileWidths = 1 << 6,
+        TileValues = 1 << 7,
+        Variable = 1 << 8,
+    };
+
+    /// What a reader may have to guess, and the user can then correct.
+    enum class Guesses { Nothing, Legend, Picture };
 
     std::string_view id;
     Text name;
@@ -63,14 +110,20 @@ struct Format
     QStringList extensions;
     Kind kind = Kind::Data;
     QFlags<Takes> takes;
+    Guesses guesses = Guesses::Nothing;
+    /// Unless WriteOptions::keepOpenings says otherwise.
+    bool closesBorder = false;
 
-    /// Both null if the format cannot be read. read() throws Error, naming the place and the cause.
+    /// Null if the format cannot be read, or if another row recognises it for the same reader.
     bool (*recognises)(const Source &, const ReadOptions &) = nullptr;
+    /// Throws Error, naming the place and the cause.
     Puzzle (*read)(const Source &, const ReadOptions &, Notes &) = nullptr;
 
     /// Why a maze does not fit the format. Null if every maze does.
     Text (*obstacle)(const Maze &) = nullptr;
     QByteArray (*write)(const Puzzle &, const WriteOptions &, Notes &) = nullptr;
+    /// The picture that belongs beside the file. Null if there is none.
+    QByteArray (*tileset)() = nullptr;
     /// A title or a caption is set in type, which needs a QGuiApplication.
     bool usesFonts = false;
 
@@ -88,9 +141,15 @@ struct Loaded
     Puzzle puzzle;
     const Format *format;
     Notes notes;
+
+    /// Whether the reader assumed something that ReadOptions can overrule.
+    bool isGuess() const;
 };
 
-/// Both throw Error, naming the file, the place and the cause.
+/// The format that the options name, or else the one that recognises the content. May be null.
+const Format *formatToRead(const Source &source, const ReadOptions &options);
+
+/// Both throw Error, naming the file, the place and the cause. It is a Doubt if options may help.
 Loaded loadPuzzle(const QString &path, const ReadOptions &options = {});
 Loaded decodePuzzle(const QByteArray &bytes, const QString &name, const ReadOptions &options = {});
 
@@ -101,6 +160,10 @@ struct Encoded
 };
 
 /// Throws Error if the format cannot hold the maze.
-Encoded encodePuzzle(const Puzzle &puzzle, const Format &format, const WriteOptions &options = {});
+Encoded encodePuzzle(const Puzzle &puzzle, const Format &format, WriteOptions options = {});
+
+/// Writes the file, and beside it the format's tileset unless there is one. Throws Error.
+Notes savePuzzle(const Puzzle &puzzle, const Format &format, WriteOptions options,
+                 const QString &path);
 
 } // namespace mazewright

@@ -9,6 +9,10 @@ Format pngFormat();
 Format movingAiFormat();
 Format textFormat();
 Format micromouseFormat();
+Format jsonFormat();
+Format javaScriptFormat();
+Format pythonFormat();
+Format cFormat();
 Format graphFormat();
 
 const std::vector<Format> &formats()
@@ -22,6 +26,10 @@ const std::vector<Format> &formats()
         movingAiFormat(),   //
         textFormat(),       //
         micromouseFormat(), //
+        javaScriptFormat(), //
+        jsonFormat(),       //
+        pythonFormat(),     //
+        cFormat(),          //
         graphFormat(),      //
     };
     return table;

@@ -59,9 +59,14 @@ const QList<QStringView> &Source::lines() const
     return *m_lines;
 }
 
+Text atPlace(qsizetype line, qsizetype column, const Text &cause)
+{
+    return Text::tr("line %1, column %2: %3").arg(line + 1).arg(column + 1).arg(cause);
+}
+
 void failAt(qsizetype line, qsizetype column, const Text &cause)
 {
-    throw Error(Text::tr("line %1, column %2: %3").arg(line + 1).arg(column + 1).arg(cause));
+    throw Error(atPlace(line, column, cause));
 }
 
 void failAt(qsizetype line, const Text &cause)

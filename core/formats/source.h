@@ -1,6 +1,7 @@
 #pragma once
 
 #include "error.h"
+#include "progress.h"
 
 #include <QByteArray>
 #include <QStringList>
@@ -18,6 +19,7 @@ public:
         : m_bytes(std::move(bytes))
     {}
 
+    const QByteArray &bytes() const { return m_bytes; }
     /// With "\n" for line ends.
     const QByteArray &utf8() const;
     /// Without their ends. Valid for as long as the source is.
@@ -30,7 +32,16 @@ private:
     mutable std::optional<QList<QStringView>> m_lines;
 };
 
-/// Throws Error. Line and column count from 0 here, and from 1 in the message.
+/// A reader could not decide what the file means, and the user may be able to tell it.
+class Doubt : public Error
+{
+public:
+    using Error::Error;
+};
+
+/// Line and column count from 0 here, and from 1 in the message.
+Text atPlace(qsizetype line, qsizetype column, const Text &cause);
+/// Both throw Error.
 [[noreturn]] void failAt(qsizetype line, qsizetype column, const Text &cause);
 [[noreturn]] void failAt(qsizetype line, const Text &cause);
 
@@ -38,11 +49,21 @@ private:
 template <class Function>
 auto namingFile(const QString &name, Function function)
 {
+    const Text prefix = Text::verbatim("%1: %2").arg(name.toStdString());
     try {
         return function();
+    } catch (const Doubt &doubt) {
+        throw Doubt(prefix.arg(doubt.text()));
     } catch (const Error &error) {
-        throw Error(Text::verbatim("%1: %2").arg(name.toStdString()).arg(error.text()));
+        throw Error(prefix.arg(error.text()));
     }
+}
+
+/// Throws Cancelled if the work has been. Does nothing without a Progress.
+inline void reportProgress(Progress *progress, qsizetype done, qsizetype total)
+{
+    if (progress)
+        progress->report(double(done) / double(total));
 }
 
 /// A character as a message shows it: in quotes, or by its code if it cannot be seen.

@@ -1,27 +1,12 @@
 // The two formats that are drawn in characters. They share their reader for thin walls.
 
-#include "blocklattice.h"
 #include "distances.h"
+#include "squarelayout.h"
 #include "tiletext.h"
 #include "wallart.h"
 
 namespace mazewright {
 namespace {
-
-Text whyNotCharacters(const Maze &maze)
-{
-    if (!maze.grid().isLattice())
-        return Text::tr("it holds only square cells");
-    if (maze.grid().isWoven())
-        return Text::tr("it cannot show the crossings of a weave");
-    return {};
-}
-
-void noteOutline(const Maze &maze, Notes &notes)
-{
-    if (maze.grid().isMasked())
-        notes.push_back(Text::tr("the cells outside the outline are written as part of the maze"));
-}
 
 bool isText(const Source &source, const ReadOptions &options)
 {
@@ -48,13 +33,7 @@ QByteArray writeText(const Puzzle &puzzle, const WriteOptions &options, Notes &n
 
 QByteArray writeMicromouse(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)
 {
-    Maze maze = puzzle.maze.grid().hasBlocks() ? toThinWalls(puzzle.maze) : puzzle.maze;
-    noteOutline(maze, notes);
-    if (!options.keepOpenings) {
-        for (const Wall opening : std::set<Wall>(maze.openings()))
-            maze.setOpen(opening, false);
-    }
-    return writeWallArt(maze, 'o');
+    return writeWallArt(layOutWalls(puzzle.maze, options, notes), 'o');
 }
 
 } // namespace
@@ -65,9 +44,10 @@ Format textFormat()
             .name = Text::tr("Text"),
             .extensions = {"txt"},
             .takes = Format::Solution,
+            .guesses = Format::Guesses::Legend,
             .recognises = isText,
             .read = readText,
-            .obstacle = whyNotCharacters,
+            .obstacle = whyNotSquares,
             .write = writeText};
 }
 
@@ -77,10 +57,11 @@ Format micromouseFormat()
             .name = Text::tr("Micromouse text"),
             .extensions = {"txt"},
             .takes = Format::Openings,
+            .closesBorder = true,
             .recognises = [](const Source &source,
                              const ReadOptions &) { return findWallArtPost(source).has_value(); },
             .read = readWallArt,
-            .obstacle = whyNotCharacters,
+            .obstacle = whyNotSquares,
             .write = writeMicromouse};
 }
 

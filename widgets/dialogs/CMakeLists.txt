@@ -3,6 +3,8 @@ mazewright_widget_layer(dialogs
         dialoglayout.cpp
         exportdialog.cpp
         filedialogs.cpp
+        importdialog.cpp
+        importing.cpp
         longwork.cpp
         lookeditor.cpp
         messages.cpp
@@ -13,5 +15,6 @@ mazewright_widget_layer(dialogs
         solverdialogs.cpp
         solverlist.cpp
         surveydialog.cpp
+        tilefields.cpp
     USES Mazewright::controls Qt6::PrintSupport
 )

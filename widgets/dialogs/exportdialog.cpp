@@ -8,12 +8,15 @@
 #include "picturecontent.h"
 #include "poster.h"
 #include "sheetpreview.h"
+#include "squarelayout.h"
+#include "tilefields.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
 
@@ -40,7 +43,6 @@ ExportDialog::ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *pa
     , m_solutionPage(new QCheckBox(tr("Solution on a second page")))
     , m_solution(new QCheckBox(tr("Show the solution")))
     , m_plain(new QCheckBox(tr("Only the walls, black on white")))
-    , m_keepOpenings(new QCheckBox(tr("Keep the openings in the border")))
     , m_note(newNote())
     , m_preview(new SheetPreview)
 {
@@ -48,7 +50,7 @@ ExportDialog::ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *pa
     addRows();
     restoreChoices(formatId);
 
-    layOutWithPreview(this, m_form, m_preview, newDialogButtons(this, tr("Export…")));
+    layOutWithPreview(this, m_form, m_preview, createButtons());
 
     for (const QComboBox *box : {m_format, m_page, m_orientation})
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::followChoices);
@@ -57,7 +59,19 @@ ExportDialog::ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *pa
     for (const QCheckBox *box : {m_solution, m_plain})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::followChoices);
     connect(m_title, &QLineEdit::textChanged, this, &ExportDialog::followChoices);
+    connect(m_tiles, &TileFields::edited, this, &ExportDialog::followChoices);
     followChoices();
+}
+
+QWidget *ExportDialog::createButtons()
+{
+    QDialogButtonBox *buttons = newDialogButtons(this, tr("Export…"));
+    QPushButton *code = buttons->addButton(tr("Show as Code"), QDialogButtonBox::ResetRole);
+    code->setObjectName("showAsCode");
+    code->setToolTip(tr("An array to copy into a game, which follows your edits"));
+    connect(code, &QPushButton::clicked, this, &QDialog::reject);
+    connect(code, &QPushButton::clicked, this, &ExportDialog::codeRequested);
+    return buttons;
 }
 
 void ExportDialog::addRows()
@@ -94,7 +108,7 @@ void ExportDialog::addRows()
     m_form->addRow(m_solutionPage);
     m_form->addRow(m_solution);
     m_form->addRow(m_plain);
-    m_form->addRow(m_keepOpenings);
+    m_tiles = new TileFields(m_form, this);
     m_form->addRow(m_note);
 }
 
@@ -127,8 +141,8 @@ WriteOptions ExportDialog::options() const
     };
     WriteOptions options{.solution = isOn(m_solution) || isOn(m_solutionPage),
                          .plain = isOn(m_plain),
-                         .dpi = m_dpi->value(),
-                         .keepOpenings = isOn(m_keepOpenings)};
+                         .dpi = m_dpi->value()};
+    m_tiles->applyTo(options);
     if (m_form->isRowVisible(m_width))
         options.width = m_width->value();
     if (m_form->isRowVisible(m_pixels))
@@ -155,6 +169,8 @@ QString ExportDialog::title() const
 
 void ExportDialog::accept()
 {
+    if (!whyNotTileOptions(format(), options().tiles).isEmpty())
+        return;
     QSettings settings;
     settings.setValue("export/format", m_format->currentData());
     settings.setValue("export/page", m_page->currentData());
@@ -178,7 +194,7 @@ void ExportDialog::followChoices()
     m_form->setRowVisible(m_solutionPage, takes(Format::Solution) && takes(Format::Page));
     m_form->setRowVisible(m_solution, takes(Format::Solution) && !takes(Format::Page));
     m_form->setRowVisible(m_plain, isPicture);
-    m_form->setRowVisible(m_keepOpenings, takes(Format::Openings));
+    m_tiles->showFor(format(), m_puzzle.maze);
 
     m_puzzle.title = title();
     WriteOptions shown = options();
@@ -195,6 +211,8 @@ void ExportDialog::followChoices()
                         ? tr("Cells print about %L1 mm wide.")
                               .arg(sheet.cellSize * printedWidth / sheet.size.width(), 0, 'f', 1)
                         : QString());
+    if (const Text reason = whyNotTileOptions(format(), shown.tiles); !reason.isEmpty())
+        m_note->setText(toSentence(reason));
 }
 
 } // namespace mazewright

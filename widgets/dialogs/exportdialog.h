@@ -14,6 +14,7 @@ class QSpinBox;
 namespace mazewright {
 
 class SheetPreview;
+class TileFields;
 
 /// Asks for a format and its options, with a preview. It remembers the choices.
 class ExportDialog : public QDialog
@@ -30,8 +31,13 @@ public:
 
     void accept() override;
 
+signals:
+    /// The user would rather copy an array than write a file. The dialog is rejected.
+    void codeRequested();
+
 private:
     void addRows();
+    QWidget *createButtons();
     void restoreChoices(std::string_view formatId);
     void followChoices();
 
@@ -50,7 +56,7 @@ private:
     QCheckBox *m_solutionPage;
     QCheckBox *m_solution;
     QCheckBox *m_plain;
-    QCheckBox *m_keepOpenings;
+    TileFields *m_tiles = nullptr;
     QLabel *m_note;
     SheetPreview *m_preview;
 };

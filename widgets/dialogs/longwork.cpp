@@ -60,17 +60,23 @@ bool runWithProgress(QWidget *parent, const QString &activity, const QString &fa
     return isDone;
 }
 
-bool saveWithProgress(QWidget *parent, const QString &path,
-                      const std::function<QByteArray(Progress &)> &make)
+bool writeWithProgress(QWidget *parent, const QString &path,
+                       const std::function<void(Progress &)> &write)
 {
     const QString name = QFileInfo(path).fileName();
     return runWithProgress(parent, QApplication::translate("LongWork", "Writing %1…").arg(name),
                            QApplication::translate("LongWork", "%1 was not written.").arg(name),
-                           [&](Progress &progress) {
-                               const QByteArray bytes = make(progress);
-                               progress.checkpoint();
-                               writeFile(path, bytes);
-                           });
+                           write);
+}
+
+bool saveWithProgress(QWidget *parent, const QString &path,
+                      const std::function<QByteArray(Progress &)> &make)
+{
+    return writeWithProgress(parent, path, [&](Progress &progress) {
+        const QByteArray bytes = make(progress);
+        progress.checkpoint();
+        writeFile(path, bytes);
+    });
 }
 
 } // namespace mazewright

@@ -16,6 +16,10 @@ namespace mazewright {
 bool runWithProgress(QWidget *parent, const QString &activity, const QString &failure,
                      const std::function<void(Progress &)> &work);
 
+/// runWithProgress() for work that writes this file.
+bool writeWithProgress(QWidget *parent, const QString &path,
+                       const std::function<void(Progress &)> &write);
+
 /// Writes the file that `make` gives, through runWithProgress().
 bool saveWithProgress(QWidget *parent, const QString &path,
                       const std::function<QByteArray(Progress &)> &make);

@@ -1,5 +1,7 @@
 #include "messages.h"
 
+#include "qtext.h"
+
 #include <QApplication>
 #include <QMessageBox>
 
@@ -26,6 +28,14 @@ void showError(QWidget *parent, const QString &what, const QString &why)
 void showWarning(QWidget *parent, const QString &what, const QString &why)
 {
     showMessageBox(parent, QMessageBox::Warning, what, why);
+}
+
+QString joinNotes(const std::vector<Text> &notes, QChar separator)
+{
+    QStringList sentences;
+    for (const Text &note : notes)
+        sentences.append(toSentence(note));
+    return sentences.join(separator);
 }
 
 bool askToSave(QWidget *parent, const QString &name, const std::function<bool()> &save)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "text.h"
+
 #include <QString>
 
 #include <functional>
@@ -11,6 +13,9 @@ namespace mazewright {
 /// `what` says what failed and `why` gives the cause. Both are shown as plain text.
 void showError(QWidget *parent, const QString &what, const QString &why);
 void showWarning(QWidget *parent, const QString &what, const QString &why);
+
+/// Each as a sentence.
+QString joinNotes(const std::vector<Text> &notes, QChar separator);
 
 /// Offers to save the named document. True if it may now be dropped.
 bool askToSave(QWidget *parent, const QString &name, const std::function<bool()> &save);

@@ -1,6 +1,7 @@
 mazewright_widget_layer(docks
     SOURCES
         algorithmpanel.cpp
+        codepanel.cpp
         comparisonarea.cpp
         comparisonpicture.cpp
         filepanel.cpp
@@ -11,5 +12,6 @@ mazewright_widget_layer(docks
         resultspanel.cpp
         solverpanel.cpp
         statisticspanel.cpp
+        tilepicture.cpp
     USES Mazewright::dialogs Mazewright::tools
 )

@@ -1,7 +1,6 @@
 // The grid maps of the Moving AI pathfinding benchmarks: a short header, then a character per tile.
 
-#include "blocklattice.h"
-#include "format.h"
+#include "squarelayout.h"
 
 namespace mazewright {
 namespace {
@@ -74,9 +73,9 @@ Puzzle readMovingAiMap(const Source &source, const ReadOptions &options, Notes &
     return {Maze(Grid::create({"blocks", int(*header.width), int(rows)}), std::move(solid))};
 }
 
-QByteArray writeMovingAiMap(const Puzzle &puzzle, const WriteOptions & /*options*/, Notes &notes)
+QByteArray writeMovingAiMap(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)
 {
-    const Maze maze = toBlocks(puzzle.maze);
+    const Maze maze = layOutTiles(puzzle.maze, options);
     const Grid &grid = maze.grid();
     QByteArray text = "type octile\nheight " + QByteArray::number(grid.rows()) + "\nwidth "
                       + QByteArray::number(grid.columns()) + "\nmap\n";
@@ -85,8 +84,7 @@ QByteArray writeMovingAiMap(const Puzzle &puzzle, const WriteOptions & /*options
             text.append(maze.isFree(y * grid.columns() + x) ? '.' : '@');
         text.append('\n');
     }
-    if (maze.ends() != Ends())
-        notes.push_back(Text::tr("the movingai format leaves out the start and the goals"));
+    noteLostEnds(maze, notes);
     return text;
 }
 
@@ -97,9 +95,10 @@ Format movingAiFormat()
     return {.id = "movingai",
             .name = Text::tr("Moving AI map"),
             .extensions = {"map"},
+            .takes = {Format::Openings, Format::TileWidths},
             .recognises = isMovingAiMap,
             .read = readMovingAiMap,
-            .obstacle = whyNotBlocks,
+            .obstacle = whyNotSquares,
             .write = writeMovingAiMap};
 }
 

@@ -1,0 +1,142 @@
+#include "importdialog.h"
+
+#include "controls.h"
+#include "dialoglayout.h"
+#include "messages.h"
+#include "sheetpreview.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace mazewright {
+
+ImportDialog::ImportDialog(QByteArray bytes, QString name, const Format &format,
+                           std::optional<Loaded> loaded, QWidget *parent)
+    : QDialog(parent)
+    , m_bytes(std::move(bytes))
+    , m_name(std::move(name))
+    , m_walls(new QLineEdit)
+    , m_pictureWalls(newComboBox("pictureWalls", pictureWallKinds()))
+    , m_threshold(newSpinBox("threshold", 0, 255))
+    , m_columns(newSpinBox("columns", 0, 8193))
+    , m_rows(newSpinBox("rows", 0, 8193))
+    , m_thinWalls(new QCheckBox(tr("Turn blocks into thin walls")))
+    , m_summary(new QLabel)
+    , m_notes(newNote())
+    , m_failure(newWarning())
+    , m_preview(new SheetPreview)
+{
+    setWindowTitle(tr("Import %1").arg(m_name));
+    QDialogButtonBox *buttons = newDialogButtons(this, tr("Open"));
+    m_open = buttons->button(QDialogButtonBox::Ok);
+    m_open->setObjectName("openImport");
+    layOutWithPreview(this, createForm(format), m_preview, buttons);
+
+    connect(m_walls, &QLineEdit::textChanged, this, &ImportDialog::readAgain);
+    connect(m_pictureWalls, &QComboBox::currentIndexChanged, this, &ImportDialog::readAgain);
+    connect(m_thinWalls, &QCheckBox::toggled, this, &ImportDialog::readAgain);
+    for (const QSpinBox *box : {m_threshold, m_columns, m_rows})
+        connect(box, &QSpinBox::valueChanged, this, &ImportDialog::readAgain);
+    connect(&m_job, &Job::failed, this, &ImportDialog::showFailure);
+    if (loaded)
+        showLoaded(std::move(*loaded));
+    else
+        readAgain();
+}
+
+QLayout *ImportDialog::createForm(const Format &format)
+{
+    m_walls->setObjectName("walls");
+    m_walls->setPlaceholderText(tr("Automatic"));
+    m_walls->setToolTip(tr("Characters such as #X, or values such as 1,2,15"));
+    m_threshold->setToolTip(tr("What is darker than this is a wall: 1 is black and 255 white"));
+    m_threshold->setSingleStep(10);
+    for (QSpinBox *box : {m_threshold, m_columns, m_rows})
+        box->setSpecialValueText(tr("Automatic"));
+    m_thinWalls->setObjectName("thinWalls");
+    m_summary->setObjectName("summary");
+    m_notes->setObjectName("assumptions");
+    m_failure->setObjectName("failure");
+
+    QFormLayout *form = newForm();
+    const auto addField = [&](const QString &label, QWidget *field, Format::Guesses guess) {
+        form->addRow(label, field);
+        form->setRowVisible(field, format.guesses == guess);
+    };
+    addField(tr("Walls are"), m_walls, Format::Guesses::Legend);
+    addField(tr("Walls are"), m_pictureWalls, Format::Guesses::Picture);
+    addField(tr("Threshold"), m_threshold, Format::Guesses::Picture);
+    addField(tr("Columns"), m_columns, Format::Guesses::Picture);
+    addField(tr("Rows"), m_rows, Format::Guesses::Picture);
+    form->addRow(m_thinWalls);
+
+    auto *column = new QVBoxLayout;
+    column->addLayout(form);
+    column->addSpacing(fontMetrics().height());
+    for (QLabel *label : {m_summary, m_notes, m_failure})
+        column->addWidget(label);
+    column->addStretch();
+    return column;
+}
+
+ReadOptions ImportDialog::options() const
+{
+    return {.wallCharacters = m_walls->text(),
+            .threshold = m_threshold->value(),
+            .columns = m_columns->value(),
+            .rows = m_rows->value(),
+            .pictureWalls = pictureWallKinds()[m_pictureWalls->currentIndex()].value,
+            .thinWalls = m_thinWalls->isChecked()};
+}
+
+void ImportDialog::accept()
+{
+    if (m_loaded)
+        QDialog::accept();
+}
+
+void ImportDialog::readAgain()
+{
+    m_loaded.reset();
+    m_open->setEnabled(false);
+    m_summary->setText(tr("Reading…"));
+    m_job.start(
+        [bytes = m_bytes, name = m_name, chosen = options()](Progress &progress) {
+            ReadOptions watched = chosen;
+            watched.progress = &progress;
+            return decodePuzzle(bytes, name, watched);
+        },
+        [this](Loaded loaded) { showLoaded(std::move(loaded)); });
+}
+
+void ImportDialog::showLoaded(Loaded loaded)
+{
+    const Grid &grid = loaded.puzzle.maze.grid();
+    m_summary->setText(
+        (grid.hasBlocks() ? tr("%1 × %2 blocks") : tr("%1 × %2 cells with thin walls"))
+            .arg(grid.columns())
+            .arg(grid.rows()));
+    m_notes->setText(joinNotes(loaded.notes, u'\n'));
+    m_notes->show();
+    m_failure->hide();
+    m_thinWalls->setEnabled(grid.hasBlocks() || m_thinWalls->isChecked());
+    m_preview->showSheet(loaded.puzzle, {});
+    m_open->setEnabled(true);
+    m_loaded = std::move(loaded);
+}
+
+void ImportDialog::showFailure(const QString &message)
+{
+    m_summary->setText(tr("No maze yet"));
+    m_notes->hide();
+    m_failure->setText(message);
+    m_failure->show();
+    m_preview->clear();
+}
+
+} // namespace mazewright

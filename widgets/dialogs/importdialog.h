@@ -1,0 +1,57 @@
+#pragma once
+
+#include "format.h"
+#include "job.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace mazewright {
+
+class SheetPreview;
+
+/// Shows what a reader made of a file and what it assumed, and lets the user correct it.
+class ImportDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// `loaded` is what the file gave with no options, if anything.
+    ImportDialog(QByteArray bytes, QString name, const Format &format, std::optional<Loaded> loaded,
+                 QWidget *parent);
+
+    ReadOptions options() const;
+    /// Valid once the dialog has been accepted.
+    const Loaded &loaded() const { return *m_loaded; }
+
+    void accept() override;
+
+private:
+    QLayout *createForm(const Format &format);
+    void readAgain();
+    void showLoaded(Loaded loaded);
+    void showFailure(const QString &message);
+
+    QByteArray m_bytes;
+    QString m_name;
+    std::optional<Loaded> m_loaded;
+    QLineEdit *m_walls;
+    QComboBox *m_pictureWalls;
+    QSpinBox *m_threshold;
+    QSpinBox *m_columns;
+    QSpinBox *m_rows;
+    QCheckBox *m_thinWalls;
+    QLabel *m_summary;
+    QLabel *m_notes;
+    QLabel *m_failure;
+    SheetPreview *m_preview;
+    QPushButton *m_open = nullptr;
+    Job m_job;
+};
+
+} // namespace mazewright

@@ -1,0 +1,83 @@
+#include "importing.h"
+
+#include "files.h"
+#include "importdialog.h"
+#include "longwork.h"
+#include "raster.h"
+
+#include <QFileInfo>
+#include <QMimeData>
+#include <QUrl>
+
+namespace mazewright {
+namespace {
+
+QString localFileIn(const QMimeData &data)
+{
+    return data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
+}
+
+} // namespace
+
+Incoming Incoming::file(const QString &path)
+{
+    const QFileInfo info(path);
+    return {.name = info.fileName(), .path = info.absoluteFilePath()};
+}
+
+bool Incoming::isIn(const QMimeData &data)
+{
+    return !localFileIn(data).isEmpty() || data.hasImage() || (data.hasText() && !data.hasUrls());
+}
+
+Incoming Incoming::from(const QMimeData &data)
+{
+    if (const QString path = localFileIn(data); !path.isEmpty())
+        return file(path);
+    // A spreadsheet offers its cells as a picture too, and a browser a picture's address as text.
+    if (data.hasImage() && !data.text().trimmed().contains(u'\n'))
+        return {.name = ImportDialog::tr("Untitled picture"),
+                .picture = data.imageData().value<QImage>()};
+    return {.name = ImportDialog::tr("Untitled text"), .text = data.text()};
+}
+
+QByteArray Incoming::bytes() const
+{
+    if (!path.isEmpty())
+        return namingFile(path, [this] { return readFile(path); });
+    return picture.isNull() ? text.toUtf8() : toPng(picture, WriteOptions().dpi);
+}
+
+std::optional<Import> importMaze(QWidget *parent, const Incoming &incoming,
+                                 const ReadOptions &options, Asking asking)
+{
+    QByteArray bytes;
+    std::optional<Loaded> loaded;
+    const Format *format = nullptr;
+    const auto read = [&](Progress &progress) {
+        bytes = incoming.bytes();
+        ReadOptions watched = options;
+        watched.progress = &progress;
+        try {
+            loaded = decodePuzzle(bytes, incoming.path.isEmpty() ? incoming.name : incoming.path,
+                                  watched);
+            format = loaded->format;
+        } catch (const Doubt &) {
+            if (asking == Asking::Never)
+                throw;
+            format = formatToRead(Source(bytes), watched);
+        }
+    };
+    if (!runWithProgress(parent, ImportDialog::tr("Opening %1…").arg(incoming.name),
+                         ImportDialog::tr("%1 could not be opened.").arg(incoming.name), read))
+        return std::nullopt;
+    if (loaded && (asking == Asking::Never || (asking == Asking::IfGuessed && !loaded->isGuess())))
+        return Import{std::move(*loaded), options};
+
+    ImportDialog dialog(bytes, incoming.name, *format, std::move(loaded), parent);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    return Import{dialog.loaded(), dialog.options()};
+}
+
+} // namespace mazewright
