@@ -95,3 +95,8 @@ mazewright_tests(window-tests
 
 add_subdirectory(benchmarks)
 add_subdirectory(design)
+
+option(MAZEWRIGHT_FUZZ "Build the libFuzzer target, which needs clang" OFF)
+if(MAZEWRIGHT_FUZZ)
+    add_subdirectory(fuzz)
+endif()

@@ -9,7 +9,7 @@
 namespace mazewright {
 namespace {
 
-Loaded loadInput(const QString &path, const ReadOptions &options)
+Loaded loadFileOrStream(const QString &path, const ReadOptions &options)
 {
     if (path != "-")
         return loadPuzzle(path, options);
@@ -17,6 +17,17 @@ Loaded loadInput(const QString &path, const ReadOptions &options)
     if (!input.open(stdin, QIODevice::ReadOnly))
         throw Error(verbatim(input.errorString()));
     return decodePuzzle(readAll(input), toQString(Text::tr("standard input")), options);
+}
+
+Loaded loadInput(const QString &path, const ReadOptions &options)
+{
+    try {
+        return loadFileOrStream(path, options);
+    } catch (const Doubt &doubt) {
+        throw Error(
+            Text::tr("%1 (see --wall for tiles; --columns, --rows and --threshold for pictures)")
+                .arg(doubt.text()));
+    }
 }
 
 std::vector<CellId> cellsOfOption(const CommandLine &line, const QString &name, const Grid &grid)
@@ -60,16 +71,34 @@ void declareInput(CommandLine &line)
     declareEnds(line);
     line.addOption("from", "FORMAT",
                    Text::tr("The file's format, if not to be told from its content."));
-    line.addOption("wall", "CHARACTERS",
-                   Text::tr("The characters that are walls in a grid of tiles."));
+    line.addOption(
+        "wall", "CHARACTERS",
+        Text::tr("What is a wall in a grid of tiles: characters, or values such as 1,15."));
+    line.addOption("threshold", "N",
+                   Text::tr("In a picture, what is darker than this is a wall: 1 to 255."));
+    line.addOption("columns", "N", Text::tr("The columns of the maze in a picture."));
+    line.addOption("rows", "N", Text::tr("The rows of the maze in a picture."));
+    line.addOption(
+        "picture-walls", "KIND",
+        Text::tr("What the walls in a picture are: %1.").arg(listIds(pictureWallKinds())));
 }
 
 Puzzle readInput(const CommandLine &line)
 {
-    ReadOptions options{.wallCharacters = line.text("wall")};
+    ReadOptions options{.wallCharacters = line.text("wall"),
+                        .threshold = line.integer("threshold", 0, 1, 255),
+                        .columns = line.integer("columns", 0, 1, std::numeric_limits<short>::max()),
+                        .rows = line.integer("rows", 0, 1, std::numeric_limits<short>::max()),
+                        .pictureWalls =
+                            line.row("picture-walls", pictureWallKinds(), "either").value};
     if (line.has("from"))
         options.format = line.row("from", readableFormats(), {}).id;
     Loaded loaded = loadInput(line.file(), options);
+    for (const QString name : {"threshold", "columns", "rows", "picture-walls"}) {
+        if (line.has(name) && loaded.format->guesses != Format::Guesses::Picture)
+            printMessage(Text::tr("warning: --%1 has no effect, since the file is no picture")
+                             .arg(verbatim(name)));
+    }
     for (const Text &note : loaded.notes)
         printMessage(Text::verbatim("%1: %2").arg(verbatim(line.file())).arg(note));
     loaded.puzzle.maze.setEnds(readEnds(line, loaded.puzzle.maze));

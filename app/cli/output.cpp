@@ -1,10 +1,10 @@
 #include "output.h"
 
 #include "console.h"
-#include "files.h"
 #include "pagesize.h"
 #include "platform.h"
 #include "poster.h"
+#include "squarelayout.h"
 
 namespace mazewright {
 namespace {
@@ -19,6 +19,27 @@ const Format &outputFormat(const CommandLine &line, const QString &path)
         Text::tr("the name \"%1\" does not tell the format; add --format with one of %2")
             .arg(verbatim(path))
             .arg(listIds(formats())));
+}
+
+std::optional<bool> readKeepOpenings(const CommandLine &line)
+{
+    if (line.has("keep-openings") && line.has("close-border"))
+        throw UsageError(Text::tr("give --keep-openings or --close-border, not both"));
+    if (!line.has("keep-openings") && !line.has("close-border"))
+        return std::nullopt;
+    return line.has("keep-openings");
+}
+
+TileOptions readTileOptions(const CommandLine &line)
+{
+    constexpr int most = TileOptions::MostValue;
+    const TileOptions usual;
+    return {.corridorWidth =
+                line.integer("corridor-width", usual.corridorWidth, 1, TileOptions::MostWidth),
+            .wallWidth = line.integer("wall-width", usual.wallWidth, 1, TileOptions::MostWidth),
+            .wallValue = line.integer("wall-value", usual.wallValue, -most, most),
+            .floorValue = line.integer("floor-value", usual.floorValue, -most, most),
+            .variable = line.has("variable") ? line.text("variable") : usual.variable};
 }
 
 } // namespace
@@ -56,6 +77,12 @@ void Output::declare(CommandLine &line)
     line.addOption("pixels", "N", Text::tr("The width of a PNG in pixels."));
     line.addOption("dpi", "N", Text::tr("The resolution of a PNG. The default is 300."));
     line.addFlag("keep-openings", Text::tr("Leave the border open in formats that close it."));
+    line.addFlag("close-border", Text::tr("Close the border in formats that leave it open."));
+    line.addOption("variable", "NAME", Text::tr("The name of an array. The default is grid1."));
+    line.addOption("wall-value", "N", Text::tr("A wall in an array or CSV. The default is 1."));
+    line.addOption("floor-value", "N", Text::tr("A floor in an array or CSV. The default is 0."));
+    line.addOption("corridor-width", "N", Text::tr("In tiles, for the formats that hold tiles."));
+    line.addOption("wall-width", "N", Text::tr("In tiles, for the formats that hold tiles."));
     line.addOption("poster", "N", Text::tr("Spread a PDF over pages, N of them across."));
     line.addOption("plotter", "MODE",
                    Text::tr("An SVG for a plotter or cutter: walls or centre-lines."));
@@ -72,15 +99,48 @@ Output::Output(const CommandLine &line)
                 .width = double(line.integer("width", 0, 5, 100'000)),
                 .pixelWidth = line.integer("pixels", 0, 1, std::numeric_limits<int>::max()),
                 .dpi = line.integer("dpi", WriteOptions().dpi, 10, 9600),
-                .keepOpenings = line.has("keep-openings") ? std::optional(true) : std::nullopt,
+                .keepOpenings = readKeepOpenings(line),
                 .posterPages = line.integer("poster", 1, 1, Poster::MostPagesAcross),
-                .plotter = line.row("plotter", plotterModes(), "off").value}
+                .plotter = line.row("plotter", plotterModes(), "off").value,
+                .tiles = readTileOptions(line)}
     , m_look(line)
 {
     if (line.has("poster") && !m_format.takes.testFlag(Format::Page))
         CommandLine::fail("poster", Text::tr("this needs the pdf format"));
     if (line.has("plotter") && !m_format.takes.testFlag(Format::Plotting))
         CommandLine::fail("plotter", Text::tr("this needs the svg format"));
+    if (const Text reason = whyNotTileOptions(m_format, m_options.tiles); !reason.isEmpty())
+        throw UsageError(reason);
+}
+
+void Output::warnOfIdleOptions(const Maze &maze) const
+{
+    const auto warnUnless = [this](bool isUsed, const Text &what, const QStringList &names) {
+        for (const QString &name : names) {
+            if (!isUsed && m_line.has(name))
+                printMessage(
+                    Text::tr("warning: --%1 has no effect on %2").arg(verbatim(name)).arg(what));
+        }
+    };
+    const auto takes = [this](Format::Takes option) { return m_format.takes.testFlag(option); };
+    const Text format = Text::tr("the %1 format").arg(m_format.id);
+    const bool isPicture = m_format.kind == Format::Kind::Picture;
+    warnUnless(isPicture, format, {"page", "landscape"});
+    warnUnless(isPicture || takes(Format::Solution), format, {"plain"});
+    warnUnless(takes(Format::Width) || takes(Format::Pixels), format, {"width"});
+    warnUnless(takes(Format::Pixels), format, {"pixels", "dpi"});
+    warnUnless(takes(Format::Solution), format, {"solution"});
+    warnUnless(takes(Format::Openings), format, {"keep-openings", "close-border"});
+    warnUnless(takes(Format::TileWidths), format, {"corridor-width", "wall-width"});
+    warnUnless(takes(Format::TileValues), format, {"wall-value", "floor-value"});
+    warnUnless(takes(Format::Variable), format, {"variable"});
+    warnUnless(m_format.kind != Format::Kind::Data, format,
+               {"style", "joins", "wall-thickness", "wall-colour", "floor-colour",
+                "solution-colour", "markers", "pictures", "start-picture", "goal-picture"});
+    if (maze.grid().hasBlocks()) {
+        warnUnless(m_format.kind == Format::Kind::Data, Text::tr("blocks"), {"style"});
+        warnUnless(!takes(Format::TileWidths), Text::tr("blocks"), {"wall-width", "close-border"});
+    }
 }
 
 void Output::write(Puzzle puzzle, const QString &path) const
@@ -96,12 +156,18 @@ void Output::write(Puzzle puzzle, const QString &path) const
     }
     if (m_format.usesFonts)
         Platform::needFonts();
-    const Encoded encoded = encodePuzzle(puzzle, m_format, m_options);
-    if (path == "-")
+    Notes notes;
+    if (path == "-") {
+        Encoded encoded = encodePuzzle(puzzle, m_format, m_options);
         printBytes(encoded.bytes);
-    else
-        writeFile(path, encoded.bytes);
-    for (const Text &note : encoded.notes)
+        notes = std::move(encoded.notes);
+        if (m_format.tileset)
+            notes.push_back(Text::tr("the tileset picture is only written beside a file; add -o"));
+    } else {
+        notes = savePuzzle(puzzle, m_format, m_options, path);
+    }
+    warnOfIdleOptions(puzzle.maze);
+    for (const Text &note : notes)
         printMessage(Text::tr("warning: %1").arg(note));
 }
 

@@ -24,6 +24,7 @@ public:
     void write(Puzzle puzzle, const QString &path) const;
 
 private:
+    void warnOfIdleOptions(const Maze &maze) const;
     const CommandLine &m_line;
     QString m_path;
     const Format &m_format;

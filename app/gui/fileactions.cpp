@@ -112,7 +112,7 @@ void FileActions::createMaze()
 
 void FileActions::chooseFile(Asking asking)
 {
-    QStringList patterns{"*.mazebook"};
+    QStringList patterns{"*.mazebook", "*.gif", "*.bmp", "*.jpg", "*.jpeg", "*.tsv"};
     for (const Format &format : readableFormats()) {
         for (const QString &extension : format.extensions)
             patterns.append("*." + extension);

@@ -1,8 +1,11 @@
+find_package(ZLIB REQUIRED)
+
 mazewright_layer(formats
     SOURCES
         formatcatalogue.cpp # First, so that in a unity batch it declares the formats before they are defined.
         bookexport.cpp
         bookfile.cpp
+        cells.cpp
         csv.cpp
         files.cpp
         format.cpp
@@ -23,11 +26,32 @@ mazewright_layer(formats
         squarelayout.cpp
         svgformat.cpp
         textformats.cpp
+        scan/decodepicture.cpp
+        scan/inkmap.cpp
+        scan/mazeboxes.cpp
+        scan/pixelsformat.cpp
+        scan/scanpicture.cpp
+        scan/strokes.cpp
+        scan/tracing.cpp
         tiles/arrayformats.cpp
+        tiles/arrayliteral.cpp
+        tiles/legend.cpp
         tiles/movingaiformat.cpp
+        tiles/symbolcensus.cpp
+        tiles/symbolgrid.cpp
+        tiles/tiledmap.cpp
+        tiles/tilerowreader.cpp
+        tiles/tilerows.cpp
         tiles/tiletext.cpp
+        tiles/tmjformat.cpp
+        tiles/tmxformat.cpp
+        walls/boxdrawing.cpp
+        walls/celllistformats.cpp
+        walls/cellwalls.cpp
+        walls/mazformat.cpp
         walls/wallart.cpp
     USES Mazewright::book
     PRECOMPILE <QColor> <QJsonArray> <QJsonObject> <QStringList> <set> <variant>
 )
 target_include_directories(mazewright_formats PRIVATE tiles walls)
+target_link_libraries(mazewright_formats PRIVATE ZLIB::ZLIB)

@@ -60,12 +60,18 @@ const Format *formatForFileName(const QString &path)
 
 const Format *formatToRead(const Source &source, const ReadOptions &options)
 {
-    const auto found = std::ranges::find_if(formats(), [&](const Format &format) {
-        if (!options.format.empty())
-            return format.read && format.id == options.format;
-        return format.recognises && format.recognises(source, options);
-    });
-    return found == formats().end() ? nullptr : &*found;
+    if (!options.format.empty()) {
+        const Format *named = findById(formats(), options.format);
+        return named && named->read ? named : nullptr;
+    }
+    using enum Format::Clue;
+    for (const Format::Clue clue : {Bytes, Header, Syntax, Looks}) {
+        for (const Format &format : formats()) {
+            if (format.clue == clue && format.recognises && format.recognises(source, options))
+                return &format;
+        }
+    }
+    return nullptr;
 }
 
 bool Loaded::isGuess() const

@@ -101,6 +101,9 @@ struct Format
         Variable = 1 << 8,
     };
 
+    /// What a file is recognised by. Formats are asked in this order, the surest first.
+    enum class Clue { Bytes, Header, Syntax, Looks };
+
     /// What a reader may have to guess, and the user can then correct.
     enum class Guesses { Nothing, Legend, Picture };
 
@@ -114,6 +117,7 @@ struct Format
     /// Unless WriteOptions::keepOpenings says otherwise.
     bool closesBorder = false;
 
+    Clue clue = Clue::Looks;
     /// Null if the format cannot be read, or if another row recognises it for the same reader.
     bool (*recognises)(const Source &, const ReadOptions &) = nullptr;
     /// Throws Error, naming the place and the cause.

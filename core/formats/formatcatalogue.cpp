@@ -2,34 +2,48 @@
 
 namespace mazewright {
 
-Format mazeFormat();
 Format pdfFormat();
 Format svgFormat();
 Format pngFormat();
+Format pixelsFormat();
+Format mazFormat();
+Format tmxFormat();
+Format tmjFormat();
+Format mazeFormat();
 Format movingAiFormat();
 Format textFormat();
 Format micromouseFormat();
-Format jsonFormat();
+Format numFormat();
+Format csvFormat();
+Format pyamazeFormat();
 Format javaScriptFormat();
+Format jsonFormat();
 Format pythonFormat();
 Format cFormat();
 Format graphFormat();
 
 const std::vector<Format> &formats()
 {
-    // The first row to recognise a file, or to list an extension, wins.
+    // The first row to list an extension wins.
     static const std::vector<Format> table{
         mazeFormat(),       //
         pdfFormat(),        //
         svgFormat(),        //
         pngFormat(),        //
-        movingAiFormat(),   //
         textFormat(),       //
-        micromouseFormat(), //
         javaScriptFormat(), //
         jsonFormat(),       //
         pythonFormat(),     //
         cFormat(),          //
+        csvFormat(),        //
+        tmxFormat(),        //
+        tmjFormat(),        //
+        pixelsFormat(),     //
+        movingAiFormat(),   //
+        micromouseFormat(), //
+        numFormat(),        //
+        mazFormat(),        //
+        pyamazeFormat(),    //
         graphFormat(),      //
     };
     return table;

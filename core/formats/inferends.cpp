@@ -1,17 +1,25 @@
 #include "inferends.h"
 
+#include "squarelayout.h"
+
 namespace mazewright {
 namespace {
 
-/// The cell of each gap in the border, in reading order.
-std::vector<CellId> gapCells(const Maze &maze)
+/// The cell of each gap in the border, in reading order. Free tiles side by side are one gap.
+std::vector<CellId> gapCells(const Maze &maze, SideSet borders)
 {
     const Grid &grid = maze.grid();
     std::vector<CellId> cells;
-    for (const Wall opening : maze.openings())
-        cells.push_back(opening.cell);
+    for (const Wall opening : maze.openings()) {
+        if (borders.has(opening.side))
+            cells.push_back(opening.cell);
+    }
+    const auto isGap = [&](CellId tile) {
+        return maze.isFree(tile) && !(grid.borderSides(tile) & borders).isEmpty();
+    };
     for (CellId cell = 0; grid.hasBlocks() && cell < grid.cellCount(); ++cell) {
-        if (maze.isFree(cell) && !grid.borderSides(cell).isEmpty())
+        if (isGap(cell) && !isGap(grid.neighbour({cell, North}))
+            && !isGap(grid.neighbour({cell, West})))
             cells.push_back(cell);
     }
     return cells;
@@ -27,21 +35,45 @@ std::vector<CellId> centreCells(const Grid &grid)
     return cells;
 }
 
+/// Blocks whose border is mostly free have no gaps to speak of.
+bool hasTopAndBottomBorder(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    int solid = 0;
+    for (int x = 0; x < grid.columns(); ++x)
+        solid += int(maze.isSolid(x)) + int(maze.isSolid(grid.cellCount() - 1 - x));
+    return !grid.hasBlocks() || solid > grid.columns();
+}
+
+bool takeGapsAsEnds(Maze &maze, Notes &notes)
+{
+    if (!hasTopAndBottomBorder(maze))
+        return false;
+    std::vector<CellId> gaps = gapCells(maze, SideSet::all(4));
+    Text note = Text::tr("no ends are marked, so the two gaps in the border were taken");
+    if (gaps.size() > 2) {
+        // A side of the border is missing.
+        gaps = gapCells(maze, SideSet::of(North));
+        const std::vector<CellId> bottom = gapCells(maze, SideSet::of(South));
+        if (gaps.size() != 1 || bottom.size() != 1)
+            return false;
+        gaps.push_back(bottom[0]);
+        note = Text::tr("no ends are marked, so the gaps at the top and the bottom were taken");
+    }
+    if (gaps.size() != 2)
+        return false;
+    maze.setEnds({gaps[0], {gaps[1]}});
+    notes.push_back(note);
+    return true;
+}
+
 } // namespace
 
 void inferEnds(Maze &maze, Notes &notes)
 {
     const Grid &grid = maze.grid();
     Ends ends = maze.ends();
-    if (ends.start == NoCell && ends.goals.empty()) {
-        if (const std::vector<CellId> gaps = gapCells(maze); gaps.size() == 2) {
-            maze.setEnds({gaps[0], {gaps[1]}});
-            notes.push_back(
-                Text::tr("no ends are marked, so the two gaps in the border were taken"));
-            return;
-        }
-    }
-    if (grid.hasBlocks())
+    if ((ends == Ends() && takeGapsAsEnds(maze, notes)) || grid.hasBlocks())
         return;
     if (ends.start == NoCell) {
         ends.start = grid.cellAt({0, grid.rows() - 1});
@@ -52,6 +84,17 @@ void inferEnds(Maze &maze, Notes &notes)
         notes.push_back(Text::tr("no goal is marked, so the centre was taken"));
     }
     maze.setEnds(std::move(ends));
+}
+
+void noteUninferredEnds(const Maze &maze, Notes &notes)
+{
+    Maze unmarked = maze;
+    unmarked.setEnds({});
+    Notes assumptions;
+    inferEnds(unmarked, assumptions);
+    if (unmarked.ends().start != maze.ends().start
+        || !std::ranges::is_permutation(unmarked.ends().goals, maze.ends().goals))
+        noteLostEnds(maze, notes);
 }
 
 } // namespace mazewright

@@ -10,4 +10,7 @@ namespace mazewright {
 /// thin walls follow the micromouse convention: start at the bottom left, goal in the centre.
 void inferEnds(Maze &maze, Notes &notes);
 
+/// For a format with no marks: warns unless inferEnds() will find the maze's ends again.
+void noteUninferredEnds(const Maze &maze, Notes &notes);
+
 } // namespace mazewright

@@ -1,5 +1,6 @@
 // Mazewright's own file: JSON with the walls packed. docs/formats.md describes every key.
 
+#include "arrayliteral.h"
 #include "format.h"
 #include "puzzlejson.h"
 
@@ -13,8 +14,10 @@ constexpr int MazeVersion = 1;
 
 bool isMazeFile(const Source &source, const ReadOptions & /*options*/)
 {
-    // Any JSON object counts, so that a file cut off before its signature is reported as damaged.
-    return QByteArrayView(source.utf8()).trimmed().startsWith('{');
+    // Other JSON objects count unless they hold an array of tiles, so that a file cut off before
+    // its signature is reported as damaged.
+    return QByteArrayView(source.utf8()).trimmed().startsWith('{')
+           && (source.utf8().contains("\"mazewright-") || !hasArrayLiteral(source));
 }
 
 Puzzle readMazeFile(const Source &source, const ReadOptions & /*options*/, Notes & /*notes*/)
@@ -41,6 +44,7 @@ Format mazeFormat()
             .name = Text::tr("Mazewright maze"),
             .extensions = {"maze"},
             .kind = Format::Kind::Native,
+            .clue = Format::Clue::Header,
             .recognises = isMazeFile,
             .read = readMazeFile,
             .write = writeMazeFile};

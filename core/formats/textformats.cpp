@@ -1,7 +1,9 @@
 // The two formats that are drawn in characters. They share their reader for thin walls.
 
+#include "boxdrawing.h"
 #include "distances.h"
 #include "squarelayout.h"
+#include "tilerows.h"
 #include "tiletext.h"
 #include "wallart.h"
 
@@ -11,11 +13,17 @@ namespace {
 bool isText(const Source &source, const ReadOptions &options)
 {
     const std::optional<QChar> post = findWallArtPost(source);
-    return post ? post == u'+' : isTileText(source, options);
+    if (post || redrawBoxLines(source))
+        return post.value_or(u'+') == u'+';
+    const TileRows rows = findTileRows(source, options);
+    return !rows.isEmpty() && (rows.separator.isNull() || rows.separator == u' ');
 }
 
 Puzzle readText(const Source &source, const ReadOptions &options, Notes &notes)
 {
+    if (const std::optional<Source> redrawn = redrawBoxLines(source);
+        redrawn && !findWallArtPost(source))
+        return readWallArt(*redrawn, options, notes);
     const bool isWallArt = options.wallCharacters.isEmpty() && findWallArtPost(source);
     return (isWallArt ? readWallArt : readTileText)(source, options, notes);
 }

@@ -1,7 +1,13 @@
 // Tiles as rows of numbers: an array in one of four languages, or CSV. No text of the user's gets
 // into them but a variable's name, which encodePuzzle() has checked.
 
+#include "arrayliteral.h"
+#include "inferends.h"
+#include "legend.h"
 #include "squarelayout.h"
+#include "tilerows.h"
+#include "tiletext.h"
+#include "wallart.h"
 
 namespace mazewright {
 namespace {
@@ -22,6 +28,17 @@ constexpr ArraySyntax PythonSyntax{"{name} = [\n", "    [", "]", ",\n", ",\n]\n"
 constexpr ArraySyntax CSyntax{"const int {name}[{rows}][{columns}] = {\n", "    {", "}", ",\n",
                               "\n};\n"};
 
+constexpr ArraySyntax CsvSyntax{.betweenRows = "\n"};
+
+Puzzle readArray(const Source &source, const ReadOptions &options, Notes &notes)
+{
+    const ArrayLiteral array = readArrayLiteral(source, options.progress);
+    if (array.hasRivals)
+        notes.push_back(
+            Text::tr("of several arrays the largest was taken, from line %1").arg(array.line + 1));
+    return {interpretSymbols(array.grid, options, notes)};
+}
+
 template <const ArraySyntax &Syntax>
 QByteArray writeArray(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)
 {
@@ -41,7 +58,7 @@ QByteArray writeArray(const Puzzle &puzzle, const WriteOptions &options, Notes &
         text.chop(1);
         text.append(Syntax.rowTail).append(y + 1 < grid.rows() ? Syntax.betweenRows : Syntax.tail);
     }
-    noteLostEnds(tiles, notes);
+    noteUninferredEnds(tiles, notes);
     return text;
 }
 
@@ -54,6 +71,8 @@ Format arrayFormat(std::string_view id, const Text &name, const QStringList &ext
                   .takes = {Format::Openings, Format::TileWidths, Format::TileValues},
                   .guesses = Format::Guesses::Legend,
                   .closesBorder = true,
+                  .clue = Format::Clue::Syntax,
+                  .read = readArray,
                   .obstacle = whyNotSquares,
                   .write = writeArray<Syntax>};
     format.takes.setFlag(Format::Variable, QByteArray(Syntax.head).contains("{name}"));
@@ -64,7 +83,12 @@ Format arrayFormat(std::string_view id, const Text &name, const QStringList &ext
 
 Format javaScriptFormat()
 {
-    return arrayFormat<JavaScriptSyntax>("js", Text::tr("JavaScript array"), {"js"});
+    // One reader takes all four languages, so one of them recognises them all.
+    Format format = arrayFormat<JavaScriptSyntax>("js", Text::tr("JavaScript array"), {"js"});
+    format.recognises = [](const Source &source, const ReadOptions &) {
+        return hasArrayLiteral(source);
+    };
+    return format;
 }
 
 Format jsonFormat()
@@ -75,6 +99,18 @@ Format jsonFormat()
 Format pythonFormat()
 {
     return arrayFormat<PythonSyntax>("python", Text::tr("Python list"), {"py"});
+}
+
+Format csvFormat()
+{
+    Format format = arrayFormat<CsvSyntax>("csv", Text::tr("CSV of tiles"), {"csv"});
+    format.closesBorder = false;
+    format.clue = Format::Clue::Looks;
+    format.recognises = [](const Source &source, const ReadOptions &options) {
+        return !findWallArtPost(source) && !findTileRows(source, options).isEmpty();
+    };
+    format.read = readTileText;
+    return format;
 }
 
 Format cFormat()

@@ -96,6 +96,7 @@ Format movingAiFormat()
             .name = Text::tr("Moving AI map"),
             .extensions = {"map"},
             .takes = {Format::Openings, Format::TileWidths},
+            .clue = Format::Clue::Header,
             .recognises = isMovingAiMap,
             .read = readMovingAiMap,
             .obstacle = whyNotSquares,

@@ -6,10 +6,7 @@
 
 namespace mazewright {
 
-bool isTileText(const Source &source, const ReadOptions &options);
-
-/// Text above and below the maze is passed over. With ReadOptions::wallCharacters, every other
-/// character is free.
+/// Takes any legend, and cells that are adjacent or separated.
 Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &notes);
 
 /// Tiles on the path get a dot. Masked tiles are written as solid.

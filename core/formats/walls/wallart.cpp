@@ -38,7 +38,8 @@ std::optional<Ruling> findRuling(const Source &source)
     for (qsizetype index = 0; index < source.lines().size(); ++index) {
         const QStringView line = source.lines()[index];
         for (const QChar post : QStringView(u"o+O")) {
-            if (isPostLine(line, post)) {
+            // A row of tiles may be "o o o" as well.
+            if (isPostLine(line, post) && (post == u'+' || line.contains(QString(post) + u'-'))) {
                 const qsizetype indent = line.indexOf(post);
                 return Ruling{index, indent, line.indexOf(post, indent + 1) - indent, post};
             }

@@ -1,0 +1,94 @@
+#include "decodepicture.h"
+
+#include "error.h"
+#include "raster.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QtEndian>
+
+namespace mazewright {
+namespace {
+
+struct PictureKind
+{
+    const char *qtName;
+    QByteArrayView signature;
+    /// Qt fills in what is missing of some kinds, and reports no error.
+    bool (*isWhole)(const QByteArray &);
+};
+
+const PictureKind *kindOfPicture(const QByteArray &bytes)
+{
+    static const std::array<PictureKind, 4> kinds{{
+        {"png", "\x89PNG", [](const QByteArray &png) { return png.contains("IEND"); }},
+        {"jpeg", "\xff\xd8\xff",
+         [](const QByteArray &jpeg) {
+             return jpeg.lastIndexOf("\xff\xd9") > jpeg.lastIndexOf("\xff\xda");
+         }},
+        {"gif", "GIF8",
+         [](const QByteArray &gif) { return gif.right(16).contains(QByteArrayView("\0;", 2)); }},
+        {"bmp", "BM",
+         [](const QByteArray &bmp) {
+             return bmp.size() > 6 && qFromLittleEndian<quint32>(bmp.constData() + 2) <= bmp.size();
+         }},
+    }};
+    // Text may start with "BM" too, but has no zero byte.
+    const auto *const kind = std::ranges::find_if(kinds, [&](const PictureKind &row) {
+        return bytes.startsWith(row.signature)
+               && (row.signature.size() > 2 || bytes.left(20).contains('\0'));
+    });
+    return kind == kinds.end() ? nullptr : kind;
+}
+
+QImage onWhite(QImage image)
+{
+    if (!image.hasAlphaChannel())
+        return std::move(image).convertToFormat(QImage::Format_RGB32);
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < image.height(); ++y) {
+        auto *row = reinterpret_cast<QRgb *>(image.scanLine(y));
+        for (int x = 0; x < image.width(); ++x)
+            row[x] += (255 - qAlpha(row[x])) * 0x01010101U;
+    }
+    image.reinterpretAsFormat(QImage::Format_RGB32);
+    return image;
+}
+
+} // namespace
+
+bool isPicture(const QByteArray &bytes)
+{
+    return kindOfPicture(bytes) != nullptr;
+}
+
+QImage decodePicture(const QByteArray &bytes)
+{
+    const PictureKind *kind = kindOfPicture(bytes);
+    if (!kind)
+        throw Error(Text::tr("this is not a PNG, JPEG, GIF or BMP picture"));
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer, kind->qtName);
+    reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    const double pixels = double(size.width()) * size.height();
+    if (pixels > MostPixels || std::max(size.width(), size.height()) > LongestSide) {
+        throw Error(Text::tr("a picture of %1 x %2 pixels is past the limit of 100 megapixels or "
+                             "32767 pixels a side")
+                        .arg(size.width())
+                        .arg(size.height()));
+    }
+    // Deflate packs a blank picture of one bit a pixel this well, and nothing packs one better.
+    constexpr double mostPixelsPerByte = 8 * 1032;
+    // Qt's own limit, in megabytes, is lower than ours. A pixel takes eight bytes at most.
+    QImageReader::setAllocationLimit(int(MostPixels * 8 / 1e6));
+    const bool mayBeWhole = !size.isEmpty() && pixels <= mostPixelsPerByte * double(bytes.size())
+                            && kind->isWhole(bytes);
+    QImage image = mayBeWhole ? reader.read() : QImage();
+    if (image.isNull())
+        throw Error(Text::tr("the picture is damaged or cut short"));
+    return onWhite(std::move(image));
+}
+
+} // namespace mazewright

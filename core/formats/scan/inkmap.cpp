@@ -1,0 +1,120 @@
+#include "inkmap.h"
+
+#include "source.h"
+
+#include <array>
+#include <numeric>
+
+namespace mazewright {
+namespace {
+
+/// Shades closer than this count as the same.
+constexpr int LeastContrast = 45;
+
+using Histogram = std::array<qsizetype, 256>;
+
+int shadeOf(QRgb colour, InkMap::Ink ink)
+{
+    if (ink != InkMap::Ink::Black)
+        return ink == InkMap::Ink::Light ? 255 - qGray(colour) : qGray(colour);
+    const auto [least, most] = std::minmax({qRed(colour), qGreen(colour), qBlue(colour)});
+    return std::min(255, most + (most - least) / 2);
+}
+
+qsizetype pixelsBetween(const Histogram &histogram, int from, int end)
+{
+    return from < end
+               ? std::accumulate(histogram.begin() + from, histogram.begin() + end, qsizetype(0))
+               : 0;
+}
+
+/// The commonest of the lighter shades.
+int paperShade(const Histogram &histogram)
+{
+    const auto isUsed = [](qsizetype pixels) { return pixels > 0; };
+    const auto *const darkest = std::ranges::find_if(histogram, isUsed);
+    const auto *const end = std::find_if(histogram.rbegin(), histogram.rend(), isUsed).base();
+    return int(std::max_element(darkest + (end - darkest) * 2 / 3, end) - histogram.data());
+}
+
+/// Near the darkest of what is not paper, but not swayed by a few specks.
+int inkShade(const Histogram &histogram, int paper)
+{
+    qsizetype rest = pixelsBetween(histogram, 0, paper - LeastContrast) / 10;
+    int shade = 0;
+    for (; shade < paper && rest >= histogram[shade]; ++shade)
+        rest -= histogram[shade];
+    return shade;
+}
+
+} // namespace
+
+InkMap::InkMap(const QImage &picture, Ink ink, int threshold, Progress *progress)
+    : m_size(picture.size())
+    , m_shades(qsizetype(picture.width()) * picture.height())
+{
+    Histogram histogram{};
+    auto shade = m_shades.begin();
+    for (int y = 0; y < picture.height(); ++y) {
+        reportProgress(progress, y, 2 * picture.height());
+        const auto *row = reinterpret_cast<const QRgb *>(picture.constScanLine(y));
+        for (int x = 0; x < picture.width(); ++x, ++shade) {
+            *shade = std::uint8_t(shadeOf(row[x], ink));
+            ++histogram[*shade];
+        }
+    }
+    const int paper = paperShade(histogram);
+    const int darkest = inkShade(histogram, paper);
+    if (threshold == 0 && paper - darkest < LeastContrast)
+        return;
+    // Past halfway, since a thin line that straddles two pixels is only half as dark.
+    m_threshold = threshold > 0 ? threshold : darkest + (paper - darkest) * 3 / 5;
+    m_isTwoToned = 10 * pixelsBetween(histogram, darkest + LeastContrast, paper - LeastContrast)
+                   < std::ssize(m_shades);
+    m_box = trimmed(picture.rect());
+    if (!m_box.isEmpty() && hasGreyFrame(m_box, darkest))
+        m_box = boxDarkerThan(darkest + LeastContrast, m_box);
+}
+
+qsizetype InkMap::count(const QRect &area) const
+{
+    const QRect inside = area.isEmpty() ? QRect() : area & m_box;
+    qsizetype pixels = 0;
+    for (int y = inside.top(); y <= inside.bottom(); ++y) {
+        for (int x = inside.left(); x <= inside.right(); ++x)
+            pixels += at(x, y) ? 1 : 0;
+    }
+    return pixels;
+}
+
+QRect InkMap::boxDarkerThan(int shade, const QRect &area) const
+{
+    QRect box;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        int left = area.left();
+        int right = area.right();
+        while (left <= right && shadeAt(left, y) >= shade)
+            ++left;
+        while (left < right && shadeAt(right, y) >= shade)
+            --right;
+        if (left <= right)
+            box |= QRect(QPoint(left, y), QPoint(right, y));
+    }
+    return box;
+}
+
+bool InkMap::hasGreyFrame(const QRect &area, int ink) const
+{
+    const int grey = shadeAt(area.left(), area.top());
+    const auto isGrey = [&](int x, int y) {
+        return std::abs(shadeAt(x, y) - grey) < LeastContrast / 3;
+    };
+    bool isFrame = grey > ink + LeastContrast;
+    for (int x = area.left(); isFrame && x <= area.right(); ++x)
+        isFrame = isGrey(x, area.top()) && isGrey(x, area.bottom());
+    for (int y = area.top(); isFrame && y <= area.bottom(); ++y)
+        isFrame = isGrey(area.left(), y) && isGrey(area.right(), y);
+    return isFrame;
+}
+
+} // namespace mazewright

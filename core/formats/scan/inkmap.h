@@ -1,0 +1,51 @@
+#pragma once
+
+#include "progress.h"
+
+#include <QImage>
+
+namespace mazewright {
+
+/// Which pixels of a picture are ink, and so may be walls.
+class InkMap
+{
+public:
+    enum class Ink {
+        /// Dark and not colourful, which leaves out marks and a drawn solution.
+        Black,
+        AnyDark,
+        Light,
+    };
+
+    /// The picture is RGB32. A threshold of 0 picks one between the ink and the paper.
+    InkMap(const QImage &picture, Ink ink, int threshold, Progress *progress);
+
+    bool at(int x, int y) const
+    {
+        return m_shades[qsizetype(y) * m_size.width() + x] < m_threshold;
+    }
+    /// What lies outside box() is not counted.
+    qsizetype count(const QRect &area) const;
+
+    QSize size() const { return m_size; }
+    int threshold() const { return m_threshold; }
+    /// Around all ink but that of a grey frame. Empty if there is none.
+    const QRect &box() const { return m_box; }
+    /// The smallest box around the ink in this one.
+    QRect trimmed(const QRect &area) const { return boxDarkerThan(m_threshold, area); }
+    /// Whether nearly every pixel is plain ink or plain paper, unlike a photograph's.
+    bool isTwoToned() const { return m_isTwoToned; }
+
+private:
+    int shadeAt(int x, int y) const { return m_shades[qsizetype(y) * m_size.width() + x]; }
+    QRect boxDarkerThan(int shade, const QRect &area) const;
+    bool hasGreyFrame(const QRect &area, int ink) const;
+
+    QSize m_size;
+    std::vector<std::uint8_t> m_shades;
+    int m_threshold = 0;
+    QRect m_box;
+    bool m_isTwoToned = false;
+};
+
+} // namespace mazewright

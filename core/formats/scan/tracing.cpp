@@ -1,0 +1,175 @@
+#include "tracing.h"
+
+#include "source.h"
+
+#include <QColor>
+#include <QtMath>
+
+namespace mazewright {
+namespace {
+
+/// Pixels along one axis, both ends included.
+struct Stretch
+{
+    int first = 0;
+    int last = 0;
+
+    int length() const { return last - first + 1; }
+};
+
+/// The pixels whose centres lie between the two, or else the one in the middle.
+Stretch pixelsWithin(double from, double to)
+{
+    const Stretch pixels{qCeil(from - 0.5), qFloor(to - 0.5)};
+    const int middle = qFloor((from + to) / 2);
+    return pixels.length() > 0 ? pixels : Stretch{middle, middle};
+}
+
+/// How far the edge of a wall may be from where the spacing puts it.
+double slackOf(const Spacing &spacing)
+{
+    const double corridor = spacing.pitch() - spacing.wall;
+    return std::min(0.3 * corridor, 1 + 0.05 * corridor);
+}
+
+std::vector<Stretch> insidesOf(const Spacing &spacing)
+{
+    const double slack = slackOf(spacing);
+    std::vector<Stretch> insides;
+    insides.reserve(spacing.count);
+    for (int index = 0; index < spacing.count; ++index)
+        insides.push_back(pixelsWithin(spacing.lineAt(index) + spacing.wall + slack,
+                                       spacing.lineAt(index + 1) - slack));
+    return insides;
+}
+
+Stretch wallAt(const Spacing &spacing, int index)
+{
+    const double slack = 0.9 * slackOf(spacing);
+    return pixelsWithin(spacing.lineAt(index) - slack,
+                        spacing.lineAt(index) + spacing.wall + slack);
+}
+
+QRect areaOf(Stretch across, Stretch down)
+{
+    return {QPoint(across.first, down.first), QPoint(across.last, down.last)};
+}
+
+/// In how many places along a wall there is ink somewhere across it.
+int inkAlong(const InkMap &ink, Stretch along, Stretch band, Qt::Orientation way)
+{
+    int places = 0;
+    for (int at = along.first; at <= along.last; ++at)
+        places +=
+            ink.count(way == Qt::Horizontal ? areaOf({at, at}, band) : areaOf(band, {at, at})) > 0
+                ? 1
+                : 0;
+    return places;
+}
+
+enum class MarkColour { None, Start, Goal };
+
+MarkColour markColourOf(QRgb pixel)
+{
+    const auto [least, most] = std::minmax({qRed(pixel), qGreen(pixel), qBlue(pixel)});
+    if (most - least < 70)
+        return MarkColour::None;
+    const int hue = QColor(pixel).hue();
+    if (hue > 80 && hue < 260)
+        return MarkColour::Start;
+    return hue > 300 || hue < 25 ? MarkColour::Goal : MarkColour::None;
+}
+
+/// Looks towards the corners, past a letter or a line through the middle.
+MarkColour markColourOf(const QImage &picture, const Tracing &tracing, Position cell)
+{
+    const auto pixelAt = [](const Spacing &spacing, int index, double share) {
+        return qFloor(spacing.lineAt(index) + spacing.wall
+                      + share * (spacing.pitch() - spacing.wall));
+    };
+    std::array<int, 3> votes{};
+    for (const double down : {0.28, 0.72}) {
+        for (const double across : {0.28, 0.72}) {
+            const QPoint point(pixelAt(tracing.across, cell.x, across),
+                               pixelAt(tracing.down, cell.y, down));
+            ++votes[picture.valid(point) ? int(markColourOf(picture.pixel(point))) : 0];
+            if (votes[0] > 1)
+                return MarkColour::None;
+        }
+    }
+    return MarkColour(std::ranges::max_element(votes) - votes.begin());
+}
+
+} // namespace
+
+Tracing traceWalls(const InkMap &ink, const QRect &box, const Spacing &across, const Spacing &down,
+                   Progress *progress)
+{
+    Maze maze(Grid::create({"square", across.count, down.count}), Maze::Fill::Full);
+    const std::vector<Stretch> columns = insidesOf(across);
+    const std::vector<Stretch> rows = insidesOf(down);
+    double wrong = 0;
+    const auto trace = [&](Wall wall, Stretch along, Stretch band) {
+        const int inked =
+            inkAlong(ink, along, band, wall.side % 2 == 0 ? Qt::Horizontal : Qt::Vertical);
+        maze.setOpen(wall, 2 * inked <= along.length());
+        wrong += std::min(inked, along.length() - inked) * across.wall;
+    };
+    for (int y = 0; y < down.count; ++y) {
+        reportProgress(progress, down.count + y, 2 * down.count);
+        for (int x = 0; x < across.count; ++x) {
+            const CellId cell = y * across.count + x;
+            wrong += double(ink.count(areaOf(columns[x], rows[y])));
+            trace({cell, North}, columns[x], wallAt(down, y));
+            trace({cell, West}, rows[y], wallAt(across, x));
+            if (x + 1 == across.count)
+                trace({cell, East}, rows[y], wallAt(across, x + 1));
+            if (y + 1 == down.count)
+                trace({cell, South}, columns[x], wallAt(down, y + 1));
+        }
+    }
+    return {std::move(maze), across, down, wrong / double(ink.count(box) + 1)};
+}
+
+Tracing traceTiles(const InkMap &ink, const QRect &box, const Spacing &across, const Spacing &down,
+                   Progress *progress)
+{
+    const GridPtr grid = Grid::create({"blocks", across.count, down.count});
+    const std::vector<Stretch> columns = insidesOf(across);
+    std::vector<bool> solid;
+    qsizetype wrong = 0;
+    qsizetype inkSeen = 0;
+    for (const Stretch row : insidesOf(down)) {
+        reportProgress(progress, box.height() + row.first - box.top(), 2 * box.height());
+        for (const Stretch column : columns) {
+            const qsizetype pixels = qsizetype(column.length()) * row.length();
+            const qsizetype inked = ink.count(areaOf(column, row));
+            solid.push_back(2 * inked > pixels);
+            wrong += std::min(inked, pixels - inked);
+            inkSeen += inked;
+        }
+    }
+    return {Maze(grid, std::move(solid)), across, down,
+            inkSeen == 0 ? 1 : double(wrong) / double(inkSeen)};
+}
+
+Ends colouredEnds(const QImage &picture, const Tracing &tracing)
+{
+    // More than these are a drawn solution, or a coloured floor.
+    constexpr std::size_t mostGoals = 4;
+    const Grid &grid = tracing.maze.grid();
+    Ends ends;
+    for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
+        const MarkColour mark = tracing.maze.isFree(cell)
+                                    ? markColourOf(picture, tracing, grid.position(cell))
+                                    : MarkColour::None;
+        if (mark == MarkColour::Goal)
+            ends.goals.push_back(cell);
+        if (ends.goals.size() > mostGoals
+            || (mark == MarkColour::Start && std::exchange(ends.start, cell) != NoCell))
+            return {};
+    }
+    return ends.start == NoCell || ends.goals.empty() ? Ends() : ends;
+}
+
+} // namespace mazewright

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "symbolgrid.h"
+
+// Finds rows of tiles in JSON, JavaScript, Python or C. The code is scanned, never evaluated.
+
+namespace mazewright {
+
+/// Whether the code seems to hold a list of lists, or of strings.
+bool hasArrayLiteral(const Source &source);
+
+struct ArrayLiteral
+{
+    SymbolGrid grid;
+    qsizetype line = 0;
+    /// Whether the code holds other, smaller arrays.
+    bool hasRivals = false;
+};
+
+/// The largest array. Throws Error, naming the place, if that one is damaged or there is none.
+ArrayLiteral readArrayLiteral(const Source &source, Progress *progress);
+
+} // namespace mazewright

@@ -1,0 +1,303 @@
+#include "legend.h"
+
+#include "inferends.h"
+#include "qtext.h"
+#include "symbolcensus.h"
+
+#include <QRegularExpression>
+
+namespace mazewright {
+namespace {
+
+constexpr int NoSymbol = SymbolCensus::None;
+/// These are walls wherever they stand. The next are walls only if no commoner symbol is.
+constexpr QStringView SolidTiles = u"#█▓▒■⬛";
+constexpr QStringView WallTiles = u"%Xx*@Ww1";
+constexpr QStringView FloorTiles = u" .-oO0_·░□⬜";
+constexpr QStringView StartTiles = u"SsAaPp";
+constexpr QStringView GoalTiles = u"GgEeFfBb";
+
+bool isAmong(const QString &symbol, QStringView characters)
+{
+    return symbol.size() == 1 && characters.contains(symbol[0]);
+}
+
+Text quotedSymbol(const QString &symbol)
+{
+    return symbol.size() == 1 ? describe(symbol[0]) : verbatim(u'"' + symbol.left(20) + u'"');
+}
+
+class LegendGuesser
+{
+public:
+    explicit LegendGuesser(const SymbolGrid &grid)
+        : m_grid(grid)
+        , m_census(grid)
+        , m_legend(grid.symbols().size(), Role::Floor)
+    {}
+
+    Legend guess()
+    {
+        m_wall = findWall();
+        m_floor = findFloor();
+        if (m_census.size() > 6 && m_census.share(m_wall) + m_census.share(m_floor) < 0.5) {
+            throw Doubt(Text::tr("there are %1 kinds of tile and none stands out as the wall; say "
+                                 "which are walls")
+                            .arg(m_census.size()));
+        }
+        for (int symbol = 0; symbol < m_census.size(); ++symbol) {
+            if (symbol == m_wall || (symbol != m_floor && isAlsoWall(symbol)))
+                m_legend[symbol] = Role::Wall;
+        }
+        return withEnds(m_legend);
+    }
+
+    Legend withEnds(Legend legend) const
+    {
+        const auto isFloor = [&](int symbol) {
+            return symbol != NoSymbol && legend[symbol] == Role::Floor;
+        };
+        const int pacman = m_census.find(u"P");
+        const bool isPacman = isFloor(pacman) && m_census.find(u"%") != NoSymbol;
+        for (int symbol = 0; symbol < m_census.size(); ++symbol) {
+            const QString &text = m_census.text(symbol);
+            if (!isFloor(symbol) || symbol == m_floor)
+                continue;
+            if (isAmong(text, StartTiles))
+                legend[symbol] = Role::Start;
+            else if (isAmong(text, isPacman ? QStringView(u".") : GoalTiles))
+                legend[symbol] = Role::Goal;
+        }
+        if (const int dot = m_census.find(u"."); isPacman && isFloor(dot))
+            legend[dot] = Role::Goal;
+        addNumberedEnds(legend);
+        return legend;
+    }
+
+private:
+    bool isEnd(int symbol) const
+    {
+        return isAmong(m_census.text(symbol), StartTiles)
+               || isAmong(m_census.text(symbol), GoalTiles);
+    }
+    bool isNumber(int symbol) const
+    {
+        return symbol != NoSymbol && wholeNumberIn(m_census.text(symbol));
+    }
+    bool isRare(int symbol) const { return m_census.count(symbol) <= 4; }
+
+    int commonestAmong(QStringView characters) const
+    {
+        return m_census.commonest(
+            [&](int symbol) { return isAmong(m_census.text(symbol), characters); });
+    }
+
+    /// A closed border of zeros around ones that hang together as corridors do.
+    bool isZeroTheWall() const
+    {
+        const int one = m_census.find(u"1");
+        return m_census.shareOfBorder(m_census.find(u"0")) > 0.85 && m_census.share(one) > 0.15
+               && m_census.isOnCells(one) && m_census.cohesion(one) > 0.8;
+    }
+
+    int findWall() const
+    {
+        if (const int solid = commonestAmong(SolidTiles); solid != NoSymbol)
+            return solid;
+        if (isZeroTheWall())
+            return m_census.find(u"0");
+        // Bars and slashes are strokes of a drawing, which is no grid of tiles.
+        const auto mayBeWall = [this](int symbol) {
+            const QString &text = m_census.text(symbol);
+            return !isAmong(text, FloorTiles) && !isAmong(text, u"|/\\")
+                   && !(isEnd(symbol) && isRare(symbol));
+        };
+        const int border = m_census.commonestOnBorder();
+        if (mayBeWall(border) && m_census.shareOfBorder(border) > 0.8)
+            return border;
+        const int customary = commonestAmong(WallTiles);
+        return customary != NoSymbol ? customary : m_census.commonest([&](int symbol) {
+            return mayBeWall(symbol) && m_census.share(symbol) > 0.15;
+        });
+    }
+
+    int findFloor() const
+    {
+        const int customary = m_census.commonest([this](int symbol) {
+            return symbol != m_wall && isAmong(m_census.text(symbol), FloorTiles);
+        });
+        return customary != NoSymbol ? customary : m_census.commonest([this](int symbol) {
+            return symbol != m_wall && !isAmong(m_census.text(symbol), SolidTiles) && !isEnd(symbol)
+                   && (isNumber(symbol) || m_census.count(symbol) > 2);
+        });
+    }
+
+    bool isAlsoWall(int symbol) const
+    {
+        const QString &text = m_census.text(symbol);
+        if (isAmong(text, SolidTiles))
+            return true;
+        if (isEnd(symbol) || isAmong(text, FloorTiles))
+            return false;
+        // Where the walls keep to the lattice, whatever stands on a cell is a path or a thing.
+        const bool isOnFloor = m_census.isOnCells(symbol) && !m_census.isOnCells(m_wall);
+        // Ray casters number their wall textures.
+        if (isNumber(symbol) && isNumber(m_wall))
+            return !isOnFloor && m_census.text(m_floor == NoSymbol ? m_wall : m_floor) == u"0"
+                   && hasTextures();
+        if (isAmong(text, WallTiles) && !isNumber(symbol) && m_census.shareOfBorder(symbol) > 0.2)
+            return true;
+        if (isAmong(text, u"*+xX") || (isAmong(text, u"123") && isRare(symbol)))
+            return false;
+        const SymbolGrid::Place place = m_grid.symbols()[symbol].places[0];
+        throw Doubt(atPlace(place.line, place.column,
+                            Text::tr("%1 could be a wall or a floor; say which tiles are walls")
+                                .arg(quotedSymbol(text))));
+    }
+
+    bool hasTextures() const
+    {
+        return m_census.commonest([this](int symbol) {
+            return symbol != m_wall && symbol != m_floor && isNumber(symbol) && !isRare(symbol)
+                   && (!m_census.isOnCells(symbol) || m_census.isOnCells(m_wall));
+        }) != NoSymbol;
+    }
+
+    /// Of the rare digits 1 to 3, the first is the start and the last the goal. One alone is the
+    /// goal.
+    void addNumberedEnds(Legend &legend) const
+    {
+        std::vector<int> digits;
+        for (const QStringView digit : {u"1", u"2", u"3"}) {
+            const int symbol = m_census.find(digit);
+            if (symbol != NoSymbol && symbol != m_floor && legend[symbol] == Role::Floor
+                && isRare(symbol))
+                digits.push_back(symbol);
+        }
+        const auto lacks = [&](Role role) { return std::ranges::count(legend, role) == 0; };
+        if (digits.size() > 1 && lacks(Role::Start) && m_census.count(digits.front()) == 1)
+            legend[digits.front()] = Role::Start;
+        if (!digits.empty() && lacks(Role::Goal) && m_census.share(digits.back()) < 0.1)
+            legend[digits.back()] = Role::Goal;
+    }
+
+    const SymbolGrid &m_grid;
+    SymbolCensus m_census;
+    Legend m_legend;
+    int m_wall = NoSymbol;
+    int m_floor = NoSymbol;
+};
+
+void checkOneStart(const SymbolGrid &grid, const Legend &legend)
+{
+    qsizetype starts = 0;
+    for (std::size_t index = 0; index < legend.size(); ++index) {
+        const SymbolGrid::Symbol &symbol = grid.symbols()[index];
+        if (legend[index] != Role::Start)
+            continue;
+        if (starts + symbol.count > 1) {
+            const SymbolGrid::Place second = symbol.places[1 - starts];
+            failAt(second.line, second.column,
+                   Text::tr("this is a second start, and a maze has only one"));
+        }
+        ++starts;
+    }
+}
+
+} // namespace
+
+bool isCustomaryTile(QChar character)
+{
+    return (character >= u'0' && character <= u'9')
+           || std::ranges::any_of(
+               std::array{SolidTiles, WallTiles, FloorTiles, StartTiles, GoalTiles},
+               [character](QStringView tiles) { return tiles.contains(character); });
+}
+
+Legend givenLegend(const SymbolGrid &grid, const QString &walls)
+{
+    static const QRegularExpression separator("[,;]\\s*");
+    const QStringList values = walls.split(separator, Qt::SkipEmptyParts);
+    const bool isList = values.size() > 1
+                        || std::ranges::count(grid.symbols(), walls, &SymbolGrid::Symbol::text) > 0;
+    Legend legend;
+    for (const SymbolGrid::Symbol &symbol : grid.symbols()) {
+        const bool isWall = isList ? values.contains(symbol.text) : isAmong(symbol.text, walls);
+        legend.push_back(isWall ? Role::Wall : Role::Floor);
+    }
+    if (std::ranges::count(legend, Role::Wall) == 0)
+        throw Doubt(Text::tr("no tile is any of the walls given, %1").arg(quotedSymbol(walls)));
+    return legend;
+}
+
+Legend inferLegend(const SymbolGrid &grid, const ReadOptions &options)
+{
+    LegendGuesser guesser(grid);
+    return options.wallCharacters.isEmpty()
+               ? guesser.guess()
+               : guesser.withEnds(givenLegend(grid, options.wallCharacters));
+}
+
+Legend inferLegendOfIds(const SymbolGrid &grid)
+{
+    const SymbolCensus census(grid);
+    int floor = census.find(u"0");
+    if (floor == NoSymbol)
+        floor = census.commonest([&](int symbol) { return symbol != census.commonestOnBorder(); });
+    Legend legend(census.size(), Role::Wall);
+    legend[std::max(floor, 0)] = Role::Floor;
+    return legend;
+}
+
+void noteLegend(const SymbolGrid &grid, const Legend &legend, Notes &notes)
+{
+    QStringList names;
+    Text list;
+    for (const auto &[role, phrase] : {std::pair(Role::Wall, Text::tr("%1 as walls")),
+                                       {Role::Floor, Text::tr("%1 as floor")},
+                                       {Role::Start, Text::tr("%1 as the start")},
+                                       {Role::Goal, Text::tr("%1 as goals")}}) {
+        for (std::size_t index = 0; index < legend.size(); ++index) {
+            if (legend[index] == role)
+                names.append(toQString(quotedSymbol(grid.symbols()[index].text)));
+        }
+        if (names.isEmpty())
+            continue;
+        const Text item = phrase.arg(verbatim(std::exchange(names, {}).join(u' ')));
+        list = list.isEmpty() ? item : Text::tr("%1, %2").arg(list).arg(item);
+    }
+    notes.push_back(Text::tr("took %1").arg(list));
+}
+
+Maze blocksOf(const SymbolGrid &grid, const Legend &legend)
+{
+    checkOneStart(grid, legend);
+    std::vector<bool> solid(grid.tileCount());
+    Ends ends;
+    for (CellId tile = 0; tile < solid.size(); ++tile) {
+        const Role role = legend[grid[tile]];
+        solid[tile] = role == Role::Wall;
+        if (role == Role::Start)
+            ends.start = tile;
+        else if (role == Role::Goal)
+            ends.goals.push_back(tile);
+    }
+    Maze maze(Grid::create({"blocks", grid.columns(), grid.rows()}), std::move(solid));
+    maze.setEnds(std::move(ends));
+    return maze;
+}
+
+Maze interpretSymbols(const SymbolGrid &grid, const ReadOptions &options, Notes &notes)
+{
+    const Legend legend = inferLegend(grid, options);
+    const bool isOwn = std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
+        return isAmong(symbol.text, u"# .SG");
+    });
+    if (!isOwn && options.wallCharacters.isEmpty())
+        noteLegend(grid, legend, notes);
+    Maze maze = blocksOf(grid, legend);
+    inferEnds(maze, notes);
+    return maze;
+}
+
+} // namespace mazewright

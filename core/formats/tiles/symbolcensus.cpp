@@ -1,0 +1,66 @@
+#include "symbolcensus.h"
+
+#include <queue>
+
+namespace mazewright {
+
+SymbolCensus::SymbolCensus(const SymbolGrid &grid)
+    : m_grid(grid)
+    , m_onBorder(grid.symbols().size())
+    , m_isOnCells(grid.symbols().size())
+{
+    qsizetype tile = 0;
+    for (int y = 0; y < grid.rows(); ++y) {
+        for (int x = 0; x < grid.columns(); ++x, ++tile) {
+            if (x == 0 || y == 0 || x == grid.columns() - 1 || y == grid.rows() - 1) {
+                ++m_onBorder[grid[tile]];
+                ++m_borderLength;
+            } else if (x % 2 == 1 && y % 2 == 1) {
+                m_isOnCells[grid[tile]] = true;
+            }
+        }
+    }
+}
+
+double SymbolCensus::shareOfBorder(int symbol) const
+{
+    return symbol == None ? 0 : double(m_onBorder[symbol]) / double(m_borderLength);
+}
+
+double SymbolCensus::cohesion(int symbol) const
+{
+    const qsizetype columns = m_grid.columns();
+    std::vector<bool> isSeen(m_grid.tileCount());
+    std::queue<qsizetype> frontier;
+    const auto reach = [&](qsizetype tile) {
+        if (tile >= 0 && tile < m_grid.tileCount() && m_grid[tile] == symbol && !isSeen[tile]) {
+            isSeen[tile] = true;
+            frontier.push(tile);
+        }
+    };
+    qsizetype largest = 0;
+    for (qsizetype first = 0; first < m_grid.tileCount(); ++first) {
+        qsizetype group = 0;
+        for (reach(first); !frontier.empty(); frontier.pop(), ++group) {
+            const qsizetype tile = frontier.front();
+            reach(tile - columns);
+            reach(tile + columns);
+            reach(tile % columns > 0 ? tile - 1 : -1);
+            reach(tile % columns < columns - 1 ? tile + 1 : -1);
+        }
+        largest = std::max(largest, group);
+    }
+    return largest == 0 ? 0 : double(largest) / double(count(symbol));
+}
+
+int SymbolCensus::find(QStringView wanted) const
+{
+    return commonest([&](int symbol) { return text(symbol) == wanted; });
+}
+
+int SymbolCensus::commonestOnBorder() const
+{
+    return int(std::ranges::max_element(m_onBorder) - m_onBorder.begin());
+}
+
+} // namespace mazewright

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "symbolgrid.h"
+
+namespace mazewright {
+
+/// Where a grid's symbols stand. A symbol is its index in the grid, and None stands for none.
+class SymbolCensus
+{
+public:
+    static constexpr int None = -1;
+
+    /// The grid must outlive this.
+    explicit SymbolCensus(const SymbolGrid &grid);
+
+    int size() const { return int(m_onBorder.size()); }
+    const QString &text(int symbol) const { return m_grid.symbols()[symbol].text; }
+    /// 0 for None.
+    qsizetype count(int symbol) const
+    {
+        return symbol == None ? 0 : m_grid.symbols()[symbol].count;
+    }
+    double share(int symbol) const { return double(count(symbol)) / double(m_grid.tileCount()); }
+    double shareOfBorder(int symbol) const;
+    /// Whether it is on a tile with two odd coordinates, where a maze on the lattice has its cells.
+    bool isOnCells(int symbol) const { return symbol != None && m_isOnCells[symbol]; }
+    /// The share of its tiles that its largest connected group holds.
+    double cohesion(int symbol) const;
+
+    int find(QStringView wanted) const;
+    int commonestOnBorder() const;
+
+    /// Among the symbols that pass the test.
+    template <class Test>
+    int commonest(Test passes) const
+    {
+        int best = None;
+        for (int symbol = 0; symbol < size(); ++symbol) {
+            if (count(symbol) > count(best) && passes(symbol))
+                best = symbol;
+        }
+        return best;
+    }
+
+private:
+    const SymbolGrid &m_grid;
+    std::vector<qsizetype> m_onBorder;
+    std::vector<bool> m_isOnCells;
+    qsizetype m_borderLength = 0;
+};
+
+} // namespace mazewright

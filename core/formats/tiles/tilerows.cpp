@@ -1,0 +1,204 @@
+#include "tilerows.h"
+
+#include "cells.h"
+#include "legend.h"
+
+#include <map>
+
+namespace mazewright {
+namespace {
+
+/// This much of a line, and of a file, tells what kind it is.
+constexpr qsizetype SampledCharacters = 400;
+constexpr qsizetype SampledLines = 200;
+/// Enough to know that a row is past the limit.
+constexpr std::size_t MostCellsInRow = 20'000;
+
+bool isBlankLine(QStringView line)
+{
+    return std::ranges::all_of(
+        line, [](QChar c) { return c.isSpace() || QStringView(u",;\"").contains(c); });
+}
+
+class RowFinder
+{
+public:
+    RowFinder(const QList<QStringView> &lines, const ReadOptions &options)
+        : m_lines(lines)
+        , m_mainTiles(options.wallCharacters)
+    {
+        for (qsizetype index = 0; index < lines.size() && m_sample.size() < SampledLines; ++index) {
+            if (!isBlankLine(lines[index]))
+                m_sample.append(lines[index].left(SampledCharacters));
+        }
+        addMainTiles();
+    }
+
+    TileRows find() const
+    {
+        TileRows rows{chooseSeparator()};
+        const auto isRowAt = [&](qsizetype index) {
+            return isRow(m_lines[index].left(SampledCharacters), rows.separator);
+        };
+        rows.endLine = m_lines.size();
+        while (!rows.isEmpty() && !isRowAt(rows.firstLine))
+            ++rows.firstLine;
+        while (!rows.isEmpty() && !isRowAt(rows.endLine - 1))
+            --rows.endLine;
+        if (!rows.isEmpty())
+            adjustEdges(rows);
+        return rows;
+    }
+
+private:
+    /// The commonest characters are tiles whatever they are, if they are nearly all that there is.
+    void addMainTiles()
+    {
+        std::map<QChar, qsizetype> counts;
+        qsizetype total = 0;
+        for (const QStringView line : m_sample) {
+            total += line.size();
+            for (const QChar character : line)
+                ++counts[character];
+        }
+        QString common;
+        qsizetype covered = 0;
+        for (const auto &[character, count] : counts) {
+            if (8 * count >= total) {
+                common += character;
+                covered += count;
+            }
+        }
+        if (3 * covered >= 2 * total)
+            m_mainTiles += common;
+    }
+
+    bool isTile(QChar character) const
+    {
+        return isCustomaryTile(character) || m_mainTiles.contains(character);
+    }
+
+    /// A row of the maze, even if a stray symbol spoils it.
+    bool isRow(QStringView line, QChar separator) const
+    {
+        if (isBlankLine(line))
+            return false;
+        if (separator.isNull()) {
+            const qsizetype strays =
+                std::ranges::count_if(line, [this](QChar c) { return !isTile(c); });
+            return strays == 0 || (4 * strays < line.size() && !holdsWord(line));
+        }
+        qsizetype tiles = 0;
+        qsizetype strays = 0;
+        const std::vector<QStringView> cells = splitCells(line, separator, MostCellsInRow);
+        for (const QStringView cell : cells) {
+            // Among spaces, a long number is more likely a row of adjacent digits.
+            const bool isNumber = wholeNumberIn(cell)
+                                  && (separator != u' ' || cell.size() < 3 || cell.contains(u'.'));
+            if (!cell.isEmpty())
+                ++(isNumber || (cell.size() == 1 && cell[0] != u',') ? tiles : strays);
+        }
+        return cells.size() > 1 && 4 * strays < tiles;
+    }
+
+    /// Three different letters in a row, one of which is no tile.
+    bool holdsWord(QStringView line) const
+    {
+        for (qsizetype at = 0; at + 3 <= line.size(); ++at) {
+            const QStringView three = line.sliced(at, 3);
+            if (std::ranges::all_of(three,
+                                    [&](QChar c) { return c.isLetter() && three.count(c) == 1; })
+                && !std::ranges::all_of(three, [this](QChar c) { return isTile(c); }))
+                return true;
+        }
+        return false;
+    }
+
+    qsizetype lengthOfRows(QChar separator) const
+    {
+        qsizetype length = 0;
+        for (const QStringView line : m_sample)
+            length += isRow(line, separator) ? line.size() : 0;
+        return length;
+    }
+
+    QChar chooseSeparator() const
+    {
+        const qsizetype adjacent = lengthOfRows({});
+        const qsizetype spaced = lengthOfRows(u' ');
+        for (const QChar separator : QStringView(u",;\t")) {
+            if (2 * lengthOfRows(separator) > std::max(adjacent, spaced))
+                return separator;
+        }
+        // Where nothing else is a floor, the spaces are.
+        const bool hasFloors = std::ranges::any_of(m_sample, [this](QStringView line) {
+            return isRow(line, u' ') && std::ranges::any_of(line, [](QChar c) {
+                       return !QStringView(u" #SG").contains(c);
+                   });
+        });
+        return hasFloors && 5 * spaced > 4 * adjacent && areEquallyLong(u' ') ? u' ' : QChar();
+    }
+
+    /// Whether most rows have as many cells as the middle one.
+    bool areEquallyLong(QChar separator) const
+    {
+        std::vector<std::size_t> lengths;
+        for (const QStringView line : m_sample) {
+            if (isRow(line, separator))
+                lengths.push_back(splitCells(line, separator, MostCellsInRow).size());
+        }
+        return 2 * std::ranges::count(lengths, lengths[lengths.size() / 2]) > std::ssize(lengths);
+    }
+
+    /// Drops headers that look like rows, such as the size, and adds rows of only spaces.
+    void adjustEdges(TileRows &rows) const
+    {
+        const auto lengthAt = [&](qsizetype index) {
+            return qsizetype(splitCells(m_lines[index], rows.separator, MostCellsInRow).size());
+        };
+        qsizetype middle = (rows.firstLine + rows.endLine) / 2;
+        while (isBlankLine(m_lines[middle]))
+            ++middle;
+        const qsizetype width = lengthAt(middle);
+        const auto isCaption = [&](qsizetype index, bool isAbove) {
+            const QStringView line = m_lines[index].left(SampledCharacters);
+            if (!isRow(line, rows.separator))
+                return true;
+            if (lengthAt(index) == width)
+                return false;
+            if (!rows.separator.isNull())
+                return isAbove && lengthAt(index) < std::min<qsizetype>(5, width - 1);
+            const qsizetype foreign = std::ranges::count_if(line, [&](QChar c) {
+                return !m_mainTiles.contains(c) && !QStringView(u"# .SG").contains(c);
+            });
+            return 2 * foreign > line.size()
+                   || (isAbove && !numbersInLine(line, 4).empty() && line.trimmed().contains(u' '));
+        };
+        while (rows.firstLine < middle && isCaption(rows.firstLine, true))
+            ++rows.firstLine;
+        while (rows.endLine - 1 > middle && isCaption(rows.endLine - 1, false))
+            --rows.endLine;
+
+        const auto isFreeRow = [&](qsizetype index) {
+            return rows.separator.isNull() && index >= 0 && index < m_lines.size()
+                   && m_lines[index].size() == width && m_lines[index].trimmed().isEmpty();
+        };
+        while (isFreeRow(rows.firstLine - 1))
+            --rows.firstLine;
+        while (isFreeRow(rows.endLine))
+            ++rows.endLine;
+    }
+
+    const QList<QStringView> &m_lines;
+    QList<QStringView> m_sample;
+    QString m_mainTiles;
+};
+
+} // namespace
+
+TileRows findTileRows(const Source &source, const ReadOptions &options)
+{
+    return RowFinder(source.lines(), options).find();
+}
+
+} // namespace mazewright
