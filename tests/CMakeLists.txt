@@ -64,7 +64,10 @@ mazewright_tests(document-tests
         core/formats/corpustest.cpp
         core/formats/mazefiletest.cpp
         core/formats/picturetest.cpp
+        core/formats/roundtriptest.cpp
+        core/formats/scantest.cpp
         core/formats/textfiletest.cpp
+        core/formats/tilefiletest.cpp
         core/grid/pickingtest.cpp
         core/levels/leveltest.cpp
         core/print/plottertest.cpp
@@ -83,6 +86,7 @@ mazewright_tests(window-tests
         widgets/comparisontest.cpp
         widgets/editingtest.cpp
         widgets/filestest.cpp
+        widgets/importtest.cpp
         widgets/runningtest.cpp
         widgets/shapeeditingtest.cpp
         widgets/viewtest.cpp

@@ -35,7 +35,12 @@ std::vector<int> numbersInLine(QStringView line, std::size_t most)
 {
     std::vector<int> numbers;
     bool isInNumber = false;
+    bool isInFraction = false;
     for (const QChar character : line) {
+        // Spreadsheets may write 1 as 1.0.
+        isInFraction = isInNumber && character == (isInFraction ? u'0' : u'.');
+        if (isInFraction)
+            continue;
         if (character < u'0' || character > u'9') {
             if (!QStringView(u" \t,;\"'()").contains(character))
                 return {};

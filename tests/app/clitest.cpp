@@ -65,6 +65,41 @@ private slots:
                                             .value("moves"));
     }
 
+    void arraysAndMapsTakeTheirOptions()
+    {
+        QCOMPARE(run("generate --size 1x1 --format python --variable room --wall-value 5 "
+                     "--corridor-width 2")
+                     .output,
+                 "room = [\n    [5,5,5,5],\n    [5,0,0,5],\n    [5,0,0,5],\n    [5,5,5,5],\n]\n");
+        QCOMPARE(run("generate --size 1x1 --format csv --close-border").output,
+                 "1,1,1\n1,0,1\n1,1,1\n");
+        QCOMPARE(run("generate --format js --variable a-b").exitCode, 2);
+        QCOMPARE(run("generate --size 3x3 -o level.tmx").exitCode, 0);
+        QVERIFY(m_scratch.names().contains("level-tiles.png"));
+        QCOMPARE(run("info level.tmx --json").json().value("start"), QJsonArray({1, 1}));
+    }
+
+    void aPictureIsReadAndItsReadingCanBeCorrected()
+    {
+        const QByteArray text = run("generate --size 6x5 --seed 3").output;
+        QCOMPARE(
+            run("convert - --format pixels --corridor-width 4 --wall-width 4 -o found.png", text)
+                .exitCode,
+            0);
+        const Result corrected = run("convert found.png --columns 13 --rows 11 --to-walls");
+        QCOMPARE(corrected.output, text);
+        VERIFY_CONTAINS(corrected.errors, "found 13 x 11 tiles");
+    }
+
+    void anOptionWithNoEffectIsWarnedOf()
+    {
+        const QString errors = run("generate --seed 1 --page a4 --pixels 100").errors;
+        VERIFY_CONTAINS(errors, "--page has no effect on the text format");
+        VERIFY_CONTAINS(errors, "--pixels has no effect");
+        VERIFY_CONTAINS(run("generate --grid blocks --style corridors --format svg").errors,
+                        "--style has no effect on blocks");
+    }
+
     void theLargestSeedSurvivesAFile()
     {
         QCOMPARE(run("generate --size 1x1 --seed 18446744073709551615 -o größe.maze").exitCode, 0);

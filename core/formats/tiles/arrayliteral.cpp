@@ -150,7 +150,15 @@ private:
                 m_tilesAtFailure = array.grid.tileCount();
                 m_failure = error.text();
             }
+            if (isNested)
+                m_brokenStart = error.text();
             return;
+        }
+        // These rows are what is left of an array that broke, and must not pass for all of it.
+        if (m_brokenStart && !isNested && isClosing(m_code.first()) && array.grid.rows() > 1 && !holdsStrings
+            && array.grid.tileCount() > m_tilesAtFailure) {
+            m_tilesAtFailure = array.grid.tileCount();
+            m_failure = m_brokenStart;
         }
         if (array.grid.rows() < 2 && !isNested)
             return;
@@ -213,6 +221,7 @@ private:
     ArrayLiteral m_best;
     std::optional<Text> m_failure;
     qsizetype m_tilesAtFailure = 0;
+    std::optional<Text> m_brokenStart;
 };
 
 } // namespace

@@ -45,8 +45,9 @@ public:
             ++rows.firstLine;
         while (!rows.isEmpty() && !isRowAt(rows.endLine - 1))
             --rows.endLine;
-        if (!rows.isEmpty())
-            adjustEdges(rows);
+        if (rows.isEmpty() || isAmidProse(rows))
+            return {};
+        adjustEdges(rows);
         return rows;
     }
 
@@ -148,6 +149,18 @@ private:
                 lengths.push_back(splitCells(line, separator, MostCellsInRow).size());
         }
         return 2 * std::ranges::count(lengths, lengths[lengths.size() / 2]) > std::ssize(lengths);
+    }
+
+    /// Any long text has a line or two that could be tiles, such as a rule or a number.
+    bool isAmidProse(const TileRows &rows) const
+    {
+        qsizetype found = 0;
+        qsizetype others = 0;
+        for (const QStringView line : m_lines.mid(rows.firstLine, std::min(SampledLines, rows.endLine - rows.firstLine))) {
+            if (!isBlankLine(line))
+                ++(isRow(line.left(SampledCharacters), rows.separator) ? found : others);
+        }
+        return others >= found || (found < 3 && m_sample.size() > 2 * found);
     }
 
     /// Drops headers that look like rows, such as the size, and adds rows of only spaces.

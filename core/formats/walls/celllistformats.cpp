@@ -5,6 +5,8 @@
 #include "inferends.h"
 #include "squarelayout.h"
 
+#include <QRegularExpression>
+
 namespace mazewright {
 namespace {
 
@@ -32,17 +34,17 @@ template <class Function>
 void forCellLines(const Source &source, Progress *progress, Function function)
 {
     const QList<QStringView> &lines = source.lines();
+    static const QRegularExpression pair(R"(^\W*\(\d+\W+\d+\))");
     bool hasBegun = false;
     for (qsizetype index = 0; index < lines.size(); ++index) {
         reportProgress(progress, index, lines.size());
         const std::vector<int> numbers = numbersInLine(lines[index], NumbersPerCell);
         const QStringView drawn = lines[index].trimmed();
-        const bool startsLikeCell =
-            !drawn.isEmpty() && (drawn[0].isDigit() || drawn.left(2).contains(u'('));
+        
         if (isCellLine(numbers)) {
             hasBegun = true;
             function(index, numbers);
-        } else if (hasBegun && (startsLikeCell || !numbers.empty())) {
+        } else if (!drawn.isEmpty() && ((hasBegun && (drawn[0].isDigit() || !numbers.empty())) || drawn.left(40).contains(pair))) {
             failAt(index, Text::tr("expected two coordinates and four walls that are 0 or 1"));
         }
     }

@@ -1,11 +1,12 @@
 #include "corpus.h"
 
+#include "files.h"
 #include "format.h"
 #include "scenarios.h"
 #include "solverrun.h"
 #include "suite.h"
 
-#include <QDirIterator>
+#include <QDir>
 
 namespace mazewright {
 
@@ -13,20 +14,26 @@ class CorpusTest : public QObject
 {
     Q_OBJECT
 
+    /// The rows of expected.tsv with this expectation, split into fields.
+    static QList<QStringList> filesThat(const QString &expect)
+    {
+        QList<QStringList> rows;
+        for (const QString &line :
+             QString::fromUtf8(readFile(corpusFolder() + "/expected.tsv")).split('\n')) {
+            if (const QStringList fields = line.split('\t'); fields.value(1) == expect)
+                rows.append(fields);
+        }
+        return rows;
+    }
+
 private slots:
     void init() { SKIP_WITHOUT_CORPUS(); }
 
     void publicMazesHaveTheirPublishedSizeAndPath()
     {
-        const QList<CorpusCase> contests = corpusCases("micromouse-text/");
-        int files = 0;
-        for (QDirIterator walk(corpusFolder() + "/micromouse-text", QDir::Files,
-                               QDirIterator::Subdirectories);
-             walk.hasNext(); walk.next())
-            ++files;
-        QCOMPARE(contests.size(), files);
-
-        for (const CorpusCase &row : contests + corpusCases("movingai/")) {
+        const QList<CorpusCase> rows = corpusCases({});
+        QCOMPARE(rows.size(), filesThat("open").size());
+        for (const CorpusCase &row : rows) {
             Maze maze = loadPuzzle(row.path).puzzle.maze;
             const Grid &grid = maze.grid();
             QVERIFY2(grid.spec() == GridSpec({row.grid, row.columns, row.rows}),
@@ -38,6 +45,41 @@ private slots:
             QVERIFY2(!row.endsAreInFile || maze.ends() == ends, qPrintable(row.name));
             maze.setEnds(ends);
             QVERIFY2(std::ssize(solve(maze, {}).path) - 1 == row.moves, qPrintable(row.name));
+        }
+    }
+
+    void otherFilesAreReadRightlyOrRefused()
+    {
+        for (const QStringList &row : filesThat("refuse"))
+            VERIFY_CONTAINS(errorOf([&] { loadPuzzle(corpusFolder() + '/' + row[0]); }),
+                            "not a square maze");
+        for (const QStringList &row : filesThat("may-refuse")) {
+            std::optional<Maze> maze;
+            errorOf([&] { maze = loadPuzzle(corpusFolder() + '/' + row[0]).puzzle.maze; });
+            if (!maze || row[2].isEmpty())
+                continue;
+            const auto cellAt = [&](const QString &text) {
+                return maze->grid().cellAt(
+                    {text.section(',', 0, 0).toInt(), text.section(',', 1, 1).toInt()});
+            };
+            QVERIFY2(maze->grid().spec()
+                         == GridSpec({row[2].toStdString(), row[3].toInt(), row[4].toInt()}),
+                     qPrintable(row[0]));
+            Ends ends{cellAt(row[6])};
+            for (const QString &goal : row[7].split(';'))
+                ends.goals.push_back(cellAt(goal));
+            maze->setEnds(ends);
+            QCOMPARE(std::ssize(solve(*maze, {}).path) - 1, row[8].toInt());
+        }
+    }
+
+    void binaryMazesMatchTheirTwinsInText()
+    {
+        for (const CorpusCase &row : corpusCases("micromouse-maz/")) {
+            const QString twin = corpusFolder() + "/micromouse-text/mazetool/"
+                                 + QFileInfo(row.path).completeBaseName() + ".txt";
+            QVERIFY2(loadPuzzle(row.path).puzzle.maze == loadPuzzle(twin).puzzle.maze,
+                     qPrintable(row.name));
         }
     }
 

@@ -1,8 +1,6 @@
 #include "arbitrary.h"
-#include "catalogue.h"
 #include "csv.h"
-#include "format.h"
-#include "generatorrun.h"
+#include "formatsamples.h"
 #include "suite.h"
 
 #include <QStringEncoder>
@@ -15,16 +13,6 @@ constexpr const char *MouseMaze = "o---o---o\n"
                                   "o---o   o\n"
                                   "| S     |\n"
                                   "o---o---o\n";
-
-Maze mazeFromText(const QByteArray &bytes)
-{
-    return decodePuzzle(bytes, "maze.txt").puzzle.maze;
-}
-
-Encoded encodedAs(const char *id, const Maze &maze)
-{
-    return encodePuzzle({maze}, *findById(formats(), id));
-}
 
 } // namespace
 
@@ -40,7 +28,7 @@ private slots:
             Ends ends = maze.ends();
             std::ranges::sort(ends.goals);
             maze.setEnds(ends);
-            RC_ASSERT(mazeFromText(encodedAs("text", maze).bytes) == maze);
+            RC_ASSERT(mazeFrom(encodedAs("text", maze).bytes) == maze);
         }));
     }
 
@@ -52,15 +40,15 @@ private slots:
             MazeEditor(maze).setEnds({start, {start + 1}});
             maze.setSolid(start, false);
             maze.setSolid(start + 1, false);
-            RC_ASSERT(mazeFromText(encodedAs("text", maze).bytes) == maze);
+            RC_ASSERT(mazeFrom(encodedAs("text", maze).bytes) == maze);
             maze.setEnds({});
-            RC_ASSERT(mazeFromText(encodedAs("movingai", maze).bytes) == maze);
+            RC_ASSERT(mazeFrom(encodedAs("movingai", maze).bytes) == maze);
         }));
     }
 
     void micromouseTextIsWrittenExactlyAndClosed()
     {
-        Maze maze = mazeFromText(MouseMaze);
+        Maze maze = mazeFrom(MouseMaze);
         maze.setOpen({0, North}, true);
         QCOMPARE(encodedAs("micromouse", maze).bytes, MouseMaze);
     }
@@ -95,7 +83,7 @@ private slots:
     void filesAsPeopleSaveThemGiveTheSameMaze()
     {
         QFETCH(const QByteArray, bytes);
-        QVERIFY(mazeFromText(bytes) == mazeFromText(MouseMaze));
+        QVERIFY(mazeFrom(bytes) == mazeFrom(MouseMaze));
     }
 
     void unmarkedEndsAreInferredAndReported()
@@ -103,13 +91,13 @@ private slots:
         const Loaded gaps = decodePuzzle("+-+-+\n  | |\n+ + +\n|\n+-+-+\n", "x");
         QVERIFY(gaps.puzzle.maze.ends() == Ends({0, {3}}));
         QCOMPARE(gaps.notes.size(), 1U);
-        QVERIFY(mazeFromText("+-+-+-+\n|     |\n+-+-+-+\n").ends() == Ends({0, {1}}));
+        QVERIFY(mazeFrom("+-+-+-+\n|     |\n+-+-+-+\n").ends() == Ends({0, {1}}));
     }
 
     void damageIsNamedByLineAndColumn()
     {
         const auto damaged = [](const char *from, const char *to) {
-            return errorOf([&] { mazeFromText(QByteArray(MouseMaze).replace(from, to)); });
+            return errorOf([&] { mazeFrom(QByteArray(MouseMaze).replace(from, to)); });
         };
         VERIFY_CONTAINS(damaged("o---o   o", "o-- o   o"), "maze.txt: line 3, column 4");
         VERIFY_CONTAINS(damaged("| S     |", "| S  ?  |"), "line 4, column 6");
@@ -117,12 +105,11 @@ private slots:
         VERIFY_CONTAINS(damaged("G", "S"), "second start");
         VERIFY_CONTAINS(damaged("|\no---o---o\n", "|\n"), "cut short");
         VERIFY_CONTAINS(damaged("|\no---o---o\n", "|\no---o-"), "cut short");
-        VERIFY_CONTAINS(errorOf([] { mazeFromText("#####\n#S?G#\n#####\n"); }), "line 2, column 3");
-        VERIFY_CONTAINS(errorOf([] { mazeFromText("Dear Sir,\nthis is no maze.\n"); }),
+        VERIFY_CONTAINS(errorOf([] { mazeFrom("#####\n#S?G#\n#####\n"); }), "line 2, column 3");
+        VERIFY_CONTAINS(errorOf([] { mazeFrom("Dear Sir,\nthis is no maze.\n"); }),
                         "no maze was found");
-        VERIFY_CONTAINS(errorOf([] { mazeFromText("height 9999999\nwidth 9999999\nmap\n"); }),
-                        "limit");
-        VERIFY_CONTAINS(errorOf([] { mazeFromText("height 2\nwidth 2\nmap\n..\n"); }), "cut short");
+        VERIFY_CONTAINS(errorOf([] { mazeFrom("height 9999999\nwidth 9999999\nmap\n"); }), "limit");
+        VERIFY_CONTAINS(errorOf([] { mazeFrom("height 2\nwidth 2\nmap\n..\n"); }), "cut short");
     }
 
     void aFormatSaysWhatItDropsOrCannotHold()

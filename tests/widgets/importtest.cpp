@@ -1,0 +1,89 @@
+#include "editor.h"
+#include "format.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPushButton>
+
+namespace mazewright {
+
+class ImportTest : public QObject
+{
+    Q_OBJECT
+
+    const Maze m_maze = generate(Grid::create({"square", 8, 6}), {});
+
+    static void openWhenRead(QDialog &dialog)
+    {
+        const auto &open = Editor::findIn<QPushButton>(dialog, "openImport");
+        QVERIFY(QTest::qWaitFor([&open] { return open.isEnabled(); }, 60'000));
+        dialog.accept();
+    }
+
+private slots:
+    void aPastedArrayBecomesThinWalls()
+    {
+        Editor editor(m_maze);
+        QApplication::clipboard()->setText("var a = [[1,1,1,1,1],[0,0,0,0,0],[1,1,1,1,1]];");
+        editor.answer([](QDialog &dialog) {
+            QVERIFY(
+                Editor::findIn<QLabel>(dialog, "assumptions").text().contains("\"1\" as walls"));
+            Editor::findIn<QCheckBox>(dialog, "thinWalls").click();
+            openWhenRead(dialog);
+        });
+        editor.press(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(editor.maze().grid().spec() == GridSpec({"square", 2, 1}));
+        QVERIFY(editor.bench.document.origin().path.isEmpty());
+    }
+
+    void aPictureCopiedHereCanBeDroppedBackIn()
+    {
+        Editor editor(m_maze);
+        editor.trigger("copyPicture");
+        QMimeData data;
+        data.setImageData(QApplication::clipboard()->image());
+        editor.bench.document.reset({Maze(m_maze.sharedGrid(), Maze::Fill::Empty)}, {});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, {}, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &data, {}, {});
+        editor.answer(openWhenRead);
+        QApplication::sendEvent(&editor.window, &enter);
+        QApplication::sendEvent(&editor.window, &drop);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.maze() == m_maze, 60'000);
+    }
+
+    void aDoubtIsSettledInTheDialogAndRememberedForAReload()
+    {
+        Editor editor(m_maze);
+        editor.answer([](QDialog &dialog) {
+            const auto &failure = Editor::findIn<QLabel>(dialog, "failure");
+            QVERIFY(QTest::qWaitFor([&] { return failure.text().contains("line 2, column 3"); },
+                                    60'000));
+            Editor::findIn<QLineEdit>(dialog, "walls").setText("#?");
+            openWhenRead(dialog);
+        });
+        editor.window.openFile(editor.scratch.write("a.txt", "#####\n#S?G#\n#####\n"));
+        QVERIFY(editor.maze().isSolid(7));
+        editor.scratch.write("a.txt", "######\n#S?G #\n######\n");
+        QTRY_COMPARE_WITH_TIMEOUT(editor.maze().grid().columns(), 6, 60'000);
+    }
+
+    void cancellingLeavesTheDocumentAlone()
+    {
+        Editor editor(m_maze);
+        editor.answerFile(editor.scratch.write("a.txt", "S  G\n"));
+        editor.answer([](QDialog &dialog) { dialog.reject(); });
+        editor.trigger("import");
+        QVERIFY(editor.waitForAnswers());
+        QVERIFY(editor.maze() == m_maze);
+    }
+};
+
+MAZEWRIGHT_SUITE(ImportTest)
+
+} // namespace mazewright
+
+#include "importtest.moc"
