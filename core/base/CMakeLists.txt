@@ -3,6 +3,8 @@ mazewright_layer(base
         catalogue.h
         copyonwrite.h
         error.h
+        hints.h
+        largememory.cpp
         named.h
         options.cpp
         progress.h

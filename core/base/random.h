@@ -1,5 +1,7 @@
 #pragma once
 
+#include "hints.h"
+
 #include <cstdint>
 #include <iterator>
 #include <utility>
@@ -12,7 +14,8 @@ class Random
 {
 public:
     explicit Random(std::uint64_t seed)
-        : m_state(mix(seed))
+        : m_state(mix(seed) + Increment)
+        , m_next(mix(m_state))
     {}
 
     /// A stream that depends on the seed and a place alone, in whatever order places are asked for.
@@ -21,10 +24,10 @@ public:
         return Random(mix(seed) ^ (std::uint64_t(std::uint32_t(y)) << 32 | std::uint32_t(x)));
     }
 
-    std::uint64_t next() { return mix(m_state += 0x9e3779b97f4a7c15); }
+    std::uint64_t next() { return std::exchange(m_next, mix(m_state += Increment)); }
 
     /// Uniform in [0, bound), by Lemire's method. The bound must be positive.
-    std::uint32_t below(std::uint32_t bound)
+    MAZEWRIGHT_INLINE std::uint32_t below(std::uint32_t bound)
     {
         std::uint64_t product = (next() >> 32) * bound;
         if (std::uint32_t(product) < bound) [[unlikely]] {
@@ -36,6 +39,7 @@ public:
     }
 
     bool chance(int percent) { return int(below(100)) < percent; }
+    bool coin() { return next() >> 63 != 0; }
 
     /// Uniform in [0, 1).
     double unit() { return double(next() >> 11) * 0x1p-53; }
@@ -48,6 +52,7 @@ public:
     }
 
 private:
+    static constexpr std::uint64_t Increment = 0x9e3779b97f4a7c15;
     static std::uint64_t mix(std::uint64_t bits)
     {
         bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
@@ -56,6 +61,8 @@ private:
     }
 
     std::uint64_t m_state;
+    /// Made one draw ahead, so that whatever depends on a draw need not wait for the mixing.
+    std::uint64_t m_next;
 };
 
 } // namespace mazewright

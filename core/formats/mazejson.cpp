@@ -2,6 +2,8 @@
 
 #include "qtext.h"
 
+#include <QtEndian>
+
 namespace mazewright {
 namespace {
 
@@ -9,30 +11,33 @@ namespace {
 class BitWriter
 {
 public:
-    void add(bool bit)
+    /// At most 32 at a time.
+    void add(std::uint32_t bits, int count = 1)
     {
-        m_byte |= unsigned(bit) << m_used;
-        if (++m_used == 8)
-            endByte();
+        m_waiting |= std::uint64_t(bits) << m_used;
+        m_used += count;
+        if (m_used >= 32)
+            writeBytes(4);
     }
 
-    QString toBase64()
+    QJsonValue toBase64()
     {
-        if (m_used > 0)
-            endByte();
-        return QString::fromLatin1(QByteArray::fromStdString(m_bytes).toBase64());
+        writeBytes((m_used + 7) / 8);
+        return QLatin1String(m_bytes.toBase64());
     }
 
 private:
-    void endByte()
+    void writeBytes(int count)
     {
-        m_bytes.push_back(char(m_byte));
-        m_byte = m_used = 0;
+        const quint64_le bytes(m_waiting);
+        m_bytes.append(reinterpret_cast<const char *>(&bytes), count);
+        m_waiting >>= 8 * count;
+        m_used -= 8 * count;
     }
 
-    std::string m_bytes;
-    unsigned m_byte = 0;
-    unsigned m_used = 0;
+    QByteArray m_bytes;
+    std::uint64_t m_waiting = 0;
+    int m_used = 0;
 };
 
 std::vector<bool> readBits(const JsonField &field, std::size_t count)
@@ -50,7 +55,7 @@ std::vector<bool> readBits(const JsonField &field, std::size_t count)
 }
 
 template <class BitOfCell>
-QString packCells(const Grid &grid, BitOfCell bitOf)
+QJsonValue packCells(const Grid &grid, BitOfCell bitOf)
 {
     BitWriter bits;
     for (CellId cell = 0; cell < grid.cellCount(); ++cell)
@@ -58,18 +63,31 @@ QString packCells(const Grid &grid, BitOfCell bitOf)
     return bits.toBase64();
 }
 
-/// Visits each inner wall once, in the file's order, with both its names.
+/// Visits the cells with those of their sides that the file lists, which is each inner wall once.
 template <class Visit>
-void forInnerWalls(const Grid &grid, Visit visit)
+void forListedSides(const Grid &grid, Visit visit)
 {
     grid.withAdjacency([&](const auto &adjacency) {
-        for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
-            for (const Side side : grid.innerSides(cell)) {
-                if (const CellId next = adjacency.neighbour(cell, side); next > cell)
-                    visit(Wall{cell, side}, Wall{next, adjacency.backSide(cell, side)});
-            }
-        }
+        const CellId cells = grid.cellCount();
+        for (CellId cell = 0; cell < cells; ++cell)
+            visit(adjacency, cell, grid.innerSides(cell) & adjacency.sidesToLaterCells(cell));
     });
+}
+
+QJsonValue packWalls(const Maze &maze)
+{
+    BitWriter walls;
+    forListedSides(maze.grid(), [&](const auto &, CellId cell, SideSet listed) {
+        const SideSet shut = listed - maze.passages(cell);
+        // Nearly every square cell has these two, which are neighbouring bits.
+        if (listed == (SideSet::of(East) | SideSet::of(South))) {
+            walls.add(shut.bits() >> East, 2);
+            return;
+        }
+        for (const Side side : listed)
+            walls.add(shut.has(side));
+    });
+    return walls.toBase64();
 }
 
 QJsonArray sideToJson(const Grid &grid, CellId cell, Side side)
@@ -142,16 +160,18 @@ GridPtr gridFromJson(const JsonField &json)
 Maze thinWallsFromJson(const GridPtr &grid, const JsonField &root)
 {
     std::size_t count = 0;
-    forInnerWalls(*grid, [&count](Wall, Wall) { ++count; });
+    forListedSides(*grid, [&count](const auto &, CellId, SideSet listed) { count += listed.size(); });
     const std::vector<bool> isShut = readBits(root["walls"], count);
 
     Maze maze(grid, Maze::Fill::Full);
     SideSet *const passages = maze.editPassages();
     auto next = isShut.begin();
-    forInnerWalls(*grid, [&](Wall wall, Wall twin) {
-        const bool open = !*next++;
-        passages[wall.cell].set(wall.side, open);
-        passages[twin.cell].set(twin.side, open);
+    forListedSides(*grid, [&](const auto &adjacency, CellId cell, SideSet listed) {
+        for (const Side side : listed) {
+            const bool open = !*next++;
+            passages[cell].set(side, open);
+            passages[adjacency.neighbour(cell, side)].set(adjacency.backSide(cell, side), open);
+        }
     });
     for (const JsonField &entry : root["openings"].items()) {
         const Wall wall{cellFromJson(*grid, entry, 3),
@@ -196,10 +216,7 @@ QJsonObject toJson(const Maze &maze)
     if (grid.hasBlocks()) {
         json["blocks"] = packCells(grid, [&](CellId cell) { return maze.isSolid(cell); });
     } else {
-        BitWriter walls;
-        forInnerWalls(
-            grid, [&](Wall wall, Wall) { walls.add(!maze.passages(wall.cell).has(wall.side)); });
-        json["walls"] = walls.toBase64();
+        json["walls"] = packWalls(maze);
         QJsonArray openings;
         for (const Wall opening : maze.openings())
             openings.append(sideToJson(grid, opening.cell, opening.side));

@@ -7,7 +7,7 @@ mazewright_layer(generators
         binarytree.cpp
         blockprojection.cpp
         braid.cpp
-        carver.h
+        carver.cpp
         caves.cpp
         disjointsets.h
         division.cpp

@@ -11,16 +11,17 @@ template <class Adjacency>
 Steps carveFirstEntrances(Carver<Adjacency> carver)
 {
     Board &board = carver.board;
-    const std::vector<Piece> pieces = piecesOf(carver.grid());
+    std::vector<Piece> pieces;
+    co_await findPieces(board, pieces);
     for (const Piece &piece : pieces) {
         CellId unvisited = piece.size;
         const auto countDown = [&unvisited](CellId) { --unvisited; };
         carver.claim(piece.root, Mark::Visited, countDown);
 
         for (CellId cell = piece.root; unvisited > 0;) {
-            const Side side = carver.pick(carver.sides(cell));
+            const Side side = carver.pickAnySide(cell);
             const CellId next = carver.neighbour(cell, side);
-            if (board.mark(next) == Mark::None) {
+            if (board.mark(next) == Mark::None) [[unlikely]] {
                 carver.claim(next, Mark::Visited, countDown);
                 carver.carve(cell, side);
             }
@@ -49,6 +50,7 @@ Generator aldousBroderGenerator()
             },
         .counters = {Counter::Carved},
         .marks = {Mark::Visited},
+        .pace = {.nanoseconds = 500, .logarithms = 2},
         .start =
             [](const Site &site, const OptionValues &) {
                 return withCarver(site, [](auto carver) { return carveFirstEntrances(carver); });

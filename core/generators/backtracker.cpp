@@ -11,7 +11,7 @@ template <class Adjacency>
 Steps backtrack(Carver<Adjacency> carver)
 {
     Board &board = carver.board;
-    std::vector<CellId> stack;
+    std::vector<CellId> stack = withRoomFor<CellId>(carver.grid().cellCount());
     const auto push = [&stack](CellId cell) { stack.push_back(cell); };
 
     for (CellId root = carver.nextRoot(); root != NoCell; root = carver.nextRoot()) {
@@ -57,6 +57,7 @@ Generator backtrackerGenerator()
             },
         .counters = {Counter::Carved, Counter::StackDepth},
         .marks = {Mark::Stack, Mark::Visited},
+        .pace = {.nanoseconds = 30},
         .start = [](const Site &site, const OptionValues &) { return carveDepthFirst(site); },
     };
 }

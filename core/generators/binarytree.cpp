@@ -8,16 +8,17 @@ namespace {
 
 Steps carveNorthOrWest(SquareCarver carver)
 {
-    constexpr SideSet northAndWest = SideSet::of(North) | SideSet::of(West);
-
     Board &board = carver.board;
+    const int columns = carver.grid().columns();
     CellId cell = 0;
     for (int y = 0; y < carver.grid().rows(); ++y) {
         board.setCounter(Counter::Row, y);
-        for (int x = 0; x < carver.grid().columns(); ++x, ++cell) {
+        for (int x = 0; x < columns; ++x, ++cell) {
             carver.claim(cell, Mark::Visited);
-            if (const SideSet choices = carver.sides(cell) & northAndWest; !choices.isEmpty())
-                carver.carve(cell, carver.pick(choices));
+            if (x > 0 && y > 0)
+                carver.carve(cell, carver.random.coin() ? North : West);
+            else if (cell > 0)
+                carver.carve(cell, y > 0 ? North : West);
             board.setCurrent(cell);
             co_await board.step();
         }
@@ -42,6 +43,7 @@ Generator binaryTreeGenerator()
         .needs = Generator::Needs::WholeRectangle,
         .counters = {Counter::Carved, Counter::Row},
         .marks = {Mark::Visited},
+        .pace = {.nanoseconds = 8},
         .start = [](const Site &site,
                     const OptionValues &) { return carveNorthOrWest(squareCarver(site)); },
     };

@@ -1,6 +1,7 @@
 #include "braid.h"
 
 #include "blocklattice.h"
+#include "chores.h"
 
 namespace mazewright {
 namespace {
@@ -25,7 +26,8 @@ public:
     CellId neighbour(CellId cell, Side side) const { return m_cells->neighbour({cell, side}); }
     CellId tile(CellId cell) const
     {
-        return board.maze().grid().cellAt(tileOf(m_cells->position(cell)));
+        const auto [y, x] = std::div(int(cell), m_cells->columns());
+        return board.maze().grid().cellAt(tileOf({x, y}));
     }
 
     CellId carve(CellId cell, Side side)
@@ -72,12 +74,13 @@ SideSet bestWallsToOpen(const AnyCarver &carver, CellId cell)
 template <class AnyCarver>
 Steps openDeadEnds(AnyCarver carver, int percent)
 {
-    std::vector<CellId> deadEnds;
+    std::vector<CellId> deadEnds = withRoomFor<CellId>(carver.grid().cellCount());
     for (CellId cell = 0; cell < carver.grid().cellCount(); ++cell) {
         if (canBraid(carver, cell))
             deadEnds.push_back(cell);
+        co_await carver.board.work();
     }
-    carver.random.shuffle(deadEnds);
+    co_await shuffleList(carver.board, deadEnds, carver.random);
 
     std::int64_t toOpen = (std::ssize(deadEnds) * percent + 50) / 100;
     while (toOpen > 0) {

@@ -30,6 +30,9 @@ private:
     std::uint32_t m_bits;
 };
 
+/// The first cell of the maze, from this one on, that has no mark; NoCell if there is none.
+CellId firstUnmarkedCell(const Board &board, CellId from);
+
 /// A generator's view of the maze that it is making, with the grid's adjacency inlined.
 ///
 /// A mask can leave a grid in several pieces, and each needs a tree of its own. Cells that are
@@ -57,24 +60,57 @@ public:
     Side backSide(CellId cell, Side side) const { return m_adjacency.backSide(cell, side); }
 
     /// Those of sides() behind which a cell has this mark.
-    SideSet sidesTo(CellId cell, Mark mark) const
+    MAZEWRIGHT_INLINE SideSet sidesTo(CellId cell, Mark mark) const
     {
-        unsigned bits = 0;
-        for (const Side side : sides(cell))
-            bits |= unsigned(board.mark(neighbour(cell, side)) == mark) << side;
-        return SideSet(bits);
+        return m_adjacency.sidesWhere(cell, sides(cell),
+                                      [&](CellId next) { return board.mark(next) == mark; });
+    }
+    /// Those of sides() that name each wall of the grid once.
+    SideSet ownSides(CellId cell) const
+    {
+        return sides(cell) & m_adjacency.sidesToLaterCells(cell);
+    }
+
+    /// Hints that the cell and its neighbours will be looked at soon.
+    MAZEWRIGHT_INLINE void expectAround(CellId cell) const
+    {
+        prefetch(m_sides + cell);
+        board.expect(cell);
+        if constexpr (std::is_same_v<Adjacency, SquareAdjacency>) {
+            const auto last = CellId(board.overlay().marks.size() - 1);
+            board.expect(std::min(neighbour(cell, North), last));
+            board.expect(std::min(neighbour(cell, South), last));
+        }
     }
 
     /// One of the sides at random. There must be one.
-    Side pick(SideSet choices) { return choices.at(int(random.below(choices.size()))); }
+    MAZEWRIGHT_INLINE Side pick(SideSet choices)
+    {
+        return choices.at(int(random.below(choices.size())));
+    }
+
+    /// As pick(sides(cell)), but a walk need not wait for sides() before it moves on.
+    MAZEWRIGHT_INLINE Side pickAnySide(CellId cell)
+    {
+        for (;;) {
+            const auto side = Side(random.below(m_adjacency.sideCount(cell)));
+            if (sides(cell).has(side)) [[likely]]
+                return side;
+        }
+    }
+
+    /// Whether the passage was open from the start. Only for a cell that is not yet claimed.
+    bool isFixed(Wall wall) const
+    {
+        return m_hasFixedPassages && passages(wall.cell).has(wall.side);
+    }
 
     /// The first cell that is still unmarked, to start a tree from; NoCell if none is left.
     /// It never looks back, so a cell that it has passed must keep a mark.
     CellId nextRoot()
     {
-        while (m_nextRoot < grid().cellCount() && !isUnmarked(m_nextRoot))
-            ++m_nextRoot;
-        return m_nextRoot < grid().cellCount() ? m_nextRoot : NoCell;
+        m_nextRoot = firstUnmarkedCell(board, m_nextRoot);
+        return m_nextRoot;
     }
 
     /// Like nextRoot(), but anywhere, unless unmarked cells are too rare to hit by chance.
@@ -88,7 +124,7 @@ public:
     }
 
     /// Opens a shut wall and returns the cell behind it.
-    CellId carve(CellId cell, Side side)
+    MAZEWRIGHT_INLINE CellId carve(CellId cell, Side side)
     {
         const CellId next = neighbour(cell, side);
         board.flipWall({cell, side}, {next, backSide(cell, side)});
@@ -96,25 +132,25 @@ public:
     }
 
     /// Shuts an open wall.
-    void build(CellId cell, Side side) { carve(cell, side); }
+    MAZEWRIGHT_INLINE void build(CellId cell, Side side) { carve(cell, side); }
 
     /// Takes a cell into the maze: gives it the mark, counts it as carved and passes it to `each`.
     /// So too every cell that was joined to it from the start. Claim a cell before carving into it.
     template <class Function>
-    void claim(CellId cell, Mark mark, Function each)
+    MAZEWRIGHT_INLINE void claim(CellId cell, Mark mark, Function each)
     {
         paint(cell, mark, [&](CellId claimed) {
             board.count(Counter::Carved);
             each(claimed);
         });
     }
-    void claim(CellId cell, Mark mark)
+    MAZEWRIGHT_INLINE void claim(CellId cell, Mark mark)
     {
         claim(cell, mark, [](CellId) {});
     }
 
     /// Marks an unclaimed cell, and every cell that was joined to it from the start.
-    void paint(CellId cell, Mark mark)
+    MAZEWRIGHT_INLINE void paint(CellId cell, Mark mark)
     {
         paint(cell, mark, [](CellId) {});
     }
@@ -126,7 +162,7 @@ private:
     }
 
     template <class Function>
-    void paint(CellId cell, Mark mark, Function each)
+    MAZEWRIGHT_INLINE void paint(CellId cell, Mark mark, Function each)
     {
         board.setMark(cell, mark);
         each(cell);
@@ -135,7 +171,7 @@ private:
     }
 
     template <class Function>
-    void paintJoined(CellId first, Mark mark, Function &each)
+    void paintJoined(CellId first, Mark mark, Function each)
     {
         std::vector<CellId> pending{first};
         while (!pending.empty()) {

@@ -22,18 +22,28 @@ bool isMostlyRock(const SquareCarver &carver, const Maze &maze, CellId tile)
     return rock >= 5;
 }
 
-/// On a small grid the border's rock spreads inwards with every round, until no cave is left.
-bool wouldSiltUp(const SquareCarver &carver, const Maze &maze)
+/// What one round makes of the tiles that can be cave.
+struct Round
 {
+    ZeroedArray<bool> isCave;
     std::int64_t tiles = 0;
-    std::int64_t left = 0;
-    for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile) {
+    std::int64_t caveTiles = 0;
+
+    /// On a small grid the border's rock spreads inwards with every round, until no cave is left.
+    bool siltsUp() const { return 3 * caveTiles < tiles; }
+};
+
+template <class IsRock>
+Steps planRound(const SquareCarver &carver, Round &round, IsRock isRock)
+{
+    for (CellId tile = 0; tile < carver.grid().cellCount(); ++tile) {
         if (canBeCave(carver, tile)) {
-            ++tiles;
-            left += int(!isMostlyRock(carver, maze, tile));
+            round.isCave[tile] = !isRock(tile);
+            ++round.tiles;
+            round.caveTiles += int(round.isCave[tile]);
         }
+        co_await carver.board.work();
     }
-    return 3 * left < tiles;
 }
 
 /// Round 0 scatters the rock, and the others smooth it.
@@ -41,21 +51,20 @@ Steps erodeRock(SquareCarver carver, int rockPercent, int rounds)
 {
     Board &board = carver.board;
     const int columns = carver.grid().columns();
-    for (int round = 0; round <= rounds; ++round) {
-        board.setCounter(Counter::Phase, round == 0 ? 1 : 2);
-        const Maze before = board.maze();
-        if (round > 0 && wouldSiltUp(carver, before))
+    for (int number = 0; number <= rounds; ++number) {
+        board.setCounter(Counter::Phase, number == 0 ? 1 : 2);
+        const auto isRock = [&](CellId tile) {
+            return number == 0 ? carver.random.chance(rockPercent)
+                               : isMostlyRock(carver, board.maze(), tile);
+        };
+        Round round{ZeroedArray<bool>(carver.grid().cellCount())};
+        co_await planRound(carver, round, isRock);
+        if (number > 0 && round.siltsUp())
             break;
         for (int y = 0; y < carver.grid().rows(); ++y) {
-            for (int x = 0; x < columns; ++x) {
-                const CellId tile = y * columns + x;
-                if (!canBeCave(carver, tile))
-                    board.setSolid(tile, true);
-                else if (round == 0)
-                    board.setSolid(tile, carver.random.chance(rockPercent));
-                else
-                    board.setSolid(tile, isMostlyRock(carver, before, tile));
-            }
+            for (int x = 0; x < columns; ++x)
+                board.setSolid(y * columns + x, !round.isCave[y * columns + x]);
+            co_await board.work(columns);
             board.setCounter(Counter::Row, y);
             board.setCurrent(y * columns);
             co_await board.step();
@@ -77,11 +86,12 @@ void hollowOutOneTile(SquareCarver &carver)
 }
 
 /// Floods the rock from all caves at once. Where the floods of two that are not yet joined meet,
-/// the ways back to both make a tunnel. Returns the tiles to dig, tunnel by tunnel.
-std::vector<std::vector<CellId>> planTunnels(const SquareCarver &carver, Regions caves)
+/// the ways back to both make a tunnel. Lists the tiles to dig, tunnel by tunnel.
+Steps planTunnels(const SquareCarver &carver, Regions &caves,
+                  std::deque<std::vector<CellId>> &tunnels)
 {
     const Maze &maze = carver.board.maze();
-    std::vector<SideSet> wayBack(maze.grid().cellCount());
+    ZeroedArray<SideSet> wayBack(maze.grid().cellCount());
     const auto appendWayBack = [&](std::vector<CellId> &tunnel, CellId tile) {
         for (; maze.isSolid(tile); tile = carver.neighbour(tile, wayBack[tile].at(0)))
             tunnel.push_back(tile);
@@ -91,8 +101,8 @@ std::vector<std::vector<CellId>> planTunnels(const SquareCarver &carver, Regions
     for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile) {
         if (maze.isFree(tile) && maze.passages(tile) != carver.sides(tile))
             flood.push_back(tile);
+        co_await carver.board.work();
     }
-    std::vector<std::vector<CellId>> tunnels;
     for (; !flood.empty() && tunnels.size() + 1 < caves.count; flood.pop_front()) {
         const CellId tile = flood.front();
         for (const Side side : carver.sides(tile)) {
@@ -109,20 +119,22 @@ std::vector<std::vector<CellId>> planTunnels(const SquareCarver &carver, Regions
                 appendWayBack(tunnel, next);
             }
         }
+        co_await carver.board.work(2);
     }
-    return tunnels;
 }
 
 Steps joinCaves(SquareCarver carver)
 {
     Board &board = carver.board;
-    Regions caves(board.maze());
+    Regions caves(carver.grid().cellCount());
+    co_await caves.find(board);
     if (caves.count == 0)
         hollowOutOneTile(carver);
     board.setCounter(Counter::Phase, 3);
     board.setCounter(Counter::Sets, std::max(caves.count, 1U));
 
-    const std::vector<std::vector<CellId>> tunnels = planTunnels(carver, std::move(caves));
+    std::deque<std::vector<CellId>> tunnels;
+    co_await planTunnels(carver, caves, tunnels);
     for (const std::vector<CellId> &tunnel : tunnels) {
         for (const CellId tile : tunnel) {
             board.setSolid(tile, false);
@@ -132,9 +144,10 @@ Steps joinCaves(SquareCarver carver)
         }
         board.count(Counter::Sets, -1);
     }
-    for (const std::vector<CellId> &tunnel : tunnels) {
-        for (const CellId tile : tunnel)
+    for (; !tunnels.empty(); tunnels.pop_front()) {
+        for (const CellId tile : tunnels.front())
             board.setMark(tile, Mark::None);
+        co_await board.work(int(tunnels.front().size()));
     }
 }
 
@@ -164,6 +177,7 @@ Generator cavesGenerator()
             },
         .counters = {Counter::Phase, Counter::Row, Counter::Sets},
         .marks = {Mark::Trail},
+        .pace = {.nanoseconds = 150},
         .startOnTiles =
             [](const Site &site, const OptionValues &options) {
                 const SquareCarver carver = squareCarver(site);

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "cell.h"
+#include "hints.h"
+#include "largememory.h"
 
 #include <utility>
-#include <vector>
 
 namespace mazewright {
 
@@ -12,16 +13,16 @@ class DisjointSets
 {
 public:
     explicit DisjointSets(CellId cellCount)
-        : m_links(cellCount, -1)
+        : m_links(cellCount)
     {}
 
     /// The one cell that stands for this cell's set.
     CellId leader(CellId cell)
     {
-        while (m_links[cell] >= 0) {
-            if (const std::int32_t above = m_links[m_links[cell]]; above >= 0)
+        while (m_links[cell] < 0) {
+            if (const std::int32_t above = m_links[~m_links[cell]]; above < 0)
                 m_links[cell] = above;
-            cell = m_links[cell];
+            cell = ~m_links[cell];
         }
         return cell;
     }
@@ -29,20 +30,28 @@ public:
     /// Merges the sets of two cells. False if they were one set already.
     bool join(CellId first, CellId second)
     {
-        CellId larger = leader(first);
-        CellId smaller = leader(second);
-        if (larger == smaller)
+        const CellId one = leader(first);
+        const CellId other = leader(second);
+        if (one == other)
             return false;
-        if (m_links[larger] > m_links[smaller])
-            std::swap(larger, smaller);
-        m_links[larger] += m_links[smaller];
-        m_links[smaller] = std::int32_t(larger);
+        const CellId larger = m_links[one] < m_links[other] ? other : one;
+        const CellId smaller = one ^ other ^ larger;
+        m_links[larger] += m_links[smaller] + 1;
+        m_links[smaller] = std::int32_t(~larger);
         return true;
     }
 
+    /// Hints that leader() will be asked for this cell soon.
+    MAZEWRIGHT_INLINE void expect(CellId cell) const { prefetch(&m_links[cell]); }
+    /// The same for the cell's parent. Best called a little after expect().
+    MAZEWRIGHT_INLINE void expectParentOf(CellId cell) const
+    {
+        expect(m_links[cell] < 0 ? ~m_links[cell] : cell);
+    }
+
 private:
-    /// A cell's parent or, for a leader, minus the size of its set.
-    std::vector<std::int32_t> m_links;
+    /// For a leader, the number of other cells in its set. For the rest, the parent's complement.
+    ZeroedArray<std::int32_t> m_links;
 };
 
 } // namespace mazewright

@@ -39,36 +39,39 @@ Cut randomCut(Chamber chamber, int columns, Random &random)
     return {first, 1, width, North, {topLeft, width, top}, {first, width, height - top}};
 }
 
+void claimCorridor(SquareCarver &carver, Chamber corridor, int columns)
+{
+    const int stride = corridor.width == 1 ? columns : 1;
+    for (int index = 0; index < corridor.width * corridor.height; ++index)
+        carver.claim(corridor.topLeft + index * stride, Mark::Visited);
+}
+
 Steps divideChambers(SquareCarver carver)
 {
     Board &board = carver.board;
     const int columns = carver.grid().columns();
-    std::vector<Chamber> stack(1, Chamber{0, columns, carver.grid().rows()});
+    // Each cut on the way to a chamber has taken a column or a row from it.
+    std::vector<Chamber> stack(columns + carver.grid().rows());
+    stack[0] = {0, columns, carver.grid().rows()};
 
-    while (!stack.empty()) {
-        const Chamber chamber = stack.back();
-        stack.pop_back();
-        board.setCounter(Counter::StackDepth, stack.size());
-        if (chamber.width == 1 || chamber.height == 1) {
-            const int stride = chamber.width == 1 ? columns : 1;
-            for (int index = 0; index < chamber.width * chamber.height; ++index)
-                carver.claim(chamber.topLeft + index * stride, Mark::Visited);
-            continue;
+    for (int depth = 0; depth >= 0; --depth) {
+        Chamber chamber = stack[depth];
+        while (std::min(chamber.width, chamber.height) > 1) {
+            const Cut cut = randomCut(chamber, columns, carver.random);
+            const int gap = int(carver.random.below(cut.length));
+            board.setCounter(Counter::StackDepth, depth);
+            stack[depth++] = cut.after;
+            chamber = cut.before;
+            for (int piece = 0; piece < cut.length - 1; ++piece) {
+                const CellId cell = cut.first + (piece + int(piece >= gap)) * cut.stride;
+                carver.build(cell, cut.side);
+                board.setCurrent(cell);
+                co_await board.step();
+            }
         }
-
-        const Cut cut = randomCut(chamber, columns, carver.random);
-        const int gap = int(carver.random.below(cut.length));
-        for (int index = 0; index < cut.length; ++index) {
-            if (index == gap)
-                continue;
-            const CellId cell = cut.first + index * cut.stride;
-            carver.build(cell, cut.side);
-            board.setCurrent(cell);
-            co_await board.step();
-        }
-        stack.push_back(cut.after);
-        stack.push_back(cut.before);
+        claimCorridor(carver, chamber, columns);
     }
+    board.setCounter(Counter::StackDepth, 0);
 }
 
 } // namespace
@@ -89,6 +92,7 @@ Generator divisionGenerator()
         .needs = Generator::Needs::WholeRectangle,
         .counters = {Counter::Carved, Counter::StackDepth},
         .marks = {Mark::Visited},
+        .pace = {.nanoseconds = 20},
         .startsFrom = Maze::Fill::Empty,
         .start = [](const Site &site,
                     const OptionValues &) { return divideChambers(squareCarver(site)); },

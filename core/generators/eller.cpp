@@ -66,13 +66,12 @@ Steps carveRowByRow(SquareCarver carver)
         for (int x = 0; x < columns; ++x) {
             const CellId cell = y * columns + x;
             carver.claim(cell, Mark::Visited);
-            if (x + 1 < columns && !sets.isJoinedToNext(x)
-                && (isLastRow || carver.random.chance(50))) {
+            if (x + 1 < columns && !sets.isJoinedToNext(x) && (isLastRow || carver.random.coin())) {
                 sets.joinToNext(x);
                 board.setMark(carver.carve(cell, East), Mark::Frontier);
             }
             if (!isLastRow) {
-                if (sets.isAlone(x) || carver.random.chance(50))
+                if (sets.isAlone(x) || carver.random.coin())
                     board.setMark(carver.carve(cell, South), Mark::Frontier);
                 else
                     sets.separate(x);
@@ -103,6 +102,7 @@ Generator ellerGenerator()
         .needs = Generator::Needs::WholeRectangle,
         .counters = {Counter::Carved, Counter::Row, Counter::Sets},
         .marks = {Mark::Frontier, Mark::Visited},
+        .pace = {.nanoseconds = 17},
         .start = [](const Site &site,
                     const OptionValues &) { return carveRowByRow(squareCarver(site)); },
     };

@@ -36,4 +36,16 @@ Text Generator::whyNot(const Grid &grid) const
     return {};
 }
 
+double Generator::expectedSeconds(std::int64_t cellCount) const
+{
+    const auto cells = double(std::max<std::int64_t>(cellCount, 1));
+    const double growth = std::pow(std::log(cells) / std::log(2000 * 2000), pace.logarithms);
+    return cells * pace.nanoseconds * growth / 1e9;
+}
+
+double Generator::expectedSeconds(const Grid &grid) const
+{
+    return expectedSeconds(grid.cellCount() / (grid.hasBlocks() && !startOnTiles ? 4 : 1));
+}
+
 } // namespace mazewright

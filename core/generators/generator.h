@@ -22,6 +22,15 @@ struct Generator
         WholeRectangle,
     };
 
+    /// How the time of a run at full speed depends on the number of cells.
+    struct Pace
+    {
+        /// For each cell at 2000 x 2000, as scripts/benchmark measures it.
+        double nanoseconds = 100;
+        /// The time for a cell grows as this power of the logarithm of the number of cells.
+        int logarithms = 0;
+    };
+
     std::string_view id;
     Text name;
     Explanation explanation;
@@ -34,6 +43,7 @@ struct Generator
     /// The counters and the marks that are worth showing.
     std::vector<Counter> counters;
     std::vector<Mark> marks;
+    Pace pace;
 
     Maze::Fill startsFrom = Maze::Fill::Full;
     /// Works on thin walls. For blocks it runs on the coarse grid, and the result is projected.
@@ -44,6 +54,12 @@ struct Generator
     /// Why the generator cannot work on this kind of grid, or on this very grid; empty if it can.
     Text whyNot(const GridType &type) const;
     Text whyNot(const Grid &grid) const;
+
+    /// Roughly how long a run at full speed takes on a desktop computer. Good enough to tell
+    /// seconds from minutes: a random walk varies by a factor of two from seed to seed.
+    double expectedSeconds(std::int64_t cellCount) const;
+    /// The same, knowing that on blocks most generators have one cell for every four tiles.
+    double expectedSeconds(const Grid &grid) const;
 };
 
 const std::vector<Generator> &generators();

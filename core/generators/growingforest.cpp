@@ -27,6 +27,7 @@ Generator growingForestGenerator()
             },
         .counters = {Counter::Carved, Counter::Frontier, Counter::Sets},
         .marks = {Mark::Frontier, Mark::Visited},
+        .pace = {.nanoseconds = 150},
         .start =
             [](const Site &site, const OptionValues &options) {
                 const GrowthPolicy policy{.newestPercent = options.whole("mix")};

@@ -8,11 +8,44 @@
 namespace mazewright {
 namespace {
 
-/// Cells in order of age. A retired cell leaves a gap, and gaps are squeezed out once they are half
+/// Uniform places in a list that changes size, drawn a few turns early so that what lies there can
+/// be fetched meanwhile.
+class EarlyDraws
+{
+public:
+    static constexpr unsigned Lead = 4;
+
+    /// Where the draw after this many more will most likely fall. It may be past the end.
+    std::uint32_t peek(unsigned turns) const { return m_draws[(m_turn + turns) % Lead].place; }
+
+    MAZEWRIGHT_INLINE std::uint32_t next(std::uint32_t size, Random &random)
+    {
+        const Draw early = std::exchange(m_draws[m_turn++ % Lead], {random.below(size), size});
+        // A second draw gives newer places their share, and stands in for a place that is gone.
+        const std::uint32_t late = random.below(size);
+        return late < early.size && early.place < size ? early.place : late;
+    }
+
+private:
+    struct Draw
+    {
+        std::uint32_t place = 0;
+        std::uint32_t size = 0;
+    };
+
+    std::array<Draw, Lead> m_draws;
+    unsigned m_turn = 0;
+};
+
+/// Cells in order of age. A retired cell leaves a gap, and gaps are squeezed out once they are a quarter
 /// of the list, so every operation takes constant time on average.
 class ActiveCells
 {
 public:
+    explicit ActiveCells(CellId cellCount)
+        : m_cells(withRoomFor<CellId>(cellCount))
+    {}
+
     std::size_t size() const { return m_size; }
     CellId at(std::size_t place) const { return m_cells[place]; }
 
@@ -23,14 +56,20 @@ public:
     }
 
     /// The place of the cell to grow from. There must be one.
-    std::size_t choose(GrowthPolicy policy, Random &random) const
+    template <class Adjacency>
+    MAZEWRIGHT_INLINE std::size_t choose(GrowthPolicy policy, Carver<Adjacency> &carver)
     {
-        if (random.chance(policy.newestPercent))
-            return m_cells.size() - 1;
+        const auto last = std::uint32_t(m_cells.size() - 1);
+        if (carver.random.chance(policy.newestPercent))
+            return last;
         if (policy.otherwiseOldest)
             return m_oldest;
         for (;;) {
-            if (const std::size_t place = random.below(m_cells.size()); m_cells[place] != NoCell)
+            const std::uint32_t place = m_draws.next(last + 1, carver.random);
+            prefetch(&m_cells[std::min(m_draws.peek(EarlyDraws::Lead - 1), last)]);
+            if (const CellId soon = m_cells[std::min(m_draws.peek(1), last)]; soon != NoCell)
+                carver.expectAround(soon);
+            if (m_cells[place] != NoCell)
                 return place;
         }
     }
@@ -38,7 +77,7 @@ public:
     void retire(std::size_t place)
     {
         m_cells[place] = NoCell;
-        if (2 * --m_size < m_cells.size()) {
+        if (4 * --m_size < 3 * m_cells.size()) {
             std::erase(m_cells, NoCell);
             m_oldest = 0;
             return;
@@ -51,6 +90,7 @@ public:
 
 private:
     std::vector<CellId> m_cells;
+    EarlyDraws m_draws;
     std::size_t m_oldest = 0;
     std::size_t m_size = 0;
 };
@@ -59,7 +99,7 @@ template <class Adjacency>
 Steps growFromActiveCells(Carver<Adjacency> carver, GrowthPolicy policy, int trees)
 {
     Board &board = carver.board;
-    ActiveCells active;
+    ActiveCells active(carver.grid().cellCount());
     const auto activate = [&active](CellId cell) { active.add(cell); };
     const auto plant = [&](CellId root) {
         if (root == NoCell)
@@ -71,7 +111,7 @@ Steps growFromActiveCells(Carver<Adjacency> carver, GrowthPolicy policy, int tre
     for (int tree = 0; tree < trees; ++tree)
         plant(carver.randomRoot());
     while (active.size() > 0) {
-        const std::size_t place = active.choose(policy, carver.random);
+        const std::size_t place = active.choose(policy, carver);
         const CellId cell = active.at(place);
         board.setCurrent(cell);
         board.setCounter(Counter::Frontier, active.size());
@@ -134,6 +174,7 @@ Generator growingTreeGenerator()
             },
         .counters = {Counter::Carved, Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited},
+        .pace = {.nanoseconds = 90},
         .start =
             [](const Site &site, const OptionValues &options) {
                 return growTrees(site, growthPolicyOf(options), 1);

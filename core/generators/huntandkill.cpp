@@ -9,46 +9,53 @@
 namespace mazewright {
 namespace {
 
-/// Finds the first cell of the maze, in reading order, from which a walk can set out.
+/// Offers, in reading order, every cell of the maze from which a walk might still set out.
 class Hunter
 {
 public:
+    explicit Hunter(CellId cellCount)
+        : m_end(cellCount)
+    {}
     void noteClaimed(CellId cell)
     {
         if (cell < m_scan)
             m_behind.push(cell);
     }
 
-    /// NoCell if the tree fills its piece of the grid.
-    template <class Adjacency>
-    CellId hunt(const Carver<Adjacency> &carver)
+    /// NoCell once all have been passed over.
+    CellId candidate() const
     {
-        const auto canSetOut = [&carver](CellId cell) {
-            return carver.board.mark(cell) != Mark::None
-                   && !carver.sidesTo(cell, Mark::None).isEmpty();
-        };
-        for (; !m_behind.empty(); m_behind.pop()) {
-            if (canSetOut(m_behind.top()))
-                return m_behind.top();
-        }
-        for (; m_scan < carver.grid().cellCount(); ++m_scan) {
-            if (canSetOut(m_scan))
-                return m_scan;
-        }
-        return NoCell;
+        if (!m_behind.empty())
+            return m_behind.top();
+        return m_scan < m_end ? m_scan : NoCell;
+    }
+
+    void passOver()
+    {
+        if (m_behind.empty())
+            ++m_scan;
+        else
+            m_behind.pop();
     }
 
 private:
+    CellId m_end;
     CellId m_scan = 0;
     /// Cells that were claimed after the scan had passed them, as happens under a mask.
     std::priority_queue<CellId, std::vector<CellId>, std::greater<>> m_behind;
 };
 
 template <class Adjacency>
+bool canSetOutFrom(const Carver<Adjacency> &carver, CellId cell)
+{
+    return carver.board.mark(cell) != Mark::None && !carver.sidesTo(cell, Mark::None).isEmpty();
+}
+
+template <class Adjacency>
 Steps huntAndKill(Carver<Adjacency> carver)
 {
     Board &board = carver.board;
-    Hunter hunter;
+    Hunter hunter(carver.grid().cellCount());
     std::vector<CellId> walk;
     const auto extendWalk = [&](CellId cell) {
         walk.push_back(cell);
@@ -66,7 +73,9 @@ Steps huntAndKill(Carver<Adjacency> carver)
                 for (const CellId walked : walk)
                     board.setMark(walked, Mark::Visited);
                 walk.clear();
-                cell = hunter.hunt(carver);
+                for (; (cell = hunter.candidate()) != NoCell && !canSetOutFrom(carver, cell);
+                     hunter.passOver())
+                    co_await board.work();
             } else {
                 const Side side = carver.pick(unvisited);
                 carver.claim(carver.neighbour(cell, side), Mark::Trail, extendWalk);
@@ -95,6 +104,7 @@ Generator huntAndKillGenerator()
             },
         .counters = {Counter::Carved, Counter::WalkLength},
         .marks = {Mark::Trail, Mark::Visited},
+        .pace = {.nanoseconds = 35},
         .start =
             [](const Site &site, const OptionValues &) {
                 return withCarver(site, [](auto carver) { return huntAndKill(carver); });

@@ -1,6 +1,7 @@
 // Tries the walls in random order, and opens each one that parts two sets of cells. Many short dead
 // ends and no favoured direction. At most one step per wall; memory for every wall and cell.
 
+#include "chores.h"
 #include "generator.h"
 #include "regions.h"
 #include "stages.h"
@@ -9,30 +10,51 @@ namespace mazewright {
 namespace {
 
 template <class Adjacency>
-std::vector<PackedWall> wallsBetweenSets(const Carver<Adjacency> &carver, DisjointSets &sets)
+Steps listWallsBetweenSets(const Carver<Adjacency> &carver, DisjointSets &sets,
+                           std::vector<PackedWall> &walls)
 {
-    std::vector<PackedWall> walls;
-    walls.reserve(2 * std::size_t(carver.grid().cellCount()));
-    for (CellId cell = 0; cell < carver.grid().cellCount(); ++cell) {
-        for (const Side side : carver.sides(cell)) {
-            const CellId next = carver.neighbour(cell, side);
-            if (next > cell && sets.leader(cell) != sets.leader(next))
+    const CellId cells = carver.grid().cellCount();
+    walls = withRoomFor<PackedWall>(std::size_t(carver.grid().isLattice() ? 2 : 3) * cells);
+    for (CellId cell = 0; cell < cells; ++cell) {
+        for (const Side side : carver.ownSides(cell)) {
+            if (sets.leader(cell) != sets.leader(carver.neighbour(cell, side)))
                 walls.emplace_back(cell, side);
         }
+        co_await carver.board.work();
     }
-    return walls;
+}
+
+/// Each wall is far from the last, so without this the run would spend its time waiting for memory.
+template <class Adjacency>
+MAZEWRIGHT_INLINE void expectWallsAfter(std::size_t index, const std::vector<PackedWall> &walls,
+                                        const Carver<Adjacency> &carver, const DisjointSets &sets)
+{
+    constexpr std::size_t lead = 16;
+    if (index + lead >= walls.size())
+        return;
+    const Wall later = walls[index + lead].unpacked();
+    for (const CellId cell : {later.cell, carver.neighbour(later.cell, later.side)}) {
+        sets.expect(cell);
+        carver.board.expect(cell);
+    }
+    const Wall sooner = walls[index + lead / 2].unpacked();
+    sets.expectParentOf(sooner.cell);
+    sets.expectParentOf(carver.neighbour(sooner.cell, sooner.side));
 }
 
 template <class Adjacency>
 Steps mergeSets(Carver<Adjacency> carver)
 {
     Board &board = carver.board;
-    Regions regions(board.maze());
-    std::vector<PackedWall> walls = wallsBetweenSets(carver, regions.sets);
-    carver.random.shuffle(walls);
+    Regions regions(carver.grid().cellCount());
+    std::vector<PackedWall> walls;
+    co_await regions.find(board);
+    co_await listWallsBetweenSets(carver, regions.sets, walls);
+    co_await shuffleList(board, walls, carver.random);
     board.setCounter(Counter::Sets, regions.count);
 
     for (std::size_t index = 0; index < walls.size() && regions.count > 1; ++index) {
+        expectWallsAfter(index, walls, carver, regions.sets);
         const Wall wall = walls[index].unpacked();
         const CellId next = carver.neighbour(wall.cell, wall.side);
         if (regions.sets.join(wall.cell, next)) {
@@ -74,6 +96,7 @@ Generator kruskalGenerator()
             },
         .counters = {Counter::Carved, Counter::Sets},
         .marks = {Mark::Visited},
+        .pace = {.nanoseconds = 180},
         .start = [](const Site &site, const OptionValues &) { return joinRegions(site); },
     };
 }

@@ -168,6 +168,7 @@ Generator northWestEastGenerator()
             },
         .counters = {Counter::Phase, Counter::Row},
         .marks = {Mark::Visited, Mark::Helper},
+        .pace = {.nanoseconds = 25},
         .start =
             [](const Site &site, const OptionValues &options) {
                 return carveHashedChoices(squareCarver(site), hashedChoices(site, options));

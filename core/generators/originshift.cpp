@@ -11,7 +11,7 @@ namespace {
 
 /// Carves the simple tree that a flood from the origin makes, and notes each cell's way back.
 template <class Adjacency>
-void carveFirstTree(Carver<Adjacency> &carver, CellId origin, std::vector<SideSet> &toOrigin)
+Steps carveFirstTree(Carver<Adjacency> &carver, CellId origin, ZeroedArray<SideSet> &toOrigin)
 {
     std::vector<CellId> ring{origin};
     std::vector<CellId> nextRing;
@@ -24,6 +24,7 @@ void carveFirstTree(Carver<Adjacency> &carver, CellId origin, std::vector<SideSe
                 }
             }
         }
+        co_await carver.board.work(int(ring.size()));
         ring.swap(nextRing);
         nextRing.clear();
     }
@@ -33,10 +34,11 @@ template <class Adjacency>
 Steps shiftOrigin(Carver<Adjacency> carver)
 {
     Board &board = carver.board;
-    const std::vector<Piece> pieces = piecesOf(carver.grid());
-    std::vector<SideSet> toOrigin(carver.grid().cellCount());
+    std::vector<Piece> pieces;
+    co_await findPieces(board, pieces);
+    ZeroedArray<SideSet> toOrigin(carver.grid().cellCount());
     for (const Piece &piece : pieces)
-        carveFirstTree(carver, piece.root, toOrigin);
+        co_await carveFirstTree(carver, piece.root, toOrigin);
 
     for (const Piece &piece : pieces) {
         CellId origin = piece.root;
@@ -45,7 +47,7 @@ Steps shiftOrigin(Carver<Adjacency> carver)
             board.setCurrent(origin);
             co_await board.step();
 
-            const Side side = carver.pick(carver.sides(origin));
+            const Side side = carver.pickAnySide(origin);
             const CellId next = carver.neighbour(origin, side);
             carver.build(next, toOrigin[next].at(0));
             carver.carve(origin, side);
@@ -79,6 +81,7 @@ Generator originShiftGenerator()
         .needs = Generator::Needs::NoFixedPassages,
         .counters = {Counter::Carved},
         .marks = {Mark::Visited},
+        .pace = {.nanoseconds = 1300, .logarithms = 2},
         .start =
             [](const Site &site, const OptionValues &) {
                 return withCarver(site, [](auto carver) { return shiftOrigin(carver); });

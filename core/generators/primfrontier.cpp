@@ -56,6 +56,7 @@ Generator primFrontierGenerator()
             },
         .counters = {Counter::Carved, Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited},
+        .pace = {.nanoseconds = 60},
         .start =
             [](const Site &site, const OptionValues &) {
                 return withCarver(site, [](auto carver) { return growByRandomCell(carver); });

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "board.h"
 #include "disjointsets.h"
-#include "maze.h"
 
 namespace mazewright {
 
@@ -13,15 +13,26 @@ struct Piece
     CellId size = 0;
 };
 
-std::vector<Piece> piecesOf(const Grid &grid);
+/// Adds the pieces of the board's grid to the list. Takes no step.
+Steps findPieces(Board &board, std::vector<Piece> &pieces);
 
 /// The groups of free cells that a maze's passages join.
 struct Regions
 {
     explicit Regions(const Maze &maze);
+    /// For a run, which must then await find().
+    explicit Regions(CellId cellCount)
+        : sets(cellCount)
+    {}
+
+    /// Fills these in from the board's maze. Takes no step.
+    Steps find(Board &board);
 
     DisjointSets sets;
     CellId count = 0;
+
+private:
+    void addCells(const Maze &maze, CellId first, CellId end);
 };
 
 } // namespace mazewright

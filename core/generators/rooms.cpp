@@ -49,9 +49,11 @@ Steps carveRooms(SquareCarver carver, int longestSide, int coverPercent)
     const Grid &grid = carver.grid();
     if (grid.columns() < 2 || grid.rows() < 2)
         co_return;
-    const std::int64_t cells = grid.isMasked()
-                                   ? std::count(grid.mask().begin(), grid.mask().end(), true)
-                                   : grid.cellCount();
+    std::int64_t cells = grid.cellCount();
+    for (const bool isInside : grid.mask()) {
+        cells -= int(!isInside);
+        co_await board.work();
+    }
     const auto wantsMore = [&] {
         return 100 * std::int64_t(board.overlay().counter(Counter::Carved)) < coverPercent * cells;
     };
@@ -104,6 +106,7 @@ Generator roomsGenerator()
             },
         .counters = {Counter::Carved, Counter::Rooms},
         .marks = {Mark::Stack, Mark::Visited},
+        .pace = {.nanoseconds = 100},
         .start =
             [](const Site &site, const OptionValues &options) {
                 Steps rooms =

@@ -16,7 +16,7 @@ Steps carveRuns(SquareCarver carver)
         co_await board.step();
 
         const SideSet sides = carver.sides(cell);
-        if (sides.has(East) && (!sides.has(North) || carver.random.chance(50))) {
+        if (sides.has(East) && (!sides.has(North) || carver.random.coin())) {
             carver.carve(cell, East);
             continue;
         }
@@ -48,6 +48,7 @@ Generator sidewinderGenerator()
         .needs = Generator::Needs::WholeRectangle,
         .counters = {Counter::Carved, Counter::Row},
         .marks = {Mark::Trail, Mark::Visited},
+        .pace = {.nanoseconds = 12},
         .start = [](const Site &site,
                     const OptionValues &) { return carveRuns(squareCarver(site)); },
     };

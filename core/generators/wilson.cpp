@@ -9,10 +9,10 @@ namespace {
 
 /// Erases the walk back to where it last stood on this cell. The walk is its moves, in order.
 template <class Adjacency>
-void eraseLoop(Carver<Adjacency> &carver, std::vector<Wall> &walk, CellId cell)
+void eraseLoop(Carver<Adjacency> &carver, std::vector<PackedWall> &walk, CellId cell)
 {
     while (carver.board.mark(cell) == Mark::Trail) {
-        carver.paint(walk.back().cell, Mark::None);
+        carver.paint(walk.back().unpacked().cell, Mark::None);
         walk.pop_back();
     }
 }
@@ -21,10 +21,12 @@ template <class Adjacency>
 Steps carveLoopErasedWalks(Carver<Adjacency> carver)
 {
     Board &board = carver.board;
-    for (const Piece &piece : piecesOf(carver.grid()))
+    std::vector<Piece> pieces;
+    co_await findPieces(board, pieces);
+    for (const Piece &piece : pieces)
         carver.claim(piece.root, Mark::Visited);
 
-    std::vector<Wall> walk;
+    std::vector<PackedWall> walk;
     for (CellId first = carver.nextRoot(); first != NoCell; first = carver.nextRoot()) {
         for (CellId cell = first; board.mark(cell) != Mark::Visited;) {
             carver.paint(cell, Mark::Trail);
@@ -32,16 +34,16 @@ Steps carveLoopErasedWalks(Carver<Adjacency> carver)
             board.setCounter(Counter::WalkLength, walk.size());
             co_await board.step();
 
-            const Wall move{cell, carver.pick(carver.sides(cell))};
+            const Wall move{cell, carver.pickAnySide(cell)};
             cell = carver.neighbour(move.cell, move.side);
             // A move along a fixed passage stays within one node.
-            if (!carver.passages(move.cell).has(move.side)) {
-                walk.push_back(move);
+            if (!carver.isFixed(move)) {
+                walk.emplace_back(move.cell, move.side);
                 eraseLoop(carver, walk, cell);
             }
         }
         while (!walk.empty()) {
-            const Wall move = walk.back();
+            const Wall move = walk.back().unpacked();
             walk.pop_back();
             carver.claim(move.cell, Mark::Visited);
             carver.carve(move.cell, move.side);
@@ -70,6 +72,7 @@ Generator wilsonGenerator()
             },
         .counters = {Counter::Carved, Counter::WalkLength},
         .marks = {Mark::Trail, Mark::Visited},
+        .pace = {.nanoseconds = 220, .logarithms = 1},
         .start =
             [](const Site &site, const OptionValues &) {
                 return withCarver(site, [](auto carver) { return carveLoopErasedWalks(carver); });

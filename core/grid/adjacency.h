@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hints.h"
 #include "mesh.h"
 
 #include <array>
@@ -25,6 +26,25 @@ public:
     int sideCount(CellId /*cell*/) const { return 4; }
     CellId neighbour(CellId cell, Side side) const { return cell + CellId(m_offsets[side]); }
     Side backSide(CellId /*cell*/, Side side) const { return side ^ 2; }
+    /// Every inner wall is among these for exactly one of its cells. May include border sides.
+    SideSet sidesToLaterCells(CellId /*cell*/) const
+    {
+        return SideSet::of(East) | SideSet::of(South);
+    }
+    /// Those of a cell's inner sides behind which a cell passes the test.
+    template <class Test>
+    MAZEWRIGHT_INLINE SideSet sidesWhere(CellId cell, SideSet inner, Test passes) const
+    {
+        const auto bit = [&](Side side, CellId next) { return unsigned(passes(next)) << side; };
+        if (inner == SideSet::all(4)) [[likely]] {
+            return SideSet(bit(North, cell - m_columns) | bit(East, cell + 1)
+                           | bit(South, cell + m_columns) | bit(West, cell - 1));
+        }
+        unsigned bits = 0;
+        for (const Side side : inner)
+            bits |= bit(side, neighbour(cell, side));
+        return SideSet(bits);
+    }
     /// What a move counts for, before the cost of the cell that it enters.
     double moveLength(CellId /*cell*/, Side side) const
     {
@@ -61,6 +81,19 @@ public:
     Side backSide(CellId cell, Side side) const
     {
         return m_mesh->backSide[m_mesh->firstSide[cell] + side];
+    }
+    SideSet sidesToLaterCells(CellId cell) const
+    {
+        return sidesWhere(cell, SideSet::all(sideCount(cell)),
+                          [cell](CellId next) { return next > cell; });
+    }
+    template <class Test>
+    MAZEWRIGHT_INLINE SideSet sidesWhere(CellId cell, SideSet inner, Test passes) const
+    {
+        unsigned bits = 0;
+        for (const Side side : inner)
+            bits |= unsigned(passes(neighbour(cell, side))) << side;
+        return SideSet(bits);
     }
     double moveLength(CellId cell, Side side) const
     {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <compare>
 #include <cstdint>
@@ -39,6 +40,22 @@ struct Wall
     auto operator<=>(const Wall &) const = default;
 };
 
+/// What SideSet looks up, for each set of sides. A loop over the bits would be mispredicted, and
+/// std::popcount is a library call unless the build is tied to newer processors.
+inline constexpr auto SideSetTable = [] {
+    constexpr unsigned sets = 1U << MaxSides;
+    struct
+    {
+        std::array<std::uint8_t, sets> sizes;
+        std::array<std::array<std::uint8_t, MaxSides>, sets> members;
+    } table{};
+    for (unsigned set = 0; set < sets; ++set) {
+        for (unsigned rest = set; rest != 0; rest &= rest - 1)
+            table.members[set][table.sizes[set]++] = std::uint8_t(std::countr_zero(rest));
+    }
+    return table;
+}();
+
 /// Some of a cell's sides, in one byte. Iterates clockwise.
 class SideSet
 {
@@ -67,21 +84,9 @@ public:
     constexpr unsigned bits() const { return unsigned(m_bits); }
     constexpr bool isEmpty() const { return bits() == 0; }
     constexpr bool has(Side side) const { return (bits() >> side & 1U) != 0; }
-    constexpr int size() const
-    {
-        // std::popcount is a library call unless the build is tied to newer processors.
-        constexpr std::uint64_t sizeOfNibble = 0x4332'3221'3221'2110;
-        return int((sizeOfNibble >> (bits() & 15U) * 4 & 15U)
-                   + (sizeOfNibble >> (bits() >> 4) * 4 & 15U));
-    }
+    constexpr int size() const { return SideSetTable.sizes[bits()]; }
     /// The member with this many members before it.
-    constexpr Side at(int index) const
-    {
-        Iterator member = begin();
-        for (; index > 0; --index)
-            ++member;
-        return *member;
-    }
+    constexpr Side at(int index) const { return SideSetTable.members[bits()][index]; }
 
     constexpr void set(Side side, bool member = true)
     {

@@ -4,6 +4,7 @@ mazewright_layer(maze
         board.cpp
         bridges.cpp
         changeset.h
+        chores.h
         distances.cpp
         ends.cpp
         explanation.h

@@ -18,7 +18,7 @@ void flipBits(float &value, std::uint32_t flipped)
 Board::Board(Maze maze)
     : m_maze(std::move(maze))
 {
-    m_overlay.marks.resize(m_maze.grid().cellCount());
+    m_overlay.marks = zeroedList<Mark>(m_maze.grid().cellCount());
 }
 
 void Board::setSolid(CellId cell, bool solid)
@@ -27,6 +27,17 @@ void Board::setSolid(CellId cell, bool solid)
     m_maze.setSolid(cell, solid);
     if (m_journal)
         recordCell(Journal::Target::Solid, cell, m_maze.isSolid(cell) != before);
+}
+
+void Board::recordWall(Wall wall, CellId behind)
+{
+    recordCell(Journal::Target::Wall, wall.cell, SideSet::of(wall.side).bits());
+    m_changes.add(behind);
+}
+
+void Board::unsharePassages()
+{
+    m_passages = m_maze.editPassages();
 }
 
 void Board::recordCell(Journal::Target target, CellId cell, std::uint32_t flipped)

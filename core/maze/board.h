@@ -2,6 +2,7 @@
 
 #include "changeset.h"
 #include "journal.h"
+#include "largememory.h"
 #include "maze.h"
 #include "overlay.h"
 #include "steps.h"
@@ -21,7 +22,7 @@ public:
     const Overlay &overlay() const { return m_overlay; }
 
     Mark mark(CellId cell) const { return m_overlay.marks[cell]; }
-    void setMark(CellId cell, Mark mark)
+    MAZEWRIGHT_INLINE void setMark(CellId cell, Mark mark)
     {
         if (m_journal) [[unlikely]]
             recordCell(Journal::Target::Mark, cell, unsigned(this->mark(cell)) ^ unsigned(mark));
@@ -45,30 +46,41 @@ public:
     }
 
     /// Opens a shut inner wall or shuts an open one, given by both its names.
-    void flipWall(Wall wall, Wall twin)
+    MAZEWRIGHT_INLINE void flipWall(Wall wall, Wall twin)
     {
         if (!m_passages) [[unlikely]]
-            m_passages = m_maze.editPassages();
-        if (m_journal) [[unlikely]] {
-            recordCell(Journal::Target::Wall, wall.cell, SideSet::of(wall.side).bits());
-            m_changes.add(twin.cell);
-        }
+            unsharePassages();
+        if (m_journal) [[unlikely]]
+            recordWall(wall, twin.cell);
         m_passages[wall.cell].flip(wall.side);
         m_passages[twin.cell].flip(twin.side);
     }
     void setSolid(CellId cell, bool solid);
 
     /// `co_await board.step()` ends a step.
-    [[nodiscard]] StepEnd step()
+    [[nodiscard]] Checkpoint step()
     {
         if (m_journal) [[unlikely]]
             recordStepEnd();
         return {--m_budget > 0};
     }
+    /// `co_await board.work()` belongs in every loop that can be long but takes no step, so that
+    /// the run can be interrupted there. One unit is about a visit to one cell.
+    [[nodiscard]] Checkpoint work(int units = 1) { return {(m_workLeft -= units) > 0}; }
+
+    /// Hints that the cell will be written soon.
+    MAZEWRIGHT_INLINE void expect(CellId cell) const
+    {
+        prefetch(&m_overlay.marks[cell]);
+        if (m_passages)
+            prefetch(m_passages + cell);
+    }
 
 private:
     friend class Run;
 
+    void unsharePassages();
+    void recordWall(Wall wall, CellId behind);
     void recordCell(Journal::Target target, CellId cell, std::uint32_t flipped);
     void recordStepEnd();
     void storeReading(CellId cell, Reading reading);
@@ -77,6 +89,7 @@ private:
     Maze m_maze;
     Overlay m_overlay;
     std::uint64_t m_budget = 0;
+    std::int64_t m_workLeft = 0;
     /// Unshared storage of the maze. Run resets it, since anyone may take a snapshot between calls.
     SideSet *m_passages = nullptr;
 

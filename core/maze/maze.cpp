@@ -1,13 +1,26 @@
 #include "maze.h"
 
+#include "largememory.h"
+
 #include <cassert>
 
 namespace mazewright {
+namespace {
+
+std::vector<SideSet> passagesOf(const Grid &grid, Maze::Fill fill)
+{
+    if (fill == Maze::Fill::Full)
+        return zeroedList<SideSet>(grid.cellCount());
+    std::vector<SideSet> passages = withRoomFor<SideSet>(grid.cellCount());
+    passages = grid.innerSides();
+    return passages;
+}
+
+} // namespace
 
 Maze::Maze(GridPtr grid, Fill fill)
     : m_grid(std::move(grid))
-    , m_passages(fill == Fill::Empty ? m_grid->innerSides()
-                                     : std::vector<SideSet>(m_grid->cellCount()))
+    , m_passages(passagesOf(*m_grid, fill))
 {
     if (!m_grid->hasBlocks())
         return;
@@ -18,7 +31,7 @@ Maze::Maze(GridPtr grid, Fill fill)
 
 Maze::Maze(GridPtr grid, std::vector<bool> solid)
     : m_grid(std::move(grid))
-    , m_passages(m_grid->innerSides())
+    , m_passages(passagesOf(*m_grid, Fill::Empty))
 {
     assert(m_grid->hasBlocks() && solid.size() == m_grid->cellCount());
     const SquareAdjacency adjacency(m_grid->columns());

@@ -13,6 +13,7 @@ void Run::advance(std::uint64_t steps, Journal *journal)
     if (steps == 0 || isFinished())
         return;
     m_board.m_budget = steps;
+    m_board.m_workLeft = WorkPerAdvance;
     m_board.m_passages = nullptr;
     m_board.m_journal = journal;
     m_board.m_recordedCounters = m_board.m_overlay.counters;
@@ -20,12 +21,13 @@ void Run::advance(std::uint64_t steps, Journal *journal)
     if (!journal)
         m_board.m_changes = ChangeSet::everything();
 
-    while (m_board.m_budget > 0 && !isFinished()) {
+    while (m_board.m_budget > 0 && m_board.m_workLeft > 0 && !isFinished()) {
         m_stages.front().resume();
         if (m_stages.front().isDone())
             m_stages.pop_front();
     }
     m_steps += steps - m_board.m_budget;
+    m_isInMidStep = m_board.m_workLeft <= 0;
 
     // What follows the algorithm's last step is recorded as one more.
     if (isFinished()) {
@@ -66,8 +68,10 @@ void Run::keepReadings()
 {
     // Past this size the readings would outweigh the maze and the search together.
     constexpr CellId mostCells = 2048 * 2048;
-    if (m_board.maze().grid().cellCount() <= mostCells)
-        m_board.m_overlay.readings.resize(m_board.maze().grid().cellCount());
+    if (const CellId cells = m_board.maze().grid().cellCount(); cells <= mostCells) {
+        m_board.m_overlay.readings = withRoomFor<Reading>(cells);
+        m_board.m_overlay.readings.resize(cells);
+    }
 }
 
 } // namespace mazewright

@@ -11,7 +11,11 @@ class Run
 public:
     virtual ~Run() = default;
 
+    /// How much of Board::work() one call of advance() does at most: a few milliseconds.
+    static constexpr int WorkPerAdvance = 65'536;
+
     /// Runs this many steps, or to the end. With a journal, every write is recorded in it.
+    /// On a large maze it may return sooner, in the middle of a step that is long.
     void advance(std::uint64_t steps, Journal *journal = nullptr);
     /// Runs to the end at full speed. Throws Cancelled if the progress is cancelled.
     void finish(const Progress &progress = {});
@@ -19,6 +23,8 @@ public:
     void replay(const Journal::Entry &entry) { m_board.replay(entry); }
 
     bool isFinished() const { return m_stages.empty(); }
+    /// The last advance() returned early, and the next one carries on with the same step.
+    bool isInMidStep() const { return m_isInMidStep; }
     /// The steps that the algorithm has taken.
     std::uint64_t steps() const { return m_steps; }
 
@@ -44,6 +50,7 @@ private:
     Board m_board;
     std::deque<Steps> m_stages;
     std::uint64_t m_steps = 0;
+    bool m_isInMidStep = false;
     CellId m_shownCurrent = NoCell;
 };
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <coroutine>
-#include <initializer_list>
 #include <utility>
 
 namespace mazewright {
 
 /// The return type of every algorithm: a coroutine that starts suspended and is driven by a Run.
-/// Its parameters must be values, or references to things that outlive the run.
+/// Its parameters must be values, or references to things that outlive it. One such coroutine can
+/// `co_await` another, which then runs as a part of it.
 class Steps
 {
 public:
@@ -18,6 +18,9 @@ public:
         std::suspend_always final_suspend() noexcept { return {}; }
         void return_void() {}
         [[noreturn]] void unhandled_exception() { throw; }
+
+        /// The part that is being awaited, while that is suspended.
+        Steps *part = nullptr;
     };
 
     Steps(Steps &&other) noexcept
@@ -35,7 +38,24 @@ public:
     }
 
     bool isDone() const { return m_handle.done(); }
-    void resume() { m_handle.resume(); }
+    void resume()
+    {
+        if (Steps *&part = m_handle.promise().part) {
+            part->resume();
+            if (!part->isDone())
+                return;
+            part = nullptr;
+        }
+        m_handle.resume();
+    }
+
+    bool await_ready()
+    {
+        resume();
+        return isDone();
+    }
+    void await_suspend(std::coroutine_handle<promise_type> whole) { whole.promise().part = this; }
+    void await_resume() const noexcept {}
 
 private:
     using Handle = std::coroutine_handle<promise_type>;
@@ -50,16 +70,13 @@ private:
 /// One algorithm and then another, as one. The second does not start until the first is done.
 inline Steps inSequence(Steps first, Steps second)
 {
-    for (Steps *part : {&first, &second}) {
-        // A part suspends only when the run's budget is spent, and then so must this.
-        for (part->resume(); !part->isDone(); part->resume())
-            co_await std::suspend_always();
-    }
+    co_await first;
+    co_await second;
 }
 
-/// Awaited at the end of each step. It suspends only when the run's budget is spent, which is why
-/// the same code serves animation and full speed.
-struct StepEnd
+/// Where an algorithm may be suspended. That happens only when the run's budget is spent, which is
+/// why the same code serves animation and full speed.
+struct Checkpoint
 {
     bool hasBudget;
 

@@ -47,17 +47,22 @@ bool Timeline::seek(std::uint64_t target, std::uint64_t effort)
         const bool recorded = remaining <= recordedSteps || !m_start;
         const std::uint64_t steps = std::min({recorded ? remaining : remaining - recordedSteps,
                                               effort, m_frontierSizes.nextStep() - position()});
-        advance(steps, recorded);
-        effort -= steps;
+        // A step that was interrupted cannot be undone, so the rest of it is not recorded either.
+        if (m_run->isInMidStep())
+            advance(1, false);
+        else
+            advance(steps, recorded);
+        effort -=
+            m_run->isInMidStep() ? std::min<std::uint64_t>(effort, Run::WorkPerAdvance) : steps;
     }
     return position() == target || (position() < target && isAtEnd());
 }
 
 void Timeline::advance(std::uint64_t steps, bool recorded)
 {
-    if (!recorded && m_journal.size() > 0)
-        m_journal.clear();
     m_run->advance(steps, recorded ? &m_journal : nullptr);
+    if ((!recorded || m_run->isInMidStep()) && m_journal.size() > 0)
+        m_journal.clear();
     m_furthest = std::max(m_furthest, head());
     if (head() == m_frontierSizes.nextStep())
         m_frontierSizes.add(m_run->counter(Counter::Frontier));

@@ -34,7 +34,8 @@ public:
     /// The size of the frontier over the steps run so far.
     const StepSeries &frontierSizes() const { return m_frontierSizes; }
 
-    /// Moves at most `effort` steps towards the target. Returns true once it can get no nearer.
+    /// Moves at most `effort` steps towards the target, and fewer if they are long. Returns true
+    /// once it can get no nearer.
     bool seek(std::uint64_t target, std::uint64_t effort = End);
 
     /// Call before changing the run from outside. Moves to the newest step that the run has taken,

@@ -7,6 +7,7 @@ mazewright_layer(solvers
         bidirectionalastar.cpp
         bidirectionalbfs.cpp
         breadthfirst.cpp
+        cellqueue.h
         deadendfill.cpp
         depthfirst.cpp
         dijkstra.cpp

@@ -1,6 +1,6 @@
 // Expands the cell with the least g + weight x h: the cost so far, and an estimate of the cost to
 // come. It leans towards the goal, and finds a cheapest path as long as weight x h never
-// overestimates. One step per cell expanded, and a heap.
+// overestimates. One step per cell expanded.
 
 #include "bestfirst.h"
 #include "solver.h"

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "cellqueue.h"
 #include "estimate.h"
-
-#include <queue>
 
 namespace mazewright {
 
@@ -11,8 +10,7 @@ struct Rank
 {
     /// The least is taken first.
     double priority = 0;
-    /// The cost to come, h, or negative if the search has no idea. Of two cells with one priority,
-    /// the one that looks nearer to the goal is taken first; after that, the one with the lower id.
+    /// The cost to come, h, or negative if the search has no idea.
     double estimate = -1;
 };
 
@@ -42,29 +40,34 @@ public:
         , m_ranking(std::move(ranking))
         , m_frontierMark(frontierMark)
         , m_visitedMark(visitedMark)
-        , m_distances(board.maze().grid().cellCount(), Unreached)
-        , m_wayBack(m_distances.size())
-        , m_taken(m_distances.size())
+        , m_states(board.maze().grid().cellCount())
+        , m_distances(board.maze().grid().cellCount())
+        , m_wayBack(board.maze().grid().cellCount())
     {}
 
     /// The number of cells on the frontier.
     std::size_t size() const { return m_size; }
     bool isEmpty() const { return m_size == 0; }
     /// Only if it is not empty.
-    double leastPriority() const { return m_queue.top().priority; }
-    double distance(CellId cell) const { return m_distances[cell]; }
-    const std::vector<SideSet> &wayBack() const { return m_wayBack; }
+    double leastPriority() const { return m_queue.leastPriority(); }
+    double distance(CellId cell) const
+    {
+        return m_states[cell] == State::New ? Unreached : m_distances[cell];
+    }
+    const WayBack &wayBack() const { return m_wayBack; }
 
     /// Puts a cell on the frontier, unless it has been taken or is known at no greater distance.
-    bool offer(CellId cell, double distance, SideSet wayBack = {})
+    MAZEWRIGHT_INLINE bool offer(CellId cell, double distance, SideSet wayBack = {})
     {
-        if (distance >= m_distances[cell] || m_taken[cell])
+        if (m_states[cell] == State::New)
+            ++m_size;
+        else if (m_states[cell] == State::Taken || distance >= m_distances[cell])
             return false;
-        m_size += std::size_t(m_distances[cell] == Unreached);
+        m_states[cell] = State::Queued;
         m_distances[cell] = distance;
         m_wayBack[cell] = wayBack;
         const Rank rank = m_ranking(cell, distance);
-        m_queue.push({rank.priority, float(rank.estimate), cell});
+        m_queue.push(rank.priority, cell);
 
         // A cell that two searches have reached shows the one that came first.
         if (m_board.mark(cell) == Mark::None || m_board.mark(cell) == m_frontierMark) {
@@ -75,13 +78,14 @@ public:
     }
 
     /// Takes the best cell from the frontier, and makes it the current one.
-    CellId take()
+    MAZEWRIGHT_INLINE CellId take()
     {
-        const CellId cell = m_queue.top().cell;
-        m_taken[cell] = true;
+        const CellId cell = m_queue.top();
+        m_queue.pop();
+        m_states[cell] = State::Taken;
         --m_size;
         // A cell that was offered twice is queued twice. No such leftover may stay on top.
-        while (!m_queue.empty() && m_taken[m_queue.top().cell])
+        while (!m_queue.isEmpty() && m_states[m_queue.top()] == State::Taken)
             m_queue.pop();
 
         if (m_board.mark(cell) == m_frontierMark)
@@ -91,28 +95,16 @@ public:
     }
 
 private:
-    struct Entry
-    {
-        double priority;
-        float estimate;
-        CellId cell;
-
-        bool operator>(const Entry &other) const
-        {
-            if (priority != other.priority)
-                return priority > other.priority;
-            return estimate != other.estimate ? estimate > other.estimate : cell > other.cell;
-        }
-    };
+    enum class State : std::uint8_t { New, Queued, Taken };
 
     Board &m_board;
     Ranking m_ranking;
     Mark m_frontierMark;
     Mark m_visitedMark;
-    std::vector<double> m_distances;
-    std::vector<SideSet> m_wayBack;
-    std::vector<bool> m_taken;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> m_queue;
+    ZeroedArray<State> m_states;
+    ZeroedArray<double> m_distances;
+    WayBack m_wayBack;
+    CellQueue m_queue;
     std::size_t m_size = 0;
 };
 
@@ -127,7 +119,7 @@ Steps searchBestFirst(Searcher<Adjacency> search, Ranking ranking)
     while (!front.isEmpty()) {
         const CellId cell = front.take();
         const bool arrived = search.isGoal(cell);
-        for (const Side side : arrived ? SideSet() : search.exits(cell)) {
+        for (const Side side : arrived ? SideSet() : search.exits(cell) - front.wayBack()[cell]) {
             front.offer(search.neighbour(cell, side),
                         front.distance(cell) + search.moveCost(cell, side),
                         SideSet::of(search.backSide(cell, side)));
@@ -136,7 +128,7 @@ Steps searchBestFirst(Searcher<Adjacency> search, Ranking ranking)
         co_await search.board.step();
 
         if (arrived) {
-            search.succeed(front.wayBack(), cell);
+            co_await search.tracePathTo(cell, front.wayBack());
             co_return;
         }
     }

@@ -75,8 +75,8 @@ Steps searchFromBothEnds(Searcher<Adjacency> search, Metric metric)
         co_await board.step();
     }
     if (best.cell != NoCell) {
-        search.succeed(search.traceBack(forward.wayBack(), best.cell),
-                       search.traceBack(backward.wayBack(), best.cell));
+        co_await search.tracePathTo(best.cell, forward.wayBack());
+        co_await search.extendPathFrom(best.cell, backward.wayBack());
     }
 }
 

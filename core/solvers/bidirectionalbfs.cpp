@@ -21,11 +21,10 @@ struct Flood
 
 /// Floods the neighbours of a cell. Returns one that the other flood holds, or NoCell.
 template <class Adjacency>
-CellId spreadFrom(Searcher<Adjacency> &search, Flood &flood, CellId cell,
-                  std::vector<SideSet> &wayBack)
+CellId spreadFrom(Searcher<Adjacency> &search, Flood &flood, CellId cell, WayBack &wayBack)
 {
     Board &board = search.board;
-    for (const Side side : search.exits(cell)) {
+    for (const Side side : search.exits(cell) - wayBack[cell]) {
         const CellId next = search.neighbour(cell, side);
         if (flood.owns(board.mark(next)))
             continue;
@@ -58,7 +57,7 @@ Steps floodFromBothEnds(Searcher<Adjacency> search)
     search.setFrontierSize(forward.ring.size() + backward.ring.size());
 
     // No cell belongs to both floods, so they can share this.
-    std::vector<SideSet> wayBack(search.cellCount());
+    WayBack wayBack(search.cellCount());
     for (bool isForward = true; !forward.ring.empty() && !backward.ring.empty();
          isForward = !isForward) {
         Flood &flood = isForward ? forward : backward;
@@ -71,8 +70,10 @@ Steps floodFromBothEnds(Searcher<Adjacency> search)
             co_await board.step();
 
             if (contact != NoCell) {
-                search.succeed(search.traceBack(wayBack, isForward ? cell : contact),
-                               search.traceBack(wayBack, isForward ? contact : cell));
+                const auto [ours, theirs] =
+                    isForward ? std::pair(cell, contact) : std::pair(contact, cell);
+                co_await search.tracePathTo(ours, wayBack);
+                co_await search.extendPathFrom(theirs, wayBack);
                 co_return;
             }
         }

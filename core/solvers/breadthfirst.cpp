@@ -8,42 +8,51 @@
 namespace mazewright {
 namespace {
 
+/// Floods the unmarked neighbours of a cell, and adds them to the next ring.
+template <class Adjacency>
+MAZEWRIGHT_INLINE void floodNeighbours(const Searcher<Adjacency> &search, CellId cell, std::uint32_t distance, WayBack &wayBack, std::vector<CellId> &nextRing)
+{
+    Board &board = search.board;
+    for (const Side side : search.exits(cell) - wayBack[cell]) {
+        const CellId next = search.neighbour(cell, side);
+        if (board.mark(next) != Mark::None)
+            continue;
+        board.setMark(next, Mark::Frontier);
+        board.setReading(next, distance);
+        wayBack[next] = SideSet::of(search.backSide(cell, side));
+        nextRing.push_back(next);
+    }
+}
+
 template <class Adjacency>
 Steps floodFill(Searcher<Adjacency> search)
 {
     Board &board = search.board;
-    std::vector<SideSet> wayBack(search.cellCount());
-    std::vector<CellId> ring{search.start()};
-    std::vector<CellId> nextRing;
-    std::size_t frontier = 1;
-    search.setFrontierSize(frontier);
+    WayBack wayBack(search.cellCount());
+    std::array<std::vector<CellId>, 2> rings;
+    rings[1].push_back(search.start());
+    search.setFrontierSize(1);
     board.setReading(search.start(), 0);
 
-    for (std::uint32_t distance = 1; !ring.empty(); ++distance) {
+    for (std::uint32_t distance = 1; !rings[distance % 2].empty(); ++distance) {
+        std::vector<CellId> &ring = rings[distance % 2];
+        std::vector<CellId> &nextRing = rings[1 - distance % 2];
+        std::size_t waiting = ring.size();
         for (const CellId cell : ring) {
             board.setCurrent(cell);
             board.setMark(cell, Mark::Visited);
             const bool arrived = search.isGoal(cell);
-            for (const Side side : arrived ? SideSet() : search.exits(cell)) {
-                const CellId next = search.neighbour(cell, side);
-                if (board.mark(next) != Mark::None)
-                    continue;
-                board.setMark(next, Mark::Frontier);
-                board.setReading(next, distance);
-                wayBack[next] = SideSet::of(search.backSide(cell, side));
-                nextRing.push_back(next);
-                ++frontier;
-            }
-            search.setFrontierSize(--frontier);
+            if (!arrived)
+                floodNeighbours(search, cell, distance, wayBack, nextRing);
+            search.setFrontierSize(--waiting + nextRing.size());
             co_await board.step();
 
             if (arrived) {
-                search.succeed(wayBack, cell);
+                co_await search.tracePathTo(cell, wayBack);
                 co_return;
             }
         }
-        ring.swap(nextRing);
-        nextRing.clear();
+        ring.clear();
     }
 }
 

@@ -23,6 +23,7 @@ Steps fillDeadEnds(Searcher<Adjacency> search)
     Board &board = search.board;
     board.setCounter(Counter::Phase, 1);
     for (CellId first = 0; first < search.cellCount(); ++first) {
+        co_await board.work();
         if (board.mark(first) == Mark::Dead || !search.maze().isFree(first))
             continue;
         for (CellId cell = first; cell != search.start() && !search.isGoal(cell);) {

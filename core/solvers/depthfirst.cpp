@@ -20,7 +20,7 @@ template <class Adjacency>
 Steps searchDepthFirst(Searcher<Adjacency> search)
 {
     Board &board = search.board;
-    std::vector<CellId> stack;
+    std::vector<CellId> stack = withRoomFor<CellId>(search.cellCount());
     for (std::optional<CellId> next = search.start(); next;) {
         const CellId cell = *next;
         board.setCurrent(cell);
@@ -39,6 +39,7 @@ Steps searchDepthFirst(Searcher<Adjacency> search)
             if (next)
                 break;
             board.setMark(stack.back(), Mark::Visited);
+            co_await board.work();
         }
     }
     search.setFrontierSize(0);

@@ -1,5 +1,5 @@
 // Always expands the cell that is cheapest to reach, so it spreads slowly through mud and water.
-// With equal costs it is the flood fill. One step per cell reached, and a heap.
+// With equal costs it is the flood fill. One step per cell reached.
 
 #include "bestfirst.h"
 #include "solver.h"

@@ -18,11 +18,13 @@ template <class Adjacency>
 class Explorer
 {
 public:
-    explicit Explorer(const Searcher<Adjacency> &search)
+    explicit Explorer(Searcher<Adjacency> &search)
         : m_search(search)
         , m_board(search.board)
         , m_random(search.quest().seed)
         , m_goal(search.location(search.nearestGoal()))
+        , m_trail(withRoomFor<CellId>(search.cellCount()))
+        , m_blackHoles(withRoomFor<CellId>(search.cellCount()))
     {
         std::iota(m_priorities.begin(), m_priorities.end(), 0);
     }
@@ -53,15 +55,18 @@ public:
         return true;
     }
 
-    /// The shortest way from the start to the explorer that keeps to the cells of its trail. Empty
-    /// if a new wall has cut the trail.
-    std::vector<CellId> trimmedTrail() const
+    /// Succeeds with the shortest way from the start to the explorer that keeps to the cells of its
+    /// trail, unless a new wall has cut the trail.
+    Steps trimTrail()
     {
-        std::vector<SideSet> wayBack(m_search.cellCount());
-        for (std::deque<CellId> flood{cell()}; !flood.empty(); flood.pop_front()) {
+        WayBack wayBack(m_search.cellCount());
+        for (std::deque<CellId> flood(1, cell()); !flood.empty(); flood.pop_front()) {
             const CellId from = flood.front();
-            if (from == m_search.start())
-                return m_search.traceBack(wayBack, from);
+            if (from == m_search.start()) {
+                m_search.succeed(withRoomFor<CellId>(m_trail.size()));
+                co_await m_search.extendPathFrom(from, wayBack);
+                co_return;
+            }
             for (const Side side : m_search.maze().passages(from)) {
                 const CellId next = m_search.neighbour(from, side);
                 if (m_board.mark(next) == Mark::Trail && next != cell()
@@ -70,25 +75,29 @@ public:
                     flood.push_back(next);
                 }
             }
+            co_await m_board.work();
         }
-        return {};
     }
 
-    void clearMarks()
+    Steps clearMarks()
     {
-        for (std::vector<CellId> *cells : {&m_trail, &m_blackHoles}) {
-            for (const CellId marked : *cells) {
-                m_board.setMark(marked, Mark::None);
-                m_board.setReading(marked, -1);
-            }
-            cells->clear();
-        }
+        co_await unmark(m_trail);
+        co_await unmark(m_blackHoles);
         m_board.setCounter(Counter::BlackHoles, 0);
     }
 
     void shufflePriorities() { m_random.shuffle(m_priorities); }
 
 private:
+    Steps unmark(std::vector<CellId> &cells)
+    {
+        for (; !cells.empty(); cells.pop_back()) {
+            m_board.setMark(cells.back(), Mark::None);
+            m_board.setReading(cells.back(), -1);
+            co_await m_board.work();
+        }
+    }
+
     void advanceTo(CellId next)
     {
         m_board.setMark(next, Mark::Trail);
@@ -142,7 +151,7 @@ private:
         return place;
     }
 
-    const Searcher<Adjacency> &m_search;
+    Searcher<Adjacency> &m_search;
     Board &m_board;
     Random m_random;
     Point m_goal;
@@ -165,12 +174,11 @@ Steps explore(Searcher<Adjacency> search, int tries)
             co_await search.board.step();
         }
 
-        std::vector<CellId> path = canMove ? explorer.trimmedTrail() : std::vector<CellId>();
-        explorer.clearMarks();
-        if (!path.empty()) {
-            search.succeed(std::move(path));
+        if (canMove)
+            co_await explorer.trimTrail();
+        co_await explorer.clearMarks();
+        if (search.quest().solution.isFound())
             co_return;
-        }
         explorer.shufflePriorities();
     }
     search.giveUp(Text::tr("it backed out to the start on every try (%1 in all)").arg(tries));

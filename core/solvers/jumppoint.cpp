@@ -89,24 +89,26 @@ private:
     const TileSearcher &m_search;
 };
 
-/// Every tile from the start to the goal, those that were jumped over too.
-std::vector<CellId> fillInJumps(const TileSearcher &search, const std::vector<SideSet> &wayBack,
-                                const std::vector<CellId> &jumpedFrom, CellId goal)
+/// Succeeds with every tile from the start to the goal, those that were jumped over too.
+Steps fillInJumps(TileSearcher &search, const WayBack &wayBack,
+                  const ZeroedArray<CellId> &jumpedFrom, CellId goal)
 {
-    std::vector<CellId> path{goal};
+    std::vector<CellId> path = withRoomFor<CellId>(search.cellCount());
+    path.push_back(goal);
     for (CellId point = goal; point != search.start(); point = jumpedFrom[point]) {
         while (path.back() != jumpedFrom[point])
             path.push_back(search.neighbour(path.back(), wayBack[point].at(0)));
+        co_await search.board.work();
     }
     std::ranges::reverse(path);
-    return path;
+    search.succeed(std::move(path));
 }
 
 Steps searchJumpPoints(TileSearcher search)
 {
     const Jumper jumper(search);
     Front front(search.board, rankByTotal(search, admissibleMetric(search.quest()), 1));
-    std::vector<CellId> jumpedFrom(search.cellCount());
+    ZeroedArray<CellId> jumpedFrom(search.cellCount());
     front.offer(search.start(), 0);
     search.setFrontierSize(front.size());
 
@@ -130,7 +132,7 @@ Steps searchJumpPoints(TileSearcher search)
         co_await search.board.step();
 
         if (arrived) {
-            search.succeed(fillInJumps(search, front.wayBack(), jumpedFrom, tile));
+            co_await fillInJumps(search, front.wayBack(), jumpedFrom, tile);
             co_return;
         }
     }

@@ -6,6 +6,7 @@
 // as lower bounds, and a new flood is an A* search that they guide, which ends on meeting the rest
 // of the old route and raises the numbers that it passed (known as Path-Adaptive A*).
 
+#include "chores.h"
 #include "solver.h"
 #include "walker.h"
 
@@ -22,11 +23,29 @@ public:
     explicit MouseMap(const Searcher<Adjacency> &search)
         : m_search(search)
         , m_open(search.maze().grid().innerSides())
-        , m_toGoal(search.cellCount(), Unknown)
-        , m_fromMouse(search.cellCount(), Unknown)
+        , m_route(withRoomFor<Wall>(search.cellCount()))
         , m_wayBack(search.cellCount())
+        , m_reached(withRoomFor<CellId>(search.cellCount()))
+    {}
+
+    /// The first flood, which must come before all else.
+    Steps floodFromGoals()
     {
-        floodFromGoals();
+        co_await fillList(m_search.board, m_toGoal, m_search.cellCount(), Unknown);
+        co_await fillList(m_search.board, m_fromMouse, m_search.cellCount(), Unknown);
+        std::deque<CellId> flood(m_search.quest().goals.begin(), m_search.quest().goals.end());
+        for (const CellId goal : flood)
+            m_toGoal[goal] = 0;
+        for (; !flood.empty(); flood.pop_front()) {
+            const CellId cell = flood.front();
+            for (const Side side : m_open[cell]) {
+                if (const CellId next = m_search.neighbour(cell, side); m_toGoal[next] == Unknown) {
+                    m_toGoal[next] = m_toGoal[cell] + 1;
+                    flood.push_back(next);
+                }
+            }
+            co_await m_search.board.work();
+        }
     }
 
     /// The cell's flood number: it is at least this many moves from a goal.
@@ -45,39 +64,50 @@ public:
         }
     }
 
-    /// Takes the next move off the route from this cell, which is no goal. None if even the hopeful
-    /// map has no route.
-    std::optional<Side> nextMove(CellId cell)
+    /// Whether there is a route, and no known wall blocks its next move.
+    bool canMove() const
     {
-        if (m_route.empty() || !m_open[cell].has(m_route.back().side)) {
-            if (!m_route.empty())
-                m_route.pop_back();
-            if (!floodAgain(cell))
-                return std::nullopt;
-        }
+        return !m_route.empty() && m_open[m_route.back().cell].has(m_route.back().side);
+    }
+
+    Side takeMove()
+    {
         const Side side = m_route.back().side;
         m_route.pop_back();
         return side;
     }
 
-private:
-    static constexpr std::uint32_t Unknown = std::numeric_limits<std::uint32_t>::max();
-
-    void floodFromGoals()
+    /// Mends the route from this cell, which is no goal. Leaves none if even the hopeful map has
+    /// none.
+    Steps floodAgain(CellId mouse)
     {
-        std::deque<CellId> flood(m_search.quest().goals.begin(), m_search.quest().goals.end());
-        for (const CellId goal : flood)
-            m_toGoal[goal] = 0;
-        for (; !flood.empty(); flood.pop_front()) {
-            const CellId cell = flood.front();
-            for (const Side side : m_open[cell]) {
-                if (const CellId next = m_search.neighbour(cell, side); m_toGoal[next] == Unknown) {
-                    m_toGoal[next] = m_toGoal[cell] + 1;
-                    flood.push_back(next);
-                }
-            }
+        if (!m_route.empty())
+            m_route.pop_back();
+        CellId end = NoCell;
+        if (m_toGoal[mouse] != Unknown)
+            co_await searchFrom(mouse, end);
+        if (end == NoCell) {
+            m_route.clear();
+            co_return;
+        }
+
+        m_route.resize(m_toGoal[end]);
+        for (CellId cell = end; cell != mouse; cell = m_route.back().cell) {
+            const Side back = m_wayBack[cell].at(0);
+            m_route.push_back({m_search.neighbour(cell, back), m_search.backSide(cell, back)});
+            co_await m_search.board.work();
+        }
+        const auto length = std::uint32_t(m_route.size());
+        for (const CellId cell : m_reached) {
+            if (m_fromMouse[cell] < length)
+                m_toGoal[cell] = std::max(m_toGoal[cell], length - m_fromMouse[cell]);
+            m_fromMouse[cell] = Unknown;
+            co_await m_search.board.work();
         }
     }
+
+private:
+    static constexpr std::uint32_t Unknown = std::numeric_limits<std::uint32_t>::max();
 
     bool isGoalOrOnRoute(CellId cell) const
     {
@@ -85,29 +115,9 @@ private:
         return moves == 0 || (moves <= m_route.size() && m_route[moves - 1].cell == cell);
     }
 
-    bool floodAgain(CellId mouse)
-    {
-        const CellId end = m_toGoal[mouse] == Unknown ? NoCell : searchFrom(mouse);
-        if (end == NoCell)
-            return false;
-
-        m_route.resize(m_toGoal[end]);
-        for (CellId cell = end; cell != mouse; cell = m_route.back().cell) {
-            const Side back = m_wayBack[cell].at(0);
-            m_route.push_back({m_search.neighbour(cell, back), m_search.backSide(cell, back)});
-        }
-        const auto length = std::uint32_t(m_route.size());
-        for (const CellId cell : m_reached) {
-            if (m_fromMouse[cell] < length)
-                m_toGoal[cell] = std::max(m_toGoal[cell], length - m_fromMouse[cell]);
-            m_fromMouse[cell] = Unknown;
-        }
-        return true;
-    }
-
-    /// Where a shortest route from the mouse meets a goal or the old route; NoCell if none does.
+    /// Sets `end` to where a shortest route from the mouse meets a goal or the old route, if any.
     /// A move adds 0, 1 or 2 to a cell's total, so three stacks, used in rotation, are the queue.
-    CellId searchFrom(CellId mouse)
+    Steps searchFrom(CellId mouse, CellId &end)
     {
         for (std::vector<CellId> &stack : m_stacks)
             stack.clear();
@@ -119,12 +129,14 @@ private:
             for (std::vector<CellId> &stack = m_stacks[total % 3]; !stack.empty();) {
                 const CellId cell = stack.back();
                 stack.pop_back();
-                if (isGoalOrOnRoute(cell))
-                    return cell;
+                if (isGoalOrOnRoute(cell)) {
+                    end = cell;
+                    co_return;
+                }
                 spreadFrom(cell);
+                co_await m_search.board.work();
             }
         }
-        return NoCell;
     }
 
     void spreadFrom(CellId cell)
@@ -155,7 +167,7 @@ private:
 
     // Used within one flood, and kept only for their storage.
     std::vector<std::uint32_t> m_fromMouse;
-    std::vector<SideSet> m_wayBack;
+    WayBack m_wayBack;
     std::vector<CellId> m_reached;
     std::array<std::vector<CellId>, 3> m_stacks;
 };
@@ -165,14 +177,16 @@ Steps runAndLearn(Searcher<Adjacency> search)
 {
     Walker walker(search);
     MouseMap map(search);
+    co_await map.floodFromGoals();
     while (!walker.isDone()) {
         const CellId cell = walker.cell();
         map.learnWallsOf(cell);
-        const std::optional<Side> side = map.nextMove(cell);
-        if (!side)
+        if (!map.canMove())
+            co_await map.floodAgain(cell);
+        if (!map.canMove())
             co_return;
         search.board.setReading(cell, walker.trailLength(), map.toGoal(cell));
-        walker.move(*side);
+        walker.move(map.takeMove());
         co_await search.board.step();
     }
     walker.finish();

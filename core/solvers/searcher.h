@@ -20,6 +20,9 @@ struct Quest
     std::uint64_t seed = 0;
 };
 
+/// For each cell, its side towards the place where a search began. No side for that place itself.
+using WayBack = ZeroedArray<SideSet>;
+
 /// A solver's view of the maze, with the grid's adjacency inlined.
 template <class Adjacency>
 class Searcher
@@ -55,7 +58,7 @@ public:
     }
 
     /// The moves out of a cell: its passages and, if they are allowed, its diagonals.
-    SideSet exits(CellId cell) const
+    MAZEWRIGHT_INLINE SideSet exits(CellId cell) const
     {
         const SideSet open = maze().passages(cell);
         return m_diagonal ? open | diagonals(cell, open) : open;
@@ -81,35 +84,29 @@ public:
             board.setCounter(Counter::PeakFrontier, size);
     }
 
-    /// The cells from `end` back to where a search began. wayBack holds each cell's side towards
-    /// that place, and no side for the place itself.
-    std::vector<CellId> traceBack(const std::vector<SideSet> &wayBack, CellId end) const
-    {
-        std::vector<CellId> path{end};
-        while (!wayBack[path.back()].isEmpty())
-            path.push_back(neighbour(path.back(), wayBack[path.back()].at(0)));
-        return path;
-    }
-
     void succeed(std::vector<CellId> path)
     {
         m_quest.solution.outcome = Outcome::Found;
         m_quest.solution.path = std::move(path);
     }
-    /// Succeeds with the path that leads back from this goal to the start.
-    void succeed(const std::vector<SideSet> &wayBack, CellId goal)
+    /// Succeeds with the path from the start to this cell, found by going back from it.
+    Steps tracePathTo(CellId cell, const WayBack &toStart)
     {
-        std::vector<CellId> path = traceBack(wayBack, goal);
-        std::ranges::reverse(path);
-        succeed(std::move(path));
+        succeed(withRoomFor<CellId>(cellCount()));
+        co_await extendPathFrom(cell, toStart);
+        std::ranges::reverse(m_quest.solution.path);
     }
-    /// Succeeds with the two halves of a path, each traced back from where they meet.
-    void succeed(std::vector<CellId> toStart, const std::vector<CellId> &toGoal)
+    /// Adds the way from this cell to a goal. The path must end on the cell or beside it.
+    Steps extendPathFrom(CellId cell, const WayBack &toGoal)
     {
-        std::ranges::reverse(toStart);
-        const bool shareCell = toStart.back() == toGoal.front();
-        toStart.insert(toStart.end(), toGoal.begin() + int(shareCell), toGoal.end());
-        succeed(std::move(toStart));
+        std::vector<CellId> &path = m_quest.solution.path;
+        if (path.empty() || path.back() != cell)
+            path.push_back(cell);
+        while (!toGoal[cell].isEmpty()) {
+            cell = neighbour(cell, toGoal[cell].at(0));
+            path.push_back(cell);
+            co_await board.work();
+        }
     }
     void giveUp(Text reason)
     {

@@ -28,17 +28,13 @@ Text nameOf(Outcome outcome)
     return {};
 }
 
-double costOfPath(const Maze &maze, const std::vector<CellId> &path)
+double costOfMove(const Maze &maze, CellId from, CellId to)
 {
     return maze.grid().withAdjacency([&](const auto &adjacency) {
-        double cost = 0;
-        for (std::size_t move = 1; move < path.size(); ++move) {
-            const CellId from = path[move - 1];
-            const Side side =
-                maze.grid().sideTowards(from, path[move]).value_or(SquareAdjacency::FirstDiagonal);
-            cost += adjacency.moveLength(from, side) * maze.cost(path[move]);
-        }
-        return cost;
+        const SideSet way = adjacency.sidesWhere(from, maze.grid().innerSides(from),
+                                                 [to](CellId next) { return next == to; });
+        const Side side = way.isEmpty() ? SquareAdjacency::FirstDiagonal : way.at(0);
+        return adjacency.moveLength(from, side) * maze.cost(to);
     });
 }
 

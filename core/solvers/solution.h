@@ -34,6 +34,6 @@ struct Solution
 };
 
 /// See Solution::cost.
-double costOfPath(const Maze &maze, const std::vector<CellId> &path);
+double costOfMove(const Maze &maze, CellId from, CellId to);
 
 } // namespace mazewright

@@ -36,9 +36,12 @@ Text faultOfEnds(const Maze &maze)
     return {};
 }
 
-Steps noSteps()
+Steps addUpCost(Board &board, Solution &solution)
 {
-    co_return;
+    for (std::size_t move = 1; move < solution.path.size(); ++move) {
+        solution.cost += costOfMove(board.maze(), solution.path[move - 1], solution.path[move]);
+        co_await board.work();
+    }
 }
 
 } // namespace
@@ -76,9 +79,9 @@ SolverRun::SolverRun(Maze maze, const SolverChoice &choice, Audience audience)
     if (m_solver.learnsWalls)
         showOnlyLearntWalls();
     m_solution.reason = faultOfEnds(board().maze());
-    addStage(m_solution.reason.isEmpty()
-                 ? m_solver.start(m_quest, OptionValues(m_solver.options, choice.options))
-                 : noSteps());
+    if (m_solution.reason.isEmpty())
+        addStage(m_solver.start(m_quest, OptionValues(m_solver.options, choice.options)));
+    addStage(addUpCost(board(), m_solution));
 }
 
 Solution SolverRun::result() const
@@ -86,7 +89,6 @@ Solution SolverRun::result() const
     Solution solution = m_solution;
     if (solution.outcome == Outcome::NoPath && solution.reason.isEmpty())
         solution.reason = Text::tr("no goal can be reached from the start");
-    solution.cost = costOfPath(maze(), solution.path);
     solution.expanded = steps();
     solution.peakFrontier = counter(Counter::PeakFrontier);
     return solution;
@@ -94,7 +96,7 @@ Solution SolverRun::result() const
 
 bool SolverRun::canCarryOnIn(const Maze &maze) const
 {
-    return m_solver.live && !isFinished() && m_solution.reason.isEmpty()
+    return m_solver.live && !isFinished() && !isInMidStep() && m_solution.reason.isEmpty()
            && maze.sharedGrid() == this->maze().sharedGrid() && maze.ends() == this->maze().ends()
            && faultOfEnds(maze).isEmpty() && freeGoals(maze) == m_quest.goals;
 }

@@ -39,8 +39,8 @@ public:
     /// Only once the run is finished.
     Solution result() const;
 
-    /// Whether the run can go on in this edited maze: the solver is live and has not finished, and
-    /// the grid and the ends are the same.
+    /// Whether the run can go on in this edited maze: the solver is live and between two steps,
+    /// and the grid and the ends are the same.
     bool canCarryOnIn(const Maze &maze) const;
     void carryOnIn(Maze maze) { replaceMaze(std::move(maze)); }
 

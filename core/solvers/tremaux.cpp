@@ -13,8 +13,8 @@ Steps walkWithChalk(Searcher<Adjacency> search)
 {
     Board &board = search.board;
     Random random(search.quest().seed);
-    std::vector<SideSet> chalked(search.cellCount());
-    std::vector<CellId> trail;
+    ZeroedArray<SideSet> chalked(search.cellCount());
+    std::vector<CellId> trail = withRoomFor<CellId>(search.cellCount());
     const auto extendTrail = [&](CellId cell) {
         board.setMark(cell, Mark::Trail);
         board.setReading(cell, trail.size());

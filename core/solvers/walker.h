@@ -35,6 +35,7 @@ public:
     /// Stands on the start. The searcher must outlive this.
     explicit Walker(Searcher<Adjacency> &search)
         : m_search(search)
+        , m_trail(withRoomFor<CellId>(search.cellCount()))
     {
         enter(search.start());
     }
@@ -64,11 +65,11 @@ public:
         enter(m_search.neighbour(cell(), side));
     }
 
-    /// Reports the trail as the path, if it ends on a goal.
+    /// Reports the trail as the path, if it ends on a goal. That is the end of the walker.
     void finish()
     {
         if (m_search.isGoal(cell()))
-            m_search.succeed(m_trail);
+            m_search.succeed(std::move(m_trail));
     }
 
 private:

@@ -1,0 +1,217 @@
+#include "algorithmbenchmarks.h"
+
+#include "boostsearches.h"
+#include "distances.h"
+#include "generatorrun.h"
+#include "solverrun.h"
+
+#include <ctime>
+
+namespace mazewright {
+namespace {
+
+constexpr int SmallSize = 1000;
+constexpr int MainSize = 2000;
+constexpr int LargeSize = 4096;
+constexpr std::array Sizes{SmallSize, MainSize, LargeSize};
+
+struct RacedSolver
+{
+    const char *id;
+    std::size_t (BoostSearches::*peer)() const;
+};
+
+constexpr std::array<RacedSolver, 3> RacedSolvers{{
+    {"bfs", &BoostSearches::breadthFirst},
+    {"dijkstra", &BoostSearches::dijkstra},
+    {"astar", &BoostSearches::aStar},
+}};
+
+/// In units of Boost's flood. NaN if the generator has none.
+double targetOf(const Generator &generator)
+{
+    static const std::map<std::string_view, double> targets{
+        {"backtracker", 0.7},   {"hunt-and-kill", 1}, {"kruskal", 4},        {"prim", 8},
+        {"prim-frontier", 1.5}, {"growing-tree", 2},  {"wilson", 3},         {"aldous-broder", 12},
+        {"eller", 0.45},        {"sidewinder", 0.25}, {"binary-tree", 0.17}, {"division", 0.2},
+    };
+    return targets.contains(generator.id) ? targets.at(generator.id) : std::nan("");
+}
+
+std::string nameAt(std::string_view id, int size)
+{
+    return std::string(id) + '/' + std::to_string(size);
+}
+
+void addToMean(benchmark::State &state, const std::string &counter, double value)
+{
+    state.counters[counter] += value / double(state.max_iterations);
+}
+
+/// Measures processor time, in laps.
+class Stopwatch
+{
+public:
+    void endLap()
+    {
+        const std::clock_t now = std::clock();
+        m_longestLap = std::max(m_longestLap, now - std::exchange(m_lapStart, now));
+    }
+
+    void report(benchmark::State &state)
+    {
+        endLap();
+        addToMean(state, "seconds", double(m_lapStart - m_start) / CLOCKS_PER_SEC);
+        addToMean(state, "longestCall", double(m_longestLap) / CLOCKS_PER_SEC);
+    }
+
+private:
+    std::clock_t m_start = std::clock();
+    std::clock_t m_lapStart = m_start;
+    std::clock_t m_longestLap = 0;
+};
+
+/// Times a run from its constructor to its result, in slices as the editor drives it. Adds to the
+/// state's figures, which are means over its iterations.
+template <class AnyRun, class... Arguments>
+auto timeRun(benchmark::State &state, const Arguments &...arguments)
+{
+    constexpr std::uint64_t stepsPerCall = 16'384;
+    Stopwatch stopwatch;
+    AnyRun run(arguments...);
+    for (stopwatch.endLap(); !run.isFinished(); stopwatch.endLap())
+        run.advance(stepsPerCall);
+    auto result = run.result();
+    stopwatch.report(state);
+    addToMean(state, "steps", double(run.steps()));
+    return result;
+}
+
+/// A backtracker maze with its goal on the farthest cell, so that every search covers all of it.
+struct Course
+{
+    Maze maze;
+    std::size_t moves;
+};
+
+const Course &courseOf(int size)
+{
+    static std::map<int, Course> courses;
+    if (!courses.contains(size)) {
+        Maze maze = generate(Grid::create({"square", size, size}), {.seed = 1});
+        const Distances distances(maze, maze.ends().start);
+        maze.setEnds({maze.ends().start, {distances.farthest()}});
+        courses.emplace(size, Course{maze, distances.to(distances.farthest())});
+    }
+    return courses.at(size);
+}
+
+void checkMoves(std::size_t moves, int size)
+{
+    if (moves != courseOf(size).moves)
+        throw std::runtime_error("the path has the wrong length");
+}
+
+template <class Search>
+void addBoostBenchmark(const std::string &id, Search search)
+{
+    addBenchmark(nameAt("boost-" + id, MainSize), 5, [search](benchmark::State &state) {
+        const BoostSearches searches(courseOf(MainSize).maze);
+        while (state.KeepRunning()) {
+            Stopwatch stopwatch;
+            search(searches);
+            stopwatch.report(state);
+        }
+    });
+}
+
+void addGeneratorBenchmark(const Generator &generator, int size)
+{
+    const double seconds = generator.expectedSeconds(size * size);
+    if (seconds > 20)
+        return;
+    const auto runsWithin = [seconds](double budget, int most) {
+        return std::clamp(int(budget / seconds), 1, most);
+    };
+    const auto body = [&generator, size](benchmark::State &state) {
+        const GridPtr grid = Grid::create({generator.start ? "square" : "blocks", size, size});
+        for (Recipe recipe{.generator = std::string(generator.id)}; state.KeepRunning(); ++recipe.seed)
+            timeRun<GeneratorRun>(state, grid, recipe);
+    };
+    // A random walk's time depends on its luck, so that takes the mean over several seeds.
+    if (generator.pace.logarithms > 0)
+        addBenchmark(nameAt(generator.id, size), 1, body)->Iterations(runsWithin(size == MainSize ? 9 : 3, 10));
+    else
+        addBenchmark(nameAt(generator.id, size), runsWithin(size == MainSize ? 2.5 : 1.2, 7), body);
+}
+
+void addSolverBenchmark(const char *id, int size)
+{
+    addBenchmark(nameAt(id, size), size == LargeSize ? 2 : 5, [id, size](auto &state) {
+        const Maze &maze = courseOf(size).maze;
+        while (state.KeepRunning())
+            checkMoves(timeRun<SolverRun>(state, maze, SolverChoice{.id = id}).moves(), size);
+    });
+}
+
+double nanosecondsPerCell(const Results &results, std::string_view id, int size)
+{
+    return results.figure(nameAt(id, size)) * 1e9 / size / size;
+}
+
+void printAlgorithmHeadings(const std::string &kind)
+{
+    printHeadings({kind, "ns per cell", "Ratio to Boost", "Target", "Steps per cell", "ns at 1000",
+                   "ns at 4096", "Growth", "Longest call, ms"});
+}
+
+void printAlgorithmRow(const Results &results, std::string_view id, const std::string &peer,
+                       double target)
+{
+    const double small = nanosecondsPerCell(results, id, SmallSize);
+    const double main = nanosecondsPerCell(results, id, MainSize);
+    const double large = nanosecondsPerCell(results, id, LargeSize);
+    if (std::isnan(small) && std::isnan(main) && std::isnan(large))
+        return;
+    const double ratio = main / nanosecondsPerCell(results, peer, MainSize);
+    printRow({'`' + std::string(id) + '`', formatFigure(main, 1), formatFigure(ratio, 2),
+              formatTarget(ratio, target, 2),
+              formatFigure(results.figure(nameAt(id, MainSize), "steps") / MainSize / MainSize, 1),
+              formatFigure(small, 1), formatFigure(large, 1), formatFigure(large / small, 1),
+              formatFigure(results.figure(nameAt(id, LargeSize), "longestCall") * 1000)});
+}
+
+} // namespace
+
+void addAlgorithmBenchmarks()
+{
+    addBoostBenchmark("flood", [](const BoostSearches &searches) { searches.flood(); });
+    for (const Generator &generator : generators()) {
+        for (const int size : Sizes)
+            addGeneratorBenchmark(generator, size);
+    }
+    for (const RacedSolver &solver : RacedSolvers) {
+        addBoostBenchmark(solver.id, [&solver](const BoostSearches &searches) {
+            checkMoves((searches.*solver.peer)(), MainSize);
+        });
+        for (const int size : Sizes)
+            addSolverBenchmark(solver.id, size);
+    }
+}
+
+void printAlgorithmTables(const Results &results)
+{
+    printHeadings({"Boost Graph", "ns per cell"});
+    for (const std::string id : {"flood", "bfs", "dijkstra", "astar"})
+        printRow({id, formatFigure(nanosecondsPerCell(results, "boost-" + id, MainSize), 1)});
+
+    printAlgorithmHeadings("Generator");
+    for (const Generator &generator : generators())
+        printAlgorithmRow(results, generator.id, "boost-flood", targetOf(generator));
+
+    printAlgorithmHeadings("Solver");
+    for (const RacedSolver &solver : RacedSolvers)
+        printAlgorithmRow(results, solver.id, std::string("boost-") + solver.id, 0.5);
+}
+
+} // namespace mazewright
