@@ -6,6 +6,7 @@ add_subdirectory(generators)
 add_subdirectory(solvers)
 add_subdirectory(analysis)
 add_subdirectory(levels)
+add_subdirectory(design)
 
 # Qt, but no widgets.
 add_subdirectory(drawing)

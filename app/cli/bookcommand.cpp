@@ -29,6 +29,8 @@ void declareBook(CommandLine &line)
                    Text::tr("Grids, which take turns: %1.").arg(listIds(gridTypes())));
     line.addOption("outlines", "ID[,ID...]",
                    Text::tr("Outlines, which take turns: none, %1.").arg(listIds(outlineShapes())));
+    line.addFlag("hide-outlines",
+                 Text::tr("Hide the outlines as pictures in the solutions of square mazes."));
     line.addOption("seed", "N", Text::tr("By default a fresh one, which is printed."));
     line.addOption("title", "TEXT", Text::tr("The title, which gets a page of its own."));
     line.addOption("author", "TEXT", Text::tr("For the title and copyright pages."));
@@ -112,7 +114,8 @@ void applyLayoutOptions(const CommandLine &line, BookLayout &layout)
 
 bool asksForOtherMazes(const CommandLine &line)
 {
-    return line.has("count") || line.has("levels") || line.has("grid") || line.has("outlines");
+    return line.has("count") || line.has("levels") || line.has("grid") || line.has("outlines")
+           || line.has("hide-outlines");
 }
 
 void applySectionOptions(const CommandLine &line, Section &section)
@@ -130,6 +133,9 @@ void applySectionOptions(const CommandLine &line, Section &section)
     }
     if (line.has("grid"))
         section.grids = listedIds(line, "grid");
+    section.hidesShapes = line.has("hide-outlines");
+    if (section.hidesShapes && !line.has("outlines"))
+        CommandLine::fail("hide-outlines", Text::tr("this needs --outlines"));
     if (line.has("outlines"))
         section.outlines = listedIds(line, "outlines");
     for (const QString &id : listedIds(line, "grid"))

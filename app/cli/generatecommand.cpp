@@ -2,6 +2,7 @@
 #include "distances.h"
 #include "gates.h"
 #include "generatorrun.h"
+#include "hiddenpicture.h"
 #include "input.h"
 #include "levels.h"
 #include "outlinerequest.h"
@@ -111,6 +112,13 @@ Recipe readRecipe(const CommandLine &line)
     return recipe;
 }
 
+Puzzle puzzleOn(const GridPtr &grid, const Recipe &recipe, const OutlineRequest &outline)
+{
+    if (const std::optional<Outline> &picture = outline.hiddenPicture())
+        return withHiddenPicture({Maze(grid, Maze::Fill::Full)}, grid, *picture, recipe);
+    return {.maze = generate(grid, recipe), .recipe = recipe};
+}
+
 Puzzle puzzleAtLevel(const CommandLine &line, const GridSpec &spec, const Recipe &recipe,
                      const OutlineRequest &outline)
 {
@@ -139,6 +147,10 @@ ExitCode runGenerate(const CommandLine &line)
     Recipe recipe = readRecipe(line);
     GridSpec spec = readGridSpec(line);
     const OutlineRequest outline(line);
+    for (const char *name : {"level", "ends", "start", "goal"}) {
+        if (outline.hiddenPicture() && line.has(name))
+            CommandLine::fail(name, Text::tr("a hidden picture decides this by itself"));
+    }
     if (!line.has("seed"))
         printMessage(Text::tr("seed %1").arg(recipe.seed));
 
@@ -147,8 +159,8 @@ ExitCode runGenerate(const CommandLine &line)
         spec.seed = recipe.seed;
         if (!line.has("level") && (!grid || grid->type().isRandom))
             grid = outline.appliedTo(Grid::create(spec));
-        Puzzle puzzle = grid ? Puzzle{.maze = generate(grid, recipe), .recipe = recipe}
-                             : puzzleAtLevel(line, spec, recipe, outline);
+        Puzzle puzzle =
+            grid ? puzzleOn(grid, recipe, outline) : puzzleAtLevel(line, spec, recipe, outline);
         if (line.has("start") || line.has("goal"))
             moveEnds(line, puzzle.maze);
         output.write(std::move(puzzle),

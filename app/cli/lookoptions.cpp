@@ -40,6 +40,7 @@ void LookOptions::declare(CommandLine &line)
     line.addOption("wall-colour", "COLOUR", Text::tr("A name such as navy, or #1f4e9e."));
     line.addOption("floor-colour", "COLOUR", Text::tr("The colour of the passages."));
     line.addOption("solution-colour", "COLOUR", Text::tr("The colour of the solution."));
+    line.addFlag("fill-solution", Text::tr("Draw the solution as wide as its passages."));
     line.addOption(
         "markers", "ID",
         Text::tr("How the start and the goal are marked: %1.").arg(listIds(Look::markerKinds())));
@@ -64,6 +65,8 @@ LookOptions::LookOptions(const CommandLine &line)
         if (line.has(name))
             change(member, colourOption(line, name));
     }
+    if (line.has("fill-solution"))
+        change(&Look::fillsSolution, true);
     if (line.has("markers"))
         change(&Look::markers, line.row("markers", Look::markerKinds(), {}).value);
     else if (line.has("pictures") || line.has("start-picture") || line.has("goal-picture"))

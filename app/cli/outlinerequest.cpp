@@ -16,18 +16,36 @@ struct PiecesChoice
 };
 constexpr std::array<PiecesChoice, 2> PiecesChoices{{{"bridge", true}, {"separate", false}}};
 
+/// The three options of which one may give a picture.
+struct PictureOptions
+{
+    const char *file;
+    const char *text;
+    const char *shape;
+
+    bool areGivenIn(const CommandLine &line) const
+    {
+        const int given = int(line.has(file)) + int(line.has(text)) + int(line.has(shape));
+        if (given > 1)
+            throw UsageError(
+                Text::tr("give only one of --%1, --%2 and --%3").arg(file).arg(text).arg(shape));
+        return given == 1;
+    }
+};
+constexpr PictureOptions ForMask{"mask", "mask-text", "mask-shape"};
+constexpr PictureOptions ForHiding{"hidden-picture", "hidden-text", "hidden-shape"};
+
 void checkOutlineUsage(const CommandLine &line)
 {
-    const int sources =
-        int(line.has("mask")) + int(line.has("mask-text")) + int(line.has("mask-shape"));
-    if (sources > 1)
-        throw UsageError(Text::tr("give only one of --mask, --mask-text and --mask-shape"));
-    for (const char *name : {"threshold", "invert", "pieces"}) {
-        if (sources == 0 && line.has(name))
-            CommandLine::fail(name, Text::tr("this needs --mask, --mask-text or --mask-shape"));
+    const bool hasMask = ForMask.areGivenIn(line);
+    const bool hides = ForHiding.areGivenIn(line);
+    for (const std::string_view name : {"threshold", "invert", "pieces"}) {
+        if (!hasMask && (!hides || name == "pieces") && line.has(toQString(name)))
+            CommandLine::fail(toQString(name),
+                              Text::tr("this needs --mask, --mask-text or --mask-shape"));
     }
-    if (line.has("font") && !line.has("mask-text"))
-        CommandLine::fail("font", Text::tr("this needs --mask-text"));
+    if (line.has("font") && !line.has(ForMask.text) && !line.has(ForHiding.text))
+        CommandLine::fail("font", Text::tr("this needs --mask-text or --hidden-text"));
 }
 
 /// Bold, since a stroke has to be several cells wide to hold a maze.
@@ -44,19 +62,19 @@ QFont outlineFont(const CommandLine &line)
     return font;
 }
 
-QImage requestedPicture(const CommandLine &line)
+QImage requestedPicture(const CommandLine &line, const PictureOptions &options)
 {
-    if (line.has("mask-shape"))
-        return shapePicture(line.row("mask-shape", outlineShapes(), {}));
-    if (line.has("mask-text")) {
+    if (line.has(options.shape))
+        return shapePicture(line.row(options.shape, outlineShapes(), {}));
+    if (line.has(options.text)) {
         Platform::needFonts();
-        return textPicture(line.text("mask-text").replace("\\n", "\n"), outlineFont(line));
+        return textPicture(line.text(options.text).replace("\\n", "\n"), outlineFont(line));
     }
-    if (!line.has("mask"))
+    if (!line.has(options.file))
         return {};
-    if (pictureNeedsFonts(line.text("mask")))
+    if (pictureNeedsFonts(line.text(options.file)))
         Platform::needFonts();
-    return loadOutlinePicture(line.text("mask"));
+    return loadOutlinePicture(line.text(options.file));
 }
 
 } // namespace
@@ -69,7 +87,12 @@ void OutlineRequest::declare(CommandLine &line)
                    Text::tr("Take the outline from a text. \\n starts a new line."));
     line.addOption("mask-shape", "ID",
                    Text::tr("Take one of these outlines: %1.").arg(listIds(outlineShapes())));
-    line.addOption("font", "FAMILY", Text::tr("The font for --mask-text."));
+    line.addOption(
+        "hidden-picture", "PICTURE",
+        Text::tr("Let the solution fill in the dark parts of a picture. Square grid only."));
+    line.addOption("hidden-text", "TEXT", Text::tr("Let the solution fill in a text."));
+    line.addOption("hidden-shape", "ID", Text::tr("Let the solution fill in one of the outlines."));
+    line.addOption("font", "FAMILY", Text::tr("The font for --mask-text and --hidden-text."));
     line.addOption("threshold", "N",
                    Text::tr("From 0 to 255: greys below this are dark. The default is 128."));
     line.addFlag("invert", Text::tr("Light is inside."));
@@ -84,7 +107,9 @@ OutlineRequest::OutlineRequest(const CommandLine &line)
     , m_path(line.text("mask"))
 {
     checkOutlineUsage(line);
-    m_picture = requestedPicture(line);
+    m_picture = requestedPicture(line, ForMask);
+    if (ForHiding.areGivenIn(line))
+        m_hidden = Outline{requestedPicture(line, ForHiding), m_options};
 }
 
 FittedMask OutlineRequest::fittedTo(const Grid &grid) const

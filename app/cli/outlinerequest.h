@@ -17,6 +17,9 @@ public:
     /// Reports separate pieces on standard error. Throws Error if too few cells are left.
     GridPtr appliedTo(const GridPtr &grid) const;
 
+    /// The picture that --hidden-picture, --hidden-text or --hidden-shape asks for, if any does.
+    const std::optional<Outline> &hiddenPicture() const { return m_hidden; }
+
     /// Width over height of the outline, if there is one.
     std::optional<double> aspect() const
     {
@@ -32,6 +35,7 @@ private:
     QString m_path;
     /// Null without an outline.
     QImage m_picture;
+    std::optional<Outline> m_hidden;
     /// The outline may be fitted to many grids, and the same news is not repeated.
     mutable int m_reportedPieces = 1;
 };

@@ -5,6 +5,7 @@ mazewright_layer(gui
         appstyle.cpp
         bookfileactions.cpp
         bookwindow.cpp
+        designactions.cpp
         docklayout.cpp
         editactions.cpp
         fileactions.cpp
@@ -12,9 +13,10 @@ mazewright_layer(gui
         mainwindow.cpp
         recentfilesmenu.cpp
         runactions.cpp
+        selectionactions.cpp
         stage.cpp
         statusline.cpp
-    USES Mazewright::bookwidgets Mazewright::docks
+    USES Mazewright::bookwidgets Mazewright::designwidgets Mazewright::docks
     PRECOMPILE <QAction> <QApplication> <QGraphicsView> <QMainWindow> <QMenu> <QThreadPool> <QTimer>
                <QUndoStack> <deque> <set> <variant>
 )

@@ -7,6 +7,8 @@
 #include "codepanel.h"
 #include "comparisonarea.h"
 #include "controls.h"
+#include "designactions.h"
+#include "designpanel.h"
 #include "docklayout.h"
 #include "editactions.h"
 #include "fileactions.h"
@@ -14,9 +16,11 @@
 #include "gridpanel.h"
 #include "lookpanel.h"
 #include "playbackbar.h"
+#include "problemspanel.h"
 #include "qtext.h"
 #include "resultspanel.h"
 #include "runactions.h"
+#include "selectionactions.h"
 #include "stage.h"
 #include "statisticspanel.h"
 #include "statusline.h"
@@ -24,9 +28,22 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QHBoxLayout>
 #include <QMenuBar>
 #include <QMessageBox>
+
 namespace mazewright {
+
+namespace {
+
+template <class MenuOrBar>
+void addTools(MenuOrBar *target, const ToolBox &tools)
+{
+    using enum ToolType::Kind;
+    addGroups(target, {tools.actions(Draws), tools.actions(Shapes), tools.actions(Marks)});
+}
+
+} // namespace
 
 MainWindow::MainWindow(Workbench &bench, QWidget *parent)
     : QMainWindow(parent)
@@ -38,12 +55,13 @@ MainWindow::MainWindow(Workbench &bench, QWidget *parent)
     , m_docks(new DockLayout(this))
     , m_file(new FileActions(m_bench, this))
     , m_edit(new EditActions(m_bench, this))
+    , m_selection(new SelectionActions(m_bench, this))
+    , m_design(new DesignActions(m_bench, this))
     , m_run(new RunActions(m_bench, this))
     , m_undoAndRedo(newUndoActions(this, m_bench.document.undoStack()))
 {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setCentralWidget(m_stage);
     setStatusBar(m_status);
     addDocks();
     addMenus();
@@ -57,6 +75,7 @@ MainWindow::MainWindow(Workbench &bench, QWidget *parent)
     connect(m_file, &FileActions::bookChosen, this, [this](const QString &path) {
         showBookIf(m_nameInBook.isEmpty() && bookWindow().files().openFile(path));
     });
+    connect(m_selection, &SelectionActions::otherPasteRequested, m_file, &FileActions::pasteMaze);
     connect(&m_bench.generation, &Generation::notice, m_status, &StatusLine::showBriefly);
     connect(m_tools, &ToolBox::message, m_status, &StatusLine::showBriefly);
     connect(m_tools, &ToolBox::hovered, m_status, &StatusLine::showCell);
@@ -144,12 +163,32 @@ void MainWindow::addDocks()
                    new GridPanel(m_bench, {{m_edit->resize, m_edit->makeEmpty, m_edit->makeFull},
                                            {m_edit->outline, m_edit->convert}}));
     QDockWidget *look = addOnRight("lookDock", tr("Look"), new LookPanel(m_bench.document));
-    addOnRight("statisticsDock", tr("Statistics"), new StatisticsPanel(m_bench));
+    QAction *drawSolution = m_tools->action("draw-solution");
+    drawSolution->setIconText(tr("Draw"));
+    QDockWidget *design = addOnRight(
+        "designDock", tr("Design"),
+        new DesignPanel(
+            m_bench,
+            {{tr("Solution"), {{drawSolution, m_design->clearSolution}, {m_design->hiddenPicture}}},
+             {tr("Selected cells"),
+              {{m_selection->regenerate, m_selection->clearToRoom},
+               {m_selection->lock, m_selection->unlock}}}}));
+    QDockWidget *statistics =
+        addOnRight("statisticsDock", tr("Statistics"), new StatisticsPanel(m_bench));
+    auto *problemsPanel =
+        new ProblemsPanel(m_bench, {m_design->joinRegions, m_design->makePerfect});
+    QDockWidget *problems = addOnRight("problemsDock", tr("Problems"), problemsPanel);
+    connect(problems, &QDockWidget::visibilityChanged, problemsPanel, &ProblemsPanel::setOnShow);
+    connect(problemsPanel, &ProblemsPanel::jumpRequested, this,
+            [this](const Rect &area) { m_stage->activeView().jumpTo(area); });
     addOnRight("fileDock", tr("File"),
                new FilePanel(m_bench.document, {m_file->open, m_file->save, m_file->saveAs},
                              m_file->exportPictures + QList{m_file->showCode}));
     tabifyDockWidget(grid, look);
+    tabifyDockWidget(look, design);
+    tabifyDockWidget(statistics, problems);
     grid->raise();
+    statistics->raise();
 
     auto *code = new CodePanel(m_bench);
     QDockWidget *codeDock =
@@ -190,16 +229,29 @@ void MainWindow::addMenus()
                {quit}});
     addGroups(menuBar()->addMenu(tr("&Edit")),
               {{m_undoAndRedo.first, m_undoAndRedo.second},
+               {m_selection->cut, m_selection->copy, m_selection->paste},
                {m_file->copyPicture, m_file->pasteAsNew},
+               {m_selection->selectAll, m_selection->selectNone, m_selection->invert},
                {m_edit->resize, m_edit->makeEmpty, m_edit->makeFull, m_edit->convert},
                {m_edit->outline, m_edit->bridgePieces, m_edit->removeOutline},
                {m_edit->placeEnds}});
+    const QList<QAction *> onSelection{m_selection->regenerate, m_selection->clearToRoom,
+                                       m_selection->lock, m_selection->unlock};
+    const QList<QAction *> turns{m_selection->flipLeftRight, m_selection->flipTopBottom,
+                                 m_selection->rotateLeft, m_selection->rotateRight};
+    m_tools->setSelectionMenu({onSelection, {m_selection->cut, m_selection->copy}, turns});
+    addGroups(menuBar()->addMenu(tr("&Design")),
+              {{m_design->hiddenPicture, m_design->clearSolution},
+               onSelection + QList{m_design->unlockAll},
+               turns,
+               {m_design->mirrorLeftRight, m_design->mirrorTopBottom},
+               {m_design->joinRegions, m_design->makePerfect}});
     addGroups(menuBar()->addMenu(tr("&View")),
               {{m_stage->zoomIn, m_stage->zoomOut, m_stage->resetZoom, m_stage->fit},
-               {m_run->liveSolution, m_run->heatMap},
+               {m_run->liveSolution, m_run->heatMap, m_design->showSketch},
                m_docks->toggleActions(),
                {resetDocks}});
-    addGroups(menuBar()->addMenu(tr("&Tools")), {m_tools->actions()});
+    addTools(menuBar()->addMenu(tr("&Tools")), *m_tools);
     addGroups(menuBar()->addMenu(tr("&Run")), {{m_run->generate, m_run->demo},
                                                {m_run->solve, m_run->compare, m_run->survey},
                                                m_playbackBar->transportActions()});
@@ -235,9 +287,19 @@ void MainWindow::addToolBars()
     addGroups(bar, {{m_file->create, m_file->open, m_file->save},
                     {m_undoAndRedo.first, m_undoAndRedo.second},
                     mainJobs,
-                    m_tools->actions(),
                     {m_run->liveSolution, m_stage->zoomOut, m_stage->zoomIn, m_stage->fit}});
     showTextOf(bar, mainJobs);
+
+    // The tools stand right beside the maze, inside the docks.
+    auto *tools = new QToolBar(tr("Tools"));
+    tools->setOrientation(Qt::Vertical);
+    addTools(tools, *m_tools);
+    setCentralWidget(new QWidget);
+    auto *middle = new QHBoxLayout(centralWidget());
+    middle->setContentsMargins({});
+    middle->setSpacing(0);
+    middle->addWidget(tools);
+    middle->addWidget(m_stage, 1);
 
     addGroups(m_playbackBar, {{m_run->demo}});
     addToolBar(Qt::BottomToolBarArea, m_playbackBar);

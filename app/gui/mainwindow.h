@@ -8,11 +8,13 @@
 namespace mazewright {
 
 class BookWindow;
+class DesignActions;
 class DockLayout;
 class EditActions;
 class FileActions;
 class PlaybackBar;
 class RunActions;
+class SelectionActions;
 class Stage;
 class StatusLine;
 class ToolBox;
@@ -61,6 +63,8 @@ private:
     DockLayout *m_docks;
     FileActions *m_file;
     EditActions *m_edit;
+    SelectionActions *m_selection;
+    DesignActions *m_design;
     RunActions *m_run;
     std::pair<QAction *, QAction *> m_undoAndRedo;
     /// With a menu of the presets.

@@ -39,6 +39,10 @@ Stage::Stage(Workbench &bench, ToolBox &tools, QWidget *parent)
     connect(&bench.playback, &Playback::stateChanged, caption, showLaneOrHint);
     connect(&bench.playback, &Playback::moved, caption, showLaneOrHint);
     const auto showHint = [&bench, &tools, caption] {
+        if (bench.game.isOn()) {
+            caption->setHint(bench.game.status());
+            return;
+        }
         const Analyser::Analysis *analysis = bench.analyser.analysis();
         caption->setHint(analysis && analysis->heat
                              ? tr("Distances from the darkest cell: yellow is near, and violet is "
@@ -48,6 +52,8 @@ Stage::Stage(Workbench &bench, ToolBox &tools, QWidget *parent)
     };
     connect(&tools, &ToolBox::toolChanged, caption, showHint);
     connect(&bench.analyser, &Analyser::updated, caption, showHint);
+    connect(&bench.game, &Game::statusChanged, caption, showHint);
+    connect(&tools, &ToolBox::toolChanged, m_editorView, qOverload<>(&QWidget::setFocus));
     connect(&bench.race, &Race::lanesChanged, this, [this, &bench, editor] {
         setCurrentWidget(bench.race.isComparing() ? m_comparison : editor);
         emit zoomChanged();

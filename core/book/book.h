@@ -73,6 +73,8 @@ struct Section
     /// Ids of shapes, or "none". Neither list is empty.
     QStringList outlines{"none"};
     Look look{.markers = Look::Markers::Arrows};
+    /// The shapes are not outlines, but hidden in the solutions of square mazes.
+    bool hidesShapes = false;
 
     bool operator==(const Section &) const = default;
 };
@@ -88,6 +90,7 @@ struct Order
     std::uint64_t seed = 0;
     /// Its turn within its section, which it keeps wherever it is moved.
     int turn = 0;
+    bool hidesShape = false;
 
     bool operator==(const Order &) const = default;
 };

@@ -2,8 +2,8 @@
 
 #include "catalogue.h"
 #include "error.h"
+#include "hiddenpicture.h"
 #include "levels.h"
-#include "outline.h"
 #include "pagelayout.h"
 #include "qtext.h"
 #include "random.h"
@@ -41,18 +41,47 @@ Order orderFor(const Book &book, const Section &section, int index, double aspec
             .level = section.firstLevel + (section.lastLevel < section.firstLevel ? -rise : rise),
             .aspect = aspect,
             .seed = Random::at(book.seed, section.id, index).next(),
-            .turn = index};
+            .turn = index,
+            .hidesShape = section.hidesShapes};
 }
 
 bool stillFits(const Order &made, const Order &wanted)
 {
     return made.grid == wanted.grid && made.outline == wanted.outline && made.level == wanted.level
-           && isSameShape(made.aspect, wanted.aspect);
+           && made.hidesShape == wanted.hidesShape && isSameShape(made.aspect, wanted.aspect);
+}
+
+/// A picture needs many cells and makes the solution long, so here the level only sets the size.
+void hideShape(Entry &entry, const OutlineShape &shape, const Progress &progress)
+{
+    const Order &order = *entry.order;
+    const double shortSide = 18 + 8 * order.level;
+    const auto evenCells = [shortSide](double ratio) {
+        return 2 * int(shortSide * std::clamp(ratio, 1.0, 3.0) / 2);
+    };
+    const GridPtr grid =
+        Grid::create({"square", evenCells(order.aspect), evenCells(0.95 / order.aspect)});
+    entry.puzzle = withHiddenPicture(entry.puzzle, grid, {shapePicture(shape)},
+                                     {.seed = order.seed}, progress);
+    entry.level = Entry::of(entry.puzzle).level;
+    entry.isEdited = false;
+}
+
+Look lookFor(const Entry &entry, const Section &section)
+{
+    Look look = section.look;
+    look.fillsSolution |= !entry.puzzle.sketch.path().empty() && section.hidesShapes;
+    return look;
 }
 
 void generateEntry(Entry &entry, const Progress &progress)
 {
     const Order &order = *entry.order;
+    const OutlineShape *shape = findById(outlineShapes(), order.outline.toStdString());
+    if (shape && order.hidesShape) {
+        hideShape(entry, *shape, progress);
+        return;
+    }
     // Markers stand above and below the maze, and take a larger share of the space from a small
     // one.
     const bool hasOuterMarkers = entry.puzzle.look.markers == Look::Markers::Arrows
@@ -64,7 +93,7 @@ void generateEntry(Entry &entry, const Progress &progress)
                          .recipe = {.seed = order.seed},
                          .grid = {order.grid.toStdString()},
                          .aspect = order.aspect * (hasOuterMarkers ? 1 + markerRows / rows : 1)};
-    if (const OutlineShape *shape = findById(outlineShapes(), order.outline.toStdString())) {
+    if (shape) {
         const QImage picture = shapePicture(*shape);
         request.aspect = double(picture.width()) / picture.height();
         request.makeGrid = [picture](const GridSpec &spec) {
@@ -75,6 +104,7 @@ void generateEntry(Entry &entry, const Progress &progress)
     LevelledMaze made = generateAtLevel(request, progress);
     entry.puzzle.maze = std::move(made.maze);
     entry.puzzle.recipe = made.recipe;
+    entry.puzzle.sketch = {};
     entry.level = levelOfScore(made.score).number;
     entry.isEdited = false;
 }
@@ -158,7 +188,7 @@ void placeOrders(Book &book, const Section &section, std::vector<int> &stale)
             entry.order->turn = place;
         if (entry.isEdited)
             continue;
-        entry.puzzle.look = section.look;
+        entry.puzzle.look = lookFor(entry, section);
         if (const Order wanted = orderFor(book, section, place, aspect);
             !entry.order || !stillFits(*entry.order, wanted)) {
             entry.order = wanted;
@@ -197,7 +227,7 @@ void setSection(Book &book, const Section &section, Progress &progress)
     }
     for (Entry &entry : book.entries) {
         if (entry.section == section.id && !entry.isEdited)
-            entry.puzzle.look = section.look;
+            entry.puzzle.look = lookFor(entry, section);
     }
 }
 

@@ -3,6 +3,7 @@ mazewright_layer(document
         analyser.cpp
         bookdocument.cpp
         editorsource.cpp
+        game.cpp
         generation.cpp
         generatorlane.cpp
         gridplan.cpp
@@ -14,6 +15,7 @@ mazewright_layer(document
         race.cpp
         racemodel.cpp
         samples.cpp
+        selection.cpp
         solverlane.cpp
         surveyjob.cpp
         undosteps.cpp

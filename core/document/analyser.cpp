@@ -3,7 +3,8 @@
 namespace mazewright {
 namespace {
 
-Analyser::Analysis analyseMaze(const Maze &maze, CellId heatSource, const Progress &progress)
+Analyser::Analysis analyseMaze(const Maze &maze, CellId heatSource, bool findsProblems,
+                               const Progress &progress)
 {
     Analyser::Analysis analysis{.statistics = measure(maze, progress)};
     progress.checkpoint();
@@ -11,6 +12,8 @@ Analyser::Analysis analyseMaze(const Maze &maze, CellId heatSource, const Progre
     analysis.difficulty = rateDifficulty(maze, analysis.solution.cells(), progress);
     if (maze.isFree(heatSource))
         analysis.heat.emplace(maze, heatSource);
+    if (findsProblems)
+        analysis.problems = findProblems(maze, analysis.solution.cells(), progress);
     return analysis;
 }
 
@@ -30,6 +33,18 @@ void Analyser::setHeatSource(CellId cell)
         analyse();
 }
 
+void Analyser::setFindsProblems(bool finds)
+{
+    if (std::exchange(m_findsProblems, finds) == finds)
+        return;
+    if (m_analysis)
+        m_analysis->problems.reset();
+    if (finds || isBusy())
+        analyse();
+    else
+        emit updated(false);
+}
+
 void Analyser::analyse()
 {
     const Maze &maze = m_document.maze();
@@ -43,12 +58,14 @@ void Analyser::analyse()
     constexpr CellId mostCellsAtOnce = 15'000;
     if (maze.grid().cellCount() <= mostCellsAtOnce) {
         m_job.cancel();
-        accept(analyseMaze(maze, m_heatSource, {}));
+        accept(analyseMaze(maze, m_heatSource, m_findsProblems, {}));
         return;
     }
-    m_job.start([maze, source = m_heatSource](
-                    Progress &progress) { return analyseMaze(maze, source, progress); },
-                [this](Analysis analysis) { accept(std::move(analysis)); });
+    m_job.start(
+        [maze, source = m_heatSource, findsProblems = m_findsProblems](Progress &progress) {
+            return analyseMaze(maze, source, findsProblems, progress);
+        },
+        [this](Analysis analysis) { accept(std::move(analysis)); });
     emit updated(false);
 }
 

@@ -4,6 +4,7 @@
 #include "distances.h"
 #include "job.h"
 #include "mazedocument.h"
+#include "problems.h"
 #include "route.h"
 #include "statistics.h"
 
@@ -23,6 +24,7 @@ public:
         /// Missing if there is no solution.
         std::optional<Difficulty> difficulty;
         std::optional<Distances> heat;
+        std::optional<Problems> problems;
     };
 
     explicit Analyser(const MazeDocument &document, QObject *parent = nullptr);
@@ -34,6 +36,7 @@ public:
     /// The cell that the heat map measures from; NoCell for no heat map.
     CellId heatSource() const { return m_heatSource; }
     void setHeatSource(CellId cell);
+    void setFindsProblems(bool finds);
 
 signals:
     /// `looksDifferent` says whether the solution or the heat map changed.
@@ -46,6 +49,7 @@ private:
     const MazeDocument &m_document;
     GridPtr m_grid;
     CellId m_heatSource = NoCell;
+    bool m_findsProblems = false;
     std::optional<Analysis> m_analysis;
     Job m_job;
 };

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "analyser.h"
+#include "game.h"
 #include "generation.h"
 #include "race.h"
+#include "selection.h"
 
 namespace mazewright {
 
@@ -13,10 +15,21 @@ class EditorSource final : public MazeSource
     Q_OBJECT
 
 public:
-    EditorSource(const MazeDocument &document, const Analyser &analyser, const Playback &playback,
-                 const Generation &generation, const Race &race);
+    struct Parts
+    {
+        const MazeDocument &document;
+        const Analyser &analyser;
+        const Playback &playback;
+        const Generation &generation;
+        const Race &race;
+        const Selection &selection;
+        const Game &game;
+    };
+
+    explicit EditorSource(const Parts &parts);
 
     Figure figure() const override;
+    Markup markup() const override;
     /// The run that belongs to this view, or null.
     const Lane *lane() const { return m_lane; }
     /// False once a generator has handed its maze to the document, until it is scrubbed back.
@@ -24,6 +37,11 @@ public:
 
     bool showsSolution() const { return m_showsSolution; }
     void setShowsSolution(bool isShown);
+    bool showsSketch() const { return m_showsSketch; }
+    void setShowsSketch(bool isShown);
+    /// What the drawing tools are reflected in.
+    Mirror mirror() const { return m_mirror; }
+    void setMirror(Mirror mirror);
 
 signals:
     void laneChanged();
@@ -31,12 +49,13 @@ signals:
 private:
     void followLanes();
 
-    const MazeDocument &m_document;
-    const Analyser &m_analyser;
-    const Generation &m_generation;
-    const Race &m_race;
+    Parts m_parts;
     const Lane *m_lane = nullptr;
     bool m_showsSolution = false;
+    bool m_showsSketch = true;
+    bool m_showsProblems = false;
+    bool m_isPlaying = false;
+    Mirror m_mirror;
 };
 
 } // namespace mazewright

@@ -1,9 +1,11 @@
 #include "generation.h"
 
 #include "catalogue.h"
+#include "constrainedrun.h"
 #include "error.h"
 #include "levels.h"
 #include "qtext.h"
+#include "transplant.h"
 
 #include <QRandomGenerator>
 #include <QScopedValueRollback>
@@ -27,6 +29,8 @@ Generation::Generation(MazeDocument &document, Playback &playback, QObject *pare
     };
     connect(&document, &MazeDocument::mazeChanged, this, dropRun);
     connect(&document, &MazeDocument::wasReset, this, dropRun);
+    connect(&document, &MazeDocument::sketchChanged, this, dropRun);
+    connect(&document, &MazeDocument::sketchChanged, this, &Generation::settingsChanged);
     connect(&document, &MazeDocument::detailsChanged, this, &Generation::followDocument);
     connect(&m_preparation, &Job::failed, this, &Generation::fail);
     connect(&playback, &Playback::moved, this, &Generation::announcePreview);
@@ -87,6 +91,8 @@ void Generation::rememberOutline(Outline outline)
 
 Text Generation::whyNot(const Generator &generator) const
 {
+    if (usesSketch())
+        return whyNotConstrain(generator, !m_document.puzzle().sketch.path().empty());
     // The grid that is planned may be huge, and a small one of its kind gives the same answer.
     GridPtr grid = Grid::create({m_settings.grid.id, 5, 5});
     if (m_document.maze().grid().isMasked()) {
@@ -99,7 +105,7 @@ Text Generation::whyNot(const Generator &generator) const
 
 bool Generation::isPreviewing() const
 {
-    return m_lane && !(m_isInDocument && m_lane->result());
+    return m_lane && !(m_scope == Scope::Nothing && m_lane->result());
 }
 
 void Generation::whenSettled(std::function<void()> action)
@@ -113,17 +119,37 @@ void Generation::whenSettled(std::function<void()> action)
     m_playback.finish();
 }
 
-void Generation::generate()
+bool Generation::usesSketch() const
+{
+    return !m_document.puzzle().sketch.isEmpty()
+           && m_settings.grid.id == m_document.maze().grid().spec().id;
+}
+
+void Generation::pickSeed()
 {
     Settings settings = m_settings;
     if (!settings.keepsSeed || m_isDemo)
         settings.recipe.seed = freshSeed();
     if (findById(gridTypes(), settings.grid.id)->isRandom)
-        settings.grid.seed = settings.recipe.seed;
+        settings.grid.seed =
+            usesSketch() ? m_document.maze().grid().spec().seed : settings.recipe.seed;
     setSettings(settings);
+}
+
+void Generation::regenerate(const Mask &selection)
+{
+    pickSeed();
+    prepareConstraints(selection);
+}
+
+void Generation::generate()
+{
+    pickSeed();
     m_preparation.cancel();
     try {
-        if (settings.level > 0)
+        if (usesSketch())
+            prepareConstraints({});
+        else if (m_settings.level > 0)
             findLevel();
         else
             prepareGrid();
@@ -139,7 +165,7 @@ void Generation::prepareGrid()
     const bool isLaidOut = plan.current->isMasked() || findById(gridTypes(), plan.spec.id)->tile;
     if (!isLaidOut || plan.spec == plan.current->spec()
         || plan.spec.columns * plan.spec.rows <= 10'000) {
-        startLane(plan.make(), recipe(), false);
+        startLane(plan.make(), recipe(), Scope::Everything);
         return;
     }
     emit notice(tr("Making the grid…"));
@@ -152,8 +178,29 @@ void Generation::prepareGrid()
         },
         [this, recipe = recipe()](const GridPtr &grid) {
             emit notice({});
-            startLane(grid, recipe, false);
+            startLane(grid, recipe, Scope::Everything);
         });
+}
+
+void Generation::prepareConstraints(const Mask &selection)
+{
+    const auto prepare = [puzzle = m_document.puzzle(), plan = gridPlan(), recipe = recipe(),
+                          selection](Progress &progress) {
+        const Maze maze = !selection.empty() || plan.spec == plan.current->spec()
+                              ? puzzle.maze
+                              : transplanted(puzzle.maze, plan.make(), Maze::Fill::Full);
+        const auto constraints = std::make_shared<const Constraints>(
+            maze, puzzle.sketch.on(maze.sharedGrid()), selection, recipe, progress);
+        return std::make_shared<Timeline>(
+            [constraints] { return std::make_unique<ConstrainedRun>(constraints); });
+    };
+    m_preparation.start(prepare, [this, isWhole = selection.empty()](const auto &timeline) {
+        startLane(std::make_unique<Timeline>(std::move(*timeline)),
+                  isWhole ? Scope::AroundSketch : Scope::Selection);
+        if (isWhole && (m_settings.level > 0 || recipe().weave > 0))
+            emit notice(
+                tr("Level and weave do not apply around a drawn solution or locked cells."));
+    });
 }
 
 // The search runs unseen, and the recipe that it finds is then animated like any other.
@@ -177,7 +224,7 @@ void Generation::findLevel()
             settings.recipe.options.clear();
             setSettings(settings);
 
-            startLane(found.maze.sharedGrid(), found.recipe, false);
+            startLane(found.maze.sharedGrid(), found.recipe, Scope::Everything);
             if (!found.shortfall.isEmpty())
                 emit notice(toSentence(found.shortfall));
         });
@@ -197,14 +244,21 @@ void Generation::announcePreview()
 
 void Generation::replay()
 {
-    startLane(m_document.maze().sharedGrid(), m_document.puzzle().recipe.value(), true);
+    startLane(m_document.maze().sharedGrid(), m_document.puzzle().recipe.value(), Scope::Nothing);
 }
 
-void Generation::startLane(const GridPtr &grid, const Recipe &recipe, bool isInDocument)
+void Generation::startLane(const GridPtr &grid, const Recipe &recipe, Scope scope)
+{
+    startLane(std::make_unique<Timeline>(
+                  [grid, recipe] { return std::make_unique<GeneratorRun>(grid, recipe); }),
+              scope);
+}
+
+void Generation::startLane(std::unique_ptr<Timeline> timeline, Scope scope)
 {
     std::vector<std::unique_ptr<Lane>> lanes;
-    lanes.push_back(std::make_unique<GeneratorLane>(m_document, grid, recipe));
-    m_isInDocument = isInDocument;
+    lanes.push_back(std::make_unique<GeneratorLane>(m_document, std::move(timeline)));
+    m_scope = scope;
     m_playback.start(std::move(lanes));
 }
 
@@ -228,7 +282,7 @@ void Generation::followPlayback()
         m_demoPause.start();
         return;
     }
-    if (!m_isInDocument)
+    if (m_scope != Scope::Nothing)
         commit();
     // The action may open a dialog or replace the lanes, so it waits until this tick is over.
     if (m_pendingAction)
@@ -241,16 +295,18 @@ void Generation::commit()
     const QScopedValueRollback committing(m_isCommitting, true);
     Puzzle puzzle = m_document.puzzle();
     puzzle.maze = m_lane->result().value();
-    puzzle.recipe = m_lane->run().recipe();
-    if (m_settings.keepsEnds)
+    if (m_scope != Scope::Selection)
+        puzzle.recipe = m_lane->run().recipe();
+    if (m_settings.keepsEnds && m_scope == Scope::Everything)
         keepEnds(puzzle.maze, m_document.maze());
     if (gridPlan().outline)
         m_outlineMask = puzzle.maze.grid().mask();
     // What the user has set up for the next maze in the meantime must not be overwritten.
     m_followedGrid = puzzle.maze.sharedGrid();
     m_followedRecipe = puzzle.recipe;
-    m_document.replace(tr("Generate"), std::move(puzzle));
-    m_isInDocument = true;
+    m_document.replace(m_scope == Scope::Selection ? tr("Regenerate Selection") : tr("Generate"),
+                       std::move(puzzle));
+    m_scope = Scope::Nothing;
     announcePreview();
 }
 

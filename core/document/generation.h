@@ -57,7 +57,11 @@ public:
 
     bool isDemo() const { return m_isDemo; }
 
+    /// Makes these cells of the document afresh, with the settings' recipe.
+    void regenerate(const Mask &selection);
+
 public slots:
+    /// Works around as much of the document's sketch as holds on the settings' grid.
     void generate();
     /// Shows how the document's maze was made, which changes nothing.
     void replay();
@@ -74,11 +78,18 @@ signals:
     void failed(const QString &message);
 
 private:
+    /// What a finished run changes in the document.
+    enum class Scope { Nothing, Selection, AroundSketch, Everything };
+
+    void pickSeed();
+    bool usesSketch() const;
     void prepareGrid();
+    void prepareConstraints(const Mask &selection);
     void findLevel();
     void fail(const QString &reason);
     void announcePreview();
-    void startLane(const GridPtr &grid, const Recipe &recipe, bool isInDocument);
+    void startLane(const GridPtr &grid, const Recipe &recipe, Scope scope);
+    void startLane(std::unique_ptr<Timeline> timeline, Scope scope);
     void followDocument();
     void followPlayback();
     void commit();
@@ -93,8 +104,8 @@ private:
     Mask m_outlineMask;
 
     QPointer<GeneratorLane> m_lane;
-    /// The lane's maze is the document's already.
-    bool m_isInDocument = false;
+    /// Nothing, once the lane's maze is the document's.
+    Scope m_scope = Scope::Nothing;
     bool m_isCommitting = false;
     std::function<void()> m_pendingAction;
     bool m_isDemo = false;

@@ -4,12 +4,10 @@
 
 namespace mazewright {
 
-GeneratorLane::GeneratorLane(const MazeDocument &document, const GridPtr &grid,
-                             const Recipe &recipe)
+GeneratorLane::GeneratorLane(const MazeDocument &document, std::unique_ptr<Timeline> timeline)
     : Lane(document)
 {
-    setTimeline(std::make_unique<Timeline>(
-        [grid, recipe] { return std::make_unique<GeneratorRun>(grid, recipe); }));
+    setTimeline(std::move(timeline));
 }
 
 Figure GeneratorLane::figure() const

@@ -11,8 +11,8 @@ class GeneratorLane final : public Lane
     Q_OBJECT
 
 public:
-    /// Throws Error if the recipe does not suit the grid.
-    GeneratorLane(const MazeDocument &document, const GridPtr &grid, const Recipe &recipe);
+    /// The timeline's runs are GeneratorRuns.
+    GeneratorLane(const MazeDocument &document, std::unique_ptr<Timeline> timeline);
 
     const GeneratorRun &run() const { return static_cast<const GeneratorRun &>(timeline()->run()); }
     /// The maze with its ends, while the timeline is at its end.

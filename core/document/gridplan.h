@@ -4,13 +4,6 @@
 
 namespace mazewright {
 
-/// A picture with the way to read it: an outline that can be fitted to any grid.
-struct Outline
-{
-    QImage picture;
-    MaskOptions options;
-};
-
 /// How to get from the open maze's grid to the one for the next maze. Safe on any thread.
 struct GridPlan
 {

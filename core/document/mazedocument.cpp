@@ -6,6 +6,7 @@ MazeDocument::MazeDocument(Puzzle puzzle, QObject *parent)
     : QObject(parent)
     , m_puzzle(std::move(puzzle))
 {
+    m_puzzle.sketch = m_puzzle.sketch.on(maze().sharedGrid());
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &MazeDocument::fileStateChanged);
 }
 
@@ -22,6 +23,7 @@ void MazeDocument::edit(const QString &name, const std::function<void(MazeEditor
 
 void MazeDocument::replace(const QString &name, Puzzle puzzle, Gesture gesture)
 {
+    puzzle.sketch = puzzle.sketch.on(puzzle.maze.sharedGrid());
     if (puzzle == m_puzzle)
         return;
     swapPuzzle(puzzle);
@@ -38,8 +40,16 @@ void MazeDocument::replaceMaze(const QString &name, Maze maze)
     replace(name, std::move(puzzle));
 }
 
+void MazeDocument::replaceSketch(const QString &name, Sketch sketch, Gesture gesture)
+{
+    Puzzle puzzle = m_puzzle;
+    puzzle.sketch = std::move(sketch);
+    replace(name, std::move(puzzle), gesture);
+}
+
 void MazeDocument::reset(Puzzle puzzle, Origin origin)
 {
+    puzzle.sketch = puzzle.sketch.on(puzzle.maze.sharedGrid());
     m_origin = std::move(origin);
     m_undoStack.clear();
     swapPuzzle(puzzle);
@@ -72,9 +82,14 @@ void MazeDocument::applyEdit(const MazeEdit &edit, bool forward)
 void MazeDocument::swapPuzzle(Puzzle &other)
 {
     std::swap(m_puzzle, other);
-    if (maze().sharedGrid() != other.maze.sharedGrid() || maze() != other.maze)
+    const bool isMazeNew = maze().sharedGrid() != other.maze.sharedGrid() || maze() != other.maze;
+    if (isMazeNew)
         emit mazeChanged(ChangeSet::everything());
-    emit detailsChanged();
+    if (isMazeNew || m_puzzle.title != other.title || m_puzzle.look != other.look
+        || m_puzzle.recipe != other.recipe)
+        emit detailsChanged();
+    if (m_puzzle.sketch != other.sketch)
+        emit sketchChanged();
 }
 
 } // namespace mazewright

@@ -38,6 +38,7 @@ public:
     /// An undoable change to anything.
     void replace(const QString &name, Puzzle puzzle, Gesture gesture = 0);
     void replaceMaze(const QString &name, Maze maze);
+    void replaceSketch(const QString &name, Sketch sketch, Gesture gesture = 0);
 
     /// Starts afresh, with no history.
     void reset(Puzzle puzzle, Origin origin);
@@ -50,6 +51,7 @@ signals:
     void mazeChanged(const mazewright::ChangeSet &cells);
     /// The title, the look or the recipe may be new. Follows mazeChanged() if the maze is new too.
     void detailsChanged();
+    void sketchChanged();
     void wasReset();
     /// The origin or the modified state is new.
     void fileStateChanged();

@@ -2,6 +2,7 @@
 
 #include "changeset.h"
 #include "figure.h"
+#include "markup.h"
 
 #include <QObject>
 
@@ -17,10 +18,13 @@ public:
 
     /// Refers to the source's own state, so it must not be kept past the next signal.
     virtual Figure figure() const = 0;
+    /// The same holds for this. It is always of the figure's cells.
+    virtual Markup markup() const { return {}; }
 
 signals:
     /// Once per tick or stroke. When the grid or the look is new, it says "everything".
     void changed(const mazewright::ChangeSet &cells);
+    void markupChanged();
 };
 
 } // namespace mazewright

@@ -20,7 +20,9 @@ struct Workbench
     Playback playback;
     Generation generation{document, playback};
     Race race{document, playback};
-    EditorSource editor{document, analyser, playback, generation, race};
+    Selection selection{document};
+    Game game{document, analyser};
+    EditorSource editor{{document, analyser, playback, generation, race, selection, game}};
 };
 
 } // namespace mazewright

@@ -74,16 +74,29 @@ void addStretch(Shape &shape, const Figure &figure, std::size_t index)
     }
 }
 
+Pen penForRoute(const Figure &figure)
+{
+    const bool hasBlocks = figure.grid().hasBlocks();
+    const double room =
+        hasBlocks ? 1 : (figure.hasCorridors() ? CorridorWidth : 1) - figure.wallWidth();
+    Pen pen{figure.look.solutionColour,
+            hasBlocks ? 1.5 * RouteWidth : std::min(RouteWidth, room / 3)};
+    if (figure.look.fillsSolution) {
+        const bool isSquare = figure.grid().isLattice() && !figure.hasCorridors();
+        pen.width = isSquare ? room : 0.65 * room;
+        pen.ends = isSquare ? Pen::Ends::Square : Pen::Ends::Round;
+    }
+    pen.width = std::max(pen.width, 1.5 * figure.leastLine);
+    return pen;
+}
+
 } // namespace
 
 void drawRoute(const Figure &figure, const Rect &region, Canvas &canvas)
 {
     if (!figure.route || figure.route->cells().size() < 2)
         return;
-    const double room = (figure.hasCorridors() ? CorridorWidth : 1) - figure.wallWidth();
-    const double width =
-        figure.grid().hasBlocks() ? 1.5 * RouteWidth : std::min(RouteWidth, room / 3);
-    const Pen pen{figure.look.solutionColour, std::max(width, 1.5 * figure.leastLine)};
+    const Pen pen = penForRoute(figure);
 
     // The stroke of a long path is slow to fill, and round ends hide where it is cut.
     constexpr std::size_t nodesPerStroke = 400;

@@ -32,6 +32,8 @@ struct Look
     QColor wallColour = Qt::black;
     QColor floorColour = Qt::white;
     QColor solutionColour{0xc8, 0x3c, 0x14};
+    /// The solution fills its passages, which brings out a hidden picture.
+    bool fillsSolution = false;
     Markers markers = Markers::Letters;
     /// SVG or PNG, for Markers::Pictures.
     QByteArray startPicture;

@@ -3,6 +3,7 @@
 #include "look.h"
 #include "maze.h"
 #include "recipe.h"
+#include "sketch.h"
 
 #include <QString>
 
@@ -16,6 +17,8 @@ struct Puzzle
     Look look;
     /// How the maze was generated. It may have been edited since.
     std::optional<Recipe> recipe;
+    /// It may be of an earlier grid, unless the puzzle is a document's: see Sketch::on().
+    Sketch sketch;
 
     bool operator==(const Puzzle &) const = default;
 };

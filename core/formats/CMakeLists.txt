@@ -22,6 +22,7 @@ mazewright_layer(formats
         puzzlepages.cpp
         raster.cpp
         scenarios.cpp
+        sketchjson.cpp
         source.cpp
         squarelayout.cpp
         svgformat.cpp

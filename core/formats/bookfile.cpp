@@ -87,7 +87,8 @@ Section sectionFromJson(const JsonField &json)
                     .lastLevel = int(json["lastLevel"].toInteger(1, LevelCount)),
                     .grids = {},
                     .outlines = {},
-                    .look = lookFromJson(json["look"])};
+                    .look = lookFromJson(json["look"]),
+                    .hidesShapes = json["hidesShapes"].toBool()};
     for (const JsonField &grid : json["grids"].items())
         section.grids.append(gridIdFromJson(grid));
 
@@ -110,7 +111,8 @@ QJsonObject entryToJson(const Entry &entry)
                                     {"level", order->level},
                                     {"aspect", order->aspect},
                                     {"seed", QString::number(order->seed)},
-                                    {"turn", order->turn}};
+                                    {"turn", order->turn},
+                                    {"hidesShape", order->hidesShape}};
     }
     return json;
 }
@@ -129,7 +131,8 @@ Entry entryFromJson(const JsonField &json, const std::vector<Section> &sections)
                             int(order["level"].toInteger(1, LevelCount)),
                             order["aspect"].toNumber(0.001, 1000),
                             order["seed"].toSeed(),
-                            int(order["turn"].toInteger(0, MostEntries))};
+                            int(order["turn"].toInteger(0, MostEntries)),
+                            order["hidesShape"].toBool()};
     }
     return entry;
 }
@@ -162,7 +165,8 @@ QByteArray encodeBook(const Book &book)
                                     {"lastLevel", section.lastLevel},
                                     {"grids", QJsonArray::fromStringList(section.grids)},
                                     {"outlines", QJsonArray::fromStringList(section.outlines)},
-                                    {"look", toJson(section.look)}});
+                                    {"look", toJson(section.look)},
+                                    {"hidesShapes", section.hidesShapes}});
     }
     QJsonArray mazes;
     for (const Entry &entry : book.entries)

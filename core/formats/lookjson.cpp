@@ -26,6 +26,7 @@ QJsonObject toJson(const Look &look)
         {"wallColour", look.wallColour.name()},
         {"floorColour", look.floorColour.name()},
         {"solutionColour", look.solutionColour.name()},
+        {"fillsSolution", look.fillsSolution},
         {"markers", toQString(idOf(Look::markerKinds(), look.markers))},
     };
     if (!look.startPicture.isEmpty())
@@ -49,6 +50,7 @@ Look lookFromJson(const JsonField &json)
     readColour(json["wallColour"], look.wallColour);
     readColour(json["floorColour"], look.floorColour);
     readColour(json["solutionColour"], look.solutionColour);
+    look.fillsSolution = json["fillsSolution"].isPresent() && json["fillsSolution"].toBool();
     if (json["startPicture"].isPresent())
         look.startPicture = json["startPicture"].toBytes();
     if (json["goalPicture"].isPresent())

@@ -3,6 +3,7 @@
 #include "lookjson.h"
 #include "mazejson.h"
 #include "qtext.h"
+#include "sketchjson.h"
 
 namespace mazewright {
 namespace {
@@ -43,6 +44,8 @@ QJsonObject toJson(const Puzzle &puzzle)
     root["look"] = toJson(puzzle.look);
     if (puzzle.recipe)
         root["recipe"] = recipeToJson(*puzzle.recipe);
+    if (const Sketch sketch = puzzle.sketch.on(puzzle.maze.sharedGrid()); !sketch.isEmpty())
+        root["sketch"] = toJson(sketch, puzzle.maze.grid());
     return root;
 }
 
@@ -53,6 +56,7 @@ Puzzle puzzleFromJson(const JsonField &root)
         puzzle.title = root["title"].toString();
     if (root["recipe"].isPresent())
         puzzle.recipe = recipeFromJson(root["recipe"]);
+    puzzle.sketch = sketchFromJson(root["sketch"], puzzle.maze.sharedGrid());
     return puzzle;
 }
 

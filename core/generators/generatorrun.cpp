@@ -76,11 +76,26 @@ GeneratorRun::GeneratorRun(const Generator &generator, GridPtr &grid, Recipe &re
     , m_recipe(std::move(recipe))
     , m_random(m_recipe.seed)
 {
-    const Site site{board(), m_random, m_recipe.seed, board().maze().grid().isWoven()};
-    const OptionValues options(generator.options, m_recipe.options);
-    const auto start = worksOnTiles(generator, *m_grid) ? generator.startOnTiles : generator.start;
-    addStage(start(site, options));
-    if (generator.braids && m_recipe.braid > 0)
+    addStages(board().maze().grid().isWoven());
+}
+
+GeneratorRun::GeneratorRun(GridPtr grid, Recipe recipe, Maze ground, bool hasFixedPassages)
+    : Run(std::move(ground))
+    , m_generator(checkedGenerator(board().maze().grid(), recipe))
+    , m_grid(std::move(grid))
+    , m_recipe(std::move(recipe))
+    , m_random(m_recipe.seed)
+{
+    addStages(hasFixedPassages);
+}
+
+void GeneratorRun::addStages(bool hasFixedPassages)
+{
+    const Site site{board(), m_random, m_recipe.seed, hasFixedPassages};
+    const OptionValues options(m_generator.options, m_recipe.options);
+    const bool isOnTiles = board().maze().grid().hasBlocks();
+    addStage((isOnTiles ? m_generator.startOnTiles : m_generator.start)(site, options));
+    if (m_generator.braids && m_recipe.braid > 0)
         addStage(braid(site, m_recipe.braid));
 }
 
@@ -103,7 +118,11 @@ const Overlay &GeneratorRun::overlay() const
 
 ChangeSet GeneratorRun::takeChanges()
 {
-    ChangeSet cells = Run::takeChanges();
+    return projected(Run::takeChanges());
+}
+
+ChangeSet GeneratorRun::projected(const ChangeSet &cells)
+{
     if (!isProjected())
         return cells;
     if (m_projection)

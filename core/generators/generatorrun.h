@@ -12,7 +12,7 @@ namespace mazewright {
 Text whyNotGenerate(const Grid &grid, const Recipe &recipe);
 
 /// A maze being generated.
-class GeneratorRun final : public Run
+class GeneratorRun : public Run
 {
 public:
     /// Throws Error with whyNotGenerate(). The grid's own crossings are dropped and the recipe's
@@ -22,14 +22,22 @@ public:
     const Generator &generator() const { return m_generator; }
     const Recipe &recipe() const { return m_recipe; }
     /// The finished maze with its ends. Only once the run is finished.
-    Maze result() const;
+    virtual Maze result() const;
 
     const Maze &maze() const override;
     const Overlay &overlay() const override;
     ChangeSet takeChanges() override;
 
+protected:
+    /// Works on this thin-walled ground for a maze on the grid. Throws Error like the other.
+    GeneratorRun(GridPtr grid, Recipe recipe, Maze ground, bool hasFixedPassages);
+
+    /// Turns changes to the board into changes to what is shown.
+    ChangeSet projected(const ChangeSet &cells);
+
 private:
     GeneratorRun(const Generator &generator, GridPtr &grid, Recipe &recipe);
+    void addStages(bool hasFixedPassages);
     bool isProjected() const
     {
         return board().maze().sharedGrid() != m_grid && m_grid->hasBlocks();

@@ -13,6 +13,7 @@ mazewright_layer(maze
         keepends.cpp
         maze.cpp
         mazeedit.cpp
+        mirror.cpp
         overlay.cpp
         pieces.cpp
         recipe.h
@@ -21,6 +22,7 @@ mazewright_layer(maze
         run.cpp
         steps.h
         stepseries.h
+        sketch.cpp
         timeline.cpp
         transplant.cpp
     USES Mazewright::grid

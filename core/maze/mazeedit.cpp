@@ -57,13 +57,21 @@ void MazeEdit::apply(const Change &change, Maze &maze, bool forward)
 
 void MazeEditor::setOpen(Wall wall, bool open)
 {
-    const bool before = m_maze.isOpen(wall);
-    m_maze.setOpen(wall, open);
-    if (m_maze.isOpen(wall) != before)
-        m_edit.m_changes.emplace_back(MazeEdit::WallFlip{wall});
+    for (const Wall image : m_mirror.imagesOf(m_maze.grid(), wall)) {
+        const bool before = m_maze.isOpen(image);
+        m_maze.setOpen(image, open);
+        if (m_maze.isOpen(image) != before)
+            m_edit.m_changes.emplace_back(MazeEdit::WallFlip{image});
+    }
 }
 
 void MazeEditor::setSolid(CellId cell, bool solid)
+{
+    for (const Wall image : m_mirror.imagesOf(m_maze.grid(), {cell}))
+        setOneSolid(image.cell, solid);
+}
+
+void MazeEditor::setOneSolid(CellId cell, bool solid)
 {
     const bool before = m_maze.isSolid(cell);
     m_maze.setSolid(cell, solid);
@@ -73,10 +81,12 @@ void MazeEditor::setSolid(CellId cell, bool solid)
 
 void MazeEditor::setCost(CellId cell, int cost)
 {
-    const int before = m_maze.cost(cell);
-    m_maze.setCost(cell, cost);
-    if (m_maze.cost(cell) != before)
-        m_edit.m_changes.emplace_back(MazeEdit::CostChange{cell, cost - before});
+    for (const Wall image : m_mirror.imagesOf(m_maze.grid(), {cell})) {
+        const int before = m_maze.cost(image.cell);
+        m_maze.setCost(image.cell, cost);
+        if (m_maze.cost(image.cell) != before)
+            m_edit.m_changes.emplace_back(MazeEdit::CostChange{image.cell, cost - before});
+    }
 }
 
 void MazeEditor::setEnds(Ends ends)
@@ -89,10 +99,10 @@ void MazeEditor::setEnds(Ends ends)
             std::make_shared<const MazeEdit::EndsChange>(MazeEdit::EndsChange{before, after}));
     }
     if (after.start != NoCell && after.start != before.start)
-        setSolid(after.start, false);
+        setOneSolid(after.start, false);
     for (const CellId goal : after.goals) {
         if (!before.isGoal(goal))
-            setSolid(goal, false);
+            setOneSolid(goal, false);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "changeset.h"
 #include "maze.h"
+#include "mirror.h"
 
 #include <variant>
 
@@ -59,6 +60,9 @@ public:
     const Maze &maze() const { return m_maze; }
     const MazeEdit &edit() const { return m_edit; }
 
+    /// Later changes to walls, blocks and costs are also made to their reflections.
+    void setMirror(Mirror mirror) { m_mirror = mirror; }
+
     void setOpen(Wall wall, bool open);
     void setSolid(CellId cell, bool solid);
     void setCost(CellId cell, int cost);
@@ -66,7 +70,10 @@ public:
     void setEnds(Ends ends);
 
 private:
+    void setOneSolid(CellId cell, bool solid);
+
     Maze &m_maze;
+    Mirror m_mirror;
     MazeEdit m_edit;
 };
 

@@ -1,8 +1,9 @@
 mazewright_layer(outline
     SOURCES
         fitmask.cpp
+        hiddenpicture.cpp
         outline.h
         outlinepictures.cpp
         outlineshapes.cpp
-    USES Mazewright::drawing
+    USES Mazewright::design Mazewright::drawing
 )

@@ -40,6 +40,13 @@ struct MaskOptions
     bool bridge = true;
 };
 
+/// A picture with the way to read it: an outline that can be fitted to any grid.
+struct Outline
+{
+    QImage picture;
+    MaskOptions options;
+};
+
 struct FittedMask
 {
     /// One entry for each cell.

@@ -7,6 +7,7 @@
 #include "lookeditor.h"
 #include "outline.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QListWidget>
 #include <QSpinBox>
@@ -23,6 +24,7 @@ SectionsPanel::SectionsPanel(BookDocument &document, QWidget *parent)
     , m_lastLevel(newLevelBox("lastLevel"))
     , m_grids(new CheckList("grids"))
     , m_outlines(new CheckList("outlines"))
+    , m_hidesShapes(new QCheckBox(tr("Hide them in the solutions")))
 {
     auto *add = new QPushButton(tr("Add Section"));
     add->setObjectName("addSection");
@@ -40,6 +42,11 @@ SectionsPanel::SectionsPanel(BookDocument &document, QWidget *parent)
     form->addRow(tr("To level"), m_lastLevel);
     form->addRow(tr("Grids"), m_grids);
     form->addRow(tr("Outlines"), m_outlines);
+    form->addRow(QString(), m_hidesShapes);
+    m_hidesShapes->setObjectName("hidesShapes");
+    m_hidesShapes->setToolTip(tr("Each ticked outline becomes a hidden picture in a square maze. "
+                                 "The level then sets its size."));
+    connect(m_hidesShapes, &QCheckBox::clicked, this, &SectionsPanel::storeSoon);
     m_look = new LookEditor(form);
     auto *layout = new QGridLayout(this);
     layout->addWidget(m_list, 0, 0, 1, 2);
@@ -100,6 +107,7 @@ void SectionsPanel::showBook(const Book &book)
     m_lastLevel->setCurrentIndex(section.lastLevel - 1);
     m_grids->setTicked(section.grids);
     m_outlines->setTicked(section.outlines);
+    m_hidesShapes->setChecked(section.hidesShapes);
     m_look->setLook(section.look, section.grids == QStringList{"blocks"});
 }
 
@@ -111,7 +119,8 @@ void SectionsPanel::store()
                           m_lastLevel->currentIndex() + 1,
                           m_grids->ticked(),
                           m_outlines->ticked(),
-                          m_look->look()};
+                          m_look->look(),
+                          m_hidesShapes->isChecked()};
     changeBook(this, document(), tr("Change Section"),
                [&section](Book &book, Progress &progress) { setSection(book, section, progress); });
 }

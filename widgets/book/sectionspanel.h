@@ -2,6 +2,7 @@
 
 #include "bookpanel.h"
 
+class QCheckBox;
 class QComboBox;
 class QListWidget;
 class QPushButton;
@@ -35,6 +36,7 @@ private:
     QComboBox *m_lastLevel;
     CheckList *m_grids;
     CheckList *m_outlines;
+    QCheckBox *m_hidesShapes;
     LookEditor *m_look = nullptr;
 };
 

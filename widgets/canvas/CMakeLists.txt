@@ -2,6 +2,7 @@ mazewright_widget_layer(canvas
     SOURCES
         cellitem.cpp
         chunkitem.cpp
+        drawmarkup.cpp
         itempool.h
         layeritem.cpp
         mazescene.cpp

@@ -1,5 +1,6 @@
 #include "mazescene.h"
 
+#include "drawmarkup.h"
 #include "drawmaze.h"
 #include "overview.h"
 
@@ -29,20 +30,25 @@ MazeScene::MazeScene(const MazeSource &source, QObject *parent)
                                 drawRoute(withBoldRoute(m_source.figure(), canvas.scale()), exposed,
                                           canvas);
                             }))
-    , m_markers(new LayerItem(2,
+    , m_markup(new LayerItem(2,
+                             [this](const Rect &exposed, PainterCanvas &canvas) {
+                                 drawMarkup(m_source.markup(), *m_grid, exposed, canvas);
+                             }))
+    , m_markers(new LayerItem(3,
                               [this](const Rect &, PainterCanvas &canvas) {
                                   drawEnds(m_source.figure(), canvas,
                                            LeastMarkerPixels / canvas.scale());
                               }))
     , m_previewLayer(new LayerItem(
-          3, [this](const Rect &, PainterCanvas &canvas) { m_preview.draw(*m_grid, canvas); }))
+          4, [this](const Rect &, PainterCanvas &canvas) { m_preview.draw(*m_grid, canvas); }))
     , m_cells(source, m_paper)
     , m_chunks(source, m_paper)
 {
     // Pooled items move all the time, and picking does not use them.
     setItemIndexMethod(NoIndex);
-    for (LayerItem *layer : {m_paper, m_walls, m_markers, m_previewLayer})
+    for (LayerItem *layer : {m_paper, m_walls, m_markup, m_markers, m_previewLayer})
         addItem(layer);
+    connect(&source, &MazeSource::markupChanged, this, [this] { m_markup->update(); });
     connect(&source, &MazeSource::changed, this, &MazeScene::applyChanges);
     followGrid();
 }
@@ -63,7 +69,8 @@ void MazeScene::setPreview(Preview preview)
     if (preview == m_preview)
         return;
     m_preview = std::move(preview);
-    m_previewLayer->setBounds(m_preview.isEmpty() ? QRectF() : toQRect(m_preview.bounds(*m_grid)));
+    m_previewLayer->setBounds(
+        m_preview.isEmpty() ? QRectF() : toQRect(m_preview.bounds(*m_grid).grown(2 / m_scale)));
     m_previewLayer->update();
 }
 
@@ -100,7 +107,7 @@ void MazeScene::followGrid()
     setPreview({});
     m_cells.clear();
     m_chunks.clear();
-    for (LayerItem *layer : {m_paper, m_walls, m_markers})
+    for (LayerItem *layer : {m_paper, m_walls, m_markup, m_markers})
         layer->setBounds(sheet);
     m_scale = 0;
     emit paperChanged();

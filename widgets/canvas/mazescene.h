@@ -50,6 +50,7 @@ private:
 
     LayerItem *m_paper;
     LayerItem *m_walls;
+    LayerItem *m_markup;
     LayerItem *m_markers;
     LayerItem *m_previewLayer;
     ItemPool<CellId, CellItem> m_cells;

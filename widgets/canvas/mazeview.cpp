@@ -64,6 +64,29 @@ void MazeView::setShowsScrollBars(bool areShown)
     setFraming(framing());
 }
 
+void MazeView::jumpTo(const Rect &area)
+{
+    const Rect box = area.grown(0.2);
+    const double fitting = 0.8 * std::min(width() / box.width(), height() / box.height());
+    const double wanted = std::min(fitting, StandardCell / 2) * m_pixelRatio;
+    if (!m_fits || m_scale < wanted) {
+        setFraming({false, std::clamp(m_wantedScale, wanted, fitting * m_pixelRatio),
+                    toQPoint(box.centre())});
+        emit framingChanged();
+    }
+    m_scene->setPreview({.line = {box.topLeft(),
+                                  {box.right, box.top},
+                                  box.bottomRight(),
+                                  {box.left, box.bottom},
+                                  box.topLeft()}});
+}
+
+void MazeView::reveal(Point point)
+{
+    if (!m_fits)
+        ensureVisible(toQRect(Rect::around(point)), LeastInView, LeastInView);
+}
+
 void MazeView::zoomIn()
 {
     zoomOneStep(ZoomStep, QRectF(viewport()->rect()).center());

@@ -34,6 +34,11 @@ public:
     /// Does not emit framingChanged().
     void setFraming(const Framing &framing);
     void setShowsScrollBars(bool areShown);
+    /// Brings an area to the middle of the view, large enough to work on, and draws a box around
+    /// it.
+    void jumpTo(const Rect &area);
+    /// Pans just enough to show the point.
+    void reveal(Point point);
 
 public slots:
     void zoomIn();

@@ -4,19 +4,31 @@
 
 namespace mazewright {
 
-Rect Preview::bounds(const Grid &grid) const
+Preview Preview::mirrored(const Grid &grid, Mirror mirror) const
 {
-    Rect box = grid.geometry().cellBounds(cells.empty() ? walls.front().cell : cells.front());
-    const auto include = [&](CellId cell) {
-        const Rect more = grid.geometry().cellBounds(cell);
-        box = box.including(more.topLeft()).including(more.bottomRight());
-    };
-    std::ranges::for_each(cells, include);
-    std::ranges::for_each(walls, include, &Wall::cell);
-    return box.grown(0.25);
+    Preview all{.line = line, .removes = removes};
+    for (const Wall wall : walls)
+        std::ranges::copy(mirror.imagesOf(grid, wall), std::back_inserter(all.walls));
+    for (const CellId cell : cells)
+        std::ranges::transform(mirror.imagesOf(grid, {cell}), std::back_inserter(all.cells),
+                               &Wall::cell);
+    return all;
 }
 
-void Preview::draw(const Grid &grid, Canvas &canvas) const
+Rect Preview::bounds(const Grid &grid) const
+{
+    std::optional<Rect> box;
+    const auto include = [&box](const Rect &more) { box = box.value_or(more).including(more); };
+    for (const CellId cell : cells)
+        include(grid.geometry().cellBounds(cell));
+    for (const Wall wall : walls)
+        include(grid.geometry().cellBounds(wall.cell));
+    for (const Point point : line)
+        include(Rect::around(point));
+    return box->grown(0.25);
+}
+
+void Preview::draw(const Grid &grid, PainterCanvas &canvas) const
 {
     QColor colour = removes ? QColor(0xe0, 0x6c, 0x1c) : QColor(0x2f, 0x7f, 0xe0);
     Shape lines;
@@ -27,6 +39,15 @@ void Preview::draw(const Grid &grid, Canvas &canvas) const
         lines.follow(edge);
     }
     canvas.stroke(lines, {colour, 0.2});
+
+    lines.clear();
+    for (const Point point : line) {
+        if (lines.isEmpty())
+            lines.moveTo(point);
+        else if (point != lines.end())
+            lines.lineTo(point);
+    }
+    canvas.stroke(lines, {colour, 2 / canvas.scale()});
 
     colour.setAlpha(110);
     Shape area;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "canvas.h"
-#include "grid.h"
+#include "mirror.h"
+#include "paintercanvas.h"
 
 namespace mazewright {
 
@@ -10,15 +10,20 @@ struct Preview
 {
     std::vector<Wall> walls;
     std::vector<CellId> cells;
+    /// A thin line, such as a lasso's.
+    std::vector<Point> line;
     /// Shown in a warning colour.
     bool removes = false;
 
-    bool isEmpty() const { return walls.empty() && cells.empty(); }
+    bool isEmpty() const { return walls.empty() && cells.empty() && line.empty(); }
     bool operator==(const Preview &) const = default;
 
-    /// All that draw() touches. The preview must not be empty.
+    /// With the reflections of its walls and cells.
+    Preview mirrored(const Grid &grid, Mirror mirror) const;
+
+    /// All that draw() touches, but for a pixel or two. The preview must not be empty.
     Rect bounds(const Grid &grid) const;
-    void draw(const Grid &grid, Canvas &canvas) const;
+    void draw(const Grid &grid, PainterCanvas &canvas) const;
 };
 
 } // namespace mazewright

@@ -10,6 +10,7 @@ mazewright_widget_layer(dialogs
         messages.cpp
         newmazedialog.cpp
         outlinedialog.cpp
+        picturechooser.cpp
         printing.cpp
         sheetpreview.cpp
         solverdialogs.cpp

@@ -5,6 +5,7 @@
 #include "filedialogs.h"
 #include "longwork.h"
 
+#include <QCheckBox>
 #include <QColorDialog>
 #include <QFormLayout>
 #include <QPainter>
@@ -37,6 +38,7 @@ LookEditor::LookEditor(QFormLayout *form)
     , m_thickness(newSpinBox("thickness", Look::ThinnestWall, Look::ThickestWall, tr("%")))
     , m_markers(newComboBox("markers", Look::markerKinds()))
     , m_pictures(newComboBox("pictures", picturePairs()))
+    , m_fillsSolution(new QCheckBox(tr("Fill the solution")))
 {
     m_thickness->setKeyboardTracking(false);
     m_pictures->addItems({tr("Own start…"), tr("Own goal…")});
@@ -53,6 +55,7 @@ LookEditor::LookEditor(QFormLayout *form)
     form->addRow(tr("Colours"), colours);
     form->addRow(tr("Ends"), m_markers);
     form->addRow(tr("Pictures"), m_pictures);
+    form->addRow(m_fillsSolution);
 
     connect(m_style, &QComboBox::activated, this, [this](int index) {
         change([index](Look &look) { look.style = Look::styles()[index].value; });
@@ -63,6 +66,8 @@ LookEditor::LookEditor(QFormLayout *form)
     connect(m_thickness, &QSpinBox::valueChanged, this, [this](int percent) {
         change([percent](Look &look) { look.wallThickness = percent; }, true);
     });
+    connect(m_fillsSolution, &QCheckBox::clicked, this,
+            [this](bool fills) { change([fills](Look &look) { look.fillsSolution = fills; }); });
     connect(m_markers, &QComboBox::activated, this, &LookEditor::chooseMarkers);
     connect(m_pictures, &QComboBox::activated, this, &LookEditor::choosePictures);
     showLook();
@@ -137,6 +142,7 @@ void LookEditor::showLook()
     selectId(m_joins, idOf(Look::joinKinds(), look.joins));
     selectId(m_markers, idOf(Look::markerKinds(), look.markers));
     setQuietly(m_thickness, look.wallThickness);
+    m_fillsSolution->setChecked(look.fillsSolution);
     for (const auto &[button, colour] : m_colours)
         button->setIcon(swatchIcon(look.*colour));
 

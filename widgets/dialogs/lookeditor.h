@@ -6,6 +6,7 @@
 
 #include <functional>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QSpinBox;
@@ -42,6 +43,7 @@ private:
     QSpinBox *m_thickness;
     QComboBox *m_markers;
     QComboBox *m_pictures;
+    QCheckBox *m_fillsSolution;
     std::vector<std::pair<QToolButton *, QColor Look::*>> m_colours;
 };
 

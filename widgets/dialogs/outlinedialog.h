@@ -1,23 +1,19 @@
 #pragma once
 
-#include "gridplan.h"
 #include "job.h"
+#include "outline.h"
 #include "puzzle.h"
 
 #include <QDialog>
 
 class QCheckBox;
-class QComboBox;
-class QFontComboBox;
-class QFormLayout;
 class QLabel;
-class QPlainTextEdit;
 class QPushButton;
-class QSlider;
 
 namespace mazewright {
 
 class GridEditor;
+class PictureChooser;
 class SheetPreview;
 
 /// Fits a shape, a text or a picture to a grid, and previews the maze that it gives.
@@ -40,28 +36,15 @@ public:
     const std::optional<Result> &fitted() const { return m_result; }
 
 private:
-    enum Source { FromShape, FromText, FromPicture };
-
-    void addRows();
-    void choosePicture();
-    std::function<QImage()> pictureMaker() const;
     void refit();
     void showResult(Result result);
     void showProblem(const QString &problem);
 
     Puzzle m_puzzle;
     Recipe m_recipe;
-    QImage m_picture;
     std::optional<Result> m_result;
 
-    QFormLayout *m_form;
-    QComboBox *m_source;
-    QComboBox *m_shape;
-    QPlainTextEdit *m_text;
-    QFontComboBox *m_font;
-    QPushButton *m_browse;
-    QSlider *m_threshold;
-    QCheckBox *m_invert;
+    PictureChooser *m_picture = nullptr;
     QCheckBox *m_bridge;
     QCheckBox *m_keepWalls;
     GridEditor *m_grid = nullptr;

@@ -6,10 +6,14 @@ mazewright_widget_layer(tools
         crossingtool.cpp
         endstool.cpp
         erasertool.cpp
+        keycursor.cpp
         linetool.cpp
         outlinetools.cpp
         pentool.cpp
+        playtool.cpp
         rectangletool.cpp
+        selecttools.cpp
+        solutiontool.cpp
         spantool.cpp
         tool.cpp
         toolbox.cpp

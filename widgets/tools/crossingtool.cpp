@@ -38,6 +38,7 @@ ToolType crossingTool()
             Qt::Key_X,
             Text::tr("Click a cell to make one passage run over another there, or to undo that."),
             createTool<CrossingTool>,
+            ToolType::Kind::Shapes,
             whyNotWeave};
 }
 

@@ -32,6 +32,7 @@ private:
             ends.start = cell;
         }
         edit(name, [&](MazeEditor &editor) {
+            editor.setMirror({});
             editor.setEnds(ends);
             editor.setSolid(cell, false);
         });
@@ -44,10 +45,13 @@ private:
 
 ToolType endsTool()
 {
-    return {"ends", Text::tr("Start and Goal"), Qt::Key_G,
+    return {"ends",
+            Text::tr("Start and Goal"),
+            Qt::Key_G,
             Text::tr("One click sets the start and the next the goal. Shift+click adds or removes "
                      "another goal."),
-            createTool<EndsTool>};
+            createTool<EndsTool>,
+            ToolType::Kind::Shapes};
 }
 
 } // namespace mazewright

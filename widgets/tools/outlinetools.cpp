@@ -117,17 +117,23 @@ private:
 ToolType outlineBrushTool()
 {
     return {
-        "outline-brush", Text::tr("Outline Brush"), Qt::Key_O,
+        "outline-brush",
+        Text::tr("Outline Brush"),
+        Qt::Key_O,
         Text::tr("Drag to take cells out of the maze. Start outside the outline to put them back."),
-        createTool<OutlineBrush>};
+        createTool<OutlineBrush>,
+        ToolType::Kind::Shapes};
 }
 
 ToolType outlineBucketTool()
 {
     return {
-        "outline-bucket", Text::tr("Outline Bucket"), Qt::Key_B,
+        "outline-bucket",
+        Text::tr("Outline Bucket"),
+        Qt::Key_B,
         Text::tr("Click a piece of the maze to take it out, or a gap in the outline to fill it."),
-        createTool<OutlineBucket>};
+        createTool<OutlineBucket>,
+        ToolType::Kind::Shapes};
 }
 
 } // namespace mazewright

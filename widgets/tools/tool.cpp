@@ -6,7 +6,7 @@ namespace mazewright {
 
 void Tool::press(const Pointer &pointer)
 {
-    m_gesture = m_document.beginGesture();
+    m_gesture = document().beginGesture();
     m_last = pointer.at;
     pressed(pointer);
 }
@@ -25,7 +25,11 @@ void Tool::release(const Pointer &pointer)
 
 void Tool::edit(const Text &name, const std::function<void(MazeEditor &)> &change)
 {
-    m_document.edit(toQString(name), change, m_gesture);
+    const auto mirrored = [&](MazeEditor &editor) {
+        editor.setMirror(m_bench.editor.mirror());
+        change(editor);
+    };
+    document().edit(toQString(name), mirrored, m_gesture);
 }
 
 Preview Tool::previewOfCell(Point at) const

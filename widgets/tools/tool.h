@@ -1,8 +1,8 @@
 #pragma once
 
-#include "mazedocument.h"
 #include "picking.h"
 #include "preview.h"
+#include "workbench.h"
 
 #include <QKeySequence>
 
@@ -13,6 +13,7 @@ struct Pointer
 {
     Point at;
     bool shift = false;
+    bool control = false;
 };
 
 /// Turns the pointer's doings into edits. Everything between a press and a release is one undo
@@ -20,8 +21,8 @@ struct Pointer
 class Tool
 {
 public:
-    explicit Tool(MazeDocument &document)
-        : m_document(document)
+    explicit Tool(Workbench &bench)
+        : m_bench(bench)
     {}
     virtual ~Tool() = default;
     Q_DISABLE_COPY_MOVE(Tool)
@@ -31,6 +32,9 @@ public:
     void release(const Pointer &pointer);
     /// Forgets a half-made line or the like. Returns whether there was one.
     virtual bool reset() { return false; }
+    virtual void setChosen(bool /*isChosen*/) {}
+    /// Offers the tool an arrow key. If it declines, the key moves the pointer.
+    virtual bool steer(Point /*direction*/) { return false; }
 
     virtual Preview preview(const Pointer &pointer) const = 0;
 
@@ -40,14 +44,17 @@ protected:
     virtual void dragged(Point /*from*/, const Pointer & /*pointer*/) {}
     virtual void released(const Pointer & /*pointer*/) {}
 
-    MazeDocument &document() const { return m_document; }
-    const Maze &maze() const { return m_document.maze(); }
+    Workbench &bench() const { return m_bench; }
+    MazeDocument &document() const { return m_bench.document; }
+    const Maze &maze() const { return document().maze(); }
     const Grid &grid() const { return maze().grid(); }
+    Gesture gesture() const { return m_gesture; }
+    /// Mirrored, if the user draws with a mirror.
     void edit(const Text &name, const std::function<void(MazeEditor &)> &change);
     Preview previewOfCell(Point at) const;
 
 private:
-    MazeDocument &m_document;
+    Workbench &m_bench;
     Gesture m_gesture = 0;
     Point m_last;
 };
@@ -55,20 +62,31 @@ private:
 /// A row of the tool catalogue.
 struct ToolType
 {
+    /// Tools of one kind stand together in the tool bar.
+    enum class Kind {
+        /// Changes walls, blocks or costs, and so follows the mirror.
+        Draws,
+        /// Changes the ends, the crossings or the outline.
+        Shapes,
+        /// Works on top of the maze, which only the editor's own view shows.
+        Marks,
+    };
+
     /// Also the name of its icon.
     std::string_view id;
     Text name;
     Qt::Key key;
     Text hint;
-    std::unique_ptr<Tool> (*create)(MazeDocument &);
+    std::unique_ptr<Tool> (*create)(Workbench &);
+    Kind kind = Kind::Draws;
     /// Why the tool cannot work on a grid. Null if it works on all.
     Text (*obstacle)(const Grid &) = nullptr;
 };
 
 template <class Concrete>
-std::unique_ptr<Tool> createTool(MazeDocument &document)
+std::unique_ptr<Tool> createTool(Workbench &bench)
 {
-    return std::make_unique<Concrete>(document);
+    return std::make_unique<Concrete>(bench);
 }
 
 const std::vector<ToolType> &toolTypes();

@@ -3,6 +3,7 @@
 #include "cellmenu.h"
 #include "controls.h"
 #include "error.h"
+#include "keycursor.h"
 
 namespace mazewright {
 namespace {
@@ -45,11 +46,28 @@ ToolBox::ToolBox(Workbench &bench, QObject *parent)
         action->setShortcut(type.key);
         connect(action, &QAction::triggered, this,
                 [this, index = m_tools.size()] { select(index); });
-        m_tools.push_back(type.create(bench.document));
+        m_tools.push_back(type.create(bench));
     }
     connect(&bench.document, &MazeDocument::detailsChanged, this, &ToolBox::followGrid);
+    connect(&bench.race, &Race::lanesChanged, this, &ToolBox::followGrid);
+    connect(&bench.selection, &Selection::changed, this, &ToolBox::followSelection);
     select(0);
     followGrid();
+}
+
+QList<QAction *> ToolBox::actions(ToolType::Kind kind) const
+{
+    QList<QAction *> ofKind;
+    for (std::size_t index = 0; index < m_tools.size(); ++index) {
+        if (toolTypes()[index].kind == kind)
+            ofKind.append(actions().at(qsizetype(index)));
+    }
+    return ofKind;
+}
+
+QAction *ToolBox::action(std::string_view id) const
+{
+    return actions().at(std::ranges::find(toolTypes(), id, &ToolType::id) - toolTypes().begin());
 }
 
 QString ToolBox::hint() const
@@ -61,7 +79,9 @@ void ToolBox::attach(MazeView *view)
 {
     const auto forward = [this, view](void (ToolBox::*handler)(MazeView *, const Pointer &)) {
         return [this, view, handler](Point at, Qt::KeyboardModifiers modifiers) {
-            (this->*handler)(view, {at, modifiers.testFlag(Qt::ShiftModifier)});
+            m_isKeyPointer = false;
+            (this->*handler)(view, {at, modifiers.testFlag(Qt::ShiftModifier),
+                                    modifiers.testFlag(Qt::ControlModifier)});
         };
     };
     connect(view, &MazeView::pointerPressed, this, forward(&ToolBox::press));
@@ -71,17 +91,65 @@ void ToolBox::attach(MazeView *view)
     connect(view, &MazeView::menuRequested, this,
             [this, view](Point at, const QPoint &onScreen) { showMenu(view, at, onScreen); });
     connect(view, &MazeView::pointerLeft, this, [this, view] {
+        m_view = nullptr;
         view->mazeScene().setPreview({});
         emit hovered({});
     });
+    view->installEventFilter(this);
     connect(this, &ToolBox::toolChanged, view, [view] { view->mazeScene().setPreview({}); });
+}
+
+bool ToolBox::eventFilter(QObject *watched, QEvent *event)
+{
+    return event->type() == QEvent::KeyPress
+           && handleKey(static_cast<MazeView *>(watched), *static_cast<QKeyEvent *>(event));
+}
+
+// Enter clicks. Shift+Enter holds the button down, so that the arrows drag until the next Enter.
+bool ToolBox::handleKey(MazeView *view, const QKeyEvent &event)
+{
+    const std::optional<Point> direction = directionOf(event);
+    if (!direction && event.key() != Qt::Key_Return && event.key() != Qt::Key_Enter)
+        return false;
+    if (m_bench.generation.isPreviewing()) {
+        m_bench.generation.whenSettled([] {});
+        return true;
+    }
+    const Maze &maze = m_bench.document.maze();
+    const Geometry &geometry = maze.grid().geometry();
+    if (direction && tool().steer(*direction)) {
+        if (const std::optional<Trail> &trail = m_bench.game.trail())
+            view->reveal(geometry.centre(trail->cells().back()));
+        return true;
+    }
+
+    const bool alternative = event.modifiers().testFlag(Qt::ControlModifier);
+    Pointer pointer{m_pointer.at, alternative};
+    if (!geometry.bounds().grown(0.01).contains(pointer.at) || (!m_isKeyPointer && !m_view))
+        pointer.at = geometry.centre(maze.ends().start == NoCell ? 0 : maze.ends().start);
+    m_isKeyPointer = true;
+    if (direction) {
+        const bool onlyCells = toolTypes()[m_current].kind != ToolType::Kind::Draws;
+        pointer.at = nextStop(maze.grid(), pointer.at, *direction, onlyCells);
+        move(view, pointer);
+        view->reveal(pointer.at);
+    } else if (m_isPressed) {
+        release(view, pointer);
+    } else {
+        press(view, pointer);
+        if (!event.modifiers().testFlag(Qt::ShiftModifier))
+            release(view, pointer);
+    }
+    return true;
 }
 
 void ToolBox::select(std::size_t index)
 {
     tool().reset();
+    tool().setChosen(false);
     m_isPressed = false;
     m_current = index;
+    tool().setChosen(true);
     actions().at(qsizetype(index))->setChecked(true);
     emit toolChanged();
 }
@@ -96,7 +164,9 @@ void ToolBox::followGrid()
     }
     for (std::size_t index = 0; index < m_tools.size(); ++index) {
         const ToolType &type = toolTypes()[index];
-        const Text obstacle = type.obstacle ? type.obstacle(grid) : Text();
+        Text obstacle = type.obstacle ? type.obstacle(grid) : Text();
+        if (type.kind == ToolType::Kind::Marks && m_bench.race.isComparing())
+            obstacle = Text::tr("end the comparison first");
         QAction *action = actions().at(qsizetype(index));
         action->setEnabled(obstacle.isEmpty());
         action->setToolTip(
@@ -107,6 +177,37 @@ void ToolBox::followGrid()
         if (index == m_current && !obstacle.isEmpty())
             select(0);
     }
+}
+
+// Pasted cells wait under the pointer, and a selecting tool puts them down.
+void ToolBox::followSelection()
+{
+    const std::string_view id = toolTypes()[m_current].id;
+    if (m_bench.selection.floating() && id != "select" && id != "lasso")
+        action("select")->trigger();
+    if (m_bench.selection.floating())
+        emit message(
+            tr("Click to put the cells down. H flips them, T turns them, and Esc cancels."));
+    showPreview();
+}
+
+void ToolBox::showPreview()
+{
+    if (!m_view)
+        return;
+    MazeScene &scene = m_view->mazeScene();
+    Preview preview;
+    if (!m_bench.generation.isPreviewing() && scene.grid() == m_bench.document.maze().grid()) {
+        preview = tool().preview(m_pointer);
+        if (toolTypes()[m_current].kind == ToolType::Kind::Draws)
+            preview = preview.mirrored(scene.grid(), m_bench.editor.mirror());
+        if (m_isKeyPointer && preview.line.empty()) {
+            const Point at = m_pointer.at;
+            preview.line = {at + Point{0, -0.25}, at + Point{0.25, 0}, at + Point{0, 0.25},
+                            at + Point{-0.25, 0}, at + Point{0, -0.25}};
+        }
+    }
+    scene.setPreview(std::move(preview));
 }
 
 void ToolBox::press(MazeView *view, const Pointer &pointer)
@@ -123,11 +224,12 @@ void ToolBox::press(MazeView *view, const Pointer &pointer)
 
 void ToolBox::move(MazeView *view, const Pointer &pointer)
 {
-    const bool canEdit = !m_bench.generation.isPreviewing();
-    if (m_isPressed && canEdit)
+    if (m_isPressed && !m_bench.generation.isPreviewing())
         use(&Tool::drag, pointer);
-    MazeScene &scene = view->mazeScene();
-    scene.setPreview(canEdit ? tool().preview(pointer) : Preview());
+    m_view = view;
+    m_pointer = pointer;
+    showPreview();
+    const MazeScene &scene = view->mazeScene();
     emit hovered(describeCell(scene.source().figure(), cellUnder(scene.grid(), pointer.at)));
 }
 
@@ -142,15 +244,29 @@ void ToolBox::escape(MazeView *view)
 {
     m_isPressed = false;
     view->mazeScene().setPreview({});
-    if (!tool().reset() && !m_bench.race.isComparing())
+    if (tool().reset() || m_bench.race.isComparing())
+        return;
+    if (m_bench.editor.showsLane())
         m_bench.playback.stop();
+    else
+        m_bench.selection.select({});
 }
 
 void ToolBox::showMenu(MazeView *view, Point at, const QPoint &onScreen)
 {
     m_bench.generation.whenSettled([this, at, onScreen, window = view->window()] {
-        if (const CellId cell = cellUnder(m_bench.document.maze().grid(), at); cell != NoCell)
-            (new CellMenu(m_bench, cell, window))->popup(onScreen);
+        const CellId cell = cellUnder(m_bench.document.maze().grid(), at);
+        if (cell == NoCell)
+            return;
+        auto *menu = new CellMenu(m_bench, cell, window);
+        QAction *first = menu->actions().constFirst();
+        for (const QList<QAction *> &group : std::as_const(m_selectionMenu)) {
+            if (m_bench.selection.contains(cell)) {
+                menu->insertActions(first, group);
+                menu->insertSeparator(first);
+            }
+        }
+        menu->popup(onScreen);
     });
 }
 

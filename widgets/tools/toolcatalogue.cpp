@@ -12,12 +12,17 @@ ToolType waterTool();
 ToolType crossingTool();
 ToolType outlineBrushTool();
 ToolType outlineBucketTool();
+ToolType selectTool();
+ToolType lassoTool();
+ToolType solutionTool();
+ToolType playTool();
 
 const std::vector<ToolType> &toolTypes()
 {
     static const std::vector<ToolType> table{
-        penTool(), lineTool(),  rectangleTool(), eraserTool(),       endsTool(),
-        mudTool(), waterTool(), crossingTool(),  outlineBrushTool(), outlineBucketTool(),
+        penTool(),    lineTool(),  rectangleTool(), eraserTool(),       mudTool(),
+        waterTool(),  endsTool(),  crossingTool(),  outlineBrushTool(), outlineBucketTool(),
+        selectTool(), lassoTool(), solutionTool(),  playTool(),
     };
     return table;
 }

@@ -1,0 +1,61 @@
+#include "constrainedrun.h"
+
+#include "catalogue.h"
+#include "error.h"
+
+namespace mazewright {
+namespace {
+
+const Recipe &checkedRecipe(const Constraints &constraints)
+{
+    const Generator *generator = findById(generators(), constraints.recipe().generator);
+    if (const Text reason = generator ? whyNotConstrain(*generator, constraints.hasPath()) : Text();
+        !reason.isEmpty())
+        throw Error(reason);
+    return constraints.recipe();
+}
+
+} // namespace
+
+Text whyNotConstrain(const Generator &generator, bool hasPath)
+{
+    if (!generator.perfect || generator.needs > Generator::Needs::NoFixedPassages) {
+        return Text::tr("%1 cannot work around a drawn solution, locks or the edge of a selection; "
+                        "choose another generator")
+            .arg(generator.name);
+    }
+    if (hasPath && generator.needs != Generator::Needs::Nothing) {
+        return Text::tr("%1 cannot work around a drawn solution; choose another generator")
+            .arg(generator.name);
+    }
+    return {};
+}
+
+ConstrainedRun::ConstrainedRun(std::shared_ptr<const Constraints> constraints)
+    : GeneratorRun(constraints->ground().sharedGrid(), checkedRecipe(*constraints),
+                   constraints->workpiece(), constraints->hasPath())
+    , m_constraints(std::move(constraints))
+    , m_whole(m_constraints->ground())
+{}
+
+ChangeSet ConstrainedRun::takeChanges()
+{
+    ChangeSet cells = Run::takeChanges();
+    if (!std::exchange(m_hasShownAll, true))
+        cells = ChangeSet::everything();
+    const Maze &workpiece = board().maze();
+    for (CellId cell = 0; cells.isEverything() && cell < workpiece.grid().cellCount(); ++cell)
+        m_constraints->show(workpiece, cell, m_whole);
+    for (const CellId cell : cells.cells())
+        m_constraints->show(workpiece, cell, m_whole);
+    return projected(cells);
+}
+
+Maze generate(Constraints constraints, const Progress &progress)
+{
+    ConstrainedRun run(std::make_shared<const Constraints>(std::move(constraints)));
+    run.finish(progress);
+    return run.result();
+}
+
+} // namespace mazewright

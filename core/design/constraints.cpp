@@ -1,0 +1,344 @@
+#include "constraints.h"
+
+#include "blocklattice.h"
+#include "carver.h"
+#include "decoys.h"
+#include "error.h"
+#include "gates.h"
+#include "pieces.h"
+#include "problems.h"
+#include "regions.h"
+#include "statistics.h"
+
+namespace mazewright {
+namespace {
+
+// Below, a passage leads from a cell to nextOnPath(). On blocks it is the tile between the two.
+
+bool hasPassage(const Maze &maze, Wall wall)
+{
+    return maze.passages(wall.cell).has(wall.side);
+}
+
+void setPassage(Maze &maze, Wall wall, bool open)
+{
+    if (maze.grid().hasBlocks())
+        maze.setSolid(maze.grid().neighbour(wall), !open);
+    else
+        maze.setOpen(wall, open);
+}
+
+/// The cells that the passage would join. A tile may have more free neighbours than its two cells.
+std::vector<CellId> joinedBy(const Maze &maze, Wall wall)
+{
+    const CellId next = maze.grid().neighbour(wall);
+    if (!maze.grid().hasBlocks())
+        return {wall.cell, next};
+    std::vector<CellId> cells;
+    for (const Side side : maze.grid().innerSides(next)) {
+        if (const CellId beside = maze.grid().neighbour({next, side}); maze.isFree(beside))
+            cells.push_back(beside);
+    }
+    return cells;
+}
+
+void openUnlessLoop(Maze &maze, Wall wall, DisjointSets &sets)
+{
+    std::vector<CellId> leaders = joinedBy(maze, wall);
+    for (CellId &cell : leaders)
+        cell = sets.leader(cell);
+    std::ranges::sort(leaders);
+    if (std::ranges::adjacent_find(leaders) != leaders.end())
+        return;
+    for (const CellId leader : leaders)
+        sets.join(maze.grid().neighbour(wall), leader);
+    setPassage(maze, wall, true);
+}
+
+/// What hangs on each cell of the path, when the path itself is taken away.
+DisjointSets branchesOf(Maze maze, const std::vector<CellId> &path)
+{
+    for (std::size_t index = 1; index < path.size(); ++index) {
+        setPassage(maze, {path[index], *sideOnPath(maze.grid(), path[index], path[index - 1])},
+                   false);
+    }
+    return Regions(maze).sets;
+}
+
+/// Whether a tile is a cell, or lies between cells, and so is no part of the border.
+bool isInsideLattice(const Grid &tiles, const Grid &cells, CellId tile)
+{
+    const auto [x, y] = tiles.position(tile);
+    const auto has = [&cells](int column, int row) {
+        return cells.contains(cells.cellAt({column, row}));
+    };
+    return x > 0 && y > 0 && has((x - 1) / 2, (y - 1) / 2) && has(x / 2, (y - 1) / 2)
+           && has((x - 1) / 2, y / 2) && has(x / 2, y / 2);
+}
+
+/// Opens the border beside an end of the path, if it lies on the outer edge. On blocks the end
+/// moves out into the gap.
+CellId enteredBeside(Maze &maze, CellId end)
+{
+    const std::vector<Gate> gates = Mainland(maze).gates();
+    const auto gate = std::ranges::find_if(gates, [end](const Gate &candidate) {
+        return candidate.inner == end && candidate.depth <= 2;
+    });
+    if (gate == gates.end())
+        return end;
+    openGate(maze, *gate);
+    return gate->wall.cell;
+}
+
+[[noreturn]] void failAt(const Grid &grid, CellId cell, const Text &message)
+{
+    throw Error(message.arg(grid.position(cell).x).arg(grid.position(cell).y));
+}
+
+} // namespace
+
+Constraints::Constraints(const Maze &maze, const Sketch &sketch, const Mask &selection,
+                         const Recipe &recipe, const Progress &progress)
+    : m_before(maze)
+    , m_recipe(recipe)
+    , m_isWhole(selection.empty())
+    , m_path(sketch.path())
+    , m_cells(maze.sharedGrid())
+    , m_ground(maze)
+    , m_workpiece(maze)
+{
+    const Grid &grid = maze.grid();
+    if (grid.hasBlocks() && std::min(grid.columns(), grid.rows()) < 3)
+        throw Error(Text::tr("a block maze needs at least 3 x 3 tiles"));
+    if (grid.hasBlocks() || grid.isWoven())
+        m_cells = grid.hasBlocks() ? cellGridOf(grid) : grid.withCrossings({});
+    // A path that has not been generated yet would reach out of the selection.
+    for (std::size_t index = 1; !m_isWhole && index < m_path.size(); ++index) {
+        if (!hasPassage(maze, {m_path[index], *sideOnPath(grid, m_path[index], m_path[index - 1])}))
+            m_path.clear();
+    }
+    m_recipe.weave = 0;
+
+    findEditable(sketch, selection);
+    progress.checkpoint();
+    clearGround();
+    layPath();
+    progress.checkpoint();
+    makeWorkpiece();
+    progress.checkpoint();
+    // On thin walls a part of a perfect maze can always be put back as it was.
+    if (m_isWhole ? grid.isWoven() || !sketch.locked().empty()
+                  : grid.hasBlocks() && measure(maze, progress).isPerfect())
+        checkLocks(m_recipe.braid == 0);
+}
+
+CellId Constraints::placeOf(CellId cell) const
+{
+    const Grid &grid = m_before.grid();
+    return grid.hasBlocks() ? grid.cellAt(tileOf(m_cells->position(cell))) : cell;
+}
+
+bool Constraints::isChangeable(Wall place) const
+{
+    const Grid &grid = m_ground.grid();
+    const CellId next = nextOnPath(grid, place);
+    if (!m_ground.isFree(place.cell) || !m_ground.isFree(next) || hasPassage(m_ground, place))
+        return false;
+    return grid.hasBlocks() ? m_editable[grid.neighbour(place)]
+                            : m_editable[place.cell] && m_editable[next] && !grid.isTunnel(place);
+}
+
+void Constraints::findEditable(const Sketch &sketch, const Mask &selection)
+{
+    const Grid &grid = m_before.grid();
+    m_editable.resize(grid.cellCount());
+    for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
+        const bool isAsked =
+            m_isWhole
+            || (selection[cell] && (!grid.hasBlocks() || isInsideLattice(grid, *m_cells, cell)));
+        m_editable[cell] =
+            isAsked && grid.contains(cell) && !sketch.isLocked(cell) && !grid.isCrossing(cell);
+    }
+}
+
+void Constraints::clearGround()
+{
+    const Grid &grid = m_before.grid();
+    for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
+        if (!m_editable[cell])
+            continue;
+        if (m_isWhole)
+            m_ground.setCost(cell, PlainCost);
+        if (grid.hasBlocks()) {
+            m_ground.setSolid(cell, !canBeOnPath(grid, cell));
+            continue;
+        }
+        for (const Side side : m_ground.passages(cell)) {
+            if (m_editable[grid.neighbour({cell, side})] && !grid.isTunnel({cell, side}))
+                m_ground.setOpen({cell, side}, false);
+        }
+    }
+}
+
+void Constraints::layPath()
+{
+    const Grid &grid = m_before.grid();
+    for (std::size_t index = 1; index < m_path.size(); ++index) {
+        const Wall step{m_path[index], *sideOnPath(grid, m_path[index], m_path[index - 1])};
+        if (isChangeable(step))
+            setPassage(m_ground, step, true);
+        if (!hasPassage(m_ground, step) || !m_ground.isFree(m_path[index - 1])) {
+            failAt(grid, step.cell,
+                   Text::tr("the drawn solution runs through a locked wall at %1,%2; unlock the "
+                            "cells there, or draw it another way"));
+        }
+    }
+}
+
+void Constraints::makeWorkpiece()
+{
+    Mask mask(m_cells->cellCount());
+    for (CellId cell = 0; cell < m_cells->cellCount(); ++cell)
+        mask[cell] = m_cells->contains(cell) && m_editable[placeOf(cell)];
+    if (std::count(mask.begin(), mask.end(), true) < 2) {
+        throw Error(m_isWhole ? Text::tr("nothing is left to generate; unlock some cells")
+                              : Text::tr("nothing is left to generate; select more cells, or "
+                                         "unlock some"));
+    }
+    m_workpiece = Maze(m_cells->withMask(std::move(mask)), Maze::Fill::Full);
+
+    const Grid &grid = m_before.grid();
+    std::vector<CellId> cells = m_path;
+    for (CellId &cell : cells) {
+        const Position at = grid.position(cell);
+        cell = grid.hasBlocks() ? m_cells->cellAt({at.x / 2, at.y / 2}) : cell;
+    }
+    for (std::size_t index = 1; index < cells.size(); ++index) {
+        if (const auto side = m_workpiece.grid().sideTowards(cells[index], cells[index - 1]))
+            m_workpiece.setOpen({cells[index], *side}, true);
+    }
+    addDecoys(m_workpiece, cells, m_recipe.seed);
+}
+
+void Constraints::checkLocks(bool isPerfectDue) const
+{
+    const Grid &grid = m_before.grid();
+    const Text offLattice =
+        Text::tr("the blocks near %1,%2 do not line up with the generators' cells, so the maze "
+                 "would not stay perfect; select more, or generate the whole maze");
+    Maze fullest = joined(Maze(m_workpiece.sharedGrid(), Maze::Fill::Full));
+    const Pieces regions(fullest);
+    const Pieces pieces(m_before.sharedGrid());
+    const std::uint32_t mainRegion = regions.of(regions.firstOfLargest());
+    for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
+        if (fullest.isFree(cell) && regions.of(cell) != mainRegion
+            && pieces.of(cell) == pieces.of(regions.firstOfLargest())) {
+            failAt(grid, cell,
+                   !m_isWhole ? offLattice
+                              : Text::tr("locked walls cut cell %1,%2 off from the rest; open a "
+                                         "wall there, or unlock some cells"));
+        }
+    }
+
+    DisjointSets branches = branchesOf(m_ground, m_path);
+    std::set<CellId> seen;
+    for (const CellId cell : m_path) {
+        if (!seen.insert(branches.leader(cell)).second) {
+            failAt(grid, cell,
+                   Text::tr("locked cells or crossings give a second way to %1,%2 of the drawn "
+                            "solution; unlock them, or draw it another way"));
+        }
+    }
+    if (const CellId cell = isPerfectDue ? cellOnLoop(m_ground) : NoCell; cell != NoCell) {
+        failAt(grid, cell,
+               !m_isWhole ? offLattice
+                          : Text::tr("locked cells or crossings form a loop at %1,%2; add a wall "
+                                     "or unlock cells there, or set Braid above 0 to allow loops"));
+    }
+}
+
+void Constraints::show(const Maze &workpiece, CellId cell, Maze &whole) const
+{
+    for (const Side side : workpiece.grid().innerSides(cell)) {
+        if (const Wall place{placeOf(cell), side}; isChangeable(place))
+            setPassage(whole, place, workpiece.passages(cell).has(side));
+    }
+}
+
+// Kruskal's algorithm, with the generator's passages before all other walls.
+Maze Constraints::joined(const Maze &workpiece) const
+{
+    std::array<std::vector<PackedWall>, 2> carvedAndOthers;
+    for (CellId cell = 0; cell < m_cells->cellCount(); ++cell) {
+        for (const Side side : m_cells->innerSides(cell)) {
+            if (m_cells->neighbour({cell, side}) > cell && isChangeable({placeOf(cell), side}))
+                carvedAndOthers[workpiece.passages(cell).has(side) ? 0 : 1].emplace_back(cell,
+                                                                                         side);
+        }
+    }
+    Maze whole = m_ground;
+    DisjointSets sets = Regions(whole).sets;
+    Random random = Random::at(m_recipe.seed, -3, -3);
+    for (std::vector<PackedWall> &walls : carvedAndOthers) {
+        random.shuffle(walls);
+        for (const PackedWall packed : walls)
+            openUnlessLoop(whole, {placeOf(packed.unpacked().cell), packed.unpacked().side}, sets);
+    }
+    return whole;
+}
+
+// A loop within one branch of the drawn path gives no second solution.
+void Constraints::addBraids(const Maze &workpiece, Maze &whole) const
+{
+    DisjointSets branches = branchesOf(whole, m_path);
+    for (CellId cell = 0; cell < m_cells->cellCount(); ++cell) {
+        for (const Side side : workpiece.passages(cell)) {
+            const Wall place{placeOf(cell), side};
+            const auto isInBranch = [&](CellId other) {
+                return branches.leader(other) == branches.leader(place.cell);
+            };
+            if (isChangeable(place) && std::ranges::all_of(joinedBy(whole, place), isInBranch))
+                setPassage(whole, place, true);
+        }
+    }
+}
+
+void Constraints::setEnds(Maze &whole) const
+{
+    const Grid &grid = whole.grid();
+    const auto nearestFree = [&](CellId end) {
+        return whole.isFree(end) ? end : nearestFreeCell(whole, grid.geometry().centre(end));
+    };
+    whole.setEnds(m_isWhole && hasPath() ? Ends{m_path.front(), {m_path.back()}}
+                                         : m_before.ends().mapped(nearestFree));
+    if (!m_isWhole)
+        return;
+
+    Maze entered = whole;
+    if (hasPath()) {
+        for (const Wall opening : whole.openings())
+            entered.setOpen(opening, !m_editable[opening.cell]);
+        entered.setEnds(
+            whole.ends().mapped([&](CellId end) { return enteredBeside(entered, end); }));
+    } else if (grid.hasBlocks() || whole.ends().start == NoCell || whole.ends().goals.empty()) {
+        placeEnds(entered, m_recipe.ends);
+    }
+    for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
+        if (!m_editable[cell]
+            && (entered.isSolid(cell) != whole.isSolid(cell)
+                || (!grid.hasBlocks() && openGatesOf(entered, cell) != openGatesOf(whole, cell))))
+            return;
+    }
+    whole = std::move(entered);
+}
+
+Maze Constraints::merged(const Maze &workpiece) const
+{
+    Maze whole = joined(workpiece);
+    if (m_recipe.braid > 0)
+        addBraids(workpiece, whole);
+    setEnds(whole);
+    return whole;
+}
+
+} // namespace mazewright

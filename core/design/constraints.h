@@ -1,0 +1,60 @@
+#pragma once
+
+#include "maze.h"
+#include "progress.h"
+#include "recipe.h"
+#include "sketch.h"
+
+namespace mazewright {
+
+/// The part of a maze that a generator may make afresh, and how its work is fitted back in.
+///
+/// The generator gets a thin-walled maze of its own: cells that have to stay as they are lie
+/// outside its mask, and the drawn path is open from the start. It cannot know which of its cells
+/// are joined by way of the rest, so merged() leaves out the few passages that would close a loop.
+class Constraints
+{
+public:
+    /// For the selected cells, or with an empty selection for the whole maze. Locked cells and the
+    /// crossings of a weave stay as they are. Throws Error, saying what to change, if they rule out
+    /// a perfect maze that is due: the whole always is, and a part if the maze is perfect now.
+    Constraints(const Maze &maze, const Sketch &sketch, const Mask &selection, const Recipe &recipe,
+                const Progress &progress = {});
+
+    const Recipe &recipe() const { return m_recipe; }
+    bool hasPath() const { return !m_path.empty(); }
+    bool isWhole() const { return m_isWhole; }
+
+    /// What the generator starts from.
+    const Maze &workpiece() const { return m_workpiece; }
+    /// The whole maze with every changeable wall shut, but for the drawn path.
+    const Maze &ground() const { return m_ground; }
+    /// Copies the walls of one of the workpiece's cells into a copy of the ground.
+    void show(const Maze &workpiece, CellId cell, Maze &whole) const;
+    /// The whole maze, with its ends, from the finished workpiece.
+    Maze merged(const Maze &workpiece) const;
+
+private:
+    CellId placeOf(CellId cell) const;
+    bool isChangeable(Wall place) const;
+    void findEditable(const Sketch &sketch, const Mask &selection);
+    void clearGround();
+    void layPath();
+    void makeWorkpiece();
+    void checkLocks(bool isPerfectDue) const;
+    Maze joined(const Maze &workpiece) const;
+    void addBraids(const Maze &workpiece, Maze &whole) const;
+    void setEnds(Maze &whole) const;
+
+    Maze m_before;
+    Recipe m_recipe;
+    bool m_isWhole;
+    std::vector<CellId> m_path;
+    /// Thin-walled and flat: the grid itself, or the cells of a block grid.
+    GridPtr m_cells;
+    Mask m_editable;
+    Maze m_ground;
+    Maze m_workpiece;
+};
+
+} // namespace mazewright

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "grid.h"
+
+#include <unordered_set>
+
+namespace mazewright {
+
+/// A solution under the pen. It never crosses itself, and going back along it shortens it.
+class DrawnPath
+{
+public:
+    DrawnPath(GridPtr grid, std::vector<CellId> cells);
+
+    /// The cell that a path would pass through at this point, or NoCell.
+    static CellId cellAt(const Grid &grid, Point point);
+
+    const std::vector<CellId> &cells() const { return m_cells; }
+    /// Moves the tip towards the point, for as far as it can go. An empty path starts there.
+    void drawTowards(Point point);
+
+private:
+    GridPtr m_grid;
+    std::vector<CellId> m_cells;
+    std::unordered_set<CellId> m_taken;
+};
+
+} // namespace mazewright

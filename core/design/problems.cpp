@@ -1,0 +1,212 @@
+#include "problems.h"
+
+#include "pieces.h"
+
+#include <map>
+#include <numeric>
+
+namespace mazewright {
+namespace {
+
+using Kind = Problem::Kind;
+
+/// Groups the cells that lie on loops together. Each passage outside a spanning forest closes a
+/// loop, whose cells are merged into the one nearest the root.
+class Knots
+{
+public:
+    Knots(const Maze &maze, const Progress &progress)
+        : m_parent(maze.grid().cellCount(), NoCell)
+        , m_depth(maze.grid().cellCount())
+        , m_top(maze.grid().cellCount())
+    {
+        std::iota(m_top.begin(), m_top.end(), 0);
+        std::vector<CellId> pending;
+        for (CellId root = 0; root < maze.grid().cellCount(); ++root) {
+            if (m_parent[root] != NoCell)
+                continue;
+            m_parent[root] = root;
+            for (pending = {root}; !pending.empty();) {
+                progress.checkpoint();
+                const CellId cell = pending.back();
+                pending.pop_back();
+                visit(maze, cell, pending);
+            }
+        }
+    }
+
+    /// The one cell that stands for a cell's knot.
+    CellId top(CellId cell)
+    {
+        while (m_top[cell] != cell)
+            cell = m_top[cell] = m_top[m_top[cell]];
+        return cell;
+    }
+    /// A cell of each loop.
+    const std::vector<CellId> &loops() const { return m_loops; }
+
+private:
+    void visit(const Maze &maze, CellId cell, std::vector<CellId> &pending)
+    {
+        for (const Side side : maze.passages(cell)) {
+            const CellId next = maze.grid().neighbour({cell, side});
+            if (m_parent[next] == NoCell) {
+                m_parent[next] = cell;
+                m_depth[next] = m_depth[cell] + 1;
+                pending.push_back(next);
+            } else if (next != m_parent[cell] && next < cell) {
+                m_loops.push_back(cell);
+                tie(top(cell), top(next));
+            }
+        }
+    }
+
+    void tie(CellId one, CellId other)
+    {
+        while (one != other) {
+            if (m_depth[one] < m_depth[other])
+                std::swap(one, other);
+            m_top[one] = m_parent[one];
+            one = top(one);
+        }
+    }
+
+    std::vector<CellId> m_parent;
+    std::vector<std::uint32_t> m_depth;
+    std::vector<CellId> m_top;
+    std::vector<CellId> m_loops;
+};
+
+/// Gathers problems of one sort under their keys, and only counts them once the list is full.
+class Gatherer
+{
+public:
+    Gatherer(const Grid &grid, Problems &problems)
+        : m_grid(grid)
+        , m_problems(problems)
+        , m_isKnown(grid.cellCount())
+    {}
+
+    void add(std::uint32_t key, Kind kind, CellId cell, int count)
+    {
+        if (!m_isKnown[key]) {
+            m_isKnown[key] = true;
+            if (m_places.size() < Problems::MostListed / 2) {
+                m_places[key] = m_problems.listed.size();
+                m_problems.listed.push_back({kind, cell, m_grid.geometry().cellBounds(cell)});
+            } else {
+                ++m_problems.unlisted;
+            }
+        }
+        if (const auto place = m_places.find(key); place != m_places.end()) {
+            Problem &problem = m_problems.listed[place->second];
+            problem.bounds = problem.bounds.including(m_grid.geometry().cellBounds(cell));
+            problem.count += count;
+        }
+    }
+
+private:
+    const Grid &m_grid;
+    Problems &m_problems;
+    std::vector<bool> m_isKnown;
+    std::map<std::uint32_t, std::size_t> m_places;
+};
+
+void findLoops(const Maze &maze, const std::vector<CellId> &solution, Problems &problems,
+               const Progress &progress)
+{
+    Knots knots(maze, progress);
+    Gatherer gatherer(maze.grid(), problems);
+    std::vector<Kind> &kindAt = problems.kindAt;
+    for (std::size_t index = 1; index < solution.size(); ++index) {
+        if (const CellId top = knots.top(solution[index]); top == knots.top(solution[index - 1])) {
+            kindAt[top] = Kind::SecondWay;
+            gatherer.add(top, Kind::SecondWay, solution[index - 1], 0);
+        }
+    }
+    for (const CellId cell : knots.loops()) {
+        const CellId top = knots.top(cell);
+        if (kindAt[top] == Kind::None)
+            kindAt[top] = Kind::Loop;
+        gatherer.add(top, kindAt[top], cell, 1);
+    }
+    for (CellId cell = 0; !knots.loops().empty() && cell < kindAt.size(); ++cell) {
+        progress.checkpoint();
+        const CellId top = knots.top(cell);
+        kindAt[cell] = kindAt[top];
+        if (kindAt[cell] != Kind::None)
+            gatherer.add(top, kindAt[cell], cell, 0);
+    }
+}
+
+void findUnreachable(const Maze &maze, Problems &problems, const Progress &progress)
+{
+    const Pieces regions(maze);
+    if (regions.count() < 2)
+        return;
+    const CellId start = maze.ends().start;
+    const std::uint32_t reachable =
+        regions.of(maze.isFree(start) ? start : regions.firstOfLargest());
+    Gatherer gatherer(maze.grid(), problems);
+    for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
+        progress.checkpoint();
+        if (maze.isFree(cell) && regions.of(cell) != reachable) {
+            problems.kindAt[cell] = Kind::Unreachable;
+            gatherer.add(regions.of(cell), Kind::Unreachable, cell, 1);
+        }
+    }
+}
+
+} // namespace
+
+Text Problem::describe(const Grid &grid) const
+{
+    const auto placed = [&](const Text &text) {
+        return text.arg(grid.position(cell).x).arg(grid.position(cell).y).arg(count);
+    };
+    switch (kind) {
+    case Kind::None:
+        break;
+    case Kind::NoStart:
+        return Text::tr("There is no start");
+    case Kind::NoGoal:
+        return Text::tr("There is no goal");
+    case Kind::NoPath:
+        return Text::tr("No path from start to goal");
+    case Kind::SecondWay:
+        return placed(Text::tr("More than one solution from %1,%2"));
+    case Kind::Unreachable:
+        return placed(count == 1 ? Text::tr("Unreachable cell at %1,%2")
+                                 : Text::tr("Unreachable region at %1,%2 (cells: %3)"));
+    case Kind::Loop:
+        return placed(count == 1 ? Text::tr("Loop at %1,%2") : Text::tr("Loops at %1,%2 (%3)"));
+    }
+    return {};
+}
+
+Problems findProblems(const Maze &maze, const std::vector<CellId> &solution,
+                      const Progress &progress)
+{
+    Problems problems{.kindAt = std::vector<Kind>(maze.grid().cellCount())};
+    const Ends &ends = maze.ends();
+    if (ends.start == NoCell)
+        problems.listed.push_back({Kind::NoStart});
+    if (ends.goals.empty())
+        problems.listed.push_back({Kind::NoGoal});
+    if (problems.listed.empty() && solution.empty()) {
+        const CellId goal = ends.goals.front();
+        problems.listed.push_back({Kind::NoPath, goal, maze.grid().geometry().cellBounds(goal)});
+    }
+    findLoops(maze, solution, problems, progress);
+    findUnreachable(maze, problems, progress);
+    std::ranges::stable_sort(problems.listed, {}, &Problem::kind);
+    return problems;
+}
+
+CellId cellOnLoop(const Maze &maze)
+{
+    const Knots knots(maze, {});
+    return knots.loops().empty() ? NoCell : knots.loops().front();
+}
+
+} // namespace mazewright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "maze.h"
+#include "progress.h"
+
+namespace mazewright {
+
+/// One reason why a maze is not a proper puzzle.
+struct Problem
+{
+    enum class Kind : std::uint8_t { None, NoStart, NoGoal, NoPath, SecondWay, Unreachable, Loop };
+
+    Kind kind = Kind::None;
+    /// One of its cells. NoCell for a missing end.
+    CellId cell = NoCell;
+    Rect bounds;
+    /// The cells of a region, or the loops that touch each other.
+    std::int64_t count = 0;
+
+    Text describe(const Grid &grid) const;
+};
+
+struct Problems
+{
+    static constexpr std::size_t MostListed = 200;
+
+    /// The gravest first.
+    std::vector<Problem> listed;
+    std::int64_t unlisted = 0;
+    /// For each cell: None, SecondWay, Unreachable or Loop.
+    std::vector<Problem::Kind> kindAt;
+};
+
+/// `solution` is shortestPath(maze). Without a start, the largest region counts as reachable.
+Problems findProblems(const Maze &maze, const std::vector<CellId> &solution,
+                      const Progress &progress = {});
+
+/// NoCell if the maze has no loop.
+CellId cellOnLoop(const Maze &maze);
+
+} // namespace mazewright

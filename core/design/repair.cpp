@@ -1,0 +1,135 @@
+#include "repair.h"
+
+#include "carver.h"
+#include "distances.h"
+#include "ends.h"
+#include "error.h"
+#include "pieces.h"
+#include "reach.h"
+#include "regions.h"
+
+namespace mazewright {
+namespace {
+
+[[noreturn]] void failForLocks(const Grid &grid, CellId cell)
+{
+    throw Error(
+        Text::tr("the repair would have to change a locked cell near %1,%2; unlock it first")
+            .arg(grid.position(cell).x)
+            .arg(grid.position(cell).y));
+}
+
+// Kruskal's algorithm, with the walls in the order in which they should be open.
+Maze repairedWalls(const Maze &maze, Repair repair, const Sketch &sketch, const Progress &progress)
+{
+    enum Rank { LockedOpen, OnSolution, AtCrossing, Open, Shut, LockedShut, RankCount };
+    const Grid &grid = maze.grid();
+    Mask isOnSolution(grid.cellCount());
+    for (const CellId cell : shortestPath(maze))
+        isOnSolution[cell] = true;
+    const auto rankOf = [&](Wall wall, CellId next) {
+        const bool isLocked = sketch.isLocked(wall.cell) || sketch.isLocked(next);
+        if (!maze.isOpen(wall))
+            return isLocked ? LockedShut : Shut;
+        if (isLocked || (isOnSolution[wall.cell] && isOnSolution[next]))
+            return isLocked ? LockedOpen : OnSolution;
+        const bool crosses =
+            grid.isTunnel(wall) || grid.isCrossing(wall.cell) || grid.isCrossing(next);
+        return crosses ? AtCrossing : Open;
+    };
+    std::array<std::vector<PackedWall>, RankCount> ranks;
+    for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
+        progress.checkpoint();
+        for (const Side side : grid.innerSides(cell)) {
+            if (const CellId next = grid.neighbour({cell, side}); next > cell)
+                ranks[rankOf({cell, side}, next)].emplace_back(cell, side);
+        }
+    }
+
+    Maze result = maze;
+    DisjointSets sets(grid.cellCount());
+    Random random(0);
+    for (int rank = 0; rank < RankCount; ++rank) {
+        random.shuffle(ranks[rank]);
+        for (const PackedWall packed : ranks[rank]) {
+            progress.checkpoint();
+            const Wall wall = packed.unpacked();
+            const bool isNeeded = sets.join(wall.cell, grid.neighbour(wall));
+            const bool open = isNeeded || (rank < Shut && repair == Repair::JoinRegions);
+            if ((rank == LockedOpen && !open) || (rank == LockedShut && open))
+                failForLocks(grid, wall.cell);
+            result.setOpen(wall, open);
+        }
+    }
+    return result;
+}
+
+/// The solution, and a free tile in each piece of the outline that it does not lie in.
+std::vector<CellId> rootsAmongBlocks(const Maze &maze)
+{
+    std::vector<CellId> roots = shortestPath(maze);
+    if (roots.empty() && maze.isFree(maze.ends().start))
+        roots.push_back(maze.ends().start);
+    const Pieces pieces(maze.sharedGrid());
+    std::vector<bool> hasRoot(pieces.count());
+    if (!roots.empty())
+        hasRoot[pieces.of(roots.front())] = true;
+    for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile) {
+        if (maze.isFree(tile) && !hasRoot[pieces.of(tile)]) {
+            hasRoot[pieces.of(tile)] = true;
+            roots.push_back(tile);
+        }
+    }
+    return roots;
+}
+
+Maze repairedBlocks(const Maze &maze, Repair repair, const Sketch &sketch, const Progress &progress)
+{
+    const Grid &grid = maze.grid();
+    Mask free(grid.cellCount());
+    for (CellId tile = 0; tile < grid.cellCount(); ++tile)
+        free[tile] = maze.isFree(tile);
+    const auto allows = [&](Wall move, const Mask &taken) {
+        const CellId tile = grid.neighbour(move);
+        int touching = 0;
+        for (const Side side : grid.innerSides(tile))
+            touching += int(taken[grid.neighbour({tile, side})]);
+        return (free[tile] || !sketch.isLocked(tile))
+               && (repair == Repair::JoinRegions || touching == 1);
+    };
+    // Cells before walls before posts, which keeps a maze on the lattice of thin walls. The border
+    // is dug through last.
+    const auto rankOf = [&](CellId tile) {
+        const Position at = grid.position(tile);
+        return free[tile] || grid.borderSides(tile).isEmpty() ? 2 - at.x % 2 - at.y % 2 : 3;
+    };
+
+    const std::vector<CellId> roots = rootsAmongBlocks(maze);
+    Random random(0);
+    std::vector<bool> solid(grid.cellCount(), true);
+    for (const CellId root : roots)
+        solid[root] = false;
+    for (const Wall move : Reach{grid, free, allows, rankOf}.from(roots, random, progress))
+        solid[grid.neighbour(move)] = false;
+
+    Maze result = maze;
+    for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
+        if (free[tile] && solid[tile] && (sketch.isLocked(tile) || repair == Repair::JoinRegions))
+            failForLocks(grid, tile);
+        result.setSolid(tile, solid[tile]);
+    }
+    result.setEnds(maze.ends().mapped([&](CellId end) {
+        return result.isFree(end) ? end : nearestFreeCell(result, grid.geometry().centre(end));
+    }));
+    return result;
+}
+
+} // namespace
+
+Maze repaired(const Maze &maze, Repair repair, const Sketch &sketch, const Progress &progress)
+{
+    return maze.grid().hasBlocks() ? repairedBlocks(maze, repair, sketch, progress)
+                                   : repairedWalls(maze, repair, sketch, progress);
+}
+
+} // namespace mazewright

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "jsonfield.h"
+#include "sketch.h"
+
+#include <QJsonObject>
+
+namespace mazewright {
+
+/// The "sketch" of a .maze file. See docs/formats.md.
+QJsonObject toJson(const Sketch &sketch, const Grid &grid);
+Sketch sketchFromJson(const JsonField &json, const GridPtr &grid);
+
+} // namespace mazewright

@@ -1,0 +1,173 @@
+#include "drawmarkup.h"
+
+#include "cellshape.h"
+#include "overview.h"
+
+namespace mazewright {
+namespace {
+
+constexpr QRgb SelectionColour = 0x2f7fe0;
+constexpr QRgb LockColour = 0x56627a;
+constexpr QRgb DrawnPathColour = 0x0a9a8a;
+constexpr QRgb TrailColour = 0x7a4fd0;
+
+QColor seeThrough(QColor colour, int alpha)
+{
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+/// Cells this small are tinted in runs of pixels, so the cost follows the view and not the maze.
+template <class Test>
+void tintSampled(const Grid &grid, const Rect &region, PainterCanvas &canvas, const QColor &colour,
+                 Test isTinted)
+{
+    const double step = (grid.isLattice() ? 3 : 5) / canvas.scale();
+    std::vector<Rect> runs;
+    for (int row = int(std::floor(region.top / step)); row * step < region.bottom; ++row) {
+        bool isInRun = false;
+        for (int column = int(std::floor(region.left / step)); column * step < region.right;
+             ++column) {
+            const Rect box{column * step, row * step, (column + 1) * step, (row + 1) * step};
+            const CellId cell = grid.geometry().cellAt(box.centre());
+            const bool wasInRun = std::exchange(isInRun, cell != NoCell && isTinted(cell));
+            if (isInRun && wasInRun)
+                runs.back().right = box.right;
+            else if (isInRun)
+                runs.push_back(box);
+        }
+    }
+    canvas.fillRects(runs, colour);
+}
+
+template <class Test>
+void tint(const Grid &grid, const Rect &region, PainterCanvas &canvas, const QColor &colour,
+          Test isTinted)
+{
+    if (canvas.scale() < SmallestStrokedCell) {
+        tintSampled(grid, region, canvas, colour, isTinted);
+        return;
+    }
+    std::vector<Rect> runs;
+    Shape outline;
+    for (const CellId cell : grid.geometry().cellsIn(region)) {
+        if (!isTinted(cell))
+            continue;
+        const Rect box = grid.geometry().cellBounds(cell);
+        if (!grid.isLattice()) {
+            outline.clear();
+            addCellOutline(outline, grid.geometry(), cell);
+            canvas.fillPatch(outline, colour);
+        } else if (!runs.empty() && runs.back().top == box.top && runs.back().right == box.left) {
+            runs.back().right = box.right;
+        } else {
+            runs.push_back(box);
+        }
+    }
+    canvas.fillRects(runs, colour);
+}
+
+/// A tinted area with a line around it.
+void drawArea(const Mask &cells, const Grid &grid, const Rect &region, PainterCanvas &canvas,
+              QRgb colour)
+{
+    if (cells.empty())
+        return;
+    tint(grid, region, canvas, seeThrough(colour, 60),
+         [&cells](CellId cell) { return cells[cell]; });
+    if (canvas.scale() < SmallestStrokedCell)
+        return;
+    Shape rim;
+    for (const CellId cell : grid.geometry().cellsIn(region.grown(1))) {
+        for (Side side = 0; cells[cell] && side < grid.sideCount(cell); ++side) {
+            const CellId next = grid.neighbour({cell, side});
+            if (next == NoCell ? !grid.isCrossing(cell) : !cells[next]) {
+                const Edge edge = grid.geometry().edge({cell, side});
+                rim.moveTo(edge.from);
+                rim.follow(edge);
+            }
+        }
+    }
+    canvas.stroke(rim, {colour, 1.2 / canvas.scale(), Pen::Ends::Flat});
+}
+
+void drawProblems(const Problems &problems, const Grid &grid, const Rect &region,
+                  PainterCanvas &canvas)
+{
+    for (const auto kind :
+         {Problem::Kind::SecondWay, Problem::Kind::Unreachable, Problem::Kind::Loop}) {
+        if (problems.unlisted > 0
+            || std::ranges::count(problems.listed, kind, &Problem::kind) > 0) {
+            tint(grid, region, canvas, seeThrough(colourOf(kind), 85),
+                 [&](CellId cell) { return problems.kindAt[cell] == kind; });
+        }
+    }
+}
+
+/// A line through the cells' centres, with a dot at its head.
+void drawLineThrough(const std::vector<CellId> &cells, const Grid &grid, const Rect &region,
+                     PainterCanvas &canvas, QRgb colour)
+{
+    if (cells.empty())
+        return;
+    const Pen pen{colour, std::max(0.2, 2 / canvas.scale())};
+    const Rect near = region.grown(3 + pen.width);
+    // Steps shorter than this cannot be seen, and a path may have millions.
+    const auto stride = std::size_t(std::max(1.0, 2 / canvas.scale()));
+    Shape line;
+    for (std::size_t index = 0; index < cells.size(); index += stride) {
+        const Point from = grid.geometry().centre(cells[index]);
+        if (!near.contains(from))
+            continue;
+        if (line.isEmpty() || line.end() != from)
+            line.moveTo(from);
+        line.lineTo(grid.geometry().centre(cells[std::min(index + stride, cells.size() - 1)]));
+        // A long stroke is slow to fill.
+        if (line.nodes().size() > 200)
+            canvas.stroke(std::exchange(line, {}), pen);
+    }
+    canvas.stroke(line, pen);
+    Shape head;
+    head.addCircle(grid.geometry().centre(cells.back()), 1.5 * pen.width);
+    canvas.fill(head, colour);
+}
+
+void drawAxes(const Mirror &mirror, const Grid &grid, PainterCanvas &canvas)
+{
+    const Rect box = grid.geometry().bounds().grown(0.5);
+    Shape axes;
+    if (mirror.leftRight)
+        axes.addLine({box.centre().x, box.top}, {box.centre().x, box.bottom});
+    if (mirror.topBottom)
+        axes.addLine({box.left, box.centre().y}, {box.right, box.centre().y});
+    canvas.stroke(axes, {SelectionColour, 1 / canvas.scale(), Pen::Ends::Flat});
+}
+
+} // namespace
+
+QColor colourOf(Problem::Kind kind)
+{
+    if (kind == Problem::Kind::Unreachable)
+        return {0xe6, 0x8a, 0x00};
+    if (kind == Problem::Kind::Loop)
+        return {0x00, 0x8c, 0xb4};
+    return {0xcc, 0x33, 0x77};
+}
+
+void drawMarkup(const Markup &markup, const Grid &grid, const Rect &region, PainterCanvas &canvas)
+{
+    if (markup.problems)
+        drawProblems(*markup.problems, grid, region, canvas);
+    if (markup.sketch) {
+        drawArea(markup.sketch->locked(), grid, region, canvas, LockColour);
+        drawLineThrough(markup.sketch->path(), grid, region, canvas, DrawnPathColour);
+    }
+    if (markup.selection)
+        drawArea(*markup.selection, grid, region, canvas, SelectionColour);
+    if (markup.trail)
+        drawLineThrough(markup.trail->cells(), grid, region, canvas, TrailColour);
+    if (markup.mirror.isOn() && whyNotRearrange(grid).isEmpty())
+        drawAxes(markup.mirror, grid, canvas);
+}
+
+} // namespace mazewright

@@ -1,0 +1,179 @@
+// The rectangle and the lasso. Both also move what is selected, and put down what is pasted.
+
+#include "selecting.h"
+#include "tool.h"
+
+namespace mazewright {
+namespace {
+
+Position roundedOffset(Point offset)
+{
+    return {int(std::lround(offset.x)), int(std::lround(offset.y))};
+}
+
+Preview previewOfClip(const Clip &clip, const Grid &grid, Position corner)
+{
+    const Point from{double(corner.x), double(corner.y)};
+    const Point to = from + Point{double(clip.columns()), double(clip.rows())};
+    Preview preview{.line = {from, {to.x, from.y}, to, {from.x, to.y}, from}};
+    constexpr CellId mostCellsShown = 10'000;
+    if (clip.cells().grid().cellCount() > mostCellsShown)
+        return preview;
+    clip.forCellsAt(grid, corner, [&](CellId own, CellId target) {
+        if (!grid.hasBlocks() || clip.cells().isSolid(own))
+            preview.cells.push_back(target);
+        for (const Side side : SideSet::all(4)) {
+            if (!grid.hasBlocks() && !clip.cells().isOpen({own, side}))
+                preview.walls.push_back({target, side});
+        }
+    });
+    return preview;
+}
+
+class SelectTool : public Tool
+{
+public:
+    using Tool::Tool;
+
+    Preview preview(const Pointer &pointer) const final
+    {
+        if (const std::optional<Clip> &clip = selection().floating())
+            return previewOfClip(*clip, grid(), cornerForFloating(pointer.at));
+        if (m_lifted) {
+            const Position offset = roundedOffset(pointer.at - m_points.front());
+            const Position origin = m_lifted->origin();
+            return previewOfClip(
+                *m_lifted, grid(),
+                m_lifted->keptInside(grid(), {origin.x + offset.x, origin.y + offset.y}));
+        }
+        if (m_points.empty())
+            return previewOfCell(pointer.at);
+        Preview preview{.line = outlineOf(m_points), .removes = pointer.control};
+        preview.line.push_back(preview.line.front());
+        return preview;
+    }
+
+    bool reset() final
+    {
+        const bool wasBusy = !std::exchange(m_points, {}).empty() || selection().floating();
+        m_lifted.reset();
+        if (selection().floating())
+            selection().setFloating(std::nullopt);
+        return wasBusy;
+    }
+
+protected:
+    /// The closed line that the pointer's positions stand for.
+    virtual std::vector<Point> outlineOf(const std::vector<Point> &points) const = 0;
+
+private:
+    Selection &selection() const { return bench().selection; }
+
+    Position cornerForFloating(Point at) const
+    {
+        const Clip &clip = *selection().floating();
+        return clip.keptInside(grid(),
+                               roundedOffset(at - Point{clip.columns() / 2.0, clip.rows() / 2.0}));
+    }
+
+    void pressed(const Pointer &pointer) final
+    {
+        if (selection().floating()) {
+            selection().drop(cornerForFloating(pointer.at));
+            return;
+        }
+        m_points = {pointer.at};
+        if (!pointer.shift && !pointer.control
+            && selection().contains(cellUnder(grid(), pointer.at))
+            && whyNotRearrange(grid()).isEmpty())
+            m_lifted.emplace(maze(), selection().cells());
+    }
+
+    void dragged(Point /*from*/, const Pointer &pointer) final
+    {
+        if (!m_points.empty())
+            m_points.push_back(pointer.at);
+    }
+
+    void released(const Pointer &pointer) final
+    {
+        const std::vector<Point> points = std::exchange(m_points, {});
+        if (std::exchange(m_lifted, std::nullopt)) {
+            if (const Position offset = roundedOffset(pointer.at - points.front());
+                offset != Position())
+                selection().moveBy(offset);
+        } else if (!points.empty()) {
+            select(points, pointer);
+        }
+    }
+
+    void select(const std::vector<Point> &points, const Pointer &pointer)
+    {
+        Mask cells = cellsInside(grid(), outlineOf(points));
+        // A plain click drops the selection, and one with a key takes or leaves the one cell.
+        const bool combines = pointer.shift || pointer.control;
+        const CellId clicked =
+            points.size() == 1 && combines ? cellUnder(grid(), pointer.at) : NoCell;
+        if (clicked != NoCell)
+            cells[clicked] = true;
+        for (CellId cell = 0; combines && cell < cells.size(); ++cell)
+            cells[cell] = cells[cell] ? !pointer.control : selection().contains(cell);
+        selection().select(std::move(cells));
+    }
+
+    std::vector<Point> m_points;
+    std::optional<Clip> m_lifted;
+};
+
+class RectangleSelect final : public SelectTool
+{
+public:
+    using SelectTool::SelectTool;
+
+private:
+    // Square cells are taken as soon as the rectangle touches them.
+    std::vector<Point> outlineOf(const std::vector<Point> &points) const override
+    {
+        Rect box = Rect::around(points.front()).including(points.back());
+        if (grid().isLattice() && box.width() + box.height() > 0.3) {
+            box = {std::floor(box.left), std::floor(box.top), std::floor(box.right) + 1,
+                   std::floor(box.bottom) + 1};
+        }
+        return {box.topLeft(), {box.right, box.top}, box.bottomRight(), {box.left, box.bottom}};
+    }
+};
+
+class Lasso final : public SelectTool
+{
+public:
+    using SelectTool::SelectTool;
+
+private:
+    std::vector<Point> outlineOf(const std::vector<Point> &points) const override { return points; }
+};
+
+} // namespace
+
+ToolType selectTool()
+{
+    return {.id = "select",
+            .name = Text::tr("Select a Rectangle"),
+            .key = Qt::Key_V,
+            .hint = Text::tr("Drag to select; Shift adds and Ctrl takes away. Drag a selection to "
+                             "move it, or right-click it for more."),
+            .create = createTool<RectangleSelect>,
+            .kind = ToolType::Kind::Marks};
+}
+
+ToolType lassoTool()
+{
+    return {.id = "lasso",
+            .name = Text::tr("Lasso"),
+            .key = Qt::Key_A,
+            .hint = Text::tr("Draw around cells to select them; Shift adds and Ctrl takes away. "
+                             "Right-click the selection for more."),
+            .create = createTool<Lasso>,
+            .kind = ToolType::Kind::Marks};
+}
+
+} // namespace mazewright
