@@ -2,7 +2,6 @@ cmake_minimum_required(VERSION 3.25)
 project(Mazewright VERSION 0.1.0 LANGUAGES CXX)
 
 option(MAZEWRIGHT_BUILD_TESTS "Build the tests" ON)
-option(MAZEWRIGHT_PRECOMPILE "Use precompiled headers" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -17,9 +16,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui PrintSupport Svg Widgets
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # The sloppiness lets ccache work with precompiled headers.
-    set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
 if(MSVC)
@@ -34,19 +31,12 @@ add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_
 # One layer of the program. Its headers are visible only to the targets that use it, so an include
 # against the direction of the dependencies does not compile.
 function(mazewright_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
     set(target mazewright_${name})
     add_library(${target} STATIC ${arg_SOURCES})
     add_library(Mazewright::${name} ALIAS ${target})
     target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${target} PUBLIC ${arg_USES})
-    mazewright_precompile(${target} ${arg_PRECOMPILE})
-endfunction()
-
-function(mazewright_precompile target)
-    if(MAZEWRIGHT_PRECOMPILE AND ARGN)
-        target_precompile_headers(${target} PRIVATE ${ARGN})
-    endif()
 endfunction()
 
 add_subdirectory(core)

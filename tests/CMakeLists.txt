@@ -18,7 +18,7 @@ endfunction()
 
 # One executable for many suites, which keeps linking short.
 function(mazewright_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SUITES;SOURCES;USES;PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SUITES;SOURCES;USES")
     add_executable(${name})
     mazewright_suites(${name} ${arg_SUITES})
     target_sources(${name} PRIVATE ${arg_SOURCES})
@@ -29,7 +29,6 @@ function(mazewright_tests name)
     target_link_libraries(${name} PRIVATE Mazewright::testsupport ${arg_USES})
     # Test code spends its time in the libraries, so optimising it would only slow the build.
     target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
-    mazewright_precompile(${name} <QTest> <rapidcheck.h> ${arg_PRECOMPILE})
     add_dependencies(test-mocs ${name}_autogen)
 endfunction()
 
@@ -37,6 +36,7 @@ mazewright_tests(algorithm-tests
     SUITES
         core/generators/generatortest.cpp
         core/generators/northwesteasttest.cpp
+        core/generators/pinnedtest.cpp
         core/generators/texturetest.cpp
         core/grid/gridtest.cpp
         core/maze/blocklatticetest.cpp
@@ -44,6 +44,7 @@ mazewright_tests(algorithm-tests
         core/maze/resizetest.cpp
         core/maze/timelinetest.cpp
         core/solvers/explorertest.cpp
+        core/solvers/longsteptest.cpp
         core/solvers/solvertest.cpp
         core/solvers/surveytest.cpp
     SOURCES
@@ -74,7 +75,6 @@ mazewright_tests(document-tests
     SOURCES
         core/documenttestsmain.cpp
     USES Mazewright::document
-    PRECOMPILE <QJsonObject> <QThreadPool> <QUndoStack>
 )
 add_dependencies(document-tests mazewright-cli)
 target_compile_definitions(document-tests PRIVATE CLI_PATH="$<TARGET_FILE:mazewright-cli>")
@@ -84,6 +84,7 @@ mazewright_tests(window-tests
         widgets/bookwindowtest.cpp
         widgets/codedocktest.cpp
         widgets/comparisontest.cpp
+        widgets/designtest.cpp
         widgets/editingtest.cpp
         widgets/filestest.cpp
         widgets/importtest.cpp
@@ -94,11 +95,9 @@ mazewright_tests(window-tests
         widgets/editor.cpp
         widgets/windowtestsmain.cpp
     USES Mazewright::gui
-    PRECOMPILE <QGraphicsView> <QMainWindow> <QMessageBox> <QThreadPool> <QUndoStack>
 )
 
 add_subdirectory(benchmarks)
-add_subdirectory(design)
 
 option(MAZEWRIGHT_FUZZ "Build the libFuzzer target, which needs clang" OFF)
 if(MAZEWRIGHT_FUZZ)

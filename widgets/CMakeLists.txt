@@ -1,8 +1,5 @@
-set(widgetHeaders <QAction> <QApplication> <QFormLayout> <QGraphicsView> <QLabel> <QPainter>
-                  <QThreadPool> <QTimer> <QUndoStack> <deque> <set> <variant>)
-
 function(mazewright_widget_layer name)
-    mazewright_layer(${name} ${ARGN} PRECOMPILE ${widgetHeaders})
+    mazewright_layer(${name} ${ARGN})
     set_target_properties(mazewright_${name} PROPERTIES AUTOMOC ON)
 endfunction()
 

@@ -18,4 +18,3 @@ target_link_libraries(mazewright-cli PRIVATE
     Mazewright::analysis Mazewright::formats Mazewright::generators Mazewright::outline
     Mazewright::solvers)
 target_compile_definitions(mazewright-cli PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
-mazewright_precompile(mazewright-cli <QColor> <QCommandLineParser> <QJsonArray> <QJsonObject> <set>)

@@ -17,8 +17,6 @@ mazewright_layer(gui
         stage.cpp
         statusline.cpp
     USES Mazewright::bookwidgets Mazewright::designwidgets Mazewright::docks
-    PRECOMPILE <QAction> <QApplication> <QGraphicsView> <QMainWindow> <QMenu> <QThreadPool> <QTimer>
-               <QUndoStack> <deque> <set> <variant>
 )
 set_target_properties(mazewright_gui PROPERTIES AUTOMOC ON)
 

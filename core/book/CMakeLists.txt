@@ -10,5 +10,4 @@ mazewright_layer(book
         printrules.cpp
         typesetting.cpp
     USES Mazewright::levels Mazewright::outline Mazewright::print Qt6::Concurrent
-    PRECOMPILE <QColor> <QFontMetricsF> <QStringList> <set> <variant>
 )

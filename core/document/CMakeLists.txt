@@ -22,7 +22,6 @@ mazewright_layer(document
         workbench.cpp
     USES Mazewright::analysis Mazewright::formats Mazewright::generators Mazewright::solvers
          Mazewright::outline Qt6::Concurrent
-    PRECOMPILE <QColor> <QObject> <QThreadPool> <QTimer> <QUndoStack> <deque> <set> <variant>
 )
 set_target_properties(mazewright_document PROPERTIES AUTOMOC ON)
 

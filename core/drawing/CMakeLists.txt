@@ -23,7 +23,6 @@ mazewright_layer(drawing
         theme.cpp
         wallchains.cpp
     USES Mazewright::maze Qt6::Gui Qt6::Svg
-    PRECOMPILE <QColor> <QImage> <QPainter> <set> <variant>
 )
 
 set(pictures bee.svg carrot.svg cheese.svg flower.svg mouse.svg planet.svg rabbit.svg rocket.svg)

@@ -52,7 +52,6 @@ mazewright_layer(formats
         walls/mazformat.cpp
         walls/wallart.cpp
     USES Mazewright::book
-    PRECOMPILE <QColor> <QJsonArray> <QJsonObject> <QStringList> <set> <variant>
 )
 target_include_directories(mazewright_formats PRIVATE tiles walls)
 target_link_libraries(mazewright_formats PRIVATE ZLIB::ZLIB)

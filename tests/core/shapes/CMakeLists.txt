@@ -1,5 +1,9 @@
 mazewright_tests(shape-tests
     SUITES
+        ../design/cliptest.cpp
+        ../design/constraintstest.cpp
+        ../design/hiddenpicturetest.cpp
+        ../design/repairtest.cpp
         combinationtest.cpp
         endstest.cpp
         looktest.cpp
@@ -7,11 +11,11 @@ mazewright_tests(shape-tests
         reshapetest.cpp
         tilingtest.cpp
     SOURCES
+        ../design/designchecks.cpp
         ../solvers/referee.cpp
         samples.cpp
         shapetestsmain.cpp
     USES
         Mazewright::analysis Mazewright::formats Mazewright::generators Mazewright::outline
         Mazewright::solvers
-    PRECOMPILE <QImage> <QPainter>
 )
