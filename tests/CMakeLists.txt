@@ -50,7 +50,7 @@ mazewright_tests(algorithm-tests
     SOURCES
         core/algorithmtestsmain.cpp
         core/solvers/referee.cpp
-    USES Mazewright::analysis Mazewright::generators Mazewright::solvers
+    USES Mazewright::levels Mazewright::solvers
 )
 
 add_subdirectory(core/shapes)

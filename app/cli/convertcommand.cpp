@@ -1,6 +1,7 @@
 #include "blocklattice.h"
 #include "input.h"
 #include "output.h"
+#include "repair.h"
 
 namespace mazewright {
 namespace {
@@ -10,6 +11,8 @@ void declareConvert(CommandLine &line)
     declareInput(line);
     line.addFlag("to-blocks", Text::tr("Turn thin walls into blocks."));
     line.addFlag("to-walls", Text::tr("Turn blocks into thin walls."));
+    line.addFlag("make-perfect",
+                 Text::tr("Break every loop and join every region, changing the fewest walls."));
     Output::declare(line);
 }
 
@@ -23,6 +26,10 @@ ExitCode runConvert(const CommandLine &line)
         puzzle.maze = toBlocks(puzzle.maze);
     if (line.has("to-walls") && puzzle.maze.grid().hasBlocks())
         puzzle.maze = toThinWalls(puzzle.maze);
+    if (line.has("make-perfect")) {
+        puzzle.maze =
+            repaired(puzzle.maze, Repair::MakePerfect, puzzle.sketch.on(puzzle.maze.sharedGrid()));
+    }
     output.write(std::move(puzzle), output.path());
     return ExitCode::Done;
 }

@@ -5,6 +5,7 @@ mazewright_layer(design
         constraints.cpp
         decoys.cpp
         drawnpath.cpp
+        pathsteps.cpp
         picturepath.cpp
         problems.cpp
         reach.cpp

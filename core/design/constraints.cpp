@@ -5,6 +5,7 @@
 #include "decoys.h"
 #include "error.h"
 #include "gates.h"
+#include "pathsteps.h"
 #include "pieces.h"
 #include "problems.h"
 #include "regions.h"
@@ -12,58 +13,6 @@
 
 namespace mazewright {
 namespace {
-
-// Below, a passage leads from a cell to nextOnPath(). On blocks it is the tile between the two.
-
-bool hasPassage(const Maze &maze, Wall wall)
-{
-    return maze.passages(wall.cell).has(wall.side);
-}
-
-void setPassage(Maze &maze, Wall wall, bool open)
-{
-    if (maze.grid().hasBlocks())
-        maze.setSolid(maze.grid().neighbour(wall), !open);
-    else
-        maze.setOpen(wall, open);
-}
-
-/// The cells that the passage would join. A tile may have more free neighbours than its two cells.
-std::vector<CellId> joinedBy(const Maze &maze, Wall wall)
-{
-    const CellId next = maze.grid().neighbour(wall);
-    if (!maze.grid().hasBlocks())
-        return {wall.cell, next};
-    std::vector<CellId> cells;
-    for (const Side side : maze.grid().innerSides(next)) {
-        if (const CellId beside = maze.grid().neighbour({next, side}); maze.isFree(beside))
-            cells.push_back(beside);
-    }
-    return cells;
-}
-
-void openUnlessLoop(Maze &maze, Wall wall, DisjointSets &sets)
-{
-    std::vector<CellId> leaders = joinedBy(maze, wall);
-    for (CellId &cell : leaders)
-        cell = sets.leader(cell);
-    std::ranges::sort(leaders);
-    if (std::ranges::adjacent_find(leaders) != leaders.end())
-        return;
-    for (const CellId leader : leaders)
-        sets.join(maze.grid().neighbour(wall), leader);
-    setPassage(maze, wall, true);
-}
-
-/// What hangs on each cell of the path, when the path itself is taken away.
-DisjointSets branchesOf(Maze maze, const std::vector<CellId> &path)
-{
-    for (std::size_t index = 1; index < path.size(); ++index) {
-        setPassage(maze, {path[index], *sideOnPath(maze.grid(), path[index], path[index - 1])},
-                   false);
-    }
-    return Regions(maze).sets;
-}
 
 /// Whether a tile is a cell, or lies between cells, and so is no part of the border.
 bool isInsideLattice(const Grid &tiles, const Grid &cells, CellId tile)

@@ -2,6 +2,7 @@
 #include "solver.h"
 #include "suite.h"
 
+#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -63,6 +64,41 @@ private slots:
                                             .toArray()[0]
                                             .toObject()
                                             .value("moves"));
+    }
+
+    void makePerfectChangesOneWallForEachLoop()
+    {
+        const QByteArray braided = run("generate --seed 3 --braid 100").output;
+        const int loops = run("info - --json", braided).json()["loops"].toInt();
+        QVERIFY(loops > 10);
+        const QByteArray perfect = run("convert - --make-perfect", braided).output;
+        QCOMPARE(run("info - --json", perfect).json()["perfect"], true);
+        const auto walls = [](const QByteArray &art) {
+            return art.count('|') + art.count('-') / 3;
+        };
+        QCOMPARE(walls(perfect) - walls(braided), loops);
+    }
+
+    void aHiddenPictureIsTheSolutionOrIsRefusedWithAdvice()
+    {
+        QImage disc(100, 100, QImage::Format_Grayscale8);
+        for (int index = 0; index < 100 * 100; ++index) {
+            const QPoint pixel(index % 100, index / 100);
+            const bool isInside = std::hypot(pixel.x() - 50, pixel.y() - 50) < 45;
+            disc.setPixelColor(pixel, isInside ? Qt::black : Qt::white);
+        }
+        QVERIFY(disc.save(m_scratch.path("disc.png")));
+        const Result made = run("generate --size 40x40 --seed 1 --hidden-picture disc.png");
+        const QJsonObject info = run("info - --json", made.output).json();
+        QCOMPARE(info["perfect"], true);
+        // The disc covers 64% of the 1,600 cells.
+        QVERIFY(info["solutionMoves"].toInt() > 850);
+
+        const Result fine = run("generate --size 8x8 --seed 1 --hidden-text Congratulations");
+        QCOMPARE(fine.exitCode, 1);
+        QVERIFY2(fine.errors.contains("use more cells"), qPrintable(fine.errors));
+        QVERIFY(run("generate --grid hex --hidden-picture disc.png -o a.svg")
+                    .errors.contains("square"));
     }
 
     void arraysAndMapsTakeTheirOptions()

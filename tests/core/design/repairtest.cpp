@@ -72,7 +72,10 @@ private slots:
             Maze result = maze;
             const QString error =
                 errorOf([&] { result = repaired(maze, Repair::MakePerfect, sketch); });
-            RC_ASSERT(error.isEmpty() ? measure(result).loops() == 0 : error.contains("unlock"));
+            if (error.isEmpty())
+                RC_ASSERT(measure(result).loops() == 0);
+            else
+                RC_ASSERT(error.contains("unlock"));
             for (CellId cell = 0; cell < sketch.locked().size(); ++cell)
                 RC_ASSERT(!sketch.isLocked(cell) || isSameCell(maze, result, cell));
         }));
