@@ -70,7 +70,8 @@ void declareInput(CommandLine &line)
     line.addFile(Text::tr("A maze, or - for standard input."));
     declareEnds(line);
     line.addOption("from", "FORMAT",
-                   Text::tr("The file's format, if not to be told from its content."));
+                   Text::tr("The file's format, if not to be told from its content: %1.")
+                       .arg(listIds(readableFormats())));
     line.addOption(
         "wall", "CHARACTERS",
         Text::tr("What is a wall in a grid of tiles: characters, or values such as 1,15."));
@@ -99,6 +100,12 @@ Puzzle readInput(const CommandLine &line)
             printMessage(Text::tr("warning: --%1 has no effect, since the file is no picture")
                              .arg(verbatim(name)));
     }
+    if (line.has("wall")
+        && (loaded.format->guesses == Format::Guesses::Picture
+            || loaded.format->kind == Format::Kind::Native
+            || !loaded.puzzle.maze.grid().hasBlocks()))
+        printMessage(
+            Text::tr("warning: --wall has no effect, since the file is no grid of symbols"));
     for (const Text &note : loaded.notes)
         printMessage(Text::verbatim("%1: %2").arg(verbatim(line.file())).arg(note));
     loaded.puzzle.maze.setEnds(readEnds(line, loaded.puzzle.maze));

@@ -136,7 +136,12 @@ void Output::warnOfIdleOptions(const Maze &maze) const
     warnUnless(takes(Format::Variable), format, {"variable"});
     warnUnless(m_format.kind != Format::Kind::Data, format,
                {"style", "joins", "wall-thickness", "wall-colour", "floor-colour",
-                "solution-colour", "markers", "pictures", "start-picture", "goal-picture"});
+                "solution-colour", "fill-solution", "markers", "pictures", "start-picture",
+                "goal-picture"});
+    warnUnless(!m_options.page || !isPicture, Text::tr("a page"), {"width"});
+    warnUnless(!m_options.plain || !isPicture, Text::tr("a plain picture"),
+               {"title", "wall-colour", "floor-colour", "markers", "pictures", "start-picture",
+                "goal-picture"});
     if (maze.grid().hasBlocks()) {
         warnUnless(m_format.kind == Format::Kind::Data, Text::tr("blocks"), {"style"});
         warnUnless(!takes(Format::TileWidths), Text::tr("blocks"), {"wall-width", "close-border"});

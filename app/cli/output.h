@@ -25,6 +25,7 @@ public:
 
 private:
     void warnOfIdleOptions(const Maze &maze) const;
+
     const CommandLine &m_line;
     QString m_path;
     const Format &m_format;

@@ -27,6 +27,7 @@ mazewright_layer(formats
         squarelayout.cpp
         svgformat.cpp
         textformats.cpp
+        scan/boxscanner.cpp
         scan/decodepicture.cpp
         scan/inkmap.cpp
         scan/mazeboxes.cpp
@@ -36,6 +37,7 @@ mazewright_layer(formats
         scan/tracing.cpp
         tiles/arrayformats.cpp
         tiles/arrayliteral.cpp
+        tiles/codescanner.cpp
         tiles/legend.cpp
         tiles/movingaiformat.cpp
         tiles/symbolcensus.cpp
@@ -50,6 +52,7 @@ mazewright_layer(formats
         walls/celllistformats.cpp
         walls/cellwalls.cpp
         walls/mazformat.cpp
+        walls/underscoreart.cpp
         walls/wallart.cpp
     USES Mazewright::book
 )

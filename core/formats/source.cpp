@@ -51,7 +51,8 @@ const QList<QStringView> &Source::lines() const
         constexpr qsizetype mostLines = 20'000'000;
         if (utf8().count('\n') > mostLines)
             throw Error(Text::tr("the file is past the limit of 20,000,000 lines"));
-        m_text = QString::fromUtf8(utf8()).replace(QChar::Nbsp, u' ');
+        constexpr QChar emojiSelector = u'\ufe0f';
+        m_text = QString::fromUtf8(utf8()).replace(QChar::Nbsp, u' ').remove(emojiSelector);
         m_lines = QStringView(m_text).split(u'\n');
         if (m_lines->last().isEmpty())
             m_lines->removeLast();

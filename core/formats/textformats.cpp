@@ -5,6 +5,7 @@
 #include "squarelayout.h"
 #include "tilerows.h"
 #include "tiletext.h"
+#include "underscoreart.h"
 #include "wallart.h"
 
 namespace mazewright {
@@ -13,19 +14,22 @@ namespace {
 bool isText(const Source &source, const ReadOptions &options)
 {
     const std::optional<QChar> post = findWallArtPost(source);
-    if (post || redrawBoxLines(source))
-        return post.value_or(u'+') == u'+';
+    if (post || redrawBoxLines(source) || isUnderscoreArt(source))
+        return post.value_or(u'+').toLower() != u'o';
     const TileRows rows = findTileRows(source, options);
     return !rows.isEmpty() && (rows.separator.isNull() || rows.separator == u' ');
 }
 
 Puzzle readText(const Source &source, const ReadOptions &options, Notes &notes)
 {
-    if (const std::optional<Source> redrawn = redrawBoxLines(source);
-        redrawn && !findWallArtPost(source))
+    if (!options.wallCharacters.isEmpty())
+        return readTileText(source, options, notes);
+    if (findWallArtPost(source))
+        return readWallArt(source, options, notes);
+    if (const std::optional<Source> redrawn = redrawBoxLines(source))
         return readWallArt(*redrawn, options, notes);
-    const bool isWallArt = options.wallCharacters.isEmpty() && findWallArtPost(source);
-    return (isWallArt ? readWallArt : readTileText)(source, options, notes);
+    return isUnderscoreArt(source) ? readUnderscoreArt(source, notes)
+                                   : readTileText(source, options, notes);
 }
 
 QByteArray writeText(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)

@@ -134,6 +134,10 @@ private slots:
         VERIFY_CONTAINS(errors, "--pixels has no effect");
         VERIFY_CONTAINS(run("generate --grid blocks --style corridors --format svg").errors,
                         "--style has no effect on blocks");
+        VERIFY_CONTAINS(run("generate --format svg --page a5 --width 90").errors,
+                        "--width has no effect on a page");
+        VERIFY_CONTAINS(run("info - --wall X", run("generate --format maze").output).errors,
+                        "--wall has no effect");
     }
 
     void theLargestSeedSurvivesAFile()

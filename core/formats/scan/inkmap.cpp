@@ -18,7 +18,8 @@ int shadeOf(QRgb colour, InkMap::Ink ink)
     if (ink != InkMap::Ink::Black)
         return ink == InkMap::Ink::Light ? 255 - qGray(colour) : qGray(colour);
     const auto [least, most] = std::minmax({qRed(colour), qGreen(colour), qBlue(colour)});
-    return std::min(255, most + (most - least) / 2);
+    // Colour counts as light, also the little that JPEG leaves of it in a small mark.
+    return std::min(255, most + (most - least));
 }
 
 qsizetype pixelsBetween(const Histogram &histogram, int from, int end)

@@ -39,26 +39,20 @@ QRect withoutFrame(const InkMap &ink, const QRect &box)
     return !content.isEmpty() && hollow.contains(content, true) ? content : box;
 }
 
-/// The lines between blank ones that hold the most ink, if that is most of it.
-QRect heaviestBand(const InkMap &ink, const QRect &box, Qt::Edge edge)
+/// The most lines in a row that hold ink, if they are most of those that do.
+QRect deepestBand(const InkMap &ink, const QRect &box, Qt::Edge edge)
 {
     QRect best;
     QRect band;
-    qsizetype bestInk = 0;
-    qsizetype bandInk = 0;
-    qsizetype allInk = 0;
+    int inkedLines = 0;
     for (int depth = 0; depth < depthOf(box, edge); ++depth) {
         const QRect line = lineOf(box, edge, depth);
-        const qsizetype lineInk = ink.count(line);
-        allInk += lineInk;
-        band = lineInk > 0 ? band | line : QRect();
-        bandInk = lineInk > 0 ? bandInk + lineInk : 0;
-        if (bandInk > bestInk) {
+        band = ink.count(line) > 0 ? band | line : QRect();
+        inkedLines += band.isEmpty() ? 0 : 1;
+        if (depthOf(band, edge) > depthOf(best, edge))
             best = band;
-            bestInk = bandInk;
-        }
     }
-    return 2 * bestInk > allInk ? ink.trimmed(best) : box;
+    return 2 * depthOf(best, edge) > inkedLines ? ink.trimmed(best) : box;
 }
 
 /// From the first line on each side that is mostly ink, if the rest is only a little.
@@ -97,7 +91,7 @@ std::vector<QRect> mazeBoxes(const InkMap &ink)
             boxes.push_back(box);
     };
     const auto addBand = [&] {
-        add(heaviestBand(ink, heaviestBand(ink, boxes.back(), Qt::TopEdge), Qt::LeftEdge));
+        add(deepestBand(ink, deepestBand(ink, boxes.back(), Qt::TopEdge), Qt::LeftEdge));
     };
     // A title may stand outside a frame or inside it.
     addBand();

@@ -1,134 +1,31 @@
 #include "scanpicture.h"
 
+#include "boxscanner.h"
 #include "inferends.h"
 #include "mazeboxes.h"
-#include "tracing.h"
 
 #include <QtMath>
 
 namespace mazewright {
 namespace {
 
-/// Mismatches: one that is only noise, and the most that marks and letters in a maze explain.
-constexpr double CleanMismatch = 0.002;
-constexpr double MostMismatch = 0.05;
-
-/// Thin walls that keep to every second or third line are the outlines of something else.
-bool usesMostLines(const Maze &maze)
+bool hasTwoGaps(Maze maze)
 {
-    const Grid &grid = maze.grid();
-    std::vector<bool> isUsed(grid.columns() + grid.rows());
-    for (int y = 0; y < grid.rows(); ++y) {
-        for (int x = 0; x < grid.columns(); ++x) {
-            isUsed[x] = isUsed[x] || hasSquareWall(maze, x, y, West);
-            isUsed[grid.columns() + y] =
-                isUsed[grid.columns() + y] || hasSquareWall(maze, x, y, North);
-        }
-    }
-    return isUsed.size() < 24 || 4 * std::ranges::count(isUsed, true) > 3 * std::ssize(isUsed);
+    Notes unused;
+    inferEnds(maze, unused);
+    return maze.ends() != Ends();
 }
 
-/// Reads one box of one ink map.
-class BoxScanner
+/// Lower is likelier. A title or an arrow beside a maze may happen to fit the grid, which
+/// then has no proper border.
+double doubtAbout(const Tracing &tracing)
 {
-public:
-    BoxScanner(const InkMap &ink, const QRect &box, const ReadOptions &options)
-        : m_ink(ink)
-        , m_box(box)
-        , m_options(options)
-        , m_strokes(ink, box)
-    {}
-
-    std::optional<Tracing> scan() const
-    {
-        const bool mayBeBlocks = m_options.pictureWalls != PictureWalls::Thin;
-        if (mayBeBlocks && !isSizeGiven() && m_ink.isTwoToned()
-            && m_strokes.shareOfGapsUpTo(1) > 0.1)
-            return asPixels();
-        std::optional<Tracing> walls =
-            m_options.pictureWalls == PictureWalls::Blocks ? std::nullopt : asWalls();
-        if (!mayBeBlocks || (walls && walls->mismatch <= MostMismatch))
-            return walls;
-        std::optional<Tracing> tiles = asTiles();
-        return !walls || (tiles && tiles->mismatch < walls->mismatch) ? tiles : walls;
-    }
-
-    Tracing asPixels() const
-    {
-        return traceTiles(
-            m_ink, m_box, {double(m_box.left()), m_box.right() + 1.0, 0, m_box.width()},
-            {double(m_box.top()), m_box.bottom() + 1.0, 0, m_box.height()}, m_options.progress);
-    }
-
-private:
-    bool isSizeGiven() const { return m_options.columns > 0 || m_options.rows > 0; }
-
-    /// False if an axis has no even spacing.
-    bool findCounts(Spacing &across, Spacing &down) const
-    {
-        across.count =
-            m_options.columns > 0 ? m_options.columns : m_strokes.countFor(across, Qt::Horizontal);
-        down.count = m_options.rows > 0 ? m_options.rows : m_strokes.countFor(down, Qt::Vertical);
-        if (across.count == 0 || down.count == 0 || std::min(across.pitch(), down.pitch()) < 1)
-            return false;
-        // An axis with few walls shows only some of its lines, and cells are most likely square.
-        const auto refine = [](Spacing &coarse, const Spacing &fine) {
-            const double ratio = coarse.pitch() / fine.pitch();
-            if (ratio > 1.5 && std::abs(ratio - std::round(ratio)) < 0.15)
-                coarse.count *= qRound(ratio);
-        };
-        if (m_options.columns == 0)
-            refine(across, down);
-        if (m_options.rows == 0)
-            refine(down, across);
-        return true;
-    }
-
-    std::optional<Tracing> asWalls() const
-    {
-        const double wall = m_strokes.wallWidth();
-        // A border may be thicker than the other walls, or half cut off. Its inner side is in step.
-        const auto excess = [&](Qt::Edge edge) {
-            const int rim = rimOf(m_ink, m_box, edge);
-            return rim > 0 && std::abs(rim - wall) >= 1 ? rim - wall : 0;
-        };
-        Spacing across{m_box.left() + excess(Qt::LeftEdge),
-                       m_box.right() + 1 - excess(Qt::RightEdge), wall};
-        Spacing down{m_box.top() + excess(Qt::TopEdge), m_box.bottom() + 1 - excess(Qt::BottomEdge),
-                     wall};
-        if (!findCounts(across, down) || wall > 0.7 * std::min(across.pitch(), down.pitch()))
-            return std::nullopt;
-        const bool isWanted = isSizeGiven() || m_options.pictureWalls == PictureWalls::Thin;
-        const bool isAsWideAsCorridor =
-            std::abs(2 * wall - across.pitch()) <= std::max(0.6, 0.1 * across.pitch());
-        if (isAsWideAsCorridor && !isWanted)
-            return std::nullopt;
-        Tracing tracing = traceWalls(m_ink, m_box, across, down, m_options.progress);
-        return isWanted || usesMostLines(tracing.maze) ? std::optional(std::move(tracing))
-                                                       : std::nullopt;
-    }
-
-    std::optional<Tracing> asTiles() const
-    {
-        Spacing across{double(m_box.left()), m_box.right() + 1.0};
-        Spacing down{double(m_box.top()), m_box.bottom() + 1.0};
-        if (!findCounts(across, down))
-            return std::nullopt;
-        // Any drawing is made of tiles if they are small enough.
-        const bool isLikelyTiles =
-            std::max(across.count, down.count) <= 32
-            || m_strokes.shareOfGapsUpTo(1.5 * across.pitch()) > 0.1
-            || double(m_ink.count(m_box)) > 0.3 * m_box.width() * m_box.height();
-        if (!isLikelyTiles && !isSizeGiven() && m_options.pictureWalls != PictureWalls::Blocks)
-            return std::nullopt;
-        return traceTiles(m_ink, m_box, across, down, m_options.progress);
-    }
-
-    const InkMap &m_ink;
-    QRect m_box;
-    const ReadOptions &m_options;
-    Strokes m_strokes;
-};
+    if (tracing.mismatch > Tracing::Tolerable)
+        return 1 + tracing.mismatch;
+    if (!tracing.maze.grid().hasBlocks())
+        return tracing.mismatch + (tracing.hasClosedBorder() ? 0 : Tracing::Tolerable);
+    return tracing.mismatch + (hasTwoGaps(tracing.maze) ? 1 : 2) * Tracing::Tolerable;
+}
 
 /// A smaller box wins only by fitting clearly better.
 std::optional<Tracing> bestTracing(const InkMap &ink, const ReadOptions &options)
@@ -136,9 +33,9 @@ std::optional<Tracing> bestTracing(const InkMap &ink, const ReadOptions &options
     std::optional<Tracing> best;
     for (const QRect &box : mazeBoxes(ink)) {
         std::optional<Tracing> tracing = BoxScanner(ink, box, options).scan();
-        if (tracing && (!best || tracing->mismatch < best->mismatch - CleanMismatch))
+        if (tracing && (!best || doubtAbout(*tracing) < doubtAbout(*best) - Tracing::Clean))
             best = std::move(tracing);
-        if (best && best->mismatch <= CleanMismatch)
+        if (best && doubtAbout(*best) <= Tracing::Clean)
             return best;
     }
     constexpr int largestIcon = 64;
@@ -146,7 +43,7 @@ std::optional<Tracing> bestTracing(const InkMap &ink, const ReadOptions &options
     const bool mayBePixels = options.pictureWalls == PictureWalls::Blocks
                              || (isSmall && options.pictureWalls == PictureWalls::Either);
     if (mayBePixels && options.columns + options.rows == 0 && !ink.box().isEmpty()
-        && (!best || best->mismatch > MostMismatch))
+        && (!best || best->mismatch > Tracing::Tolerable))
         return BoxScanner(ink, ink.box(), options).asPixels();
     return best;
 }
@@ -159,7 +56,9 @@ Maze finishTracing(Tracing tracing, const QImage &picture, int threshold, Notes 
     notes.push_back(
         size.arg(tracing.across.count).arg(tracing.down.count).arg(qRound(tracing.across.pitch())));
     notes.push_back(Text::tr("walls were told from floors at a threshold of %1").arg(threshold));
-    if (tracing.mismatch > CleanMismatch) {
+    if (tracing.hasSolutionLine)
+        notes.push_back(Text::tr("ink along the middle of the passages was taken as no wall"));
+    if (tracing.mismatch > Tracing::Clean) {
         notes.push_back(
             Text::tr("%1% of the ink does not fit this maze, so compare it with the picture")
                 .arg(qCeil(100 * tracing.mismatch)));
@@ -178,10 +77,22 @@ std::optional<Maze> scanLightLines(const QImage &picture, ReadOptions options, N
     options.pictureWalls = PictureWalls::Thin;
     const InkMap ink(picture, InkMap::Ink::Light, 0, options.progress);
     std::optional<Tracing> tracing = bestTracing(ink, options);
-    if (!tracing || tracing->mismatch > MostMismatch
+    if (!tracing || tracing->mismatch > Tracing::Tolerable
         || tracing->across.wall > 0.3 * tracing->across.pitch())
         return std::nullopt;
     notes.push_back(Text::tr("the light lines were taken as walls"));
+    return finishTracing(std::move(*tracing), picture, 255 - ink.threshold(), notes);
+}
+
+/// A light border would otherwise pass for a margin, and the corridors for walls.
+std::optional<Maze> scanLightTiles(const QImage &picture, const ReadOptions &options, Notes &notes)
+{
+    const InkMap ink(picture, InkMap::Ink::Light, 0, options.progress);
+    std::optional<Tracing> tracing = bestTracing(ink, options);
+    if (!tracing || tracing->mismatch > Tracing::Clean || !tracing->maze.grid().hasBlocks()
+        || !hasTwoGaps(tracing->maze))
+        return std::nullopt;
+    notes.push_back(Text::tr("the light tiles were taken as walls"));
     return finishTracing(std::move(*tracing), picture, 255 - ink.threshold(), notes);
 }
 
@@ -200,7 +111,12 @@ Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes
                 return std::move(*maze);
         }
         std::optional<Tracing> tracing = bestTracing(ink, options);
-        if (tracing && (isSizeGiven || tracing->mismatch <= MostMismatch))
+        if (tracing && options.threshold == 0 && ink.box() != picture.rect()
+            && tracing->maze.grid().hasBlocks() && !hasTwoGaps(tracing->maze)) {
+            if (std::optional<Maze> maze = scanLightTiles(picture, options, notes))
+                return std::move(*maze);
+        }
+        if (tracing && (isSizeGiven || tracing->mismatch <= Tracing::Tolerable))
             return finishTracing(std::move(*tracing), picture, ink.threshold(), notes);
     }
     throw Doubt(Text::tr(

@@ -50,6 +50,12 @@ Stretch wallAt(const Spacing &spacing, int index)
                         spacing.lineAt(index) + spacing.wall + slack);
 }
 
+Stretch laneOf(Stretch inside)
+{
+    const int shoulder = (inside.length() + 1) / 4;
+    return {inside.first + shoulder, inside.last - shoulder};
+}
+
 QRect areaOf(Stretch across, Stretch down)
 {
     return {QPoint(across.first, down.first), QPoint(across.last, down.last)};
@@ -65,6 +71,12 @@ int inkAlong(const InkMap &ink, Stretch along, Stretch band, Qt::Orientation way
                 ? 1
                 : 0;
     return places;
+}
+
+qsizetype inkInLanes(const InkMap &ink, Stretch across, Stretch down)
+{
+    return ink.count(areaOf(laneOf(across), down)) + ink.count(areaOf(across, laneOf(down)))
+           - ink.count(areaOf(laneOf(across), laneOf(down)));
 }
 
 enum class MarkColour { None, Start, Goal };
@@ -109,17 +121,24 @@ Tracing traceWalls(const InkMap &ink, const QRect &box, const Spacing &across, c
     const std::vector<Stretch> columns = insidesOf(across);
     const std::vector<Stretch> rows = insidesOf(down);
     double wrong = 0;
+    double inLanes = 0;
     const auto trace = [&](Wall wall, Stretch along, Stretch band) {
-        const int inked =
-            inkAlong(ink, along, band, wall.side % 2 == 0 ? Qt::Horizontal : Qt::Vertical);
-        maze.setOpen(wall, 2 * inked <= along.length());
+        const Qt::Orientation way = wall.side % 2 == 0 ? Qt::Horizontal : Qt::Vertical;
+        const int inked = inkAlong(ink, along, band, way);
+        const bool isOpen = 2 * inked <= along.length();
+        maze.setOpen(wall, isOpen);
         wrong += std::min(inked, along.length() - inked) * across.wall;
+        if (isOpen && inked > 0)
+            inLanes += inkAlong(ink, laneOf(along), band, way) * across.wall;
     };
     for (int y = 0; y < down.count; ++y) {
         reportProgress(progress, down.count + y, 2 * down.count);
         for (int x = 0; x < across.count; ++x) {
             const CellId cell = y * across.count + x;
-            wrong += double(ink.count(areaOf(columns[x], rows[y])));
+            if (const qsizetype stray = ink.count(areaOf(columns[x], rows[y])); stray > 0) {
+                wrong += double(stray);
+                inLanes += double(inkInLanes(ink, columns[x], rows[y]));
+            }
             trace({cell, North}, columns[x], wallAt(down, y));
             trace({cell, West}, rows[y], wallAt(across, x));
             if (x + 1 == across.count)
@@ -128,7 +147,8 @@ Tracing traceWalls(const InkMap &ink, const QRect &box, const Spacing &across, c
                 trace({cell, South}, columns[x], wallAt(down, y + 1));
         }
     }
-    return {std::move(maze), across, down, wrong / double(ink.count(box) + 1)};
+    const auto all = double(ink.count(box) + 1);
+    return {std::move(maze), across, down, wrong / all, (wrong - inLanes) / all};
 }
 
 Tracing traceTiles(const InkMap &ink, const QRect &box, const Spacing &across, const Spacing &down,
@@ -149,8 +169,8 @@ Tracing traceTiles(const InkMap &ink, const QRect &box, const Spacing &across, c
             inkSeen += inked;
         }
     }
-    return {Maze(grid, std::move(solid)), across, down,
-            inkSeen == 0 ? 1 : double(wrong) / double(inkSeen)};
+    const double mismatch = inkSeen == 0 ? 1 : double(wrong) / double(inkSeen);
+    return {Maze(grid, std::move(solid)), across, down, mismatch, mismatch};
 }
 
 Ends colouredEnds(const QImage &picture, const Tracing &tracing)

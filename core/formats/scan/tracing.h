@@ -8,12 +8,23 @@ namespace mazewright {
 /// A maze as read off a picture along evenly spaced lines.
 struct Tracing
 {
+    /// Mismatches: one that is only noise, and the most that marks and letters in a maze explain.
+    static constexpr double Clean = 0.002;
+    static constexpr double Tolerable = 0.05;
+
     Maze maze;
     Spacing across;
     Spacing down;
     /// The pixels in which the maze, drawn again, would differ from the picture, as a share of the
     /// picture's ink. Those along the edges of walls are not counted.
     double mismatch = 0;
+    /// The same, but for lanes through the middles of the cells, where a solution may be drawn.
+    double mismatchBesideLanes = 0;
+    /// If so, the ink in those lanes is no mismatch.
+    bool hasSolutionLine = false;
+
+    /// Of thin walls: closed but for a few ways in and out.
+    bool hasClosedBorder() const { return maze.openings().size() <= 4; }
 };
 
 /// Both throw Error past the limit of the grid.

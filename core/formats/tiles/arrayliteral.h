@@ -6,7 +6,7 @@
 
 namespace mazewright {
 
-/// Whether the code seems to hold a list of lists, or of strings.
+/// Whether the code seems to hold a list of lists, of strings, or of lines of numbers.
 bool hasArrayLiteral(const Source &source);
 
 struct ArrayLiteral

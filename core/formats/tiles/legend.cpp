@@ -86,33 +86,38 @@ private:
     }
     bool isRare(int symbol) const { return m_census.count(symbol) <= 4; }
 
+    bool isOnLattice() const { return !m_census.isOnCells(m_wall) && !m_census.isOnPosts(m_floor); }
+
     int commonestAmong(QStringView characters) const
     {
         return m_census.commonest(
             [&](int symbol) { return isAmong(m_census.text(symbol), characters); });
     }
 
-    /// A closed border of zeros around ones that hang together as corridors do.
-    bool isZeroTheWall() const
+    /// A closed border of one floor's symbol, such as 0, around others that hang together as
+    /// corridors do.
+    bool enclosesCorridors(int border) const
     {
-        const int one = m_census.find(u"1");
-        return m_census.shareOfBorder(m_census.find(u"0")) > 0.85 && m_census.share(one) > 0.15
-               && m_census.isOnCells(one) && m_census.cohesion(one) > 0.8;
+        const int inside = m_census.commonest([border](int symbol) { return symbol != border; });
+        return isAmong(m_census.text(border), u"0Oo") && m_census.shareOfBorder(border) > 0.85
+               && (isNumber(inside) || m_census.find(u" ") == inside)
+               && m_census.share(inside) > 0.15 && m_census.isOnCells(inside)
+               && m_census.cohesion(inside) > 0.8;
     }
 
     int findWall() const
     {
         if (const int solid = commonestAmong(SolidTiles); solid != NoSymbol)
             return solid;
-        if (isZeroTheWall())
-            return m_census.find(u"0");
+        const int border = m_census.commonestOnBorder();
+        if (enclosesCorridors(border))
+            return border;
         // Bars and slashes are strokes of a drawing, which is no grid of tiles.
         const auto mayBeWall = [this](int symbol) {
             const QString &text = m_census.text(symbol);
             return !isAmong(text, FloorTiles) && !isAmong(text, u"|/\\")
                    && !(isEnd(symbol) && isRare(symbol));
         };
-        const int border = m_census.commonestOnBorder();
         if (mayBeWall(border) && m_census.shareOfBorder(border) > 0.8)
             return border;
         const int customary = commonestAmong(WallTiles);
@@ -127,7 +132,9 @@ private:
             return symbol != m_wall && isAmong(m_census.text(symbol), FloorTiles);
         });
         return customary != NoSymbol ? customary : m_census.commonest([this](int symbol) {
-            return symbol != m_wall && !isAmong(m_census.text(symbol), SolidTiles) && !isEnd(symbol)
+            return symbol != m_wall && !isAmong(m_census.text(symbol), SolidTiles)
+                   && (!isEnd(symbol)
+                       || (isAmong(m_census.text(symbol), StartTiles) && !isRare(symbol)))
                    && (isNumber(symbol) || m_census.count(symbol) > 2);
         });
     }
@@ -140,7 +147,7 @@ private:
         if (isEnd(symbol) || isAmong(text, FloorTiles))
             return false;
         // Where the walls keep to the lattice, whatever stands on a cell is a path or a thing.
-        const bool isOnFloor = m_census.isOnCells(symbol) && !m_census.isOnCells(m_wall);
+        const bool isOnFloor = m_census.isOnCells(symbol) && isOnLattice();
         // Ray casters number their wall textures.
         if (isNumber(symbol) && isNumber(m_wall))
             return !isOnFloor && m_census.text(m_floor == NoSymbol ? m_wall : m_floor) == u"0"
@@ -159,7 +166,7 @@ private:
     {
         return m_census.commonest([this](int symbol) {
             return symbol != m_wall && symbol != m_floor && isNumber(symbol) && !isRare(symbol)
-                   && (!m_census.isOnCells(symbol) || m_census.isOnCells(m_wall));
+                   && (!m_census.isOnCells(symbol) || !isOnLattice());
         }) != NoSymbol;
     }
 

@@ -8,6 +8,7 @@ SymbolCensus::SymbolCensus(const SymbolGrid &grid)
     : m_grid(grid)
     , m_onBorder(grid.symbols().size())
     , m_isOnCells(grid.symbols().size())
+    , m_isOnPosts(grid.symbols().size())
 {
     qsizetype tile = 0;
     for (int y = 0; y < grid.rows(); ++y) {
@@ -15,8 +16,8 @@ SymbolCensus::SymbolCensus(const SymbolGrid &grid)
             if (x == 0 || y == 0 || x == grid.columns() - 1 || y == grid.rows() - 1) {
                 ++m_onBorder[grid[tile]];
                 ++m_borderLength;
-            } else if (x % 2 == 1 && y % 2 == 1) {
-                m_isOnCells[grid[tile]] = true;
+            } else if (x % 2 == y % 2) {
+                (x % 2 == 1 ? m_isOnCells : m_isOnPosts)[grid[tile]] = true;
             }
         }
     }

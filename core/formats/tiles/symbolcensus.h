@@ -24,6 +24,8 @@ public:
     double shareOfBorder(int symbol) const;
     /// Whether it is on a tile with two odd coordinates, where a maze on the lattice has its cells.
     bool isOnCells(int symbol) const { return symbol != None && m_isOnCells[symbol]; }
+    /// The same for two even coordinates, where such a maze has its posts. The border is left out.
+    bool isOnPosts(int symbol) const { return symbol != None && m_isOnPosts[symbol]; }
     /// The share of its tiles that its largest connected group holds.
     double cohesion(int symbol) const;
 
@@ -46,6 +48,7 @@ private:
     const SymbolGrid &m_grid;
     std::vector<qsizetype> m_onBorder;
     std::vector<bool> m_isOnCells;
+    std::vector<bool> m_isOnPosts;
     qsizetype m_borderLength = 0;
 };
 

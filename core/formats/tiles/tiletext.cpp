@@ -1,16 +1,64 @@
 #include "tiletext.h"
 
+#include "inferends.h"
 #include "legend.h"
 #include "tilerows.h"
 
 namespace mazewright {
+namespace {
+
+/// Characters are tall, so people draw a tile as two of them, or put a space after each.
+bool hasWideTiles(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    bool isDoubled = grid.columns() % 2 == 0;
+    bool isSpaced = true;
+    bool areRowsDoubled = true;
+    for (int y = 0; y < grid.rows() && (isDoubled || isSpaced); ++y) {
+        const auto isSolid = [&](int x, int row) { return maze.isSolid(grid.cellAt({x, row})); };
+        for (int x = 1; x < grid.columns(); x += 2) {
+            isDoubled = isDoubled && isSolid(x, y) == isSolid(x - 1, y);
+            isSpaced = isSpaced && !isSolid(x, y);
+            areRowsDoubled = areRowsDoubled && isSolid(x - 1, y) == isSolid(x - 1, y - y % 2);
+        }
+        // Without a border this could as well be an open field.
+        if (y % 2 == 0 && !isSolid(0, y))
+            return false;
+    }
+    return (isDoubled || isSpaced) && !areRowsDoubled && grid.columns() >= 9 && grid.rows() >= 5;
+}
+
+Maze withNarrowTiles(const Maze &wide, Notes &notes)
+{
+    const GridPtr grid =
+        Grid::create({"blocks", (wide.grid().columns() + 1) / 2, wide.grid().rows()});
+    std::vector<bool> solid(grid->cellCount());
+    for (CellId tile = 0; tile < grid->cellCount(); ++tile) {
+        const Position at = grid->position(tile);
+        solid[tile] = wide.isSolid(wide.grid().cellAt({2 * at.x, at.y}));
+    }
+    Maze maze(grid, std::move(solid));
+    maze.setEnds(wide.ends().mapped([&](CellId tile) {
+        const Position at = wide.grid().position(tile);
+        return grid->cellAt({at.x / 2, at.y});
+    }));
+    notes.push_back(Text::tr("each tile was taken to be two characters wide; name the walls to "
+                             "keep a tile for each character"));
+    inferEnds(maze, notes);
+    return maze;
+}
+
+} // namespace
 
 Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &notes)
 {
     const TileRows rows = findTileRows(source, options);
     if (rows.isEmpty())
         throw Error(Text::tr("there is neither a line of posts nor a row of tiles"));
-    return {interpretSymbols(readTileRows(source, rows, options, notes), options, notes)};
+    Maze maze = interpretSymbols(readTileRows(source, rows, options, notes), options, notes);
+    if (rows.separator.isNull() && options.wallCharacters.isEmpty() && hasWideTiles(maze))
+        return {withNarrowTiles(maze, notes)};
+    return {std::move(maze)};
 }
 
 QByteArray writeTileText(const Maze &maze, const std::vector<CellId> &path, Notes &notes)

@@ -5,6 +5,16 @@
 namespace mazewright {
 namespace {
 
+constexpr QStringView Dashes = u"-=─━═";
+constexpr QStringView Bars = u"|│┃║";
+/// What people draw a solution with.
+constexpr QStringView PathMarks = u" .·•*xXoO@<>^v←↑→↓";
+
+bool hasBar(QStringView line)
+{
+    return std::ranges::any_of(Bars, [line](QChar bar) { return line.contains(bar); });
+}
+
 /// The columns of the maze's posts, as its first line gives them.
 struct Ruling
 {
@@ -26,20 +36,33 @@ QChar characterAt(QStringView line, qsizetype column)
 bool isPostLine(QStringView line, QChar post)
 {
     const QStringView drawn = line.trimmed();
+    if (!drawn.startsWith(post))
+        return false;
     const qsizetype strays = std::ranges::count_if(drawn, [post](QChar character) {
-        return character != post && character != u'-' && character != u' ';
+        return character != post && character != u' ' && !Dashes.contains(character);
     });
-    return drawn.size() >= 3 && drawn.front() == post && (drawn[1] == u'-' || drawn[1] == u' ')
+    return drawn.size() >= 3 && (Dashes.contains(drawn[1]) || drawn[1] == u' ')
            && 4 * strays < drawn.size() && drawn.count(post) >= 2;
+}
+
+/// Rows of tiles may look like lines of posts too: "o o o" or "* *-*".
+bool isFirstPostLine(QStringView line, QStringView next, QChar post)
+{
+    return isPostLine(line, post)
+           && (post == u'+' || hasBar(next)
+               || (post.toLower() == u'o' && line.contains(QString(post) + u'-')));
 }
 
 std::optional<Ruling> findRuling(const Source &source)
 {
-    for (qsizetype index = 0; index < source.lines().size(); ++index) {
-        const QStringView line = source.lines()[index];
-        for (const QChar post : QStringView(u"o+O")) {
-            // A row of tiles may be "o o o" as well.
-            if (isPostLine(line, post) && (post == u'+' || line.contains(QString(post) + u'-'))) {
+    const QList<QStringView> &lines = source.lines();
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const QStringView line = lines[index];
+        // Posts never touch, so these are tiles.
+        if (line.contains(u"+++") && !source.utf8().contains('|'))
+            return std::nullopt;
+        for (const QChar post : QStringView(u"o+O.*:·")) {
+            if (isFirstPostLine(line, lines.value(index + 1), post)) {
                 const qsizetype indent = line.indexOf(post);
                 return Ruling{index, indent, line.indexOf(post, indent + 1) - indent, post};
             }
@@ -67,19 +90,14 @@ public:
                   Maze::Fill::Full);
         for (int y = 0; y <= maze.grid().rows(); ++y) {
             readPostLine(maze, y);
-            if (y < maze.grid().rows() && m_cellLines[y] != BlankLine)
-                readCellLine(maze, y, m_lines[m_cellLines[y]]);
-            else if (y < maze.grid().rows())
-                readCellLine(maze, y, {});
+            if (y < maze.grid().rows())
+                readCellRow(maze, y);
         }
         maze.setEnds(m_ends);
         return maze;
     }
 
 private:
-    /// Stands for a row of cells with no upright wall, which is all spaces.
-    static constexpr qsizetype BlankLine = -1;
-
     void findRows()
     {
         m_postLines.push_back(m_ruling.firstLine);
@@ -90,15 +108,20 @@ private:
                     between.push_back(index);
                 continue;
             }
-            if (between.size() > 1)
-                failAt(between[1], Text::tr("expected a line of posts after each row of cells"));
+            if (!m_cellLines.empty() && !between.empty() && between.size() != m_cellLines[0].size())
+                failAt(between.back(),
+                       Text::tr(
+                           "this row of cells is not as tall as the first; a line may be missing"));
             if (index == m_postLines.back() + 1)
                 failAt(index, Text::tr("expected a row of cells between two lines of posts"));
-            m_cellLines.push_back(between.empty() ? BlankLine : between.front());
+            // A row of cells with no upright wall is all spaces.
+            if (between.empty())
+                between.push_back(index - 1);
+            m_cellLines.push_back(std::exchange(between, {}));
             m_postLines.push_back(index);
-            between.clear();
+            checkGridSize("square", 1, std::ssize(m_cellLines));
         }
-        const bool endsInCells = !between.empty() && m_lines[between.front()].contains(u'|');
+        const bool endsInCells = !between.empty() && hasBar(m_lines[between.front()]);
         if (endsInCells || m_cellLines.empty()) {
             failAt(endsInCells ? between.front() : m_ruling.firstLine,
                    Text::tr("the maze is cut short: no line of posts follows"));
@@ -131,7 +154,7 @@ private:
             if (post >= line.size())
                 failAt(index, line.size(), Text::tr("the line of posts is cut short"));
             for (qsizetype column = first; column < post; ++column) {
-                if (line[column] != (isOpen ? u' ' : u'-'))
+                if (isOpen ? line[column] != u' ' : !Dashes.contains(line[column]))
                     failAt(index, column,
                            Text::tr("expected a whole wall of dashes or none, found %1")
                                .arg(describe(line[column])));
@@ -145,17 +168,27 @@ private:
         }
     }
 
-    void readCellLine(Maze &maze, int y, QStringView line)
+    /// A row may be several lines tall.
+    void readCellRow(Maze &maze, int y)
+    {
+        for (const qsizetype index : m_cellLines[y])
+            readCellLine(maze, y, index);
+    }
+
+    void readCellLine(Maze &maze, int y, qsizetype index)
     {
         const Grid &grid = maze.grid();
-        const qsizetype index = m_cellLines[y];
+        const QStringView line = m_lines[index];
         checkMargins(index, line, grid.columns());
         for (int x = 0; x <= grid.columns(); ++x) {
             const qsizetype column = m_ruling.columnOf(x);
             const QChar wall = characterAt(line, column);
-            if (wall != u'|' && wall != u' ')
+            if (wall != u' ' && !Bars.contains(wall))
                 failAt(index, column,
                        Text::tr("expected \"|\" or a space, found %1").arg(describe(wall)));
+            if ((wall == u' ') != (characterAt(m_lines[m_cellLines[y][0]], column) == u' '))
+                failAt(index, column,
+                       Text::tr("expected a line of posts, or the walls of the line above"));
             if (x == grid.columns()) {
                 maze.setOpen({grid.cellAt({x - 1, y}), East}, wall == u' ');
                 break;
@@ -168,11 +201,11 @@ private:
 
     void readMark(QChar mark, CellId cell, qsizetype index, qsizetype column)
     {
-        if (mark == u' ' || mark == u'.' || mark == u'*')
+        if (PathMarks.contains(mark))
             return;
-        if (mark.toUpper() == u'G')
+        if (QStringView(u"GEFB").contains(mark.toUpper()))
             m_ends.goals.push_back(cell);
-        else if (mark.toUpper() != u'S')
+        else if (!QStringView(u"SA").contains(mark.toUpper()))
             failAt(index, column,
                    Text::tr("expected S, G or a space in a cell, found %1").arg(describe(mark)));
         else if (std::exchange(m_ends.start, cell) != NoCell)
@@ -182,7 +215,7 @@ private:
     const QList<QStringView> &m_lines;
     Ruling m_ruling;
     std::vector<qsizetype> m_postLines;
-    std::vector<qsizetype> m_cellLines;
+    std::vector<std::vector<qsizetype>> m_cellLines;
     Ends m_ends;
 };
 

@@ -57,7 +57,7 @@ private slots:
                 {anyNumber(0, 40), anyNumber(0, 40), anyNumber(0, 9), anyNumber(0, 9)});
             for (const QByteArray &bytes :
                  {savedAs(picture), savedAs(picture, "JPEG", anyNumber(60, 95))})
-                RC_ASSERT(mazeFrom(bytes) == puzzle.maze);
+                RC_ASSERT(mazeFrom(bytes, {.thinWalls = true}) == puzzle.maze);
         }));
     }
 
@@ -71,7 +71,10 @@ private slots:
             const int margin = anyNumber(0, 12);
             const QImage picture =
                 withMargin(pixels.scaled(pixels.size() * factor), {margin, margin, margin, margin});
-            RC_ASSERT(withoutEnds(mazeFrom(savedAs(picture, "BMP"))) == tiles);
+            // Where rounding makes all walls a pixel thinner than the corridors, they are
+            // lines.
+            const Maze read = withoutEnds(mazeFrom(savedAs(picture, "BMP")));
+            RC_ASSERT(read == (read.grid().hasBlocks() ? tiles : toThinWalls(tiles)));
         }));
     }
 
@@ -90,7 +93,13 @@ private slots:
         QImage transparent(plain.size(), QImage::Format_ARGB32);
         transparent.fill(Qt::black);
         transparent.setAlphaChannel(inverted.convertToFormat(QImage::Format_Grayscale8));
+        QImage screenshot = withMargin(plain, {90, 120, 30, 30});
+        QPainter(&screenshot).fillRect(0, 0, screenshot.width(), 60, Qt::black);
         QTest::addColumn<QImage>("picture");
+        QTest::newRow("under a dark toolbar") << screenshot;
+        QTest::newRow("solution in black")
+            << drawn({m_maze, {}, {.solutionColour = Qt::black, .markers = Look::Markers::None}},
+                     {.solution = true, .pixelWidth = 400});
         QTest::newRow("black frame") << withMargin(plain, {4, 4, 4, 4}, Qt::black);
         QTest::newRow("grey frame") << withMargin(plain, {9, 5, 9, 5}, QColor(90, 90, 90));
         QTest::newRow("transparent") << transparent;
@@ -109,6 +118,14 @@ private slots:
         QFETCH(const QImage, picture);
         QCOMPARE(encodedAs("text", mazeFrom(savedAs(picture))).bytes,
                  encodedAs("text", m_maze).bytes);
+    }
+
+    void lightTilesAreWallsIfOnlyTheyHaveABorder()
+    {
+        const Maze tiles = withoutEnds(toBlocks(m_maze));
+        QImage picture = toPixels(tiles).scaled(25 * 6, 19 * 6);
+        picture.invertPixels();
+        QVERIFY(withoutEnds(mazeFrom(savedAs(picture))) == tiles);
     }
 
     void theUserCanOverruleWhatWasFound()

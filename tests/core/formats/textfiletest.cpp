@@ -77,6 +77,9 @@ private slots:
             << "Finale \x96 Z\xfcrich\n2 2\n" + QByteArray(MouseMaze) + "the end\n";
         QTest::newRow("title like a post line") << "o o mouse 2\n" + QByteArray(MouseMaze);
         QTest::newRow("pitch 2") << QByteArray("+-+-+\n|G  |\n+-+ +\n|S  |\n+-+-+\n");
+        QTest::newRow("other marks") << changed("G     ", "E   < ").replace("S     ", "A   x ");
+        QTest::newRow("other strokes") << changed("o", "*").replace("-", "=").replace("|", "│");
+        QTest::newRow("tall cells") << changed("|\n", "|\n|       |\n");
         QTest::newRow("goal only") << changed("S", " ");
     }
 
@@ -84,6 +87,13 @@ private slots:
     {
         QFETCH(const QByteArray, bytes);
         QVERIFY(mazeFrom(bytes) == mazeFrom(MouseMaze));
+    }
+
+    void underscoresAreThinWalls()
+    {
+        const Maze maze = mazeFrom("+ +-+-+\n|   | |\n+ +-+ +\n|      \n+-+-+-+\n");
+        QVERIFY(mazeFrom("   ____\n|  _| |\n|______\n") == maze);
+        QVERIFY(mazeFrom("Title\n.  .__.__.\n|   __|  |\n|__.__.__.\n") == maze);
     }
 
     void unmarkedEndsAreInferredAndReported()
@@ -102,6 +112,7 @@ private slots:
         VERIFY_CONTAINS(damaged("o---o   o", "o-- o   o"), "maze.txt: line 3, column 4");
         VERIFY_CONTAINS(damaged("| S     |", "| S  ?  |"), "line 4, column 6");
         VERIFY_CONTAINS(damaged("| S     |", "| S      |"), "line 4, column 10");
+        VERIFY_CONTAINS(damaged("o---o   o\n| S  ", "| S |"), "line 3, column 5");
         VERIFY_CONTAINS(damaged("G", "S"), "second start");
         VERIFY_CONTAINS(damaged("|\no---o---o\n", "|\n"), "cut short");
         VERIFY_CONTAINS(damaged("|\no---o---o\n", "|\no---o-"), "cut short");

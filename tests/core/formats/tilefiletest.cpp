@@ -84,6 +84,19 @@ private slots:
                                   + "};\nint d[2][2] = {{0,1},{1,0}};\n";
         QTest::newRow("strings") << "const level = [\n"
                                         + roomIn({"#", " ", "S", "G"}, "", "'", "',") + "];\n";
+        QTest::newRow("flat list") << "{\"tiles\": [\n" + roomIn(digits, ",", "", ",") + "]}";
+        QTest::newRow("flat list beside a nested one")
+            << "m = [\n" + roomIn(digits, ", ", "", ",") + "];\nways = [[0,1],[1,0],[0,-1]];";
+        QTest::newRow("MATLAB") << "m = [" + roomIn(digits, " ", "", ";") + "];";
+        QTest::newRow("long string")
+            << "m = '''\n" + QByteArray(TileRoom) + "'''\nways = [(0, 1), (1, 0)]";
+        QTest::newRow("black is 0") << roomIn({"0", "255", "S", "G"}, ",");
+        QTest::newRow("O is the wall") << roomIn({"O", " ", "S", "G"});
+        QTest::newRow("P is the path") << roomIn({"W", "P", "S", "G"});
+        QTest::newRow("plus is the wall") << roomIn({"+", " ", "S", "G"});
+        QTest::newRow("emoji") << roomIn({"⬛\ufe0f", "⬜\ufe0f", "S", "G"});
+        QTest::newRow("doubled") << roomIn({"██", "  ", "S ", " G"});
+        QTest::newRow("spaced out") << roomIn({"#", " ", "S", "G"}, " ");
         QTest::newRow("printed rows") << roomIn(digits, ", ", "[", "]");
         QTest::newRow("TMX elements")
             << roomAsTmx("", roomIn({"<tile gid='5'/>", "<tile/>", "<tile/>", "<tile/>"}));
@@ -119,8 +132,8 @@ private slots:
     {
         QVERIFY(mazeFrom("%%%%%%\n%P.G.%\n%%%%%%\n").ends() == Ends({7, {8, 10}}));
         const Maze textured = mazeFrom(
-            "[[1,1,1,1,1,1,1],[1,0,0,0,0,0,1],[1,0,2,2,2,0,1],[1,0,2,4,2,0,1],[1,1,1,1,1,1,1]]");
-        QVERIFY(textured.isSolid(16) && textured.isSolid(24));
+            "[[1,1,1,1,1,1,1],[1,0,0,0,0,0,1],[1,0,0,2,2,2,1],[1,4,0,2,2,0,1],[1,1,1,1,1,1,1]]");
+        QVERIFY(textured.isSolid(17) && textured.isSolid(22) && textured.isSolid(24));
     }
 
     void boxDrawingIsThinWalls()
@@ -143,7 +156,8 @@ private slots:
         row("short row", "1,1,1,1\n1,0,0,1\n1,1,1,1\n1,0", "line 4, column 4: a tile is missing");
         row("stray cell", "1,1,1,1,1\n1,0,?,0,1\n1,1,1,1,1\n", "line 2, column 5");
         row("two starts", "#####\n#S S#\n#####\n", "line 2, column 4: this is a second start");
-        row("underscores", " _____\n|  _| |\n|_____|\n", "maze.txt: ");
+        row("cut underscores", " _______\n| | |   |\n", "line 2: the maze is cut short");
+        row("marked underscores", " _____\n|? _| |\n|_____|\n", "line 2, column 2");
         row("ragged array", "[[1,1,1],\n[1,0],\n[1,1,1]]", "line 2: the row has 2 tiles");
         row("cut array", "[[1,1,1],\n[1,0,1],\n", "cut short");
         row("expression", "m = [[1,1,1],\n[1,0*2,1]]", "line 2, column 5");
@@ -157,7 +171,8 @@ private slots:
         row("huge map", QByteArray(tmx).replace("width=\"5\"", "width=\"2000000000\""), "limit");
         row("cut TMX", tmx.chopped(200), "cut short");
         row("cut JSON map", tmj.chopped(200), "cut short");
-        row("short layer", QByteArray(tmj).replace("2,2,2,2,2,\n", ""), "20 of its 25");
+        row("short layer", QByteArray(tmj).replace("\"height\": 5", "\"height\": 6"),
+            "25 of its 30");
         row("zip bomb",
             roomAsTmx("encoding='base64' compression='zlib'",
                       qCompress(QByteArray(1 << 20, 0)).mid(4).toBase64()),

@@ -1,0 +1,141 @@
+#include "boxscanner.h"
+
+#include "mazeboxes.h"
+
+#include <cmath>
+
+namespace mazewright {
+namespace {
+
+/// Thin walls that keep to every second or third line are the outlines of something else.
+bool usesMostLines(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    std::vector<bool> isUsed(grid.columns() + grid.rows());
+    for (int y = 0; y < grid.rows(); ++y) {
+        for (int x = 0; x < grid.columns(); ++x) {
+            isUsed[x] = isUsed[x] || hasSquareWall(maze, x, y, West);
+            isUsed[grid.columns() + y] =
+                isUsed[grid.columns() + y] || hasSquareWall(maze, x, y, North);
+        }
+    }
+    return isUsed.size() < 24 || std::min(grid.columns(), grid.rows()) < 6
+           || 4 * std::ranges::count(isUsed, true) > 3 * std::ssize(isUsed);
+}
+
+} // namespace
+
+BoxScanner::BoxScanner(const InkMap &ink, const QRect &box, const ReadOptions &options)
+    : m_ink(ink)
+    , m_box(box)
+    , m_options(options)
+    , m_strokes(ink, box)
+{}
+
+std::optional<Tracing> BoxScanner::scan() const
+{
+    const bool mayBeBlocks = m_options.pictureWalls != PictureWalls::Thin;
+    if (mayBeBlocks && !isSizeGiven() && m_ink.isTwoToned() && m_strokes.shareOfGapsUpTo(1) > 0.1)
+        return asPixels();
+    std::optional<Tracing> walls =
+        m_options.pictureWalls == PictureWalls::Blocks ? std::nullopt : asWalls();
+    if (!mayBeBlocks || (walls && walls->mismatch <= Tracing::Tolerable))
+        return walls;
+    std::optional<Tracing> tiles = asTiles();
+    return !walls || (tiles && tiles->mismatch < walls->mismatch) ? tiles : walls;
+}
+
+Tracing BoxScanner::asPixels() const
+{
+    return traceTiles(m_ink, m_box, {double(m_box.left()), m_box.right() + 1.0, 0, m_box.width()},
+                      {double(m_box.top()), m_box.bottom() + 1.0, 0, m_box.height()},
+                      m_options.progress);
+}
+
+bool BoxScanner::findCounts(Spacing &across, Spacing &down) const
+{
+    across.count =
+        m_options.columns > 0 ? m_options.columns : m_strokes.countFor(across, Qt::Horizontal);
+    down.count = m_options.rows > 0 ? m_options.rows : m_strokes.countFor(down, Qt::Vertical);
+    if (across.count == 0 || down.count == 0 || std::min(across.pitch(), down.pitch()) < 1)
+        return false;
+    // An axis with few walls shows only some of its lines, and cells are most likely square.
+    const auto refine = [](Spacing &coarse, const Spacing &fine) {
+        const double ratio = coarse.pitch() / fine.pitch();
+        if (ratio > 1.5 && std::abs(ratio - std::round(ratio)) < 0.15)
+            coarse.count *= qRound(ratio);
+    };
+    if (m_options.columns == 0)
+        refine(across, down);
+    if (m_options.rows == 0)
+        refine(down, across);
+    return true;
+}
+
+std::optional<Tracing> BoxScanner::asWalls() const
+{
+    const double wall = m_strokes.wallWidth();
+    // A border may be thicker than the other walls, or half cut off. Its inner side is in step.
+    const auto excess = [&](Qt::Edge edge) {
+        const int rim = rimOf(m_ink, m_box, edge);
+        return rim > 0 && std::abs(rim - wall) >= 1 ? rim - wall : 0;
+    };
+    Spacing across{m_box.left() + excess(Qt::LeftEdge), m_box.right() + 1 - excess(Qt::RightEdge),
+                   wall};
+    Spacing down{m_box.top() + excess(Qt::TopEdge), m_box.bottom() + 1 - excess(Qt::BottomEdge),
+                 wall};
+    if (!findCounts(across, down) || wall > 0.7 * std::min(across.pitch(), down.pitch()))
+        return std::nullopt;
+    Tracing tracing =
+        withoutSolutionLine(traceWalls(m_ink, m_box, across, down, m_options.progress));
+    const bool isWanted = isSizeGiven() || m_options.pictureWalls == PictureWalls::Thin;
+    const double pitch = tracing.across.pitch();
+    const bool isAsWideAsCorridor = std::abs(2 * wall - pitch) <= std::max(0.6, 0.1 * pitch);
+    if (!isWanted && (isAsWideAsCorridor || !usesMostLines(tracing.maze)))
+        return std::nullopt;
+    return tracing;
+}
+
+/// A solution as dark as the walls either spoils the tracing, or passes for walls on a grid twice
+/// as fine.
+Tracing BoxScanner::withoutSolutionLine(Tracing tracing) const
+{
+    const auto isExplained = [](const Tracing &candidate) {
+        return candidate.hasClosedBorder() && candidate.mismatch > Tracing::Clean
+               && candidate.mismatchBesideLanes <= Tracing::Clean
+               && candidate.across.wall < 0.4 * candidate.across.pitch()
+               && std::min(candidate.across.count, candidate.down.count) >= 3;
+    };
+    if (!isSizeGiven() && tracing.across.count % 2 == 0 && tracing.down.count % 2 == 0) {
+        Spacing across = tracing.across;
+        Spacing down = tracing.down;
+        across.count /= 2;
+        down.count /= 2;
+        if (Tracing coarse = traceWalls(m_ink, m_box, across, down, m_options.progress);
+            isExplained(coarse))
+            tracing = std::move(coarse);
+    }
+    tracing.hasSolutionLine = isExplained(tracing);
+    if (tracing.hasSolutionLine)
+        tracing.mismatch = tracing.mismatchBesideLanes;
+    return tracing;
+}
+
+std::optional<Tracing> BoxScanner::asTiles() const
+{
+    Spacing across{double(m_box.left()), m_box.right() + 1.0};
+    Spacing down{double(m_box.top()), m_box.bottom() + 1.0};
+    if (!findCounts(across, down))
+        return std::nullopt;
+    // Any drawing is made of tiles if they are small enough.
+    const bool isLikelyTiles = std::max(across.count, down.count) <= 32
+                               || m_strokes.shareOfGapsUpTo(1.5 * across.pitch()) > 0.1
+                               || double(m_ink.count(m_box)) > 0.3 * m_box.width() * m_box.height();
+    const bool hasInside = std::min(across.count, down.count) >= 3;
+    if (!(isLikelyTiles && hasInside) && !isSizeGiven()
+        && m_options.pictureWalls != PictureWalls::Blocks)
+        return std::nullopt;
+    return traceTiles(m_ink, m_box, across, down, m_options.progress);
+}
+
+} // namespace mazewright

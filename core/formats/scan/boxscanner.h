@@ -1,0 +1,34 @@
+#pragma once
+
+#include "format.h"
+#include "tracing.h"
+
+namespace mazewright {
+
+/// Reads one box of one ink map, as thin walls or as tiles.
+class BoxScanner
+{
+public:
+    /// The ink and the options must outlive this.
+    BoxScanner(const InkMap &ink, const QRect &box, const ReadOptions &options);
+
+    /// The reading that fits best, however badly. Nothing if the ink keeps to no grid.
+    std::optional<Tracing> scan() const;
+    /// A tile for each pixel.
+    Tracing asPixels() const;
+
+private:
+    bool isSizeGiven() const { return m_options.columns > 0 || m_options.rows > 0; }
+    /// False if an axis has no even spacing.
+    bool findCounts(Spacing &across, Spacing &down) const;
+    std::optional<Tracing> asWalls() const;
+    Tracing withoutSolutionLine(Tracing tracing) const;
+    std::optional<Tracing> asTiles() const;
+
+    const InkMap &m_ink;
+    QRect m_box;
+    const ReadOptions &m_options;
+    Strokes m_strokes;
+};
+
+} // namespace mazewright
