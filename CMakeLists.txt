@@ -43,6 +43,16 @@ add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
 
+# So that the installed programs also find a Qt that is outside the system's folders.
+set_target_properties(mazewright mazewright-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+include(GNUInstallDirs)
+install(TARGETS mazewright mazewright-cli BUNDLE DESTINATION .)
+install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/mazewright)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/mazewright)
+if(UNIX AND NOT APPLE)
+    add_subdirectory(resources/desktop)
+endif()
+
 if(MAZEWRIGHT_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)

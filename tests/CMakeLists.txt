@@ -69,6 +69,7 @@ mazewright_tests(document-tests
         core/formats/scantest.cpp
         core/formats/textfiletest.cpp
         core/formats/tilefiletest.cpp
+        core/formats/versiontest.cpp
         core/grid/pickingtest.cpp
         core/levels/leveltest.cpp
         core/print/plottertest.cpp
@@ -96,6 +97,10 @@ mazewright_tests(window-tests
         widgets/windowtestsmain.cpp
     USES Mazewright::gui
 )
+
+if(TARGET man-pages)
+    add_subdirectory(shipping)
+endif()
 
 add_subdirectory(benchmarks)
 

@@ -1,0 +1,106 @@
+// The files in versions/ were saved by the release that brought each version. Every later release
+// must open them, so they are never changed. A new version gets a new folder and its own test.
+
+#include "bookfile.h"
+#include "distances.h"
+#include "files.h"
+#include "format.h"
+#include "suite.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace mazewright {
+
+class VersionTest : public QObject
+{
+    Q_OBJECT
+
+    static QString samplePath(int version, const QString &name)
+    {
+        return QFINDTESTDATA(QString("core/formats/versions/%1/%2").arg(version).arg(name));
+    }
+    static int movesThrough(const Maze &maze) { return int(shortestPath(maze).size()) - 1; }
+    static int versionOf(const QByteArray &json)
+    {
+        return QJsonDocument::fromJson(json).object().value("version").toInt();
+    }
+    static QByteArray withVersion(const QByteArray &json, int version)
+    {
+        QJsonObject root = QJsonDocument::fromJson(json).object();
+        root["version"] = version;
+        return QJsonDocument(root).toJson();
+    }
+
+private slots:
+    void version1MazesOpen()
+    {
+        const Puzzle weave = loadPuzzle(samplePath(1, "weave.maze")).puzzle;
+        const Grid &grid = weave.maze.grid();
+        QVERIFY(grid.isWoven() && grid.isMasked() && !grid.contains(0));
+        QVERIFY(weave.maze.ends() == Ends({5, {25, 66}}));
+        QVERIFY(weave.maze.openings() == std::set<Wall>({{5, North}, {25, East}}));
+        QVERIFY(weave.maze.cost(4) == MudCost && weave.maze.cost(14) == WaterCost);
+        QCOMPARE(movesThrough(weave.maze), 11);
+        QCOMPARE(weave.title, "Größe \"1\"");
+        QVERIFY(weave.sketch.path() == std::vector<CellId>({5, 4, 3}) && weave.sketch.isLocked(20));
+        const Recipe recipe{"growing-tree",
+                            {{"policy", "oldest"}},
+                            std::numeric_limits<std::uint64_t>::max(),
+                            20,
+                            100,
+                            EndsPlacement::Longest};
+        QVERIFY(weave.recipe == recipe);
+
+        const Look &look = weave.look;
+        QVERIFY(look.style == Look::Style::Corridors && look.joins == Look::Joins::Round);
+        QVERIFY(look.markers == Look::Markers::Pictures && look.fillsSolution);
+        QVERIFY(look.startPicture.startsWith("<svg") && look.goalPicture.startsWith("<svg"));
+        QCOMPARE(look.wallThickness, 17);
+        QCOMPARE(look.wallColour.name() + look.floorColour.name() + look.solutionColour.name(),
+                 "#000080#fffff0#008080");
+
+        const Maze blocks = loadPuzzle(samplePath(1, "blocks.maze")).puzzle.maze;
+        QVERIFY(blocks.isSolid(9) && movesThrough(blocks) == 8);
+        const Maze voronoi = loadPuzzle(samplePath(1, "voronoi.maze")).puzzle.maze;
+        QVERIFY(voronoi.grid().spec().seed == 7 && movesThrough(voronoi) == 8);
+    }
+
+    void version1BookOpens()
+    {
+        const Book book = loadBook(samplePath(1, "book.mazebook"));
+        QCOMPARE(book.layout.title + book.layout.author + book.layout.copyright,
+                 "SampleNobodyFree to copy");
+        QCOMPARE(book.layout.page, QSizeF(148, 210));
+        QCOMPARE(book.layout.puzzlesPerPage, 2);
+        QCOMPARE(book.sections.at(0).grids, QStringList({"hex", "polar", "triangle"}));
+        QList<int> moves;
+        for (const Entry &entry : book.entries) {
+            QVERIFY(entry.order && entry.section == book.sections[0].id);
+            moves.append(movesThrough(entry.puzzle.maze));
+        }
+        QCOMPARE(moves, QList({31, 18, 70}));
+    }
+
+    void whatIsWrittenNowHasASampleAndAnythingNewerIsRefused()
+    {
+        const QByteArray maze =
+            encodePuzzle(loadPuzzle(samplePath(1, "weave.maze")).puzzle, nativeFormat()).bytes;
+        const QByteArray book = encodeBook(loadBook(samplePath(1, "book.mazebook")));
+        QCOMPARE(versionOf(readFile(samplePath(versionOf(maze), "weave.maze"))), versionOf(maze));
+        QCOMPARE(versionOf(readFile(samplePath(versionOf(book), "book.mazebook"))),
+                 versionOf(book));
+
+        const QString advice = "open it with a newer Mazewright";
+        VERIFY_CONTAINS(errorOf([&] { decodePuzzle(withVersion(maze, versionOf(maze) + 1), "x"); }),
+                        advice);
+        VERIFY_CONTAINS(errorOf([&] { decodeBook(withVersion(book, versionOf(book) + 1), "x"); }),
+                        advice);
+    }
+};
+
+MAZEWRIGHT_SUITE(VersionTest)
+
+} // namespace mazewright
+
+#include "versiontest.moc"

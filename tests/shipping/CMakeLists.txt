@@ -1,0 +1,13 @@
+# What reaches the user besides the code: the installed files and the manual.
+mazewright_tests(shipping-tests
+    SUITES
+        installtest.cpp
+        manualtest.cpp
+    SOURCES
+        ../core/documenttestsmain.cpp
+    USES Qt6::Gui
+)
+add_dependencies(shipping-tests man-pages mazewright mazewright-cli)
+target_compile_definitions(shipping-tests PRIVATE
+    BUILD_DIR="${PROJECT_BINARY_DIR}" CMAKE_PATH="${CMAKE_COMMAND}"
+    PROGRAMS_DIR="$<TARGET_FILE_DIR:mazewright-cli>" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
