@@ -8,9 +8,12 @@
 #include "outlinerequest.h"
 #include "output.h"
 #include "pagesize.h"
+#include "parallel.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
+#include <QThreadPool>
+#include <QtMath>
 
 namespace mazewright {
 namespace {
@@ -44,6 +47,8 @@ void declareGenerate(CommandLine &line)
     declareEnds(line);
     line.addOption("count", "N",
                    Text::tr("Make N mazes from seeds in a row. The output name needs {n}."));
+    line.addOption("jobs", "N",
+                   Text::tr("How many mazes to make at once. The default is one for each core."));
     Output::declare(line);
 }
 
@@ -138,34 +143,60 @@ Puzzle puzzleAtLevel(const CommandLine &line, const GridSpec &spec, const Recipe
     return {.maze = std::move(made.maze), .recipe = made.recipe};
 }
 
+void warnIfSlow(const Recipe &recipe, const Grid &grid, int mazesInARow)
+{
+    // On a slow computer, or with an unlucky seed, this much can become minutes.
+    constexpr double longSeconds = 8;
+    const Generator &generator = *findById(generators(), recipe.generator);
+    const double seconds = generator.expectedSeconds(grid) * mazesInARow;
+    if (seconds < longSeconds || !whyNotGenerate(grid, recipe).isEmpty())
+        return;
+    const Text time = seconds < 120 ? Text::tr("%1 seconds").arg(10 * qCeil(seconds / 10))
+                                    : Text::tr("%1 minutes").arg(qCeil(seconds / 60));
+    printMessage(
+        Text::tr("warning: this may take %1 or more with %2").arg(time).arg(generator.name));
+}
+
 ExitCode runGenerate(const CommandLine &line)
 {
     const Output output(line);
     const int count = line.integer("count", 1, 1, 1'000'000);
     if (count > 1 && !output.path().contains("{n}"))
         CommandLine::fail("count", Text::tr("the output name needs {n}, as in -o maze-{n}.svg"));
-    Recipe recipe = readRecipe(line);
-    GridSpec spec = readGridSpec(line);
+    const int jobs = line.integer("jobs", QThread::idealThreadCount(), 1, 1024);
+    const Recipe firstRecipe = readRecipe(line);
+    GridSpec firstSpec = readGridSpec(line);
+    firstSpec.seed = firstRecipe.seed;
     const OutlineRequest outline(line);
     for (const char *name : {"level", "ends", "start", "goal"}) {
         if (outline.hiddenPicture() && line.has(name))
             CommandLine::fail(name, Text::tr("a hidden picture decides this by itself"));
     }
     if (!line.has("seed"))
-        printMessage(Text::tr("seed %1").arg(recipe.seed));
+        printMessage(Text::tr("seed %1").arg(firstRecipe.seed));
 
-    GridPtr grid;
-    for (int number = 1; number <= count; ++number, ++recipe.seed) {
+    // A level chooses its own grid.
+    const GridPtr firstGrid =
+        line.has("level") ? nullptr : outline.appliedTo(Grid::create(firstSpec));
+    if (firstGrid)
+        warnIfSlow(firstRecipe, *firstGrid, (count + jobs - 1) / jobs);
+
+    QThreadPool::globalInstance()->setMaxThreadCount(jobs);
+    forEachInParallel(count, [&](int index) {
+        Recipe recipe = firstRecipe;
+        recipe.seed += index;
+        GridSpec spec = firstSpec;
         spec.seed = recipe.seed;
-        if (!line.has("level") && (!grid || grid->type().isRandom))
-            grid = outline.appliedTo(Grid::create(spec));
+        const bool needsOwnGrid = firstGrid && firstGrid->type().isRandom && index > 0;
+        const GridPtr grid = needsOwnGrid ? outline.appliedTo(Grid::create(spec)) : firstGrid;
+
         Puzzle puzzle =
             grid ? puzzleOn(grid, recipe, outline) : puzzleAtLevel(line, spec, recipe, outline);
         if (line.has("start") || line.has("goal"))
             moveEnds(line, puzzle.maze);
         output.write(std::move(puzzle),
-                     QString(output.path()).replace("{n}", QString::number(number)));
-    }
+                     QString(output.path()).replace("{n}", QString::number(index + 1)));
+    });
     return ExitCode::Done;
 }
 

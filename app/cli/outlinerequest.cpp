@@ -128,7 +128,7 @@ GridPtr OutlineRequest::appliedTo(const GridPtr &grid) const
     if (m_picture.isNull())
         return grid;
     FittedMask fitted = fittedTo(*grid);
-    if (std::exchange(m_reportedPieces, fitted.pieces) != fitted.pieces && fitted.pieces > 1) {
+    if (m_reportedPieces.exchange(fitted.pieces) != fitted.pieces && fitted.pieces > 1) {
         const Text report =
             m_options.bridge
                 ? Text::tr("the outline's %1 pieces were joined by bridges")

@@ -3,6 +3,8 @@
 #include "commandline.h"
 #include "outline.h"
 
+#include <atomic>
+
 namespace mazewright {
 
 /// The outline that --mask, --mask-text or --mask-shape asks for, if any does.
@@ -37,7 +39,7 @@ private:
     QImage m_picture;
     std::optional<Outline> m_hidden;
     /// The outline may be fitted to many grids, and the same news is not repeated.
-    mutable int m_reportedPieces = 1;
+    mutable std::atomic<int> m_reportedPieces = 1;
 };
 
 } // namespace mazewright

@@ -111,6 +111,8 @@ Output::Output(const CommandLine &line)
         CommandLine::fail("plotter", Text::tr("this needs the svg format"));
     if (const Text reason = whyNotTileOptions(m_format, m_options.tiles); !reason.isEmpty())
         throw UsageError(reason);
+    if (m_format.usesFonts)
+        Platform::needFonts();
 }
 
 void Output::warnOfIdleOptions(const Maze &maze) const
@@ -159,8 +161,6 @@ void Output::write(Puzzle puzzle, const QString &path) const
             Text::tr("the default format is text, and %1; add -o with a name such as maze.svg")
                 .arg(reason));
     }
-    if (m_format.usesFonts)
-        Platform::needFonts();
     Notes notes;
     if (path == "-") {
         Encoded encoded = encodePuzzle(puzzle, m_format, m_options);

@@ -5,6 +5,7 @@ mazewright_layer(book
         fillsection.cpp
         pagelayout.cpp
         pagination.cpp
+        parallel.cpp
         preflight.cpp
         presets.cpp
         printrules.cpp

@@ -5,10 +5,9 @@
 #include "hiddenpicture.h"
 #include "levels.h"
 #include "pagelayout.h"
+#include "parallel.h"
 #include "qtext.h"
 #include "random.h"
-
-#include <QtConcurrentMap>
 
 namespace mazewright {
 namespace {
@@ -114,17 +113,13 @@ void takeNextSeed(Entry &entry)
     entry.order->seed = Random(entry.order->seed).next();
 }
 
-void generateEntries(Book &book, std::vector<int> indexes, Progress &progress)
+void generateEntries(Book &book, const std::vector<int> &indexes, Progress &progress)
 {
     std::atomic<int> done = 0;
-    try {
-        QtConcurrent::blockingMap(indexes, [&](int index) {
-            generateEntry(book.entries[index], progress);
-            progress.report(double(++done) / double(indexes.size()));
-        });
-    } catch (const QUnhandledException &wrapped) {
-        std::rethrow_exception(wrapped.exception());
-    }
+    forEachInParallel(int(indexes.size()), [&](int turn) {
+        generateEntry(book.entries[indexes[turn]], progress);
+        progress.report(double(++done) / double(indexes.size()));
+    });
 
     for (const int index : indexes) {
         Entry &entry = book.entries[index];

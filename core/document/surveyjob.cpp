@@ -1,32 +1,22 @@
 #include "surveyjob.h"
 
 #include "generatorrun.h"
-
-#include <QtConcurrentMap>
-
-#include <numeric>
+#include "parallel.h"
 
 namespace mazewright {
 
 std::vector<SurveyRow> runSurvey(const SurveyPlan &plan, Progress &progress)
 {
     std::vector<std::vector<Trial>> trials(plan.solvers.size(), std::vector<Trial>(plan.mazes));
-    std::vector<int> indexes(plan.mazes);
-    std::iota(indexes.begin(), indexes.end(), 0);
     std::atomic<int> done = 0;
-    const auto solveOne = [&](int index) {
+    forEachInParallel(plan.mazes, [&](int index) {
         Recipe recipe = plan.recipe;
         recipe.seed += index;
         const Maze maze = generate(plan.grid, recipe, progress);
         for (std::size_t solver = 0; solver < plan.solvers.size(); ++solver)
             trials[solver][index] = Trial::of(timedSolve(maze, plan.solvers[solver], progress));
         progress.report(double(++done) / plan.mazes);
-    };
-    try {
-        QtConcurrent::blockingMap(indexes, solveOne);
-    } catch (const QUnhandledException &wrapped) {
-        std::rethrow_exception(wrapped.exception());
-    }
+    });
 
     std::vector<SurveyRow> rows;
     std::ranges::transform(trials, std::back_inserter(rows), summarise);

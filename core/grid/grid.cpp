@@ -1,12 +1,41 @@
 #include "grid.h"
 
 #include "error.h"
+#include "largememory.h"
 #include "latticegeometry.h"
 #include "tilinggeometry.h"
 
 #include <cassert>
 
 namespace mazewright {
+namespace {
+
+std::vector<SideSet> innerSidesOfLattice(int columns, int rows)
+{
+    std::vector<SideSet> row(columns, SideSet::all(4));
+    row.front().set(West, false);
+    row.back().set(East, false);
+    std::vector<SideSet> sides = withRoomFor<SideSet>(row.size() * rows);
+    for (int y = 0; y < rows; ++y)
+        sides.insert(sides.end(), row.begin(), row.end());
+    for (int x = 0; x < columns; ++x) {
+        sides[x].set(North, false);
+        sides[sides.size() - 1 - x].set(South, false);
+    }
+    return sides;
+}
+
+std::vector<SideSet> innerSidesOfMesh(MeshAdjacency mesh, CellId cellCount)
+{
+    std::vector<SideSet> sides(cellCount);
+    for (CellId cell = 0; cell < cellCount; ++cell) {
+        sides[cell] = mesh.sidesWhere(cell, SideSet::all(mesh.sideCount(cell)),
+                                      [](CellId next) { return next != NoCell; });
+    }
+    return sides;
+}
+
+} // namespace
 
 Grid::Grid(GridSpec spec, const GridType &type)
     : m_spec(std::move(spec))
@@ -88,33 +117,16 @@ bool Grid::isSurrounded(CellId cell) const
 
 void Grid::findInnerSides()
 {
-    m_innerSides.assign(m_firstInRow.back(), SideSet::all(4));
-    if (m_mesh) {
-        const MeshAdjacency mesh(*m_mesh);
-        for (CellId cell = 0; cell < cellCount(); ++cell) {
-            m_innerSides[cell] = {};
-            for (Side side = 0; side < mesh.sideCount(cell); ++side)
-                m_innerSides[cell].set(side, mesh.neighbour(cell, side) != NoCell);
+    m_innerSides = m_mesh ? innerSidesOfMesh(MeshAdjacency(*m_mesh), m_firstInRow.back())
+                          : innerSidesOfLattice(columns(), rows());
+    withAdjacency([this](const auto &adjacency) {
+        const auto isInside = [this](CellId cell) -> bool { return m_mask[cell]; };
+        const auto cells = CellId(m_mask.size());
+        for (CellId cell = 0; cell < cells; ++cell) {
+            SideSet &sides = m_innerSides[cell];
+            sides = isInside(cell) ? adjacency.sidesWhere(cell, sides, isInside) : SideSet();
         }
-    } else {
-        for (int x = 0; x < columns(); ++x) {
-            m_innerSides[x].set(North, false);
-            m_innerSides[cellCount() - 1 - x].set(South, false);
-        }
-        for (int y = 0; y < rows(); ++y) {
-            m_innerSides[m_firstInRow[y]].set(West, false);
-            m_innerSides[m_firstInRow[y + 1] - 1].set(East, false);
-        }
-    }
-    for (CellId cell = 0; cell < m_mask.size(); ++cell) {
-        if (m_mask[cell])
-            continue;
-        for (const Side side : innerSides(cell)) {
-            const Wall back = twin({cell, side});
-            m_innerSides[back.cell].set(back.side, false);
-        }
-        m_innerSides[cell] = {};
-    }
+    });
 }
 
 Position Grid::position(CellId cell) const

@@ -73,7 +73,12 @@ Mesh Mesh::of(const Tiling &tiling)
 Mesh Mesh::woven(int columns, int rows, const std::vector<Crossing> &crossings)
 {
     const SquareAdjacency square(columns);
+    const std::size_t cells = std::size_t(columns) * rows;
     Mesh mesh;
+    mesh.firstSide.reserve(cells + 1);
+    mesh.locations.reserve(cells);
+    mesh.neighbour.reserve(4 * cells);
+    mesh.backSide.reserve(4 * cells);
     for (int y = 0; y < rows; ++y) {
         for (int x = 0; x < columns; ++x) {
             const CellId cell = y * columns + x;

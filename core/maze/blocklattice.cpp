@@ -87,12 +87,11 @@ GridPtr cellGridOf(const Grid &tiles)
     GridPtr cells = Grid::create({"square", (tiles.columns() - 1) / 2, (tiles.rows() - 1) / 2});
     if (!tiles.isMasked())
         return cells;
-    Mask mask(cells->cellCount(), true);
-    for (CellId cell = 0; cell < cells->cellCount(); ++cell) {
-        forTilesAround(tiles, cells->position(cell), [&](CellId tile) {
-            if (!tiles.contains(tile))
-                mask[cell] = false;
-        });
+    Mask mask(cells->cellCount());
+    auto isInside = mask.begin();
+    for (int y = 0; y < cells->rows(); ++y) {
+        for (int x = 0; x < cells->columns(); ++x)
+            *isInside++ = tiles.isSurrounded(tiles.cellAt(tileOf({x, y})));
     }
     return cells->withMask(std::move(mask));
 }

@@ -1,11 +1,14 @@
 // Every piece floods the masked cells at once. Where two floods meet there is a possible bridge,
-// and Kruskal's rule takes the shortest of those that join something new.
+// and Kruskal's rule takes the shortest of those that join something new. The floods stop as soon
+// as all pieces are joined.
 
 #include "bridges.h"
 
+#include "largememory.h"
 #include "pieces.h"
 
 #include <numeric>
+#include <queue>
 
 namespace mazewright {
 namespace {
@@ -14,9 +17,10 @@ namespace {
 struct Reach
 {
     /// The nearest cell of the mask.
-    CellId shore = NoCell;
-    CellId previous = NoCell;
-    int steps = 0;
+    CellId shore;
+    CellId previous;
+    /// Zero until the flood arrives.
+    int steps;
 };
 
 struct Bridge
@@ -25,82 +29,118 @@ struct Bridge
     /// The two neighbours where the floods met.
     CellId from;
     CellId to;
+
+    auto operator<=>(const Bridge &) const = default;
 };
 
-std::vector<Reach> floodFromShores(const Grid &masked, const Grid &whole)
+class BridgeBuilder
 {
-    std::vector<Reach> reach(whole.cellCount());
-    std::vector<CellId> queue;
-    for (CellId cell = 0; cell < whole.cellCount(); ++cell) {
-        if (masked.contains(cell)) {
-            reach[cell].shore = cell;
-            queue.push_back(cell);
-        }
+public:
+    BridgeBuilder(const Grid &masked, const Pieces &pieces)
+        : m_masked(masked)
+        , m_whole(masked.withMask({}))
+        , m_pieces(pieces)
+        , m_reach(masked.cellCount())
+        , m_joinedTo(pieces.count())
+        , m_groups(pieces.count())
+        , m_mask(masked.mask())
+    {
+        std::iota(m_joinedTo.begin(), m_joinedTo.end(), 0);
     }
-    for (std::size_t head = 0; head < queue.size(); ++head) {
-        const CellId cell = queue[head];
-        for (const Side side : whole.innerSides(cell)) {
-            if (const CellId next = whole.neighbour({cell, side}); reach[next].shore == NoCell) {
-                reach[next] = {reach[cell].shore, cell, reach[cell].steps + 1};
-                queue.push_back(next);
+
+    Mask build() &&
+    {
+        std::vector<CellId> ring;
+        for (CellId cell = 0; cell < m_masked.cellCount(); ++cell) {
+            if (m_masked.contains(cell) && m_masked.innerSides(cell) != m_whole->innerSides(cell))
+                ring.push_back(cell);
+        }
+        for (int steps = 0; m_groups > 1 && !(ring.empty() && m_possible.empty()); ++steps) {
+            ring = spreadFrom(ring);
+            // Floods that have yet to meet are further than this from their shores together.
+            for (; !m_possible.empty() && m_possible.top().cost <= 2 * steps + 1; m_possible.pop())
+                buildIfNeeded(m_possible.top());
+        }
+        return std::move(m_mask);
+    }
+
+private:
+    Reach reachOf(CellId cell) const
+    {
+        return m_masked.contains(cell) ? Reach{cell, NoCell, 0} : m_reach[cell];
+    }
+
+    /// Returns the next ring.
+    std::vector<CellId> spreadFrom(const std::vector<CellId> &ring)
+    {
+        std::vector<CellId> nextRing;
+        for (const CellId cell : ring) {
+            const Reach here = reachOf(cell);
+            for (const Side side : m_whole->innerSides(cell)) {
+                const CellId next = m_whole->neighbour({cell, side});
+                if (m_masked.contains(next))
+                    continue;
+                if (const Reach there = m_reach[next]; there.steps == 0) {
+                    m_reach[next] = {here.shore, cell, here.steps + 1};
+                    nextRing.push_back(next);
+                } else if (m_pieces.of(here.shore) != m_pieces.of(there.shore)) {
+                    m_possible.push(
+                        {costOf(here, there), std::min(cell, next), std::max(cell, next)});
+                }
             }
         }
+        return nextRing;
     }
-    return reach;
-}
 
-std::vector<Bridge> possibleBridges(const Grid &whole, const Pieces &pieces,
-                                    const std::vector<Reach> &reach)
-{
-    std::vector<Bridge> bridges;
-    for (CellId cell = 0; cell < whole.cellCount(); ++cell) {
-        for (const Side side : whole.innerSides(cell)) {
-            const CellId next = whole.neighbour({cell, side});
-            if (next < cell || pieces.of(reach[cell].shore) == pieces.of(reach[next].shore))
-                continue;
-            // Among square cells a slanting bridge would be a bend or a staircase.
-            const Point span = whole.geometry().centre(reach[cell].shore)
-                               - whole.geometry().centre(reach[next].shore);
-            const double slant =
-                whole.isLattice() ? std::min(std::abs(span.x), std::abs(span.y)) : 0;
-            bridges.push_back({reach[cell].steps + reach[next].steps + 2 * slant, cell, next});
+    double costOf(Reach one, Reach other) const
+    {
+        // Among square cells a slanting bridge would be a bend or a staircase.
+        const Geometry &geometry = m_whole->geometry();
+        const Point span = geometry.centre(one.shore) - geometry.centre(other.shore);
+        const double slant =
+            m_whole->isLattice() ? std::min(std::abs(span.x), std::abs(span.y)) : 0;
+        return one.steps + other.steps + 2 * slant;
+    }
+
+    std::uint32_t groupOf(CellId cell)
+    {
+        std::uint32_t piece = m_pieces.of(reachOf(cell).shore);
+        while (m_joinedTo[piece] != piece)
+            piece = m_joinedTo[piece] = m_joinedTo[m_joinedTo[piece]];
+        return piece;
+    }
+
+    void buildIfNeeded(const Bridge &bridge)
+    {
+        const std::uint32_t first = groupOf(bridge.from);
+        const std::uint32_t second = groupOf(bridge.to);
+        if (first == second)
+            return;
+        m_joinedTo[second] = first;
+        --m_groups;
+        for (const CellId end : {bridge.from, bridge.to}) {
+            for (CellId cell = end; cell != NoCell; cell = reachOf(cell).previous)
+                m_mask[cell] = true;
         }
     }
-    std::ranges::stable_sort(bridges, {}, &Bridge::cost);
-    return bridges;
-}
+
+    const Grid &m_masked;
+    GridPtr m_whole;
+    const Pieces &m_pieces;
+    /// Only for masked cells.
+    ZeroedArray<Reach> m_reach;
+    std::priority_queue<Bridge, std::vector<Bridge>, std::greater<>> m_possible;
+    std::vector<std::uint32_t> m_joinedTo;
+    int m_groups;
+    Mask m_mask;
+};
 
 } // namespace
 
 Mask bridgedMask(const GridPtr &grid)
 {
-    Mask mask = grid->mask();
     const Pieces pieces(grid);
-    if (pieces.count() < 2)
-        return mask;
-    const GridPtr whole = grid->withMask({});
-    const std::vector<Reach> reach = floodFromShores(*grid, *whole);
-
-    std::vector<std::uint32_t> joinedTo(pieces.count());
-    std::iota(joinedTo.begin(), joinedTo.end(), 0);
-    const auto groupOf = [&](CellId cell) {
-        std::uint32_t piece = pieces.of(reach[cell].shore);
-        while (joinedTo[piece] != piece)
-            piece = joinedTo[piece] = joinedTo[joinedTo[piece]];
-        return piece;
-    };
-    for (const Bridge &bridge : possibleBridges(*whole, pieces, reach)) {
-        const std::uint32_t first = groupOf(bridge.from);
-        const std::uint32_t second = groupOf(bridge.to);
-        if (first == second)
-            continue;
-        joinedTo[second] = first;
-        for (const CellId end : {bridge.from, bridge.to}) {
-            for (CellId cell = end; cell != NoCell; cell = reach[cell].previous)
-                mask[cell] = true;
-        }
-    }
-    return mask;
+    return pieces.count() < 2 ? grid->mask() : BridgeBuilder(*grid, pieces).build();
 }
 
 } // namespace mazewright

@@ -21,15 +21,18 @@ std::vector<Wall> outerWallsOf(const Grid &grid, const Mask &piece)
         }
     };
     for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
-        for (const Side side : whole->borderSides(cell))
+        for (const Side side : SideSet::all(whole->sideCount(cell)) - whole->innerSides(cell))
             arriveAt({cell, side});
     }
-    while (!pending.empty()) {
-        const CellId cell = pending.back();
-        pending.pop_back();
-        for (const Side side : whole->innerSides(cell))
-            arriveAt(whole->twin({cell, side}));
-    }
+    whole->withAdjacency([&](const auto &adjacency) {
+        const auto isUnseen = [&isOutside](CellId cell) { return !isOutside[cell]; };
+        while (!pending.empty()) {
+            const CellId cell = pending.back();
+            pending.pop_back();
+            for (const Side side : adjacency.sidesWhere(cell, whole->innerSides(cell), isUnseen))
+                arriveAt({adjacency.neighbour(cell, side), adjacency.backSide(cell, side)});
+        }
+    });
     // Crossings can part a piece from cells of the mask, and those walls are not border.
     std::erase_if(walls, [&](Wall wall) { return !grid.borderSides(wall.cell).has(wall.side); });
     std::ranges::sort(walls);
@@ -69,10 +72,11 @@ Mainland::Mainland(const Maze &maze)
         const Pieces regions(maze);
         first = regions.firstOfLargest();
         m_cells = regions.around(first);
+        m_outerWalls = outerWallsOf(grid, pieces.around(first));
     } else {
         m_cells = pieces.around(first);
+        m_outerWalls = outerWallsOf(grid, m_cells);
     }
-    m_outerWalls = outerWallsOf(grid, pieces.around(first));
     m_bounds = grid.geometry().cellBounds(first);
     for (const Wall wall : m_outerWalls)
         m_bounds = m_bounds.including(grid.geometry().cellBounds(wall.cell));

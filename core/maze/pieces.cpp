@@ -1,10 +1,13 @@
 #include "pieces.h"
 
+#include "largememory.h"
+
 namespace mazewright {
 
 Pieces::Pieces(const Maze &maze)
-    : m_pieceOf(maze.grid().cellCount(), None)
+    : m_pieceOf(withRoomFor<std::uint32_t>(maze.grid().cellCount()))
 {
+    m_pieceOf.resize(maze.grid().cellCount(), None);
     const auto flood = [&](CellId first, const auto &adjacency) {
         std::size_t size = 0;
         m_pieceOf[first] = m_count;
@@ -41,8 +44,10 @@ Pieces::Pieces(const GridPtr &grid)
 Mask Pieces::around(CellId cell) const
 {
     Mask piece(m_pieceOf.size());
-    for (CellId other = 0; other < piece.size(); ++other)
-        piece[other] = m_pieceOf[other] == m_pieceOf[cell];
+    for (CellId other = 0; other < m_pieceOf.size(); ++other) {
+        if (m_pieceOf[other] == m_pieceOf[cell])
+            piece[other] = true;
+    }
     return piece;
 }
 

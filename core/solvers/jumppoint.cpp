@@ -30,22 +30,27 @@ public:
         return directions & m_search.exits(tile);
     }
 
-    /// The next jump point in this direction, or NoCell.
-    CellId jump(CellId tile, Side direction) const
+    /// The next tile in this direction, or NoCell.
+    CellId next(CellId tile, Side direction) const
     {
-        if (branches(direction).isEmpty())
-            return jumpStraight(tile, direction);
-        while (m_search.exits(tile).has(direction)) {
-            tile = m_search.neighbour(tile, direction);
-            if (m_search.isGoal(tile))
-                return tile;
-            for (const Side branch : branches(direction)) {
-                if (jumpStraight(tile, branch) != NoCell)
-                    return tile;
-            }
-        }
-        return NoCell;
+        return m_search.exits(tile).has(direction) ? m_search.neighbour(tile, direction) : NoCell;
     }
+
+    /// Whether a path that reached this tile in this direction may have to end or turn here.
+    bool isJumpPoint(CellId tile, Side direction)
+    {
+        if (m_search.isGoal(tile))
+            return true;
+        if (branches(direction).isEmpty())
+            return !forcedTurns(tile, direction).isEmpty();
+        bool seesOne = false;
+        for (const Side branch : branches(direction))
+            seesOne = seesOne || seesJumpPoint(tile, branch);
+        return seesOne;
+    }
+
+    /// How many tiles isJumpPoint() has looked at, off its line, since the last call.
+    int takeScanned() { return std::exchange(m_scanned, 0); }
 
 private:
     static constexpr Side FirstDiagonal = SquareAdjacency::FirstDiagonal;
@@ -76,17 +81,19 @@ private:
                & across(direction);
     }
 
-    CellId jumpStraight(CellId tile, Side direction) const
+    bool seesJumpPoint(CellId tile, Side direction)
     {
         while (m_search.maze().passages(tile).has(direction)) {
             tile = m_search.neighbour(tile, direction);
+            ++m_scanned;
             if (m_search.isGoal(tile) || !forcedTurns(tile, direction).isEmpty())
-                return tile;
+                return true;
         }
-        return NoCell;
+        return false;
     }
 
     const TileSearcher &m_search;
+    int m_scanned = 0;
 };
 
 /// Succeeds with every tile from the start to the goal, those that were jumped over too.
@@ -106,7 +113,7 @@ Steps fillInJumps(TileSearcher &search, const WayBack &wayBack,
 
 Steps searchJumpPoints(TileSearcher search)
 {
-    const Jumper jumper(search);
+    Jumper jumper(search);
     Front front(search.board, rankByTotal(search, admissibleMetric(search.quest()), 1));
     ZeroedArray<CellId> jumpedFrom(search.cellCount());
     front.offer(search.start(), 0);
@@ -120,7 +127,11 @@ Steps searchJumpPoints(TileSearcher search)
                                        ? search.exits(tile)
                                        : jumper.onward(tile, search.backSide(tile, back.at(0)));
         for (const Side direction : arrived ? SideSet() : directions) {
-            const CellId point = jumper.jump(tile, direction);
+            CellId point = jumper.next(tile, direction);
+            while (point != NoCell && !jumper.isJumpPoint(point, direction)) {
+                point = jumper.next(point, direction);
+                co_await search.board.work(1 + jumper.takeScanned());
+            }
             if (point == NoCell)
                 continue;
             const double jump = distance(search.location(tile), search.location(point));

@@ -165,6 +165,31 @@ private slots:
         QCOMPARE(m_scratch.read("m3.txt"), run("generate --size 6x6 --seed 9").output);
     }
 
+    void countGivesTheSameFilesOnAnyNumberOfCores()
+    {
+        for (const QString options : {"--grid voronoi --mask-shape heart --format maze",
+                                      "--level 1 --title Race --pixels 300 --format png"}) {
+            const QString command = "generate --seed 7 " + options;
+            QCOMPARE(run(command + " --count 5 --jobs 1 -o one{n}").exitCode, 0);
+            QCOMPARE(run(command + " --count 5 --jobs 4 -o four{n}").exitCode, 0);
+            for (const char number : {'1', '2', '3', '4', '5'})
+                QCOMPARE(m_scratch.read(QString("four") + number),
+                         m_scratch.read(QString("one") + number));
+            QCOMPARE(m_scratch.read("four5"), run("generate --seed 11 " + options).output);
+        }
+    }
+
+    void aLongRunIsWarnedOf()
+    {
+        // The missing folder ends the run at its first maze.
+        const QString command = "generate --size 200x200 --jobs 2 -o absent/{n}.maze --count ";
+        const Result many = run(command + "1000000");
+        VERIFY_CONTAINS(many.errors, "minutes or more");
+        VERIFY_CONTAINS(many.errors, "cannot write absent/");
+        QCOMPARE(many.exitCode, 1);
+        QVERIFY(!run(command + "10").errors.contains("may take"));
+    }
+
     void theGraphListsFreeCellsAndPassages()
     {
         const QJsonObject graph = run("convert - --format graph", "S #\n# G\n").json();

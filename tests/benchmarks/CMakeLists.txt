@@ -12,7 +12,10 @@ add_executable(mazewright-benchmarks
     boostsearches.cpp
     commandbenchmarks.cpp
     results.cpp
+    stallbenchmarks.cpp
 )
+# Boost Graph is slow to compile, and its speed should not depend on the code around it.
+set_source_files_properties(boostsearches.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(mazewright-benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 target_link_libraries(mazewright-benchmarks PRIVATE
     Mazewright::generators Mazewright::solvers benchmark::benchmark Boost::headers)

@@ -4,8 +4,7 @@
 #include "distances.h"
 #include "generatorrun.h"
 #include "solverrun.h"
-
-#include <ctime>
+#include "stopwatch.h"
 
 namespace mazewright {
 namespace {
@@ -48,41 +47,16 @@ void addToMean(benchmark::State &state, const std::string &counter, double value
     state.counters[counter] += value / double(state.max_iterations);
 }
 
-/// Measures processor time, in laps.
-class Stopwatch
-{
-public:
-    void endLap()
-    {
-        const std::clock_t now = std::clock();
-        m_longestLap = std::max(m_longestLap, now - std::exchange(m_lapStart, now));
-    }
-
-    void report(benchmark::State &state)
-    {
-        endLap();
-        addToMean(state, "seconds", double(m_lapStart - m_start) / CLOCKS_PER_SEC);
-        addToMean(state, "longestCall", double(m_longestLap) / CLOCKS_PER_SEC);
-    }
-
-private:
-    std::clock_t m_start = std::clock();
-    std::clock_t m_lapStart = m_start;
-    std::clock_t m_longestLap = 0;
-};
-
-/// Times a run from its constructor to its result, in slices as the editor drives it. Adds to the
-/// state's figures, which are means over its iterations.
+/// Times a run from its constructor to its result. Adds to the state's figures, which are means
+/// over its iterations.
 template <class AnyRun, class... Arguments>
 auto timeRun(benchmark::State &state, const Arguments &...arguments)
 {
-    constexpr std::uint64_t stepsPerCall = 16'384;
-    Stopwatch stopwatch;
+    const Stopwatch stopwatch;
     AnyRun run(arguments...);
-    for (stopwatch.endLap(); !run.isFinished(); stopwatch.endLap())
-        run.advance(stepsPerCall);
+    run.finish();
     auto result = run.result();
-    stopwatch.report(state);
+    addToMean(state, "seconds", stopwatch.total());
     addToMean(state, "steps", double(run.steps()));
     return result;
 }
@@ -118,9 +92,9 @@ void addBoostBenchmark(const std::string &id, Search search)
     addBenchmark(nameAt("boost-" + id, MainSize), 5, [search](benchmark::State &state) {
         const BoostSearches searches(courseOf(MainSize).maze);
         while (state.KeepRunning()) {
-            Stopwatch stopwatch;
+            const Stopwatch stopwatch;
             search(searches);
-            stopwatch.report(state);
+            addToMean(state, "seconds", stopwatch.total());
         }
     });
 }
@@ -135,14 +109,16 @@ void addGeneratorBenchmark(const Generator &generator, int size)
     };
     const auto body = [&generator, size](benchmark::State &state) {
         const GridPtr grid = Grid::create({generator.start ? "square" : "blocks", size, size});
-        for (Recipe recipe{.generator = std::string(generator.id)}; state.KeepRunning(); ++recipe.seed)
+        for (Recipe recipe{.generator = std::string(generator.id)}; state.KeepRunning();
+             ++recipe.seed)
             timeRun<GeneratorRun>(state, grid, recipe);
     };
     // A random walk's time depends on its luck, so that takes the mean over several seeds.
     if (generator.pace.logarithms > 0)
-        addBenchmark(nameAt(generator.id, size), 1, body)->Iterations(runsWithin(size == MainSize ? 9 : 3, 10));
+        addBenchmark(nameAt(generator.id, size), 1, body)
+            ->Iterations(runsWithin(size == MainSize ? 6 : 2, 8));
     else
-        addBenchmark(nameAt(generator.id, size), runsWithin(size == MainSize ? 2.5 : 1.2, 7), body);
+        addBenchmark(nameAt(generator.id, size), runsWithin(size == MainSize ? 1.5 : 0.6, 5), body);
 }
 
 void addSolverBenchmark(const char *id, int size)
@@ -162,7 +138,7 @@ double nanosecondsPerCell(const Results &results, std::string_view id, int size)
 void printAlgorithmHeadings(const std::string &kind)
 {
     printHeadings({kind, "ns per cell", "Ratio to Boost", "Target", "Steps per cell", "ns at 1000",
-                   "ns at 4096", "Growth", "Longest call, ms"});
+                   "ns at 4096", "Growth"});
 }
 
 void printAlgorithmRow(const Results &results, std::string_view id, const std::string &peer,
@@ -177,8 +153,7 @@ void printAlgorithmRow(const Results &results, std::string_view id, const std::s
     printRow({'`' + std::string(id) + '`', formatFigure(main, 1), formatFigure(ratio, 2),
               formatTarget(ratio, target, 2),
               formatFigure(results.figure(nameAt(id, MainSize), "steps") / MainSize / MainSize, 1),
-              formatFigure(small, 1), formatFigure(large, 1), formatFigure(large / small, 1),
-              formatFigure(results.figure(nameAt(id, LargeSize), "longestCall") * 1000)});
+              formatFigure(small, 1), formatFigure(large, 1), formatFigure(large / small, 1)});
 }
 
 } // namespace

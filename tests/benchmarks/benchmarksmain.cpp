@@ -1,5 +1,6 @@
 #include "algorithmbenchmarks.h"
 #include "commandbenchmarks.h"
+#include "stallbenchmarks.h"
 
 int main(int argc, char *argv[])
 {
@@ -10,12 +11,14 @@ int main(int argc, char *argv[])
     // First, because a child's peak memory starts from that of this process.
     mazewright::addCommandBenchmarks();
     mazewright::addAlgorithmBenchmarks();
+    mazewright::addStallBenchmarks();
 
     mazewright::Results results;
     benchmark::RunSpecifiedBenchmarks(&results);
     benchmark::Shutdown();
 
     mazewright::printAlgorithmTables(results);
+    mazewright::printStallTable(results);
     mazewright::printCommandTable(results);
     return results.hasErrors() ? 1 : 0;
 }

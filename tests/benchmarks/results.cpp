@@ -8,7 +8,7 @@
 namespace mazewright {
 
 benchmark::internal::Benchmark *addBenchmark(const std::string &name, int repetitions,
-                  const std::function<void(benchmark::State &)> &body)
+                                             const std::function<void(benchmark::State &)> &body)
 {
     const auto guarded = [body](benchmark::State &state) {
         try {
@@ -20,7 +20,9 @@ benchmark::internal::Benchmark *addBenchmark(const std::string &name, int repeti
             }
         }
     };
-    return benchmark::RegisterBenchmark(name.c_str(), guarded)->Iterations(1)->Repetitions(repetitions);
+    return benchmark::RegisterBenchmark(name.c_str(), guarded)
+        ->Iterations(1)
+        ->Repetitions(repetitions);
 }
 
 bool Results::ReportContext(const Context &context)

@@ -6,10 +6,10 @@
 
 namespace mazewright {
 
-/// Registers a benchmark whose loop by default runs once a repetition, and which leaves its figures in
-/// the state's counters. An exception makes it fail.
+/// Registers a benchmark whose loop by default runs once a repetition, and which leaves its figures
+/// in the state's counters. An exception makes it fail.
 benchmark::internal::Benchmark *addBenchmark(const std::string &name, int repetitions,
-                  const std::function<void(benchmark::State &)> &body);
+                                             const std::function<void(benchmark::State &)> &body);
 
 /// Keeps the least value of each figure, since other load on the machine only ever adds to it.
 class Results final : public benchmark::BenchmarkReporter

@@ -78,9 +78,9 @@ Junction borderJunction(const GridSpec &spec, int x, int y)
 /// Lengthens an edge that is too short. Corners on the border stay where they are.
 void easeApart(Point &from, bool fromMoves, Point &to, bool toMoves)
 {
-    const double span = distance(from, to);
-    if (span >= WantedEdge)
+    if (dot(to - from, to - from) >= WantedEdge * WantedEdge)
         return;
+    const double span = distance(from, to);
     const Point push = (to - from) * ((WantedEdge - span) / span / 2);
     if (fromMoves)
         from = from - push;
@@ -112,6 +112,7 @@ void easeEdges(std::vector<Junction> &junctions, const GridSpec &spec)
 Tiling tileVoronoi(const GridSpec &spec)
 {
     std::vector<Junction> junctions;
+    junctions.reserve(std::size_t(spec.columns + 1) * (spec.rows + 1));
     for (int y = 0; y <= spec.rows; ++y) {
         for (int x = 0; x <= spec.columns; ++x) {
             const bool isOnBorder = x % spec.columns == 0 || y % spec.rows == 0;

@@ -67,7 +67,8 @@ class PinnedTest : public QObject
         for (const Generator &generator : generators()) {
             recipe.generator = generator.id;
             if (whyNotGenerate(*grid, recipe).isEmpty()) {
-                check(QString::fromStdString(grid->spec().id + '\t' + recipe.generator) + u'\t' + variant,
+                check(QString::fromStdString(grid->spec().id + '\t' + recipe.generator) + u'\t'
+                          + variant,
                       generate(grid, recipe));
             }
         }
@@ -76,10 +77,12 @@ class PinnedTest : public QObject
     void checkLevels(std::string_view gridId)
     {
         for (int level = 1; level <= LevelCount; ++level) {
-            const LevelledMaze made = generateAtLevel({.level = level,
-                                                       .recipe = {.seed = PinnedSeed},
-                                                       .grid = {.id = std::string(gridId), .seed = PinnedSeed}});
-            check(QString::fromStdString(std::string(gridId) + '\t' + made.recipe.generator) + "\tlevel " + QString::number(level),
+            const LevelledMaze made =
+                generateAtLevel({.level = level,
+                                 .recipe = {.seed = PinnedSeed},
+                                 .grid = {.id = std::string(gridId), .seed = PinnedSeed}});
+            check(QString::fromStdString(std::string(gridId) + '\t' + made.recipe.generator)
+                      + "\tlevel " + QString::number(level),
                   made.maze);
         }
     }
@@ -90,7 +93,7 @@ class PinnedTest : public QObject
 private slots:
     void everyRecipeGivesTheMazeThatItAlwaysGave()
     {
-        QFile file(sourcePath("tests/core/generators/pinned.tsv"));
+        QFile file(QFINDTESTDATA("core/generators/pinned.tsv"));
         QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
         m_pinned = QString::fromUtf8(file.readAll()).split(u'\n', Qt::SkipEmptyParts);
 

@@ -43,6 +43,17 @@ private slots:
         }
     }
 
+    void aJumpAcrossOpenGroundIsSpreadOverSeveralCalls()
+    {
+        Maze maze(Grid::create({"blocks", 300, 300}), Maze::Fill::Empty);
+        maze.setEnds({0, {maze.grid().cellCount() - 1}});
+        SolverRun run(maze, {.id = "jump-point"});
+        run.advance(1);
+        QVERIFY(run.isInMidStep());
+        run.finish();
+        QCOMPARE(run.result().cost, 2.0 * 299);
+    }
+
     void interruptionsChangeNoMaze()
     {
         const Recipe recipe{.generator = "kruskal", .seed = 5, .braid = 50};
@@ -106,7 +117,8 @@ private slots:
     void onlyRandomWalksAreExpectedToTakeLong()
     {
         for (const Generator &generator : generators()) {
-            const bool coversByChance = generator.id == "aldous-broder" || generator.id == "origin-shift";
+            const bool coversByChance =
+                generator.id == "aldous-broder" || generator.id == "origin-shift";
             QCOMPARE(generator.expectedSeconds(4096 * 4096) > 8, coversByChance);
             QCOMPARE_LT(generator.expectedSeconds(*Grid::create({})), 0.01);
         }
