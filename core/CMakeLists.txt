@@ -8,6 +8,11 @@ add_subdirectory(analysis)
 add_subdirectory(levels)
 add_subdirectory(design)
 
+# In a unity batch the compiler's allowance for inlining runs out before the inner loops are done.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+    set_target_properties(mazewright_generators mazewright_solvers PROPERTIES UNITY_BUILD OFF)
+endif()
+
 # Qt, but no widgets.
 add_subdirectory(drawing)
 add_subdirectory(outline)

@@ -30,6 +30,18 @@ private:
     std::uint32_t m_bits;
 };
 
+/// For each set of a square's sides, its members in turn. Twelve places share out evenly among up
+/// to four, so the draw need not wait for the size of the set.
+inline constexpr auto SquarePicks = [] {
+    std::array<std::array<std::uint8_t, 12>, 16> table{};
+    for (unsigned bits = 1; bits < table.size(); ++bits) {
+        const SideSet sides(bits);
+        for (int place = 0; place < std::ssize(table[bits]); ++place)
+            table[bits][place] = std::uint8_t(sides.at(place % sides.size()));
+    }
+    return table;
+}();
+
 /// The first cell of the maze, from this one on, that has no mark; NoCell if there is none.
 CellId firstUnmarkedCell(const Board &board, CellId from);
 
@@ -86,7 +98,10 @@ public:
     /// One of the sides at random. There must be one.
     MAZEWRIGHT_INLINE Side pick(SideSet choices)
     {
-        return choices.at(int(random.below(choices.size())));
+        if constexpr (std::is_same_v<Adjacency, SquareAdjacency>)
+            return SquarePicks[choices.bits()][random.below(SquarePicks[0].size())];
+        else
+            return choices.at(int(random.below(choices.size())));
     }
 
     /// As pick(sides(cell)), but a walk need not wait for sides() before it moves on.
@@ -99,11 +114,7 @@ public:
         }
     }
 
-    /// Whether the passage was open from the start. Only for a cell that is not yet claimed.
-    bool isFixed(Wall wall) const
-    {
-        return m_hasFixedPassages && passages(wall.cell).has(wall.side);
-    }
+    bool hasFixedPassages() const { return m_hasFixedPassages; }
 
     /// The first cell that is still unmarked, to start a tree from; NoCell if none is left.
     /// It never looks back, so a cell that it has passed must keep a mark.
@@ -139,20 +150,13 @@ public:
     template <class Function>
     MAZEWRIGHT_INLINE void claim(CellId cell, Mark mark, Function each)
     {
-        paint(cell, mark, [&](CellId claimed) {
-            board.count(Counter::Carved);
-            each(claimed);
-        });
+        claimAlone(cell, mark, each);
+        if (m_hasFixedPassages && !passages(cell).isEmpty()) [[unlikely]]
+            claimJoined(cell, mark, each);
     }
     MAZEWRIGHT_INLINE void claim(CellId cell, Mark mark)
     {
         claim(cell, mark, [](CellId) {});
-    }
-
-    /// Marks an unclaimed cell, and every cell that was joined to it from the start.
-    MAZEWRIGHT_INLINE void paint(CellId cell, Mark mark)
-    {
-        paint(cell, mark, [](CellId) {});
     }
 
 private:
@@ -162,16 +166,15 @@ private:
     }
 
     template <class Function>
-    MAZEWRIGHT_INLINE void paint(CellId cell, Mark mark, Function each)
+    MAZEWRIGHT_INLINE void claimAlone(CellId cell, Mark mark, Function each)
     {
         board.setMark(cell, mark);
+        board.count(Counter::Carved);
         each(cell);
-        if (m_hasFixedPassages && !passages(cell).isEmpty()) [[unlikely]]
-            paintJoined(cell, mark, each);
     }
 
     template <class Function>
-    void paintJoined(CellId first, Mark mark, Function each)
+    void claimJoined(CellId first, Mark mark, Function each)
     {
         std::vector<CellId> pending{first};
         while (!pending.empty()) {
@@ -180,8 +183,7 @@ private:
             for (const Side side : passages(cell)) {
                 const CellId next = neighbour(cell, side);
                 if (board.mark(next) != mark) {
-                    board.setMark(next, mark);
-                    each(next);
+                    claimAlone(next, mark, each);
                     pending.push_back(next);
                 }
             }

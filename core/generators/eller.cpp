@@ -66,15 +66,17 @@ Steps carveRowByRow(SquareCarver carver)
         for (int x = 0; x < columns; ++x) {
             const CellId cell = y * columns + x;
             carver.claim(cell, Mark::Visited);
-            if (x + 1 < columns && !sets.isJoinedToNext(x) && (isLastRow || carver.random.coin())) {
+            // Two coins as bits. Masking leaves one branch to mispredict where && would leave two.
+            const unsigned coins = isLastRow ? 1 : carver.random.below(4);
+            if (x + 1 < columns && (coins & unsigned(!sets.isJoinedToNext(x))) != 0) {
                 sets.joinToNext(x);
                 board.setMark(carver.carve(cell, East), Mark::Frontier);
             }
             if (!isLastRow) {
-                if (sets.isAlone(x) || carver.random.coin())
-                    board.setMark(carver.carve(cell, South), Mark::Frontier);
-                else
+                if ((coins >> 1 & unsigned(!sets.isAlone(x))) != 0)
                     sets.separate(x);
+                else
+                    board.setMark(carver.carve(cell, South), Mark::Frontier);
             }
             board.setCurrent(cell);
             board.setCounter(Counter::Sets, sets.count());

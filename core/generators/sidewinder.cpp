@@ -9,23 +9,28 @@ namespace {
 Steps carveRuns(SquareCarver carver)
 {
     Board &board = carver.board;
-    CellId runStart = 0;
-    for (CellId cell = 0; cell < carver.grid().cellCount(); ++cell) {
-        carver.claim(cell, Mark::Trail);
-        board.setCurrent(cell);
-        co_await board.step();
-
-        const SideSet sides = carver.sides(cell);
-        if (sides.has(East) && (!sides.has(North) || carver.random.coin())) {
-            carver.carve(cell, East);
-            continue;
+    const int columns = carver.grid().columns();
+    CellId cell = 0;
+    for (int y = 0; y < carver.grid().rows(); ++y) {
+        board.setCounter(Counter::Row, y);
+        std::uint32_t length = 0;
+        for (int x = 0; x < columns; ++x, ++cell) {
+            carver.claim(cell, Mark::Visited);
+            if (y > 0) {
+                // Half the draws name a cell of the run, and end it. That outcome is a number to
+                // compute with, since a branch on it would be mispredicted half the time.
+                ++length;
+                const std::uint32_t back =
+                    carver.random.below(x + 1 < columns ? 2 * length : length);
+                const auto goesOn = std::uint32_t(back >= length);
+                carver.carve(cell - back + goesOn * back, goesOn != 0 ? East : North);
+                length *= goesOn;
+            } else if (x + 1 < columns) {
+                carver.carve(cell, East);
+            }
+            board.setCurrent(cell);
+            co_await board.step();
         }
-        if (sides.has(North))
-            carver.carve(runStart + carver.random.below(cell + 1 - runStart), North);
-        for (; runStart <= cell; ++runStart)
-            board.setMark(runStart, Mark::Visited);
-        if (!sides.has(East) && sides.has(South))
-            board.count(Counter::Row);
     }
 }
 
@@ -47,7 +52,7 @@ Generator sidewinderGenerator()
             },
         .needs = Generator::Needs::WholeRectangle,
         .counters = {Counter::Carved, Counter::Row},
-        .marks = {Mark::Trail, Mark::Visited},
+        .marks = {Mark::Visited},
         .pace = {.nanoseconds = 12},
         .start = [](const Site &site,
                     const OptionValues &) { return carveRuns(squareCarver(site)); },

@@ -1,5 +1,6 @@
-// Walks at random from a cell outside the tree, erasing every loop that it makes, until it meets
-// the tree; then carves the walk. Every perfect maze is equally likely. The first walks are long.
+// Walks at random from a cell outside the tree until it meets the tree, noting how it last left
+// each cell. Following those exits from the first cell skips every loop, and that path is carved.
+// Every perfect maze is equally likely. The first walks are long.
 
 #include "generator.h"
 #include "regions.h"
@@ -7,15 +8,46 @@
 namespace mazewright {
 namespace {
 
-/// Erases the walk back to where it last stood on this cell. The walk is its moves, in order.
-template <class Adjacency>
-void eraseLoop(Carver<Adjacency> &carver, std::vector<PackedWall> &walk, CellId cell)
+/// What a walk leaves behind it.
+class Footprints
 {
-    while (carver.board.mark(cell) == Mark::Trail) {
-        carver.paint(walk.back().unpacked().cell, Mark::None);
-        walk.pop_back();
+public:
+    /// With `joined`, each of its sets counts as one cell.
+    Footprints(Board &board, DisjointSets *joined)
+        : m_board(board)
+        , m_joined(joined)
+        , m_lastExits(board.maze().grid().cellCount())
+        , m_cells(board.maze().grid().cellCount())
+    {}
+
+    MAZEWRIGHT_INLINE void noteExit(Wall exit)
+    {
+        m_lastExits[nodeOf(exit.cell)] = {exit.cell, exit.side};
+        // Whether the cell is new cannot be predicted, so this avoids a branch.
+        m_cells[m_count] = exit.cell;
+        m_count += std::size_t(m_board.mark(exit.cell) == Mark::None);
+        m_board.setMark(exit.cell, Mark::Trail);
     }
-}
+
+    Wall lastExitFrom(CellId cell) { return m_lastExits[nodeOf(cell)].unpacked(); }
+
+    bool isEmpty() const { return m_count == 0; }
+    /// Unmarks one more cell of the walk, unless it has been carved.
+    void eraseOne()
+    {
+        const CellId cell = m_cells[--m_count];
+        m_board.setMark(cell, m_board.mark(cell) == Mark::Visited ? Mark::Visited : Mark::None);
+    }
+
+private:
+    CellId nodeOf(CellId cell) { return m_joined ? m_joined->leader(cell) : cell; }
+
+    Board &m_board;
+    DisjointSets *m_joined;
+    ZeroedArray<PackedWall> m_lastExits;
+    ZeroedArray<CellId> m_cells;
+    std::size_t m_count = 0;
+};
 
 template <class Adjacency>
 Steps carveLoopErasedWalks(Carver<Adjacency> carver)
@@ -26,31 +58,32 @@ Steps carveLoopErasedWalks(Carver<Adjacency> carver)
     for (const Piece &piece : pieces)
         carver.claim(piece.root, Mark::Visited);
 
-    std::vector<PackedWall> walk;
+    std::optional<Regions> joined;
+    if (carver.hasFixedPassages())
+        co_await joined.emplace(carver.grid().cellCount()).find(board);
+    Footprints footprints(board, joined ? &joined->sets : nullptr);
+
     for (CellId first = carver.nextRoot(); first != NoCell; first = carver.nextRoot()) {
         for (CellId cell = first; board.mark(cell) != Mark::Visited;) {
-            carver.paint(cell, Mark::Trail);
+            const Side side = carver.pickAnySide(cell);
+            footprints.noteExit({cell, side});
+            cell = carver.neighbour(cell, side);
             board.setCurrent(cell);
-            board.setCounter(Counter::WalkLength, walk.size());
-            co_await board.step();
-
-            const Wall move{cell, carver.pickAnySide(cell)};
-            cell = carver.neighbour(move.cell, move.side);
-            // A move along a fixed passage stays within one node.
-            if (!carver.isFixed(move)) {
-                walk.emplace_back(move.cell, move.side);
-                eraseLoop(carver, walk, cell);
-            }
-        }
-        while (!walk.empty()) {
-            const Wall move = walk.back().unpacked();
-            walk.pop_back();
-            carver.claim(move.cell, Mark::Visited);
-            carver.carve(move.cell, move.side);
-            board.setCurrent(move.cell);
-            board.setCounter(Counter::WalkLength, walk.size());
+            board.count(Counter::WalkLength);
             co_await board.step();
         }
+        for (CellId cell = first; board.mark(cell) != Mark::Visited;) {
+            const Wall exit = footprints.lastExitFrom(cell);
+            carver.claim(cell, Mark::Visited);
+            cell = carver.carve(exit.cell, exit.side);
+            board.setCurrent(cell);
+            co_await board.step();
+        }
+        while (!footprints.isEmpty()) {
+            footprints.eraseOne();
+            co_await board.work();
+        }
+        board.setCounter(Counter::WalkLength, 0);
     }
 }
 
@@ -63,8 +96,9 @@ Generator wilsonGenerator()
         .name = Text::tr("Wilson"),
         .explanation =
             {
-                .idea = Text::tr("Walks at random until it meets the maze, erasing any loop on the "
-                                 "way, and then carves the walk."),
+                .idea =
+                    Text::tr("Walks at random until it meets the maze, and then carves the walk "
+                             "without its loops."),
                 .bias = Text::tr("None: every perfect maze is equally likely."),
                 .cost = Text::tr(
                     "Slow to start, since the first walks have little to meet, then ever faster."),

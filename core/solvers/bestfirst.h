@@ -56,6 +56,13 @@ public:
     }
     const WayBack &wayBack() const { return m_wayBack; }
 
+    /// Hints that the cell may be offered soon.
+    MAZEWRIGHT_INLINE void expect(CellId cell) const
+    {
+        prefetch(&m_states[cell]);
+        m_board.expect(cell);
+    }
+
     /// Puts a cell on the frontier, unless it has been taken or is known at no greater distance.
     MAZEWRIGHT_INLINE bool offer(CellId cell, double distance, SideSet wayBack = {})
     {
@@ -85,7 +92,7 @@ public:
         m_states[cell] = State::Taken;
         --m_size;
         // A cell that was offered twice is queued twice. No such leftover may stay on top.
-        while (!m_queue.isEmpty() && m_states[m_queue.top()] == State::Taken)
+        while (m_queue.size() > m_size && m_states[m_queue.top()] == State::Taken)
             m_queue.pop();
 
         if (m_board.mark(cell) == m_frontierMark)
@@ -113,6 +120,7 @@ template <class Adjacency, class Ranking>
 Steps searchBestFirst(Searcher<Adjacency> search, Ranking ranking)
 {
     Front<Ranking> front(search.board, std::move(ranking));
+    const CellId lastCell = search.cellCount() - 1;
     front.offer(search.start(), 0);
     search.setFrontierSize(front.size());
 
@@ -120,9 +128,13 @@ Steps searchBestFirst(Searcher<Adjacency> search, Ranking ranking)
         const CellId cell = front.take();
         const bool arrived = search.isGoal(cell);
         for (const Side side : arrived ? SideSet() : search.exits(cell) - front.wayBack()[cell]) {
-            front.offer(search.neighbour(cell, side),
-                        front.distance(cell) + search.moveCost(cell, side),
+            const CellId next = search.neighbour(cell, side);
+            front.offer(next, front.distance(cell) + search.moveCost(cell, side),
                         SideSet::of(search.backSide(cell, side)));
+            if constexpr (std::is_same_v<Adjacency, SquareAdjacency>) {
+                front.expect(std::min(search.neighbour(next, North), lastCell));
+                front.expect(std::min(search.neighbour(next, South), lastCell));
+            }
         }
         search.setFrontierSize(front.size());
         co_await search.board.step();

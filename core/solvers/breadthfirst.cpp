@@ -8,19 +8,30 @@
 namespace mazewright {
 namespace {
 
+/// A cell on the frontier. Its exits are looked up as it is added, when nothing has to wait for
+/// them.
+struct Shore
+{
+    CellId cell;
+    SideSet exits;
+};
+
 /// Floods the unmarked neighbours of a cell, and adds them to the next ring.
 template <class Adjacency>
-MAZEWRIGHT_INLINE void floodNeighbours(const Searcher<Adjacency> &search, CellId cell, std::uint32_t distance, WayBack &wayBack, std::vector<CellId> &nextRing)
+MAZEWRIGHT_INLINE void floodNeighbours(const Searcher<Adjacency> &search, Shore from,
+                                       std::uint32_t distance, WayBack &wayBack,
+                                       std::vector<Shore> &nextRing)
 {
     Board &board = search.board;
-    for (const Side side : search.exits(cell) - wayBack[cell]) {
-        const CellId next = search.neighbour(cell, side);
+    for (const Side side : from.exits) {
+        const CellId next = search.neighbour(from.cell, side);
         if (board.mark(next) != Mark::None)
             continue;
+        const SideSet back = SideSet::of(search.backSide(from.cell, side));
         board.setMark(next, Mark::Frontier);
         board.setReading(next, distance);
-        wayBack[next] = SideSet::of(search.backSide(cell, side));
-        nextRing.push_back(next);
+        wayBack[next] = back;
+        nextRing.emplace_back() = {next, search.exits(next) - back};
     }
 }
 
@@ -29,21 +40,22 @@ Steps floodFill(Searcher<Adjacency> search)
 {
     Board &board = search.board;
     WayBack wayBack(search.cellCount());
-    std::array<std::vector<CellId>, 2> rings;
-    rings[1].push_back(search.start());
+    std::array<std::vector<Shore>, 2> rings;
+    rings[1].push_back({search.start(), search.exits(search.start())});
     search.setFrontierSize(1);
     board.setReading(search.start(), 0);
 
     for (std::uint32_t distance = 1; !rings[distance % 2].empty(); ++distance) {
-        std::vector<CellId> &ring = rings[distance % 2];
-        std::vector<CellId> &nextRing = rings[1 - distance % 2];
+        std::vector<Shore> &ring = rings[distance % 2];
+        std::vector<Shore> &nextRing = rings[1 - distance % 2];
         std::size_t waiting = ring.size();
-        for (const CellId cell : ring) {
+        for (const Shore &shore : ring) {
+            const CellId cell = shore.cell;
             board.setCurrent(cell);
             board.setMark(cell, Mark::Visited);
             const bool arrived = search.isGoal(cell);
             if (!arrived)
-                floodNeighbours(search, cell, distance, wayBack, nextRing);
+                floodNeighbours(search, shore, distance, wayBack, nextRing);
             search.setFrontierSize(--waiting + nextRing.size());
             co_await board.step();
 

@@ -36,8 +36,14 @@ Text faultOfEnds(const Maze &maze)
     return {};
 }
 
-Steps addUpCost(Board &board, Solution &solution)
+Steps addUpCost(Board &board, Solution &solution, bool diagonal)
 {
+    const bool everyMoveCostsOne =
+        !diagonal && !board.maze().hasCosts() && !board.maze().grid().isWoven();
+    if (everyMoveCostsOne && solution.isFound()) {
+        solution.cost = double(solution.moves());
+        co_return;
+    }
     for (std::size_t move = 1; move < solution.path.size(); ++move) {
         solution.cost += costOfMove(board.maze(), solution.path[move - 1], solution.path[move]);
         co_await board.work();
@@ -81,7 +87,7 @@ SolverRun::SolverRun(Maze maze, const SolverChoice &choice, Audience audience)
     m_solution.reason = faultOfEnds(board().maze());
     if (m_solution.reason.isEmpty())
         addStage(m_solver.start(m_quest, OptionValues(m_solver.options, choice.options)));
-    addStage(addUpCost(board(), m_solution));
+    addStage(addUpCost(board(), m_solution, choice.diagonal));
 }
 
 Solution SolverRun::result() const
