@@ -1,5 +1,6 @@
 #include "mazejson.h"
 
+#include "largememory.h"
 #include "qtext.h"
 
 #include <QtEndian>
@@ -11,33 +12,33 @@ namespace {
 class BitWriter
 {
 public:
+    explicit BitWriter(std::size_t mostBits)
+        : m_words(mostBits / 32 + 1)
+    {}
+
     /// At most 32 at a time.
-    void add(std::uint32_t bits, int count = 1)
+    void add(std::uint32_t bits, std::size_t count = 1)
     {
-        m_waiting |= std::uint64_t(bits) << m_used;
-        m_used += count;
-        if (m_used >= 32)
-            writeBytes(4);
+        m_waiting |= std::uint64_t(bits) << m_count % 32;
+        const std::size_t word = m_count / 32;
+        m_count += count;
+        if (m_count / 32 != word) {
+            m_words[word] = qToLittleEndian(quint32(m_waiting));
+            m_waiting >>= 32;
+        }
     }
 
     QJsonValue toBase64()
     {
-        writeBytes((m_used + 7) / 8);
-        return QLatin1String(m_bytes.toBase64());
+        m_words[m_count / 32] = qToLittleEndian(quint32(m_waiting));
+        const auto *bytes = reinterpret_cast<const char *>(&m_words[0]);
+        return QLatin1String(QByteArray::fromRawData(bytes, qsizetype(m_count + 7) / 8).toBase64());
     }
 
 private:
-    void writeBytes(int count)
-    {
-        const quint64_le bytes(m_waiting);
-        m_bytes.append(reinterpret_cast<const char *>(&bytes), count);
-        m_waiting >>= 8 * count;
-        m_used -= 8 * count;
-    }
-
-    QByteArray m_bytes;
+    ZeroedArray<quint32> m_words;
     std::uint64_t m_waiting = 0;
-    int m_used = 0;
+    std::size_t m_count = 0;
 };
 
 std::vector<bool> readBits(const JsonField &field, std::size_t count)
@@ -57,8 +58,9 @@ std::vector<bool> readBits(const JsonField &field, std::size_t count)
 template <class BitOfCell>
 QJsonValue packCells(const Grid &grid, BitOfCell bitOf)
 {
-    BitWriter bits;
-    for (CellId cell = 0; cell < grid.cellCount(); ++cell)
+    const CellId cells = grid.cellCount();
+    BitWriter bits(cells);
+    for (CellId cell = 0; cell < cells; ++cell)
         bits.add(bitOf(cell));
     return bits.toBase64();
 }
@@ -76,7 +78,7 @@ void forListedSides(const Grid &grid, Visit visit)
 
 QJsonValue packWalls(const Maze &maze)
 {
-    BitWriter walls;
+    BitWriter walls(std::size_t(maze.grid().cellCount()) * MaxSides / 2);
     forListedSides(maze.grid(), [&](const auto &, CellId cell, SideSet listed) {
         const SideSet shut = listed - maze.passages(cell);
         // Nearly every square cell has these two, which are neighbouring bits.

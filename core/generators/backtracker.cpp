@@ -57,7 +57,7 @@ Generator backtrackerGenerator()
             },
         .counters = {Counter::Carved, Counter::StackDepth},
         .marks = {Mark::Stack, Mark::Visited},
-        .pace = {.nanoseconds = 30},
+        .pace = {.nanoseconds = 25},
         .start = [](const Site &site, const OptionValues &) { return carveDepthFirst(site); },
     };
 }

@@ -43,7 +43,7 @@ Generator binaryTreeGenerator()
         .needs = Generator::Needs::WholeRectangle,
         .counters = {Counter::Carved, Counter::Row},
         .marks = {Mark::Visited},
-        .pace = {.nanoseconds = 8},
+        .pace = {.nanoseconds = 7},
         .start = [](const Site &site,
                     const OptionValues &) { return carveNorthOrWest(squareCarver(site)); },
     };

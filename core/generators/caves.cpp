@@ -177,7 +177,7 @@ Generator cavesGenerator()
             },
         .counters = {Counter::Phase, Counter::Row, Counter::Sets},
         .marks = {Mark::Trail},
-        .pace = {.nanoseconds = 150},
+        .pace = {.nanoseconds = 240},
         .startOnTiles =
             [](const Site &site, const OptionValues &options) {
                 const SquareCarver carver = squareCarver(site);

@@ -92,7 +92,7 @@ Generator divisionGenerator()
         .needs = Generator::Needs::WholeRectangle,
         .counters = {Counter::Carved, Counter::StackDepth},
         .marks = {Mark::Visited},
-        .pace = {.nanoseconds = 20},
+        .pace = {.nanoseconds = 16},
         .startsFrom = Maze::Fill::Empty,
         .start = [](const Site &site,
                     const OptionValues &) { return divideChambers(squareCarver(site)); },

@@ -27,7 +27,7 @@ Generator growingForestGenerator()
             },
         .counters = {Counter::Carved, Counter::Frontier, Counter::Sets},
         .marks = {Mark::Frontier, Mark::Visited},
-        .pace = {.nanoseconds = 150},
+        .pace = {.nanoseconds = 160},
         .start =
             [](const Site &site, const OptionValues &options) {
                 const GrowthPolicy policy{.newestPercent = options.whole("mix")};

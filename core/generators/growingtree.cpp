@@ -174,7 +174,7 @@ Generator growingTreeGenerator()
             },
         .counters = {Counter::Carved, Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited},
-        .pace = {.nanoseconds = 90},
+        .pace = {.nanoseconds = 70},
         .start =
             [](const Site &site, const OptionValues &options) {
                 return growTrees(site, growthPolicyOf(options), 1);

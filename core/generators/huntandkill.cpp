@@ -104,7 +104,7 @@ Generator huntAndKillGenerator()
             },
         .counters = {Counter::Carved, Counter::WalkLength},
         .marks = {Mark::Trail, Mark::Visited},
-        .pace = {.nanoseconds = 35},
+        .pace = {.nanoseconds = 27},
         .start =
             [](const Site &site, const OptionValues &) {
                 return withCarver(site, [](auto carver) { return huntAndKill(carver); });

@@ -96,7 +96,7 @@ Generator kruskalGenerator()
             },
         .counters = {Counter::Carved, Counter::Sets},
         .marks = {Mark::Visited},
-        .pace = {.nanoseconds = 180},
+        .pace = {.nanoseconds = 130},
         .start = [](const Site &site, const OptionValues &) { return joinRegions(site); },
     };
 }

@@ -95,7 +95,7 @@ Generator primGenerator()
             },
         .counters = {Counter::Carved, Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited},
-        .pace = {.nanoseconds = 190},
+        .pace = {.nanoseconds = 110},
         .start =
             [](const Site &site, const OptionValues &) {
                 return withCarver(site, [](auto carver) { return growByLightestWall(carver); });

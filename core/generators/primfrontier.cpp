@@ -56,7 +56,7 @@ Generator primFrontierGenerator()
             },
         .counters = {Counter::Carved, Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited},
-        .pace = {.nanoseconds = 60},
+        .pace = {.nanoseconds = 40},
         .start =
             [](const Site &site, const OptionValues &) {
                 return withCarver(site, [](auto carver) { return growByRandomCell(carver); });

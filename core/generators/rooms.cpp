@@ -106,7 +106,7 @@ Generator roomsGenerator()
             },
         .counters = {Counter::Carved, Counter::Rooms},
         .marks = {Mark::Stack, Mark::Visited},
-        .pace = {.nanoseconds = 100},
+        .pace = {.nanoseconds = 95},
         .start =
             [](const Site &site, const OptionValues &options) {
                 Steps rooms =

@@ -53,7 +53,7 @@ Generator sidewinderGenerator()
         .needs = Generator::Needs::WholeRectangle,
         .counters = {Counter::Carved, Counter::Row},
         .marks = {Mark::Visited},
-        .pace = {.nanoseconds = 12},
+        .pace = {.nanoseconds = 10},
         .start = [](const Site &site,
                     const OptionValues &) { return carveRuns(squareCarver(site)); },
     };

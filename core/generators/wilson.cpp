@@ -106,7 +106,7 @@ Generator wilsonGenerator()
             },
         .counters = {Counter::Carved, Counter::WalkLength},
         .marks = {Mark::Trail, Mark::Visited},
-        .pace = {.nanoseconds = 220, .logarithms = 1},
+        .pace = {.nanoseconds = 120, .logarithms = 1},
         .start =
             [](const Site &site, const OptionValues &) {
                 return withCarver(site, [](auto carver) { return carveLoopErasedWalks(carver); });

@@ -15,9 +15,9 @@ std::vector<SideSet> innerSidesOfLattice(int columns, int rows)
     std::vector<SideSet> row(columns, SideSet::all(4));
     row.front().set(West, false);
     row.back().set(East, false);
-    std::vector<SideSet> sides = withRoomFor<SideSet>(row.size() * rows);
-    for (int y = 0; y < rows; ++y)
-        sides.insert(sides.end(), row.begin(), row.end());
+    std::vector<SideSet> sides = zeroedList<SideSet>(row.size() * rows);
+    for (auto to = sides.begin(); to != sides.end();)
+        to = std::copy(row.begin(), row.end(), to);
     for (int x = 0; x < columns; ++x) {
         sides[x].set(North, false);
         sides[sides.size() - 1 - x].set(South, false);

@@ -56,13 +56,6 @@ public:
     }
     const WayBack &wayBack() const { return m_wayBack; }
 
-    /// Hints that the cell may be offered soon.
-    MAZEWRIGHT_INLINE void expect(CellId cell) const
-    {
-        prefetch(&m_states[cell]);
-        m_board.expect(cell);
-    }
-
     /// Puts a cell on the frontier, unless it has been taken or is known at no greater distance.
     MAZEWRIGHT_INLINE bool offer(CellId cell, double distance, SideSet wayBack = {})
     {
@@ -120,21 +113,21 @@ template <class Adjacency, class Ranking>
 Steps searchBestFirst(Searcher<Adjacency> search, Ranking ranking)
 {
     Front<Ranking> front(search.board, std::move(ranking));
-    const CellId lastCell = search.cellCount() - 1;
+    // A cell's exits are looked up as it is offered, when nothing has to wait for them.
+    ZeroedArray<SideSet> onward(search.cellCount());
+    onward[search.start()] = search.exits(search.start());
     front.offer(search.start(), 0);
     search.setFrontierSize(front.size());
 
     while (!front.isEmpty()) {
         const CellId cell = front.take();
+        const double distance = front.distance(cell);
         const bool arrived = search.isGoal(cell);
-        for (const Side side : arrived ? SideSet() : search.exits(cell) - front.wayBack()[cell]) {
+        for (const Side side : arrived ? SideSet() : onward[cell]) {
             const CellId next = search.neighbour(cell, side);
-            front.offer(next, front.distance(cell) + search.moveCost(cell, side),
-                        SideSet::of(search.backSide(cell, side)));
-            if constexpr (std::is_same_v<Adjacency, SquareAdjacency>) {
-                front.expect(std::min(search.neighbour(next, North), lastCell));
-                front.expect(std::min(search.neighbour(next, South), lastCell));
-            }
+            const SideSet back = SideSet::of(search.backSide(cell, side));
+            if (front.offer(next, distance + search.moveCost(cell, side), back))
+                onward[next] = search.exits(next) - back;
         }
         search.setFrontierSize(front.size());
         co_await search.board.step();

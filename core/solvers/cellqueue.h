@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cell.h"
+#include "hints.h"
 
 #include <map>
 #include <utility>
@@ -37,7 +38,7 @@ public:
         }
     }
 
-    void push(double priority, CellId cell)
+    MAZEWRIGHT_INLINE void push(double priority, CellId cell)
     {
         ++m_size;
         if (m_firstFree == Bottom) {

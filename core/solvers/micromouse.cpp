@@ -22,11 +22,13 @@ class MouseMap
 public:
     explicit MouseMap(const Searcher<Adjacency> &search)
         : m_search(search)
-        , m_open(search.maze().grid().innerSides())
+        , m_open(withRoomFor<SideSet>(search.cellCount()))
         , m_route(withRoomFor<Wall>(search.cellCount()))
         , m_wayBack(search.cellCount())
         , m_reached(withRoomFor<CellId>(search.cellCount()))
-    {}
+    {
+        m_open = search.maze().grid().innerSides();
+    }
 
     /// The first flood, which must come before all else.
     Steps floodFromGoals()
