@@ -24,6 +24,9 @@ public:
     const QByteArray &utf8() const;
     /// Without their ends. Valid for as long as the source is.
     const QList<QStringView> &lines() const;
+    /// The first lines, where a drawing or a grid must begin. So a huge file of something else is
+    /// refused quickly.
+    QList<QStringView> head() const { return lines().mid(0, 1000); }
 
 private:
     QByteArray m_bytes;

@@ -49,7 +49,11 @@ private slots:
         editor.bench.document.reset({Maze(m_maze.sharedGrid(), Maze::Fill::Empty)}, {});
         QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, {}, {});
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, {}, {});
-        editor.answer(openWhenRead);
+        editor.answer([](QDialog &dialog) {
+            const auto &original = Editor::findIn<QLabel>(dialog, "original");
+            QVERIFY(QTest::qWaitFor([&] { return !original.pixmap().isNull(); }, 60'000));
+            openWhenRead(dialog);
+        });
         QApplication::sendEvent(&editor.window, &enter);
         QApplication::sendEvent(&editor.window, &drop);
         QTRY_VERIFY_WITH_TIMEOUT(editor.maze() == m_maze, 60'000);

@@ -3,6 +3,7 @@
 #include "controls.h"
 #include "dialoglayout.h"
 #include "messages.h"
+#include "scan/decodepicture.h"
 #include "sheetpreview.h"
 
 #include <QCheckBox>
@@ -29,6 +30,7 @@ ImportDialog::ImportDialog(QByteArray bytes, QString name, const Format &format,
     , m_summary(new QLabel)
     , m_notes(newNote())
     , m_failure(newWarning())
+    , m_original(new QLabel)
     , m_preview(new SheetPreview)
 {
     setWindowTitle(tr("Import %1").arg(m_name));
@@ -43,6 +45,8 @@ ImportDialog::ImportDialog(QByteArray bytes, QString name, const Format &format,
     for (const QSpinBox *box : {m_threshold, m_columns, m_rows})
         connect(box, &QSpinBox::valueChanged, this, &ImportDialog::readAgain);
     connect(&m_job, &Job::failed, this, &ImportDialog::showFailure);
+    if (format.guesses == Format::Guesses::Picture)
+        showOriginal();
     if (loaded)
         showLoaded(std::move(*loaded));
     else
@@ -62,6 +66,9 @@ QLayout *ImportDialog::createForm(const Format &format)
     m_summary->setObjectName("summary");
     m_notes->setObjectName("assumptions");
     m_failure->setObjectName("failure");
+    m_original->setObjectName("original");
+    m_original->setAccessibleName(tr("The picture as it is"));
+    m_original->setAlignment(Qt::AlignCenter);
 
     QFormLayout *form = newForm();
     const auto addField = [&](const QString &label, QWidget *field, Format::Guesses guess) {
@@ -81,7 +88,26 @@ QLayout *ImportDialog::createForm(const Format &format)
     for (QLabel *label : {m_summary, m_notes, m_failure})
         column->addWidget(label);
     column->addStretch();
+    column->addWidget(m_original);
     return column;
+}
+
+void ImportDialog::showOriginal()
+{
+    const int side = 12 * fontMetrics().height();
+    m_original->setMinimumSize(side, side);
+    m_thumbnailJob.start(
+        [bytes = m_bytes, room = QSize(side, side) * devicePixelRatio()](Progress &) {
+            const QImage picture = decodePicture(bytes);
+            // Enlarged pixels stay sharp, since each may be a tile.
+            const bool isSmall = 2 * std::max(picture.width(), picture.height()) < room.width();
+            return picture.scaled(room, Qt::KeepAspectRatio,
+                                  isSmall ? Qt::FastTransformation : Qt::SmoothTransformation);
+        },
+        [this](QImage thumbnail) {
+            thumbnail.setDevicePixelRatio(devicePixelRatio());
+            m_original->setPixmap(QPixmap::fromImage(std::move(thumbnail)));
+        });
 }
 
 ReadOptions ImportDialog::options() const

@@ -33,6 +33,7 @@ public:
 
 private:
     QLayout *createForm(const Format &format);
+    void showOriginal();
     void readAgain();
     void showLoaded(Loaded loaded);
     void showFailure(const QString &message);
@@ -49,9 +50,11 @@ private:
     QLabel *m_summary;
     QLabel *m_notes;
     QLabel *m_failure;
+    QLabel *m_original;
     SheetPreview *m_preview;
     QPushButton *m_open = nullptr;
     Job m_job;
+    Job m_thumbnailJob;
 };
 
 } // namespace mazewright

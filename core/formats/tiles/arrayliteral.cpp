@@ -114,8 +114,11 @@ private:
                 const qsizetype end = m_lines[index].indexOf(quote);
                 if (const QStringView row = m_lines[index].left(end); !row.trimmed().isEmpty())
                     addCharacters(array.grid, row, {index, 0});
-                if (end >= 0)
-                    return keepIfLargest(std::move(array));
+                if (end < 0)
+                    continue;
+                if (array.grid.rows() >= FewestTilesInLines)
+                    keepIfLargest(std::move(array));
+                return;
             }
         } catch (const Error &error) {
             if (array.grid.rows() >= FewestTilesInLines)

@@ -23,13 +23,14 @@ bool isBlankLine(QStringView line)
 class RowFinder
 {
 public:
-    RowFinder(const QList<QStringView> &lines, const ReadOptions &options)
-        : m_lines(lines)
+    RowFinder(const Source &source, const ReadOptions &options)
+        : m_lines(source.lines())
+        , m_head(source.head())
         , m_mainTiles(options.wallCharacters)
     {
-        for (qsizetype index = 0; index < lines.size() && m_sample.size() < SampledLines; ++index) {
-            if (!isBlankLine(lines[index]))
-                m_sample.append(lines[index].left(SampledCharacters));
+        for (const QStringView line : m_head) {
+            if (!isBlankLine(line) && m_sample.size() < SampledLines)
+                m_sample.append(line.left(SampledCharacters));
         }
         addMainTiles();
     }
@@ -40,12 +41,14 @@ public:
         const auto isRowAt = [&](qsizetype index) {
             return isRow(m_lines[index].left(SampledCharacters), rows.separator);
         };
-        rows.endLine = m_lines.size();
-        while (!rows.isEmpty() && !isRowAt(rows.firstLine))
+        while (rows.firstLine < m_head.size() && !isRowAt(rows.firstLine))
             ++rows.firstLine;
-        while (!rows.isEmpty() && !isRowAt(rows.endLine - 1))
+        if (rows.firstLine == m_head.size())
+            return {};
+        rows.endLine = m_lines.size();
+        while (!isRowAt(rows.endLine - 1))
             --rows.endLine;
-        if (rows.isEmpty() || isAmidProse(rows))
+        if (isAmidProse(rows))
             return {};
         adjustEdges(rows);
         return rows;
@@ -156,7 +159,8 @@ private:
     {
         qsizetype found = 0;
         qsizetype others = 0;
-        for (const QStringView line : m_lines.mid(rows.firstLine, std::min(SampledLines, rows.endLine - rows.firstLine))) {
+        for (const QStringView line :
+             m_lines.mid(rows.firstLine, std::min(SampledLines, rows.endLine - rows.firstLine))) {
             if (!isBlankLine(line))
                 ++(isRow(line.left(SampledCharacters), rows.separator) ? found : others);
         }
@@ -203,6 +207,7 @@ private:
     }
 
     const QList<QStringView> &m_lines;
+    const QList<QStringView> m_head;
     QList<QStringView> m_sample;
     QString m_mainTiles;
 };
@@ -211,7 +216,8 @@ private:
 
 TileRows findTileRows(const Source &source, const ReadOptions &options)
 {
-    return RowFinder(source.lines(), options).find();
+    const bool isBinary = source.utf8().contains('\0');
+    return isBinary ? TileRows() : RowFinder(source, options).find();
 }
 
 } // namespace mazewright

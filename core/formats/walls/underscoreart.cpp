@@ -58,7 +58,7 @@ bool isUnderlined(const QList<QStringView> &lines, qsizetype index, qsizetype ba
 
 bool isUnderscoreArt(const Source &source)
 {
-    return findRoof(source.lines()).has_value();
+    return findRoof(source.head()).has_value();
 }
 
 Puzzle readUnderscoreArt(const Source &source, Notes &notes)
@@ -66,9 +66,11 @@ Puzzle readUnderscoreArt(const Source &source, Notes &notes)
     const QList<QStringView> &lines = source.lines();
     const qsizetype roof = findRoof(lines).value_or(0);
     const auto first = lines.begin() + roof + 1;
-    const QList<QStringView> rows(first, std::find_if(first, lines.end(), [](QStringView line) {
-                                      return !line.contains(u'|') && !isRoofLine(line);
-                                  }));
+    const auto end = std::find_if(first, lines.end(), [](QStringView line) {
+        return !line.contains(u'|') && !isRoofLine(line);
+    });
+    checkGridSize("square", 1, end - first);
+    const QList<QStringView> rows(first, end);
     const BarColumns bars = measureBars(rows);
     if (bars.pitch < 2)
         failAt(roof + 1, Text::tr("the bars from here on keep to no even columns"));

@@ -55,11 +55,12 @@ bool isFirstPostLine(QStringView line, QStringView next, QChar post)
 
 std::optional<Ruling> findRuling(const Source &source)
 {
-    const QList<QStringView> &lines = source.lines();
+    const QList<QStringView> lines = source.head();
+    const bool hasBars = std::ranges::any_of(lines, hasBar);
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const QStringView line = lines[index];
         // Posts never touch, so these are tiles.
-        if (line.contains(u"+++") && !source.utf8().contains('|'))
+        if (!hasBars && line.contains(u"+++"))
             return std::nullopt;
         for (const QChar post : QStringView(u"o+O.*:·")) {
             if (isFirstPostLine(line, lines.value(index + 1), post)) {
