@@ -21,22 +21,20 @@ struct Cut
     int stride;
     int length;
     Side side;
-    Chamber before;
-    Chamber after;
 };
 
-Cut randomCut(Chamber chamber, int columns, Random &random)
+/// Leaves the west or north half in the chamber, and puts the other in `rest`.
+Cut cutAtRandom(Chamber &chamber, Chamber &rest, int columns, Random &random)
 {
     const auto [topLeft, width, height] = chamber;
     if (int(random.below(width + height)) < width) {
-        const int left = 1 + int(random.below(width - 1));
-        const CellId first = topLeft + left;
-        return {
-            first, columns, height, West, {topLeft, left, height}, {first, width - left, height}};
+        chamber.width = 1 + int(random.below(width - 1));
+        rest = {topLeft + chamber.width, width - chamber.width, height};
+        return {rest.topLeft, columns, height, West};
     }
-    const int top = 1 + int(random.below(height - 1));
-    const CellId first = topLeft + top * columns;
-    return {first, 1, width, North, {topLeft, width, top}, {first, width, height - top}};
+    chamber.height = 1 + int(random.below(height - 1));
+    rest = {topLeft + chamber.height * columns, width, height - chamber.height};
+    return {rest.topLeft, 1, width, North};
 }
 
 void claimCorridor(SquareCarver &carver, Chamber corridor, int columns)
@@ -57,11 +55,9 @@ Steps divideChambers(SquareCarver carver)
     for (int depth = 0; depth >= 0; --depth) {
         Chamber chamber = stack[depth];
         while (std::min(chamber.width, chamber.height) > 1) {
-            const Cut cut = randomCut(chamber, columns, carver.random);
-            const int gap = int(carver.random.below(cut.length));
             board.setCounter(Counter::StackDepth, depth);
-            stack[depth++] = cut.after;
-            chamber = cut.before;
+            const Cut cut = cutAtRandom(chamber, stack[depth++], columns, carver.random);
+            const int gap = int(carver.random.below(cut.length));
             for (int piece = 0; piece < cut.length - 1; ++piece) {
                 const CellId cell = cut.first + (piece + int(piece >= gap)) * cut.stride;
                 carver.build(cell, cut.side);

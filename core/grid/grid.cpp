@@ -17,7 +17,7 @@ std::vector<SideSet> innerSidesOfLattice(int columns, int rows)
     row.back().set(East, false);
     std::vector<SideSet> sides = zeroedList<SideSet>(row.size() * rows);
     for (auto to = sides.begin(); to != sides.end();)
-        to = std::copy(row.begin(), row.end(), to);
+        to = std::ranges::copy(row, to).out;
     for (int x = 0; x < columns; ++x) {
         sides[x].set(North, false);
         sides[sides.size() - 1 - x].set(South, false);

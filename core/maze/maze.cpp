@@ -36,12 +36,14 @@ Maze::Maze(GridPtr grid, std::vector<bool> solid)
     assert(m_grid->hasBlocks() && solid.size() == m_grid->cellCount());
     const SquareAdjacency adjacency(m_grid->columns());
     SideSet *const open = editPassages();
-    for (CellId cell = 0; cell < m_grid->cellCount(); ++cell) {
-        if (!solid[cell])
-            continue;
-        for (const Side side : open[cell])
-            open[adjacency.neighbour(cell, side)].flip(adjacency.backSide(cell, side));
-        open[cell] = {};
+    const auto isClear = [tiles = solid.cbegin()](CellId cell) { return !tiles[cell]; };
+    const CellId cells = m_grid->cellCount();
+    for (CellId cell = 0; cell < cells; ++cell) {
+        // No branch on the tile itself, which in a maze would often be mispredicted.
+        const SideSet toClear = adjacency.sidesWhere(cell, open[cell], isClear);
+        open[cell] = SideSet(toClear.bits() * unsigned(isClear(cell)));
+    }
+    for (CellId cell = 0; cell < m_grid->mask().size(); ++cell) {
         if (!m_grid->contains(cell))
             solid[cell] = false;
     }
