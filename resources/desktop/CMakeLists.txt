@@ -11,7 +11,7 @@ add_custom_target(man-pages ALL DEPENDS ${man_pages})
 install(FILES ${man_pages} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES mazewright.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES mazewright.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
-install(FILES local.mazewright.Mazewright.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES local.mazewright.editor.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ../icons/mazewright.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES mazewright-cli.bash RENAME mazewright-cli
     DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

@@ -103,7 +103,7 @@ private slots:
         QCOMPARE(types.size(), 2);
         QCOMPARE(found("(application/[a-z-]+)", m_prefix.read(entry)), types);
         QCOMPARE(found("<mediatype>(.+)<",
-                       m_prefix.read("share/metainfo/local.mazewright.Mazewright.metainfo.xml")),
+                       m_prefix.read("share/metainfo/local.mazewright.editor.metainfo.xml")),
                  types);
     }
 };

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <numeric>
+#include <ranges>
 
 namespace mazewright {
 namespace {
@@ -34,7 +35,7 @@ int paperShade(const Histogram &histogram)
 {
     const auto isUsed = [](qsizetype pixels) { return pixels > 0; };
     const auto *const darkest = std::ranges::find_if(histogram, isUsed);
-    const auto *const end = std::find_if(histogram.rbegin(), histogram.rend(), isUsed).base();
+    const auto *const end = std::ranges::find_if(histogram | std::views::reverse, isUsed).base();
     return int(std::max_element(darkest + (end - darkest) * 2 / 3, end) - histogram.data());
 }
 

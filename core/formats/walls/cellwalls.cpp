@@ -21,7 +21,7 @@ bool CellWalls::add(Position cell, SideSet walls)
 
 std::optional<Position> CellWalls::firstMissing() const
 {
-    const auto missing = std::find(m_isGiven.begin(), m_isGiven.end(), false);
+    const auto missing = std::ranges::find(m_isGiven, false);
     if (missing == m_isGiven.end())
         return std::nullopt;
     return m_grid->position(CellId(missing - m_isGiven.begin()));

@@ -74,7 +74,7 @@ private slots:
             << "My maze,,,,,\n,,,,,\n" + roomIn(digits, ",", ",", "\n,,,,,");
         QTest::newRow("headings") << "0,1,2,3,4\n" + csv;
         QTest::newRow("JSON in an object")
-            << "{\"size\": [5, 5], \"grid\": ["
+            << R"({"size": [5, 5], "grid": [)"
                    + roomIn({"1", "0", "\"s\"", "\"e\""}, ",", "[", "],") + "]}";
         QTest::newRow("Python") << "# [[9]]\nmaze = (\n"
                                        + roomIn({"True", "False", "'S'", "'G'"}, ", ", "(",

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>local.mazewright.Mazewright</id>
+  <id>local.mazewright.editor</id>
   <name>Mazewright</name>
   <summary>Draw, generate, solve and print mazes</summary>
   <metadata_license>MIT</metadata_license>
