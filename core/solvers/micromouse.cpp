@@ -26,13 +26,15 @@ public:
         , m_route(withRoomFor<Wall>(search.cellCount()))
         , m_wayBack(search.cellCount())
         , m_reached(withRoomFor<CellId>(search.cellCount()))
-    {
-        m_open = search.maze().grid().innerSides();
-    }
+    {}
 
     /// The first flood, which must come before all else.
     Steps floodFromGoals()
     {
+        for (const SideSet sides : m_search.maze().grid().innerSides()) {
+            m_open.push_back(sides);
+            co_await m_search.board.work();
+        }
         co_await fillList(m_search.board, m_toGoal, m_search.cellCount(), Unknown);
         co_await fillList(m_search.board, m_fromMouse, m_search.cellCount(), Unknown);
         std::deque<CellId> flood(m_search.quest().goals.begin(), m_search.quest().goals.end());
@@ -46,7 +48,7 @@ public:
                     flood.push_back(next);
                 }
             }
-            co_await m_search.board.work();
+            co_await m_search.board.work(FloodWork);
         }
     }
 
@@ -110,6 +112,8 @@ public:
 
 private:
     static constexpr std::uint32_t Unknown = std::numeric_limits<std::uint32_t>::max();
+    /// Flooding a cell reads several tables in three rows, and mostly waits for memory.
+    static constexpr int FloodWork = 8;
 
     bool isGoalOrOnRoute(CellId cell) const
     {
@@ -136,7 +140,7 @@ private:
                     co_return;
                 }
                 spreadFrom(cell);
-                co_await m_search.board.work();
+                co_await m_search.board.work(FloodWork);
             }
         }
     }
