@@ -10,6 +10,7 @@ mazewright_layer(gui
         editactions.cpp
         fileactions.cpp
         filewatcher.cpp
+        language.cpp
         mainwindow.cpp
         recentfilesmenu.cpp
         runactions.cpp

@@ -46,8 +46,8 @@ Stage::Stage(Workbench &bench, ToolBox &tools, QWidget *parent)
         const Analyser::Analysis *analysis = bench.analyser.analysis();
         caption->setHint(analysis && analysis->heat
                              ? tr("Distances from the darkest cell: yellow is near, and violet is "
-                                  "the farthest, at %L1 moves.")
-                                   .arg(analysis->heat->to(analysis->heat->farthest()))
+                                  "the farthest, at %Ln move(s).",
+                                  nullptr, int(analysis->heat->to(analysis->heat->farthest())))
                              : tools.hint());
     };
     connect(&tools, &ToolBox::toolChanged, caption, showHint);

@@ -10,12 +10,15 @@ namespace mazewright {
 class Text
 {
 public:
-    using Translator = std::function<std::string(const std::string &source)>;
+    /// Picks the form for the count and fills in %n, as QCoreApplication::translate() does.
+    using Translator =
+        std::function<std::string(const char *source, const char *disambiguation, int count)>;
 
     Text() = default;
 
-    /// English source text with placeholders %1 to %9. lupdate collects these calls.
-    static Text tr(std::string source);
+    /// English source text with placeholders %1 to %9, and %n for the count, as in "%n page(s)".
+    /// lupdate collects these calls. The disambiguation must be a literal.
+    static Text tr(std::string source, const char *disambiguation = nullptr, int count = -1);
     /// UTF-8 that is shown as it is: a file name, an id, something the user typed.
     static Text verbatim(std::string text);
 
@@ -36,8 +39,13 @@ public:
 
 private:
     std::string m_source;
+    const char *m_disambiguation = nullptr;
+    int m_count = -1;
     bool m_translatable = false;
     std::vector<Text> m_arguments;
 };
+
+/// The English of a source text with a count: each "(s)" becomes "s", or nothing if the count is 1.
+std::string englishPlural(std::string source, int count);
 
 } // namespace mazewright

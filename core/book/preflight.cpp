@@ -52,8 +52,8 @@ void checkWholeBook(const Book &book, const Pagination &pagination, std::vector<
                    .arg(rounded(rules.insideMarginFor(pages), 2)));
     }
     if (pages < rules.fewestPages)
-        report(Text::tr("the book has %1 pages, and the printer needs at least %2; add mazes")
-                   .arg(pages)
+        report(Text::tr("the book has %n page(s), and the printer needs at least %1; add mazes",
+                        nullptr, pages)
                    .arg(rounded(rules.fewestPages, 0)));
     if (pages > rules.mostPagesFor(layout.page)) {
         report(Text::tr("the book has %1 pages, and the printer binds at most %2 of this size; use "

@@ -1,14 +1,40 @@
 #include "qtext.h"
 
 #include <QCoreApplication>
+#include <QTranslator>
 
 namespace mazewright {
+namespace {
+
+class EnglishPlurals : public QTranslator
+{
+public:
+    using QTranslator::QTranslator;
+
+    bool isEmpty() const override { return false; }
+    QString translate(const char *, const char *source, const char *, int count) const override
+    {
+        return count < 0 ? QString() : QString::fromStdString(englishPlural(source, count));
+    }
+};
+
+// Installed first and so asked last, which keeps "page(s)" out of every program and test.
+void installEnglishPlurals()
+{
+    QCoreApplication::installTranslator(new EnglishPlurals(QCoreApplication::instance()));
+}
+
+} // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(installEnglishPlurals)
 
 QString toQString(const Text &text)
 {
-    return QString::fromStdString(text.toString([](const std::string &source) {
-        return QCoreApplication::translate("mazewright::Text", source.c_str()).toStdString();
-    }));
+    const auto translate = [](const char *source, const char *disambiguation, int count) {
+        return QCoreApplication::translate("mazewright::Text", source, disambiguation, count)
+            .toStdString();
+    };
+    return QString::fromStdString(text.toString(translate));
 }
 
 QString toSentence(const Text &text)

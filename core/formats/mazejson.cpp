@@ -45,8 +45,7 @@ std::vector<bool> readBits(const JsonField &field, std::size_t count)
 {
     const QByteArray bytes = field.toBytes();
     if (std::size_t(bytes.size()) != (count + 7) / 8) {
-        field.fail(Text::tr("there are %1 bytes, but this grid needs %2")
-                       .arg(bytes.size())
+        field.fail(Text::tr("it has %n byte(s), but this grid needs %1", nullptr, int(bytes.size()))
                        .arg((count + 7) / 8));
     }
     std::vector<bool> bits(count);
@@ -162,7 +161,8 @@ GridPtr gridFromJson(const JsonField &json)
 Maze thinWallsFromJson(const GridPtr &grid, const JsonField &root)
 {
     std::size_t count = 0;
-    forListedSides(*grid, [&count](const auto &, CellId, SideSet listed) { count += listed.size(); });
+    forListedSides(*grid,
+                   [&count](const auto &, CellId, SideSet listed) { count += listed.size(); });
     const std::vector<bool> isShut = readBits(root["walls"], count);
 
     Maze maze(grid, Maze::Fill::Full);
@@ -191,9 +191,9 @@ void readCosts(Maze &maze, const JsonField &field)
 {
     const QByteArray digits = field.toString().toLatin1();
     if (digits.size() != qsizetype(maze.grid().cellCount())) {
-        field.fail(Text::tr("there are %1 digits for %2 cells")
-                       .arg(digits.size())
-                       .arg(maze.grid().cellCount()));
+        field.fail(
+            Text::tr("it has %n digit(s), but this grid needs %1", nullptr, int(digits.size()))
+                .arg(maze.grid().cellCount()));
     }
     for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
         const std::size_t cost = CostDigits.find(digits[cell], PlainCost);

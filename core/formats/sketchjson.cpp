@@ -31,8 +31,8 @@ Mask locksFromJson(const JsonField &field, const Grid &grid)
         return {};
     const QByteArray bytes = field.toBytes();
     if (const qsizetype needed = (qsizetype(grid.cellCount()) + 7) / 8; bytes.size() != needed)
-        field.fail(
-            Text::tr("there are %1 bytes, but this grid needs %2").arg(bytes.size()).arg(needed));
+        field.fail(Text::tr("it has %n byte(s), but this grid needs %1", nullptr, int(bytes.size()))
+                       .arg(needed));
     const QBitArray bits = QBitArray::fromBits(bytes.constData(), grid.cellCount());
     Mask locked(grid.cellCount());
     for (CellId cell = 0; cell < grid.cellCount(); ++cell)

@@ -15,7 +15,7 @@ Steps runAtRandom(Searcher<Adjacency> search, int limit)
     Walker walker(search);
     for (int moves = 0; !walker.isDone(); ++moves) {
         if (moves == limit) {
-            search.giveUp(Text::tr("it reached its limit of %1 moves").arg(limit));
+            search.giveUp(Text::tr("it reached its limit of %n move(s)", nullptr, limit));
             co_return;
         }
         const SideSet onward = search.exits(walker.cell()) - walker.wayIn();

@@ -56,7 +56,8 @@ PlaybackBar::PlaybackBar(Playback &playback, QWidget *parent)
     m_speed->setRange(0, int(Speeds.size()) - 1);
     m_speed->setPageStep(2);
     m_speed->setFixedWidth(130);
-    m_speedText->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%L1 steps/s").arg(888'888)));
+    m_speedText->setMinimumWidth(
+        fontMetrics().horizontalAdvance(tr("%Ln step(s)/s", nullptr, 888'888)));
     addWidget(m_timeline);
     addWidget(m_position);
     addSeparator();
@@ -135,7 +136,7 @@ void PlaybackBar::showSpeed()
     if (speed == Playback::FullSpeed)
         m_speedText->setText(tr("Full speed"));
     else
-        m_speedText->setText(speed == 1 ? tr("1 step/s") : tr("%L1 steps/s").arg(qRound(speed)));
+        m_speedText->setText(tr("%Ln step(s)/s", nullptr, qRound(speed)));
 }
 
 } // namespace mazewright

@@ -55,10 +55,11 @@ Puzzle readMovingAiMap(const Source &source, const ReadOptions &options, Notes &
         if (row.isEmpty())
             continue;
         if (++rows > *header.height)
-            failAt(index, Text::tr("the header gives only %1 rows").arg(*header.height));
+            failAt(index,
+                   Text::tr("the header gives only %n row(s)", nullptr, int(*header.height)));
         if (row.size() != *header.width)
-            failAt(index, Text::tr("the row has %1 tiles, but the header gives %2")
-                              .arg(row.size())
+            failAt(index, Text::tr("the row has %n tile(s), but the header gives %1", nullptr,
+                                   int(row.size()))
                               .arg(*header.width));
         for (qsizetype x = 0; x < row.size(); ++x) {
             if (!known.contains(row[x], Qt::CaseInsensitive))

@@ -63,9 +63,9 @@ void SymbolGrid::endRow(qsizetype line)
 {
     const qsizetype length = tileCount() - qsizetype(m_columns) * m_rows;
     if (m_rows > 0 && length != m_columns) {
-        failAt(
-            line,
-            Text::tr("the row has %1 tiles, but those above have %2").arg(length).arg(m_columns));
+        failAt(line,
+               Text::tr("the row has %n tile(s), but those above have %1", nullptr, int(length))
+                   .arg(m_columns));
     }
     checkGridSize("blocks", length, ++m_rows);
     m_columns = int(length);

@@ -74,7 +74,8 @@ SymbolGrid tilesOfLayer(const TiledMap &map, const TiledMap::Layer &layer, Progr
     QString text;
     forTileIds(layer, expected, [&](quint32 id) {
         if (grid.tileCount() == expected)
-            throw Error(Text::tr("the layer has more than the map's %1 tiles").arg(expected));
+            throw Error(
+                Text::tr("the layer has more than the map's %n tile(s)", nullptr, int(expected)));
         const QChar digit(u'0' + id % 10);
         grid.add(id < 10 ? QStringView(&digit, 1) : QStringView(text.setNum(id)), {layer.line, 0});
         if (grid.tileCount() % map.columns == 0) {

@@ -136,9 +136,9 @@ private:
                 column = m_ruling.columnOf(columns);
             else if (!line[column].isSpace())
                 failAt(index, column,
-                       Text::tr("%1 is outside the maze, whose first line makes it %2 cells wide")
-                           .arg(describe(line[column]))
-                           .arg(columns));
+                       Text::tr("%1 is outside the maze, whose first line makes it %n cell(s) wide",
+                                nullptr, columns)
+                           .arg(describe(line[column])));
         }
     }
 

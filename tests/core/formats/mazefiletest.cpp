@@ -58,7 +58,7 @@ private slots:
     {
         VERIFY_CONTAINS(errorOfDamaged(R"("walls":)", R"("walls")"), "bad.maze: line 4, column");
         VERIFY_CONTAINS(errorOfDamaged("Ag==", "AgAA"),
-                        R"(at "walls": there are 3 bytes, but this grid needs 1)");
+                        R"(at "walls": it has 3 bytes, but this grid needs 1)");
         VERIFY_CONTAINS(errorOfDamaged("Ag==", "A!=="), "base 64");
         VERIFY_CONTAINS(errorOfDamaged("[[0, 1]]", "[[0, 1], [2, 0]]"),
                         R"(at "goals[1]": cell 2,0 is outside)");
