@@ -37,8 +37,8 @@ private:
     unsigned m_turn = 0;
 };
 
-/// Cells in order of age. A retired cell leaves a gap, and gaps are squeezed out once they are a quarter
-/// of the list, so every operation takes constant time on average.
+/// Cells in order of age. A retired cell leaves a gap, and gaps are squeezed out once they are a
+/// quarter of the list, so every operation takes constant time on average.
 class ActiveCells
 {
 public:
