@@ -3,6 +3,7 @@
 #include "hiddenpicturedialog.h"
 #include "resize.h"
 #include "statistics.h"
+#include "tool.h"
 
 #include <QDockWidget>
 #include <QListWidget>
@@ -98,7 +99,8 @@ private slots:
         editor.press(Qt::Key_A);
         editor.drag({{2, 2}, {9, 2}, {5, 8}});
         const qsizetype selected = countSelected(editor);
-        QVERIFY(selected > 15);
+        QVERIFY(editor.bench.selection.contains(cellUnder(editor.maze().grid(), {5, 5})));
+QVERIFY(!editor.bench.selection.contains(cellUnder(editor.maze().grid(), {8.5, 6.5})));
         editor.drag({{0, 0}, {12, 0}, {12, 4}, {0, 4}}, Qt::ControlModifier);
         QVERIFY(countSelected(editor) > 0 && countSelected(editor) < selected);
         QVERIFY(!editor.find<QAction>("copy").isEnabled());
