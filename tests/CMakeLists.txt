@@ -103,6 +103,9 @@ if(TARGET man-pages)
 endif()
 
 add_subdirectory(benchmarks)
+if(MAZEWRIGHT_BUILD_BENCHMARKS)
+    add_subdirectory(benchmarks/window)
+endif()
 
 option(MAZEWRIGHT_FUZZ "Build the libFuzzer target, which needs clang" OFF)
 if(MAZEWRIGHT_FUZZ)

@@ -3,6 +3,7 @@
 #include "actions.h"
 #include "comparisonarea.h"
 #include "lanecaption.h"
+#include "minimap.h"
 
 #include <QVBoxLayout>
 
@@ -19,6 +20,7 @@ Stage::Stage(Workbench &bench, ToolBox &tools, QWidget *parent)
 {
     m_editorView->setObjectName("editorView");
     tools.attach(m_editorView);
+    new Minimap(m_editorView);
     auto *caption = new LaneCaption(LaneCaption::Layout::Wide);
     caption->setObjectName("editorCaption");
     caption->setHint(tools.hint());

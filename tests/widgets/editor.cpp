@@ -129,8 +129,16 @@ void Editor::rightClick(Point point, const QString &menuItem) const
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*item).center());
 }
 
+void Editor::waitUntilSharp() const
+{
+    QVERIFY(QTest::qWaitFor([this] { return view().mazeScene().isSharp(); }, Patience));
+    QApplication::processEvents();
+    QApplication::processEvents();
+}
+
 QRgb Editor::colourAt(Point point) const
 {
+    waitUntilSharp();
     return view().viewport()->grab({pixelOf(point), QSize(1, 1)}).toImage().pixel(0, 0);
 }
 

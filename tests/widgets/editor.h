@@ -57,6 +57,8 @@ public:
     /// With a mouse event at these points only, as in a very fast drag.
     void drag(const std::vector<Point> &points, Qt::KeyboardModifiers modifiers = {}) const;
     void rightClick(Point point, const QString &menuItem) const;
+    /// Until the view is rendered and painted.
+    void waitUntilSharp() const;
     QRgb colourAt(Point point) const;
 
     bool waitFor(Playback::State state) const;

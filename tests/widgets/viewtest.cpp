@@ -23,10 +23,10 @@ void turnWheel(const Editor &editor, QPoint at, int notches)
 }
 
 /// What the piecemeal updates have left in the window, as against a picture painted afresh.
-QImage onScreen(const MazeView &view)
+QImage onScreen(const Editor &editor)
 {
-    QApplication::processEvents();
-    QApplication::processEvents();
+    editor.waitUntilSharp();
+    const MazeView &view = editor.view();
     const QRect area(view.viewport()->mapTo(view.window(), QPoint()), view.viewport()->size());
     return view.screen()
         ->grabWindow(view.window()->winId())
@@ -65,7 +65,7 @@ private slots:
         maze.setEnds({});
         const Editor editor(maze);
         for (int step = 0; step < 10; ++step) {
-            const QImage picture = editor.view().viewport()->grab({200, 200, 200, 200}).toImage();
+            const QImage picture = onScreen(editor).copy(100, 100, 200, 200);
             QSet<QRgb> colours;
             for (int index = 0; index < 200 * 200; ++index)
                 colours.insert(picture.pixel(index % 200, index / 200));
@@ -139,16 +139,16 @@ private slots:
         editor.type("seed", "1");
         editor.trigger("generate");
         editor.bench.playback.seek(0);
-        const QImage before = onScreen(editor.view());
+        const QImage before = onScreen(editor);
         for (int tick = 0; tick < 30; ++tick) {
             editor.bench.playback.seek(editor.bench.playback.position() + 7);
             QApplication::processEvents();
         }
-        const QImage piecemeal = onScreen(editor.view());
+        const QImage piecemeal = onScreen(editor);
         emit editor.bench.editor.changed(ChangeSet::everything());
         QVERIFY(unlikePixels(piecemeal, before) > 20);
         // Slanted walls are joined region by region, which can shade a corner's pixel differently.
-        QVERIFY(unlikePixels(piecemeal, onScreen(editor.view()))
+        QVERIFY(unlikePixels(piecemeal, onScreen(editor))
                 <= (editor.maze().grid().isLattice() ? 0 : 10));
     }
 
@@ -171,6 +171,41 @@ private slots:
         const bool wasOpen = editor.maze().isOpen({500'500, West});
         editor.click({500, 500.5});
         QCOMPARE(editor.maze().isOpen({500'500, West}), !wasOpen);
+    }
+
+    void zoomingOnAMillionCellsEndsAsSharpAsAFreshPicture()
+    {
+        const Editor editor(generate(Grid::create({"square", 1000, 1000}), {}));
+        for (int notch = 0; notch < 6; ++notch) {
+            turnWheel(editor, {300, 200}, 1);
+            QApplication::processEvents();
+        }
+        editor.find<QWidget>("minimap").hide();
+        const QImage zoomed = onScreen(editor);
+        editor.trigger("fit");
+        QVERIFY(unlikePixels(zoomed, onScreen(editor)) > 1000);
+        for (int notch = 0; notch < 6; ++notch) {
+            turnWheel(editor, {300, 200}, 1);
+            editor.waitUntilSharp();
+        }
+        editor.find<QWidget>("minimap").hide();
+        QCOMPARE(unlikePixels(zoomed, onScreen(editor)), 0);
+    }
+
+    void theMinimapShowsWhenZoomedInAndPansTheView()
+    {
+        Editor editor(generate(Grid::create({"square", 400, 200}), {}));
+        auto &map = editor.find<QWidget>("minimap");
+        QVERIFY(!map.isVisible());
+        editor.trigger("resetZoom");
+        QVERIFY(map.isVisible());
+        const QPoint spot(map.width() * 3 / 4, map.height() / 4);
+        QTRY_VERIFY(qGray(map.grab().toImage().pixel(spot)) < 250);
+        QTest::mouseClick(&map, Qt::LeftButton, {}, spot);
+        QVERIFY((editor.view().framing().centre - QPointF(300, 50)).manhattanLength() < 20);
+        QCOMPARE(editor.undoSteps(), 0);
+        editor.trigger("fit");
+        QVERIFY(!map.isVisible());
     }
 
     void docksKeepTheirLayoutAndCanBeReset()

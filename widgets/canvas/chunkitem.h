@@ -1,14 +1,13 @@
 #pragma once
 
-#include "mazesource.h"
+#include "mazeimage.h"
 
 #include <QGraphicsItem>
-#include <QImage>
 
 namespace mazewright {
 
 /// A square of the maze at one zoom, kept as an image with a pixel for each device pixel. Panning
-/// only copies it, and a change renders only the part that changed. It leaves out the ends.
+/// only copies it, and a change renders only the part that changed.
 class ChunkItem final : public QGraphicsItem
 {
 public:
@@ -19,25 +18,18 @@ public:
     /// A column and a row of chunks, from the grid's origin.
     using Place = std::pair<int, int>;
 
-    explicit ChunkItem(const MazeSource &source);
-
-    void bind(Place place, double pixelsPerCell);
+    /// Until it is rendered, it shows what the earlier pictures do.
+    void bind(Place place, double pixelsPerCell, const std::vector<MazeImage> &earlier);
+    MazeImage &picture() { return m_picture; }
     /// The area is in the grid's units.
     void invalidate(const QRectF &area);
 
     int type() const override { return Type; }
-    QRectF boundingRect() const override;
+    QRectF boundingRect() const override { return m_picture.area(); }
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
 
 private:
-    void render(const QRect &pixels);
-
-    const MazeSource &m_source;
-    double m_scale = 1;
-    /// Both in pixels of the whole maze at this scale.
-    QRect m_pixels;
-    QRect m_stale;
-    QImage m_image;
+    MazeImage m_picture;
 };
 
 } // namespace mazewright

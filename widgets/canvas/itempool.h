@@ -1,9 +1,8 @@
 #pragma once
 
-#include "mazesource.h"
-
 #include <QGraphicsItem>
 
+#include <functional>
 #include <map>
 
 namespace mazewright {
@@ -14,16 +13,16 @@ template <class Key, class Item>
 class ItemPool
 {
 public:
-    ItemPool(const MazeSource &source, QGraphicsItem *parent)
-        : m_source(source)
-        , m_parent(parent)
+    ItemPool(QGraphicsItem *parent, std::function<Item *()> create)
+        : m_parent(parent)
+        , m_create(std::move(create))
     {}
 
     const std::map<Key, Item *> &shown() const { return m_shown; }
 
     /// Items for keys that were not shown before get bind(key, arguments...).
     template <class... Arguments>
-    void showOnly(const std::vector<Key> &keys, Arguments... arguments)
+    void showOnly(const std::vector<Key> &keys, const Arguments &...arguments)
     {
         std::map<Key, Item *> staying;
         for (const Key &key : keys)
@@ -52,7 +51,7 @@ private:
     Item *takeSpare()
     {
         if (m_spare.empty()) {
-            m_spare.push_back(new Item(m_source));
+            m_spare.push_back(m_create());
             m_spare.back()->setParentItem(m_parent);
         }
         Item *const item = m_spare.back();
@@ -60,8 +59,8 @@ private:
         return item;
     }
 
-    const MazeSource &m_source;
     QGraphicsItem *m_parent;
+    std::function<Item *()> m_create;
     std::map<Key, Item *> m_shown;
     std::vector<Item *> m_spare;
 };

@@ -4,8 +4,6 @@
 #include "drawmaze.h"
 #include "overview.h"
 
-#include <QtMath>
-
 namespace mazewright {
 namespace {
 
@@ -41,8 +39,8 @@ MazeScene::MazeScene(const MazeSource &source, QObject *parent)
                               }))
     , m_previewLayer(new LayerItem(
           4, [this](const Rect &, PainterCanvas &canvas) { m_preview.draw(*m_grid, canvas); }))
-    , m_cells(source, m_paper)
-    , m_chunks(source, m_paper)
+    , m_cells(m_paper, [&source] { return new CellItem(source); })
+    , m_chunks(m_paper)
 {
     // Pooled items move all the time, and picking does not use them.
     setItemIndexMethod(NoIndex);
@@ -50,13 +48,15 @@ MazeScene::MazeScene(const MazeSource &source, QObject *parent)
         addItem(layer);
     connect(&source, &MazeSource::markupChanged, this, [this] { m_markup->update(); });
     connect(&source, &MazeSource::changed, this, &MazeScene::applyChanges);
+    m_nextFrame.setSingleShot(true);
+    connect(&m_nextFrame, &QTimer::timeout, this,
+            [this] { update(std::exchange(m_unfinished, {})); });
     followGrid();
 }
 
 void MazeScene::setViewport(const QRectF &visible, double pixelsPerCell)
 {
     if (std::exchange(m_scale, pixelsPerCell) != pixelsPerCell) {
-        m_chunks.clear();
         const double overhang = LeastMarkerPixels / m_scale;
         m_markers->setBounds(paper().adjusted(-overhang, -overhang, overhang, overhang));
     }
@@ -74,12 +74,20 @@ void MazeScene::setPreview(Preview preview)
     m_previewLayer->update();
 }
 
+void MazeScene::prepareFrame(const QDeadlineTimer &deadline)
+{
+    m_chunks.refresh(m_source.figure(), deadline);
+    if (!isSharp()) {
+        m_unfinished |= m_chunks.staleArea();
+        m_nextFrame.start(0);
+    }
+}
+
 void MazeScene::applyChanges(const ChangeSet &changes)
 {
     if (changes.isEverything()) {
         followGrid();
-        for (const auto &[place, chunk] : m_chunks.shown())
-            chunk->invalidate(chunk->boundingRect());
+        m_chunks.invalidateAll();
         update();
     }
     for (const CellId cell : changes.cells())
@@ -115,45 +123,25 @@ void MazeScene::followGrid()
 
 void MazeScene::populate()
 {
-    const QRectF inView = m_visible & paper();
     const QRectF cellsInView = m_visible & toQRect(m_grid->geometry().bounds());
     const bool showsCells = cellsInView.width() * cellsInView.height() <= MostCellItems
                             && m_scale >= SmallestStrokedCell;
     m_walls->setVisible(showsCells);
     m_cells.showOnly(showsCells ? m_grid->geometry().cellsIn(toRect(m_visible))
                                 : std::vector<CellId>());
-
-    std::vector<ChunkItem::Place> places;
-    const auto chunkAt = [this](double coordinate) {
-        return qFloor(coordinate * m_scale / ChunkItem::Size);
-    };
-    for (int y = chunkAt(inView.top());
-         !showsCells && !inView.isEmpty() && y <= chunkAt(inView.bottom()); ++y) {
-        for (int x = chunkAt(inView.left()); x <= chunkAt(inView.right()); ++x)
-            places.emplace_back(x, y);
-    }
-    m_chunks.showOnly(places, m_scale);
+    m_chunks.cover(showsCells ? QRectF() : m_visible & paper(), m_scale);
 }
 
 void MazeScene::repaintCell(CellId cell)
 {
     // A cell's walls lie on its edge, and a tunnel or a learnt block reaches into the next cell.
     const QRectF area = toQRect(m_grid->geometry().cellBounds(cell).grown(1.25));
-    if (!area.intersects(m_visible) && m_chunks.shown().empty())
-        return;
-    if (const auto item = m_cells.shown().find(cell); item != m_cells.shown().end())
-        item->second->update();
-    m_walls->update(area);
-
-    const auto chunkAt = [this](double coordinate, int slack) {
-        return qFloor((coordinate * m_scale + slack) / ChunkItem::Size);
-    };
-    for (int y = chunkAt(area.top(), -2);
-         !m_chunks.shown().empty() && y <= chunkAt(area.bottom(), 2); ++y) {
-        for (int x = chunkAt(area.left(), -2); x <= chunkAt(area.right(), 2); ++x) {
-            if (const auto chunk = m_chunks.shown().find({x, y}); chunk != m_chunks.shown().end())
-                chunk->second->invalidate(area);
-        }
+    if (!m_chunks.isEmpty()) {
+        m_chunks.invalidate(area);
+    } else if (area.intersects(m_visible)) {
+        if (const auto item = m_cells.shown().find(cell); item != m_cells.shown().end())
+            item->second->update();
+        m_walls->update(area);
     }
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "cellitem.h"
-#include "chunkitem.h"
-#include "itempool.h"
+#include "chunks.h"
 #include "layeritem.h"
 #include "preview.h"
 
 #include <QGraphicsScene>
+#include <QTimer>
 
 namespace mazewright {
 
@@ -31,6 +31,11 @@ public:
     void setViewport(const QRectF &visible, double pixelsPerCell);
     void setPreview(Preview preview);
 
+    /// Called by the view before it paints. What cannot be rendered in time gets another frame.
+    void prepareFrame(const QDeadlineTimer &deadline);
+    /// Nothing in view is out of date, or stretched from another zoom.
+    bool isSharp() const { return m_chunks.staleArea().isEmpty(); }
+
 signals:
     /// The maze has another size or tiling, or needs more room around it.
     void paperChanged();
@@ -54,7 +59,9 @@ private:
     LayerItem *m_markers;
     LayerItem *m_previewLayer;
     ItemPool<CellId, CellItem> m_cells;
-    ItemPool<ChunkItem::Place, ChunkItem> m_chunks;
+    Chunks m_chunks;
+    QRectF m_unfinished;
+    QTimer m_nextFrame;
 };
 
 } // namespace mazewright

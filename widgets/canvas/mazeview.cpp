@@ -20,6 +20,8 @@ constexpr int FitMargin = 8;
 constexpr int LeastInView = 60;
 
 constexpr double ZoomStep = 1.25;
+/// For rendering chunks. The views of a window share it by their areas.
+constexpr std::chrono::nanoseconds RenderTimePerFrame = std::chrono::milliseconds(7);
 
 } // namespace
 
@@ -44,6 +46,11 @@ MazeView::MazeView(const MazeSource &source, QWidget *parent)
 double MazeView::zoom() const
 {
     return m_scale / (StandardCell * m_pixelRatio);
+}
+
+QRectF MazeView::visibleArea() const
+{
+    return viewportTransform().inverted().mapRect(QRectF(viewport()->rect()));
 }
 
 MazeView::Framing MazeView::framing() const
@@ -171,8 +178,7 @@ void MazeView::applyFraming(QPointF centre)
 
 void MazeView::reportViewport()
 {
-    m_scene->setViewport(viewportTransform().inverted().mapRect(QRectF(viewport()->rect())),
-                         m_scale);
+    m_scene->setViewport(visibleArea(), m_scale);
 }
 
 bool MazeView::viewportEvent(QEvent *event)
@@ -210,6 +216,13 @@ bool MazeView::eventFilter(QObject *watched, QEvent *event)
     return QGraphicsView::eventFilter(watched, event);
 }
 
+void MazeView::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        setBackgroundBrush(palette().color(QPalette::Midlight));
+    QGraphicsView::changeEvent(event);
+}
+
 void MazeView::resizeEvent(QResizeEvent *event)
 {
     const QPointF centre = toScene(QRectF(QPointF(), event->oldSize()).center());
@@ -227,6 +240,9 @@ void MazeView::paintEvent(QPaintEvent *event)
         m_wantedScale *= devicePixelRatioF() / m_pixelRatio;
         applyFraming(framing().centre);
     }
+    m_scene->prepareFrame(QDeadlineTimer(RenderTimePerFrame * (width() * height())
+                                             / (window()->width() * window()->height()),
+                                         Qt::PreciseTimer));
     QGraphicsView::paintEvent(event);
 }
 

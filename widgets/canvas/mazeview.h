@@ -30,6 +30,8 @@ public:
     /// 1 is the standard size of a cell.
     double zoom() const;
 
+    /// In the grid's coordinates.
+    QRectF visibleArea() const;
     Framing framing() const;
     /// Does not emit framingChanged().
     void setFraming(const Framing &framing);
@@ -61,6 +63,7 @@ signals:
 protected:
     bool viewportEvent(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
+    void changeEvent(QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void scrollContentsBy(int dx, int dy) override;

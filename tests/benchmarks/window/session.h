@@ -1,0 +1,33 @@
+#pragma once
+
+#include "mainwindow.h"
+#include "mazeview.h"
+
+namespace mazewright {
+
+/// The real window, sized so that its view of the maze is 1600 x 1000.
+struct Session
+{
+    explicit Session(Maze maze);
+
+    /// The first of those on show.
+    MazeView &view() const;
+    void trigger(const QString &action) const;
+    /// Until runs, analysis and rendering are over.
+    void settle() const;
+
+    Workbench bench;
+    MainWindow window{bench};
+};
+
+void waitUntil(const std::function<bool()> &isOver);
+/// Wall-clock time.
+double millisecondsFor(const std::function<void()> &work);
+/// A row of a Markdown table, or with `isHeading` its head.
+void printCells(const QStringList &cells, bool isHeading = false);
+
+// Each prints one of the tables in docs/performance.md.
+void measureFrames();
+void measureStalls();
+
+} // namespace mazewright

@@ -1,0 +1,147 @@
+// A stall is the time between two beats of a timer that is due every millisecond.
+
+#include "catalogue.h"
+#include "format.h"
+#include "longwork.h"
+#include "qtext.h"
+#include "session.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QProgressDialog>
+#include <QTemporaryDir>
+
+namespace mazewright {
+namespace {
+
+QString wholeNumber(double value)
+{
+    return QString::number(value, 'f', 0);
+}
+
+void measureActivity(const QString &name, const std::function<void()> &activity,
+                     const QString &cancelling = {})
+{
+    double longest = 0;
+    QElapsedTimer sinceBeat;
+    const auto beat = [&] {
+        longest = std::max(longest, double(sinceBeat.nsecsElapsed()) / 1e6);
+        sinceBeat.start();
+    };
+    QTimer heart;
+    heart.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&heart, &QTimer::timeout, beat);
+    heart.start(1);
+    sinceBeat.start();
+    const double total = millisecondsFor(activity);
+    beat();
+    printCells({name, wholeNumber(total), wholeNumber(longest), cancelling});
+}
+
+/// From pressing Cancel, as soon as it is offered, until the editor is back. Empty if the work is
+/// over before that.
+QString timeToCancel(const std::function<void()> &activity)
+{
+    QElapsedTimer sinceCancel;
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [&sinceCancel] {
+        if (auto *dialog = qobject_cast<QProgressDialog *>(QApplication::activeModalWidget())) {
+            sinceCancel.start();
+            dialog->cancel();
+        }
+    });
+    watch.start(1);
+    activity();
+    return sinceCancel.isValid() ? wholeNumber(double(sinceCancel.elapsed())) : QString();
+}
+
+void measureRun(Session &session, const QString &name, const std::function<void()> &start)
+{
+    Playback &playback = session.bench.playback;
+    const auto startAndFinish = [&] {
+        playback.stop();
+        start();
+        waitUntil([&] { return playback.state() != Playback::State::Idle; });
+        playback.finish();
+    };
+    startAndFinish();
+    const QDeadlineTimer underWay(100);
+    waitUntil([&] { return underWay.hasExpired(); });
+    const double stopping = millisecondsFor([&] { playback.stop(); });
+    measureActivity(
+        name,
+        [&] {
+            startAndFinish();
+            session.settle();
+        },
+        wholeNumber(stopping));
+}
+
+void measureGenerating(Session &session, const QString &name, const GridSpec &grid,
+                       const Recipe &recipe)
+{
+    session.bench.generation.setSettings({.grid = grid, .recipe = recipe, .keepsSeed = true});
+    measureRun(session, name, [&session] { session.bench.generation.generate(); });
+}
+
+/// Linux only; elsewhere it is empty.
+QString peakMegabytes()
+{
+    QFile status("/proc/self/status");
+    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    const double kibibytes = text.section("VmHWM:", 1).simplified().section(u' ', 0, 0).toDouble();
+    return kibibytes > 0 ? wholeNumber(kibibytes * 1024 / 1e6) : QString();
+}
+
+} // namespace
+
+void measureStalls()
+{
+    const GridSpec largest{"square", 4096, 4096};
+    const QTemporaryDir folder;
+    Session session(generate(Grid::create({}), {}));
+    printCells({"At 4096 x 4096", "Takes", "Longest stall", "Cancel acts within"}, true);
+
+    measureGenerating(session, "Generate and analyse: backtracker", largest, {.seed = 1});
+    for (const char *solver : {"bfs", "astar"}) {
+        session.bench.race.setChoice({solver});
+        measureRun(session, QString("Solve: ") + solver, [&] { session.bench.race.solve(); });
+    }
+    const QString memory = peakMegabytes();
+    session.bench.playback.stop();
+
+    for (const std::string_view id : {"maze", "svg", "pdf", "png", "text"}) {
+        const QString path = folder.filePath("huge." + toQString(id));
+        const auto write = [&] {
+            writeWithProgress(&session.window, path, [&](Progress &progress) {
+                WriteOptions options;
+                options.progress = &progress;
+                savePuzzle(session.bench.document.puzzle(), *findById(formats(), id), options,
+                           path);
+            });
+        };
+        measureActivity("Write " + toQString(id), write, timeToCancel(write));
+    }
+    for (const QString name : {"huge.maze", "huge.text"}) {
+        const auto open = [&] { session.window.openFile(folder.filePath(name)); };
+        session.bench.document.reset({generate(Grid::create({}), {})}, {});
+        const QString cancelling = timeToCancel(open);
+        session.bench.document.reset({generate(Grid::create({}), {})}, {});
+        measureActivity(
+            "Open and analyse: " + name.section(u'.', 1),
+            [&] {
+                open();
+                session.settle();
+            },
+            cancelling);
+    }
+
+    measureGenerating(
+        session, "Generate: Kruskal, braided, ends furthest apart", largest,
+        {.generator = "kruskal", .seed = 1, .braid = 10, .ends = EndsPlacement::Longest});
+    measureGenerating(session, "Generate: blocks", {"blocks", 4097, 4097}, {.seed = 1});
+    printCells({"The editor", "Peak MB"}, true);
+    printCells({"After generating and solving 4096 x 4096", memory});
+}
+
+} // namespace mazewright
