@@ -69,12 +69,13 @@ void DesignActions::hidePicture()
 void DesignActions::repair(const QString &step, Repair repair)
 {
     m_bench.generation.whenSettled([this, step, repair] {
-        Puzzle puzzle = m_bench.document.puzzle();
-        const auto work = [&](Progress &progress) {
-            puzzle.maze = repaired(puzzle.maze, repair, puzzle.sketch, progress);
-        };
-        if (runWithProgress(m_window, tr("Repairing…"), tr("The maze was left as it was."), work))
-            m_bench.document.replace(step, std::move(puzzle));
+        std::optional<Maze> maze =
+            computeWithProgress(m_window, tr("Repairing…"), tr("The maze was left as it was."),
+                                [repair, puzzle = m_bench.document.puzzle()](Progress &progress) {
+                                    return repaired(puzzle.maze, repair, puzzle.sketch, progress);
+                                });
+        if (maze)
+            m_bench.document.replaceMaze(step, std::move(*maze));
     });
 }
 

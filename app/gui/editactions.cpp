@@ -68,10 +68,11 @@ EditActions::EditActions(Workbench &bench, QWidget *window)
 void EditActions::transform(const QString &step, const std::function<Maze(const Maze &)> &change)
 {
     m_bench.generation.whenSettled([this, step, change] {
-        Maze maze = m_bench.document.maze();
-        if (runWithProgress(m_window, tr("Working…"), tr("The maze was left as it was."),
-                            [&](Progress &) { maze = change(maze); }))
-            m_bench.document.replaceMaze(step, std::move(maze));
+        std::optional<Maze> changed = computeWithProgress(
+            m_window, tr("Working…"), tr("The maze was left as it was."),
+            [change, maze = m_bench.document.maze()](Progress &) { return change(maze); });
+        if (changed)
+            m_bench.document.replaceMaze(step, std::move(*changed));
     });
 }
 

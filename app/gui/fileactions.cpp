@@ -101,12 +101,12 @@ void FileActions::createMaze()
     NewMazeDialog dialog(m_bench.generation.settings().grid, m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    std::optional<Maze> maze;
-    const auto make = [&maze, spec = dialog.spec(), fill = dialog.fill()](Progress &) {
-        maze = blankMaze(Grid::create(spec), fill);
-    };
-    if (runWithProgress(m_window, tr("Making the grid…"), tr("The maze could not be made."), make)
-        && mayDiscard())
+    std::optional<Maze> maze =
+        computeWithProgress(m_window, tr("Making the grid…"), tr("The maze could not be made."),
+                            [spec = dialog.spec(), fill = dialog.fill()](Progress &) {
+                                return blankMaze(Grid::create(spec), fill);
+                            });
+    if (maze && mayDiscard())
         m_bench.document.reset({std::move(*maze)}, {});
 }
 
@@ -195,9 +195,8 @@ bool FileActions::write(const QString &path)
 {
     m_watcher.watch({});
     const bool isSaved =
-        saveWithProgress(m_window, path, [puzzle = m_bench.document.puzzle()](Progress &) {
-            return encodePuzzle(puzzle, nativeFormat()).bytes;
-        });
+        savePuzzleWithProgress(m_window, path, m_bench.document.puzzle(), nativeFormat())
+            .has_value();
     if (isSaved) {
         m_readOptions = {};
         m_bench.document.markSaved(path);
@@ -222,18 +221,14 @@ void FileActions::exportAs(std::string_view formatId)
         return;
 
     puzzle.title = dialog.title();
-    Notes notes;
     m_watcher.watch({});
-    WriteOptions options = dialog.options();
-    const bool isWritten = writeWithProgress(m_window, path, [&](Progress &progress) {
-        options.progress = &progress;
-        notes = savePuzzle(puzzle, format, options, path);
-    });
+    const std::optional<Notes> notes =
+        savePuzzleWithProgress(m_window, path, puzzle, format, dialog.options());
     m_watcher.watch(m_bench.document.origin().path);
     const QString done = tr("Exported %1.").arg(QFileInfo(path).fileName());
-    if (isWritten && !notes.empty())
-        showWarning(m_window, done, joinNotes(notes, u'\n'));
-    if (isWritten)
+    if (notes && !notes->empty())
+        showWarning(m_window, done, joinNotes(*notes, u'\n'));
+    if (notes)
         emit message(done);
 }
 

@@ -8,6 +8,9 @@
 #include "solverdialogs.h"
 #include "surveydialog.h"
 
+#include <QMessageBox>
+#include <QtMath>
+
 namespace mazewright {
 
 RunActions::RunActions(Workbench &bench, QWidget *window)
@@ -29,7 +32,7 @@ RunActions::RunActions(Workbench &bench, QWidget *window)
     for (QAction *action : {demo, liveSolution, heatMap})
         action->setCheckable(true);
 
-    connect(generate, &QAction::triggered, &generation, &Generation::generate);
+    connect(generate, &QAction::triggered, this, &RunActions::generateUnlessTooLong);
     connect(demo, &QAction::triggered, &generation, &Generation::setDemo);
     connect(&generation, &Generation::demoChanged, demo, &QAction::setChecked);
     connect(&generation, &Generation::failed, this, [this](const QString &reason) {
@@ -59,6 +62,16 @@ RunActions::RunActions(Workbench &bench, QWidget *window)
     });
     connect(&bench.analyser, &Analyser::updated, this,
             [this] { heatMap->setChecked(m_bench.analyser.heatSource() != NoCell); });
+}
+
+void RunActions::generateUnlessTooLong()
+{
+    const double seconds = m_bench.generation.expectedSeconds();
+    if (seconds < LongRunSeconds
+        || QMessageBox::question(m_window, tr("A Long Run"),
+                                 tr("Even at full speed, this generator may take %1 seconds or more for a maze of this size. Go ahead?").arg(10 * qCeil(seconds / 10)))
+               == QMessageBox::Yes)
+        m_bench.generation.generate();
 }
 
 void RunActions::runSample(const Sample &sample)

@@ -28,6 +28,7 @@ public:
     void runSample(const Sample &sample);
 
 private:
+    void generateUnlessTooLong();
     void chooseAndCompare();
     void openSurvey();
 

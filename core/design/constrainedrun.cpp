@@ -38,6 +38,13 @@ ConstrainedRun::ConstrainedRun(std::shared_ptr<const Constraints> constraints)
     , m_whole(m_constraints->ground())
 {}
 
+std::function<Maze()> ConstrainedRun::finishingWork() const
+{
+    return [constraints = m_constraints, carved = board().maze()] {
+        return constraints->merged(carved);
+    };
+}
+
 ChangeSet ConstrainedRun::takeChanges()
 {
     ChangeSet cells = Run::takeChanges();

@@ -16,7 +16,7 @@ public:
     /// Throws Error if the recipe does not suit the constraints.
     explicit ConstrainedRun(std::shared_ptr<const Constraints> constraints);
 
-    Maze result() const override { return m_constraints->merged(board().maze()); }
+    std::function<Maze()> finishingWork() const override;
     const Maze &maze() const override { return m_whole; }
     ChangeSet takeChanges() override;
 

@@ -23,6 +23,8 @@ Analyser::Analyser(const MazeDocument &document, QObject *parent)
     : QObject(parent)
     , m_document(document)
 {
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &Analyser::analyseInBackground);
     connect(&document, &MazeDocument::mazeChanged, this, &Analyser::analyse);
     analyse();
 }
@@ -56,17 +58,23 @@ void Analyser::analyse()
 
     // A few milliseconds' work.
     constexpr CellId mostCellsAtOnce = 15'000;
+    m_job.cancel();
+    m_pause.stop();
     if (maze.grid().cellCount() <= mostCellsAtOnce) {
-        m_job.cancel();
         accept(analyseMaze(maze, m_heatSource, m_findsProblems, {}));
         return;
     }
-    m_job.start(
-        [maze, source = m_heatSource, findsProblems = m_findsProblems](Progress &progress) {
-            return analyseMaze(maze, source, findsProblems, progress);
-        },
-        [this](Analysis analysis) { accept(std::move(analysis)); });
+    // While the worker holds a snapshot every edit copies the maze, so a huge one waits for a lull.
+    m_pause.start(maze.grid().cellCount() > 250'000 ? 200 : 0);
     emit updated(false);
+}
+
+void Analyser::analyseInBackground()
+{
+    m_job.start(
+        [maze = m_document.maze(), source = m_heatSource, findsProblems = m_findsProblems](
+            Progress &progress) { return analyseMaze(maze, source, findsProblems, progress); },
+        [this](Analysis analysis) { accept(std::move(analysis)); });
 }
 
 void Analyser::accept(Analysis analysis)

@@ -8,6 +8,8 @@
 #include "route.h"
 #include "statistics.h"
 
+#include <QTimer>
+
 namespace mazewright {
 
 /// Keeps the statistics, the shortest path and the heat map in step with a document. A small maze
@@ -31,7 +33,7 @@ public:
 
     /// Of the document's grid, though perhaps not of its latest edit. Null until there is one.
     const Analysis *analysis() const { return m_analysis ? &*m_analysis : nullptr; }
-    bool isBusy() const { return m_job.isRunning(); }
+    bool isBusy() const { return m_pause.isActive() || m_job.isRunning(); }
 
     /// The cell that the heat map measures from; NoCell for no heat map.
     CellId heatSource() const { return m_heatSource; }
@@ -44,6 +46,7 @@ signals:
 
 private:
     void analyse();
+    void analyseInBackground();
     void accept(Analysis analysis);
 
     const MazeDocument &m_document;
@@ -51,6 +54,7 @@ private:
     CellId m_heatSource = NoCell;
     bool m_findsProblems = false;
     std::optional<Analysis> m_analysis;
+    QTimer m_pause;
     Job m_job;
 };
 

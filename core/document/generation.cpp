@@ -11,6 +11,22 @@
 #include <QScopedValueRollback>
 
 namespace mazewright {
+namespace {
+
+/// Ready to be shown, which for a large maze is worth doing in the background.
+Timeline timelineOf(Timeline::Starter start)
+{
+    Timeline timeline(std::move(start));
+    timeline.takeChanges();
+    return timeline;
+}
+
+Timeline timelineOf(const GridPtr &grid, const Recipe &recipe)
+{
+    return timelineOf([grid, recipe] { return std::make_unique<GeneratorRun>(grid, recipe); });
+}
+
+} // namespace
 
 Generation::Generation(MazeDocument &document, Playback &playback, QObject *parent)
     : QObject(parent)
@@ -22,9 +38,10 @@ Generation::Generation(MazeDocument &document, Playback &playback, QObject *pare
     connect(&m_demoPause, &QTimer::timeout, this, &Generation::generate);
 
     const auto dropRun = [this] {
-        if (!m_isCommitting)
-            m_preparation.cancel();
-        if (m_lane && !m_isCommitting)
+        if (m_isCommitting)
+            return;
+        m_preparation.cancel();
+        if (m_lane)
             m_playback.stop();
     };
     connect(&document, &MazeDocument::mazeChanged, this, dropRun);
@@ -33,6 +50,7 @@ Generation::Generation(MazeDocument &document, Playback &playback, QObject *pare
     connect(&document, &MazeDocument::sketchChanged, this, &Generation::settingsChanged);
     connect(&document, &MazeDocument::detailsChanged, this, &Generation::followDocument);
     connect(&m_preparation, &Job::failed, this, &Generation::fail);
+    connect(&m_finishing, &Job::failed, this, &Generation::fail);
     connect(&playback, &Playback::moved, this, &Generation::announcePreview);
     connect(&playback, &Playback::stateChanged, this, &Generation::followPlayback);
     connect(&playback, &Playback::lanesChanged, this, [this] {
@@ -108,9 +126,22 @@ bool Generation::isPreviewing() const
     return m_lane && !(m_scope == Scope::Nothing && m_lane->result());
 }
 
+double Generation::expectedSeconds() const
+{
+    const GridSpec &grid = m_settings.grid;
+    const std::int64_t cells = std::int64_t(grid.columns) * grid.rows;
+    return m_settings.level > 0 ? 0
+                                : findById(generators(), m_settings.recipe.generator)
+                                      ->expectedSeconds(grid.id == "blocks" ? cells / 4 : cells);
+}
+
 void Generation::whenSettled(std::function<void()> action)
 {
     setDemo(false);
+    if (m_preparation.isRunning()) {
+        m_pendingAction = std::move(action);
+        return;
+    }
     if (!isPreviewing()) {
         action();
         return;
@@ -125,8 +156,10 @@ bool Generation::usesSketch() const
            && m_settings.grid.id == m_document.maze().grid().spec().id;
 }
 
-void Generation::pickSeed()
+void Generation::startAfresh()
 {
+    m_preparation.cancel();
+    m_pendingAction = nullptr;
     Settings settings = m_settings;
     if (!settings.keepsSeed || m_isDemo)
         settings.recipe.seed = freshSeed();
@@ -138,14 +171,13 @@ void Generation::pickSeed()
 
 void Generation::regenerate(const Mask &selection)
 {
-    pickSeed();
+    startAfresh();
     prepareConstraints(selection);
 }
 
 void Generation::generate()
 {
-    pickSeed();
-    m_preparation.cancel();
+    startAfresh();
     try {
         if (usesSketch())
             prepareConstraints({});
@@ -162,23 +194,16 @@ void Generation::generate()
 void Generation::prepareGrid()
 {
     const GridPlan plan = gridPlan();
-    const bool isLaidOut = plan.current->isMasked() || findById(gridTypes(), plan.spec.id)->tile;
-    if (!isLaidOut || plan.spec == plan.current->spec()
-        || plan.spec.columns * plan.spec.rows <= 10'000) {
-        startLane(plan.make(), recipe(), Scope::Everything);
+    if (plan.spec.columns * plan.spec.rows <= 10'000) {
+        startLane(timelineOf(plan.make(), recipe()), Scope::Everything);
         return;
     }
     emit notice(tr("Making the grid…"));
     m_preparation.start(
-        [plan, recipe = recipe()](Progress &) {
-            GridPtr grid = plan.make();
-            if (const Text reason = whyNotGenerate(*grid, recipe); !reason.isEmpty())
-                throw Error(reason);
-            return grid;
-        },
-        [this, recipe = recipe()](const GridPtr &grid) {
-            emit notice({});
-            startLane(grid, recipe, Scope::Everything);
+        [plan, recipe = recipe()](Progress &) { return timelineOf(plan.make(), recipe); },
+        [this](Timeline timeline) {
+            emit notice(tr("This is a large maze. Run > Finish at Once skips the animation."));
+            startLane(std::move(timeline), Scope::Everything);
         });
 }
 
@@ -191,12 +216,10 @@ void Generation::prepareConstraints(const Mask &selection)
                               : transplanted(puzzle.maze, plan.make(), Maze::Fill::Full);
         const auto constraints = std::make_shared<const Constraints>(
             maze, puzzle.sketch.on(maze.sharedGrid()), selection, recipe, progress);
-        return std::make_shared<Timeline>(
-            [constraints] { return std::make_unique<ConstrainedRun>(constraints); });
+        return timelineOf([constraints] { return std::make_unique<ConstrainedRun>(constraints); });
     };
-    m_preparation.start(prepare, [this, isWhole = selection.empty()](const auto &timeline) {
-        startLane(std::make_unique<Timeline>(std::move(*timeline)),
-                  isWhole ? Scope::AroundSketch : Scope::Selection);
+    m_preparation.start(prepare, [this, isWhole = selection.empty()](Timeline timeline) {
+        startLane(std::move(timeline), isWhole ? Scope::AroundSketch : Scope::Selection);
         if (isWhole && (m_settings.level > 0 || recipe().weave > 0))
             emit notice(
                 tr("Level and weave do not apply around a drawn solution or locked cells."));
@@ -224,7 +247,7 @@ void Generation::findLevel()
             settings.recipe.options.clear();
             setSettings(settings);
 
-            startLane(found.maze.sharedGrid(), found.recipe, Scope::Everything);
+            startLane(timelineOf(found.maze.sharedGrid(), found.recipe), Scope::Everything);
             if (!found.shortfall.isEmpty())
                 emit notice(toSentence(found.shortfall));
         });
@@ -244,22 +267,20 @@ void Generation::announcePreview()
 
 void Generation::replay()
 {
-    startLane(m_document.maze().sharedGrid(), m_document.puzzle().recipe.value(), Scope::Nothing);
+    startLane(timelineOf(m_document.maze().sharedGrid(), m_document.puzzle().recipe.value()),
+              Scope::Nothing);
 }
 
-void Generation::startLane(const GridPtr &grid, const Recipe &recipe, Scope scope)
+void Generation::startLane(Timeline timeline, Scope scope)
 {
-    startLane(std::make_unique<Timeline>(
-                  [grid, recipe] { return std::make_unique<GeneratorRun>(grid, recipe); }),
-              scope);
-}
-
-void Generation::startLane(std::unique_ptr<Timeline> timeline, Scope scope)
-{
+    std::function<void()> waitingAction = std::exchange(m_pendingAction, nullptr);
     std::vector<std::unique_ptr<Lane>> lanes;
-    lanes.push_back(std::make_unique<GeneratorLane>(m_document, std::move(timeline)));
+    lanes.push_back(std::make_unique<GeneratorLane>(
+        m_document, std::make_unique<Timeline>(std::move(timeline))));
     m_scope = scope;
     m_playback.start(std::move(lanes));
+    if (waitingAction)
+        whenSettled(std::move(waitingAction));
 }
 
 void Generation::setDemo(bool isOn)
@@ -276,8 +297,17 @@ void Generation::setDemo(bool isOn)
 void Generation::followPlayback()
 {
     m_demoPause.stop();
+    m_finishing.cancel();
     if (!m_lane || m_playback.state() != Playback::State::Finished)
         return;
+    if (!m_lane->result()) {
+        m_finishing.start([work = m_lane->run().finishingWork()](Progress &) { return work(); },
+                          [this](Maze maze) {
+                              m_lane->setResult(std::move(maze));
+                              followPlayback();
+                          });
+        return;
+    }
     if (m_isDemo) {
         m_demoPause.start();
         return;

@@ -52,6 +52,10 @@ public:
     GeneratorLane *lane() const { return m_lane; }
     /// Whether the view shows the run and not the document.
     bool isPreviewing() const;
+    /// Whether a grid, a level or a result is being worked out in the background.
+    bool isBusy() const { return m_preparation.isRunning() || m_finishing.isRunning(); }
+    /// Roughly how long the next maze takes at full speed.
+    double expectedSeconds() const;
     /// Finishes any preview at full speed, and then acts. Stopping the run drops the action.
     void whenSettled(std::function<void()> action);
 
@@ -81,15 +85,15 @@ private:
     /// What a finished run changes in the document.
     enum class Scope { Nothing, Selection, AroundSketch, Everything };
 
-    void pickSeed();
+    /// Drops what was being prepared, and picks a seed.
+    void startAfresh();
     bool usesSketch() const;
     void prepareGrid();
     void prepareConstraints(const Mask &selection);
     void findLevel();
     void fail(const QString &reason);
     void announcePreview();
-    void startLane(const GridPtr &grid, const Recipe &recipe, Scope scope);
-    void startLane(std::unique_ptr<Timeline> timeline, Scope scope);
+    void startLane(Timeline timeline, Scope scope);
     void followDocument();
     void followPlayback();
     void commit();
@@ -112,6 +116,7 @@ private:
     bool m_wasPreviewing = false;
     QTimer m_demoPause;
     Job m_preparation;
+    Job m_finishing;
 };
 
 } // namespace mazewright

@@ -29,7 +29,24 @@ QString GeneratorLane::status() const
 
 void GeneratorLane::showResult(bool isShown)
 {
-    m_result = isShown ? std::optional(run().result()) : std::nullopt;
+    m_result = isShown && !isLarge() ? std::optional(run().result()) : std::nullopt;
+}
+
+void GeneratorLane::setResult(Maze maze)
+{
+    m_result = std::move(maze);
+    emit changed(ChangeSet::everything());
+}
+
+// What is shown of blocks, or around constraints, is a second maze that follows the generator's.
+bool GeneratorLane::isSlowToShow() const
+{
+    return isLarge() && &run().maze() != &run().Run::maze();
+}
+
+bool GeneratorLane::isLarge() const
+{
+    return run().maze().grid().cellCount() > 100'000;
 }
 
 } // namespace mazewright

@@ -15,8 +15,10 @@ public:
     GeneratorLane(const MazeDocument &document, std::unique_ptr<Timeline> timeline);
 
     const GeneratorRun &run() const { return static_cast<const GeneratorRun &>(timeline()->run()); }
-    /// The maze with its ends, while the timeline is at its end.
+    /// The maze with its ends, while the timeline is at its end. A large maze has none until it has
+    /// been worked out in the background and handed in.
     const std::optional<Maze> &result() const { return m_result; }
+    void setResult(Maze maze);
 
     Figure figure() const override;
     QString name() const override;
@@ -25,6 +27,8 @@ public:
 
 private:
     void showResult(bool isShown) override;
+    bool isSlowToShow() const override;
+    bool isLarge() const;
 
     std::optional<Maze> m_result;
 };

@@ -25,7 +25,9 @@ public:
     void start(Work work, Done done)
     {
         startTask([work = std::move(work), done = std::move(done)](Progress &progress) -> Delivery {
-            return [done, result = work(progress)]() mutable { done(std::move(result)); };
+            // Shared, since a std::function must be copyable and a result need not be.
+            const auto result = std::make_shared<decltype(work(progress))>(work(progress));
+            return [done, result] { done(std::move(*result)); };
         });
     }
 

@@ -23,11 +23,11 @@ void Lane::setTimeline(std::unique_ptr<Timeline> timeline)
     emit changed(ChangeSet::everything());
 }
 
-void Lane::publish()
+void Lane::publish(bool isInHurry)
 {
     if (!m_timeline)
         return;
-    ChangeSet changes = m_timeline->takeChanges();
+    ChangeSet changes = isInHurry && isSlowToShow() ? ChangeSet() : m_timeline->takeChanges();
     if (m_showsResult != isAtEnd()) {
         m_showsResult = isAtEnd();
         showResult(m_showsResult);

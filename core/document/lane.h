@@ -24,8 +24,9 @@ public:
     Timeline *timeline() const { return m_timeline.get(); }
     bool isAtEnd() const { return !m_timeline || m_timeline->isAtEnd(); }
 
-    /// Tells the views what the timeline has changed since the last call.
-    void publish();
+    /// Tells the views what the timeline has changed since the last call. In a hurry, a lane that
+    /// is slow to show tells them only of its result.
+    void publish(bool isInHurry);
 
 protected:
     explicit Lane(const MazeDocument &document);
@@ -35,6 +36,7 @@ protected:
     QString describeCounters(const std::vector<Counter> &counters) const;
     /// Called by publish() on arriving at the end, and on leaving it.
     virtual void showResult(bool isShown) = 0;
+    virtual bool isSlowToShow() const { return false; }
 
 private:
     const MazeDocument &m_document;

@@ -6,7 +6,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto FrameInterval = 16ms;
-constexpr auto WorkPerTick = 8ms;
+constexpr auto WorkPerTick = 6ms;
 /// During a long jump, painting would otherwise take most of the time.
 constexpr int MillisecondsBetweenJumpFrames = 250;
 constexpr std::uint64_t StepsBetweenClockChecks = 1024;
@@ -147,7 +147,7 @@ void Playback::headFor(std::uint64_t target, State state)
 
 void Playback::tick()
 {
-    const QDeadlineTimer deadline(WorkPerTick);
+    const QDeadlineTimer deadline(WorkPerTick, Qt::PreciseTimer);
     const double seconds = std::min(double(m_sinceTick.restart()) / 1000, 0.25);
     const bool movesOn = m_state == State::Playing && m_hasArrived;
     if (movesOn) {
@@ -196,7 +196,7 @@ bool Playback::seekLanes(const QDeadlineTimer &deadline)
 void Playback::publish()
 {
     for (const auto &lane : m_lanes)
-        lane->publish();
+        lane->publish(m_state == State::Finishing);
     m_sincePublishing.start();
     emit moved();
 }

@@ -63,8 +63,16 @@ private:
         return hasSquareWall(m_figure.maze, x, y, side) && m_includes(y * m_grid.columns() + x);
     }
 
+    void report(double share) const
+    {
+        if (m_figure.progress)
+            m_figure.progress->report(share);
+    }
+
     void strokeIfFull()
     {
+        if (m_figure.progress)
+            m_figure.progress->checkpoint();
         if (m_shape.nodes().size() >= BatchSize) {
             m_canvas.stroke(m_shape, m_pen);
             m_shape.clear();
@@ -80,6 +88,7 @@ private:
                 [&](double from, double to) {
                     m_shape.addLine({from, double(y)}, {to, double(y)});
                 });
+            report(0.5 * y / m_grid.rows());
             strokeIfFull();
         }
         for (int x = range.left; x <= range.right; ++x) {
@@ -89,6 +98,7 @@ private:
                 [&](double from, double to) {
                     m_shape.addLine({double(x), from}, {double(x), to});
                 });
+            report(0.5 + 0.5 * x / m_grid.columns());
             strokeIfFull();
         }
     }
@@ -144,6 +154,7 @@ private:
                     if (to - from > 1 || (!isBlock(from, y - 1) && !isBlock(from, y + 1)))
                         add(from, y, to, y + 1);
                 });
+            report(0.5 * y / m_grid.rows());
         }
         for (int x = range.left; x < range.right; ++x) {
             forRuns(
@@ -152,6 +163,7 @@ private:
                     if (to - from > 1)
                         add(x, from, x + 1, to);
                 });
+            report(0.5 + 0.5 * x / m_grid.columns());
         }
         m_canvas.fillRects(rects, m_pen.colour);
     }

@@ -3,6 +3,7 @@
 #include "distances.h"
 #include "look.h"
 #include "overlay.h"
+#include "progress.h"
 #include "route.h"
 
 namespace mazewright {
@@ -22,6 +23,8 @@ struct Figure
     double leastLine = 0;
     /// The markers are black.
     bool inkOnly = false;
+    /// Lets the drawing of a large maze be followed and cancelled. May be null.
+    Progress *progress = nullptr;
 
     const Grid &grid() const { return maze.grid(); }
     const Geometry &geometry() const { return maze.grid().geometry(); }

@@ -12,7 +12,11 @@ struct PictureContent
 
     Figure figure() const
     {
-        return {.maze = maze, .look = look, .route = &route, .wallsOnly = isPlain};
+        return {.maze = maze,
+                .look = look,
+                .route = &route,
+                .wallsOnly = isPlain,
+                .progress = progress};
     }
     /// On the page or at the width that the options ask for.
     Sheet sheet(const WriteOptions &options) const;
@@ -22,6 +26,7 @@ struct PictureContent
     QString title;
     Route route;
     bool isPlain;
+    Progress *progress;
 };
 
 } // namespace mazewright

@@ -99,11 +99,14 @@ void GeneratorRun::addStages(bool hasFixedPassages)
         addStage(braid(site, m_recipe.braid));
 }
 
-Maze GeneratorRun::result() const
+std::function<Maze()> GeneratorRun::finishingWork() const
 {
-    Maze maze = isProjected() ? BlockProjection::project(board().maze(), m_grid) : board().maze();
-    placeEnds(maze, m_recipe.ends);
-    return maze;
+    return
+        [carved = board().maze(), tiles = isProjected() ? m_grid : nullptr, ends = m_recipe.ends] {
+            Maze maze = tiles ? BlockProjection::project(carved, tiles) : carved;
+            placeEnds(maze, ends);
+            return maze;
+        };
 }
 
 const Maze &GeneratorRun::maze() const

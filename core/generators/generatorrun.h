@@ -5,6 +5,8 @@
 #include "recipe.h"
 #include "run.h"
 
+#include <functional>
+
 namespace mazewright {
 
 /// Why the recipe cannot run on the grid: an unknown generator, a bad option or percentage, or a
@@ -22,7 +24,9 @@ public:
     const Generator &generator() const { return m_generator; }
     const Recipe &recipe() const { return m_recipe; }
     /// The finished maze with its ends. Only once the run is finished.
-    virtual Maze result() const;
+    Maze result() const { return finishingWork()(); }
+    /// The same as work that holds its own snapshot, for another thread.
+    virtual std::function<Maze()> finishingWork() const;
 
     const Maze &maze() const override;
     const Overlay &overlay() const override;

@@ -138,6 +138,7 @@ private slots:
         Editor editor(generate(Grid::create({grid.toStdString(), size, size}), {}));
         editor.type("seed", "1");
         editor.trigger("generate");
+        QVERIFY(editor.waitFor(Playback::State::Playing));
         editor.bench.playback.seek(0);
         const QImage before = onScreen(editor);
         for (int tick = 0; tick < 30; ++tick) {
@@ -158,9 +159,10 @@ private slots:
         editor.type("columns", "1000");
         editor.type("rows", "1000");
         editor.trigger("generate");
+        QVERIFY(editor.waitFor(Playback::State::Playing));
         editor.trigger("finish");
         QVERIFY(editor.bench.playback.state() == Playback::State::Finishing);
-        QVERIFY(editor.waitFor(Playback::State::Finished));
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.bench.generation.isPreviewing(), 120'000);
         QCOMPARE(editor.maze().grid().cellCount(), 1'000'000U);
         QVERIFY(editor.view().items().size() < 1000);
         const int tone = qGray(editor.colourAt({500, 500}));
@@ -190,6 +192,31 @@ private slots:
         }
         editor.find<QWidget>("minimap").hide();
         QCOMPARE(unlikePixels(zoomed, onScreen(editor)), 0);
+    }
+
+    void solvingWaitsForALargeMazeThatIsStillBeingPrepared()
+    {
+        Editor editor(generate(Grid::create({}), {}));
+        editor.choose("gridKind", "blocks");
+        editor.type("columns", "401");
+        editor.type("rows", "301");
+        editor.trigger("generate");
+        editor.trigger("solve");
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.bench.race.lanes().empty(), 120'000);
+        QCOMPARE(editor.maze().grid().columns(), 401);
+        QVERIFY(editor.maze()
+                == generate(editor.maze().sharedGrid(), editor.bench.generation.recipe()));
+    }
+
+    void aRunOfMinutesIsAskedAboutFirst()
+    {
+        Editor editor(generate(Grid::create({}), {}));
+        editor.bench.generation.setSettings(
+            {.grid = {"square", 4096, 4096}, .recipe = {.generator = "origin-shift"}});
+        editor.answerMessage(QMessageBox::No);
+        editor.trigger("generate");
+        VERIFY_CONTAINS(editor.lastMessage, "seconds or more");
+        QVERIFY(!editor.bench.generation.isBusy());
     }
 
     void theMinimapShowsWhenZoomedInAndPansTheView()

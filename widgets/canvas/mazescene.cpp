@@ -9,19 +9,20 @@ namespace {
 
 /// Each item costs over a microsecond a frame before it paints anything.
 constexpr double MostCellItems = 4000;
+/// Slanted and curved walls take ten times as long to draw, which chunks do only once.
+constexpr double MostSmoothCellItems = 600;
 constexpr double LeastMarkerPixels = 7;
-
-void drawPaper(const Rect &exposed, PainterCanvas &canvas)
-{
-    canvas.fillRects({&exposed, 1}, Qt::white);
-}
 
 } // namespace
 
 MazeScene::MazeScene(const MazeSource &source, QObject *parent)
     : QGraphicsScene(parent)
     , m_source(source)
-    , m_paper(new LayerItem(0, drawPaper))
+    , m_paper(new LayerItem(0,
+                            [this](const Rect &exposed, PainterCanvas &canvas) {
+                                if (m_chunks.isEmpty())
+                                    canvas.fillRects({&exposed, 1}, Qt::white);
+                            }))
     , m_walls(new LayerItem(1,
                             [this](const Rect &exposed, PainterCanvas &canvas) {
                                 drawWalls(m_source.figure(), exposed, canvas);
@@ -124,7 +125,9 @@ void MazeScene::followGrid()
 void MazeScene::populate()
 {
     const QRectF cellsInView = m_visible & toQRect(m_grid->geometry().bounds());
-    const bool showsCells = cellsInView.width() * cellsInView.height() <= MostCellItems
+    const bool isUpright = m_grid->isLattice() && !m_source.figure().hasCorridors();
+    const bool showsCells = cellsInView.width() * cellsInView.height()
+                                <= (isUpright ? MostCellItems : MostSmoothCellItems)
                             && m_scale >= SmallestStrokedCell;
     m_walls->setVisible(showsCells);
     m_cells.showOnly(showsCells ? m_grid->geometry().cellsIn(toRect(m_visible))

@@ -51,11 +51,10 @@ QByteArray Incoming::bytes() const
 std::optional<Import> importMaze(QWidget *parent, const Incoming &incoming,
                                  const ReadOptions &options, Asking asking)
 {
-    QByteArray bytes;
-    std::optional<Loaded> loaded;
-    const Format *format = nullptr;
-    const auto read = [&](Progress &progress) {
-        bytes = incoming.bytes();
+    const auto read = [incoming, options, asking](Progress &progress) {
+        const QByteArray bytes = incoming.bytes();
+        std::optional<Loaded> loaded;
+        const Format *format = nullptr;
         ReadOptions watched = options;
         watched.progress = &progress;
         try {
@@ -67,10 +66,14 @@ std::optional<Import> importMaze(QWidget *parent, const Incoming &incoming,
                 throw;
             format = formatToRead(Source(bytes), watched);
         }
+        return std::tuple(bytes, std::move(loaded), format);
     };
-    if (!runWithProgress(parent, ImportDialog::tr("Opening %1…").arg(incoming.name),
-                         ImportDialog::tr("%1 could not be opened.").arg(incoming.name), read))
+    auto attempt =
+        computeWithProgress(parent, ImportDialog::tr("Opening %1…").arg(incoming.name),
+                            ImportDialog::tr("%1 could not be opened.").arg(incoming.name), read);
+    if (!attempt)
         return std::nullopt;
+    auto &[bytes, loaded, format] = *attempt;
     if (loaded && (asking == Asking::Never || (asking == Asking::IfGuessed && !loaded->isGuess())))
         return Import{std::move(*loaded), options};
 

@@ -9,23 +9,36 @@
 #include <QProgressDialog>
 #include <QTimer>
 
-#include <optional>
-
 namespace mazewright {
+namespace {
+
+QString writingText(const QString &path)
+{
+    return QApplication::translate("LongWork", "Writing %1…").arg(QFileInfo(path).fileName());
+}
+
+QString notWrittenText(const QString &path)
+{
+    return QApplication::translate("LongWork", "%1 was not written.")
+        .arg(QFileInfo(path).fileName());
+}
+
+} // namespace
 
 bool runWithProgress(QWidget *parent, const QString &activity, const QString &failure,
-                     const std::function<void(Progress &)> &work)
+                     const std::function<void(Progress &)> &work, CancelledWork cancelled)
 {
     bool isDone = false;
     std::optional<QString> error;
     QEventLoop waiting;
-    Job job;
+    auto owner = std::make_unique<Job>();
+    Job &job = *owner;
     QObject::connect(&job, &Job::failed, &waiting, [&](const QString &message) {
         error = message;
         waiting.quit();
     });
     job.start(
-        [&work](Progress &progress) {
+        [work](Progress &progress) {
             work(progress);
             return true;
         },
@@ -55,28 +68,36 @@ bool runWithProgress(QWidget *parent, const QString &activity, const QString &fa
                 waiting.exec();
         }
     }
+    if (job.isRunning() && cancelled == CancelledWork::IsLeftBehind) {
+        job.cancel();
+        owner.release()->setParent(parent);
+    }
     if (error)
         showError(parent, failure, error->left(1).toUpper() + error->mid(1));
     return isDone;
 }
 
-bool writeWithProgress(QWidget *parent, const QString &path,
-                       const std::function<void(Progress &)> &write)
+std::optional<Notes> savePuzzleWithProgress(QWidget *parent, const QString &path,
+                                            const Puzzle &puzzle, const Format &format,
+                                            const WriteOptions &options)
 {
-    const QString name = QFileInfo(path).fileName();
-    return runWithProgress(parent, QApplication::translate("LongWork", "Writing %1…").arg(name),
-                           QApplication::translate("LongWork", "%1 was not written.").arg(name),
-                           write);
+    return computeWithProgress(parent, writingText(path), notWrittenText(path),
+                               [path, puzzle, &format, options](Progress &progress) {
+                                   WriteOptions watched = options;
+                                   watched.progress = &progress;
+                                   return savePuzzle(puzzle, format, watched, path);
+                               });
 }
 
 bool saveWithProgress(QWidget *parent, const QString &path,
                       const std::function<QByteArray(Progress &)> &make)
 {
-    return writeWithProgress(parent, path, [&](Progress &progress) {
-        const QByteArray bytes = make(progress);
-        progress.checkpoint();
-        writeFile(path, bytes);
-    });
+    return runWithProgress(parent, writingText(path), notWrittenText(path),
+                           [&](Progress &progress) {
+                               const QByteArray bytes = make(progress);
+                               progress.checkpoint();
+                               writeFile(path, bytes);
+                           });
 }
 
 } // namespace mazewright

@@ -32,7 +32,8 @@ void Session::settle() const
     waitUntil([this] {
         const Playback::State state = bench.playback.state();
         return state != Playback::State::Playing && state != Playback::State::Finishing
-               && !bench.analyser.isBusy() && view().mazeScene().isSharp();
+               && !bench.generation.isBusy() && !bench.analyser.isBusy()
+               && view().mazeScene().isSharp();
     });
 }
 

@@ -110,15 +110,11 @@ void measureStalls()
     const QString memory = peakMegabytes();
     session.bench.playback.stop();
 
-    for (const std::string_view id : {"maze", "svg", "pdf", "png", "text"}) {
+    for (const std::string_view id : {"maze", "svg", "pdf", "pixels", "text"}) {
         const QString path = folder.filePath("huge." + toQString(id));
         const auto write = [&] {
-            writeWithProgress(&session.window, path, [&](Progress &progress) {
-                WriteOptions options;
-                options.progress = &progress;
-                savePuzzle(session.bench.document.puzzle(), *findById(formats(), id), options,
-                           path);
-            });
+            savePuzzleWithProgress(&session.window, path, session.bench.document.puzzle(),
+                                   *findById(formats(), id));
         };
         measureActivity("Write " + toQString(id), write, timeToCancel(write));
     }
