@@ -86,9 +86,12 @@ mazewright_tests(window-tests
         widgets/codedocktest.cpp
         widgets/comparisontest.cpp
         widgets/designtest.cpp
+        widgets/desktoptest.cpp
         widgets/editingtest.cpp
         widgets/filestest.cpp
         widgets/importtest.cpp
+        widgets/monkeytest.cpp
+        widgets/recoverytest.cpp
         widgets/runningtest.cpp
         widgets/shapeeditingtest.cpp
         widgets/viewtest.cpp
@@ -97,6 +100,8 @@ mazewright_tests(window-tests
         widgets/windowtestsmain.cpp
     USES Mazewright::gui
 )
+add_dependencies(window-tests mazewright)
+target_compile_definitions(window-tests PRIVATE EDITOR_PATH="$<TARGET_FILE:mazewright>")
 
 if(TARGET man-pages)
     add_subdirectory(shipping)

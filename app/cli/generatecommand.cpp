@@ -145,11 +145,9 @@ Puzzle puzzleAtLevel(const CommandLine &line, const GridSpec &spec, const Recipe
 
 void warnIfSlow(const Recipe &recipe, const Grid &grid, int mazesInARow)
 {
-    // On a slow computer, or with an unlucky seed, this much can become minutes.
-    constexpr double longSeconds = 8;
     const Generator &generator = *findById(generators(), recipe.generator);
     const double seconds = generator.expectedSeconds(grid) * mazesInARow;
-    if (seconds < longSeconds || !whyNotGenerate(grid, recipe).isEmpty())
+    if (seconds < LongRunSeconds || !whyNotGenerate(grid, recipe).isEmpty())
         return;
     const Text time = seconds < 120 ? Text::tr("%1 seconds").arg(10 * qCeil(seconds / 10))
                                     : Text::tr("%1 minutes").arg(qCeil(seconds / 60));

@@ -10,13 +10,20 @@ mazewright_layer(gui
         editactions.cpp
         fileactions.cpp
         filewatcher.cpp
+        helpmenu.cpp
         language.cpp
         mainwindow.cpp
+        preferences.cpp
+        preferencesdialog.cpp
         recentfilesmenu.cpp
+        recovery.cpp
         runactions.cpp
         selectionactions.cpp
         stage.cpp
         statusline.cpp
+        windowdocks.cpp
+        windowmenus.cpp
+        windowparts.cpp
     USES Mazewright::bookwidgets Mazewright::designwidgets Mazewright::docks
 )
 set_target_properties(mazewright_gui PROPERTIES AUTOMOC ON)

@@ -4,8 +4,8 @@
 #include "bookfileactions.h"
 #include "controls.h"
 #include "fillsection.h"
+#include "helpmenu.h"
 #include "layoutpanel.h"
-#include "mainwindow.h"
 #include "pagepreview.h"
 #include "preflightpanel.h"
 #include "sectionspanel.h"
@@ -62,12 +62,9 @@ BookWindow::BookWindow(BookDocument &document, Workbench &editor)
     m_preview->setFocus();
 }
 
-BookWindow::~BookWindow() = default;
-
 void BookWindow::closeEvent(QCloseEvent *event)
 {
-    if (m_mazeEditor && m_mazeEditor->isVisible())
-        m_mazeEditor->close();
+    emit closing();
     event->setAccepted(m_files->mayDiscard());
     if (event->isAccepted())
         m_document.reset({}, {});
@@ -125,6 +122,7 @@ void BookWindow::addMenusAndToolBar()
                                                 {m_files->print},
                                                 {closeBook}});
     addGroups(menuBar()->addMenu(tr("&Edit")), {{undo, redo}, m_mazeActions, {m_addFromEditor}});
+    menuBar()->addMenu(new HelpMenu("books.md", this));
 
     QToolBar *bar = addToolBar(tr("Book"));
     bar->setMovable(false);
@@ -164,33 +162,21 @@ void BookWindow::rerollSelected()
                });
 }
 
-// The maze gets an editor of its own, so the one that the user has open is not disturbed.
+void BookWindow::takeEditedMaze(int index, const Puzzle &puzzle)
+{
+    if (puzzle == m_document.book().entries[index].puzzle)
+        return;
+    changeBook(this, m_document, tr("Edit Maze"), [index, &puzzle](Book &book, Progress &) {
+        Entry edited = Entry::of(puzzle);
+        edited.section = book.entries[index].section;
+        edited.order = book.entries[index].order;
+        book.entries[index] = std::move(edited);
+    });
+}
+
 void BookWindow::editSelected()
 {
-    const int index = m_preview->selected();
-    m_mazeEditor.reset();
-    m_mazeBench = std::make_unique<Workbench>(m_document.book().entries[index].puzzle);
-    m_mazeEditor = std::make_unique<MainWindow>(*m_mazeBench, this);
-    MainWindow *editor = m_mazeEditor.get();
-    // As a dialog it stays above the book, which takes no input meanwhile.
-    editor->setWindowFlag(Qt::Dialog);
-    editor->setWindowModality(Qt::WindowModal);
-
-    editor->editForBook(tr("Maze %1 of the book").arg(index + 1));
-
-    connect(editor, &MainWindow::returnedToBook, this,
-            [this, index, puzzle = &m_mazeBench->document.puzzle()] {
-                if (*puzzle == m_document.book().entries[index].puzzle)
-                    return;
-                changeBook(this, m_document, tr("Edit Maze"),
-                           [index, puzzle](Book &book, Progress &) {
-                               Entry edited = Entry::of(*puzzle);
-                               edited.section = book.entries[index].section;
-                               edited.order = book.entries[index].order;
-                               book.entries[index] = std::move(edited);
-                           });
-            });
-    editor->show();
+    emit editRequested(m_preview->selected());
 }
 
 void BookWindow::moveSelectedTo(int place)

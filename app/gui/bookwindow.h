@@ -9,7 +9,6 @@ namespace mazewright {
 
 class BookFileActions;
 class BookPanel;
-class MainWindow;
 class PagePreview;
 
 /// Wires a book to its preview, its settings and the actions on its mazes.
@@ -20,9 +19,14 @@ class BookWindow : public QMainWindow
 public:
     /// Mazes can be added from the editor's workbench. Both must outlive the window.
     BookWindow(BookDocument &document, Workbench &editor);
-    ~BookWindow() override;
 
     BookFileActions &files() const { return *m_files; }
+    void takeEditedMaze(int index, const Puzzle &puzzle);
+
+signals:
+    void editRequested(int index);
+    /// Before the question about saving, so that a maze being edited can still be handed back.
+    void closing();
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -47,8 +51,6 @@ private:
     QAction *m_addFromEditor = nullptr;
     /// Those that need a selected maze.
     QList<QAction *> m_mazeActions;
-    std::unique_ptr<Workbench> m_mazeBench;
-    std::unique_ptr<MainWindow> m_mazeEditor;
 };
 
 } // namespace mazewright

@@ -1,5 +1,7 @@
 #include "appstyle.h"
+#include "language.h"
 #include "mainwindow.h"
+#include "preferences.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -18,7 +20,8 @@ int main(int argc, char *argv[])
     QApplication::setApplicationName("mazewright");
     QApplication::setApplicationDisplayName("Mazewright");
     QApplication::setApplicationVersion(MAZEWRIGHT_VERSION);
-    mazewright::applyAppStyle();
+    mazewright::installLanguage(mazewright::Preferences::load().language);
+mazewright::applyAppStyle();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -32,7 +35,6 @@ int main(int argc, char *argv[])
     mazewright::Workbench bench;
     mazewright::MainWindow window(bench);
     window.show();
-    if (const QStringList files = parser.positionalArguments(); !files.isEmpty())
-        QTimer::singleShot(0, &window, [&window, files] { window.openFile(files.first()); });
+    QTimer::singleShot(0, &window, [&] { window.resume(parser.positionalArguments().value(0)); });
     return QApplication::exec();
 }

@@ -8,18 +8,9 @@
 namespace mazewright {
 
 class BookWindow;
-class DesignActions;
-class DockLayout;
-class EditActions;
-class FileActions;
-class PlaybackBar;
-class RunActions;
-class SelectionActions;
-class Stage;
-class StatusLine;
-class ToolBox;
+struct WindowParts;
 
-/// Wires one workbench to its views, docks, menus and bars.
+/// Wires one workbench to its views, docks, menus and bars, and to a book's window.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -27,15 +18,14 @@ class MainWindow : public QMainWindow
 public:
     /// The workbench must outlive the window.
     explicit MainWindow(Workbench &bench, QWidget *parent = nullptr);
-
     ~MainWindow() override;
 
     const BookDocument &book() const { return m_book; }
     /// A maze opens here, and a book in its own window.
     void openFile(const QString &path);
-    /// For a window that edits one of a book's mazes. Closing it hands the maze back and asks
-    /// nothing.
-    void editForBook(const QString &name);
+    /// At the start: opens the file, or else those that were open last time, and then offers back
+    /// any work that a crash has left.
+    void resume(const QString &path = {});
 
 signals:
     void returnedToBook();
@@ -46,32 +36,22 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void addDocks();
-    void addMenus();
-    void addSamples(QMenu *menu);
-    void addToolBars();
+    void connectParts();
     BookWindow &bookWindow();
     void showBookIf(bool isReady);
+    void editMazeOfBook(int index);
+    /// For a window that edits one of a book's mazes. Closing it hands the maze back and asks
+    /// nothing.
+    void editForBook(const QString &name);
     void showTitle();
-    void showAbout();
 
     Workbench &m_bench;
-    ToolBox *m_tools;
-    Stage *m_stage;
-    StatusLine *m_status;
-    PlaybackBar *m_playbackBar;
-    DockLayout *m_docks;
-    FileActions *m_file;
-    EditActions *m_edit;
-    SelectionActions *m_selection;
-    DesignActions *m_design;
-    RunActions *m_run;
-    std::pair<QAction *, QAction *> m_undoAndRedo;
-    /// With a menu of the presets.
-    QAction *m_newBook = nullptr;
-    QString m_nameInBook;
     BookDocument m_book;
+    std::unique_ptr<WindowParts> m_parts;
+    QString m_nameInBook;
     std::unique_ptr<BookWindow> m_bookWindow;
+    std::unique_ptr<Workbench> m_bookMazeBench;
+    std::unique_ptr<MainWindow> m_bookMazeEditor;
 };
 
 } // namespace mazewright

@@ -66,7 +66,7 @@ void StatusLine::showPath()
         m_path->setText(tr("No path: there is no goal"));
     else
         m_path->setText(tr("No path from start to goal"));
-    m_path->setPalette(isKnown && !isSolved ? warningPalette() : QPalette());
+    m_path->setForegroundRole(isKnown && !isSolved ? WarningRole : QPalette::WindowText);
 }
 
 } // namespace mazewright

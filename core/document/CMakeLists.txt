@@ -1,6 +1,7 @@
 mazewright_layer(document
     SOURCES
         analyser.cpp
+        autosave.cpp
         bookdocument.cpp
         editorsource.cpp
         game.cpp
@@ -14,6 +15,7 @@ mazewright_layer(document
         playback.cpp
         race.cpp
         racemodel.cpp
+        recoveryfile.cpp
         samples.cpp
         selection.cpp
         solverlane.cpp

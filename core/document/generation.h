@@ -59,8 +59,6 @@ public:
     /// Finishes any preview at full speed, and then acts. Stopping the run drops the action.
     void whenSettled(std::function<void()> action);
 
-    bool isDemo() const { return m_isDemo; }
-
     /// Makes these cells of the document afresh, with the settings' recipe.
     void regenerate(const Mask &selection);
 

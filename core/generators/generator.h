@@ -62,6 +62,9 @@ struct Generator
     double expectedSeconds(const Grid &grid) const;
 };
 
+/// Worth a warning: on a slow computer, or with an unlucky seed, this much can become minutes.
+inline constexpr double LongRunSeconds = 8;
+
 const std::vector<Generator> &generators();
 
 } // namespace mazewright

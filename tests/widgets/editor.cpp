@@ -189,6 +189,10 @@ void Editor::answerDialog()
     auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
     if (!dialog || qobject_cast<QProgressDialog *>(dialog))
         return;
+    if (m_answers.empty() && m_standingAnswer) {
+   m_standingAnswer(*dialog);
+   return;
+}
     if (m_answers.empty()) {
         const auto *box = qobject_cast<QMessageBox *>(dialog);
         const QString what = box ? box->text() : dialog->windowTitle();

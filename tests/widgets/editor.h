@@ -65,6 +65,8 @@ public:
 
     /// Each queues the answer to one modal dialog. A dialog with no answer waiting fails the test.
     void answer(std::function<void(QDialog &)> reply);
+    /// For every dialog that has no answer of its own.
+    void answerAll(std::function<void(QDialog &)> reply) { m_standingAnswer = std::move(reply); }
     void answerAccept();
     void answerFile(const QString &path);
     /// The message's text goes into lastMessage.
@@ -77,6 +79,7 @@ private:
     void answerDialog();
 
     std::deque<std::function<void(QDialog &)>> m_answers;
+    std::function<void(QDialog &)> m_standingAnswer;
     QTimer m_answerTimer;
 };
 

@@ -17,6 +17,8 @@ int main(int argc, char *argv[])
     QApplication::setOrganizationName("Mazewright tests");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    // For recovery files, also those of the editors that the tests start.
+    qputenv("XDG_DATA_HOME", QFile::encodeName(settings.filePath("data")));
     mazewright::applyAppStyle();
     return mazewright::runSuites(QCoreApplication::arguments());
 }

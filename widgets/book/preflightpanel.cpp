@@ -21,11 +21,6 @@ PreflightPanel::PreflightPanel(const BookDocument &document, QWidget *parent)
     m_findings->setAccessibleName(tr("Preflight findings"));
     m_findings->setUniformItemSizes(true);
     m_findings->setFixedHeight(4 * fontMetrics().height() + 12);
-    m_findings->setPalette([] {
-        QPalette palette;
-        palette.setColor(QPalette::Text, warningPalette().color(QPalette::WindowText));
-        return palette;
-    }());
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 4, 8, 4);
     layout->addWidget(m_findings);
@@ -48,7 +43,7 @@ void PreflightPanel::check()
             const QSignalBlocker blocker(m_findings);
             m_findings->clear();
             for (const Finding &finding : findings)
-                (new QListWidgetItem(toSentence(finding.message()), m_findings))
+                (new QListWidgetItem(appIcon("warning"), toSentence(finding.message()), m_findings))
                     ->setData(Qt::UserRole, finding.page);
             m_findings->setVisible(!findings.empty());
             const QString verdict = findings.empty()

@@ -1,5 +1,6 @@
 mazewright_widget_layer(controls
     SOURCES
+        appicon.cpp
         controls.cpp
         grideditor.cpp
         lanecaption.cpp

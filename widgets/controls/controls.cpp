@@ -45,10 +45,6 @@ void setObstacle(QWidget *field, const QString &reason, const QString &descripti
     field->setToolTip(reason.isEmpty() ? description : reason);
 }
 
-QIcon appIcon(const QString &name)
-{
-    return QIcon(":/icons/" + name + ".svg");
-}
 
 QFormLayout *newForm(QWidget *parent)
 {
@@ -93,17 +89,10 @@ QLabel *newNote(const QString &text)
 QLabel *newWarning()
 {
     QLabel *label = newNote();
-    label->setForegroundRole(QPalette::WindowText);
-    label->setPalette(warningPalette());
+    label->setForegroundRole(WarningRole);
     return label;
 }
 
-QPalette warningPalette()
-{
-    QPalette palette;
-    palette.setColor(QPalette::WindowText, QColor(0xb23c00));
-    return palette;
-}
 
 void showObstacle(QLabel *warning, const Text &reason)
 {

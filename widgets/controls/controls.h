@@ -15,7 +15,10 @@ class QSpinBox;
 
 namespace mazewright {
 
-/// By the name of its file in resources/icons.
+/// Where the themes keep the colour of a warning.
+inline constexpr QPalette::ColorRole WarningRole = QPalette::BrightText;
+
+/// By the name of its file in resources/icons. It follows the theme.
 QIcon appIcon(const QString &name);
 
 QFormLayout *newForm(QWidget *parent = nullptr);
@@ -26,7 +29,6 @@ QComboBox *newComboBox(const QString &objectName);
 QLabel *newNote(const QString &text = {});
 /// A note in the colour of a warning, for showObstacle().
 QLabel *newWarning();
-QPalette warningPalette();
 /// Hides the label if there is no reason.
 void showObstacle(QLabel *warning, const Text &reason);
 

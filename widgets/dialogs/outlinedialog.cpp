@@ -117,8 +117,7 @@ void OutlineDialog::showResult(Result result)
 
 void OutlineDialog::showProblem(const QString &problem)
 {
-    m_report->setPalette(warningPalette());
-    m_report->setForegroundRole(QPalette::WindowText);
+    m_report->setForegroundRole(WarningRole);
     m_report->setText(toSentence(verbatim(problem)));
     m_preview->clear();
 }

@@ -53,6 +53,7 @@ int main(int argc, char *argv[])
     const QTemporaryDir settings;
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    qputenv("XDG_DATA_HOME", QFile::encodeName(settings.filePath("data")));
     if (table == "start")
         measureStart();
     else if (table == "frames")

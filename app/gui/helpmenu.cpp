@@ -1,0 +1,43 @@
+#include "helpmenu.h"
+
+#include "actions.h"
+#include "manualwindow.h"
+#include "shortcutsdialog.h"
+
+#include <QApplication>
+#include <QMainWindow>
+#include <QMessageBox>
+
+namespace mazewright {
+
+HelpMenu::HelpMenu(const QString &page, QMainWindow *window)
+    : QMenu(tr("&Help"), window)
+{
+    QAction *manual = newAction(this, "manual", tr("&Manual"), Qt::Key_F1);
+    QAction *shortcuts =
+        newAction(this, "shortcuts", tr("&Keyboard Shortcuts"), Qt::CTRL | Qt::Key_F1);
+    QAction *about = newAction(this, "about", tr("&About Mazewright"));
+    about->setMenuRole(QAction::AboutRole);
+    addGroups(this, {{manual, shortcuts}, {about}});
+
+    connect(manual, &QAction::triggered, window, [page, window] {
+        auto *reader = window->findChild<ManualWindow *>({}, Qt::FindDirectChildrenOnly);
+        if (!reader)
+            reader = new ManualWindow(page, window);
+        reader->show();
+        reader->activateWindow();
+    });
+    connect(shortcuts, &QAction::triggered, window, [window] { ShortcutsDialog(window).exec(); });
+    connect(about, &QAction::triggered, this, &HelpMenu::showAbout);
+}
+
+void HelpMenu::showAbout()
+{
+    QMessageBox::about(
+        parentWidget(), tr("About Mazewright"),
+        tr("<h3>Mazewright %1</h3><p>Draw, generate, solve and print mazes.</p>"
+           "<p>Free software under the MIT licence, built with Qt %2.</p>")
+            .arg(QApplication::applicationVersion(), QString::fromLatin1(qVersion())));
+}
+
+} // namespace mazewright

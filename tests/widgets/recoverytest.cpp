@@ -1,0 +1,179 @@
+#include "editor.h"
+#include "format.h"
+#include "recoveryfile.h"
+
+#include <QDir>
+#include <QListWidget>
+#include <QProcess>
+#include <QPushButton>
+#include <QStandardPaths>
+
+namespace mazewright {
+
+class RecoveryTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr int Patience = 120'000;
+
+    static QDir folder()
+    {
+        return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
+                + "/recovery"};
+    }
+
+    static QFileInfoList copies() { return folder().entryInfoList({"*.maze", "*.mazebook"}); }
+
+    static Maze mazeOfSeed(std::uint64_t seed)
+    {
+        return generate(Grid::create({"square", 8, 8}), {.seed = seed});
+    }
+
+    /// What a crash would leave: the files, with no lock.
+    static void abandonCopies()
+    {
+        for (const QFileInfo &file : folder().entryInfoList({"*.maze", "*.mazebook", "*.json"}))
+            QVERIFY(QFile::copy(file.filePath(), folder().filePath("left-" + file.fileName())));
+    }
+
+    /// The real program on a virtual display, with the pen dragged across the file's maze.
+    static void startAndScribble(QProcess &process, const QString &path, const QString &display)
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("DISPLAY", display);
+        environment.insert("QT_QPA_PLATFORM", "xcb");
+        environment.insert("XDG_CONFIG_HOME", QFileInfo(path).path());
+        process.setProcessEnvironment(environment);
+        process.start(EDITOR_PATH, {path});
+
+        QProcess hand;
+        hand.setProcessEnvironment(environment);
+        hand.start("xdotool", {"search", "--sync", "--onlyvisible", "--name", QFileInfo(path).fileName()});
+        QVERIFY(hand.waitForFinished(Patience));
+        hand.start("xdotool", QProcess::splitCommand("mousemove 500 300 mousedown 1 mousemove 800 420 "
+                                                     "mousemove 520 460 mouseup 1"));
+        QVERIFY(hand.waitForFinished(Patience));
+    }
+
+private slots:
+    void initTestCase()
+    {
+        // The names that the real program has, which decide its data folder.
+        QCoreApplication::setOrganizationName("Mazewright");
+        QCoreApplication::setApplicationName("mazewright");
+    }
+
+    void cleanup() { folder().removeRecursively(); }
+
+    void aKilledEditorsWorkIsOfferedBackButNotThatOfOneStillRunning()
+    {
+        QProcess screen;
+        screen.start("Xvfb", {"-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24"});
+        const auto endScreen = qScopeGuard([&screen] {
+            screen.terminate();
+            screen.waitForFinished();
+        });
+        QVERIFY2(screen.waitForReadyRead(Patience), "Xvfb did not start");
+        const QString display = ":" + QString::fromLatin1(screen.readAll()).trimmed();
+
+        Editor editor(mazeOfSeed(0));
+        const QString first = editor.scratch.path("first.maze");
+        const QString second = editor.scratch.path("second.maze");
+        savePuzzle({mazeOfSeed(1)}, nativeFormat(), {}, first);
+        savePuzzle({mazeOfSeed(2)}, nativeFormat(), {}, second);
+        QProcess doomed;
+        QProcess survivor;
+        startAndScribble(doomed, first, display);
+        QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 1, Patience);
+        const QString copy = copies().first().filePath();
+        startAndScribble(survivor, second, display);
+        QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 2, Patience);
+        QVERIFY(RecoveryFile::claimAbandoned().empty());
+
+        doomed.kill();
+        QVERIFY(doomed.waitForFinished());
+        const Maze scribbled = loadPuzzle(copy).puzzle.maze;
+        QVERIFY(scribbled != mazeOfSeed(1));
+        editor.answer([](QDialog &dialog) {
+            const auto &list = Editor::findIn<QListWidget>(dialog, "recoverable");
+            dialog.accept();
+            QCOMPARE(list.count(), 1);
+            VERIFY_CONTAINS(list.item(0)->text(), "first.maze");
+        });
+        editor.window.resume();
+        QVERIFY(editor.maze() == scribbled);
+        QVERIFY(editor.window.isWindowModified());
+        QVERIFY(loadPuzzle(first).puzzle.maze == mazeOfSeed(1));
+
+        editor.trigger("save");
+        QVERIFY(loadPuzzle(first).puzzle.maze == scribbled);
+        QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 1, Patience);
+        survivor.kill();
+        QVERIFY(survivor.waitForFinished());
+        QCOMPARE(RecoveryFile::claimAbandoned().at(0)->origin().path, second);
+    }
+
+    void aCopyLastsOnlyWhileThereIsSomethingToLose()
+    {
+        {
+            Editor editor(mazeOfSeed(1));
+            editor.click({3, 3.5});
+            QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 1, Patience);
+            editor.click({5, 3.5});
+            QTRY_VERIFY_WITH_TIMEOUT(
+                loadPuzzle(copies().first().filePath()).puzzle.maze == editor.maze(), Patience);
+            editor.bench.document.undoStack().setIndex(0);
+            QTRY_VERIFY_WITH_TIMEOUT(copies().isEmpty(), Patience);
+            editor.trigger("redo");
+            QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 1, Patience);
+        }
+        QCOMPARE(folder().entryList(QDir::Files), QStringList());
+    }
+
+    void aBookIsRestoredAfterBeingLeftForLater()
+    {
+        Book edited;
+        {
+            Editor editor(mazeOfSeed(1));
+            editor.trigger("preset-worksheet");
+            const QWidgetList windows = QApplication::topLevelWidgets();
+            Editor::triggerIn(**std::ranges::find_if(windows, [](const QWidget *window) {
+                return window->inherits("mazewright::BookWindow");
+            }), "add");
+            edited = editor.window.book().book();
+            QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 1, Patience);
+            abandonCopies();
+        }
+        Editor editor(mazeOfSeed(2));
+        editor.answer([](QDialog &dialog) { dialog.reject(); });
+        editor.window.resume();
+        QVERIFY(editor.window.book().book().entries.empty());
+        editor.answerAccept();
+        editor.trigger("recover");
+        QVERIFY(editor.window.book().isModified());
+        QCOMPARE(editor.window.book().book().entries.size(), edited.entries.size());
+        QVERIFY(editor.window.book().book().entries.back().puzzle.maze == mazeOfSeed(1));
+    }
+
+    void aDamagedCopyIsReportedAndKeptUntilDiscarded()
+    {
+        QVERIFY(folder().mkpath("."));
+        Editor editor(mazeOfSeed(1));
+        QVERIFY(QFile::copy(editor.scratch.write("cut", R"({"format": "mazewright-maze", "ver)"),
+                            folder().filePath("cut.maze")));
+        editor.answerAccept();
+        editor.answerMessage();
+        editor.answer([](QDialog &dialog) { Editor::findIn<QPushButton>(dialog, "discard").click(); });
+        editor.window.resume();
+        QVERIFY(editor.waitForAnswers());
+        VERIFY_CONTAINS(editor.lastMessage, "could not be restored");
+        QVERIFY(editor.maze() == mazeOfSeed(1));
+        QVERIFY(copies().isEmpty());
+    }
+};
+
+MAZEWRIGHT_SUITE(RecoveryTest)
+
+} // namespace mazewright
+
+#include "recoverytest.moc"
