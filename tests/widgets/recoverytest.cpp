@@ -159,7 +159,7 @@ private slots:
     {
         QVERIFY(folder().mkpath("."));
         Editor editor(mazeOfSeed(1));
-        QVERIFY(QFile::copy(editor.scratch.write("cut", R"({"format": "mazewright-maze", "ver)"),
+        QVERIFY(QFile::copy(editor.scratch.write("cut", encodePuzzle({mazeOfSeed(3)}, nativeFormat()).bytes.left(90)),
                             folder().filePath("cut.maze")));
         editor.answerAccept();
         editor.answerMessage();

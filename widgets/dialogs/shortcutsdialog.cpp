@@ -1,8 +1,7 @@
 #include "shortcutsdialog.h"
 
-#include "mazeview.h"
-
 #include <QDialogButtonBox>
+#include <QGraphicsView>
 #include <QHeaderView>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -49,7 +48,7 @@ ShortcutsDialog::ShortcutsDialog(QMainWindow *window)
     tree->setHeaderHidden(true);
     tree->setRootIsDecorated(false);
     tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    if (window->findChild<MazeView *>()) {
+    if (window->findChild<QGraphicsView *>()) {
         addShortcutGroup(tree, tr("In the maze"),
                          {{tr("Move the pointer"), tr("Arrow keys")},
                           {tr("Click"), tr("Enter")},

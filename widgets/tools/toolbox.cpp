@@ -254,6 +254,9 @@ void ToolBox::escape(MazeView *view)
 
 void ToolBox::showMenu(MazeView *view, Point at, const QPoint &onScreen)
 {
+    // The Menu key knows nothing of the keyboard's pointer.
+    if (m_isKeyPointer)
+        at = m_pointer.at;
     m_bench.generation.whenSettled([this, at, onScreen, window = view->window()] {
         const CellId cell = cellUnder(m_bench.document.maze().grid(), at);
         if (cell == NoCell)
