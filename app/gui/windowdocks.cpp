@@ -9,7 +9,7 @@
 #include "problemspanel.h"
 #include "resultspanel.h"
 #include "statisticspanel.h"
-#include "windowh"
+#include "windowparts.h"
 
 #include <QDockWidget>
 
@@ -20,7 +20,11 @@ void WindowParts::addDocks(QMainWindow &window) const
     auto *algorithm =
         new AlgorithmPanel(bench, run->generate, {run->solve, run->compare, run->survey});
     docks->addPanel("algorithmDock", tr("Algorithm"), algorithm, Qt::LeftDockWidgetArea);
-    docks->addPanel("fileDock", tr("File"), newScroller(new FilePanel(bench.document, {file->open, file->save, file->saveAs}, file->exportPictures + QList{file->showCode})), Qt::LeftDockWidgetArea);
+    docks->addPanel(
+        "fileDock", tr("File"),
+        newScroller(new FilePanel(bench.document, {file->open, file->save, file->saveAs},
+                                  file->exportPictures + QList{file->showCode})),
+        Qt::LeftDockWidgetArea);
 
     const auto addOnRight = [this](const QString &id, const QString &title, QWidget *panel) {
         return docks->addPanel(id, title, newScroller(panel), Qt::RightDockWidgetArea);
@@ -28,26 +32,25 @@ void WindowParts::addDocks(QMainWindow &window) const
     QDockWidget *grid =
         addOnRight("gridDock", tr("Grid"),
                    new GridPanel(bench, {{edit->resize, edit->makeEmpty, edit->makeFull},
-                                           {edit->outline, edit->convert}}));
+                                         {edit->outline, edit->convert}}));
     QDockWidget *look = addOnRight("lookDock", tr("Look"), new LookPanel(bench.document));
     QAction *drawSolution = tools->action("draw-solution");
     drawSolution->setIconText(tr("Draw"));
     QDockWidget *designDock = addOnRight(
         "designDock", tr("Design"),
-        new DesignPanel(
-            bench,
-            {{tr("Solution"), {{drawSolution, design->clearSolution}, {design->hiddenPicture}}},
-             {tr("Selected cells"),
-              {{selection->regenerate, selection->clearToRoom},
-               {selection->lock, selection->unlock}}}}));
+        new DesignPanel(bench, {{tr("Solution"),
+                                 {{drawSolution, design->clearSolution}, {design->hiddenPicture}}},
+                                {tr("Selected cells"),
+                                 {{selection->regenerate, selection->clearToRoom},
+                                  {selection->lock, selection->unlock}}}}));
     QDockWidget *statistics =
         addOnRight("statisticsDock", tr("Statistics"), new StatisticsPanel(bench));
-    auto *problemsPanel =
-        new ProblemsPanel(bench, {design->joinRegions, design->makePerfect});
+    auto *problemsPanel = new ProblemsPanel(bench, {design->joinRegions, design->makePerfect});
     QDockWidget *problems = addOnRight("problemsDock", tr("Problems"), problemsPanel);
-    QObject::connect(problems, &QDockWidget::visibilityChanged, problemsPanel, &ProblemsPanel::setOnShow);
+    QObject::connect(problems, &QDockWidget::visibilityChanged, problemsPanel,
+                     &ProblemsPanel::setOnShow);
     QObject::connect(problemsPanel, &ProblemsPanel::jumpRequested, &window,
-            [this](const Rect &area) { stage->activeView().jumpTo(area); });
+                     [this](const Rect &area) { stage->activeView().jumpTo(area); });
     window.tabifyDockWidget(grid, look);
     window.tabifyDockWidget(look, designDock);
     window.tabifyDockWidget(statistics, problems);
@@ -55,8 +58,7 @@ void WindowParts::addDocks(QMainWindow &window) const
     statistics->raise();
 
     auto *code = new CodePanel(bench);
-    QDockWidget *codeDock =
-        docks->addPanel("codeDock", tr("Code"), code, Qt::BottomDockWidgetArea);
+    QDockWidget *codeDock = docks->addPanel("codeDock", tr("Code"), code, Qt::BottomDockWidgetArea);
     codeDock->hide();
     QObject::connect(file->showCode, &QAction::triggered, codeDock, &QWidget::show);
     QObject::connect(file->showCode, &QAction::triggered, codeDock, &QWidget::raise);
@@ -64,7 +66,7 @@ void WindowParts::addDocks(QMainWindow &window) const
 
     auto *results = new ResultsPanel(bench);
     QObject::connect(results, &ResultsPanel::tilingRequested, &stage->comparison(),
-            &ComparisonArea::tileEvenly);
+                     &ComparisonArea::tileEvenly);
     docks->setResultsPanel(tr("Results"), results);
 }
 

@@ -2,7 +2,7 @@
 #include "helpmenu.h"
 #include "preferencesdialog.h"
 #include "qtext.h"
-#include "windowh"
+#include "windowparts.h"
 
 #include <QHBoxLayout>
 #include <QMenuBar>
@@ -17,17 +17,18 @@ void addTools(MenuOrBar *target, const ToolBox &tools)
     addGroups(target, {tools.actions(Draws), tools.actions(Shapes), tools.actions(Marks)});
 }
 
-
 } // namespace
 
 void WindowParts::addMenus(QMainWindow &window) const
 {
     QAction *quit = newAction(&window, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q);
     QAction *resetDocks = newAction(&window, "resetDocks", tr("Reset Doc&ks"));
-    QAction *preferences = newAction(&window, "preferences", tr("Pre&ferences…"), Qt::CTRL | Qt::Key_Comma);
+    QAction *preferences =
+        newAction(&window, "preferences", tr("Pre&ferences…"), Qt::CTRL | Qt::Key_Comma);
     preferences->setMenuRole(QAction::PreferencesRole);
     quit->setMenuRole(QAction::QuitRole);
-    QObject::connect(preferences, &QAction::triggered, &window, [&window] { PreferencesDialog(&window).exec(); });
+    QObject::connect(preferences, &QAction::triggered, &window,
+                     [&window] { PreferencesDialog(&window).exec(); });
     QObject::connect(quit, &QAction::triggered, &window, &QWidget::close);
     QObject::connect(resetDocks, &QAction::triggered, docks, &DockLayout::reset);
 
@@ -44,7 +45,8 @@ void WindowParts::addMenus(QMainWindow &window) const
                {selection->selectAll, selection->selectNone, selection->invert},
                {edit->resize, edit->makeEmpty, edit->makeFull, edit->convert},
                {edit->outline, edit->bridgePieces, edit->removeOutline},
-               {edit->placeEnds}, {preferences}});
+               {edit->placeEnds},
+               {preferences}});
     const QList<QAction *> onSelection{selection->regenerate, selection->clearToRoom,
                                        selection->lock, selection->unlock};
     const QList<QAction *> turns{selection->flipLeftRight, selection->flipTopBottom,
@@ -63,8 +65,8 @@ void WindowParts::addMenus(QMainWindow &window) const
                {resetDocks}});
     addTools(window.menuBar()->addMenu(tr("&Tools")), *tools);
     addGroups(window.menuBar()->addMenu(tr("&Run")), {{run->generate, run->demo},
-                                               {run->solve, run->compare, run->survey},
-                                               playbackBar->transportActions()});
+                                                      {run->solve, run->compare, run->survey},
+                                                      playbackBar->transportActions()});
     addSamples(window.menuBar()->addMenu(tr("&Samples")));
     window.menuBar()->addMenu(new HelpMenu("guide.md", &window));
     for (QMenu *menu : window.menuBar()->findChildren<QMenu *>())
@@ -75,8 +77,8 @@ void WindowParts::addToolBars(QMainWindow &window) const
 {
     QToolBar *bar = window.addToolBar(tr("Main"));
     bar->setObjectName("mainBar");
-    const QList<QAction *> mainJobs{run->generate, run->solve, run->compare,
-                                    file->exportAny, newBook};
+    const QList<QAction *> mainJobs{run->generate, run->solve, run->compare, file->exportAny,
+                                    newBook};
     addGroups(bar, {{file->create, file->open, file->save},
                     {undoAndRedo.first, undoAndRedo.second},
                     mainJobs,

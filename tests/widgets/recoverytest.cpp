@@ -48,10 +48,12 @@ class RecoveryTest : public QObject
 
         QProcess hand;
         hand.setProcessEnvironment(environment);
-        hand.start("xdotool", {"search", "--sync", "--onlyvisible", "--name", QFileInfo(path).fileName()});
+        hand.start("xdotool",
+                   {"search", "--sync", "--onlyvisible", "--name", QFileInfo(path).fileName()});
         QVERIFY(hand.waitForFinished(Patience));
-        hand.start("xdotool", QProcess::splitCommand("mousemove 500 300 mousedown 1 mousemove 800 420 "
-                                                     "mousemove 520 460 mouseup 1"));
+        hand.start("xdotool",
+                   QProcess::splitCommand(u"mousemove 500 300 mousedown 1 mousemove 800 420 "
+                                          "mousemove 520 460 mouseup 1"));
         QVERIFY(hand.waitForFinished(Patience));
     }
 
@@ -68,7 +70,8 @@ private slots:
     void aKilledEditorsWorkIsOfferedBackButNotThatOfOneStillRunning()
     {
         QProcess screen;
-        screen.start("Xvfb", {"-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24"});
+        screen.start("Xvfb",
+                     {"-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24"});
         const auto endScreen = qScopeGuard([&screen] {
             screen.terminate();
             screen.waitForFinished();
@@ -137,9 +140,12 @@ private slots:
             Editor editor(mazeOfSeed(1));
             editor.trigger("preset-worksheet");
             const QWidgetList windows = QApplication::topLevelWidgets();
-            Editor::triggerIn(**std::ranges::find_if(windows, [](const QWidget *window) {
-                return window->inherits("mazewright::BookWindow");
-            }), "add");
+            Editor::triggerIn(**std::ranges::find_if(windows,
+                                                     [](const QWidget *window) {
+                                                         return window->inherits(
+                                                             "mazewright::BookWindow");
+                                                     }),
+                              "add");
             edited = editor.window.book().book();
             QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 1, Patience);
             abandonCopies();
@@ -159,11 +165,14 @@ private slots:
     {
         QVERIFY(folder().mkpath("."));
         Editor editor(mazeOfSeed(1));
-        QVERIFY(QFile::copy(editor.scratch.write("cut", encodePuzzle({mazeOfSeed(3)}, nativeFormat()).bytes.left(90)),
-                            folder().filePath("cut.maze")));
+        QVERIFY(
+            QFile::copy(editor.scratch.write(
+                            "cut", encodePuzzle({mazeOfSeed(3)}, nativeFormat()).bytes.left(90)),
+                        folder().filePath("cut.maze")));
         editor.answerAccept();
         editor.answerMessage();
-        editor.answer([](QDialog &dialog) { Editor::findIn<QPushButton>(dialog, "discard").click(); });
+        editor.answer(
+            [](QDialog &dialog) { Editor::findIn<QPushButton>(dialog, "discard").click(); });
         editor.window.resume();
         QVERIFY(editor.waitForAnswers());
         VERIFY_CONTAINS(editor.lastMessage, "could not be restored");
