@@ -45,6 +45,30 @@ public:
         }
     }
 
+    // Fusion's gradients take a millisecond a bar, in every frame of a pan.
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
+                            QPainter *painter, const QWidget *widget) const override
+    {
+        if (control != CC_ScrollBar) {
+            QProxyStyle::drawComplexControl(control, option, painter, widget);
+            return;
+        }
+        painter->fillRect(option->rect, option->palette.window());
+        if (!option->state.testFlag(State_Enabled))
+            return;
+        const bool isActive =
+            option->state.testFlag(State_MouseOver) || option->state.testFlag(State_Sunken);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(isActive ? option->palette.placeholderText().color()
+                                   : option->palette.color(QPalette::Disabled, QPalette::Text));
+        painter->drawRoundedRect(
+            subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(4, 4, -4, -4), 3,
+            3);
+        painter->restore();
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override
     {
@@ -90,10 +114,28 @@ struct ThemeColours
     QRgb window, base, title, backdrop, line, text, quietText, disabledText, warning, accent, link;
 };
 
-constexpr ThemeColours LightColours{.window = 0xf4f5f7, .base = 0xffffff, .title = 0xe8ebef, .backdrop = 0xdce0e6,
-    .line = 0xccd1d9, .text = 0x1f2733, .quietText = 0x5a6472, .disabledText = 0x9aa2ad, .warning = 0xb23c00, .accent = 0x2b6cb0, .link = 0x2b6cb0};
-constexpr ThemeColours DarkColours{.window = 0x2b3039, .base = 0x1f232a, .title = 0x353b46, .backdrop = 0x181b21,
-    .line = 0x474f5c, .text = 0xe6e9ee, .quietText = 0xa6afbc, .disabledText = 0x6f7886, .warning = 0xffa470, .accent = 0x3577bd, .link = 0x6fb0f5};
+constexpr ThemeColours LightColours{.window = 0xf4f5f7,
+                                    .base = 0xffffff,
+                                    .title = 0xe8ebef,
+                                    .backdrop = 0xdce0e6,
+                                    .line = 0xccd1d9,
+                                    .text = 0x1f2733,
+                                    .quietText = 0x5a6472,
+                                    .disabledText = 0x9aa2ad,
+                                    .warning = 0xb23c00,
+                                    .accent = 0x2b6cb0,
+                                    .link = 0x2b6cb0};
+constexpr ThemeColours DarkColours{.window = 0x2b3039,
+                                   .base = 0x1f232a,
+                                   .title = 0x353b46,
+                                   .backdrop = 0x181b21,
+                                   .line = 0x474f5c,
+                                   .text = 0xe6e9ee,
+                                   .quietText = 0xa6afbc,
+                                   .disabledText = 0x6f7886,
+                                   .warning = 0xffa470,
+                                   .accent = 0x3577bd,
+                                   .link = 0x6fb0f5};
 
 QPalette paletteOf(const ThemeColours &colours)
 {

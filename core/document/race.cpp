@@ -22,7 +22,10 @@ Race::Measurements findOptimum(const Maze &maze, bool diagonal, const Progress &
     if (const Solution fewest = solve(maze, {.id = "bfs", .diagonal = diagonal}, progress);
         fewest.isFound()) {
         optimum.fewestMoves = fewest.moves();
-        optimum.leastCost = solve(maze, {.id = "dijkstra", .diagonal = diagonal}, progress).cost;
+        optimum.leastCost =
+            !maze.hasCosts() && !diagonal
+                ? fewest.cost
+                : solve(maze, {.id = "dijkstra", .diagonal = diagonal}, progress).cost;
     }
     return optimum;
 }

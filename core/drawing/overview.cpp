@@ -20,6 +20,7 @@ public:
         , m_wall(figure.look.wallColour.rgb())
         , m_isBare(!figure.overlay && !figure.heat && !figure.maze.hasCosts())
         , m_image(pixels.size(), QImage::Format_RGB32)
+        , m_firstPixel(reinterpret_cast<QRgb *>(m_image.bits()))
     {
         m_image.fill(Qt::white);
         if (!m_grid.isLattice())
@@ -41,7 +42,7 @@ private:
                 (m_pixels.right() + 1) / m_scale, (m_pixels.bottom() + 1) / m_scale};
     }
 
-    QRgb *row(int y) { return reinterpret_cast<QRgb *>(m_image.scanLine(y - m_pixels.top())); }
+    QRgb *row(int y) { return m_firstPixel + qsizetype(y - m_pixels.top()) * m_pixels.width(); }
 
     QRgb fillOf(CellId cell) const
     {
@@ -195,6 +196,8 @@ private:
     QRgb m_wall;
     bool m_isBare;
     QImage m_image;
+    /// QImage::scanLine() checks for sharing at every call.
+    QRgb *m_firstPixel;
 };
 
 } // namespace

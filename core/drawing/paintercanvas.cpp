@@ -34,6 +34,18 @@ void addArc(QPainterPath &path, QPointF to, QPointF centre)
                  to - QPointF(-last.y(), last.x()) * handle, to);
 }
 
+QImage roundDot(int width, const QColor &colour)
+{
+    QImage dot(width, width, QImage::Format_ARGB32_Premultiplied);
+    dot.fill(Qt::transparent);
+    QPainter painter(&dot);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(QRectF(dot.rect()));
+    return dot;
+}
+
 QPen toQPen(const Pen &pen, double width)
 {
     QPen result(pen.colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
@@ -144,26 +156,42 @@ void PainterCanvas::stroke(const Shape &shape, const Pen &pen)
 
     // The raster engine is far slower on one large path than on its parts.
     const int pixels = std::max(1, qRound(width));
+    const bool isRound = pen.ends == Pen::Ends::Round && pixels >= 3;
+    // A mesh has a few upright walls among its slanted ones, and they should look alike.
     const bool canSnap =
-        pen.ends == Pen::Ends::Square || (pen.ends == Pen::Ends::Round && pixels < 3);
+        pen.ends != Pen::Ends::Flat && (!isRound || std::ranges::all_of(shape.parts(), isUpright));
+    const QImage dot = canSnap && isRound ? roundDot(pixels, pen.colour) : QImage();
     const QPen smoothPen = toQPen(pen, std::max(1.0, width));
     for (const std::span<const Shape::Node> part : shape.parts()) {
         if (canSnap && isUpright(part))
-            strokeUpright(part, pixels, pen.colour);
+            strokeUpright(part, pixels, pen.colour, dot);
         else
             m_painter.strokePath(devicePath(part), smoothPen);
     }
 }
 
 void PainterCanvas::strokeUpright(std::span<const Shape::Node> part, int width,
-                                  const QColor &colour)
+                                  const QColor &colour, const QImage &dot)
 {
-    for (std::size_t i = 1; i < part.size(); ++i) {
-        const QPoint from = toPixel(part[i - 1].to);
-        const QPoint to = toPixel(part[i].to);
-        m_painter.fillRect(
-            std::min(from.x(), to.x()) - width / 2, std::min(from.y(), to.y()) - width / 2,
-            std::abs(to.x() - from.x()) + width, std::abs(to.y() - from.y()) + width, colour);
+    const auto squareAt = [&](std::size_t node) {
+        return QRect(toPixel(part[node].to) - QPoint(width / 2, width / 2), QSize(width, width));
+    };
+    const int inset = dot.isNull() ? 0 : width / 2;
+    for (std::size_t first = 0, last = 1; last < part.size(); first = last++) {
+        QRect bar = squareAt(first) | squareAt(last);
+        for (; last + 1 < part.size(); ++last) {
+            const QRect longer = bar | squareAt(last + 1);
+            if (longer == bar || std::min(longer.width(), longer.height()) > width)
+                break;
+            bar = longer;
+        }
+        m_painter.fillRect(bar.width() > width ? bar.adjusted(inset, 0, -inset, 0)
+                                               : bar.adjusted(0, inset, 0, -inset),
+                           colour);
+        if (!dot.isNull() && first == 0)
+            m_painter.drawImage(squareAt(first).topLeft(), dot);
+        if (!dot.isNull())
+            m_painter.drawImage(squareAt(last).topLeft(), dot);
     }
 }
 

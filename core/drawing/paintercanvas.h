@@ -73,7 +73,9 @@ private:
     QPoint toPixel(Point point) const;
     QRect toPixels(const Rect &rect) const;
     QPainterPath devicePath(std::span<const Shape::Node> nodes) const;
-    void strokeUpright(std::span<const Shape::Node> part, int width, const QColor &colour);
+    /// The corners are square, or else are copies of the dot.
+    void strokeUpright(std::span<const Shape::Node> part, int width, const QColor &colour,
+                       const QImage &dot);
 
     QPainter &m_painter;
     Medium m_medium;

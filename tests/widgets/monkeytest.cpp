@@ -55,16 +55,18 @@ private:
     {
         if (m_editor.views().isEmpty())
             return;
-        QWidget *viewport = anyOf(m_editor.views())->viewport();
-        const auto anyPoint = [&] {
-            return QPoint(1 + below(viewport->width() + 1), 1 + below(viewport->height() + 1));
+        // A view of a comparison may go in the middle of the drag.
+        const QPointer<QWidget> viewport = anyOf(m_editor.views())->viewport();
+        const auto anyPoint = [this, size = viewport->size()] {
+            return QPoint(below(size.width() + 1), below(size.height() + 1));
         };
         const Qt::MouseButton button = below(10) == 0 ? Qt::MiddleButton : Qt::LeftButton;
         const Qt::KeyboardModifiers modifiers = anyModifier();
         QPoint at = anyPoint();
         const auto send = [&](QEvent::Type type, Qt::MouseButton changed, Qt::MouseButton held) {
             QMouseEvent event(type, at, at, changed, held, modifiers);
-            QApplication::sendEvent(viewport, &event);
+            if (viewport)
+                QApplication::sendEvent(viewport, &event);
         };
         send(QEvent::MouseButtonPress, button, button);
         for (int moves = below(4); moves > 0; --moves) {
@@ -72,7 +74,8 @@ private:
             send(QEvent::MouseMove, Qt::NoButton, button);
             // Nothing stops a user from pressing keys in the middle of a drag.
             if (below(12) == 0)
-                m_editor.find<QAction>(anyOf<QString>({"undo", "redo", "generate", "pen"})).trigger();
+                m_editor.find<QAction>(anyOf<QString>({"undo", "redo", "generate", "pen"}))
+                    .trigger();
         }
         send(QEvent::MouseButtonRelease, button, Qt::NoButton);
     }
@@ -81,8 +84,9 @@ private:
     {
         if (m_editor.views().isEmpty())
             return;
-        const auto key = anyOf<Qt::Key>({Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down,
-                                         Qt::Key_Return, Qt::Key_Escape, Qt::Key_Space, Qt::Key_End});
+        const auto key =
+            anyOf<Qt::Key>({Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Return,
+                            Qt::Key_Escape, Qt::Key_Space, Qt::Key_End});
         QTest::keyClick(anyOf(m_editor.views()), key, anyModifier());
     }
 
@@ -93,7 +97,8 @@ private:
             "^$|^(sample-|preset-|export|qt_)|^(new|open|import|paste.*|save.*|print|quit|manual|"
             "survey|copyPicture|recover)$");
         QList<QAction *> actions = m_editor.window.findChildren<QAction *>();
-        actions.removeIf([](const QAction *action) { return action->objectName().contains(leaves); });
+        actions.removeIf(
+            [](const QAction *action) { return action->objectName().contains(leaves); });
         QAction *action = anyOf(actions);
         action->trigger();
         if (action->objectName() == "copy" && action->isEnabled())

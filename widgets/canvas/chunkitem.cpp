@@ -7,6 +7,7 @@ namespace mazewright {
 void ChunkItem::bind(Place place, double pixelsPerCell, const std::vector<MazeImage> &earlier)
 {
     prepareGeometryChange();
+    std::swap(m_picture, m_previous);
     m_picture.moveTo({place.first * Size, place.second * Size, Size, Size}, pixelsPerCell);
     m_picture.approximateFrom(earlier);
 }

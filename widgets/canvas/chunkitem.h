@@ -30,6 +30,8 @@ public:
 
 private:
     MazeImage m_picture;
+    /// Takes turns with it. Fresh memory for every zoom step would cost a third of a frame.
+    MazeImage m_previous;
 };
 
 } // namespace mazewright

@@ -26,6 +26,7 @@ void Chunks::cover(const QRectF &area, double pixelsPerCell)
             earlier.push_back(chunk->picture());
         m_items.clear();
         m_pace = {};
+        m_hasJustZoomed = !earlier.empty();
     }
 
     std::vector<ChunkItem::Place> places;
@@ -65,6 +66,9 @@ QRectF Chunks::staleArea() const
 
 void Chunks::refresh(const Figure &figure, const QDeadlineTimer &deadline)
 {
+    // Stretching the old pictures has used up this frame.
+    if (std::exchange(m_hasJustZoomed, false))
+        return;
     const auto &shown = m_items.shown();
     auto next = shown.lower_bound(m_turn);
     for (std::size_t visited = 0; visited < shown.size(); ++visited) {

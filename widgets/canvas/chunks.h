@@ -32,6 +32,7 @@ private:
     ItemPool<ChunkItem::Place, ChunkItem> m_items;
     QRectF m_covered;
     double m_scale = 0;
+    bool m_hasJustZoomed = false;
     RenderPace m_pace;
     ChunkItem::Place m_turn;
 };

@@ -38,10 +38,13 @@ SurveyDialog::SurveyDialog(SurveyPlan plan, QWidget *parent)
     setWindowTitle(tr("Compare over Many Mazes"));
     resize(900, 540);
     m_count->setValue(m_plan.mazes);
+    m_count->setAccessibleName(tr("Number of mazes"));
     m_run->setObjectName("run");
     m_run->setDefault(true);
     m_export->setEnabled(false);
     m_table->setModel(&m_results);
+    m_table->setAccessibleName(windowTitle());
+    m_table->setTabKeyNavigation(false);
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->verticalHeader()->hide();
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);

@@ -15,6 +15,7 @@ QSpinBox *newTileBox(const QString &objectName, const QString &prefix, int least
 {
     QSpinBox *box = newSpinBox(objectName, least, most);
     box->setPrefix(prefix);
+    box->setAccessibleName(prefix.trimmed());
     box->setValue(value);
     return box;
 }

@@ -25,6 +25,7 @@ QTableView *newResultsTable(RaceModel &model)
     table->setModel(&model);
     table->setFrameShape(QFrame::NoFrame);
     table->setShowGrid(false);
+    table->setTabKeyNavigation(false);
     table->setWordWrap(false);
     table->setSelectionMode(QAbstractItemView::NoSelection);
     table->verticalHeader()->setMinimumSectionSize(0);

@@ -2,9 +2,10 @@
 
 #include "session.h"
 
-#include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QWheelEvent>
+
+#include <ctime>
 
 namespace mazewright {
 namespace {
@@ -60,7 +61,8 @@ void addEditFrames(const Session &session, std::vector<double> &times)
     }
 }
 
-/// At every notch of the wheel, from the whole maze down to large cells.
+/// At every notch of the wheel from the whole maze down to large cells, and then zooming to and
+/// fro.
 void measureMaze(const QString &name, const GridSpec &spec, int weave = 0)
 {
     Session session(generate(Grid::create(spec), {.seed = 1, .weave = weave}));
@@ -71,24 +73,34 @@ void measureMaze(const QString &name, const GridSpec &spec, int weave = 0)
     std::vector<double> zooms;
     std::vector<double> edits;
     double sharpening = 0;
-    do {
-        zooms.push_back(frameAfter([&view] {
-            QWheelEvent wheel({800, 500}, {800, 500}, {}, {0, 120}, {}, Qt::ControlModifier,
-                              Qt::NoScrollPhase, false);
+    const auto turnWheel = [&](int notches) {
+        zooms.push_back(frameAfter([&] {
+            QWheelEvent wheel({800, 500}, {800, 500}, {}, {0, 120 * notches}, {},
+                              Qt::ControlModifier, Qt::NoScrollPhase, false);
             QApplication::sendEvent(view.viewport(), &wheel);
         }));
+    };
+    const double fitted = view.zoom();
+    do {
+        turnWheel(1);
         sharpening = std::max(sharpening, millisecondsFor([&view] {
                                   waitUntil([&view] { return view.mazeScene().isSharp(); });
                               }));
         addPanFrames(view, pans);
         addEditFrames(session, edits);
-        session.settle();
+        waitUntil([&view] { return view.mazeScene().isSharp(); });
     } while (view.zoom() < 4);
+    while (zooms.size() < 100) {
+        while (view.zoom() > fitted)
+            turnWheel(-1);
+        while (view.zoom() < 4)
+            turnWheel(1);
+    }
     printCells({name, percentile95(pans), percentile95(zooms), percentile95(edits),
                 QString::number(sharpening, 'f', 0)});
 }
 
-/// Here a frame is all the work from one tick of the playback clock to the next.
+/// Here a frame is the processor time from one tick of the playback clock to the next.
 QString raceFrames(double stepsPerSecond)
 {
     Session session(generate(Grid::create({"square", 500, 500}), {.seed = 1, .braid = 30}));
@@ -96,19 +108,18 @@ QString raceFrames(double stepsPerSecond)
     session.bench.race.compare({{"bfs"}, {"dfs"}, {"dijkstra"}, {"astar"}});
     session.bench.playback.pause();
     session.settle();
+    // The solvers are timed in the background first, which would count as well.
+    waitUntil([&race = session.bench.race] {
+        return race.measurements() && !race.measurements()->seconds.empty();
+    });
 
     std::vector<double> times;
-    double busy = 0;
-    QElapsedTimer sinceWaking;
-    sinceWaking.start();
+    std::clock_t last = std::clock();
     const QObject listener;
-    const auto *dispatcher = QAbstractEventDispatcher::instance();
-    QObject::connect(dispatcher, &QAbstractEventDispatcher::aboutToBlock, &listener,
-                     [&] { busy += double(sinceWaking.nsecsElapsed()) / 1e6; });
-    QObject::connect(dispatcher, &QAbstractEventDispatcher::awake, &listener,
-                     [&] { sinceWaking.start(); });
-    QObject::connect(&session.bench.playback, &Playback::moved, &listener,
-                     [&] { times.push_back(std::exchange(busy, 0)); });
+    QObject::connect(&session.bench.playback, &Playback::moved, &listener, [&] {
+        const std::clock_t now = std::clock();
+        times.push_back(1000.0 * double(now - std::exchange(last, now)) / CLOCKS_PER_SEC);
+    });
     session.bench.playback.play();
     waitUntil([&] {
         return times.size() > 300 || session.bench.playback.state() == Playback::State::Finished;
@@ -127,6 +138,10 @@ void measureFrames()
     measureMaze("Blocks, 4097 x 4097", {"blocks", 4097, 4097});
     measureMaze("Hexagons, 1000 x 1000", {"hex", 1000, 1000});
     measureMaze("Weave, 300 x 300", {"square", 300, 300}, 50);
+}
+
+void measureRace()
+{
 
     printCells({"Four solvers at 500 x 500, steps a second", "Frame"}, true);
     for (const double speed : {120.0, 5000.0, 100'000.0})

@@ -28,6 +28,7 @@ void printCells(const QStringList &cells, bool isHeading = false);
 
 // Each prints one of the tables in docs/performance.md.
 void measureFrames();
+void measureRace();
 void measureStalls();
 
 } // namespace mazewright

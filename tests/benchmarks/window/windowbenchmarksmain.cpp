@@ -1,5 +1,5 @@
 // Drives the real window and prints the tables of docs/performance.md. Times are in milliseconds.
-// Usage: window-benchmarks start|frames|stalls
+// Usage: window-benchmarks start|frames|race|stalls
 
 #include "appstyle.h"
 #include "session.h"
@@ -41,8 +41,6 @@ int main(int argc, char *argv[])
 {
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    // GLib's event loop does not say when it is about to sleep.
-    qputenv("QT_NO_GLIB", "1");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Mazewright");
     applyAppStyle();
@@ -58,6 +56,8 @@ int main(int argc, char *argv[])
         measureStart();
     else if (table == "frames")
         measureFrames();
+    else if (table == "race")
+        measureRace();
     else if (table == "stalls")
         measureStalls();
     else
