@@ -51,7 +51,7 @@ private slots:
         Editor editor(m_maze);
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(editor.scratch.write("contest.txt", m_contest))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, {}, {});
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, {}, {});
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, {}, {});
         QApplication::sendEvent(&editor.window, &enter);
         QApplication::sendEvent(&editor.window, &drop);

@@ -47,7 +47,7 @@ private slots:
         QMimeData data;
         data.setImageData(QApplication::clipboard()->image());
         editor.bench.document.reset({Maze(m_maze.sharedGrid(), Maze::Fill::Empty)}, {});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, {}, {});
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, {}, {});
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, {}, {});
         editor.answer([](QDialog &dialog) {
             const auto &original = Editor::findIn<QLabel>(dialog, "original");

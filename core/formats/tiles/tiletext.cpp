@@ -15,7 +15,7 @@ bool hasWideTiles(const Maze &maze)
     bool isSpaced = true;
     bool areRowsDoubled = true;
     for (int y = 0; y < grid.rows() && (isDoubled || isSpaced); ++y) {
-        const auto isSolid = [&](int x, int row) { return maze.isSolid(grid.cellAt({x, row})); };
+        const auto isSolid = [&](int x, int row) { return !maze.isFree(grid.cellAt({x, row})); };
         for (int x = 1; x < grid.columns(); x += 2) {
             isDoubled = isDoubled && isSolid(x, y) == isSolid(x - 1, y);
             isSpaced = isSpaced && !isSolid(x, y);
@@ -55,8 +55,11 @@ Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &not
     const TileRows rows = findTileRows(source, options);
     if (rows.isEmpty())
         throw Error(Text::tr("there is neither a line of posts nor a row of tiles"));
-    Maze maze = interpretSymbols(readTileRows(source, rows, options, notes), options, notes);
-    if (rows.separator.isNull() && options.wallCharacters.isEmpty() && hasWideTiles(maze))
+    const SymbolGrid grid = readTileRows(source, rows, options, notes);
+    Maze maze = interpretSymbols(grid, options, notes);
+    const bool hasDots = std::ranges::count(grid.symbols(), ".", &SymbolGrid::Symbol::text) > 0;
+    if (rows.separator.isNull() && options.wallCharacters.isEmpty() && !hasDots
+        && hasWideTiles(maze))
         return {withNarrowTiles(maze, notes)};
     return {std::move(maze)};
 }
@@ -64,16 +67,19 @@ Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &not
 QByteArray writeTileText(const Maze &maze, const std::vector<CellId> &path, Notes &notes)
 {
     const Grid &grid = maze.grid();
+    // Dots keep a maze that only looks like one of wide tiles from being read as one.
+    const bool isDotted = hasWideTiles(maze);
+    const char floor = isDotted ? '.' : ' ';
     QByteArray text;
     for (int y = 0; y < grid.rows(); ++y) {
         for (int x = 0; x < grid.columns(); ++x)
-            text.append(maze.isFree(y * grid.columns() + x) ? ' ' : '#');
+            text.append(maze.isFree(y * grid.columns() + x) ? floor : '#');
         text.append('\n');
     }
 
     const auto tileAt = [&](CellId cell) -> char & { return text[cell + cell / grid.columns()]; };
     for (const CellId cell : path)
-        tileAt(cell) = '.';
+        tileAt(cell) = isDotted ? '*' : '.';
     bool losesEnd = false;
     const auto markEnd = [&](CellId cell, char letter) {
         if (tileAt(cell) == '#' || tileAt(cell) == 'S')

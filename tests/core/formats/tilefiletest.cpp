@@ -128,6 +128,14 @@ private slots:
         QVERIFY(mazeFrom("#####\n#S?G#\n#####\n", {.wallCharacters = "#?"}).isSolid(7));
     }
 
+    void aMazeOfWideTilesOpensAgainAsItWas()
+    {
+        const Maze wide = mazeFrom(roomIn({"##", "  ", "S ", "G "}), {.wallCharacters = "#"});
+        QCOMPARE(wide.grid().columns(), 10);
+        QVERIFY(mazeFrom(encodedAs("text", wide).bytes) == wide);
+        QVERIFY(mazeFrom(encodedAs("text", wide, {.solution = true}).bytes) == wide);
+    }
+
     void gamesKeepTheirOwnCustoms()
     {
         QVERIFY(mazeFrom("%%%%%%\n%P.G.%\n%%%%%%\n").ends() == Ends({7, {8, 10}}));
