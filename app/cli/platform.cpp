@@ -8,8 +8,11 @@ namespace mazewright {
 Platform::Platform(int &argc, char **argv)
     : m_argc(argc)
     , m_argv(argv)
-    , m_application(std::make_unique<QCoreApplication>(argc, argv))
 {
+    // In the C locale of scripts and cron jobs, newer Qt warns that it switches to UTF-8.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    m_application = std::make_unique<QCoreApplication>(argc, argv);
+    QLoggingCategory::setFilterRules({});
     s_current = this;
 }
 
