@@ -10,6 +10,7 @@ mazewright_layer(gui
         editactions.cpp
         fileactions.cpp
         filewatcher.cpp
+        flatstyle.cpp
         helpmenu.cpp
         language.cpp
         mainwindow.cpp

@@ -21,7 +21,7 @@ int main(int argc, char *argv[])
     QApplication::setApplicationDisplayName("Mazewright");
     QApplication::setApplicationVersion(MAZEWRIGHT_VERSION);
     mazewright::installLanguage(mazewright::Preferences::load().language);
-mazewright::applyAppStyle();
+    mazewright::applyAppStyle();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

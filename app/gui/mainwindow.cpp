@@ -56,7 +56,9 @@ void MainWindow::connectParts()
     connect(parts.tools, &ToolBox::message, parts.status, &StatusLine::showBriefly);
     connect(parts.tools, &ToolBox::hovered, parts.status, &StatusLine::showCell);
     connect(parts.stage, &Stage::zoomChanged, parts.status,
-            [status = parts.status, stage = parts.stage] { status->showZoom(stage->activeView().zoom()); });
+            [status = parts.status, stage = parts.stage] {
+                status->showZoom(stage->activeView().zoom());
+            });
 
     connect(parts.file, &FileActions::bookChosen, this, [this](const QString &path) {
         showBookIf(m_nameInBook.isEmpty() && bookWindow().files().openFile(path));
@@ -155,7 +157,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
     const QString bookPath = m_book.path();
     event->setAccepted((!m_bookWindow || m_bookWindow->close()) && m_parts->file->mayDiscard());
     if (event->isAccepted()) {
-        QSettings().setValue(LastDocumentsKey, QStringList{m_bench.document.origin().path, bookPath});
+        QSettings().setValue(LastDocumentsKey,
+                             QStringList{m_bench.document.origin().path, bookPath});
         m_parts->docks->save();
         m_bench.playback.stop();
     }

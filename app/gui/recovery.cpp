@@ -30,7 +30,8 @@ auto loadRecovered(QWidget *parent, const RecoveryFile &file, Load load)
 } // namespace
 
 Recovery::Recovery(MazeDocument &maze, BookDocument &book, Permission mayDiscard, QWidget *window)
-    : QObject(window), recover(newAction(this, "recover", tr("Reco&ver Unsaved Work…")))
+    : QObject(window)
+    , recover(newAction(this, "recover", tr("Reco&ver Unsaved Work…")))
     , m_maze(maze)
     , m_book(book)
     , m_mayDiscard(std::move(mayDiscard))

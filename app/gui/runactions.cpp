@@ -69,7 +69,9 @@ void RunActions::generateUnlessTooLong()
     const double seconds = m_bench.generation.expectedSeconds();
     if (seconds < LongRunSeconds
         || QMessageBox::question(m_window, tr("A Long Run"),
-                                 tr("Even at full speed, this generator may take %1 seconds or more for a maze of this size. Go ahead?").arg(10 * qCeil(seconds / 10)))
+                                 tr("Even at full speed, this generator may take %1 seconds or "
+                                    "more for a maze of this size. Go ahead?")
+                                     .arg(10 * qCeil(seconds / 10)))
                == QMessageBox::Yes)
         m_bench.generation.generate();
 }

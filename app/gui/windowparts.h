@@ -44,6 +44,7 @@ public:
     /// With a menu for the presets.
     QAction *newBook;
     Recovery recovery;
+
 private:
     void addSamples(QMenu *menu) const;
 };

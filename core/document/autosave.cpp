@@ -17,7 +17,6 @@ Autosave::Autosave(const QUndoStack &history, RecoveryFile::Kind kind,
     connect(&m_job, &Job::failed, this, &Autosave::failed);
 }
 
-
 void Autosave::supersede(std::shared_ptr<RecoveryFile> older)
 {
     older->removeWhenDone();

@@ -100,7 +100,7 @@ private slots:
         editor.drag({{2, 2}, {9, 2}, {5, 8}});
         const qsizetype selected = countSelected(editor);
         QVERIFY(editor.bench.selection.contains(cellUnder(editor.maze().grid(), {5, 5})));
-QVERIFY(!editor.bench.selection.contains(cellUnder(editor.maze().grid(), {8.5, 6.5})));
+        QVERIFY(!editor.bench.selection.contains(cellUnder(editor.maze().grid(), {8.5, 6.5})));
         editor.drag({{0, 0}, {12, 0}, {12, 4}, {0, 4}}, Qt::ControlModifier);
         QVERIFY(countSelected(editor) > 0 && countSelected(editor) < selected);
         QVERIFY(!editor.find<QAction>("copy").isEnabled());

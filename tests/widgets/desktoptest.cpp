@@ -36,24 +36,23 @@ class DesktopTest : public QObject
         for (QWidget *widget : window.findChildren<QWidget *>()) {
             const QAccessibleInterface *face = QAccessible::queryAccessibleInterface(widget);
             const bool isPart = widget->window()->windowType() == Qt::Popup
-                                || widget->inherits("QTabBar") || widget->inherits("QTableCornerButton");
+                                || widget->inherits("QTabBar")
+                                || widget->inherits("QTableCornerButton");
             // A combo box gives its value as its name, and is named by its label.
             const bool isNamed = qobject_cast<QComboBox *>(widget)
                                      ? !widget->accessibleName().isEmpty()
                                            || !face->relations(QAccessible::Label).isEmpty()
                                      : !face->text(QAccessible::Name).isEmpty();
             if (takesTab(widget) && !isPart && !isNamed) {
-                found.append(QString("%1 %2 in %3").arg(widget->metaObject()->className(), widget->objectName(),
-                                                        widget->parent()->metaObject()->className()));
+                found.append(QString("%1 %2 in %3")
+                                 .arg(widget->metaObject()->className(), widget->objectName(),
+                                      widget->parent()->metaObject()->className()));
             }
         }
         return found;
     }
 
-    static int inkOf(const QIcon &icon)
-    {
-        return qGray(icon.pixmap(96).toImage().pixel(16, 48));
-    }
+    static int inkOf(const QIcon &icon) { return qGray(icon.pixmap(96).toImage().pixel(16, 48)); }
 
 private slots:
     void theDarkThemeShowsAtOnceAndLeavesTheMazeAsPrinted()
@@ -134,7 +133,8 @@ private slots:
     {
         Editor editor(smallMaze());
         QStringList found = nameless(editor.window);
-        for (const char *action : {"new", "export", "outline", "hiddenPicture", "compare", "preferences", "shortcuts"}) {
+        for (const char *action :
+             {"new", "export", "outline", "hiddenPicture", "compare", "preferences", "shortcuts"}) {
             editor.answer([&found](QDialog &dialog) {
                 found += nameless(dialog);
                 dialog.reject();
@@ -165,7 +165,8 @@ private slots:
                     continue;
                 const int top = widget->mapTo(dock, QPoint()).y();
                 QVERIFY2(top + widget->height() > above,
-                         qPrintable(dock->objectName() + u' ' + widget->objectName() + u' ' + widget->metaObject()->className()));
+                         qPrintable(dock->objectName() + u' ' + widget->objectName() + u' '
+                                    + widget->metaObject()->className()));
                 above = top;
             }
         }

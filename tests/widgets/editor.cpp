@@ -190,9 +190,9 @@ void Editor::answerDialog()
     if (!dialog || qobject_cast<QProgressDialog *>(dialog))
         return;
     if (m_answers.empty() && m_standingAnswer) {
-   m_standingAnswer(*dialog);
-   return;
-}
+        m_standingAnswer(*dialog);
+        return;
+    }
     if (m_answers.empty()) {
         const auto *box = qobject_cast<QMessageBox *>(dialog);
         const QString what = box ? box->text() : dialog->windowTitle();

@@ -45,7 +45,6 @@ void setObstacle(QWidget *field, const QString &reason, const QString &descripti
     field->setToolTip(reason.isEmpty() ? description : reason);
 }
 
-
 QFormLayout *newForm(QWidget *parent)
 {
     auto *form = new QFormLayout(parent);
@@ -92,7 +91,6 @@ QLabel *newWarning()
     label->setForegroundRole(WarningRole);
     return label;
 }
-
 
 void showObstacle(QLabel *warning, const Text &reason)
 {

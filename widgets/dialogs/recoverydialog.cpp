@@ -44,6 +44,7 @@ RecoveryDialog::RecoveryDialog(std::vector<std::shared_ptr<RecoveryFile>> files,
     layout->addWidget(m_list);
     layout->addWidget(newNote(tr("What you leave for later stays in the File menu.")));
     layout->addWidget(buttons);
+    resize(fontMetrics().averageCharWidth() * 66, fontMetrics().height() * 18);
 }
 
 std::shared_ptr<RecoveryFile> RecoveryDialog::chosen() const

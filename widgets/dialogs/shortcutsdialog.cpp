@@ -28,8 +28,9 @@ QList<QStringList> shortcutsIn(const QMenu &menu)
     QList<QStringList> rows;
     for (const QAction *action : menu.actions()) {
         if (!action->shortcut().isEmpty()) {
-            rows.append({action->text().remove(u'&').remove(u'…'),
-                         QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)});
+            rows.append(
+                {action->text().remove(u'&').remove(u'…'),
+                 QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)});
         }
     }
     return rows;

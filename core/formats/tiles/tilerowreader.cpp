@@ -108,7 +108,8 @@ private:
             const auto first = std::ranges::find_if_not(cells, isEmptyCell);
             if (first == cells.end())
                 continue;
-            const auto end = std::ranges::find_if_not(cells | std::views::reverse, isEmptyCell).base();
+            const auto end =
+                std::ranges::find_if_not(cells | std::views::reverse, isEmptyCell).base();
             m_first = std::min<std::size_t>(m_first, first - cells.begin());
             m_end = std::max<std::size_t>(m_end, end - cells.begin());
             shortest = std::min(shortest, cells.size());

@@ -40,11 +40,13 @@ void forCellLines(const Source &source, Progress *progress, Function function)
         reportProgress(progress, index, lines.size());
         const std::vector<int> numbers = numbersInLine(lines[index], NumbersPerCell);
         const QStringView drawn = lines[index].trimmed();
-        
+
         if (isCellLine(numbers)) {
             hasBegun = true;
             function(index, numbers);
-        } else if (!drawn.isEmpty() && ((hasBegun && (drawn[0].isDigit() || !numbers.empty())) || drawn.left(40).contains(pair))) {
+        } else if (!drawn.isEmpty()
+                   && ((hasBegun && (drawn[0].isDigit() || !numbers.empty()))
+                       || drawn.left(40).contains(pair))) {
             failAt(index, Text::tr("expected two coordinates and four walls that are 0 or 1"));
         }
     }
