@@ -3,14 +3,15 @@
 # Qt loads its plugins at run time, so dpkg-shlibdeps cannot see them, and the packages that hold
 # them differ from one release to the next.
 set(depends fonts-dejavu-core)
-foreach(plugin QGif QJpeg QOffscreenIntegration QSvgIcon QXcbIntegration)
-    if(TARGET Qt6::${plugin}Plugin)
-        get_target_property(file Qt6::${plugin}Plugin LOCATION)
-        execute_process(COMMAND ${DPKG_QUERY} --search ${file} OUTPUT_VARIABLE owner ERROR_QUIET)
-        string(REGEX MATCH "^[^:]+" package "${owner}")
-        list(APPEND depends ${package})
-    endif()
-endforeach()
+set(plugins iconengines/libqsvgicon imageformats/libqgif imageformats/libqjpeg
+            platforms/libqoffscreen platforms/libqxcb)
+list(TRANSFORM plugins REPLACE ".+" "*/qt6/plugins/\\0.so")
+execute_process(COMMAND ${DPKG_QUERY} --search ${plugins} OUTPUT_VARIABLE owners ERROR_QUIET)
+string(REGEX REPLACE ":[^\n]*\n" ";" owners "${owners}")
+message(VERBOSE "Qt's plugins come with ${owners}")
+list(APPEND depends ${owners})
+# These it does see, as libraries.
+list(FILTER depends EXCLUDE REGEX "^libqt6(gui|svg)6")
 list(REMOVE_DUPLICATES depends)
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 
