@@ -90,6 +90,7 @@ mazewright_tests(window-tests
         widgets/editingtest.cpp
         widgets/filestest.cpp
         widgets/importtest.cpp
+        widgets/languagetest.cpp
         widgets/monkeytest.cpp
         widgets/recoverytest.cpp
         widgets/runningtest.cpp

@@ -1,4 +1,5309 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Save as %1</source>
+        <translation>Als %1 speichern</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Bild auswählen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>LongWork</name>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>%1 was not written.</source>
+        <translation>%1 wurde nicht geschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Sollen die Änderungen an %1 gespeichert werden?</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source> pages wide</source>
+        <translation> Seiten breit</translation>
+    </message>
+    <message>
+        <source>One page</source>
+        <translation>Eine Seite</translation>
+    </message>
+    <message>
+        <source>Spread the maze over several pages, as a poster</source>
+        <translation>Das Labyrinth als Poster auf mehrere Seiten verteilen</translation>
+    </message>
+    <message>
+        <source>The maze was not printed.</source>
+        <translation>Das Labyrinth wurde nicht gedruckt.</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Wird gedruckt…</translation>
+    </message>
+    <message>
+        <source>The book was not printed.</source>
+        <translation>Das Buch wurde nicht gedruckt.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Wird gezeichnet…</translation>
+    </message>
+    <message>
+        <source>The maze was not copied.</source>
+        <translation>Das Labyrinth wurde nicht kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>QProgressDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>SolverDialogs</name>
+    <message>
+        <source>Compare Solvers</source>
+        <translation>Löser vergleichen</translation>
+    </message>
+    <message>
+        <source>Two to six solvers race on this maze. One may appear twice, with different options.</source>
+        <translation>Zwei bis sechs Löser treten in diesem Labyrinth gegeneinander an. Einer darf mit anderen Optionen doppelt vorkommen.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Add a View</source>
+        <translation>Ansicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Draw, generate, solve and print mazes.</source>
+        <translation>Labyrinthe zeichnen, erzeugen, lösen und drucken.</translation>
+    </message>
+    <message>
+        <source>A maze to open.</source>
+        <translation>Ein Labyrinth, das geöffnet werden soll.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::AlgorithmPanel</name>
+    <message>
+        <source>Generator</source>
+        <translation>Generator</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Löser</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::BookFileActions</name>
+    <message>
+        <source>&amp;Open Book…</source>
+        <translation>Buch ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export PDF…</source>
+        <translation>PDF &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Export Each Page as %1…</source>
+        <translation>Jede Seite als %1 exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Each Maze as %1…</source>
+        <translation>Jedes Labyrinth als %1 exportieren…</translation>
+    </message>
+    <message>
+        <source>Open Book</source>
+        <translation>Buch öffnen</translation>
+    </message>
+    <message>
+        <source>Books (*.mazebook);;All files (*)</source>
+        <translation>Bücher (*.mazebook);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Untitled Book</source>
+        <translation>Unbenanntes Buch</translation>
+    </message>
+    <message>
+        <source>Making mazes…</source>
+        <translation>Labyrinthe werden erzeugt…</translation>
+    </message>
+    <message>
+        <source>The book could not be made.</source>
+        <translation>Das Buch konnte nicht erstellt werden.</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>%1 konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Mazewright book</source>
+        <translation>Mazewright-Buch</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 wurde exportiert.</translation>
+    </message>
+    <message>
+        <source>page</source>
+        <translation>seite</translation>
+    </message>
+    <message>
+        <source>maze</source>
+        <translation>labyrinth</translation>
+    </message>
+    <message>
+        <source>Replace Files</source>
+        <translation>Dateien ersetzen</translation>
+    </message>
+    <message>
+        <source>This folder has numbered files of that name. Replace them?</source>
+        <translation>Dieser Ordner enthält nummerierte Dateien dieses Namens. Sollen sie ersetzt werden?</translation>
+    </message>
+    <message>
+        <source>Writing the files…</source>
+        <translation>Dateien werden geschrieben…</translation>
+    </message>
+    <message>
+        <source>No file was written.</source>
+        <translation>Es wurde keine Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>Exported the files to %1.</source>
+        <translation>Die Dateien wurden nach %1 exportiert.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::BookPanel</name>
+    <message>
+        <source>Making mazes…</source>
+        <translation>Labyrinthe werden erzeugt…</translation>
+    </message>
+    <message>
+        <source>The book was left as it was.</source>
+        <translation>Das Buch blieb unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::BookWindow</name>
+    <message>
+        <source>Mazes</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Buch</translation>
+    </message>
+    <message>
+        <source>&amp;Reroll</source>
+        <translation>&amp;Neu würfeln</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Move E&amp;arlier</source>
+        <translation>Nach &amp;vorn</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>Nach &amp;hinten</translation>
+    </message>
+    <message>
+        <source>&amp;Move To…</source>
+        <translation>Ver&amp;schieben nach…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Click a maze first</source>
+        <translation>Klicken Sie zuerst auf ein Labyrinth</translation>
+    </message>
+    <message>
+        <source>A&amp;dd from Editor</source>
+        <translation>&amp;Aus dem Editor</translation>
+    </message>
+    <message>
+        <source>Add the maze that is open in the editor, after the selected one</source>
+        <translation>Das im Editor geöffnete Labyrinth hinter dem ausgewählten einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;New Book</source>
+        <translation>&amp;Neues Buch</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Add Maze</source>
+        <translation>Labyrinth hinzufügen</translation>
+    </message>
+    <message>
+        <source>Reroll</source>
+        <translation>Neu würfeln</translation>
+    </message>
+    <message>
+        <source>Edit Maze</source>
+        <translation>Labyrinth bearbeiten</translation>
+    </message>
+    <message>
+        <source>Move Maze</source>
+        <translation>Labyrinth verschieben</translation>
+    </message>
+    <message>
+        <source>Make it maze number:</source>
+        <translation>Neue Nummer des Labyrinths:</translation>
+    </message>
+    <message>
+        <source>Remove Maze</source>
+        <translation>Labyrinth entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::CellMenu</name>
+    <message>
+        <source>&amp;Start here</source>
+        <translation>&amp;Start hier</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>Start verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Goal here</source>
+        <translation>&amp;Ziel hier</translation>
+    </message>
+    <message>
+        <source>Move Goal</source>
+        <translation>Ziel verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this goal</source>
+        <translation>&amp;Dieses Ziel entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Goal</source>
+        <translation>Ziel entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Another goal here</source>
+        <translation>&amp;Weiteres Ziel hier</translation>
+    </message>
+    <message>
+        <source>Add Goal</source>
+        <translation>Ziel hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Distances from here</source>
+        <translation>&amp;Entfernungen von hier</translation>
+    </message>
+    <message>
+        <source>&amp;Hide distances</source>
+        <translation>Entfernungen &amp;ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::CheckList</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::CodePanel</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>%1 × %2 tiles</source>
+        <translation>%1 × %2 Kacheln</translation>
+    </message>
+    <message>
+        <source>%1 × %2 tiles. Copy takes more than is shown.</source>
+        <translation>%1 × %2 Kacheln. Kopiert wird mehr als angezeigt.</translation>
+    </message>
+    <message>
+        <source>Writing the array…</source>
+        <translation>Array wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>The array was not copied.</source>
+        <translation>Das Array wurde nicht kopiert.</translation>
+    </message>
+    <message>
+        <source>Copied the array.</source>
+        <translation>Das Array wurde kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::DesignActions</name>
+    <message>
+        <source>&amp;Hidden Picture…</source>
+        <translation>&amp;Verstecktes Bild…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Drawn Solution</source>
+        <translation>&amp;Gezeichnete Lösung löschen</translation>
+    </message>
+    <message>
+        <source>Unlock &amp;All</source>
+        <translation>A&amp;lle entsperren</translation>
+    </message>
+    <message>
+        <source>Drawn Solution and &amp;Locks</source>
+        <translation>Gezeichnete Lösung &amp;und Sperren</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left and Right</source>
+        <translation>Sy&amp;mmetrie links und rechts</translation>
+    </message>
+    <message>
+        <source>Mirror T&amp;op and Bottom</source>
+        <translation>Symmetrie &amp;oben und unten</translation>
+    </message>
+    <message>
+        <source>&amp;Join Regions</source>
+        <translation>&amp;Bereiche verbinden</translation>
+    </message>
+    <message>
+        <source>Make &amp;Perfect</source>
+        <translation>&amp;Perfekt machen</translation>
+    </message>
+    <message>
+        <source>Hidden Picture…</source>
+        <translation>Verstecktes Bild…</translation>
+    </message>
+    <message>
+        <source>Make a square maze whose solution fills in a shape or a word</source>
+        <translation>Ein quadratisches Labyrinth erzeugen, dessen Lösung eine Form oder ein Wort ausfüllt</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Clear Drawn Solution</source>
+        <translation>Gezeichnete Lösung löschen</translation>
+    </message>
+    <message>
+        <source>Unlock All</source>
+        <translation>Alle entsperren</translation>
+    </message>
+    <message>
+        <source>Join Regions</source>
+        <translation>Bereiche verbinden</translation>
+    </message>
+    <message>
+        <source>Make Perfect</source>
+        <translation>Perfekt machen</translation>
+    </message>
+    <message>
+        <source>Hide a Picture</source>
+        <translation>Bild verstecken</translation>
+    </message>
+    <message>
+        <source>Repairing…</source>
+        <translation>Wird repariert…</translation>
+    </message>
+    <message>
+        <source>The maze was left as it was.</source>
+        <translation>Das Labyrinth blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>No solution is drawn.</source>
+        <translation>Es ist keine Lösung gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Let Generate choose the solution again. The maze stays as it is.</source>
+        <translation>Die Lösung wieder dem Generator überlassen. Das Labyrinth bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>No cell is locked.</source>
+        <translation>Keine Zelle ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>Let the generators change every cell again</source>
+        <translation>Die Generatoren wieder jede Zelle ändern lassen</translation>
+    </message>
+    <message>
+        <source>What you draw is also drawn on the other side</source>
+        <translation>Was Sie zeichnen, erscheint auch auf der anderen Seite</translation>
+    </message>
+    <message>
+        <source>Every cell can be reached.</source>
+        <translation>Jede Zelle ist erreichbar.</translation>
+    </message>
+    <message>
+        <source>Open the fewest walls that make every cell reachable</source>
+        <translation>Möglichst wenige Wände öffnen, sodass jede Zelle erreichbar ist</translation>
+    </message>
+    <message>
+        <source>The maze is perfect.</source>
+        <translation>Das Labyrinth ist perfekt.</translation>
+    </message>
+    <message>
+        <source>Change the fewest walls that leave one way between any two cells</source>
+        <translation>Möglichst wenige Wände ändern, sodass zwischen je zwei Zellen genau ein Weg bleibt</translation>
+    </message>
+    <message>
+        <source>Join Regions</source>
+        <comment>on a narrow button</comment>
+        <translation>Verbinden</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::DesignPanel</name>
+    <message>
+        <source>Generate keeps the drawn solution.</source>
+        <translation>Beim Erzeugen bleibt die gezeichnete Lösung erhalten.</translation>
+    </message>
+    <message>
+        <source>Generate keeps the locked cells.</source>
+        <translation>Beim Erzeugen bleiben die gesperrten Zellen erhalten.</translation>
+    </message>
+    <message>
+        <source>Generate keeps the drawn solution and the locked cells.</source>
+        <translation>Beim Erzeugen bleiben die gezeichnete Lösung und die gesperrten Zellen erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::EditActions</name>
+    <message>
+        <source>Re&amp;size</source>
+        <translation>&amp;Größe ändern</translation>
+    </message>
+    <message>
+        <source>Make &amp;Empty</source>
+        <translation>Alle Wän&amp;de entfernen</translation>
+    </message>
+    <message>
+        <source>Make &amp;Full</source>
+        <translation>Alle Wände se&amp;tzen</translation>
+    </message>
+    <message>
+        <source>&amp;Outline…</source>
+        <translation>&amp;Umriss…</translation>
+    </message>
+    <message>
+        <source>&amp;Bridge Separate Pieces</source>
+        <translation>Getrennte Teile &amp;verbinden</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Outline</source>
+        <translation>Umri&amp;ss entfernen</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Start again on this grid with no walls</source>
+        <translation>Auf diesem Raster ohne Wände neu beginnen</translation>
+    </message>
+    <message>
+        <source>Outline…</source>
+        <translation>Umriss…</translation>
+    </message>
+    <message>
+        <source>Fit the maze into a shape, a text or a picture</source>
+        <translation>Das Labyrinth in eine Form, einen Text oder ein Bild einpassen</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Voll</translation>
+    </message>
+    <message>
+        <source>Start again on this grid with every wall</source>
+        <translation>Auf diesem Raster mit allen Wänden neu beginnen</translation>
+    </message>
+    <message>
+        <source>Make Empty</source>
+        <translation>Alle Wände entfernen</translation>
+    </message>
+    <message>
+        <source>Make Full</source>
+        <translation>Alle Wände setzen</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Convert</source>
+        <translation>Umwandeln</translation>
+    </message>
+    <message>
+        <source>Bridge Pieces</source>
+        <translation>Teile verbinden</translation>
+    </message>
+    <message>
+        <source>Remove Outline</source>
+        <translation>Umriss entfernen</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Wird bearbeitet…</translation>
+    </message>
+    <message>
+        <source>The maze was left as it was.</source>
+        <translation>Das Labyrinth blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>Set Outline</source>
+        <translation>Umriss festlegen</translation>
+    </message>
+    <message>
+        <source>Place Start and Goal</source>
+        <translation>Start und Ziel setzen</translation>
+    </message>
+    <message>
+        <source>Resizing keeps the kind of grid. For another kind, use Generate, Empty or Full.</source>
+        <translation>Beim Ändern der Größe bleibt die Rasterart erhalten. Für eine andere Art wählen Sie „Erzeugen“, „Leer“ oder „Voll“.</translation>
+    </message>
+    <message>
+        <source>Set another size first.</source>
+        <translation>Stellen Sie zuerst eine andere Größe ein.</translation>
+    </message>
+    <message>
+        <source>Change the size and keep what was drawn</source>
+        <translation>Die Größe ändern und das Gezeichnete behalten</translation>
+    </message>
+    <message>
+        <source>The maze has no outline.</source>
+        <translation>Das Labyrinth hat keinen Umriss.</translation>
+    </message>
+    <message>
+        <source>Join the pieces of the outline with short runs of cells</source>
+        <translation>Die Teile des Umrisses durch kurze Zellenreihen verbinden</translation>
+    </message>
+    <message>
+        <source>Use the whole grid again</source>
+        <translation>Wieder das ganze Raster verwenden</translation>
+    </message>
+    <message>
+        <source>To Walls</source>
+        <translation>In Wände</translation>
+    </message>
+    <message>
+        <source>To Blocks</source>
+        <translation>In Blöcke</translation>
+    </message>
+    <message>
+        <source>The same maze, with whole cells as walls or with thin ones</source>
+        <translation>Dasselbe Labyrinth, mit ganzen Zellen als Wänden oder mit dünnen Wänden</translation>
+    </message>
+    <message>
+        <source>Place Start and &amp;Goal</source>
+        <translation>Start und &amp;Ziel setzen</translation>
+    </message>
+    <message>
+        <source>Con&amp;vert to Thin Walls</source>
+        <translation>&amp;In dünne Wände umwandeln</translation>
+    </message>
+    <message>
+        <source>Con&amp;vert to Blocks</source>
+        <translation>&amp;In Blöcke umwandeln</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ExportDialog</name>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source> pixels</source>
+        <translation> Pixel</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> dpi</translation>
+    </message>
+    <message>
+        <source> pages wide</source>
+        <translation> Seiten breit</translation>
+    </message>
+    <message>
+        <source>Solution on a second page</source>
+        <translation>Lösung auf einer zweiten Seite</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Only the walls, black on white</source>
+        <translation>Nur die Wände, schwarz auf weiß</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Show as Code</source>
+        <translation>Als Code zeigen</translation>
+    </message>
+    <message>
+        <source>An array to copy into a game, which follows your edits</source>
+        <translation>Ein Array zum Kopieren in ein Spiel, das Ihren Änderungen folgt</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>A3</source>
+        <translation>A3</translation>
+    </message>
+    <message>
+        <source>A5</source>
+        <translation>A5</translation>
+    </message>
+    <message>
+        <source>Best fit</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Hochformat</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Querformat</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>No, one page</source>
+        <translation>Nein, eine Seite</translation>
+    </message>
+    <message>
+        <source>Bare strokes for a pen plotter or a cutter, each once and in a short order</source>
+        <translation>Bloße Striche für Stift- oder Schneidplotter, jeder einmal und mit kurzen Leerwegen</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>Poster</translation>
+    </message>
+    <message>
+        <source>For a plotter</source>
+        <translation>Für Plotter</translation>
+    </message>
+    <message>
+        <source>Cells print about %L1 mm wide.</source>
+        <translation>Die Zellen werden etwa %L1 mm breit gedruckt.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::FileActions</name>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;Code</source>
+        <translation>Als &amp;Code exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as Picture</source>
+        <translation>Als &amp;Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Copied the maze as a picture.</source>
+        <translation>Das Labyrinth wurde als Bild kopiert.</translation>
+    </message>
+    <message>
+        <source>Export as %1</source>
+        <translation>Als %1 exportieren</translation>
+    </message>
+    <message>
+        <source>Open a picture or a grid of tiles, and say how to read it</source>
+        <translation>Ein Bild oder ein Kachelraster öffnen und angeben, wie es zu lesen ist</translation>
+    </message>
+    <message>
+        <source>Open the text, array, picture or file on the clipboard</source>
+        <translation>Text, Array, Bild oder Datei aus der Zwischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Show the maze as an array to paste into a game</source>
+        <translation>Das Labyrinth als Array zum Einfügen in ein Spiel anzeigen</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Making the grid…</source>
+        <translation>Raster wird erstellt…</translation>
+    </message>
+    <message>
+        <source>The maze could not be made.</source>
+        <translation>Das Labyrinth konnte nicht erstellt werden.</translation>
+    </message>
+    <message>
+        <source>Mazes (%1);;All files (*)</source>
+        <translation>Labyrinthe (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open Maze</source>
+        <translation>Labyrinth öffnen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text, picture or single file.</source>
+        <translation>Die Zwischenablage enthält weder Text noch ein Bild oder eine einzelne Datei.</translation>
+    </message>
+    <message>
+        <source>Opened %1. %2</source>
+        <translation>%1 wurde geöffnet. %2</translation>
+    </message>
+    <message>
+        <source>%1 was not written.</source>
+        <translation>%1 wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Save writes a .maze file, which holds everything. For %1, use File &gt; Export.</source>
+        <translation>„Speichern“ schreibt eine .maze-Datei, die alles enthält. Für %1 wählen Sie Datei &gt; Exportieren.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 wurde exportiert.</translation>
+    </message>
+    <message>
+        <source>File Changed</source>
+        <translation>Datei geändert</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes here.</source>
+        <translation>Ein anderes Programm hat %1 geändert, und Sie haben hier ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>Reload and Lose Mine</source>
+        <translation>Neu laden und meine verwerfen</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which another program changed.</source>
+        <translation>%1 wurde von einem anderen Programm geändert und neu geladen.</translation>
+    </message>
+    <message>
+        <source>Paste as Ne&amp;w Maze</source>
+        <translation>Als &amp;neues Labyrinth einfügen</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <comment>on a narrow button</comment>
+        <translation>Unter…</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::FilePanel</name>
+    <message>
+        <source>Printed above the maze</source>
+        <translation>Steht über dem Labyrinth</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Change Title</source>
+        <translation>Titel ändern</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::FrontierChart</name>
+    <message>
+        <source>Frontier size by step (log scale)</source>
+        <translation>Größe der Front je Schritt (logarithmisch)</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Game</name>
+    <message>
+        <source>Give the maze a start to play it.</source>
+        <translation>Geben Sie dem Labyrinth einen Start, um es zu spielen.</translation>
+    </message>
+    <message>
+        <source>Moves %L1</source>
+        <translation>Züge %L1</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>Zeit %1</translation>
+    </message>
+    <message>
+        <source>This maze has no solution</source>
+        <translation>Dieses Labyrinth hat keine Lösung</translation>
+    </message>
+    <message>
+        <source>Best possible %L1</source>
+        <translation>Bestmöglich %L1</translation>
+    </message>
+    <message>
+        <source>Solved without a wasted move!</source>
+        <translation>Gelöst, ohne einen Zug zu viel!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Drag from the start, or use the arrow keys</source>
+        <translation>Ziehen Sie vom Start aus, oder verwenden Sie die Pfeiltasten</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Generation</name>
+    <message>
+        <source>Making the grid…</source>
+        <translation>Raster wird erstellt…</translation>
+    </message>
+    <message>
+        <source>This is a large maze. Run &gt; Finish at Once skips the animation.</source>
+        <translation>Dieses Labyrinth ist groß. Ausführen &gt; Sofort fertigstellen überspringt die Animation.</translation>
+    </message>
+    <message>
+        <source>Level and weave do not apply around a drawn solution or locked cells.</source>
+        <translation>Stufe und Geflecht gelten nicht bei einer gezeichneten Lösung oder gesperrten Zellen.</translation>
+    </message>
+    <message>
+        <source>Regenerate Selection</source>
+        <translation>Auswahl neu erzeugen</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Erzeugen</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::GeneratorPanel</name>
+    <message>
+        <source>The level picks the size</source>
+        <translation>Stufe bestimmt die Größe</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Ask for a difficulty instead of an algorithm</source>
+        <translation>Eine Schwierigkeit statt eines Algorithmus vorgeben</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>Generator</translation>
+    </message>
+    <message>
+        <source>Where they are</source>
+        <translation>Wo sie sind</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>The same seed and settings always give the same maze</source>
+        <translation>Derselbe Startwert ergibt mit denselben Einstellungen immer dasselbe Labyrinth</translation>
+    </message>
+    <message>
+        <source>Use this seed for the next maze, instead of a fresh one</source>
+        <translation>Für das nächste Labyrinth diesen Startwert statt eines neuen verwenden</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Braid</source>
+        <translation>Vernetzung</translation>
+    </message>
+    <message>
+        <source>Weave</source>
+        <translation>Geflecht</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Start/Ziel</translation>
+    </message>
+    <message>
+        <source>The level picks the algorithm</source>
+        <translation>Die Stufe bestimmt den Algorithmus</translation>
+    </message>
+    <message>
+        <source>This generator leaves no corridors to braid</source>
+        <translation>Dieser Generator hinterlässt keine Gänge zum Vernetzen</translation>
+    </message>
+    <message>
+        <source>The share of dead ends to open up, which makes loops</source>
+        <translation>Der Anteil der Sackgassen, die geöffnet werden, wodurch Schleifen entstehen</translation>
+    </message>
+    <message>
+        <source>Passages can cross only on the square grid</source>
+        <translation>Gänge können sich nur auf dem Quadratraster überkreuzen</translation>
+    </message>
+    <message>
+        <source>The share of cells to try as crossings, where one passage runs under another</source>
+        <translation>Der Anteil der Zellen, in denen eine Überführung versucht wird, bei der ein Gang unter einem anderen verläuft</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::GridEditor</name>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>The size of this grid is its number of rings</source>
+        <translation>Die Größe dieses Rasters ist die Zahl seiner Ringe</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Ringe</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::GridPanel</name>
+    <message>
+        <source>Generate, Empty or Full makes a maze of this kind.</source>
+        <translation>„Erzeugen“, „Leer“ oder „Voll“ erstellt ein Labyrinth dieser Art.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Mazewright</source>
+        <translation>Über &amp;Mazewright</translation>
+    </message>
+    <message>
+        <source>About Mazewright</source>
+        <translation>Über Mazewright</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Draw, generate, solve and print mazes.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence, built with Qt %2.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Labyrinthe zeichnen, erzeugen, lösen und drucken.&lt;/p&gt;&lt;p&gt;Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::HiddenPictureDialog</name>
+    <message>
+        <source>Show the answer</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Hidden Picture</source>
+        <translation>Verstecktes Bild</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Whoever traces the solution fills in the picture.</source>
+        <translation>Wer die Lösung nachzeichnet, malt das Bild aus.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ImportDialog</name>
+    <message>
+        <source>Turn blocks into thin walls</source>
+        <translation>Blöcke in dünne Wände umwandeln</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Characters such as #X, or values such as 1,2,15</source>
+        <translation>Zeichen wie #X oder Werte wie 1,2,15</translation>
+    </message>
+    <message>
+        <source>What is darker than this is a wall: 1 is black and 255 white</source>
+        <translation>Was dunkler ist, gilt als Wand: 1 ist Schwarz und 255 Weiß</translation>
+    </message>
+    <message>
+        <source>The picture as it is</source>
+        <translation>Das Originalbild</translation>
+    </message>
+    <message>
+        <source>Walls are</source>
+        <translation>Wände sind</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 blocks</source>
+        <translation>%1 × %2 Blöcke</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells with thin walls</source>
+        <translation>%1 × %2 Zellen mit dünnen Wänden</translation>
+    </message>
+    <message>
+        <source>No maze yet</source>
+        <translation>Noch kein Labyrinth</translation>
+    </message>
+    <message>
+        <source>Untitled picture</source>
+        <translation>Unbenanntes Bild</translation>
+    </message>
+    <message>
+        <source>Untitled text</source>
+        <translation>Unbenannter Text</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>%1 konnte nicht geöffnet werden.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Job</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Arbeitsspeicher reicht nicht aus</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::LaneCaption</name>
+    <message>
+        <source>%1:  %2</source>
+        <translation>%1:  %2</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Aktuell</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::LayoutPanel</name>
+    <message>
+        <source>Landscape</source>
+        <translation>Querformat</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>Copyright</translation>
+    </message>
+    <message>
+        <source>Pick a size, or type any, such as 170x240mm or 7.5x9.25in</source>
+        <translation>Wählen Sie ein Format, oder geben Sie eines ein, etwa 170x240mm oder 7.5x9.25in</translation>
+    </message>
+    <message>
+        <source>%1 a page</source>
+        <translation>%1 pro Seite</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schriftart</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Margins</source>
+        <translation>Ränder</translation>
+    </message>
+    <message>
+        <source>Least line</source>
+        <translation>Mindestlinie</translation>
+    </message>
+    <message>
+        <source>Word for Name</source>
+        <translation>Wort für Name</translation>
+    </message>
+    <message>
+        <source>Word for Date</source>
+        <translation>Wort für Datum</translation>
+    </message>
+    <message>
+        <source>Printer&apos;s Rules…</source>
+        <translation>Druckvorgaben…</translation>
+    </message>
+    <message>
+        <source>Change Pages</source>
+        <translation>Seiten ändern</translation>
+    </message>
+    <message>
+        <source>Printer&apos;s Rules</source>
+        <translation>Druckvorgaben</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Change Rules</source>
+        <translation>Vorgaben ändern</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::LookEditor</name>
+    <message>
+        <source>%</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Fill the solution</source>
+        <translation>Lösung ausfüllen</translation>
+    </message>
+    <message>
+        <source>Own start…</source>
+        <translation>Startbild…</translation>
+    </message>
+    <message>
+        <source>Own goal…</source>
+        <translation>Zielbild…</translation>
+    </message>
+    <message>
+        <source>Own pictures</source>
+        <translation>Eigene Bilder</translation>
+    </message>
+    <message>
+        <source>Wall colour</source>
+        <translation>Wandfarbe</translation>
+    </message>
+    <message>
+        <source>Floor colour</source>
+        <translation>Bodenfarbe</translation>
+    </message>
+    <message>
+        <source>Solution colour</source>
+        <translation>Farbe der Lösung</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Start/Ziel</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Bild wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>Das Bild konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Blocks are always drawn as whole tiles</source>
+        <translation>Blöcke werden immer als ganze Kacheln gezeichnet</translation>
+    </message>
+    <message>
+        <source>Curved corridors always have round joins</source>
+        <translation>Geschwungene Gänge haben immer runde Ecken</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::LookPanel</name>
+    <message>
+        <source>Change Look</source>
+        <translation>Aussehen ändern</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::MainWindow</name>
+    <message>
+        <source>Maze %1 of the book</source>
+        <translation>Labyrinth %1 des Buchs</translation>
+    </message>
+    <message>
+        <source>&amp;Back to Book</source>
+        <translation>&amp;Zurück zum Buch</translation>
+    </message>
+    <message>
+        <source>Back to Book</source>
+        <translation>Zurück zum Buch</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::MazeView</name>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Minimap</name>
+    <message>
+        <source>Map of the whole maze</source>
+        <translation>Karte des ganzen Labyrinths</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::NewMazeDialog</name>
+    <message>
+        <source>New Maze</source>
+        <translation>Neues Labyrinth</translation>
+    </message>
+    <message>
+        <source>Empty, to draw walls in</source>
+        <translation>Leer, um Wände zu zeichnen</translation>
+    </message>
+    <message>
+        <source>Full, to carve passages in</source>
+        <translation>Voll, um Gänge zu graben</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfangs</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::OptionsForm</name>
+    <message>
+        <source>Idea.</source>
+        <translation>Idee.</translation>
+    </message>
+    <message>
+        <source>Bias.</source>
+        <translation>Tendenz.</translation>
+    </message>
+    <message>
+        <source>Cost.</source>
+        <translation>Aufwand.</translation>
+    </message>
+    <message>
+        <source>Guarantees.</source>
+        <translation>Garantien.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::OutlineDialog</name>
+    <message>
+        <source>Bridge separate pieces</source>
+        <translation>Getrennte Teile verbinden</translation>
+    </message>
+    <message>
+        <source>Keep the walls that are drawn</source>
+        <translation>Gezeichnete Wände behalten</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Umriss</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>The outline is in one piece.</source>
+        <translation>Der Umriss besteht aus einem Stück.</translation>
+    </message>
+    <message>
+        <source>The outline&apos;s %L1 pieces are bridged.</source>
+        <translation>Die %L1 Teile des Umrisses sind verbunden.</translation>
+    </message>
+    <message>
+        <source>The outline is in %L1 separate pieces, each a maze of its own.</source>
+        <translation>Der Umriss besteht aus %L1 getrennten Teilen, jedes ein eigenes Labyrinth.</translation>
+    </message>
+    <message>
+        <source>The letters are hard to read at this size; try a grid %L1 times as wide.</source>
+        <translation>Die Buchstaben sind in dieser Größe schwer zu lesen; versuchen Sie ein %L1-mal so breites Raster.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PagePreview</name>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PictureChooser</name>
+    <message>
+        <source>HI</source>
+        <translation>HI</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>Light is inside</source>
+        <translation>Hell ist innen</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Greys darker than this are inside</source>
+        <translation>Dunklere Grautöne liegen innen</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schriftart</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Bild wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>Das Bild konnte nicht gelesen werden.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PlaybackBar</name>
+    <message>
+        <source>Playback</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Schritt &amp;zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Abspielen</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Schritt v&amp;or</translation>
+    </message>
+    <message>
+        <source>Finish at &amp;Once</source>
+        <translation>Sofort &amp;fertigstellen</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>&amp;Stopp</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Drag to go to any step so far</source>
+        <translation>Ziehen, um zu einem bisherigen Schritt zu springen</translation>
+    </message>
+    <message>
+        <source>Step %L1</source>
+        <translation>Schritt %L1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)/s</source>
+        <translation>
+            <numerusform>%Ln Schritt/s</numerusform>
+            <numerusform>%Ln Schritte/s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Full speed</source>
+        <translation>Volles Tempo</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen the last maze and book at the start</source>
+        <translation>&amp;Letztes Labyrinth und Buch beim Start wieder öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>A new language shows at the next start.</source>
+        <translation>Eine neue Sprache gilt ab dem nächsten Start.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PreflightPanel</name>
+    <message>
+        <source>Preflight findings</source>
+        <translation>Befunde der Druckprüfung</translation>
+    </message>
+    <message>
+        <source>The preflight found nothing.</source>
+        <translation>Die Druckprüfung hat nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Preflight findings: %L1.</source>
+        <translation>Befunde der Druckprüfung: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Looking for problems…</source>
+        <translation>Probleme werden gesucht…</translation>
+    </message>
+    <message>
+        <source>No problems: every cell can be reached, in exactly one way.</source>
+        <translation>Keine Probleme: Jede Zelle ist auf genau einem Weg erreichbar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These, and %Ln more. Click one to go there.</source>
+        <translation>
+            <numerusform>Diese und %Ln weiteres. Ein Klick führt zur Stelle.</numerusform>
+            <numerusform>Diese und %Ln weitere. Ein Klick führt zur Stelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a problem to go there.</source>
+        <translation>Ein Klick auf ein Problem führt zur Stelle.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::RaceModel</name>
+    <message>
+        <source>Solver</source>
+        <translation>Löser</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Path length</source>
+        <translation>Weglänge</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Expandiert</translation>
+    </message>
+    <message>
+        <source>Peak frontier</source>
+        <translation>Max. Front</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Zeit (ms)</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Kürzester</translation>
+    </message>
+    <message>
+        <source>Cannot run</source>
+        <translation>Entfällt</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Sucht</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Wenigste Züge</translation>
+    </message>
+    <message>
+        <source>Least cost</source>
+        <translation>Günstigster</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::RecentFilesMenu</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Recovery</name>
+    <message>
+        <source>Restoring…</source>
+        <translation>Wird wiederhergestellt…</translation>
+    </message>
+    <message>
+        <source>The work could not be restored.</source>
+        <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver Unsaved Work…</source>
+        <translation>Ungespeichertes &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Your changes are not safe from a crash: %1.</source>
+        <translation>Ihre Änderungen sind nicht vor einem Absturz geschützt: %1.</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>Es gibt keine ungespeicherte Arbeit zum Wiederherstellen.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::RecoveryDialog</name>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Untitled book</source>
+        <translation>Unbenanntes Buch</translation>
+    </message>
+    <message>
+        <source>Untitled maze</source>
+        <translation>Unbenanntes Labyrinth</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Mazewright ended before this work was saved.</source>
+        <translation>Mazewright wurde beendet, bevor diese Arbeit gespeichert war.</translation>
+    </message>
+    <message>
+        <source>What you leave for later stays in the File menu.</source>
+        <translation>Was Sie für später aufheben, bleibt im Menü „Datei“.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ResultsPanel</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Add View…</source>
+        <translation>Ansicht hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Tile Evenly</source>
+        <translation>Gleichmäßig anordnen</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Picture…</source>
+        <translation>Bild exportieren…</translation>
+    </message>
+    <message>
+        <source>End Comparison</source>
+        <translation>Vergleich beenden</translation>
+    </message>
+    <message>
+        <source>comparison</source>
+        <translation>vergleich</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::RunActions</name>
+    <message>
+        <source>&amp;Generate</source>
+        <translation>&amp;Erzeugen</translation>
+    </message>
+    <message>
+        <source>&amp;Demo Loop</source>
+        <translation>&amp;Demoschleife</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Lösen</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Solvers…</source>
+        <translation>Löser &amp;vergleichen…</translation>
+    </message>
+    <message>
+        <source>Compare over &amp;Many Mazes…</source>
+        <translation>Über viele Lab&amp;yrinthe vergleichen…</translation>
+    </message>
+    <message>
+        <source>Live &amp;Solution</source>
+        <translation>&amp;Live-Lösung</translation>
+    </message>
+    <message>
+        <source>&amp;Distances from Start</source>
+        <translation>Entfernungen vom &amp;Start</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Many Mazes</source>
+        <translation>Viele Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Run solvers over many seeds, for their means and spreads</source>
+        <translation>Löser über viele Startwerte laufen lassen, für Mittelwerte und Streuung</translation>
+    </message>
+    <message>
+        <source>The maze could not be generated.</source>
+        <translation>Das Labyrinth konnte nicht erzeugt werden.</translation>
+    </message>
+    <message>
+        <source>A Long Run</source>
+        <translation>Ein langer Lauf</translation>
+    </message>
+    <message>
+        <source>Even at full speed, this generator may take %1 seconds or more for a maze of this size. Go ahead?</source>
+        <translation>Selbst mit vollem Tempo kann dieser Generator für ein Labyrinth dieser Größe %1 Sekunden oder länger brauchen. Möchten Sie fortfahren?</translation>
+    </message>
+    <message>
+        <source>Making the grid…</source>
+        <translation>Raster wird erstellt…</translation>
+    </message>
+    <message>
+        <source>The comparison could not be set up.</source>
+        <translation>Der Vergleich konnte nicht eingerichtet werden.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::SectionsPanel</name>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Hide them in the solutions</source>
+        <translation>In Lösungen verstecken</translation>
+    </message>
+    <message>
+        <source>Add Section</source>
+        <translation>Abschnitt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>Von Stufe</translation>
+    </message>
+    <message>
+        <source>To level</source>
+        <translation>Bis Stufe</translation>
+    </message>
+    <message>
+        <source>Grids</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Outlines</source>
+        <translation>Umrisse</translation>
+    </message>
+    <message>
+        <source>Each ticked outline becomes a hidden picture in a square maze. The level then sets its size.</source>
+        <translation>Jeder angekreuzte Umriss wird zum versteckten Bild in einem Labyrinth aus Quadraten. Die Stufe bestimmt dann dessen Größe.</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>levels %1 to %2</source>
+        <translation>Stufen %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Section %1: %3 (%L2)</source>
+        <translation>Abschnitt %1: %3 (%L2)</translation>
+    </message>
+    <message>
+        <source>Change Section</source>
+        <translation>Abschnitt ändern</translation>
+    </message>
+    <message>
+        <source>Remove Section</source>
+        <translation>Abschnitt entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Selection</name>
+    <message>
+        <source>Clear into a Room</source>
+        <translation>Zu einem Raum leeren</translation>
+    </message>
+    <message>
+        <source>Lock Cells</source>
+        <translation>Zellen sperren</translation>
+    </message>
+    <message>
+        <source>Unlock Cells</source>
+        <translation>Zellen entsperren</translation>
+    </message>
+    <message>
+        <source>Move Cells</source>
+        <translation>Zellen verschieben</translation>
+    </message>
+    <message>
+        <source>Flip Cells</source>
+        <translation>Zellen spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate Cells</source>
+        <translation>Zellen drehen</translation>
+    </message>
+    <message>
+        <source>Paste Cells</source>
+        <translation>Zellen einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::SelectionActions</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Alles auswä&amp;hlen</translation>
+    </message>
+    <message>
+        <source>&amp;Invert Selection</source>
+        <translation>Auswahl u&amp;mkehren</translation>
+    </message>
+    <message>
+        <source>Re&amp;generate Selection</source>
+        <translation>Auswahl &amp;neu erzeugen</translation>
+    </message>
+    <message>
+        <source>Clear into a &amp;Room</source>
+        <translation>Zu einem &amp;Raum leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Lock Cells</source>
+        <translation>Zellen &amp;sperren</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock Cells</source>
+        <translation>Zellen &amp;entsperren</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Left to Right</source>
+        <translation>&amp;Horizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Top to &amp;Bottom</source>
+        <translation>Ver&amp;tikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate L&amp;eft</source>
+        <translation>Nach l&amp;inks drehen</translation>
+    </message>
+    <message>
+        <source>Rotate Righ&amp;t</source>
+        <translation>Nach re&amp;chts drehen</translation>
+    </message>
+    <message>
+        <source>Regenerate</source>
+        <translation>Neu erzeugen</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>The maze was left as it was.</source>
+        <translation>Das Labyrinth blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>End the comparison first.</source>
+        <translation>Beenden Sie zuerst den Vergleich.</translation>
+    </message>
+    <message>
+        <source>Select some cells first.</source>
+        <translation>Wählen Sie zuerst Zellen aus.</translation>
+    </message>
+    <message>
+        <source>Select every cell</source>
+        <translation>Alle Zellen auswählen</translation>
+    </message>
+    <message>
+        <source>Select the other cells</source>
+        <translation>Die übrigen Zellen auswählen</translation>
+    </message>
+    <message>
+        <source>Drop the selection</source>
+        <translation>Die Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Make the selected part afresh, with the chosen generator</source>
+        <translation>Den ausgewählten Teil mit dem gewählten Generator neu erzeugen</translation>
+    </message>
+    <message>
+        <source>Take out every wall between the selected cells</source>
+        <translation>Alle Wände zwischen den ausgewählten Zellen entfernen</translation>
+    </message>
+    <message>
+        <source>Keep these cells as they are when generating</source>
+        <translation>Diese Zellen beim Erzeugen unverändert lassen</translation>
+    </message>
+    <message>
+        <source>Let the generators change these cells again</source>
+        <translation>Die Generatoren diese Zellen wieder ändern lassen</translation>
+    </message>
+    <message>
+        <source>Copy the selected cells, and leave a room</source>
+        <translation>Die ausgewählten Zellen kopieren und einen Raum zurücklassen</translation>
+    </message>
+    <message>
+        <source>Copy the selected cells</source>
+        <translation>Die ausgewählten Zellen kopieren</translation>
+    </message>
+    <message>
+        <source>Se&amp;lect None</source>
+        <translation>Auswahl au&amp;fheben</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ShortcutsDialog</name>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>In the maze</source>
+        <translation>Im Labyrinth</translation>
+    </message>
+    <message>
+        <source>Move the pointer</source>
+        <translation>Zeiger bewegen</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Klicken</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Start a drag, which Enter ends</source>
+        <translation>Ziehen, bis zur nächsten Eingabe</translation>
+    </message>
+    <message>
+        <source>Shift+Enter</source>
+        <translation>Umschalt+Eingabe</translation>
+    </message>
+    <message>
+        <source>Shift+click</source>
+        <translation>Umschalt+Klick</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Strg+Eingabe</translation>
+    </message>
+    <message>
+        <source>Cancel, or stop a run</source>
+        <translation>Abbrechen oder einen Lauf stoppen</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Ansicht verschieben</translation>
+    </message>
+    <message>
+        <source>Drag with Space or the middle button</source>
+        <translation>Mit Leertaste oder Mitteltaste ziehen</translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>Am Zeiger zoomen</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Strg+Mausrad</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::SolverEditor</name>
+    <message>
+        <source>Solver</source>
+        <translation>Löser</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::SolverLane</name>
+    <message>
+        <source>Expanded %L1</source>
+        <translation>Expandiert %L1</translation>
+    </message>
+    <message>
+        <source>No way yet: open a wall</source>
+        <translation>Noch kein Weg: Öffnen Sie eine Wand</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Path length %L1</source>
+        <translation>Weglänge %L1</translation>
+    </message>
+    <message>
+        <source>Path length %L1, cost %L2</source>
+        <translation>Weglänge %L1, Kosten %L2</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::SolverList</name>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Solvers</source>
+        <translation>Löser</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::SolverPanel</name>
+    <message>
+        <source>Diagonal moves</source>
+        <translation>Diagonale Züge</translation>
+    </message>
+    <message>
+        <source>Diagonal moves need a block maze</source>
+        <translation>Diagonale Züge brauchen ein Blocklabyrinth</translation>
+    </message>
+    <message>
+        <source>A diagonal costs √2 and needs the tiles on both sides free</source>
+        <translation>Eine Diagonale kostet √2 und braucht freie Kacheln auf beiden Seiten</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Stage</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Zoom</source>
+        <translation>&amp;Zoom zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>Ins Fenster &amp;einpassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Distances from the darkest cell: yellow is near, and violet is the farthest, at %Ln move(s).</source>
+        <translation>
+            <numerusform>Entfernungen von der dunkelsten Zelle: Gelb ist nah, Violett mit %Ln Zug am weitesten.</numerusform>
+            <numerusform>Entfernungen von der dunkelsten Zelle: Gelb ist nah, Violett mit %Ln Zügen am weitesten.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::StatisticsPanel</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>The level, and the score that the five figures below it and the solution add up to</source>
+        <translation>Die Stufe und die Punktzahl, die sich aus den fünf Werten darunter und der Lösung ergibt</translation>
+    </message>
+    <message>
+        <source>%1, %L2</source>
+        <translation>%1, %L2</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Keine Lösung</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Abzweigungen</translation>
+    </message>
+    <message>
+        <source>Cells of the solution from which a false branch leads</source>
+        <translation>Zellen der Lösung, von denen ein Irrweg abzweigt</translation>
+    </message>
+    <message>
+        <source>Misleading</source>
+        <translation>Irreführend</translation>
+    </message>
+    <message>
+        <source>Choices where heading for the goal is wrong</source>
+        <translation>Abzweigungen, an denen die Richtung zum Ziel falsch ist</translation>
+    </message>
+    <message>
+        <source>False cells</source>
+        <translation>Irrwegzellen</translation>
+    </message>
+    <message>
+        <source>The cells of all false branches</source>
+        <translation>Die Zellen aller Irrwege</translation>
+    </message>
+    <message>
+        <source>Deepest branch</source>
+        <translation>Tiefster Irrweg</translation>
+    </message>
+    <message>
+        <source>How far a false branch leads from the solution</source>
+        <translation>Wie weit ein Irrweg von der Lösung wegführt</translation>
+    </message>
+    <message>
+        <source>Mean walk</source>
+        <translation>Mittlere Strecke</translation>
+    </message>
+    <message>
+        <source>How far a solver walks that prefers the goal&apos;s direction</source>
+        <translation>Wie weit ein Löser geht, der die Richtung des Ziels bevorzugt</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>The fewest moves from the start to a goal</source>
+        <translation>Die wenigsten Züge vom Start zu einem Ziel</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfekt</translation>
+    </message>
+    <message>
+        <source>There is exactly one path between any two cells</source>
+        <translation>Zwischen je zwei Zellen gibt es genau einen Weg</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Cells that can be walked on</source>
+        <translation>Begehbare Zellen</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Sackgassen</translation>
+    </message>
+    <message>
+        <source>Cells with one passage</source>
+        <translation>Zellen mit nur einem Durchgang</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Schleifen</translation>
+    </message>
+    <message>
+        <source>Passages that could be shut without cutting any cell off</source>
+        <translation>Durchgänge, die sich schließen ließen, ohne eine Zelle abzutrennen</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Groups of cells that are cut off from each other</source>
+        <translation>Gruppen von Zellen, die voneinander getrennt sind</translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation>…</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::StatusLine</name>
+    <message>
+        <source>No path from start to goal</source>
+        <translation>Kein Weg vom Start zum Ziel</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Wird erzeugt…</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Wird gelöst…</translation>
+    </message>
+    <message>
+        <source>Shortest path: %L1</source>
+        <translation>Kürzester Weg: %L1</translation>
+    </message>
+    <message>
+        <source>No path: there is no start</source>
+        <translation>Kein Weg: Es gibt keinen Start</translation>
+    </message>
+    <message>
+        <source>No path: there is no goal</source>
+        <translation>Kein Weg: Es gibt kein Ziel</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::SurveyDialog</name>
+    <message>
+        <source> mazes</source>
+        <translation> Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Each figure is a mean ± its standard deviation. Path length and cost count only the mazes that were solved.</source>
+        <translation>Jeder Wert ist ein Mittelwert ± Standardabweichung. Für Weglänge und Kosten zählen nur die gelösten Labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Compare over Many Mazes</source>
+        <translation>Über viele Labyrinthe vergleichen</translation>
+    </message>
+    <message>
+        <source>The mazes are made as the docks are set: %1, %2 x %3, %4, %5% braided, seeds from %6.</source>
+        <translation>Die Labyrinthe folgen den aktuellen Einstellungen: %1, %2 x %3, %4, %5 % vernetzt, Startwerte ab %6.</translation>
+    </message>
+    <message>
+        <source>They are %1% woven, and a tunnel is one move that costs 2.</source>
+        <translation>Sie sind zu %1 % verflochten, und ein Tunnel ist ein Zug, der 2 kostet.</translation>
+    </message>
+    <message>
+        <source>The comparison could not be run.</source>
+        <translation>Der Vergleich konnte nicht ausgeführt werden.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Path length</source>
+        <translation>Weglänge</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Expandiert</translation>
+    </message>
+    <message>
+        <source>Peak frontier</source>
+        <translation>Max. Front</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Zeit (ms)</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Löser</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>%1 mean</source>
+        <translation>%1 Mittelwert</translation>
+    </message>
+    <message>
+        <source>%1 deviation</source>
+        <translation>%1 Abweichung</translation>
+    </message>
+    <message>
+        <source>%1 least</source>
+        <translation>%1 Minimum</translation>
+    </message>
+    <message>
+        <source>%1 most</source>
+        <translation>%1 Maximum</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>%1 ± %2</source>
+        <translation>%1 ± %2</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>many-mazes</source>
+        <translation>viele-labyrinthe</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>Number of mazes</source>
+        <translation>Anzahl der Labyrinthe</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Text</name>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>%1 muss eine Zahl von %2 bis %3 sein, nicht „%4“</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2, not &quot;%3&quot;</source>
+        <translation>%1 muss einer der Werte %2 sein, nicht „%3“</translation>
+    </message>
+    <message>
+        <source>there is no option &quot;%1&quot;; this algorithm has none</source>
+        <translation>es gibt keine Option „%1“; dieser Algorithmus hat keine Optionen</translation>
+    </message>
+    <message>
+        <source>there is no option &quot;%1&quot;; choose from %2</source>
+        <translation>es gibt keine Option „%1“; zur Wahl stehen %2</translation>
+    </message>
+    <message>
+        <source>Title page</source>
+        <translation>Titelseite</translation>
+    </message>
+    <message>
+        <source>Copyright page</source>
+        <translation>Impressumsseite</translation>
+    </message>
+    <message>
+        <source>Title on every page</source>
+        <translation>Titel auf jeder Seite</translation>
+    </message>
+    <message>
+        <source>Name and date lines</source>
+        <translation>Zeilen für Name und Datum</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>Beschriftungen</translation>
+    </message>
+    <message>
+        <source>Level marks</source>
+        <translation>Stufensymbole</translation>
+    </message>
+    <message>
+        <source>Page numbers</source>
+        <translation>Seitenzahlen</translation>
+    </message>
+    <message>
+        <source>Blank backs</source>
+        <translation>Leere Rückseiten</translation>
+    </message>
+    <message>
+        <source>Mirrored margins</source>
+        <translation>Gespiegelte Ränder</translation>
+    </message>
+    <message>
+        <source>Print on demand</source>
+        <translation>Print-on-Demand</translation>
+    </message>
+    <message>
+        <source>there are not enough different mazes of level %1; use fewer, or more grids</source>
+        <translation>es gibt nicht genug verschiedene Labyrinthe der Stufe %1; verwenden Sie weniger Labyrinthe oder mehr Raster</translation>
+    </message>
+    <message>
+        <source>All rights reserved.</source>
+        <translation>Alle Rechte vorbehalten.</translation>
+    </message>
+    <message>
+        <source>Copyright © %1. All rights reserved.</source>
+        <translation>Copyright © %1. Alle Rechte vorbehalten.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>Labyrinth %1</translation>
+    </message>
+    <message>
+        <source>%1, page %2</source>
+        <translation>%1, Seite %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>the page leaves no room for the solutions; put fewer on a page, or use a larger page or smaller margins</source>
+        <translation>die Seite lässt keinen Platz für die Lösungen; setzen Sie weniger auf eine Seite, oder wählen Sie eine größere Seite oder kleinere Ränder</translation>
+    </message>
+    <message>
+        <source>the page leaves no room for the puzzles; put fewer on a page, or use a larger page or smaller margins</source>
+        <translation>die Seite lässt keinen Platz für die Rätsel; setzen Sie weniger auf eine Seite, oder wählen Sie eine größere Seite oder kleinere Ränder</translation>
+    </message>
+    <message>
+        <source>the book is past the limit of 1,000 pages; use fewer mazes, or more to a page</source>
+        <translation>das Buch überschreitet die Grenze von 1.000 Seiten; verwenden Sie weniger Labyrinthe oder mehr pro Seite</translation>
+    </message>
+    <message>
+        <source>the book has no mazes</source>
+        <translation>das Buch enthält keine Labyrinthe</translation>
+    </message>
+    <message>
+        <source>the font &quot;%1&quot; is not installed, so another takes its place</source>
+        <translation>die Schriftart „%1“ ist nicht installiert und wird durch eine andere ersetzt</translation>
+    </message>
+    <message>
+        <source>the margin of every page is %1 mm, and printers need %2 mm</source>
+        <translation>der Rand jeder Seite beträgt %1 mm, Drucker brauchen aber %2 mm</translation>
+    </message>
+    <message>
+        <source>the solutions name mazes and pages by numbers that are not printed; turn on captions or page numbers</source>
+        <translation>die Lösungen nennen Labyrinthe und Seiten mit Nummern, die nicht gedruckt werden; schalten Sie Beschriftungen oder Seitenzahlen ein</translation>
+    </message>
+    <message>
+        <source>%1 pages need an inside margin of %2 mm; turn on mirrored margins</source>
+        <translation>%1 Seiten brauchen einen Innenrand von %2 mm; schalten Sie gespiegelte Ränder ein</translation>
+    </message>
+    <message numerus="yes">
+        <source>the book has %n page(s), and the printer needs at least %1; add mazes</source>
+        <translation>
+            <numerusform>das Buch hat %n Seite, die Druckerei braucht aber mindestens %1; fügen Sie Labyrinthe hinzu</numerusform>
+            <numerusform>das Buch hat %n Seiten, die Druckerei braucht aber mindestens %1; fügen Sie Labyrinthe hinzu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the book has %1 pages, and the printer binds at most %2 of this size; use fewer mazes</source>
+        <translation>das Buch hat %1 Seiten, die Druckerei bindet in diesem Format aber höchstens %2; verwenden Sie weniger Labyrinthe</translation>
+    </message>
+    <message>
+        <source>maze %1 has no solution</source>
+        <translation>Labyrinth %1 hat keine Lösung</translation>
+    </message>
+    <message>
+        <source>maze %1 is the same as maze %2</source>
+        <translation>Labyrinth %1 ist dasselbe wie Labyrinth %2</translation>
+    </message>
+    <message>
+        <source>the walls of maze %1 hardly show against its floor; change their colour</source>
+        <translation>die Wände von Labyrinth %1 heben sich kaum vom Boden ab; ändern Sie ihre Farbe</translation>
+    </message>
+    <message>
+        <source>the corridors of maze %1 are %2 mm wide, too narrow for a pencil; use a lower level, or fewer puzzles a page</source>
+        <translation>die Gänge von Labyrinth %1 sind %2 mm breit, zu schmal für einen Stift; wählen Sie eine niedrigere Stufe oder weniger Rätsel pro Seite</translation>
+    </message>
+    <message>
+        <source>the walls of maze %1 are %2 pt, under the printer&apos;s %3 pt; raise the least line width</source>
+        <translation>die Wände von Labyrinth %1 sind %2 pt stark, die Druckerei verlangt %3 pt; erhöhen Sie die Mindestlinienstärke</translation>
+    </message>
+    <message>
+        <source>the solution of maze %1 is too fine to follow; use fewer solutions a page</source>
+        <translation>die Lösung von Labyrinth %1 ist zu fein, um ihr zu folgen; wählen Sie weniger Lösungen pro Seite</translation>
+    </message>
+    <message>
+        <source>maze %1 is of level %2, the nearest to level %3 that its grid and outline allow</source>
+        <translation>Labyrinth %1 hat Stufe %2; näher an Stufe %3 lassen es Raster und Umriss nicht zu</translation>
+    </message>
+    <message>
+        <source>no installed font has the characters %1; install one that does</source>
+        <translation>keine installierte Schriftart hat die Zeichen %1; installieren Sie eine passende</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; had to shrink to %2 pt to fit; shorten it</source>
+        <translation>„%1“ musste auf %2 pt verkleinert werden; kürzen Sie den Text</translation>
+    </message>
+    <message>
+        <source>page %1: %2</source>
+        <translation>Seite %1: %2</translation>
+    </message>
+    <message>
+        <source>mazes: %1, pages: %2</source>
+        <translation>Labyrinthe: %1, Seiten: %2</translation>
+    </message>
+    <message>
+        <source>%1; inside margin at least %2 in; cover %3 x %4 in (%5 x %6 mm) with a spine of %7 in (%8 mm)</source>
+        <translation>%1; Innenrand mindestens %2 Zoll; Umschlag %3 x %4 Zoll (%5 x %6 mm) mit einem Rücken von %7 Zoll (%8 mm)</translation>
+    </message>
+    <message>
+        <source>Find the Way</source>
+        <translation>Finde den Weg</translation>
+    </message>
+    <message>
+        <source>The Big Book of Mazes</source>
+        <translation>Das große Buch der Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>Class set</source>
+        <translation>Klassensatz</translation>
+    </message>
+    <message>
+        <source>Activity book</source>
+        <translation>Rätselbuch</translation>
+    </message>
+    <message>
+        <source>Least outer margin (mm)</source>
+        <translation>Kleinster Außenrand (mm)</translation>
+    </message>
+    <message>
+        <source>Least inside margin (mm, 0 by page count)</source>
+        <translation>Kleinster Innenrand (mm, 0 nach Seitenzahl)</translation>
+    </message>
+    <message>
+        <source>Thinnest line (pt)</source>
+        <translation>Dünnste Linie (pt)</translation>
+    </message>
+    <message>
+        <source>Smallest type (pt)</source>
+        <translation>Kleinste Schrift (pt)</translation>
+    </message>
+    <message>
+        <source>Narrowest corridor (mm)</source>
+        <translation>Schmalster Gang (mm)</translation>
+    </message>
+    <message>
+        <source>Fewest pages</source>
+        <translation>Mindestseitenzahl</translation>
+    </message>
+    <message>
+        <source>Most pages (0 by trim size)</source>
+        <translation>Höchstseitenzahl (0 nach Endformat)</translation>
+    </message>
+    <message>
+        <source>Page thickness (mm; cream is 0.0635)</source>
+        <translation>Dicke einer Seite (mm; cremefarben: 0,0635)</translation>
+    </message>
+    <message>
+        <source>%1 cannot work around a drawn solution, locks or the edge of a selection; choose another generator</source>
+        <translation>%1 kann keine gezeichnete Lösung, Sperren oder Auswahlränder berücksichtigen; wählen Sie einen anderen Generator</translation>
+    </message>
+    <message>
+        <source>%1 cannot work around a drawn solution; choose another generator</source>
+        <translation>%1 kann keine gezeichnete Lösung berücksichtigen; wählen Sie einen anderen Generator</translation>
+    </message>
+    <message>
+        <source>a block maze needs at least 3 x 3 tiles</source>
+        <translation>ein Blocklabyrinth braucht mindestens 3 x 3 Kacheln</translation>
+    </message>
+    <message>
+        <source>the drawn solution runs through a locked wall at %1,%2; unlock the cells there, or draw it another way</source>
+        <translation>die gezeichnete Lösung führt bei %1,%2 durch eine gesperrte Wand; entsperren Sie dort die Zellen, oder zeichnen Sie sie anders</translation>
+    </message>
+    <message>
+        <source>nothing is left to generate; unlock some cells</source>
+        <translation>es bleibt nichts zu erzeugen; entsperren Sie einige Zellen</translation>
+    </message>
+    <message>
+        <source>nothing is left to generate; select more cells, or unlock some</source>
+        <translation>es bleibt nichts zu erzeugen; wählen Sie mehr Zellen aus, oder entsperren Sie einige</translation>
+    </message>
+    <message>
+        <source>the blocks near %1,%2 do not line up with the generators&apos; cells, so the maze would not stay perfect; select more, or generate the whole maze</source>
+        <translation>die Blöcke bei %1,%2 passen nicht zu den Zellen der Generatoren, das Labyrinth bliebe also nicht perfekt; wählen Sie mehr aus, oder erzeugen Sie das ganze Labyrinth</translation>
+    </message>
+    <message>
+        <source>locked walls cut cell %1,%2 off from the rest; open a wall there, or unlock some cells</source>
+        <translation>gesperrte Wände trennen die Zelle %1,%2 vom Rest; öffnen Sie dort eine Wand, oder entsperren Sie einige Zellen</translation>
+    </message>
+    <message>
+        <source>locked cells or crossings give a second way to %1,%2 of the drawn solution; unlock them, or draw it another way</source>
+        <translation>gesperrte Zellen oder Überführungen ergeben einen zweiten Weg zur Stelle %1,%2 der gezeichneten Lösung; entsperren Sie sie, oder zeichnen Sie die Lösung anders</translation>
+    </message>
+    <message>
+        <source>locked cells or crossings form a loop at %1,%2; add a wall or unlock cells there, or set Braid above 0 to allow loops</source>
+        <translation>gesperrte Zellen oder Überführungen bilden bei %1,%2 eine Schleife; setzen Sie dort eine Wand, entsperren Sie Zellen, oder stellen Sie „Vernetzung“ über 0, um Schleifen zu erlauben</translation>
+    </message>
+    <message>
+        <source>the picture is too fine for this grid, or reaches out of the outline; use more cells, a bolder picture, or no outline</source>
+        <translation>das Bild ist zu fein für dieses Raster oder ragt über den Umriss hinaus; verwenden Sie mehr Zellen, ein kräftigeres Bild oder keinen Umriss</translation>
+    </message>
+    <message>
+        <source>the picture is too fine for a grid of %1 x %2; use more cells, or a picture with bolder strokes</source>
+        <translation>das Bild ist zu fein für ein Raster von %1 x %2; verwenden Sie mehr Zellen oder ein Bild mit kräftigeren Strichen</translation>
+    </message>
+    <message>
+        <source>a hidden picture needs the square grid</source>
+        <translation>ein verstecktes Bild braucht das Quadratraster</translation>
+    </message>
+    <message>
+        <source>a hidden picture cannot be woven</source>
+        <translation>ein verstecktes Bild kann nicht verflochten werden</translation>
+    </message>
+    <message>
+        <source>a hidden picture needs a grid of at least 4 x 4</source>
+        <translation>ein verstecktes Bild braucht ein Raster von mindestens 4 x 4</translation>
+    </message>
+    <message>
+        <source>There is no start</source>
+        <translation>Es gibt keinen Start</translation>
+    </message>
+    <message>
+        <source>There is no goal</source>
+        <translation>Es gibt kein Ziel</translation>
+    </message>
+    <message>
+        <source>No path from start to goal</source>
+        <translation>Kein Weg vom Start zum Ziel</translation>
+    </message>
+    <message>
+        <source>More than one solution from %1,%2</source>
+        <translation>Mehr als eine Lösung ab %1,%2</translation>
+    </message>
+    <message>
+        <source>Unreachable cell at %1,%2</source>
+        <translation>Unerreichbare Zelle bei %1,%2</translation>
+    </message>
+    <message>
+        <source>Unreachable region at %1,%2 (cells: %3)</source>
+        <translation>Unerreichbarer Bereich bei %1,%2 (Zellen: %3)</translation>
+    </message>
+    <message>
+        <source>Loop at %1,%2</source>
+        <translation>Schleife bei %1,%2</translation>
+    </message>
+    <message>
+        <source>Loops at %1,%2 (%3)</source>
+        <translation>Schleifen bei %1,%2 (%3)</translation>
+    </message>
+    <message>
+        <source>the repair would have to change a locked cell near %1,%2; unlock it first</source>
+        <translation>die Reparatur müsste eine gesperrte Zelle bei %1,%2 ändern; entsperren Sie sie zuerst</translation>
+    </message>
+    <message>
+        <source>The island</source>
+        <translation>Die Insel</translation>
+    </message>
+    <message>
+        <source>The goal&apos;s walls do not touch the others, so a hand on the wall goes round for ever.</source>
+        <translation>Die Wände des Ziels berühren die übrigen nicht; mit der Hand an der Wand läuft man also ewig im Kreis.</translation>
+    </message>
+    <message>
+        <source>A trap for greedy search</source>
+        <translation>Eine Falle für die gierige Suche</translation>
+    </message>
+    <message>
+        <source>Heading straight for the goal leads into a long zigzag. A* takes the short way round.</source>
+        <translation>Der direkte Weg zum Ziel führt in ein langes Zickzack. A* nimmt den kurzen Weg außen herum.</translation>
+    </message>
+    <message>
+        <source>Round the swamp</source>
+        <translation>Um den Sumpf herum</translation>
+    </message>
+    <message>
+        <source>The straight way has the fewest moves, but the detour costs less.</source>
+        <translation>Der gerade Weg hat die wenigsten Züge, aber der Umweg kostet weniger.</translation>
+    </message>
+    <message>
+        <source>Open rooms</source>
+        <translation>Offene Räume</translation>
+    </message>
+    <message>
+        <source>In open space many paths are equally short, and what counts is how few cells are expanded.</source>
+        <translation>Im Freien sind viele Wege gleich kurz; es zählt, wie wenige Zellen expandiert werden.</translation>
+    </message>
+    <message>
+        <source>The walled-in goal</source>
+        <translation>Das eingemauerte Ziel</translation>
+    </message>
+    <message>
+        <source>The flood fill proves that there is no path. The explorer keeps trying: open a wall for it.</source>
+        <translation>Das Fluten beweist, dass es keinen Weg gibt. Der Entdecker versucht es weiter: Öffnen Sie ihm eine Wand.</translation>
+    </message>
+    <message>
+        <source>on its side the selection would not fit into the maze</source>
+        <translation>gedreht würde die Auswahl nicht ins Labyrinth passen</translation>
+    </message>
+    <message>
+        <source>Mouse and cheese</source>
+        <translation>Maus und Käse</translation>
+    </message>
+    <message>
+        <source>Bee and flower</source>
+        <translation>Biene und Blume</translation>
+    </message>
+    <message>
+        <source>Rocket and planet</source>
+        <translation>Rakete und Planet</translation>
+    </message>
+    <message>
+        <source>Rabbit and carrot</source>
+        <translation>Hase und Möhre</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Curved corridors</source>
+        <translation>Geschwungene Gänge</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <comment>wall joins</comment>
+        <translation>Eckig</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rund</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>%1 x %2 pixels is past the limit of 100 megapixels</source>
+        <translation>%1 x %2 Pixel überschreiten die Grenze von 100 Megapixeln</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short</source>
+        <translation>das Bild ist beschädigt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, JPEG, GIF, BMP or SVG picture</source>
+        <translation>dies ist kein PNG-, JPEG-, GIF-, BMP- oder SVG-Bild</translation>
+    </message>
+    <message>
+        <source>the SVG picture is damaged or empty</source>
+        <translation>das SVG-Bild ist beschädigt oder leer</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>dies ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of 256 MB</source>
+        <translation>die Datei überschreitet die Grenze von 256 MB</translation>
+    </message>
+    <message>
+        <source>there are no pages to print</source>
+        <translation>es gibt keine Seiten zu drucken</translation>
+    </message>
+    <message>
+        <source>a page cannot hold %1</source>
+        <translation>%1 passen nicht auf eine Seite</translation>
+    </message>
+    <message>
+        <source>expected one of %1</source>
+        <translation>erwartet wurde einer der Werte %1</translation>
+    </message>
+    <message>
+        <source>a section needs a grid and an outline, which may be &quot;none&quot;</source>
+        <translation>ein Abschnitt braucht ein Raster und einen Umriss, der &quot;none&quot; sein darf</translation>
+    </message>
+    <message>
+        <source>there is no one section with this id</source>
+        <translation>es gibt nicht genau einen Abschnitt mit dieser ID</translation>
+    </message>
+    <message>
+        <source>this is not a Mazewright book</source>
+        <translation>dies ist kein Mazewright-Buch</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>this is a folder, or its folder does not exist</source>
+        <translation>dies ist ein Ordner, oder der übergeordnete Ordner existiert nicht</translation>
+    </message>
+    <message>
+        <source>the format &quot;%1&quot; cannot be read; choose from %2</source>
+        <translation>das Format „%1“ kann nicht gelesen werden; zur Wahl stehen %2</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>no maze was found in it; the formats that can be read are %1</source>
+        <translation>darin wurde kein Labyrinth gefunden; lesbar sind die Formate %1</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Lines between cells</source>
+        <translation>Linien zwischen Zellen</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>cannot write the %1 format: %2</source>
+        <translation>das Format %1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>the %1 format leaves out mud and water</source>
+        <translation>das Format %1 lässt Schlamm und Wasser weg</translation>
+    </message>
+    <message>
+        <source>the %1 format leaves out the title</source>
+        <translation>das Format %1 lässt den Titel weg</translation>
+    </message>
+    <message>
+        <source>the map uses the %1 that was there; delete it to get a new tileset</source>
+        <translation>die Karte verwendet die vorhandene Datei %1; löschen Sie sie, um einen neuen Kachelsatz zu erhalten</translation>
+    </message>
+    <message>
+        <source>Graph for NetworkX</source>
+        <translation>Graph für NetworkX</translation>
+    </message>
+    <message>
+        <source>no ends are marked, so the two gaps in the border were taken</source>
+        <translation>Start und Ziel sind nicht markiert, daher wurden die beiden Lücken im Rand genommen</translation>
+    </message>
+    <message>
+        <source>no ends are marked, so the gaps at the top and the bottom were taken</source>
+        <translation>Start und Ziel sind nicht markiert, daher wurden die Lücken oben und unten genommen</translation>
+    </message>
+    <message>
+        <source>no start is marked, so the bottom left cell was taken</source>
+        <translation>es ist kein Start markiert, daher wurde die Zelle unten links genommen</translation>
+    </message>
+    <message>
+        <source>no goal is marked, so the centre was taken</source>
+        <translation>es ist kein Ziel markiert, daher wurde die Mitte genommen</translation>
+    </message>
+    <message>
+        <source>the file is damaged or cut short (%1)</source>
+        <translation>die Datei ist beschädigt oder unvollständig (%1)</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>a list of %1 values</source>
+        <translation>eine Liste mit %1 Werten</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a seed, as digits in quotes</source>
+        <translation>ein Startwert als Ziffern in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>base 64</source>
+        <translation>Base64</translation>
+    </message>
+    <message>
+        <source>at &quot;%1&quot;: %2</source>
+        <translation>bei „%1“: %2</translation>
+    </message>
+    <message>
+        <source>the value is missing</source>
+        <translation>der Wert fehlt</translation>
+    </message>
+    <message>
+        <source>expected %1</source>
+        <translation>erwartet wurde %1</translation>
+    </message>
+    <message>
+        <source>expected a colour such as #1f4e9e</source>
+        <translation>erwartet wurde eine Farbe wie #1f4e9e</translation>
+    </message>
+    <message>
+        <source>this is JSON, but not a single Mazewright maze</source>
+        <translation>dies ist JSON, aber kein einzelnes Mazewright-Labyrinth</translation>
+    </message>
+    <message>
+        <source>Mazewright maze</source>
+        <translation>Mazewright-Labyrinth</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has %n byte(s), but this grid needs %1</source>
+        <translation>
+            <numerusform>der Wert hat %n Byte, dieses Raster braucht aber %1</numerusform>
+            <numerusform>der Wert hat %n Bytes, dieses Raster braucht aber %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cell %1,%2 is outside the maze</source>
+        <translation>die Zelle %1,%2 liegt außerhalb des Labyrinths</translation>
+    </message>
+    <message>
+        <source>this side is not on the border</source>
+        <translation>diese Seite liegt nicht am Rand</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has %n digit(s), but this grid needs %1</source>
+        <translation>
+            <numerusform>der Wert hat %n Ziffer, dieses Raster braucht aber %1</numerusform>
+            <numerusform>der Wert hat %n Ziffern, dieses Raster braucht aber %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>digit %1 is not from 1 to f</source>
+        <translation>Ziffer %1 liegt nicht zwischen 1 und f</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>the maze has no solution to show</source>
+        <translation>das Labyrinth hat keine Lösung, die gezeigt werden könnte</translation>
+    </message>
+    <message>
+        <source>the picture is too small to show the walls; make it at least %1 pixels wide</source>
+        <translation>das Bild ist zu klein, um die Wände zu zeigen; machen Sie es mindestens %1 Pixel breit</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>the file is of version %1, and this Mazewright reads up to version %2; open it with a newer Mazewright</source>
+        <translation>die Datei hat Version %1, dieses Mazewright liest aber nur bis Version %2; öffnen Sie sie mit einem neueren Mazewright</translation>
+    </message>
+    <message>
+        <source>the cells are under 1 mm wide on this page; a larger page or a poster would print better</source>
+        <translation>die Zellen sind auf dieser Seite unter 1 mm breit; eine größere Seite oder ein Poster ließe sich besser drucken</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>%1: solution</source>
+        <translation>%1: Lösung</translation>
+    </message>
+    <message>
+        <source>the printer could not be started</source>
+        <translation>der Drucker konnte nicht gestartet werden</translation>
+    </message>
+    <message>
+        <source>a picture of %1 x %2 pixels is past the limit of 100 megapixels or 32767 pixels a side</source>
+        <translation>ein Bild von %1 x %2 Pixeln überschreitet die Grenze von 100 Megapixeln oder 32767 Pixeln pro Seite</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the picture</source>
+        <translation>der Arbeitsspeicher reicht für das Bild nicht aus</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, JPEG, GIF or BMP picture</source>
+        <translation>dies ist kein PNG-, JPEG-, GIF- oder BMP-Bild</translation>
+    </message>
+    <message>
+        <source>PNG of one pixel per tile</source>
+        <translation>PNG mit einem Pixel pro Kachel</translation>
+    </message>
+    <message>
+        <source>found %1 x %2 tiles, about %3 pixels apart</source>
+        <translation>%1 x %2 Kacheln im Abstand von etwa %3 Pixeln gefunden</translation>
+    </message>
+    <message>
+        <source>found %1 x %2 cells between lines, about %3 pixels apart</source>
+        <translation>%1 x %2 Zellen zwischen Linien im Abstand von etwa %3 Pixeln gefunden</translation>
+    </message>
+    <message>
+        <source>walls were told from floors at a threshold of %1</source>
+        <translation>Wände und Boden wurden beim Schwellenwert %1 unterschieden</translation>
+    </message>
+    <message>
+        <source>ink along the middle of the passages was taken as no wall</source>
+        <translation>Striche in der Mitte der Gänge wurden nicht als Wand gewertet</translation>
+    </message>
+    <message>
+        <source>%1% of the ink does not fit this maze, so compare it with the picture</source>
+        <translation>%1 % der Striche passen nicht zu diesem Labyrinth; vergleichen Sie es mit dem Bild</translation>
+    </message>
+    <message>
+        <source>the green or blue mark was taken as the start, and red as the goal</source>
+        <translation>die grüne oder blaue Markierung wurde als Start gewertet, die rote als Ziel</translation>
+    </message>
+    <message>
+        <source>the light lines were taken as walls</source>
+        <translation>die hellen Linien wurden als Wände gewertet</translation>
+    </message>
+    <message>
+        <source>the light tiles were taken as walls</source>
+        <translation>die hellen Kacheln wurden als Wände gewertet</translation>
+    </message>
+    <message>
+        <source>the picture is not a square maze: its walls keep to no even grid of lines or tiles; if it is one, give its columns and rows, or another threshold</source>
+        <translation>das Bild ist kein Labyrinth aus Quadraten: Seine Wände folgen keinem gleichmäßigen Raster aus Linien oder Kacheln; falls doch, geben Sie Spalten und Zeilen oder einen anderen Schwellenwert an</translation>
+    </message>
+    <message>
+        <source>expected 9 fields, found %1</source>
+        <translation>9 Felder erwartet, %1 gefunden</translation>
+    </message>
+    <message>
+        <source>expected a number, found &quot;%1&quot;</source>
+        <translation>Zahl erwartet, „%1“ gefunden</translation>
+    </message>
+    <message>
+        <source>the scenario is for a map of %1 x %2, and this one is %3 x %4</source>
+        <translation>das Szenario gilt für eine Karte von %1 x %2, diese hat aber %3 x %4</translation>
+    </message>
+    <message>
+        <source>the file holds no scenarios</source>
+        <translation>die Datei enthält keine Szenarien</translation>
+    </message>
+    <message>
+        <source>the drawn path leaves the maze</source>
+        <translation>der gezeichnete Weg verlässt das Labyrinth</translation>
+    </message>
+    <message>
+        <source>the drawn path leaves the maze or crosses itself</source>
+        <translation>der gezeichnete Weg verlässt das Labyrinth oder kreuzt sich selbst</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of 20,000,000 lines</source>
+        <translation>die Datei überschreitet die Grenze von 20.000.000 Zeilen</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>it holds only square cells</source>
+        <translation>es fasst nur quadratische Zellen</translation>
+    </message>
+    <message>
+        <source>it cannot show the crossings of a weave</source>
+        <translation>es kann die Überführungen eines Geflechts nicht darstellen</translation>
+    </message>
+    <message>
+        <source>walls and floors need different values</source>
+        <translation>Wände und Boden brauchen verschiedene Werte</translation>
+    </message>
+    <message>
+        <source>a variable&apos;s name is letters, digits and _, and starts with no digit</source>
+        <translation>ein Variablenname besteht aus Buchstaben, Ziffern und _ und beginnt nicht mit einer Ziffer</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a reserved word</source>
+        <translation>„%1“ ist ein reserviertes Wort</translation>
+    </message>
+    <message>
+        <source>the cells outside the outline are written as part of the maze</source>
+        <translation>die Zellen außerhalb des Umrisses werden als Teil des Labyrinths geschrieben</translation>
+    </message>
+    <message>
+        <source>this format leaves out the start and the goals</source>
+        <translation>dieses Format lässt Start und Ziele weg</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Centre lines</source>
+        <translation>Mittellinien</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Zeichnung</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Micromouse text</source>
+        <translation>Micromouse-Text</translation>
+    </message>
+    <message>
+        <source>of several arrays the largest was taken, from line %1</source>
+        <translation>von mehreren Arrays wurde das größte genommen, ab Zeile %1</translation>
+    </message>
+    <message>
+        <source>JavaScript array</source>
+        <translation>JavaScript-Array</translation>
+    </message>
+    <message>
+        <source>JSON array</source>
+        <translation>JSON-Array</translation>
+    </message>
+    <message>
+        <source>Python list</source>
+        <translation>Python-Liste</translation>
+    </message>
+    <message>
+        <source>CSV of tiles</source>
+        <translation>CSV mit Kacheln</translation>
+    </message>
+    <message>
+        <source>C array</source>
+        <translation>C-Array</translation>
+    </message>
+    <message>
+        <source>the brackets are past the limit of 100 deep</source>
+        <translation>die Klammern überschreiten die Grenze von 100 Ebenen</translation>
+    </message>
+    <message>
+        <source>there is no array of rows</source>
+        <translation>es gibt kein Array aus Zeilen</translation>
+    </message>
+    <message>
+        <source>the array is cut short</source>
+        <translation>das Array ist unvollständig</translation>
+    </message>
+    <message>
+        <source>expected a tile or the end of the row, found %1</source>
+        <translation>Kachel oder Zeilenende erwartet, %1 gefunden</translation>
+    </message>
+    <message>
+        <source>expected another row or the end of the array</source>
+        <translation>erwartet wurde eine weitere Zeile oder das Ende des Arrays</translation>
+    </message>
+    <message>
+        <source>there are %1 kinds of tile and none stands out as the wall; say which are walls</source>
+        <translation>es gibt %1 Kachelarten, und keine ist eindeutig die Wand; geben Sie an, welche Wände sind</translation>
+    </message>
+    <message>
+        <source>%1 could be a wall or a floor; say which tiles are walls</source>
+        <translation>%1 könnte Wand oder Boden sein; geben Sie an, welche Kacheln Wände sind</translation>
+    </message>
+    <message>
+        <source>this is a second start, and a maze has only one</source>
+        <translation>dies ist ein zweiter Start, ein Labyrinth hat aber nur einen</translation>
+    </message>
+    <message>
+        <source>no tile is any of the walls given, %1</source>
+        <translation>keine Kachel entspricht den angegebenen Wänden, %1</translation>
+    </message>
+    <message>
+        <source>%1 as walls</source>
+        <translation>%1 als Wände</translation>
+    </message>
+    <message>
+        <source>%1 as floor</source>
+        <translation>%1 als Boden</translation>
+    </message>
+    <message>
+        <source>%1 as the start</source>
+        <translation>%1 als Start</translation>
+    </message>
+    <message>
+        <source>%1 as goals</source>
+        <translation>%1 als Ziele</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>took %1</source>
+        <translation>gelesen wurde %1</translation>
+    </message>
+    <message>
+        <source>expected a whole number</source>
+        <translation>erwartet wurde eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>the header must give the width and the height</source>
+        <translation>der Dateikopf muss Breite und Höhe angeben</translation>
+    </message>
+    <message numerus="yes">
+        <source>the header gives only %n row(s)</source>
+        <translation>
+            <numerusform>der Dateikopf nennt nur %n Zeile</numerusform>
+            <numerusform>der Dateikopf nennt nur %n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the row has %n tile(s), but the header gives %1</source>
+        <translation>
+            <numerusform>die Zeile hat %n Kachel, der Dateikopf nennt aber %1</numerusform>
+            <numerusform>die Zeile hat %n Kacheln, der Dateikopf nennt aber %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is no kind of terrain</source>
+        <translation>%1 ist keine Geländeart</translation>
+    </message>
+    <message>
+        <source>the map is cut short after %1 of its %2 rows</source>
+        <translation>die Karte bricht nach %1 von %2 Zeilen ab</translation>
+    </message>
+    <message>
+        <source>Moving AI map</source>
+        <translation>Moving-AI-Karte</translation>
+    </message>
+    <message>
+        <source>this is past the limit of 256 kinds of tile</source>
+        <translation>dies überschreitet die Grenze von 256 Kachelarten</translation>
+    </message>
+    <message numerus="yes">
+        <source>the row has %n tile(s), but those above have %1</source>
+        <translation>
+            <numerusform>die Zeile hat %n Kachel, die darüber haben aber %1</numerusform>
+            <numerusform>die Zeile hat %n Kacheln, die darüber haben aber %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the layer&apos;s compressed data is damaged, or holds more than the map</source>
+        <translation>die komprimierten Daten der Ebene sind beschädigt oder größer als die Karte</translation>
+    </message>
+    <message>
+        <source>the layer is compressed with %1; save it as CSV, zlib or gzip</source>
+        <translation>die Ebene ist mit %1 komprimiert; speichern Sie sie als CSV, zlib oder gzip</translation>
+    </message>
+    <message>
+        <source>the layer holds %1 where a tile&apos;s id belongs</source>
+        <translation>die Ebene enthält %1 anstelle einer Kachel-ID</translation>
+    </message>
+    <message numerus="yes">
+        <source>the layer has more than the map&apos;s %n tile(s)</source>
+        <translation>
+            <numerusform>die Ebene hat mehr als die %n Kachel der Karte</numerusform>
+            <numerusform>die Ebene hat mehr als die %n Kacheln der Karte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the layer is cut short after %1 of its %2 tiles</source>
+        <translation>die Ebene bricht nach %1 von %2 Kacheln ab</translation>
+    </message>
+    <message>
+        <source>the map has no layer of tiles</source>
+        <translation>die Karte hat keine Kachelebene</translation>
+    </message>
+    <message>
+        <source>of the map&apos;s %1 layers, &quot;%2&quot; was taken</source>
+        <translation>von den %1 Ebenen der Karte wurde „%2“ genommen</translation>
+    </message>
+    <message>
+        <source>an end outside the map, or a second start, was passed over</source>
+        <translation>ein Start oder Ziel außerhalb der Karte oder ein zweiter Start wurde übergangen</translation>
+    </message>
+    <message>
+        <source>the map is %1, and only a grid of squares can be read</source>
+        <translation>die Karte ist vom Typ %1, lesbar ist aber nur ein Raster aus Quadraten</translation>
+    </message>
+    <message>
+        <source>the map is infinite; turn that off in Tiled&apos;s map properties</source>
+        <translation>die Karte ist unendlich; schalten Sie das in den Karteneigenschaften von Tiled aus</translation>
+    </message>
+    <message>
+        <source>short rows, from line %1 on, were filled with free tiles</source>
+        <translation>kurze Zeilen ab Zeile %1 wurden mit freien Kacheln aufgefüllt</translation>
+    </message>
+    <message>
+        <source>there are headings, but no row of tiles</source>
+        <translation>es gibt Überschriften, aber keine Kachelzeile</translation>
+    </message>
+    <message>
+        <source>line %1 was taken as the columns&apos; headings</source>
+        <translation>Zeile %1 wurde als Spaltenüberschriften gewertet</translation>
+    </message>
+    <message>
+        <source>the first column was taken as the rows&apos; headings</source>
+        <translation>die erste Spalte wurde als Zeilenüberschriften gewertet</translation>
+    </message>
+    <message>
+        <source>a tile is missing; the longest row has %1</source>
+        <translation>eine Kachel fehlt; die längste Zeile hat %1</translation>
+    </message>
+    <message>
+        <source>only lines %1 to %2 were taken as the maze</source>
+        <translation>nur die Zeilen %1 bis %2 wurden als Labyrinth gewertet</translation>
+    </message>
+    <message>
+        <source>each tile was taken to be two characters wide; name the walls to keep a tile for each character</source>
+        <translation>jede Kachel wurde als zwei Zeichen breit gewertet; geben Sie die Wände an, um eine Kachel pro Zeichen zu erhalten</translation>
+    </message>
+    <message>
+        <source>there is neither a line of posts nor a row of tiles</source>
+        <translation>es gibt weder eine Pfostenzeile noch eine Kachelzeile</translation>
+    </message>
+    <message>
+        <source>an end inside a wall, or a goal under the start, is left out</source>
+        <translation>ein Start oder Ziel in einer Wand oder ein Ziel unter dem Start wird weggelassen</translation>
+    </message>
+    <message>
+        <source>Tiled map (JSON)</source>
+        <translation>Tiled-Karte (JSON)</translation>
+    </message>
+    <message>
+        <source>a map has no use for entities</source>
+        <translation>eine Karte darf keine Entitäten enthalten</translation>
+    </message>
+    <message>
+        <source>the elements are past the limit of 100 deep</source>
+        <translation>die Elemente überschreiten die Grenze von 100 Ebenen</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name holds a character that XML cannot</source>
+        <translation>der Dateiname enthält ein Zeichen, das in XML nicht erlaubt ist</translation>
+    </message>
+    <message>
+        <source>Tiled map (TMX)</source>
+        <translation>Tiled-Karte (TMX)</translation>
+    </message>
+    <message>
+        <source>expected two coordinates and four walls that are 0 or 1</source>
+        <translation>erwartet wurden zwei Koordinaten und vier Wände mit dem Wert 0 oder 1</translation>
+    </message>
+    <message>
+        <source>rows and columns count from 1</source>
+        <translation>Zeilen und Spalten zählen ab 1</translation>
+    </message>
+    <message>
+        <source>no line holds two coordinates and four walls</source>
+        <translation>keine Zeile enthält zwei Koordinaten und vier Wände</translation>
+    </message>
+    <message>
+        <source>this cell was given before</source>
+        <translation>diese Zelle wurde schon angegeben</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it has no line for cell %1 %2</source>
+        <translation>die Datei ist unvollständig: Sie hat keine Zeile für die Zelle %1 %2</translation>
+    </message>
+    <message>
+        <source>the header cell,E,W,N,S is missing</source>
+        <translation>die Kopfzeile cell,E,W,N,S fehlt</translation>
+    </message>
+    <message>
+        <source>as in pyamaze, the start was taken at the bottom right and the goal at the top left</source>
+        <translation>wie in pyamaze wurde der Start unten rechts und das Ziel oben links angenommen</translation>
+    </message>
+    <message>
+        <source>Micromouse numbers</source>
+        <translation>Micromouse-Zahlen</translation>
+    </message>
+    <message>
+        <source>pyamaze CSV</source>
+        <translation>pyamaze-CSV</translation>
+    </message>
+    <message>
+        <source>walls that only one of their two cells has were taken as shut (%1 of them)</source>
+        <translation>Wände, die nur eine ihrer beiden Zellen hat, wurden als geschlossen gewertet (Anzahl: %1)</translation>
+    </message>
+    <message>
+        <source>much of the right border is open, so the file may be cut short</source>
+        <translation>ein großer Teil des rechten Rands ist offen, die Datei ist also womöglich unvollständig</translation>
+    </message>
+    <message>
+        <source>a binary micromouse maze has 256 bytes, and this has %1</source>
+        <translation>ein binäres Micromouse-Labyrinth hat 256 Bytes, dieses hat %1</translation>
+    </message>
+    <message>
+        <source>it holds exactly 16 x 16 cells, and this maze has %1 x %2</source>
+        <translation>es fasst genau 16 x 16 Zellen, dieses Labyrinth hat aber %1 x %2</translation>
+    </message>
+    <message>
+        <source>Micromouse binary</source>
+        <translation>Micromouse binär</translation>
+    </message>
+    <message>
+        <source>expected a whole wall of underscores or none</source>
+        <translation>erwartet wurde eine ganze Wand aus Unterstrichen oder keine</translation>
+    </message>
+    <message>
+        <source>the bars from here on keep to no even columns</source>
+        <translation>die senkrechten Striche folgen ab hier keinen gleichmäßigen Spalten</translation>
+    </message>
+    <message>
+        <source>the maze is cut short: it has no bottom border</source>
+        <translation>das Labyrinth ist unvollständig: Der untere Rand fehlt</translation>
+    </message>
+    <message>
+        <source>this row of cells is not as tall as the first; a line may be missing</source>
+        <translation>diese Zellenreihe ist nicht so hoch wie die erste; womöglich fehlt eine Zeile</translation>
+    </message>
+    <message>
+        <source>expected a row of cells between two lines of posts</source>
+        <translation>erwartet wurde eine Zellenreihe zwischen zwei Pfostenzeilen</translation>
+    </message>
+    <message>
+        <source>the maze is cut short: no line of posts follows</source>
+        <translation>das Labyrinth ist unvollständig: Es folgt keine Pfostenzeile</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is outside the maze, whose first line makes it %n cell(s) wide</source>
+        <translation>
+            <numerusform>%1 liegt außerhalb des Labyrinths, das laut erster Zeile %n Zelle breit ist</numerusform>
+            <numerusform>%1 liegt außerhalb des Labyrinths, das laut erster Zeile %n Zellen breit ist</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the line of posts is cut short</source>
+        <translation>die Pfostenzeile ist unvollständig</translation>
+    </message>
+    <message>
+        <source>expected a whole wall of dashes or none, found %1</source>
+        <translation>ganze Wand aus Strichen oder keine erwartet, %1 gefunden</translation>
+    </message>
+    <message>
+        <source>expected a post, found %1</source>
+        <translation>Pfosten erwartet, %1 gefunden</translation>
+    </message>
+    <message>
+        <source>expected &quot;|&quot; or a space, found %1</source>
+        <translation>„|“ oder Leerzeichen erwartet, %1 gefunden</translation>
+    </message>
+    <message>
+        <source>expected a line of posts, or the walls of the line above</source>
+        <translation>erwartet wurden eine Pfostenzeile oder die Wände der Zeile darüber</translation>
+    </message>
+    <message>
+        <source>expected S, G or a space in a cell, found %1</source>
+        <translation>S, G oder Leerzeichen in einer Zelle erwartet, %1 gefunden</translation>
+    </message>
+    <message>
+        <source>there is no line of posts and walls, such as o---o---o</source>
+        <translation>es gibt keine Zeile aus Pfosten und Wänden wie o---o---o</translation>
+    </message>
+    <message>
+        <source>the bottom border is mostly open, so the file may be cut short</source>
+        <translation>der untere Rand ist größtenteils offen, die Datei ist also womöglich unvollständig</translation>
+    </message>
+    <message>
+        <source>Aldous-Broder</source>
+        <translation>Aldous-Broder</translation>
+    </message>
+    <message>
+        <source>Wanders at random, and opens the wall whenever it enters a cell for the first time.</source>
+        <translation>Wandert zufällig umher und öffnet die Wand, sobald er eine Zelle zum ersten Mal betritt.</translation>
+    </message>
+    <message>
+        <source>None: every perfect maze is equally likely.</source>
+        <translation>Keine: Jedes perfekte Labyrinth ist gleich wahrscheinlich.</translation>
+    </message>
+    <message>
+        <source>Fast to start and very slow to finish: it finds the last cells only by chance.</source>
+        <translation>Anfangs schnell, am Ende sehr langsam: Die letzten Zellen findet er nur durch Zufall.</translation>
+    </message>
+    <message>
+        <source>Exactly one path between any two cells.</source>
+        <translation>Genau ein Weg zwischen je zwei Zellen.</translation>
+    </message>
+    <message>
+        <source>Recursive backtracker</source>
+        <translation>Rekursives Backtracking</translation>
+    </message>
+    <message>
+        <source>Carves into a random unvisited neighbour, and backs up along its stack when there is none.</source>
+        <translation>Gräbt sich zu einem zufälligen unbesuchten Nachbarn und geht auf seinem Stapel zurück, wenn es keinen gibt.</translation>
+    </message>
+    <message>
+        <source>Long winding corridors with few dead ends.</source>
+        <translation>Lange, gewundene Gänge mit wenigen Sackgassen.</translation>
+    </message>
+    <message>
+        <source>Two steps per cell. The stack can hold much of the maze.</source>
+        <translation>Zwei Schritte pro Zelle. Der Stapel kann einen Großteil des Labyrinths enthalten.</translation>
+    </message>
+    <message>
+        <source>Binary tree</source>
+        <translation>Binärbaum</translation>
+    </message>
+    <message>
+        <source>Every cell opens north or west, by the toss of a coin.</source>
+        <translation>Jede Zelle öffnet sich per Münzwurf nach Norden oder Westen.</translation>
+    </message>
+    <message>
+        <source>A strong diagonal grain. The top row and the left column are corridors.</source>
+        <translation>Eine starke diagonale Maserung. Die oberste Zeile und die linke Spalte sind Gänge.</translation>
+    </message>
+    <message>
+        <source>One step per cell, and no memory.</source>
+        <translation>Ein Schritt pro Zelle, kein Speicher.</translation>
+    </message>
+    <message>
+        <source>Caves</source>
+        <translation>Höhlen</translation>
+    </message>
+    <message>
+        <source>Scatters rock, smooths it by letting each tile follow the majority around it, and digs tunnels between the caves.</source>
+        <translation>Verstreut Fels, glättet ihn, indem jede Kachel der Mehrheit um sie herum folgt, und gräbt Tunnel zwischen den Höhlen.</translation>
+    </message>
+    <message>
+        <source>Wide rounded caverns with islands of rock, and no corridors but the tunnels.</source>
+        <translation>Weite, runde Höhlen mit Felsinseln und keine Gänge außer den Tunneln.</translation>
+    </message>
+    <message>
+        <source>One pass over the tiles for each round of smoothing.</source>
+        <translation>Ein Durchlauf über die Kacheln pro Glättungsrunde.</translation>
+    </message>
+    <message>
+        <source>Every free tile can be reached.</source>
+        <translation>Jede freie Kachel ist erreichbar.</translation>
+    </message>
+    <message>
+        <source>Rock at the start (%)</source>
+        <translation>Fels zu Beginn (%)</translation>
+    </message>
+    <message>
+        <source>Rounds of smoothing</source>
+        <translation>Glättungsrunden</translation>
+    </message>
+    <message>
+        <source>Recursive division</source>
+        <translation>Rekursive Teilung</translation>
+    </message>
+    <message>
+        <source>Cuts the empty grid in two by a wall with one gap, then does the same to each half.</source>
+        <translation>Teilt das leere Raster durch eine Wand mit einer Lücke und verfährt dann mit jeder Hälfte ebenso.</translation>
+    </message>
+    <message>
+        <source>Long straight walls and boxes within boxes.</source>
+        <translation>Lange, gerade Wände und Kästen in Kästen.</translation>
+    </message>
+    <message>
+        <source>One step per piece of wall, which is about one per cell.</source>
+        <translation>Ein Schritt pro Wandstück, also etwa einer pro Zelle.</translation>
+    </message>
+    <message>
+        <source>Eller</source>
+        <translation>Eller</translation>
+    </message>
+    <message>
+        <source>Finishes one row at a time: joins neighbouring sets at random, and carries every set down to the next row.</source>
+        <translation>Vollendet Zeile für Zeile: verbindet benachbarte Mengen zufällig und führt jede Menge in die nächste Zeile weiter.</translation>
+    </message>
+    <message>
+        <source>Slight. The last row has long corridors, since it must join whatever is left.</source>
+        <translation>Gering. Die letzte Zeile hat lange Gänge, weil sie alles Übrige verbinden muss.</translation>
+    </message>
+    <message>
+        <source>One step per cell. Remembers only one row.</source>
+        <translation>Ein Schritt pro Zelle. Merkt sich nur eine Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 works only on blocks</source>
+        <translation>%1 funktioniert nur mit Blöcken</translation>
+    </message>
+    <message>
+        <source>%1 needs square cells in rows and columns</source>
+        <translation>%1 braucht quadratische Zellen in Zeilen und Spalten</translation>
+    </message>
+    <message>
+        <source>%1 needs a whole rectangle and cannot follow an outline</source>
+        <translation>%1 braucht ein ganzes Rechteck und kann keinem Umriss folgen</translation>
+    </message>
+    <message>
+        <source>the outline is too thin for blocks, which need whole groups of 3 x 3 tiles</source>
+        <translation>der Umriss ist zu schmal für Blöcke, die ganze Gruppen von 3 x 3 Kacheln brauchen</translation>
+    </message>
+    <message>
+        <source>there is no generator &quot;%1&quot;; choose from %2</source>
+        <translation>es gibt keinen Generator „%1“; zur Wahl stehen %2</translation>
+    </message>
+    <message>
+        <source>braid must be a percentage from 0 to 100, not %1</source>
+        <translation>die Vernetzung muss ein Prozentwert von 0 bis 100 sein, nicht %1</translation>
+    </message>
+    <message>
+        <source>weave must be a percentage from 0 to 100, not %1</source>
+        <translation>das Geflecht muss ein Prozentwert von 0 bis 100 sein, nicht %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot work around crossings, so it cannot weave</source>
+        <translation>%1 kann keine Überführungen berücksichtigen und daher nicht flechten</translation>
+    </message>
+    <message>
+        <source>Growing forest</source>
+        <translation>Wachsender Wald</translation>
+    </message>
+    <message>
+        <source>Grows several trees at once until they meet, then opens just enough doors to join them.</source>
+        <translation>Lässt mehrere Bäume zugleich wachsen, bis sie sich treffen, und öffnet dann gerade genug Türen, um sie zu verbinden.</translation>
+    </message>
+    <message>
+        <source>Districts parted by long walls, which the solution has to go round.</source>
+        <translation>Bezirke, getrennt durch lange Wände, um die die Lösung herumführen muss.</translation>
+    </message>
+    <message>
+        <source>About two steps per cell.</source>
+        <translation>Etwa zwei Schritte pro Zelle.</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Bäume</translation>
+    </message>
+    <message>
+        <source>Growth from the newest cell (%)</source>
+        <translation>Ab neuester (%)</translation>
+    </message>
+    <message>
+        <source>Growing tree</source>
+        <translation>Wachsender Baum</translation>
+    </message>
+    <message>
+        <source>Keeps a list of active cells and carves from one of them, chosen by a policy.</source>
+        <translation>Führt eine Liste aktiver Zellen und gräbt von einer davon aus, die nach einer Regel gewählt wird.</translation>
+    </message>
+    <message>
+        <source>The newest cell gives long corridors, a random one many dead ends, and the oldest straight spokes.</source>
+        <translation>Die neueste Zelle ergibt lange Gänge, eine zufällige viele Sackgassen und die älteste gerade Speichen.</translation>
+    </message>
+    <message>
+        <source>Two steps per cell.</source>
+        <translation>Zwei Schritte pro Zelle.</translation>
+    </message>
+    <message>
+        <source>Grow from</source>
+        <translation>Wachsen ab</translation>
+    </message>
+    <message>
+        <source>Newest or random</source>
+        <translation>Neueste oder zufällige</translation>
+    </message>
+    <message>
+        <source>Newest cell</source>
+        <translation>Neueste Zelle</translation>
+    </message>
+    <message>
+        <source>Oldest cell</source>
+        <translation>Älteste Zelle</translation>
+    </message>
+    <message>
+        <source>Random cell</source>
+        <translation>Zufällige Zelle</translation>
+    </message>
+    <message>
+        <source>Newest in the mix (%)</source>
+        <translation>Neueste (%)</translation>
+    </message>
+    <message>
+        <source>Hunt and kill</source>
+        <translation>Hunt-and-Kill</translation>
+    </message>
+    <message>
+        <source>Carves a random walk until it is stuck, then hunts row by row for a cell to set out from again.</source>
+        <translation>Gräbt einen Zufallsweg, bis er feststeckt, und sucht dann Zeile für Zeile eine Zelle, von der aus es weitergeht.</translation>
+    </message>
+    <message>
+        <source>A little over one step per cell. The hunt does not rescan finished rows.</source>
+        <translation>Etwas mehr als ein Schritt pro Zelle. Fertige Zeilen werden nicht erneut durchsucht.</translation>
+    </message>
+    <message>
+        <source>Kruskal</source>
+        <translation>Kruskal</translation>
+    </message>
+    <message>
+        <source>Tries the walls in random order, and opens each one that parts two sets of cells.</source>
+        <translation>Prüft die Wände in zufälliger Reihenfolge und öffnet jede, die zwei Zellenmengen trennt.</translation>
+    </message>
+    <message>
+        <source>Many short dead ends, evenly spread.</source>
+        <translation>Viele kurze Sackgassen, gleichmäßig verteilt.</translation>
+    </message>
+    <message>
+        <source>At most one step per wall. Keeps a list of all walls and a set for every cell.</source>
+        <translation>Höchstens ein Schritt pro Wand. Führt eine Liste aller Wände und eine Menge für jede Zelle.</translation>
+    </message>
+    <message>
+        <source>North, west, east</source>
+        <translation>Nord, West, Ost</translation>
+    </message>
+    <message>
+        <source>Every cell opens north or west and sometimes east, by a hash of the seed and its position. On blocks it draws helper lines, raises the walls and erases the lines.</source>
+        <translation>Jede Zelle öffnet sich nach Norden oder Westen und manchmal nach Osten, je nach einem Hash aus Startwert und Position. Bei Blöcken zeichnet er Hilfslinien, errichtet die Wände und löscht die Linien.</translation>
+    </message>
+    <message>
+        <source>The diagonal grain of a binary tree, with longer corridors from west to east.</source>
+        <translation>Die diagonale Maserung eines Binärbaums, mit längeren Gängen von West nach Ost.</translation>
+    </message>
+    <message>
+        <source>With east as an extra opening the maze is connected and has loops. With east instead, it splits into regions and may have no solution.</source>
+        <translation>Mit Osten als zusätzlicher Öffnung hängt das Labyrinth zusammen und hat Schleifen. Mit Osten als Ersatz zerfällt es in Bereiche und hat womöglich keine Lösung.</translation>
+    </message>
+    <message>
+        <source>Chance of opening east (%)</source>
+        <translation>Chance für Osten (%)</translation>
+    </message>
+    <message>
+        <source>East opening</source>
+        <translation>Öffnung nach Osten</translation>
+    </message>
+    <message>
+        <source>As well as north or west</source>
+        <translation>Zusätzlich zu Nord/West</translation>
+    </message>
+    <message>
+        <source>Instead of north or west</source>
+        <translation>Statt Nord/West</translation>
+    </message>
+    <message>
+        <source>Origin shift</source>
+        <translation>Wandernder Ursprung</translation>
+    </message>
+    <message>
+        <source>Starts from a simple maze in which every cell points towards an origin. The origin wanders, opening one wall and shutting another, until it has been everywhere.</source>
+        <translation>Beginnt mit einem einfachen Labyrinth, in dem jede Zelle zu einem Ursprung zeigt. Der Ursprung wandert, öffnet dabei eine Wand und schließt eine andere, bis er überall gewesen ist.</translation>
+    </message>
+    <message>
+        <source>None to speak of: nothing is left of the first maze.</source>
+        <translation>Kaum eine: Vom ersten Labyrinth bleibt nichts übrig.</translation>
+    </message>
+    <message>
+        <source>As slow as Aldous-Broder, since the origin finds the last cells only by chance.</source>
+        <translation>So langsam wie Aldous-Broder, weil der Ursprung die letzten Zellen nur durch Zufall findet.</translation>
+    </message>
+    <message>
+        <source>Exactly one path between any two cells, after every step.</source>
+        <translation>Genau ein Weg zwischen je zwei Zellen, nach jedem Schritt.</translation>
+    </message>
+    <message>
+        <source>Prim</source>
+        <translation>Prim</translation>
+    </message>
+    <message>
+        <source>Gives every wall a random weight, and always grows through the lightest wall on the edge of the maze.</source>
+        <translation>Gibt jeder Wand ein zufälliges Gewicht und wächst stets durch die leichteste Wand am Rand des Labyrinths.</translation>
+    </message>
+    <message>
+        <source>Many short dead ends, the same texture as Kruskal&apos;s.</source>
+        <translation>Viele kurze Sackgassen, dieselbe Struktur wie bei Kruskal.</translation>
+    </message>
+    <message>
+        <source>One step per cell. Keeps the walls of the frontier by weight.</source>
+        <translation>Ein Schritt pro Zelle. Hält die Wände der Front nach Gewicht geordnet.</translation>
+    </message>
+    <message>
+        <source>Prim (random frontier)</source>
+        <translation>Prim (zufällige Front)</translation>
+    </message>
+    <message>
+        <source>Takes a random cell from those that touch the maze, and joins it to the maze.</source>
+        <translation>Nimmt eine zufällige der Zellen, die an das Labyrinth grenzen, und verbindet sie mit ihm.</translation>
+    </message>
+    <message>
+        <source>Passages radiate from the first cell. Very many dead ends and a direct solution.</source>
+        <translation>Die Gänge strahlen von der ersten Zelle aus. Sehr viele Sackgassen und eine direkte Lösung.</translation>
+    </message>
+    <message>
+        <source>One step per cell. Keeps only the frontier.</source>
+        <translation>Ein Schritt pro Zelle. Merkt sich nur die Front.</translation>
+    </message>
+    <message>
+        <source>Rooms and corridors</source>
+        <translation>Räume und Gänge</translation>
+    </message>
+    <message>
+        <source>Scatters rectangular rooms, fills the space between them with corridors, and opens doors until all are joined.</source>
+        <translation>Verstreut rechteckige Räume, füllt den Platz dazwischen mit Gängen und öffnet Türen, bis alles verbunden ist.</translation>
+    </message>
+    <message>
+        <source>A dungeon: open rooms with few doors, among winding corridors.</source>
+        <translation>Ein Verlies: offene Räume mit wenigen Türen zwischen gewundenen Gängen.</translation>
+    </message>
+    <message>
+        <source>Every cell can be reached. The only loops are inside the rooms.</source>
+        <translation>Jede Zelle ist erreichbar. Schleifen gibt es nur innerhalb der Räume.</translation>
+    </message>
+    <message>
+        <source>Longest side of a room</source>
+        <translation>Längste Raumseite</translation>
+    </message>
+    <message>
+        <source>Area to cover with rooms (%)</source>
+        <translation>Fläche der Räume (%)</translation>
+    </message>
+    <message>
+        <source>Sidewinder</source>
+        <translation>Sidewinder</translation>
+    </message>
+    <message>
+        <source>Carves each row as runs to the east, and opens one cell of every run to the north.</source>
+        <translation>Gräbt jede Zeile als Strecken nach Osten und öffnet eine Zelle jeder Strecke nach Norden.</translation>
+    </message>
+    <message>
+        <source>The top row is one corridor, and the way up to it never leads down.</source>
+        <translation>Die oberste Zeile ist ein einziger Gang, und der Weg dorthin führt nie abwärts.</translation>
+    </message>
+    <message>
+        <source>One step per cell. Remembers only the current run.</source>
+        <translation>Ein Schritt pro Zelle. Merkt sich nur die aktuelle Strecke.</translation>
+    </message>
+    <message>
+        <source>Wilson</source>
+        <translation>Wilson</translation>
+    </message>
+    <message>
+        <source>Walks at random until it meets the maze, and then carves the walk without its loops.</source>
+        <translation>Wandert zufällig, bis er auf das Labyrinth trifft, und gräbt dann den Weg ohne seine Schleifen.</translation>
+    </message>
+    <message>
+        <source>Slow to start, since the first walks have little to meet, then ever faster.</source>
+        <translation>Anfangs langsam, weil die ersten Wege kaum etwas treffen können, dann immer schneller.</translation>
+    </message>
+    <message>
+        <source>a weave is limited to 1,000,000 cells</source>
+        <translation>ein Geflecht ist auf 1.000.000 Zellen begrenzt</translation>
+    </message>
+    <message>
+        <source>there is no room for a crossing at %1,%2</source>
+        <translation>bei %1,%2 ist kein Platz für eine Überführung</translation>
+    </message>
+    <message>
+        <source>a maze of %1 rings has no cells</source>
+        <translation>ein Labyrinth mit %1 Ringen hat keine Zellen</translation>
+    </message>
+    <message>
+        <source>%1 rings are past the limit of 1,000,000 cells for the %2 grid, which is %3 rings</source>
+        <translation>%1 Ringe überschreiten die Grenze von 1.000.000 Zellen für das Raster %2, die bei %3 Ringen liegt</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Sechseck</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Polar</source>
+        <translation>Polar</translation>
+    </message>
+    <message>
+        <source>Octagon and square</source>
+        <translation>Achteck und Quadrat</translation>
+    </message>
+    <message>
+        <source>Cairo pentagon</source>
+        <translation>Kairo-Fünfeck</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>Voronoi</source>
+        <translation>Voronoi</translation>
+    </message>
+    <message>
+        <source>there is no grid &quot;%1&quot;; choose from %2</source>
+        <translation>es gibt kein Raster „%1“; zur Wahl stehen %2</translation>
+    </message>
+    <message>
+        <source>a maze of %1 x %2 has no cells</source>
+        <translation>ein Labyrinth von %1 x %2 hat keine Zellen</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is past the limit of %3 x %3 for the %4 grid</source>
+        <translation>%1 x %2 überschreitet die Grenze von %3 x %3 für das Raster %4</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is past the limit of 1,000,000 cells for the %3 grid</source>
+        <translation>%1 x %2 überschreitet die Grenze von 1.000.000 Zellen für das Raster %3</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is too small for level %3: the hardest maze found scores %4, which is level %5; use a larger size</source>
+        <translation>%1 x %2 ist zu klein für Stufe %3: Das schwerste gefundene Labyrinth erreicht %4, also Stufe %5; wählen Sie ein größeres Raster</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is too large for level %3: the easiest maze found scores %4, which is level %5; use a smaller size</source>
+        <translation>%1 x %2 ist zu groß für Stufe %3: Das leichteste gefundene Labyrinth erreicht %4, also Stufe %5; wählen Sie ein kleineres Raster</translation>
+    </message>
+    <message>
+        <source>these blocks cannot become thin walls: tile %1,%2 is solid, but tiles with two odd coordinates become the cells; erase it</source>
+        <translation>diese Blöcke lassen sich nicht in dünne Wände umwandeln: Kachel %1,%2 ist massiv, aber Kacheln mit zwei ungeraden Koordinaten werden zu Zellen; radieren Sie sie aus</translation>
+    </message>
+    <message>
+        <source>these blocks cannot become thin walls: tile %1,%2 is free beside a wall, but tiles with two even coordinates become the corners; fill it</source>
+        <translation>diese Blöcke lassen sich nicht in dünne Wände umwandeln: Kachel %1,%2 ist neben einer Wand frei, aber Kacheln mit zwei geraden Koordinaten werden zu Ecken; füllen Sie sie</translation>
+    </message>
+    <message>
+        <source>these blocks cannot become thin walls: with an even size the last row or column must be border, but tile %1,%2 is free</source>
+        <translation>diese Blöcke lassen sich nicht in dünne Wände umwandeln: Bei gerader Größe muss die letzte Zeile oder Spalte Rand sein, aber Kachel %1,%2 ist frei</translation>
+    </message>
+    <message>
+        <source>blocks need at least 3 x 3 tiles to become thin walls</source>
+        <translation>Blöcke brauchen mindestens 3 x 3 Kacheln, um zu dünnen Wänden zu werden</translation>
+    </message>
+    <message>
+        <source>only a square maze can become blocks</source>
+        <translation>nur ein Labyrinth aus Quadraten lässt sich in Blöcke umwandeln</translation>
+    </message>
+    <message>
+        <source>blocks cannot show the crossings of a weave</source>
+        <translation>Blöcke können die Überführungen eines Geflechts nicht darstellen</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Opposite sides</source>
+        <translation>Gegenüber</translation>
+    </message>
+    <message>
+        <source>Longest path</source>
+        <translation>Längster Weg</translation>
+    </message>
+    <message>
+        <source>Edge to centre</source>
+        <translation>Vom Rand zur Mitte</translation>
+    </message>
+    <message>
+        <source>this works only on the square grid and on blocks</source>
+        <translation>das geht nur auf dem Quadratraster und mit Blöcken</translation>
+    </message>
+    <message>
+        <source>this cannot carry the crossings of a weave along</source>
+        <translation>die Überführungen eines Geflechts lassen sich dabei nicht mitnehmen</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>Besucht</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Front</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>Sackgasse</translation>
+    </message>
+    <message>
+        <source>Black hole</source>
+        <translation>Schwarzes Loch</translation>
+    </message>
+    <message>
+        <source>Visited from goal</source>
+        <translation>Vom Ziel besucht</translation>
+    </message>
+    <message>
+        <source>Goal&apos;s frontier</source>
+        <translation>Front des Ziels</translation>
+    </message>
+    <message>
+        <source>Helper line</source>
+        <translation>Hilfslinie</translation>
+    </message>
+    <message>
+        <source>Cells carved</source>
+        <translation>Gegrabene Zellen</translation>
+    </message>
+    <message>
+        <source>Stack depth</source>
+        <translation>Stapeltiefe</translation>
+    </message>
+    <message>
+        <source>Peak frontier</source>
+        <translation>Max. Front</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Mengen</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Walk length</source>
+        <translation>Strecke</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Black holes</source>
+        <translation>Schwarze Löcher</translation>
+    </message>
+    <message>
+        <source>the outline is empty: it covers no cell of the grid</source>
+        <translation>der Umriss ist leer: Er bedeckt keine Zelle des Rasters</translation>
+    </message>
+    <message>
+        <source>the outline covers only one cell, and a maze needs at least two</source>
+        <translation>der Umriss bedeckt nur eine Zelle, ein Labyrinth braucht aber mindestens zwei</translation>
+    </message>
+    <message>
+        <source>passages can cross only on the square grid</source>
+        <translation>Gänge können sich nur auf dem Quadratraster überkreuzen</translation>
+    </message>
+    <message>
+        <source>this cell is outside the maze</source>
+        <translation>diese Zelle liegt außerhalb des Labyrinths</translation>
+    </message>
+    <message>
+        <source>a crossing needs a cell on each of its four sides</source>
+        <translation>eine Überführung braucht an jeder ihrer vier Seiten eine Zelle</translation>
+    </message>
+    <message>
+        <source>a crossing cannot be right beside another</source>
+        <translation>eine Überführung darf nicht direkt neben einer anderen liegen</translation>
+    </message>
+    <message>
+        <source>at this size nothing of the outline would be left</source>
+        <translation>bei dieser Größe bliebe vom Umriss nichts übrig</translation>
+    </message>
+    <message>
+        <source>the picture for the outline is empty</source>
+        <translation>das Bild für den Umriss ist leer</translation>
+    </message>
+    <message>
+        <source>nothing of the picture is dark enough to show on this grid; use more cells, a bolder picture or another threshold</source>
+        <translation>nichts im Bild ist dunkel genug, um auf diesem Raster zu erscheinen; verwenden Sie mehr Zellen, ein kräftigeres Bild oder einen anderen Schwellenwert</translation>
+    </message>
+    <message>
+        <source>no installed font has the character &quot;%1&quot;</source>
+        <translation>keine installierte Schriftart hat das Zeichen „%1“</translation>
+    </message>
+    <message>
+        <source>the text for the outline is empty</source>
+        <translation>der Text für den Umriss ist leer</translation>
+    </message>
+    <message>
+        <source>this font has no outlines for the text</source>
+        <translation>diese Schriftart hat keine Konturen für den Text</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Mond</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Blume</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Schmetterling</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fisch</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation>Tanne</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Haus</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a page size; use a3, a4, a5, letter, legal, tabloid or a size such as 8.5x11in or 148x210mm</source>
+        <translation>„%1“ ist kein Seitenformat; verwenden Sie a3, a4, a5, letter, legal, tabloid oder ein Maß wie 8.5x11in oder 148x210mm</translation>
+    </message>
+    <message>
+        <source>each side of a page must be from 20 mm to 5080 mm long</source>
+        <translation>jede Kante einer Seite muss 20 mm bis 5080 mm lang sein</translation>
+    </message>
+    <message>
+        <source>the poster is past the limit of 1,000 pages; use fewer pages across</source>
+        <translation>das Poster überschreitet die Grenze von 1.000 Seiten; verwenden Sie weniger Seiten in der Breite</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2, column %3 of %4</source>
+        <translation>Zeile %1 von %2, Spalte %3 von %4</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>Expands the cell with the least sum of the cost so far, g, and an estimate of the cost to come, h.</source>
+        <translation>Expandiert die Zelle mit der kleinsten Summe aus den bisherigen Kosten g und den geschätzten Restkosten h.</translation>
+    </message>
+    <message>
+        <source>Leans towards the goal, and more so with a greater weight.</source>
+        <translation>Strebt zum Ziel, umso stärker, je größer das Gewicht ist.</translation>
+    </message>
+    <message>
+        <source>Far fewer cells than Dijkstra in open space, and nearly as many in a winding maze.</source>
+        <translation>Im Freien weit weniger Zellen als Dijkstra, in einem gewundenen Labyrinth fast ebenso viele.</translation>
+    </message>
+    <message>
+        <source>Finds a cheapest path, unless the weight is above 1 or the heuristic overestimates on this grid.</source>
+        <translation>Findet einen günstigsten Weg, außer das Gewicht liegt über 1 oder die Heuristik überschätzt auf diesem Raster.</translation>
+    </message>
+    <message>
+        <source>Weight of the estimate</source>
+        <translation>Gewicht von h</translation>
+    </message>
+    <message>
+        <source>A* from both ends</source>
+        <translation>A* von beiden Enden</translation>
+    </message>
+    <message>
+        <source>Runs A* from the start and from the goal by turns, and goes on after they meet until no cheaper path is possible.</source>
+        <translation>Führt A* abwechselnd vom Start und vom Ziel aus und macht nach dem Treffen weiter, bis kein günstigerer Weg mehr möglich ist.</translation>
+    </message>
+    <message>
+        <source>Each search leans towards the other end.</source>
+        <translation>Jede Suche strebt zum anderen Ende.</translation>
+    </message>
+    <message>
+        <source>Sometimes fewer cells than A*, sometimes more. It stops early if either end is shut in.</source>
+        <translation>Mal weniger Zellen als A*, mal mehr. Endet früh, wenn Start oder Ziel eingeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>Finds a cheapest path, unless the heuristic overestimates on this grid.</source>
+        <translation>Findet einen günstigsten Weg, außer die Heuristik überschätzt auf diesem Raster.</translation>
+    </message>
+    <message>
+        <source>Flood fill from both ends</source>
+        <translation>Fluten von beiden Enden</translation>
+    </message>
+    <message>
+        <source>Floods from the start and from the goal by turns, a whole ring at a time, until the two meet.</source>
+        <translation>Flutet abwechselnd vom Start und vom Ziel aus, jeweils einen ganzen Ring, bis sich beide treffen.</translation>
+    </message>
+    <message>
+        <source>None, and it ignores costs.</source>
+        <translation>Keine, und Kosten werden ignoriert.</translation>
+    </message>
+    <message>
+        <source>Two small floods in place of one large one. It stops early if either end is shut in.</source>
+        <translation>Zwei kleine Fluten statt einer großen. Endet früh, wenn Start oder Ziel eingeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>Finds a path with the fewest moves, if there is one.</source>
+        <translation>Findet einen Weg mit den wenigsten Zügen, falls es einen gibt.</translation>
+    </message>
+    <message>
+        <source>Flood fill (breadth first)</source>
+        <translation>Fluten (Breitensuche)</translation>
+    </message>
+    <message>
+        <source>Spreads from the start like water, one ring of cells at a time.</source>
+        <translation>Breitet sich vom Start wie Wasser aus, Ring für Ring.</translation>
+    </message>
+    <message>
+        <source>None: it does not know where the goal is, and it ignores costs.</source>
+        <translation>Keine: Es weiß nicht, wo das Ziel liegt, und ignoriert Kosten.</translation>
+    </message>
+    <message>
+        <source>Expands every cell that is nearer than the goal.</source>
+        <translation>Expandiert jede Zelle, die näher liegt als das Ziel.</translation>
+    </message>
+    <message>
+        <source>Dead-end filling</source>
+        <translation>Sackgassen füllen</translation>
+    </message>
+    <message>
+        <source>Fills every dead end back to its junction, then floods what is left to pick a way through any loops and rooms.</source>
+        <translation>Füllt jede Sackgasse bis zu ihrer Abzweigung und flutet dann den Rest, um einen Weg durch Schleifen und Räume zu wählen.</translation>
+    </message>
+    <message>
+        <source>None. It sees the whole maze at once, and works in reading order.</source>
+        <translation>Keine. Es sieht das ganze Labyrinth auf einmal und arbeitet in Leserichtung.</translation>
+    </message>
+    <message>
+        <source>Looks at every cell, however near the goal is.</source>
+        <translation>Betrachtet jede Zelle, wie nah das Ziel auch ist.</translation>
+    </message>
+    <message>
+        <source>Depth first</source>
+        <translation>Tiefensuche</translation>
+    </message>
+    <message>
+        <source>Follows one passage as far as it goes, and backs up to the last junction when it is stuck.</source>
+        <translation>Folgt einem Gang, so weit er führt, und kehrt zur letzten Abzweigung zurück, wenn es nicht weitergeht.</translation>
+    </message>
+    <message>
+        <source>Tries a cell&apos;s sides clockwise, wherever the goal is.</source>
+        <translation>Probiert die Seiten einer Zelle im Uhrzeigersinn, wo das Ziel auch liegt.</translation>
+    </message>
+    <message>
+        <source>Anything from the length of the path to every cell, by luck.</source>
+        <translation>Je nach Glück alles zwischen der Weglänge und sämtlichen Zellen.</translation>
+    </message>
+    <message>
+        <source>Finds a path if there is one, but it may be very long.</source>
+        <translation>Findet einen Weg, falls es einen gibt, aber er kann sehr lang sein.</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>Dijkstra</translation>
+    </message>
+    <message>
+        <source>Always expands the cell that is cheapest to reach from the start.</source>
+        <translation>Expandiert stets die Zelle, die vom Start aus am günstigsten zu erreichen ist.</translation>
+    </message>
+    <message>
+        <source>Spreads slowly through mud and water. It does not know where the goal is.</source>
+        <translation>Breitet sich in Schlamm und Wasser langsam aus. Weiß nicht, wo das Ziel liegt.</translation>
+    </message>
+    <message>
+        <source>Expands every cell that is cheaper to reach than the goal.</source>
+        <translation>Expandiert jede Zelle, die günstiger zu erreichen ist als das Ziel.</translation>
+    </message>
+    <message>
+        <source>Finds a cheapest path, if there is one.</source>
+        <translation>Findet einen günstigsten Weg, falls es einen gibt.</translation>
+    </message>
+    <message>
+        <source>Heuristic</source>
+        <translation>Heuristik</translation>
+    </message>
+    <message>
+        <source>Best for the grid</source>
+        <translation>Passend zum Raster</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>Manhattan</translation>
+    </message>
+    <message>
+        <source>Octile</source>
+        <translation>Oktil</translation>
+    </message>
+    <message>
+        <source>Straight line</source>
+        <translation>Luftlinie</translation>
+    </message>
+    <message>
+        <source>Chebyshev</source>
+        <translation>Tschebyschow</translation>
+    </message>
+    <message>
+        <source>it backed out to the start on every try (%1 in all)</source>
+        <translation>er ist bei jedem Versuch zum Start zurückgekehrt (insgesamt %1)</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Entdecker</translation>
+    </message>
+    <message>
+        <source>Walks with no map, towards the goal where it can and never onto its own trail. A cell with no way on becomes a black hole. If it backs out entirely, it starts afresh with shuffled priorities.</source>
+        <translation>Geht ohne Karte, möglichst zum Ziel hin und nie auf die eigene Spur. Eine Zelle ohne Ausweg wird zum Schwarzen Loch. Muss er ganz zurück, beginnt er mit neu gemischten Prioritäten von vorn.</translation>
+    </message>
+    <message>
+        <source>Prefers the goal&apos;s direction: across first, then up or down.</source>
+        <translation>Bevorzugt die Richtung des Ziels: erst waagerecht, dann auf- oder abwärts.</translation>
+    </message>
+    <message>
+        <source>At most two moves per cell in each try.</source>
+        <translation>Höchstens zwei Züge pro Zelle in jedem Versuch.</translation>
+    </message>
+    <message>
+        <source>Reaches any goal that can be reached, but never concludes that there is no way. In the editor it keeps trying, and notices a wall that you open.</source>
+        <translation>Erreicht jedes erreichbare Ziel, folgert aber nie, dass es keinen Weg gibt. Im Editor versucht er es weiter und bemerkt eine Wand, die Sie öffnen.</translation>
+    </message>
+    <message>
+        <source>Tries when nobody is watching</source>
+        <translation>Versuche ohne Animation</translation>
+    </message>
+    <message>
+        <source>Greedy best first</source>
+        <translation>Gierige Bestensuche</translation>
+    </message>
+    <message>
+        <source>Always expands the cell that looks nearest to the goal.</source>
+        <translation>Expandiert stets die Zelle, die dem Ziel am nächsten scheint.</translation>
+    </message>
+    <message>
+        <source>Heads straight for the goal, through mud and into any pocket on the way.</source>
+        <translation>Steuert geradewegs aufs Ziel zu, durch Schlamm und in jede Nische unterwegs.</translation>
+    </message>
+    <message>
+        <source>Very few cells in the open, and many behind a wall that faces the goal.</source>
+        <translation>Sehr wenige Zellen im Freien und viele hinter einer Wand, die vor dem Ziel steht.</translation>
+    </message>
+    <message>
+        <source>Finds a path if there is one, but often not the shortest.</source>
+        <translation>Findet einen Weg, falls es einen gibt, aber oft nicht den kürzesten.</translation>
+    </message>
+    <message>
+        <source>Jump point search</source>
+        <translation>Sprungpunktsuche</translation>
+    </message>
+    <message>
+        <source>A* that leaps along straight lines, and stops only where the end of a wall makes a turn worth while.</source>
+        <translation>A*, das entlang gerader Linien springt und nur dort anhält, wo sich am Ende einer Wand das Abbiegen lohnt.</translation>
+    </message>
+    <message>
+        <source>Of many equally short paths it follows just one, with few turns.</source>
+        <translation>Von vielen gleich kurzen Wegen folgt sie nur einem, mit wenigen Kurven.</translation>
+    </message>
+    <message>
+        <source>Very few steps in open rooms, but each step scans whole lines of tiles.</source>
+        <translation>Sehr wenige Schritte in offenen Räumen, aber jeder Schritt durchsucht ganze Kachelreihen.</translation>
+    </message>
+    <message>
+        <source>Finds a shortest path, if there is one. Needs blocks with equal costs.</source>
+        <translation>Findet einen kürzesten Weg, falls es einen gibt. Braucht Blöcke mit gleichen Kosten.</translation>
+    </message>
+    <message>
+        <source>Micromouse</source>
+        <translation>Micromouse</translation>
+    </message>
+    <message>
+        <source>Assumes that every wall that it has not seen is open, and runs the shortest route on that map. When a wall blocks the route, it floods the map again.</source>
+        <translation>Nimmt an, dass jede noch nicht gesehene Wand offen ist, und fährt die kürzeste Route auf dieser Karte. Versperrt eine Wand die Route, flutet sie die Karte neu.</translation>
+    </message>
+    <message>
+        <source>Hopeful: it tries whatever might be a short cut.</source>
+        <translation>Optimistisch: Sie probiert alles, was eine Abkürzung sein könnte.</translation>
+    </message>
+    <message>
+        <source>One step per move, and a partial flood for each wall that surprises it.</source>
+        <translation>Ein Schritt pro Zug und ein teilweises Fluten für jede unerwartete Wand.</translation>
+    </message>
+    <message>
+        <source>Finds a path if there is one. A first run is not always the shortest.</source>
+        <translation>Findet einen Weg, falls es einen gibt. Der erste Lauf ist nicht immer der kürzeste.</translation>
+    </message>
+    <message>
+        <source>it is circling: its course leads back to the same wall</source>
+        <translation>er läuft im Kreis: Sein Kurs führt zur selben Wand zurück</translation>
+    </message>
+    <message>
+        <source>it has been all round the outer wall, and no goal lies along it</source>
+        <translation>er hat die ganze Außenwand umrundet, und an ihr liegt kein Ziel</translation>
+    </message>
+    <message>
+        <source>Pledge</source>
+        <translation>Pledge</translation>
+    </message>
+    <message>
+        <source>Walks in one fixed direction. At an obstacle it follows the wall and counts its turns, and lets go when they add up to nothing.</source>
+        <translation>Geht in eine feste Richtung. An einem Hindernis folgt er der Wand, zählt seine Drehungen und lässt los, wenn ihre Summe null ist.</translation>
+    </message>
+    <message>
+        <source>Leaves islands behind and ends up on the outer wall.</source>
+        <translation>Lässt Inseln hinter sich und landet an der Außenwand.</translation>
+    </message>
+    <message>
+        <source>A few steps per passage. It remembers one number.</source>
+        <translation>Wenige Schritte pro Gang. Er merkt sich eine einzige Zahl.</translation>
+    </message>
+    <message>
+        <source>Finds a goal on the outer wall, from anywhere. It may miss one in the interior, and then it gives up.</source>
+        <translation>Findet von überall ein Ziel an der Außenwand. Eines im Inneren kann er verfehlen und gibt dann auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>it reached its limit of %n move(s)</source>
+        <translation>
+            <numerusform>sie hat ihre Grenze von %n Zug erreicht</numerusform>
+            <numerusform>sie hat ihre Grenze von %n Zügen erreicht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random mouse</source>
+        <translation>Zufallsmaus</translation>
+    </message>
+    <message>
+        <source>Runs along the corridor, and takes a random way on at every junction.</source>
+        <translation>Läuft den Gang entlang und nimmt an jeder Abzweigung einen zufälligen Weg.</translation>
+    </message>
+    <message>
+        <source>None, and no memory: it visits the same places again and again.</source>
+        <translation>Keine, und kein Gedächtnis: Sie besucht dieselben Stellen immer wieder.</translation>
+    </message>
+    <message>
+        <source>Can take thousands of times more moves than the path has.</source>
+        <translation>Kann tausendfach mehr Züge brauchen, als der Weg hat.</translation>
+    </message>
+    <message>
+        <source>None. It gives up at its limit of moves.</source>
+        <translation>Keine. Sie gibt auf, wenn ihre Höchstzahl an Zügen erreicht ist.</translation>
+    </message>
+    <message>
+        <source>Most moves</source>
+        <translation>Höchstzahl der Züge</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>Kein Weg</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Gab auf</translation>
+    </message>
+    <message>
+        <source>%1 needs equal costs, and this maze has mud or water</source>
+        <translation>%1 braucht gleiche Kosten, dieses Labyrinth hat aber Schlamm oder Wasser</translation>
+    </message>
+    <message>
+        <source>the maze has no start</source>
+        <translation>das Labyrinth hat keinen Start</translation>
+    </message>
+    <message>
+        <source>the maze has no goal</source>
+        <translation>das Labyrinth hat kein Ziel</translation>
+    </message>
+    <message>
+        <source>the start is inside a wall</source>
+        <translation>der Start liegt in einer Wand</translation>
+    </message>
+    <message>
+        <source>the goal is inside a wall</source>
+        <translation>das Ziel liegt in einer Wand</translation>
+    </message>
+    <message>
+        <source>there is no solver &quot;%1&quot;; choose from %2</source>
+        <translation>es gibt keinen Löser „%1“; zur Wahl stehen %2</translation>
+    </message>
+    <message>
+        <source>diagonal moves need a block maze</source>
+        <translation>diagonale Züge brauchen ein Blocklabyrinth</translation>
+    </message>
+    <message>
+        <source>no goal can be reached from the start</source>
+        <translation>vom Start aus ist kein Ziel erreichbar</translation>
+    </message>
+    <message>
+        <source>Trémaux</source>
+        <translation>Trémaux</translation>
+    </message>
+    <message>
+        <source>Chalks every passage that it walks, prefers unmarked ones, and turns back on meeting its own marks.</source>
+        <translation>Markiert jeden begangenen Gang mit Kreide, bevorzugt unmarkierte und kehrt um, wenn er auf eigene Zeichen trifft.</translation>
+    </message>
+    <message>
+        <source>None: it chooses among unmarked passages at random.</source>
+        <translation>Keine: Er wählt zufällig unter den unmarkierten Gängen.</translation>
+    </message>
+    <message>
+        <source>Walks each passage at most twice.</source>
+        <translation>Geht jeden Gang höchstens zweimal.</translation>
+    </message>
+    <message>
+        <source>Finds a path if there is one, but not always the shortest.</source>
+        <translation>Findet einen Weg, falls es einen gibt, aber nicht immer den kürzesten.</translation>
+    </message>
+    <message>
+        <source>Hand on the wall</source>
+        <translation>Hand an der Wand</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>it is circling: the wall that it follows does not lead to a goal</source>
+        <translation>er läuft im Kreis: Die Wand, der er folgt, führt zu keinem Ziel</translation>
+    </message>
+    <message>
+        <source>Wall follower</source>
+        <translation>Wandfolger</translation>
+    </message>
+    <message>
+        <source>Keeps one hand on the wall and walks.</source>
+        <translation>Lässt eine Hand an der Wand und geht los.</translation>
+    </message>
+    <message>
+        <source>Explores every branch on the side of its hand.</source>
+        <translation>Erkundet jeden Abzweig auf der Seite seiner Hand.</translation>
+    </message>
+    <message>
+        <source>Walks each passage at most twice, and needs no memory.</source>
+        <translation>Geht jeden Gang höchstens zweimal und braucht keinen Speicher.</translation>
+    </message>
+    <message>
+        <source>Solves every perfect maze. With loops it may circle an island, and then it gives up.</source>
+        <translation>Löst jedes perfekte Labyrinth. Bei Schleifen umkreist er womöglich eine Insel und gibt dann auf.</translation>
+    </message>
+    <message>
+        <source>choose a picture or an SVG; its dark parts are used</source>
+        <translation>wählen Sie ein Bild oder eine SVG-Datei; die dunklen Teile werden verwendet</translation>
+    </message>
+    <message>
+        <source>the picture is too large for the clipboard; export it instead</source>
+        <translation>das Bild ist zu groß für die Zwischenablage; exportieren Sie es stattdessen</translation>
+    </message>
+    <message>
+        <source>Paint Mud</source>
+        <translation>Schlamm malen</translation>
+    </message>
+    <message>
+        <source>Paint Water</source>
+        <translation>Wasser malen</translation>
+    </message>
+    <message>
+        <source>Dry Out</source>
+        <translation>Trockenlegen</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>Schlamm</translation>
+    </message>
+    <message>
+        <source>Paint mud, which costs %1 to enter instead of 1. With Shift it dries out.</source>
+        <translation>Malt Schlamm, dessen Betreten %1 statt 1 kostet. Mit Umschalt wird er trockengelegt.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Paint water, which costs %1 to enter instead of 1. With Shift it dries out.</source>
+        <translation>Malt Wasser, dessen Betreten %1 statt 1 kostet. Mit Umschalt wird es trockengelegt.</translation>
+    </message>
+    <message>
+        <source>Remove Crossing</source>
+        <translation>Überführung entfernen</translation>
+    </message>
+    <message>
+        <source>Add Crossing</source>
+        <translation>Überführung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>Überführung</translation>
+    </message>
+    <message>
+        <source>Click a cell to make one passage run over another there, or to undo that.</source>
+        <translation>Ein Klick auf eine Zelle führt dort einen Gang über einen anderen oder hebt das auf.</translation>
+    </message>
+    <message>
+        <source>Remove Goal</source>
+        <translation>Ziel entfernen</translation>
+    </message>
+    <message>
+        <source>Add Goal</source>
+        <translation>Ziel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move Goal</source>
+        <translation>Ziel verschieben</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>Start verschieben</translation>
+    </message>
+    <message>
+        <source>Start and Goal</source>
+        <translation>Start und Ziel</translation>
+    </message>
+    <message>
+        <source>One click sets the start and the next the goal. Shift+click adds or removes another goal.</source>
+        <translation>Ein Klick setzt den Start, der nächste das Ziel. Umschalt+Klick setzt oder entfernt ein weiteres Ziel.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Drag over walls, blocks, mud and water to remove them.</source>
+        <translation>Ziehen Sie über Wände, Blöcke, Schlamm und Wasser, um sie zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Remove Line</source>
+        <translation>Linie entfernen</translation>
+    </message>
+    <message>
+        <source>Draw Line</source>
+        <translation>Linie zeichnen</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Drag, or click twice, to lay a straight run of walls or blocks. With Shift it removes them.</source>
+        <translation>Ziehen oder zweimal klicken setzt eine gerade Reihe Wände oder Blöcke. Umschalt entfernt sie.</translation>
+    </message>
+    <message>
+        <source>that would take out the whole maze; cut it apart with the outline brush first</source>
+        <translation>das würde das ganze Labyrinth entfernen; zerteilen Sie es zuerst mit dem Umrisspinsel</translation>
+    </message>
+    <message>
+        <source>Paint Outline</source>
+        <translation>Umriss malen</translation>
+    </message>
+    <message>
+        <source>Outline Brush</source>
+        <translation>Umrisspinsel</translation>
+    </message>
+    <message>
+        <source>Drag to take cells out of the maze. Start outside the outline to put them back.</source>
+        <translation>Ziehen nimmt Zellen aus dem Labyrinth. Außerhalb des Umrisses begonnen, fügt es sie wieder ein.</translation>
+    </message>
+    <message>
+        <source>Outline Bucket</source>
+        <translation>Umriss füllen</translation>
+    </message>
+    <message>
+        <source>Click a piece of the maze to take it out, or a gap in the outline to fill it.</source>
+        <translation>Ein Klick entfernt einen Teil des Labyrinths oder füllt eine Lücke im Umriss.</translation>
+    </message>
+    <message>
+        <source>Remove Wall</source>
+        <translation>Wand entfernen</translation>
+    </message>
+    <message>
+        <source>Add Wall</source>
+        <translation>Wand setzen</translation>
+    </message>
+    <message>
+        <source>Draw Walls</source>
+        <translation>Wände zeichnen</translation>
+    </message>
+    <message>
+        <source>Carve Passage</source>
+        <translation>Gang graben</translation>
+    </message>
+    <message>
+        <source>Lay Blocks</source>
+        <translation>Blöcke setzen</translation>
+    </message>
+    <message>
+        <source>Remove Blocks</source>
+        <translation>Blöcke entfernen</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>Click a wall to toggle it. Drag along lines to draw, through cells to carve. Drag S or G to move it.</source>
+        <translation>Klicken schaltet eine Wand um. Ziehen zeichnet auf Linien, gräbt durch Zellen und verschiebt S oder G.</translation>
+    </message>
+    <message>
+        <source>Play the Maze</source>
+        <translation>Labyrinth spielen</translation>
+    </message>
+    <message>
+        <source>Trace the maze with the mouse or the arrow keys. Esc starts again.</source>
+        <translation>Fahren Sie das Labyrinth mit der Maus oder den Pfeiltasten ab. Esc beginnt von vorn.</translation>
+    </message>
+    <message>
+        <source>Draw Room</source>
+        <translation>Raum zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw Rectangle</source>
+        <translation>Rechteck zeichnen</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Drag, or click two corners, to wall in an area. With Shift it also clears the inside.</source>
+        <translation>Ziehen oder zwei Ecken anklicken ummauert eine Fläche. Umschalt leert auch das Innere.</translation>
+    </message>
+    <message>
+        <source>Select a Rectangle</source>
+        <translation>Rechteck auswählen</translation>
+    </message>
+    <message>
+        <source>Drag to select; Shift adds and Ctrl takes away. Drag a selection to move it, or right-click it for more.</source>
+        <translation>Ziehen wählt aus; Umschalt fügt hinzu, Strg zieht ab. Eine Auswahl lässt sich ziehen; Rechtsklick zeigt mehr.</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lasso</translation>
+    </message>
+    <message>
+        <source>Draw around cells to select them; Shift adds and Ctrl takes away. Right-click the selection for more.</source>
+        <translation>Umfahren Sie Zellen, um sie auszuwählen; Umschalt fügt hinzu, Strg zieht ab. Rechtsklick zeigt mehr.</translation>
+    </message>
+    <message>
+        <source>Draw Solution</source>
+        <translation>Lösung zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw the Solution</source>
+        <translation>Lösung zeichnen</translation>
+    </message>
+    <message>
+        <source>Drag from start to goal, then Generate. Move back to shorten the line, or press on it to go on from there.</source>
+        <translation>Vom Start zum Ziel ziehen, dann „Erzeugen“. Zurückziehen kürzt die Linie, ein Klick darauf setzt dort fort.</translation>
+    </message>
+    <message>
+        <source>end the comparison first</source>
+        <translation>beenden Sie zuerst den Vergleich</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::TileFields</name>
+    <message>
+        <source>Wall </source>
+        <translation>Wand </translation>
+    </message>
+    <message>
+        <source>Floor </source>
+        <translation>Boden </translation>
+    </message>
+    <message>
+        <source>Corridor </source>
+        <translation>Gang </translation>
+    </message>
+    <message>
+        <source>Keep the openings in the border</source>
+        <translation>Öffnungen im Rand behalten</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Tiles wide</source>
+        <translation>Breite in Kacheln</translation>
+    </message>
+    <message>
+        <source>Blocks are written as the tiles that they are.</source>
+        <translation>Blöcke werden Kachel für Kachel geschrieben.</translation>
+    </message>
+    <message>
+        <source>A closed border keeps rays and players inside</source>
+        <translation>Ein geschlossener Rand hält Strahlen und Spieler im Inneren</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ToolBox</name>
+    <message>
+        <source>cost %1</source>
+        <translation>Kosten %1</translation>
+    </message>
+    <message>
+        <source>g %1, h %2, f %3</source>
+        <translation>g %1, h %2, f %3</translation>
+    </message>
+    <message>
+        <source>distance %1</source>
+        <translation>Entfernung %1</translation>
+    </message>
+    <message>
+        <source>h %1</source>
+        <translation>h %1</translation>
+    </message>
+    <message>
+        <source>Click to put the cells down. H flips them, T turns them, and Esc cancels.</source>
+        <translation>Ein Klick legt die Zellen ab. H spiegelt sie, T dreht sie, Esc bricht ab.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::WindowParts</name>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algorithmus</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Selected cells</source>
+        <translation>Ausgewählte Zellen</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Reset Doc&amp;ks</source>
+        <translation>&amp;Fensterlayout zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Design</source>
+        <translation>&amp;Entwurf</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>A&amp;usführen</translation>
+    </message>
+    <message>
+        <source>&amp;Samples</source>
+        <translation>Bei&amp;spiele</translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation>Hauptleiste</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>New &amp;Book</source>
+        <translation>Neues Buc&amp;h</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Buch</translation>
+    </message>
+    <message>
+        <source>Make worksheets or a puzzle book</source>
+        <translation>Arbeitsblätter oder ein Rätselbuch erstellen</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>Einste&amp;llungen…</translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,5309 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Save as %1</source>
+        <translation>Guardar como %1</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)</source>
+        <translation>Imágenes (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>LongWork</name>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Escribiendo %1…</translation>
+    </message>
+    <message>
+        <source>%1 was not written.</source>
+        <translation>No se escribió %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Desea guardar los cambios de %1?</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source> pages wide</source>
+        <translation> páginas de ancho</translation>
+    </message>
+    <message>
+        <source>One page</source>
+        <translation>Una página</translation>
+    </message>
+    <message>
+        <source>Spread the maze over several pages, as a poster</source>
+        <translation>Repartir el laberinto en varias páginas, como un póster</translation>
+    </message>
+    <message>
+        <source>The maze was not printed.</source>
+        <translation>No se imprimió el laberinto.</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Imprimiendo…</translation>
+    </message>
+    <message>
+        <source>The book was not printed.</source>
+        <translation>No se imprimió el libro.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Dibujando…</translation>
+    </message>
+    <message>
+        <source>The maze was not copied.</source>
+        <translation>No se copió el laberinto.</translation>
+    </message>
+</context>
+<context>
+    <name>QProgressDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>SolverDialogs</name>
+    <message>
+        <source>Compare Solvers</source>
+        <translation>Comparar solucionadores</translation>
+    </message>
+    <message>
+        <source>Two to six solvers race on this maze. One may appear twice, with different options.</source>
+        <translation>De dos a seis solucionadores compiten en este laberinto. Uno puede repetirse con otras opciones.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Add a View</source>
+        <translation>Añadir una vista</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Draw, generate, solve and print mazes.</source>
+        <translation>Dibuje, genere, resuelva e imprima laberintos.</translation>
+    </message>
+    <message>
+        <source>A maze to open.</source>
+        <translation>Un laberinto que abrir.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::AlgorithmPanel</name>
+    <message>
+        <source>Generator</source>
+        <translation>Generador</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solucionador</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::BookFileActions</name>
+    <message>
+        <source>&amp;Open Book…</source>
+        <translation>&amp;Abrir libro…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Export PDF…</source>
+        <translation>&amp;Exportar PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Im&amp;primir…</translation>
+    </message>
+    <message>
+        <source>Export Each Page as %1…</source>
+        <translation>Exportar cada página como %1…</translation>
+    </message>
+    <message>
+        <source>Export Each Maze as %1…</source>
+        <translation>Exportar cada laberinto como %1…</translation>
+    </message>
+    <message>
+        <source>Open Book</source>
+        <translation>Abrir libro</translation>
+    </message>
+    <message>
+        <source>Books (*.mazebook);;All files (*)</source>
+        <translation>Libros (*.mazebook);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Untitled Book</source>
+        <translation>Libro sin título</translation>
+    </message>
+    <message>
+        <source>Making mazes…</source>
+        <translation>Creando laberintos…</translation>
+    </message>
+    <message>
+        <source>The book could not be made.</source>
+        <translation>No se pudo crear el libro.</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Abriendo %1…</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>No se pudo abrir %1.</translation>
+    </message>
+    <message>
+        <source>Mazewright book</source>
+        <translation>Libro de Mazewright</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Documento PDF</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Se exportó %1.</translation>
+    </message>
+    <message>
+        <source>page</source>
+        <translation>pagina</translation>
+    </message>
+    <message>
+        <source>maze</source>
+        <translation>laberinto</translation>
+    </message>
+    <message>
+        <source>Replace Files</source>
+        <translation>Reemplazar archivos</translation>
+    </message>
+    <message>
+        <source>This folder has numbered files of that name. Replace them?</source>
+        <translation>Esta carpeta tiene archivos numerados con ese nombre. ¿Desea reemplazarlos?</translation>
+    </message>
+    <message>
+        <source>Writing the files…</source>
+        <translation>Escribiendo los archivos…</translation>
+    </message>
+    <message>
+        <source>No file was written.</source>
+        <translation>No se escribió ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Exported the files to %1.</source>
+        <translation>Se exportaron los archivos a %1.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::BookPanel</name>
+    <message>
+        <source>Making mazes…</source>
+        <translation>Creando laberintos…</translation>
+    </message>
+    <message>
+        <source>The book was left as it was.</source>
+        <translation>El libro quedó como estaba.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::BookWindow</name>
+    <message>
+        <source>Mazes</source>
+        <translation>Laberintos</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Libro</translation>
+    </message>
+    <message>
+        <source>&amp;Reroll</source>
+        <translation>Re&amp;generar</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>Move E&amp;arlier</source>
+        <translation>Mover &amp;antes</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>Mover des&amp;pués</translation>
+    </message>
+    <message>
+        <source>&amp;Move To…</source>
+        <translation>&amp;Mover a…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Click a maze first</source>
+        <translation>Primero haga clic en un laberinto</translation>
+    </message>
+    <message>
+        <source>A&amp;dd from Editor</source>
+        <translation>Añad&amp;ir del editor</translation>
+    </message>
+    <message>
+        <source>Add the maze that is open in the editor, after the selected one</source>
+        <translation>Añadir el laberinto abierto en el editor después del seleccionado</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>Ce&amp;rrar</translation>
+    </message>
+    <message>
+        <source>&amp;New Book</source>
+        <translation>&amp;Nuevo libro</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>Add Maze</source>
+        <translation>Añadir laberinto</translation>
+    </message>
+    <message>
+        <source>Reroll</source>
+        <translation>Regenerar</translation>
+    </message>
+    <message>
+        <source>Edit Maze</source>
+        <translation>Editar laberinto</translation>
+    </message>
+    <message>
+        <source>Move Maze</source>
+        <translation>Mover laberinto</translation>
+    </message>
+    <message>
+        <source>Make it maze number:</source>
+        <translation>Nuevo número del laberinto:</translation>
+    </message>
+    <message>
+        <source>Remove Maze</source>
+        <translation>Quitar laberinto</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::CellMenu</name>
+    <message>
+        <source>&amp;Start here</source>
+        <translation>&amp;Inicio aquí</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>Mover el inicio</translation>
+    </message>
+    <message>
+        <source>&amp;Goal here</source>
+        <translation>&amp;Meta aquí</translation>
+    </message>
+    <message>
+        <source>Move Goal</source>
+        <translation>Mover la meta</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this goal</source>
+        <translation>&amp;Quitar esta meta</translation>
+    </message>
+    <message>
+        <source>Remove Goal</source>
+        <translation>Quitar meta</translation>
+    </message>
+    <message>
+        <source>&amp;Another goal here</source>
+        <translation>&amp;Otra meta aquí</translation>
+    </message>
+    <message>
+        <source>Add Goal</source>
+        <translation>Añadir meta</translation>
+    </message>
+    <message>
+        <source>&amp;Distances from here</source>
+        <translation>&amp;Distancias desde aquí</translation>
+    </message>
+    <message>
+        <source>&amp;Hide distances</source>
+        <translation>O&amp;cultar las distancias</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::CheckList</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::CodePanel</name>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lenguaje</translation>
+    </message>
+    <message>
+        <source>%1 × %2 tiles</source>
+        <translation>%1 × %2 casillas</translation>
+    </message>
+    <message>
+        <source>%1 × %2 tiles. Copy takes more than is shown.</source>
+        <translation>%1 × %2 casillas. Se copia más de lo que se muestra.</translation>
+    </message>
+    <message>
+        <source>Writing the array…</source>
+        <translation>Escribiendo la matriz…</translation>
+    </message>
+    <message>
+        <source>The array was not copied.</source>
+        <translation>No se copió la matriz.</translation>
+    </message>
+    <message>
+        <source>Copied the array.</source>
+        <translation>Se copió la matriz.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::DesignActions</name>
+    <message>
+        <source>&amp;Hidden Picture…</source>
+        <translation>Imagen &amp;oculta…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Drawn Solution</source>
+        <translation>Borrar la &amp;solución dibujada</translation>
+    </message>
+    <message>
+        <source>Unlock &amp;All</source>
+        <translation>Desbloquear &amp;todo</translation>
+    </message>
+    <message>
+        <source>Drawn Solution and &amp;Locks</source>
+        <translation>Solución dibujada y &amp;bloqueos</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left and Right</source>
+        <translation>Si&amp;metría izquierda-derecha</translation>
+    </message>
+    <message>
+        <source>Mirror T&amp;op and Bottom</source>
+        <translation>Sim&amp;etría arriba-abajo</translation>
+    </message>
+    <message>
+        <source>&amp;Join Regions</source>
+        <translation>&amp;Unir regiones</translation>
+    </message>
+    <message>
+        <source>Make &amp;Perfect</source>
+        <translation>Hacer &amp;perfecto</translation>
+    </message>
+    <message>
+        <source>Hidden Picture…</source>
+        <translation>Imagen oculta…</translation>
+    </message>
+    <message>
+        <source>Make a square maze whose solution fills in a shape or a word</source>
+        <translation>Crear un laberinto cuadrado cuya solución rellena una forma o una palabra</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Clear Drawn Solution</source>
+        <translation>Borrar la solución dibujada</translation>
+    </message>
+    <message>
+        <source>Unlock All</source>
+        <translation>Desbloquear todo</translation>
+    </message>
+    <message>
+        <source>Join Regions</source>
+        <translation>Unir regiones</translation>
+    </message>
+    <message>
+        <source>Make Perfect</source>
+        <translation>Hacer perfecto</translation>
+    </message>
+    <message>
+        <source>Hide a Picture</source>
+        <translation>Ocultar una imagen</translation>
+    </message>
+    <message>
+        <source>Repairing…</source>
+        <translation>Reparando…</translation>
+    </message>
+    <message>
+        <source>The maze was left as it was.</source>
+        <translation>El laberinto quedó como estaba.</translation>
+    </message>
+    <message>
+        <source>No solution is drawn.</source>
+        <translation>No hay ninguna solución dibujada.</translation>
+    </message>
+    <message>
+        <source>Let Generate choose the solution again. The maze stays as it is.</source>
+        <translation>Dejar que el generador vuelva a elegir la solución. El laberinto queda como está.</translation>
+    </message>
+    <message>
+        <source>No cell is locked.</source>
+        <translation>No hay ninguna celda bloqueada.</translation>
+    </message>
+    <message>
+        <source>Let the generators change every cell again</source>
+        <translation>Dejar que los generadores vuelvan a cambiar todas las celdas</translation>
+    </message>
+    <message>
+        <source>What you draw is also drawn on the other side</source>
+        <translation>Lo que dibuje se dibuja también al otro lado</translation>
+    </message>
+    <message>
+        <source>Every cell can be reached.</source>
+        <translation>Se puede llegar a todas las celdas.</translation>
+    </message>
+    <message>
+        <source>Open the fewest walls that make every cell reachable</source>
+        <translation>Abrir el mínimo de paredes para poder llegar a todas las celdas</translation>
+    </message>
+    <message>
+        <source>The maze is perfect.</source>
+        <translation>El laberinto es perfecto.</translation>
+    </message>
+    <message>
+        <source>Change the fewest walls that leave one way between any two cells</source>
+        <translation>Cambiar el mínimo de paredes para dejar un solo camino entre dos celdas cualesquiera</translation>
+    </message>
+    <message>
+        <source>Join Regions</source>
+        <comment>on a narrow button</comment>
+        <translation>Unir regiones</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::DesignPanel</name>
+    <message>
+        <source>Generate keeps the drawn solution.</source>
+        <translation>Al generar se conserva la solución dibujada.</translation>
+    </message>
+    <message>
+        <source>Generate keeps the locked cells.</source>
+        <translation>Al generar se conservan las celdas bloqueadas.</translation>
+    </message>
+    <message>
+        <source>Generate keeps the drawn solution and the locked cells.</source>
+        <translation>Al generar se conservan la solución dibujada y las celdas bloqueadas.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::EditActions</name>
+    <message>
+        <source>Re&amp;size</source>
+        <translation>Redi&amp;mensionar</translation>
+    </message>
+    <message>
+        <source>Make &amp;Empty</source>
+        <translation>&amp;Vaciar</translation>
+    </message>
+    <message>
+        <source>Make &amp;Full</source>
+        <translation>&amp;Llenar</translation>
+    </message>
+    <message>
+        <source>&amp;Outline…</source>
+        <translation>C&amp;ontorno…</translation>
+    </message>
+    <message>
+        <source>&amp;Bridge Separate Pieces</source>
+        <translation>&amp;Unir las piezas separadas</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Outline</source>
+        <translation>&amp;Quitar el contorno</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacío</translation>
+    </message>
+    <message>
+        <source>Start again on this grid with no walls</source>
+        <translation>Empezar de nuevo en esta cuadrícula sin paredes</translation>
+    </message>
+    <message>
+        <source>Outline…</source>
+        <translation>Contorno…</translation>
+    </message>
+    <message>
+        <source>Fit the maze into a shape, a text or a picture</source>
+        <translation>Ajustar el laberinto a una forma, un texto o una imagen</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Lleno</translation>
+    </message>
+    <message>
+        <source>Start again on this grid with every wall</source>
+        <translation>Empezar de nuevo en esta cuadrícula con todas las paredes</translation>
+    </message>
+    <message>
+        <source>Make Empty</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Make Full</source>
+        <translation>Llenar</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionar</translation>
+    </message>
+    <message>
+        <source>Convert</source>
+        <translation>Convertir</translation>
+    </message>
+    <message>
+        <source>Bridge Pieces</source>
+        <translation>Unir las piezas</translation>
+    </message>
+    <message>
+        <source>Remove Outline</source>
+        <translation>Quitar el contorno</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Procesando…</translation>
+    </message>
+    <message>
+        <source>The maze was left as it was.</source>
+        <translation>El laberinto quedó como estaba.</translation>
+    </message>
+    <message>
+        <source>Set Outline</source>
+        <translation>Definir el contorno</translation>
+    </message>
+    <message>
+        <source>Place Start and Goal</source>
+        <translation>Colocar inicio y meta</translation>
+    </message>
+    <message>
+        <source>Resizing keeps the kind of grid. For another kind, use Generate, Empty or Full.</source>
+        <translation>Al redimensionar se conserva el tipo de cuadrícula. Para otro tipo, use «Generar», «Vacío» o «Lleno».</translation>
+    </message>
+    <message>
+        <source>Set another size first.</source>
+        <translation>Primero indique otro tamaño.</translation>
+    </message>
+    <message>
+        <source>Change the size and keep what was drawn</source>
+        <translation>Cambiar el tamaño y conservar lo dibujado</translation>
+    </message>
+    <message>
+        <source>The maze has no outline.</source>
+        <translation>El laberinto no tiene contorno.</translation>
+    </message>
+    <message>
+        <source>Join the pieces of the outline with short runs of cells</source>
+        <translation>Unir las piezas del contorno con tramos cortos de celdas</translation>
+    </message>
+    <message>
+        <source>Use the whole grid again</source>
+        <translation>Volver a usar toda la cuadrícula</translation>
+    </message>
+    <message>
+        <source>To Walls</source>
+        <translation>A paredes</translation>
+    </message>
+    <message>
+        <source>To Blocks</source>
+        <translation>A bloques</translation>
+    </message>
+    <message>
+        <source>The same maze, with whole cells as walls or with thin ones</source>
+        <translation>El mismo laberinto, con celdas enteras como paredes o con paredes finas</translation>
+    </message>
+    <message>
+        <source>Place Start and &amp;Goal</source>
+        <translation>Colocar inicio &amp;y meta</translation>
+    </message>
+    <message>
+        <source>Con&amp;vert to Thin Walls</source>
+        <translation>Conv&amp;ertir en paredes finas</translation>
+    </message>
+    <message>
+        <source>Con&amp;vert to Blocks</source>
+        <translation>Conv&amp;ertir en bloques</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ExportDialog</name>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source> pixels</source>
+        <translation> píxeles</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> ppp</translation>
+    </message>
+    <message>
+        <source> pages wide</source>
+        <translation> páginas de ancho</translation>
+    </message>
+    <message>
+        <source>Solution on a second page</source>
+        <translation>Solución en una segunda página</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Mostrar la solución</translation>
+    </message>
+    <message>
+        <source>Only the walls, black on white</source>
+        <translation>Solo las paredes, en blanco y negro</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Show as Code</source>
+        <translation>Ver como código</translation>
+    </message>
+    <message>
+        <source>An array to copy into a game, which follows your edits</source>
+        <translation>Una matriz para copiar en un juego, que sigue sus cambios</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>A3</source>
+        <translation>A3</translation>
+    </message>
+    <message>
+        <source>A5</source>
+        <translation>A5</translation>
+    </message>
+    <message>
+        <source>Best fit</source>
+        <translation>Automática</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>No, one page</source>
+        <translation>No, una página</translation>
+    </message>
+    <message>
+        <source>Bare strokes for a pen plotter or a cutter, each once and in a short order</source>
+        <translation>Trazos simples para un plóter de pluma o de corte, cada uno una vez y con un recorrido corto</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Orientación</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Resolución</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>Póster</translation>
+    </message>
+    <message>
+        <source>For a plotter</source>
+        <translation>Para plóter</translation>
+    </message>
+    <message>
+        <source>Cells print about %L1 mm wide.</source>
+        <translation>Las celdas se imprimen con unos %L1 mm de ancho.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::FileActions</name>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nuevo…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;Code</source>
+        <translation>Exportar como có&amp;digo</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Im&amp;primir…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as Picture</source>
+        <translation>Copiar como ima&amp;gen</translation>
+    </message>
+    <message>
+        <source>Copied the maze as a picture.</source>
+        <translation>Se copió el laberinto como imagen.</translation>
+    </message>
+    <message>
+        <source>Export as %1</source>
+        <translation>Exportar como %1</translation>
+    </message>
+    <message>
+        <source>Open a picture or a grid of tiles, and say how to read it</source>
+        <translation>Abrir una imagen o una cuadrícula de casillas e indicar cómo leerla</translation>
+    </message>
+    <message>
+        <source>Open the text, array, picture or file on the clipboard</source>
+        <translation>Abrir el texto, la matriz, la imagen o el archivo del portapapeles</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Show the maze as an array to paste into a game</source>
+        <translation>Mostrar el laberinto como una matriz para pegarla en un juego</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Making the grid…</source>
+        <translation>Creando la cuadrícula…</translation>
+    </message>
+    <message>
+        <source>The maze could not be made.</source>
+        <translation>No se pudo crear el laberinto.</translation>
+    </message>
+    <message>
+        <source>Mazes (%1);;All files (*)</source>
+        <translation>Laberintos (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Open Maze</source>
+        <translation>Abrir laberinto</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text, picture or single file.</source>
+        <translation>El portapapeles no contiene texto, una imagen ni un único archivo.</translation>
+    </message>
+    <message>
+        <source>Opened %1. %2</source>
+        <translation>Se abrió %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 was not written.</source>
+        <translation>No se escribió %1.</translation>
+    </message>
+    <message>
+        <source>Save writes a .maze file, which holds everything. For %1, use File &gt; Export.</source>
+        <translation>«Guardar» escribe un archivo .maze, que lo contiene todo. Para %1, use Archivo &gt; Exportar.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Se exportó %1.</translation>
+    </message>
+    <message>
+        <source>File Changed</source>
+        <translation>Archivo modificado</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes here.</source>
+        <translation>Otro programa ha modificado %1 y aquí hay cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>Reload and Lose Mine</source>
+        <translation>Recargar y perder los míos</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Conservar los míos</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which another program changed.</source>
+        <translation>Se recargó %1, que otro programa había modificado.</translation>
+    </message>
+    <message>
+        <source>Paste as Ne&amp;w Maze</source>
+        <translation>Pegar como laberinto &amp;nuevo</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <comment>on a narrow button</comment>
+        <translation>Como…</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::FilePanel</name>
+    <message>
+        <source>Printed above the maze</source>
+        <translation>Se imprime encima</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Change Title</source>
+        <translation>Cambiar el título</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::FrontierChart</name>
+    <message>
+        <source>Frontier size by step (log scale)</source>
+        <translation>Frontera por paso (escala logarítmica)</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Game</name>
+    <message>
+        <source>Give the maze a start to play it.</source>
+        <translation>Ponga un inicio en el laberinto para jugar.</translation>
+    </message>
+    <message>
+        <source>Moves %L1</source>
+        <translation>Movimientos %L1</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>Tiempo %1</translation>
+    </message>
+    <message>
+        <source>This maze has no solution</source>
+        <translation>Este laberinto no tiene solución</translation>
+    </message>
+    <message>
+        <source>Best possible %L1</source>
+        <translation>Mínimo posible %L1</translation>
+    </message>
+    <message>
+        <source>Solved without a wasted move!</source>
+        <translation>¡Resuelto sin un movimiento de más!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>Drag from the start, or use the arrow keys</source>
+        <translation>Arrastre desde el inicio o use las teclas de flecha</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Generation</name>
+    <message>
+        <source>Making the grid…</source>
+        <translation>Creando la cuadrícula…</translation>
+    </message>
+    <message>
+        <source>This is a large maze. Run &gt; Finish at Once skips the animation.</source>
+        <translation>Este laberinto es grande. Ejecutar &gt; Terminar ya omite la animación.</translation>
+    </message>
+    <message>
+        <source>Level and weave do not apply around a drawn solution or locked cells.</source>
+        <translation>El nivel y el entrelazado no se aplican con una solución dibujada o celdas bloqueadas.</translation>
+    </message>
+    <message>
+        <source>Regenerate Selection</source>
+        <translation>Regenerar la selección</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Generar</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::GeneratorPanel</name>
+    <message>
+        <source>The level picks the size</source>
+        <translation>El nivel elige el tamaño</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Fijar</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Ask for a difficulty instead of an algorithm</source>
+        <translation>Pedir una dificultad en vez de un algoritmo</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>Generador</translation>
+    </message>
+    <message>
+        <source>Where they are</source>
+        <translation>Donde están</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>The same seed and settings always give the same maze</source>
+        <translation>La misma semilla con los mismos ajustes da siempre el mismo laberinto</translation>
+    </message>
+    <message>
+        <source>Use this seed for the next maze, instead of a fresh one</source>
+        <translation>Usar esta semilla para el próximo laberinto, en vez de una nueva</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Braid</source>
+        <translation>Trenzado</translation>
+    </message>
+    <message>
+        <source>Weave</source>
+        <translation>Entrelazado</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Extremos</translation>
+    </message>
+    <message>
+        <source>The level picks the algorithm</source>
+        <translation>El nivel elige el algoritmo</translation>
+    </message>
+    <message>
+        <source>This generator leaves no corridors to braid</source>
+        <translation>Este generador no deja pasillos que trenzar</translation>
+    </message>
+    <message>
+        <source>The share of dead ends to open up, which makes loops</source>
+        <translation>La proporción de callejones sin salida que se abren, lo que crea bucles</translation>
+    </message>
+    <message>
+        <source>Passages can cross only on the square grid</source>
+        <translation>Los pasillos solo pueden cruzarse en la cuadrícula de cuadrados</translation>
+    </message>
+    <message>
+        <source>The share of cells to try as crossings, where one passage runs under another</source>
+        <translation>La proporción de celdas en las que se intenta un cruce, donde un pasillo pasa por debajo de otro</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::GridEditor</name>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>The size of this grid is its number of rings</source>
+        <translation>El tamaño de esta cuadrícula es su número de anillos</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Anillos</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::GridPanel</name>
+    <message>
+        <source>Generate, Empty or Full makes a maze of this kind.</source>
+        <translation>«Generar», «Vacío» o «Lleno» crean un laberinto de este tipo.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>Atajos de &amp;teclado</translation>
+    </message>
+    <message>
+        <source>&amp;About Mazewright</source>
+        <translation>&amp;Acerca de Mazewright</translation>
+    </message>
+    <message>
+        <source>About Mazewright</source>
+        <translation>Acerca de Mazewright</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Draw, generate, solve and print mazes.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence, built with Qt %2.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Dibuje, genere, resuelva e imprima laberintos.&lt;/p&gt;&lt;p&gt;Software libre con licencia MIT, creado con Qt %2.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::HiddenPictureDialog</name>
+    <message>
+        <source>Show the answer</source>
+        <translation>Mostrar la respuesta</translation>
+    </message>
+    <message>
+        <source>Hidden Picture</source>
+        <translation>Imagen oculta</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Whoever traces the solution fills in the picture.</source>
+        <translation>Quien traza la solución rellena la imagen.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ImportDialog</name>
+    <message>
+        <source>Turn blocks into thin walls</source>
+        <translation>Convertir los bloques en paredes finas</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importar %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Characters such as #X, or values such as 1,2,15</source>
+        <translation>Caracteres como #X o valores como 1,2,15</translation>
+    </message>
+    <message>
+        <source>What is darker than this is a wall: 1 is black and 255 white</source>
+        <translation>Lo más oscuro que esto es pared: 1 es negro y 255 blanco</translation>
+    </message>
+    <message>
+        <source>The picture as it is</source>
+        <translation>La imagen original</translation>
+    </message>
+    <message>
+        <source>Walls are</source>
+        <translation>Las paredes son</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 blocks</source>
+        <translation>%1 × %2 bloques</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells with thin walls</source>
+        <translation>%1 × %2 celdas con paredes finas</translation>
+    </message>
+    <message>
+        <source>No maze yet</source>
+        <translation>Aún no hay laberinto</translation>
+    </message>
+    <message>
+        <source>Untitled picture</source>
+        <translation>Imagen sin título</translation>
+    </message>
+    <message>
+        <source>Untitled text</source>
+        <translation>Texto sin título</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Abriendo %1…</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>No se pudo abrir %1.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Job</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>no hay memoria suficiente</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::LaneCaption</name>
+    <message>
+        <source>%1:  %2</source>
+        <translation>%1:  %2</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Camino</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Actual</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::LayoutPanel</name>
+    <message>
+        <source>Landscape</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>Copyright</translation>
+    </message>
+    <message>
+        <source>Pick a size, or type any, such as 170x240mm or 7.5x9.25in</source>
+        <translation>Elija un tamaño o escriba uno, como 170x240mm o 7.5x9.25in</translation>
+    </message>
+    <message>
+        <source>%1 a page</source>
+        <translation>%1 por página</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Laberintos</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Margins</source>
+        <translation>Márgenes</translation>
+    </message>
+    <message>
+        <source>Least line</source>
+        <translation>Línea mínima</translation>
+    </message>
+    <message>
+        <source>Word for Name</source>
+        <translation>Texto de nombre</translation>
+    </message>
+    <message>
+        <source>Word for Date</source>
+        <translation>Texto de fecha</translation>
+    </message>
+    <message>
+        <source>Printer&apos;s Rules…</source>
+        <translation>Normas de imprenta…</translation>
+    </message>
+    <message>
+        <source>Change Pages</source>
+        <translation>Cambiar las páginas</translation>
+    </message>
+    <message>
+        <source>Printer&apos;s Rules</source>
+        <translation>Normas de imprenta</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Change Rules</source>
+        <translation>Cambiar las normas</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::LookEditor</name>
+    <message>
+        <source>%</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Fill the solution</source>
+        <translation>Rellenar la solución</translation>
+    </message>
+    <message>
+        <source>Own start…</source>
+        <translation>Inicio propio…</translation>
+    </message>
+    <message>
+        <source>Own goal…</source>
+        <translation>Meta propia…</translation>
+    </message>
+    <message>
+        <source>Own pictures</source>
+        <translation>Imágenes propias</translation>
+    </message>
+    <message>
+        <source>Wall colour</source>
+        <translation>Color de las paredes</translation>
+    </message>
+    <message>
+        <source>Floor colour</source>
+        <translation>Color del suelo</translation>
+    </message>
+    <message>
+        <source>Solution colour</source>
+        <translation>Color de la solución</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Grosor</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Esquinas</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Extremos</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Leyendo la imagen…</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>No se pudo leer la imagen.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Blocks are always drawn as whole tiles</source>
+        <translation>Los bloques siempre se dibujan como casillas enteras</translation>
+    </message>
+    <message>
+        <source>Curved corridors always have round joins</source>
+        <translation>Los pasillos curvos siempre tienen esquinas redondas</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::LookPanel</name>
+    <message>
+        <source>Change Look</source>
+        <translation>Cambiar el aspecto</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::MainWindow</name>
+    <message>
+        <source>Maze %1 of the book</source>
+        <translation>Laberinto %1 del libro</translation>
+    </message>
+    <message>
+        <source>&amp;Back to Book</source>
+        <translation>&amp;Volver al libro</translation>
+    </message>
+    <message>
+        <source>Back to Book</source>
+        <translation>Volver al libro</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::MazeView</name>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Minimap</name>
+    <message>
+        <source>Map of the whole maze</source>
+        <translation>Mapa de todo el laberinto</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::NewMazeDialog</name>
+    <message>
+        <source>New Maze</source>
+        <translation>Nuevo laberinto</translation>
+    </message>
+    <message>
+        <source>Empty, to draw walls in</source>
+        <translation>Vacío, para dibujar paredes</translation>
+    </message>
+    <message>
+        <source>Full, to carve passages in</source>
+        <translation>Lleno, para excavar pasillos</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::OptionsForm</name>
+    <message>
+        <source>Idea.</source>
+        <translation>Idea.</translation>
+    </message>
+    <message>
+        <source>Bias.</source>
+        <translation>Sesgo.</translation>
+    </message>
+    <message>
+        <source>Cost.</source>
+        <translation>Coste.</translation>
+    </message>
+    <message>
+        <source>Guarantees.</source>
+        <translation>Garantías.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::OutlineDialog</name>
+    <message>
+        <source>Bridge separate pieces</source>
+        <translation>Unir las piezas separadas</translation>
+    </message>
+    <message>
+        <source>Keep the walls that are drawn</source>
+        <translation>Conservar las paredes dibujadas</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Contorno</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>The outline is in one piece.</source>
+        <translation>El contorno es de una sola pieza.</translation>
+    </message>
+    <message>
+        <source>The outline&apos;s %L1 pieces are bridged.</source>
+        <translation>Las %L1 piezas del contorno están unidas.</translation>
+    </message>
+    <message>
+        <source>The outline is in %L1 separate pieces, each a maze of its own.</source>
+        <translation>El contorno tiene %L1 piezas separadas, cada una con su propio laberinto.</translation>
+    </message>
+    <message>
+        <source>The letters are hard to read at this size; try a grid %L1 times as wide.</source>
+        <translation>Las letras se leen mal con este tamaño; pruebe una cuadrícula %L1 veces más ancha.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PagePreview</name>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PictureChooser</name>
+    <message>
+        <source>HI</source>
+        <translation>SOL</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Light is inside</source>
+        <translation>Lo claro es el interior</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Greys darker than this are inside</source>
+        <translation>Los grises más oscuros que este quedan dentro</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Leyendo la imagen…</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>No se pudo leer la imagen.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PlaybackBar</name>
+    <message>
+        <source>Playback</source>
+        <translation>Reproducción</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Paso &amp;atrás</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>Re&amp;producir</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Paso ade&amp;lante</translation>
+    </message>
+    <message>
+        <source>Finish at &amp;Once</source>
+        <translation>&amp;Terminar ya</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>Dete&amp;ner</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Drag to go to any step so far</source>
+        <translation>Arrastre para ir a cualquier paso ya dado</translation>
+    </message>
+    <message>
+        <source>Step %L1</source>
+        <translation>Paso %L1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)/s</source>
+        <translation>
+            <numerusform>%Ln paso/s</numerusform>
+            <numerusform>%Ln pasos/s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>Full speed</source>
+        <translation>Al máximo</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen the last maze and book at the start</source>
+        <translation>&amp;Reabrir el último laberinto y el último libro al iniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>A new language shows at the next start.</source>
+        <translation>El nuevo idioma se aplica en el próximo inicio.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PreflightPanel</name>
+    <message>
+        <source>Preflight findings</source>
+        <translation>Avisos de la revisión previa</translation>
+    </message>
+    <message>
+        <source>The preflight found nothing.</source>
+        <translation>La revisión previa no encontró nada.</translation>
+    </message>
+    <message>
+        <source>Preflight findings: %L1.</source>
+        <translation>Avisos de la revisión previa: %L1.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Looking for problems…</source>
+        <translation>Buscando problemas…</translation>
+    </message>
+    <message>
+        <source>No problems: every cell can be reached, in exactly one way.</source>
+        <translation>Sin problemas: se llega a cada celda por un único camino.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These, and %Ln more. Click one to go there.</source>
+        <translation>
+            <numerusform>Estos y %Ln más. Haga clic en uno para ir allí.</numerusform>
+            <numerusform>Estos y %Ln más. Haga clic en uno para ir allí.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a problem to go there.</source>
+        <translation>Haga clic en un problema para ir allí.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::RaceModel</name>
+    <message>
+        <source>Solver</source>
+        <translation>Solucionador</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Path length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Expandidas</translation>
+    </message>
+    <message>
+        <source>Peak frontier</source>
+        <translation>Front. máx.</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Tiempo (ms)</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Más corto</translation>
+    </message>
+    <message>
+        <source>Cannot run</source>
+        <translation>No apto</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Buscando</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Menos movim.</translation>
+    </message>
+    <message>
+        <source>Least cost</source>
+        <translation>Menor coste</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::RecentFilesMenu</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Recovery</name>
+    <message>
+        <source>Restoring…</source>
+        <translation>Restaurando…</translation>
+    </message>
+    <message>
+        <source>The work could not be restored.</source>
+        <translation>No se pudo restaurar el trabajo.</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver Unsaved Work…</source>
+        <translation>Recuperar &amp;trabajo sin guardar…</translation>
+    </message>
+    <message>
+        <source>Your changes are not safe from a crash: %1.</source>
+        <translation>Sus cambios no están a salvo de un cierre inesperado: %1.</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>No hay trabajo sin guardar que recuperar.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::RecoveryDialog</name>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Recuperar trabajo sin guardar</translation>
+    </message>
+    <message>
+        <source>Untitled book</source>
+        <translation>Libro sin título</translation>
+    </message>
+    <message>
+        <source>Untitled maze</source>
+        <translation>Laberinto sin título</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Más tarde</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Mazewright ended before this work was saved.</source>
+        <translation>Mazewright se cerró antes de que se guardara este trabajo.</translation>
+    </message>
+    <message>
+        <source>What you leave for later stays in the File menu.</source>
+        <translation>Lo que deje para más tarde queda en el menú Archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ResultsPanel</name>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Add View…</source>
+        <translation>Añadir vista…</translation>
+    </message>
+    <message>
+        <source>Tile Evenly</source>
+        <translation>Distribuir por igual</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>Export Picture…</source>
+        <translation>Exportar imagen…</translation>
+    </message>
+    <message>
+        <source>End Comparison</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>comparison</source>
+        <translation>comparacion</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>Tabla CSV</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Imagen PNG</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::RunActions</name>
+    <message>
+        <source>&amp;Generate</source>
+        <translation>&amp;Generar</translation>
+    </message>
+    <message>
+        <source>&amp;Demo Loop</source>
+        <translation>&amp;Demostración continua</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Resolver</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Solvers…</source>
+        <translation>&amp;Comparar solucionadores…</translation>
+    </message>
+    <message>
+        <source>Compare over &amp;Many Mazes…</source>
+        <translation>Comparar en &amp;muchos laberintos…</translation>
+    </message>
+    <message>
+        <source>Live &amp;Solution</source>
+        <translation>&amp;Solución en vivo</translation>
+    </message>
+    <message>
+        <source>&amp;Distances from Start</source>
+        <translation>&amp;Distancias desde el inicio</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Many Mazes</source>
+        <translation>Muchos laberintos</translation>
+    </message>
+    <message>
+        <source>Run solvers over many seeds, for their means and spreads</source>
+        <translation>Ejecutar solucionadores con muchas semillas para obtener medias y dispersiones</translation>
+    </message>
+    <message>
+        <source>The maze could not be generated.</source>
+        <translation>No se pudo generar el laberinto.</translation>
+    </message>
+    <message>
+        <source>A Long Run</source>
+        <translation>Una ejecución larga</translation>
+    </message>
+    <message>
+        <source>Even at full speed, this generator may take %1 seconds or more for a maze of this size. Go ahead?</source>
+        <translation>Incluso a la máxima velocidad, este generador puede tardar %1 segundos o más con un laberinto de este tamaño. ¿Desea continuar?</translation>
+    </message>
+    <message>
+        <source>Making the grid…</source>
+        <translation>Creando la cuadrícula…</translation>
+    </message>
+    <message>
+        <source>The comparison could not be set up.</source>
+        <translation>No se pudo preparar la comparación.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::SectionsPanel</name>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Hide them in the solutions</source>
+        <translation>Ocultarlos en las soluciones</translation>
+    </message>
+    <message>
+        <source>Add Section</source>
+        <translation>Añadir sección</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Secciones</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Laberintos</translation>
+    </message>
+    <message>
+        <source>From level</source>
+        <translation>Del nivel</translation>
+    </message>
+    <message>
+        <source>To level</source>
+        <translation>Al nivel</translation>
+    </message>
+    <message>
+        <source>Grids</source>
+        <translation>Cuadrículas</translation>
+    </message>
+    <message>
+        <source>Outlines</source>
+        <translation>Contornos</translation>
+    </message>
+    <message>
+        <source>Each ticked outline becomes a hidden picture in a square maze. The level then sets its size.</source>
+        <translation>Cada contorno marcado se convierte en una imagen oculta en un laberinto de cuadrados. El nivel fija entonces su tamaño.</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>nivel %1</translation>
+    </message>
+    <message>
+        <source>levels %1 to %2</source>
+        <translation>niveles %1 a %2</translation>
+    </message>
+    <message>
+        <source>Section %1: %3 (%L2)</source>
+        <translation>Sección %1: %3 (%L2)</translation>
+    </message>
+    <message>
+        <source>Change Section</source>
+        <translation>Cambiar la sección</translation>
+    </message>
+    <message>
+        <source>Remove Section</source>
+        <translation>Quitar la sección</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Selection</name>
+    <message>
+        <source>Clear into a Room</source>
+        <translation>Convertir en sala</translation>
+    </message>
+    <message>
+        <source>Lock Cells</source>
+        <translation>Bloquear celdas</translation>
+    </message>
+    <message>
+        <source>Unlock Cells</source>
+        <translation>Desbloquear celdas</translation>
+    </message>
+    <message>
+        <source>Move Cells</source>
+        <translation>Mover celdas</translation>
+    </message>
+    <message>
+        <source>Flip Cells</source>
+        <translation>Voltear celdas</translation>
+    </message>
+    <message>
+        <source>Rotate Cells</source>
+        <translation>Girar celdas</translation>
+    </message>
+    <message>
+        <source>Paste Cells</source>
+        <translation>Pegar celdas</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::SelectionActions</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>&amp;Invert Selection</source>
+        <translation>&amp;Invertir la selección</translation>
+    </message>
+    <message>
+        <source>Re&amp;generate Selection</source>
+        <translation>&amp;Regenerar la selección</translation>
+    </message>
+    <message>
+        <source>Clear into a &amp;Room</source>
+        <translation>Convertir en s&amp;ala</translation>
+    </message>
+    <message>
+        <source>&amp;Lock Cells</source>
+        <translation>&amp;Bloquear celdas</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock Cells</source>
+        <translation>&amp;Desbloquear celdas</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Left to Right</source>
+        <translation>Voltear en &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Flip Top to &amp;Bottom</source>
+        <translation>Voltear en &amp;vertical</translation>
+    </message>
+    <message>
+        <source>Rotate L&amp;eft</source>
+        <translation>Girar a la &amp;izquierda</translation>
+    </message>
+    <message>
+        <source>Rotate Righ&amp;t</source>
+        <translation>&amp;Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Regenerate</source>
+        <translation>Regenerar</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Desbloquear</translation>
+    </message>
+    <message>
+        <source>The maze was left as it was.</source>
+        <translation>El laberinto quedó como estaba.</translation>
+    </message>
+    <message>
+        <source>End the comparison first.</source>
+        <translation>Primero termine la comparación.</translation>
+    </message>
+    <message>
+        <source>Select some cells first.</source>
+        <translation>Primero seleccione algunas celdas.</translation>
+    </message>
+    <message>
+        <source>Select every cell</source>
+        <translation>Seleccionar todas las celdas</translation>
+    </message>
+    <message>
+        <source>Select the other cells</source>
+        <translation>Seleccionar las demás celdas</translation>
+    </message>
+    <message>
+        <source>Drop the selection</source>
+        <translation>Anular la selección</translation>
+    </message>
+    <message>
+        <source>Make the selected part afresh, with the chosen generator</source>
+        <translation>Crear de nuevo la parte seleccionada con el generador elegido</translation>
+    </message>
+    <message>
+        <source>Take out every wall between the selected cells</source>
+        <translation>Quitar todas las paredes entre las celdas seleccionadas</translation>
+    </message>
+    <message>
+        <source>Keep these cells as they are when generating</source>
+        <translation>Conservar estas celdas tal como están al generar</translation>
+    </message>
+    <message>
+        <source>Let the generators change these cells again</source>
+        <translation>Dejar que los generadores vuelvan a cambiar estas celdas</translation>
+    </message>
+    <message>
+        <source>Copy the selected cells, and leave a room</source>
+        <translation>Copiar las celdas seleccionadas y dejar una sala</translation>
+    </message>
+    <message>
+        <source>Copy the selected cells</source>
+        <translation>Copiar las celdas seleccionadas</translation>
+    </message>
+    <message>
+        <source>Se&amp;lect None</source>
+        <translation>&amp;Anular la selección</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ShortcutsDialog</name>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>In the maze</source>
+        <translation>En el laberinto</translation>
+    </message>
+    <message>
+        <source>Move the pointer</source>
+        <translation>Mover el puntero</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Teclas de flecha</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Hacer clic</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Start a drag, which Enter ends</source>
+        <translation>Arrastrar, hasta pulsar Intro</translation>
+    </message>
+    <message>
+        <source>Shift+Enter</source>
+        <translation>Mayúsculas+Intro</translation>
+    </message>
+    <message>
+        <source>Shift+click</source>
+        <translation>Mayúsculas+clic</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Control+Intro</translation>
+    </message>
+    <message>
+        <source>Cancel, or stop a run</source>
+        <translation>Cancelar o detener una ejecución</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Desplazar la vista</translation>
+    </message>
+    <message>
+        <source>Drag with Space or the middle button</source>
+        <translation>Arrastrar con Espacio o el botón central</translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>Hacer zoom en el puntero</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Control+rueda</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::SolverEditor</name>
+    <message>
+        <source>Solver</source>
+        <translation>Solucionador</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::SolverLane</name>
+    <message>
+        <source>Expanded %L1</source>
+        <translation>Expandidas %L1</translation>
+    </message>
+    <message>
+        <source>No way yet: open a wall</source>
+        <translation>Aún no hay camino: abra una pared</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Path length %L1</source>
+        <translation>Longitud %L1</translation>
+    </message>
+    <message>
+        <source>Path length %L1, cost %L2</source>
+        <translation>Longitud %L1, coste %L2</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::SolverList</name>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Solvers</source>
+        <translation>Solucionadores</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::SolverPanel</name>
+    <message>
+        <source>Diagonal moves</source>
+        <translation>Movimientos diagonales</translation>
+    </message>
+    <message>
+        <source>Diagonal moves need a block maze</source>
+        <translation>Los movimientos diagonales necesitan un laberinto de bloques</translation>
+    </message>
+    <message>
+        <source>A diagonal costs √2 and needs the tiles on both sides free</source>
+        <translation>Una diagonal cuesta √2 y necesita libres las casillas de ambos lados</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Stage</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Reducir</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Zoom</source>
+        <translation>Restablecer el &amp;zoom</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>Ajustar a la &amp;ventana</translation>
+    </message>
+    <message numerus="yes">
+        <source>Distances from the darkest cell: yellow is near, and violet is the farthest, at %Ln move(s).</source>
+        <translation>
+            <numerusform>Distancias desde la celda más oscura: el amarillo está cerca y el violeta es lo más lejano, a %Ln movimiento.</numerusform>
+            <numerusform>Distancias desde la celda más oscura: el amarillo está cerca y el violeta es lo más lejano, a %Ln movimientos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::StatisticsPanel</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>The level, and the score that the five figures below it and the solution add up to</source>
+        <translation>El nivel, y la puntuación que suman las cinco cifras de debajo y la solución</translation>
+    </message>
+    <message>
+        <source>%1, %L2</source>
+        <translation>%1, %L2</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Bifurcaciones</translation>
+    </message>
+    <message>
+        <source>Cells of the solution from which a false branch leads</source>
+        <translation>Celdas de la solución de las que sale una rama falsa</translation>
+    </message>
+    <message>
+        <source>Misleading</source>
+        <translation>Engañosas</translation>
+    </message>
+    <message>
+        <source>Choices where heading for the goal is wrong</source>
+        <translation>Bifurcaciones en las que ir hacia la meta es un error</translation>
+    </message>
+    <message>
+        <source>False cells</source>
+        <translation>Celdas falsas</translation>
+    </message>
+    <message>
+        <source>The cells of all false branches</source>
+        <translation>Las celdas de todas las ramas falsas</translation>
+    </message>
+    <message>
+        <source>Deepest branch</source>
+        <translation>Rama máxima</translation>
+    </message>
+    <message>
+        <source>How far a false branch leads from the solution</source>
+        <translation>Cuánto se aleja de la solución una rama falsa</translation>
+    </message>
+    <message>
+        <source>Mean walk</source>
+        <translation>Paseo medio</translation>
+    </message>
+    <message>
+        <source>How far a solver walks that prefers the goal&apos;s direction</source>
+        <translation>Cuánto camina un solucionador que prefiere la dirección de la meta</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>The fewest moves from the start to a goal</source>
+        <translation>El mínimo de movimientos del inicio a una meta</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfecto</translation>
+    </message>
+    <message>
+        <source>There is exactly one path between any two cells</source>
+        <translation>Hay exactamente un camino entre dos celdas cualesquiera</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Celdas</translation>
+    </message>
+    <message>
+        <source>Cells that can be walked on</source>
+        <translation>Celdas por las que se puede caminar</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Callejones</translation>
+    </message>
+    <message>
+        <source>Cells with one passage</source>
+        <translation>Celdas con un solo paso</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Bucles</translation>
+    </message>
+    <message>
+        <source>Passages that could be shut without cutting any cell off</source>
+        <translation>Pasos que podrían cerrarse sin aislar ninguna celda</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regiones</translation>
+    </message>
+    <message>
+        <source>Groups of cells that are cut off from each other</source>
+        <translation>Grupos de celdas aislados entre sí</translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation>…</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::StatusLine</name>
+    <message>
+        <source>No path from start to goal</source>
+        <translation>No hay camino del inicio a la meta</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Generando…</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Resolviendo…</translation>
+    </message>
+    <message>
+        <source>Shortest path: %L1</source>
+        <translation>Camino más corto: %L1</translation>
+    </message>
+    <message>
+        <source>No path: there is no start</source>
+        <translation>Sin camino: no hay inicio</translation>
+    </message>
+    <message>
+        <source>No path: there is no goal</source>
+        <translation>Sin camino: no hay meta</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::SurveyDialog</name>
+    <message>
+        <source> mazes</source>
+        <translation> laberintos</translation>
+    </message>
+    <message>
+        <source>Each figure is a mean ± its standard deviation. Path length and cost count only the mazes that were solved.</source>
+        <translation>Cada cifra es una media ± su desviación típica. La longitud y el coste solo cuentan los laberintos resueltos.</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>Compare over Many Mazes</source>
+        <translation>Comparar en muchos laberintos</translation>
+    </message>
+    <message>
+        <source>The mazes are made as the docks are set: %1, %2 x %3, %4, %5% braided, seeds from %6.</source>
+        <translation>Los laberintos se crean con los ajustes de los paneles: %1, %2 x %3, %4, %5 % de trenzado, semillas desde %6.</translation>
+    </message>
+    <message>
+        <source>They are %1% woven, and a tunnel is one move that costs 2.</source>
+        <translation>Tienen un %1 % de entrelazado, y un túnel es un movimiento que cuesta 2.</translation>
+    </message>
+    <message>
+        <source>The comparison could not be run.</source>
+        <translation>No se pudo ejecutar la comparación.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>Path length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Expandidas</translation>
+    </message>
+    <message>
+        <source>Peak frontier</source>
+        <translation>Front. máx.</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Tiempo (ms)</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solucionador</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resueltos</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Laberintos</translation>
+    </message>
+    <message>
+        <source>%1 mean</source>
+        <translation>%1 (media)</translation>
+    </message>
+    <message>
+        <source>%1 deviation</source>
+        <translation>%1 (desviación)</translation>
+    </message>
+    <message>
+        <source>%1 least</source>
+        <translation>%1 (mínimo)</translation>
+    </message>
+    <message>
+        <source>%1 most</source>
+        <translation>%1 (máximo)</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>%1 ± %2</source>
+        <translation>%1 ± %2</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>De %1 a %2</translation>
+    </message>
+    <message>
+        <source>many-mazes</source>
+        <translation>muchos-laberintos</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>Tabla CSV</translation>
+    </message>
+    <message>
+        <source>Number of mazes</source>
+        <translation>Número de laberintos</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Text</name>
+    <message>
+        <source>Beginner</source>
+        <translation>Inicial</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>%1 debe ser un número entero de %2 a %3, no «%4»</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>%1 debe ser un número de %2 a %3, no «%4»</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2, not &quot;%3&quot;</source>
+        <translation>%1 debe ser uno de los valores %2, no «%3»</translation>
+    </message>
+    <message>
+        <source>there is no option &quot;%1&quot;; this algorithm has none</source>
+        <translation>no existe la opción «%1»; este algoritmo no tiene ninguna</translation>
+    </message>
+    <message>
+        <source>there is no option &quot;%1&quot;; choose from %2</source>
+        <translation>no existe la opción «%1»; elija entre %2</translation>
+    </message>
+    <message>
+        <source>Title page</source>
+        <translation>Portada</translation>
+    </message>
+    <message>
+        <source>Copyright page</source>
+        <translation>Página de derechos</translation>
+    </message>
+    <message>
+        <source>Title on every page</source>
+        <translation>Título en cada página</translation>
+    </message>
+    <message>
+        <source>Name and date lines</source>
+        <translation>Líneas de nombre y fecha</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>Rótulos</translation>
+    </message>
+    <message>
+        <source>Level marks</source>
+        <translation>Marcas de nivel</translation>
+    </message>
+    <message>
+        <source>Page numbers</source>
+        <translation>Números de página</translation>
+    </message>
+    <message>
+        <source>Blank backs</source>
+        <translation>Reversos en blanco</translation>
+    </message>
+    <message>
+        <source>Mirrored margins</source>
+        <translation>Márgenes simétricos</translation>
+    </message>
+    <message>
+        <source>Print on demand</source>
+        <translation>Impresión bajo demanda</translation>
+    </message>
+    <message>
+        <source>there are not enough different mazes of level %1; use fewer, or more grids</source>
+        <translation>no hay suficientes laberintos distintos de nivel %1; use menos laberintos o más cuadrículas</translation>
+    </message>
+    <message>
+        <source>All rights reserved.</source>
+        <translation>Todos los derechos reservados.</translation>
+    </message>
+    <message>
+        <source>Copyright © %1. All rights reserved.</source>
+        <translation>Copyright © %1. Todos los derechos reservados.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>Laberinto %1</translation>
+    </message>
+    <message>
+        <source>%1, page %2</source>
+        <translation>%1, página %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>the page leaves no room for the solutions; put fewer on a page, or use a larger page or smaller margins</source>
+        <translation>la página no deja sitio para las soluciones; ponga menos por página, o use una página mayor o márgenes menores</translation>
+    </message>
+    <message>
+        <source>the page leaves no room for the puzzles; put fewer on a page, or use a larger page or smaller margins</source>
+        <translation>la página no deja sitio para los laberintos; ponga menos por página, o use una página mayor o márgenes menores</translation>
+    </message>
+    <message>
+        <source>the book is past the limit of 1,000 pages; use fewer mazes, or more to a page</source>
+        <translation>el libro supera el límite de 1000 páginas; use menos laberintos o más por página</translation>
+    </message>
+    <message>
+        <source>the book has no mazes</source>
+        <translation>el libro no tiene laberintos</translation>
+    </message>
+    <message>
+        <source>the font &quot;%1&quot; is not installed, so another takes its place</source>
+        <translation>la fuente «%1» no está instalada, así que se sustituye por otra</translation>
+    </message>
+    <message>
+        <source>the margin of every page is %1 mm, and printers need %2 mm</source>
+        <translation>el margen de cada página es de %1 mm y las impresoras necesitan %2 mm</translation>
+    </message>
+    <message>
+        <source>the solutions name mazes and pages by numbers that are not printed; turn on captions or page numbers</source>
+        <translation>las soluciones citan laberintos y páginas por números que no se imprimen; active los rótulos o los números de página</translation>
+    </message>
+    <message>
+        <source>%1 pages need an inside margin of %2 mm; turn on mirrored margins</source>
+        <translation>%1 páginas necesitan un margen interior de %2 mm; active los márgenes simétricos</translation>
+    </message>
+    <message numerus="yes">
+        <source>the book has %n page(s), and the printer needs at least %1; add mazes</source>
+        <translation>
+            <numerusform>el libro tiene %n página y la imprenta necesita al menos %1; añada laberintos</numerusform>
+            <numerusform>el libro tiene %n páginas y la imprenta necesita al menos %1; añada laberintos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the book has %1 pages, and the printer binds at most %2 of this size; use fewer mazes</source>
+        <translation>el libro tiene %1 páginas y la imprenta encuaderna como máximo %2 de este tamaño; use menos laberintos</translation>
+    </message>
+    <message>
+        <source>maze %1 has no solution</source>
+        <translation>el laberinto %1 no tiene solución</translation>
+    </message>
+    <message>
+        <source>maze %1 is the same as maze %2</source>
+        <translation>el laberinto %1 es igual que el laberinto %2</translation>
+    </message>
+    <message>
+        <source>the walls of maze %1 hardly show against its floor; change their colour</source>
+        <translation>las paredes del laberinto %1 apenas se distinguen del suelo; cambie su color</translation>
+    </message>
+    <message>
+        <source>the corridors of maze %1 are %2 mm wide, too narrow for a pencil; use a lower level, or fewer puzzles a page</source>
+        <translation>los pasillos del laberinto %1 miden %2 mm de ancho, muy poco para un lápiz; use un nivel más bajo o menos laberintos por página</translation>
+    </message>
+    <message>
+        <source>the walls of maze %1 are %2 pt, under the printer&apos;s %3 pt; raise the least line width</source>
+        <translation>las paredes del laberinto %1 miden %2 pt, menos que los %3 pt de la imprenta; aumente el grosor mínimo de línea</translation>
+    </message>
+    <message>
+        <source>the solution of maze %1 is too fine to follow; use fewer solutions a page</source>
+        <translation>la solución del laberinto %1 es demasiado fina para seguirla; use menos soluciones por página</translation>
+    </message>
+    <message>
+        <source>maze %1 is of level %2, the nearest to level %3 that its grid and outline allow</source>
+        <translation>el laberinto %1 es de nivel %2, lo más cercano al nivel %3 que permiten su cuadrícula y su contorno</translation>
+    </message>
+    <message>
+        <source>no installed font has the characters %1; install one that does</source>
+        <translation>ninguna fuente instalada tiene los caracteres %1; instale una que los tenga</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; had to shrink to %2 pt to fit; shorten it</source>
+        <translation>hubo que reducir «%1» a %2 pt para que cupiera; acórtelo</translation>
+    </message>
+    <message>
+        <source>page %1: %2</source>
+        <translation>página %1: %2</translation>
+    </message>
+    <message>
+        <source>mazes: %1, pages: %2</source>
+        <translation>laberintos: %1, páginas: %2</translation>
+    </message>
+    <message>
+        <source>%1; inside margin at least %2 in; cover %3 x %4 in (%5 x %6 mm) with a spine of %7 in (%8 mm)</source>
+        <translation>%1; margen interior de al menos %2 pulg.; cubierta de %3 x %4 pulg. (%5 x %6 mm) con un lomo de %7 pulg. (%8 mm)</translation>
+    </message>
+    <message>
+        <source>Find the Way</source>
+        <translation>Encuentra el camino</translation>
+    </message>
+    <message>
+        <source>The Big Book of Mazes</source>
+        <translation>El gran libro de los laberintos</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Laberintos</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>Class set</source>
+        <translation>Fichas para la clase</translation>
+    </message>
+    <message>
+        <source>Activity book</source>
+        <translation>Libro de actividades</translation>
+    </message>
+    <message>
+        <source>Least outer margin (mm)</source>
+        <translation>Margen exterior mínimo (mm)</translation>
+    </message>
+    <message>
+        <source>Least inside margin (mm, 0 by page count)</source>
+        <translation>Margen interior mínimo (mm, 0 según las páginas)</translation>
+    </message>
+    <message>
+        <source>Thinnest line (pt)</source>
+        <translation>Línea más fina (pt)</translation>
+    </message>
+    <message>
+        <source>Smallest type (pt)</source>
+        <translation>Letra más pequeña (pt)</translation>
+    </message>
+    <message>
+        <source>Narrowest corridor (mm)</source>
+        <translation>Pasillo más estrecho (mm)</translation>
+    </message>
+    <message>
+        <source>Fewest pages</source>
+        <translation>Mínimo de páginas</translation>
+    </message>
+    <message>
+        <source>Most pages (0 by trim size)</source>
+        <translation>Máximo de páginas (0 según el formato)</translation>
+    </message>
+    <message>
+        <source>Page thickness (mm; cream is 0.0635)</source>
+        <translation>Grosor de página (mm; papel crema: 0,0635)</translation>
+    </message>
+    <message>
+        <source>%1 cannot work around a drawn solution, locks or the edge of a selection; choose another generator</source>
+        <translation>%1 no puede respetar una solución dibujada, bloqueos ni el borde de una selección; elija otro generador</translation>
+    </message>
+    <message>
+        <source>%1 cannot work around a drawn solution; choose another generator</source>
+        <translation>%1 no puede respetar una solución dibujada; elija otro generador</translation>
+    </message>
+    <message>
+        <source>a block maze needs at least 3 x 3 tiles</source>
+        <translation>un laberinto de bloques necesita al menos 3 x 3 casillas</translation>
+    </message>
+    <message>
+        <source>the drawn solution runs through a locked wall at %1,%2; unlock the cells there, or draw it another way</source>
+        <translation>la solución dibujada atraviesa una pared bloqueada en %1,%2; desbloquee esas celdas o dibújela por otro lado</translation>
+    </message>
+    <message>
+        <source>nothing is left to generate; unlock some cells</source>
+        <translation>no queda nada que generar; desbloquee algunas celdas</translation>
+    </message>
+    <message>
+        <source>nothing is left to generate; select more cells, or unlock some</source>
+        <translation>no queda nada que generar; seleccione más celdas o desbloquee algunas</translation>
+    </message>
+    <message>
+        <source>the blocks near %1,%2 do not line up with the generators&apos; cells, so the maze would not stay perfect; select more, or generate the whole maze</source>
+        <translation>los bloques cercanos a %1,%2 no coinciden con las celdas de los generadores, así que el laberinto dejaría de ser perfecto; seleccione más o genere todo el laberinto</translation>
+    </message>
+    <message>
+        <source>locked walls cut cell %1,%2 off from the rest; open a wall there, or unlock some cells</source>
+        <translation>unas paredes bloqueadas aíslan la celda %1,%2 del resto; abra allí una pared o desbloquee algunas celdas</translation>
+    </message>
+    <message>
+        <source>locked cells or crossings give a second way to %1,%2 of the drawn solution; unlock them, or draw it another way</source>
+        <translation>unas celdas bloqueadas o unos cruces dan un segundo camino al punto %1,%2 de la solución dibujada; desbloquéelos o dibújela por otro lado</translation>
+    </message>
+    <message>
+        <source>locked cells or crossings form a loop at %1,%2; add a wall or unlock cells there, or set Braid above 0 to allow loops</source>
+        <translation>unas celdas bloqueadas o unos cruces forman un bucle en %1,%2; añada allí una pared, desbloquee celdas o ponga «Trenzado» por encima de 0 para permitir bucles</translation>
+    </message>
+    <message>
+        <source>the picture is too fine for this grid, or reaches out of the outline; use more cells, a bolder picture, or no outline</source>
+        <translation>la imagen es demasiado fina para esta cuadrícula o se sale del contorno; use más celdas, una imagen más gruesa o ningún contorno</translation>
+    </message>
+    <message>
+        <source>the picture is too fine for a grid of %1 x %2; use more cells, or a picture with bolder strokes</source>
+        <translation>la imagen es demasiado fina para una cuadrícula de %1 x %2; use más celdas o una imagen de trazos más gruesos</translation>
+    </message>
+    <message>
+        <source>a hidden picture needs the square grid</source>
+        <translation>una imagen oculta necesita la cuadrícula de cuadrados</translation>
+    </message>
+    <message>
+        <source>a hidden picture cannot be woven</source>
+        <translation>una imagen oculta no se puede entrelazar</translation>
+    </message>
+    <message>
+        <source>a hidden picture needs a grid of at least 4 x 4</source>
+        <translation>una imagen oculta necesita una cuadrícula de al menos 4 x 4</translation>
+    </message>
+    <message>
+        <source>There is no start</source>
+        <translation>No hay inicio</translation>
+    </message>
+    <message>
+        <source>There is no goal</source>
+        <translation>No hay meta</translation>
+    </message>
+    <message>
+        <source>No path from start to goal</source>
+        <translation>No hay camino del inicio a la meta</translation>
+    </message>
+    <message>
+        <source>More than one solution from %1,%2</source>
+        <translation>Más de una solución desde %1,%2</translation>
+    </message>
+    <message>
+        <source>Unreachable cell at %1,%2</source>
+        <translation>Celda inaccesible en %1,%2</translation>
+    </message>
+    <message>
+        <source>Unreachable region at %1,%2 (cells: %3)</source>
+        <translation>Región inaccesible en %1,%2 (celdas: %3)</translation>
+    </message>
+    <message>
+        <source>Loop at %1,%2</source>
+        <translation>Bucle en %1,%2</translation>
+    </message>
+    <message>
+        <source>Loops at %1,%2 (%3)</source>
+        <translation>Bucles en %1,%2 (%3)</translation>
+    </message>
+    <message>
+        <source>the repair would have to change a locked cell near %1,%2; unlock it first</source>
+        <translation>la reparación tendría que cambiar una celda bloqueada cerca de %1,%2; desbloquéela primero</translation>
+    </message>
+    <message>
+        <source>The island</source>
+        <translation>La isla</translation>
+    </message>
+    <message>
+        <source>The goal&apos;s walls do not touch the others, so a hand on the wall goes round for ever.</source>
+        <translation>Las paredes de la meta no tocan las demás, así que con la mano en la pared se dan vueltas sin fin.</translation>
+    </message>
+    <message>
+        <source>A trap for greedy search</source>
+        <translation>Una trampa para la búsqueda voraz</translation>
+    </message>
+    <message>
+        <source>Heading straight for the goal leads into a long zigzag. A* takes the short way round.</source>
+        <translation>Ir directo a la meta lleva a un largo zigzag. A* toma el rodeo corto.</translation>
+    </message>
+    <message>
+        <source>Round the swamp</source>
+        <translation>Rodear el pantano</translation>
+    </message>
+    <message>
+        <source>The straight way has the fewest moves, but the detour costs less.</source>
+        <translation>El camino recto tiene menos movimientos, pero el rodeo cuesta menos.</translation>
+    </message>
+    <message>
+        <source>Open rooms</source>
+        <translation>Salas abiertas</translation>
+    </message>
+    <message>
+        <source>In open space many paths are equally short, and what counts is how few cells are expanded.</source>
+        <translation>En espacio abierto muchos caminos son igual de cortos, y lo que cuenta es expandir pocas celdas.</translation>
+    </message>
+    <message>
+        <source>The walled-in goal</source>
+        <translation>La meta amurallada</translation>
+    </message>
+    <message>
+        <source>The flood fill proves that there is no path. The explorer keeps trying: open a wall for it.</source>
+        <translation>La inundación demuestra que no hay camino. El explorador sigue intentándolo: ábrale una pared.</translation>
+    </message>
+    <message>
+        <source>on its side the selection would not fit into the maze</source>
+        <translation>al girarla, la selección no cabría en el laberinto</translation>
+    </message>
+    <message>
+        <source>Mouse and cheese</source>
+        <translation>Ratón y queso</translation>
+    </message>
+    <message>
+        <source>Bee and flower</source>
+        <translation>Abeja y flor</translation>
+    </message>
+    <message>
+        <source>Rocket and planet</source>
+        <translation>Cohete y planeta</translation>
+    </message>
+    <message>
+        <source>Rabbit and carrot</source>
+        <translation>Conejo y zanahoria</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Paredes</translation>
+    </message>
+    <message>
+        <source>Curved corridors</source>
+        <translation>Pasillos curvos</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <comment>wall joins</comment>
+        <translation>Rectas</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Redondas</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>%1 x %2 pixels is past the limit of 100 megapixels</source>
+        <translation>%1 x %2 píxeles superan el límite de 100 megapíxeles</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short</source>
+        <translation>la imagen está dañada o incompleta</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, JPEG, GIF, BMP or SVG picture</source>
+        <translation>esto no es una imagen PNG, JPEG, GIF, BMP ni SVG</translation>
+    </message>
+    <message>
+        <source>the SVG picture is damaged or empty</source>
+        <translation>la imagen SVG está dañada o vacía</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>esto es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of 256 MB</source>
+        <translation>el archivo supera el límite de 256 MB</translation>
+    </message>
+    <message>
+        <source>there are no pages to print</source>
+        <translation>no hay páginas que imprimir</translation>
+    </message>
+    <message>
+        <source>a page cannot hold %1</source>
+        <translation>en una página no caben %1</translation>
+    </message>
+    <message>
+        <source>expected one of %1</source>
+        <translation>se esperaba uno de los valores %1</translation>
+    </message>
+    <message>
+        <source>a section needs a grid and an outline, which may be &quot;none&quot;</source>
+        <translation>una sección necesita una cuadrícula y un contorno, que puede ser &quot;none&quot;</translation>
+    </message>
+    <message>
+        <source>there is no one section with this id</source>
+        <translation>no hay una única sección con este identificador</translation>
+    </message>
+    <message>
+        <source>this is not a Mazewright book</source>
+        <translation>esto no es un libro de Mazewright</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>no se puede escribir %1: %2</translation>
+    </message>
+    <message>
+        <source>this is a folder, or its folder does not exist</source>
+        <translation>esto es una carpeta, o su carpeta no existe</translation>
+    </message>
+    <message>
+        <source>the format &quot;%1&quot; cannot be read; choose from %2</source>
+        <translation>no se puede leer el formato «%1»; elija entre %2</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>el archivo está vacío</translation>
+    </message>
+    <message>
+        <source>no maze was found in it; the formats that can be read are %1</source>
+        <translation>no contiene ningún laberinto; los formatos que se pueden leer son %1</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Lines between cells</source>
+        <translation>Líneas entre celdas</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Bloques</translation>
+    </message>
+    <message>
+        <source>cannot write the %1 format: %2</source>
+        <translation>no se puede escribir el formato %1: %2</translation>
+    </message>
+    <message>
+        <source>the %1 format leaves out mud and water</source>
+        <translation>el formato %1 omite el barro y el agua</translation>
+    </message>
+    <message>
+        <source>the %1 format leaves out the title</source>
+        <translation>el formato %1 omite el título</translation>
+    </message>
+    <message>
+        <source>the map uses the %1 that was there; delete it to get a new tileset</source>
+        <translation>el mapa usa el archivo %1 que ya existía; bórrelo para obtener un conjunto de casillas nuevo</translation>
+    </message>
+    <message>
+        <source>Graph for NetworkX</source>
+        <translation>Grafo para NetworkX</translation>
+    </message>
+    <message>
+        <source>no ends are marked, so the two gaps in the border were taken</source>
+        <translation>no hay extremos marcados, así que se tomaron los dos huecos del borde</translation>
+    </message>
+    <message>
+        <source>no ends are marked, so the gaps at the top and the bottom were taken</source>
+        <translation>no hay extremos marcados, así que se tomaron los huecos de arriba y de abajo</translation>
+    </message>
+    <message>
+        <source>no start is marked, so the bottom left cell was taken</source>
+        <translation>no hay inicio marcado, así que se tomó la celda inferior izquierda</translation>
+    </message>
+    <message>
+        <source>no goal is marked, so the centre was taken</source>
+        <translation>no hay meta marcada, así que se tomó el centro</translation>
+    </message>
+    <message>
+        <source>the file is damaged or cut short (%1)</source>
+        <translation>el archivo está dañado o incompleto (%1)</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>un objeto</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>una lista</translation>
+    </message>
+    <message>
+        <source>a list of %1 values</source>
+        <translation>una lista de %1 valores</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a seed, as digits in quotes</source>
+        <translation>una semilla, en cifras entre comillas</translation>
+    </message>
+    <message>
+        <source>base 64</source>
+        <translation>Base64</translation>
+    </message>
+    <message>
+        <source>at &quot;%1&quot;: %2</source>
+        <translation>en «%1»: %2</translation>
+    </message>
+    <message>
+        <source>the value is missing</source>
+        <translation>falta el valor</translation>
+    </message>
+    <message>
+        <source>expected %1</source>
+        <translation>se esperaba %1</translation>
+    </message>
+    <message>
+        <source>expected a colour such as #1f4e9e</source>
+        <translation>se esperaba un color como #1f4e9e</translation>
+    </message>
+    <message>
+        <source>this is JSON, but not a single Mazewright maze</source>
+        <translation>esto es JSON, pero no un único laberinto de Mazewright</translation>
+    </message>
+    <message>
+        <source>Mazewright maze</source>
+        <translation>Laberinto de Mazewright</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has %n byte(s), but this grid needs %1</source>
+        <translation>
+            <numerusform>tiene %n byte, pero esta cuadrícula necesita %1</numerusform>
+            <numerusform>tiene %n bytes, pero esta cuadrícula necesita %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cell %1,%2 is outside the maze</source>
+        <translation>la celda %1,%2 está fuera del laberinto</translation>
+    </message>
+    <message>
+        <source>this side is not on the border</source>
+        <translation>este lado no está en el borde</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has %n digit(s), but this grid needs %1</source>
+        <translation>
+            <numerusform>tiene %n cifra, pero esta cuadrícula necesita %1</numerusform>
+            <numerusform>tiene %n cifras, pero esta cuadrícula necesita %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>digit %1 is not from 1 to f</source>
+        <translation>la cifra %1 no está entre 1 y f</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Documento PDF</translation>
+    </message>
+    <message>
+        <source>the maze has no solution to show</source>
+        <translation>el laberinto no tiene solución que mostrar</translation>
+    </message>
+    <message>
+        <source>the picture is too small to show the walls; make it at least %1 pixels wide</source>
+        <translation>la imagen es demasiado pequeña para mostrar las paredes; dele al menos %1 píxeles de ancho</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Imagen PNG</translation>
+    </message>
+    <message>
+        <source>the file is of version %1, and this Mazewright reads up to version %2; open it with a newer Mazewright</source>
+        <translation>el archivo es de la versión %1 y este Mazewright lee hasta la versión %2; ábralo con un Mazewright más reciente</translation>
+    </message>
+    <message>
+        <source>the cells are under 1 mm wide on this page; a larger page or a poster would print better</source>
+        <translation>las celdas miden menos de 1 mm en esta página; una página mayor o un póster se imprimirían mejor</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>%1: solution</source>
+        <translation>%1: solución</translation>
+    </message>
+    <message>
+        <source>the printer could not be started</source>
+        <translation>no se pudo iniciar la impresora</translation>
+    </message>
+    <message>
+        <source>a picture of %1 x %2 pixels is past the limit of 100 megapixels or 32767 pixels a side</source>
+        <translation>una imagen de %1 x %2 píxeles supera el límite de 100 megapíxeles o de 32767 píxeles por lado</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the picture</source>
+        <translation>no hay memoria suficiente para la imagen</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, JPEG, GIF or BMP picture</source>
+        <translation>esto no es una imagen PNG, JPEG, GIF ni BMP</translation>
+    </message>
+    <message>
+        <source>PNG of one pixel per tile</source>
+        <translation>PNG de un píxel por casilla</translation>
+    </message>
+    <message>
+        <source>found %1 x %2 tiles, about %3 pixels apart</source>
+        <translation>se encontraron %1 x %2 casillas, a unos %3 píxeles entre sí</translation>
+    </message>
+    <message>
+        <source>found %1 x %2 cells between lines, about %3 pixels apart</source>
+        <translation>se encontraron %1 x %2 celdas entre líneas, a unos %3 píxeles entre sí</translation>
+    </message>
+    <message>
+        <source>walls were told from floors at a threshold of %1</source>
+        <translation>las paredes se distinguieron del suelo con un umbral de %1</translation>
+    </message>
+    <message>
+        <source>ink along the middle of the passages was taken as no wall</source>
+        <translation>la tinta por el centro de los pasillos no se tomó como pared</translation>
+    </message>
+    <message>
+        <source>%1% of the ink does not fit this maze, so compare it with the picture</source>
+        <translation>el %1 % de la tinta no encaja con este laberinto; compárelo con la imagen</translation>
+    </message>
+    <message>
+        <source>the green or blue mark was taken as the start, and red as the goal</source>
+        <translation>la marca verde o azul se tomó como inicio, y la roja como meta</translation>
+    </message>
+    <message>
+        <source>the light lines were taken as walls</source>
+        <translation>las líneas claras se tomaron como paredes</translation>
+    </message>
+    <message>
+        <source>the light tiles were taken as walls</source>
+        <translation>las casillas claras se tomaron como paredes</translation>
+    </message>
+    <message>
+        <source>the picture is not a square maze: its walls keep to no even grid of lines or tiles; if it is one, give its columns and rows, or another threshold</source>
+        <translation>la imagen no es un laberinto de cuadrados: sus paredes no siguen una cuadrícula regular de líneas o casillas; si lo es, indique sus columnas y filas, u otro umbral</translation>
+    </message>
+    <message>
+        <source>expected 9 fields, found %1</source>
+        <translation>se esperaban 9 campos, pero hay %1</translation>
+    </message>
+    <message>
+        <source>expected a number, found &quot;%1&quot;</source>
+        <translation>se esperaba un número, pero hay «%1»</translation>
+    </message>
+    <message>
+        <source>the scenario is for a map of %1 x %2, and this one is %3 x %4</source>
+        <translation>el escenario es para un mapa de %1 x %2, y este es de %3 x %4</translation>
+    </message>
+    <message>
+        <source>the file holds no scenarios</source>
+        <translation>el archivo no contiene escenarios</translation>
+    </message>
+    <message>
+        <source>the drawn path leaves the maze</source>
+        <translation>el camino dibujado se sale del laberinto</translation>
+    </message>
+    <message>
+        <source>the drawn path leaves the maze or crosses itself</source>
+        <translation>el camino dibujado se sale del laberinto o se cruza consigo mismo</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of 20,000,000 lines</source>
+        <translation>el archivo supera el límite de 20 000 000 de líneas</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>línea %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>línea %1: %2</translation>
+    </message>
+    <message>
+        <source>it holds only square cells</source>
+        <translation>solo admite celdas cuadradas</translation>
+    </message>
+    <message>
+        <source>it cannot show the crossings of a weave</source>
+        <translation>no puede mostrar los cruces de un entrelazado</translation>
+    </message>
+    <message>
+        <source>walls and floors need different values</source>
+        <translation>las paredes y el suelo necesitan valores distintos</translation>
+    </message>
+    <message>
+        <source>a variable&apos;s name is letters, digits and _, and starts with no digit</source>
+        <translation>el nombre de una variable consta de letras, cifras y _, y no empieza por una cifra</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a reserved word</source>
+        <translation>«%1» es una palabra reservada</translation>
+    </message>
+    <message>
+        <source>the cells outside the outline are written as part of the maze</source>
+        <translation>las celdas de fuera del contorno se escriben como parte del laberinto</translation>
+    </message>
+    <message>
+        <source>this format leaves out the start and the goals</source>
+        <translation>este formato omite el inicio y las metas</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Centre lines</source>
+        <translation>Líneas centrales</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Dibujo SVG</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Micromouse text</source>
+        <translation>Texto de Micromouse</translation>
+    </message>
+    <message>
+        <source>of several arrays the largest was taken, from line %1</source>
+        <translation>de varias matrices se tomó la mayor, desde la línea %1</translation>
+    </message>
+    <message>
+        <source>JavaScript array</source>
+        <translation>Matriz de JavaScript</translation>
+    </message>
+    <message>
+        <source>JSON array</source>
+        <translation>Matriz JSON</translation>
+    </message>
+    <message>
+        <source>Python list</source>
+        <translation>Lista de Python</translation>
+    </message>
+    <message>
+        <source>CSV of tiles</source>
+        <translation>CSV de casillas</translation>
+    </message>
+    <message>
+        <source>C array</source>
+        <translation>Matriz de C</translation>
+    </message>
+    <message>
+        <source>the brackets are past the limit of 100 deep</source>
+        <translation>los corchetes superan el límite de 100 niveles</translation>
+    </message>
+    <message>
+        <source>there is no array of rows</source>
+        <translation>no hay ninguna matriz de filas</translation>
+    </message>
+    <message>
+        <source>the array is cut short</source>
+        <translation>la matriz está incompleta</translation>
+    </message>
+    <message>
+        <source>expected a tile or the end of the row, found %1</source>
+        <translation>se esperaba una casilla o el final de la fila, pero hay %1</translation>
+    </message>
+    <message>
+        <source>expected another row or the end of the array</source>
+        <translation>se esperaba otra fila o el final de la matriz</translation>
+    </message>
+    <message>
+        <source>there are %1 kinds of tile and none stands out as the wall; say which are walls</source>
+        <translation>hay %1 tipos de casilla y ninguno destaca como pared; indique cuáles son paredes</translation>
+    </message>
+    <message>
+        <source>%1 could be a wall or a floor; say which tiles are walls</source>
+        <translation>%1 podría ser pared o suelo; indique qué casillas son paredes</translation>
+    </message>
+    <message>
+        <source>this is a second start, and a maze has only one</source>
+        <translation>este es un segundo inicio, y un laberinto solo tiene uno</translation>
+    </message>
+    <message>
+        <source>no tile is any of the walls given, %1</source>
+        <translation>ninguna casilla coincide con las paredes indicadas, %1</translation>
+    </message>
+    <message>
+        <source>%1 as walls</source>
+        <translation>%1 como paredes</translation>
+    </message>
+    <message>
+        <source>%1 as floor</source>
+        <translation>%1 como suelo</translation>
+    </message>
+    <message>
+        <source>%1 as the start</source>
+        <translation>%1 como inicio</translation>
+    </message>
+    <message>
+        <source>%1 as goals</source>
+        <translation>%1 como metas</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>took %1</source>
+        <translation>se tomó %1</translation>
+    </message>
+    <message>
+        <source>expected a whole number</source>
+        <translation>se esperaba un número entero</translation>
+    </message>
+    <message>
+        <source>the header must give the width and the height</source>
+        <translation>la cabecera debe indicar el ancho y el alto</translation>
+    </message>
+    <message numerus="yes">
+        <source>the header gives only %n row(s)</source>
+        <translation>
+            <numerusform>la cabecera solo indica %n fila</numerusform>
+            <numerusform>la cabecera solo indica %n filas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the row has %n tile(s), but the header gives %1</source>
+        <translation>
+            <numerusform>la fila tiene %n casilla, pero la cabecera indica %1</numerusform>
+            <numerusform>la fila tiene %n casillas, pero la cabecera indica %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is no kind of terrain</source>
+        <translation>%1 no es un tipo de terreno</translation>
+    </message>
+    <message>
+        <source>the map is cut short after %1 of its %2 rows</source>
+        <translation>el mapa se corta tras %1 de sus %2 filas</translation>
+    </message>
+    <message>
+        <source>Moving AI map</source>
+        <translation>Mapa de Moving AI</translation>
+    </message>
+    <message>
+        <source>this is past the limit of 256 kinds of tile</source>
+        <translation>esto supera el límite de 256 tipos de casilla</translation>
+    </message>
+    <message numerus="yes">
+        <source>the row has %n tile(s), but those above have %1</source>
+        <translation>
+            <numerusform>la fila tiene %n casilla, pero las anteriores tienen %1</numerusform>
+            <numerusform>la fila tiene %n casillas, pero las anteriores tienen %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the layer&apos;s compressed data is damaged, or holds more than the map</source>
+        <translation>los datos comprimidos de la capa están dañados o contienen más que el mapa</translation>
+    </message>
+    <message>
+        <source>the layer is compressed with %1; save it as CSV, zlib or gzip</source>
+        <translation>la capa está comprimida con %1; guárdela como CSV, zlib o gzip</translation>
+    </message>
+    <message>
+        <source>the layer holds %1 where a tile&apos;s id belongs</source>
+        <translation>la capa contiene %1 en lugar del identificador de una casilla</translation>
+    </message>
+    <message numerus="yes">
+        <source>the layer has more than the map&apos;s %n tile(s)</source>
+        <translation>
+            <numerusform>la capa es mayor que el mapa, que tiene %n casilla</numerusform>
+            <numerusform>la capa es mayor que el mapa, que tiene %n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the layer is cut short after %1 of its %2 tiles</source>
+        <translation>la capa se corta tras %1 de sus %2 casillas</translation>
+    </message>
+    <message>
+        <source>the map has no layer of tiles</source>
+        <translation>el mapa no tiene ninguna capa de casillas</translation>
+    </message>
+    <message>
+        <source>of the map&apos;s %1 layers, &quot;%2&quot; was taken</source>
+        <translation>de las %1 capas del mapa se tomó «%2»</translation>
+    </message>
+    <message>
+        <source>an end outside the map, or a second start, was passed over</source>
+        <translation>se pasó por alto un extremo fuera del mapa o un segundo inicio</translation>
+    </message>
+    <message>
+        <source>the map is %1, and only a grid of squares can be read</source>
+        <translation>el mapa es de tipo %1, y solo se puede leer una cuadrícula de cuadrados</translation>
+    </message>
+    <message>
+        <source>the map is infinite; turn that off in Tiled&apos;s map properties</source>
+        <translation>el mapa es infinito; desactive esa opción en las propiedades del mapa de Tiled</translation>
+    </message>
+    <message>
+        <source>short rows, from line %1 on, were filled with free tiles</source>
+        <translation>las filas cortas, desde la línea %1, se rellenaron con casillas libres</translation>
+    </message>
+    <message>
+        <source>there are headings, but no row of tiles</source>
+        <translation>hay encabezados, pero ninguna fila de casillas</translation>
+    </message>
+    <message>
+        <source>line %1 was taken as the columns&apos; headings</source>
+        <translation>la línea %1 se tomó como encabezados de las columnas</translation>
+    </message>
+    <message>
+        <source>the first column was taken as the rows&apos; headings</source>
+        <translation>la primera columna se tomó como encabezados de las filas</translation>
+    </message>
+    <message>
+        <source>a tile is missing; the longest row has %1</source>
+        <translation>falta una casilla; la fila más larga tiene %1</translation>
+    </message>
+    <message>
+        <source>only lines %1 to %2 were taken as the maze</source>
+        <translation>solo se tomaron como laberinto las líneas %1 a %2</translation>
+    </message>
+    <message>
+        <source>each tile was taken to be two characters wide; name the walls to keep a tile for each character</source>
+        <translation>se consideró que cada casilla ocupa dos caracteres; indique las paredes para tener una casilla por carácter</translation>
+    </message>
+    <message>
+        <source>there is neither a line of posts nor a row of tiles</source>
+        <translation>no hay ni una línea de postes ni una fila de casillas</translation>
+    </message>
+    <message>
+        <source>an end inside a wall, or a goal under the start, is left out</source>
+        <translation>se omite un extremo dentro de una pared o una meta bajo el inicio</translation>
+    </message>
+    <message>
+        <source>Tiled map (JSON)</source>
+        <translation>Mapa de Tiled (JSON)</translation>
+    </message>
+    <message>
+        <source>a map has no use for entities</source>
+        <translation>un mapa no debe contener entidades</translation>
+    </message>
+    <message>
+        <source>the elements are past the limit of 100 deep</source>
+        <translation>los elementos superan el límite de 100 niveles</translation>
+    </message>
+    <message>
+        <source>the file&apos;s name holds a character that XML cannot</source>
+        <translation>el nombre del archivo contiene un carácter que XML no admite</translation>
+    </message>
+    <message>
+        <source>Tiled map (TMX)</source>
+        <translation>Mapa de Tiled (TMX)</translation>
+    </message>
+    <message>
+        <source>expected two coordinates and four walls that are 0 or 1</source>
+        <translation>se esperaban dos coordenadas y cuatro paredes con valor 0 o 1</translation>
+    </message>
+    <message>
+        <source>rows and columns count from 1</source>
+        <translation>las filas y las columnas se cuentan desde 1</translation>
+    </message>
+    <message>
+        <source>no line holds two coordinates and four walls</source>
+        <translation>ninguna línea contiene dos coordenadas y cuatro paredes</translation>
+    </message>
+    <message>
+        <source>this cell was given before</source>
+        <translation>esta celda ya se había indicado</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it has no line for cell %1 %2</source>
+        <translation>el archivo está incompleto: no tiene línea para la celda %1 %2</translation>
+    </message>
+    <message>
+        <source>the header cell,E,W,N,S is missing</source>
+        <translation>falta la cabecera cell,E,W,N,S</translation>
+    </message>
+    <message>
+        <source>as in pyamaze, the start was taken at the bottom right and the goal at the top left</source>
+        <translation>como en pyamaze, el inicio se tomó abajo a la derecha y la meta arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Micromouse numbers</source>
+        <translation>Números de Micromouse</translation>
+    </message>
+    <message>
+        <source>pyamaze CSV</source>
+        <translation>CSV de pyamaze</translation>
+    </message>
+    <message>
+        <source>walls that only one of their two cells has were taken as shut (%1 of them)</source>
+        <translation>las paredes que solo tiene una de sus dos celdas se tomaron como cerradas (%1 en total)</translation>
+    </message>
+    <message>
+        <source>much of the right border is open, so the file may be cut short</source>
+        <translation>gran parte del borde derecho está abierta, así que el archivo puede estar incompleto</translation>
+    </message>
+    <message>
+        <source>a binary micromouse maze has 256 bytes, and this has %1</source>
+        <translation>un laberinto binario de Micromouse tiene 256 bytes, y este tiene %1</translation>
+    </message>
+    <message>
+        <source>it holds exactly 16 x 16 cells, and this maze has %1 x %2</source>
+        <translation>admite exactamente 16 x 16 celdas, y este laberinto tiene %1 x %2</translation>
+    </message>
+    <message>
+        <source>Micromouse binary</source>
+        <translation>Binario de Micromouse</translation>
+    </message>
+    <message>
+        <source>expected a whole wall of underscores or none</source>
+        <translation>se esperaba una pared entera de guiones bajos o ninguna</translation>
+    </message>
+    <message>
+        <source>the bars from here on keep to no even columns</source>
+        <translation>a partir de aquí las barras no siguen columnas regulares</translation>
+    </message>
+    <message>
+        <source>the maze is cut short: it has no bottom border</source>
+        <translation>el laberinto está incompleto: no tiene borde inferior</translation>
+    </message>
+    <message>
+        <source>this row of cells is not as tall as the first; a line may be missing</source>
+        <translation>esta fila de celdas no es tan alta como la primera; puede faltar una línea</translation>
+    </message>
+    <message>
+        <source>expected a row of cells between two lines of posts</source>
+        <translation>se esperaba una fila de celdas entre dos líneas de postes</translation>
+    </message>
+    <message>
+        <source>the maze is cut short: no line of posts follows</source>
+        <translation>el laberinto está incompleto: no sigue ninguna línea de postes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is outside the maze, whose first line makes it %n cell(s) wide</source>
+        <translation>
+            <numerusform>%1 está fuera del laberinto, que según su primera línea tiene %n celda de ancho</numerusform>
+            <numerusform>%1 está fuera del laberinto, que según su primera línea tiene %n celdas de ancho</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the line of posts is cut short</source>
+        <translation>la línea de postes está incompleta</translation>
+    </message>
+    <message>
+        <source>expected a whole wall of dashes or none, found %1</source>
+        <translation>se esperaba una pared entera de guiones o ninguna, pero hay %1</translation>
+    </message>
+    <message>
+        <source>expected a post, found %1</source>
+        <translation>se esperaba un poste, pero hay %1</translation>
+    </message>
+    <message>
+        <source>expected &quot;|&quot; or a space, found %1</source>
+        <translation>se esperaba «|» o un espacio, pero hay %1</translation>
+    </message>
+    <message>
+        <source>expected a line of posts, or the walls of the line above</source>
+        <translation>se esperaba una línea de postes o las paredes de la línea anterior</translation>
+    </message>
+    <message>
+        <source>expected S, G or a space in a cell, found %1</source>
+        <translation>se esperaba S, G o un espacio en una celda, pero hay %1</translation>
+    </message>
+    <message>
+        <source>there is no line of posts and walls, such as o---o---o</source>
+        <translation>no hay ninguna línea de postes y paredes como o---o---o</translation>
+    </message>
+    <message>
+        <source>the bottom border is mostly open, so the file may be cut short</source>
+        <translation>el borde inferior está casi todo abierto, así que el archivo puede estar incompleto</translation>
+    </message>
+    <message>
+        <source>Aldous-Broder</source>
+        <translation>Aldous-Broder</translation>
+    </message>
+    <message>
+        <source>Wanders at random, and opens the wall whenever it enters a cell for the first time.</source>
+        <translation>Deambula al azar y abre la pared cada vez que entra en una celda por primera vez.</translation>
+    </message>
+    <message>
+        <source>None: every perfect maze is equally likely.</source>
+        <translation>Ninguno: todos los laberintos perfectos son igual de probables.</translation>
+    </message>
+    <message>
+        <source>Fast to start and very slow to finish: it finds the last cells only by chance.</source>
+        <translation>Rápido al empezar y muy lento al acabar: solo encuentra las últimas celdas por azar.</translation>
+    </message>
+    <message>
+        <source>Exactly one path between any two cells.</source>
+        <translation>Exactamente un camino entre dos celdas cualesquiera.</translation>
+    </message>
+    <message>
+        <source>Recursive backtracker</source>
+        <translation>Vuelta atrás recursiva</translation>
+    </message>
+    <message>
+        <source>Carves into a random unvisited neighbour, and backs up along its stack when there is none.</source>
+        <translation>Excava hacia una vecina no visitada al azar y retrocede por su pila cuando no hay ninguna.</translation>
+    </message>
+    <message>
+        <source>Long winding corridors with few dead ends.</source>
+        <translation>Pasillos largos y sinuosos con pocos callejones sin salida.</translation>
+    </message>
+    <message>
+        <source>Two steps per cell. The stack can hold much of the maze.</source>
+        <translation>Dos pasos por celda. La pila puede contener gran parte del laberinto.</translation>
+    </message>
+    <message>
+        <source>Binary tree</source>
+        <translation>Árbol binario</translation>
+    </message>
+    <message>
+        <source>Every cell opens north or west, by the toss of a coin.</source>
+        <translation>Cada celda se abre al norte o al oeste, a cara o cruz.</translation>
+    </message>
+    <message>
+        <source>A strong diagonal grain. The top row and the left column are corridors.</source>
+        <translation>Una marcada veta diagonal. La fila superior y la columna izquierda son pasillos.</translation>
+    </message>
+    <message>
+        <source>One step per cell, and no memory.</source>
+        <translation>Un paso por celda y sin memoria.</translation>
+    </message>
+    <message>
+        <source>Caves</source>
+        <translation>Cuevas</translation>
+    </message>
+    <message>
+        <source>Scatters rock, smooths it by letting each tile follow the majority around it, and digs tunnels between the caves.</source>
+        <translation>Esparce roca, la suaviza haciendo que cada casilla siga a la mayoría de su entorno y excava túneles entre las cuevas.</translation>
+    </message>
+    <message>
+        <source>Wide rounded caverns with islands of rock, and no corridors but the tunnels.</source>
+        <translation>Cavernas amplias y redondeadas con islas de roca, sin más pasillos que los túneles.</translation>
+    </message>
+    <message>
+        <source>One pass over the tiles for each round of smoothing.</source>
+        <translation>Una pasada por las casillas en cada ronda de suavizado.</translation>
+    </message>
+    <message>
+        <source>Every free tile can be reached.</source>
+        <translation>Se puede llegar a todas las casillas libres.</translation>
+    </message>
+    <message>
+        <source>Rock at the start (%)</source>
+        <translation>Roca inicial (%)</translation>
+    </message>
+    <message>
+        <source>Rounds of smoothing</source>
+        <translation>Rondas de suavizado</translation>
+    </message>
+    <message>
+        <source>Recursive division</source>
+        <translation>División recursiva</translation>
+    </message>
+    <message>
+        <source>Cuts the empty grid in two by a wall with one gap, then does the same to each half.</source>
+        <translation>Parte en dos la cuadrícula vacía con una pared con un hueco y luego hace lo mismo con cada mitad.</translation>
+    </message>
+    <message>
+        <source>Long straight walls and boxes within boxes.</source>
+        <translation>Paredes largas y rectas, y cajas dentro de cajas.</translation>
+    </message>
+    <message>
+        <source>One step per piece of wall, which is about one per cell.</source>
+        <translation>Un paso por tramo de pared, es decir, cerca de uno por celda.</translation>
+    </message>
+    <message>
+        <source>Eller</source>
+        <translation>Eller</translation>
+    </message>
+    <message>
+        <source>Finishes one row at a time: joins neighbouring sets at random, and carries every set down to the next row.</source>
+        <translation>Termina las filas de una en una: une conjuntos vecinos al azar y prolonga cada conjunto a la fila siguiente.</translation>
+    </message>
+    <message>
+        <source>Slight. The last row has long corridors, since it must join whatever is left.</source>
+        <translation>Leve. La última fila tiene pasillos largos, pues debe unir todo lo que queda.</translation>
+    </message>
+    <message>
+        <source>One step per cell. Remembers only one row.</source>
+        <translation>Un paso por celda. Solo recuerda una fila.</translation>
+    </message>
+    <message>
+        <source>%1 works only on blocks</source>
+        <translation>%1 solo funciona con bloques</translation>
+    </message>
+    <message>
+        <source>%1 needs square cells in rows and columns</source>
+        <translation>%1 necesita celdas cuadradas en filas y columnas</translation>
+    </message>
+    <message>
+        <source>%1 needs a whole rectangle and cannot follow an outline</source>
+        <translation>%1 necesita un rectángulo entero y no puede seguir un contorno</translation>
+    </message>
+    <message>
+        <source>the outline is too thin for blocks, which need whole groups of 3 x 3 tiles</source>
+        <translation>el contorno es demasiado fino para bloques, que necesitan grupos enteros de 3 x 3 casillas</translation>
+    </message>
+    <message>
+        <source>there is no generator &quot;%1&quot;; choose from %2</source>
+        <translation>no existe el generador «%1»; elija entre %2</translation>
+    </message>
+    <message>
+        <source>braid must be a percentage from 0 to 100, not %1</source>
+        <translation>el trenzado debe ser un porcentaje de 0 a 100, no %1</translation>
+    </message>
+    <message>
+        <source>weave must be a percentage from 0 to 100, not %1</source>
+        <translation>el entrelazado debe ser un porcentaje de 0 a 100, no %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot work around crossings, so it cannot weave</source>
+        <translation>%1 no puede respetar los cruces, así que no puede entrelazar</translation>
+    </message>
+    <message>
+        <source>Growing forest</source>
+        <translation>Bosque creciente</translation>
+    </message>
+    <message>
+        <source>Grows several trees at once until they meet, then opens just enough doors to join them.</source>
+        <translation>Hace crecer varios árboles a la vez hasta que se tocan y luego abre las puertas justas para unirlos.</translation>
+    </message>
+    <message>
+        <source>Districts parted by long walls, which the solution has to go round.</source>
+        <translation>Distritos separados por paredes largas, que la solución tiene que rodear.</translation>
+    </message>
+    <message>
+        <source>About two steps per cell.</source>
+        <translation>Unos dos pasos por celda.</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Árboles</translation>
+    </message>
+    <message>
+        <source>Growth from the newest cell (%)</source>
+        <translation>Desde la más nueva (%)</translation>
+    </message>
+    <message>
+        <source>Growing tree</source>
+        <translation>Árbol creciente</translation>
+    </message>
+    <message>
+        <source>Keeps a list of active cells and carves from one of them, chosen by a policy.</source>
+        <translation>Mantiene una lista de celdas activas y excava desde una de ellas, elegida según una regla.</translation>
+    </message>
+    <message>
+        <source>The newest cell gives long corridors, a random one many dead ends, and the oldest straight spokes.</source>
+        <translation>La celda más nueva da pasillos largos; una al azar, muchos callejones sin salida; y la más antigua, radios rectos.</translation>
+    </message>
+    <message>
+        <source>Two steps per cell.</source>
+        <translation>Dos pasos por celda.</translation>
+    </message>
+    <message>
+        <source>Grow from</source>
+        <translation>Crecer desde</translation>
+    </message>
+    <message>
+        <source>Newest or random</source>
+        <translation>La más nueva o al azar</translation>
+    </message>
+    <message>
+        <source>Newest cell</source>
+        <translation>La celda más nueva</translation>
+    </message>
+    <message>
+        <source>Oldest cell</source>
+        <translation>La celda más antigua</translation>
+    </message>
+    <message>
+        <source>Random cell</source>
+        <translation>Una celda al azar</translation>
+    </message>
+    <message>
+        <source>Newest in the mix (%)</source>
+        <translation>La más nueva (%)</translation>
+    </message>
+    <message>
+        <source>Hunt and kill</source>
+        <translation>Cazar y matar</translation>
+    </message>
+    <message>
+        <source>Carves a random walk until it is stuck, then hunts row by row for a cell to set out from again.</source>
+        <translation>Excava un paseo aleatorio hasta atascarse y luego busca, fila a fila, una celda desde la que seguir.</translation>
+    </message>
+    <message>
+        <source>A little over one step per cell. The hunt does not rescan finished rows.</source>
+        <translation>Algo más de un paso por celda. La búsqueda no repasa las filas terminadas.</translation>
+    </message>
+    <message>
+        <source>Kruskal</source>
+        <translation>Kruskal</translation>
+    </message>
+    <message>
+        <source>Tries the walls in random order, and opens each one that parts two sets of cells.</source>
+        <translation>Prueba las paredes en orden aleatorio y abre cada una que separa dos conjuntos de celdas.</translation>
+    </message>
+    <message>
+        <source>Many short dead ends, evenly spread.</source>
+        <translation>Muchos callejones sin salida cortos, repartidos por igual.</translation>
+    </message>
+    <message>
+        <source>At most one step per wall. Keeps a list of all walls and a set for every cell.</source>
+        <translation>Como mucho un paso por pared. Mantiene una lista de todas las paredes y un conjunto por celda.</translation>
+    </message>
+    <message>
+        <source>North, west, east</source>
+        <translation>Norte, oeste, este</translation>
+    </message>
+    <message>
+        <source>Every cell opens north or west and sometimes east, by a hash of the seed and its position. On blocks it draws helper lines, raises the walls and erases the lines.</source>
+        <translation>Cada celda se abre al norte o al oeste y a veces al este, según un hash de la semilla y su posición. Con bloques traza líneas auxiliares, levanta las paredes y borra las líneas.</translation>
+    </message>
+    <message>
+        <source>The diagonal grain of a binary tree, with longer corridors from west to east.</source>
+        <translation>La veta diagonal de un árbol binario, con pasillos más largos de oeste a este.</translation>
+    </message>
+    <message>
+        <source>With east as an extra opening the maze is connected and has loops. With east instead, it splits into regions and may have no solution.</source>
+        <translation>Con el este como abertura adicional, el laberinto es conexo y tiene bucles. Con el este como sustituto, se divide en regiones y puede no tener solución.</translation>
+    </message>
+    <message>
+        <source>Chance of opening east (%)</source>
+        <translation>Probabilidad del este (%)</translation>
+    </message>
+    <message>
+        <source>East opening</source>
+        <translation>Abertura al este</translation>
+    </message>
+    <message>
+        <source>As well as north or west</source>
+        <translation>Además de norte u oeste</translation>
+    </message>
+    <message>
+        <source>Instead of north or west</source>
+        <translation>En vez de norte u oeste</translation>
+    </message>
+    <message>
+        <source>Origin shift</source>
+        <translation>Origen móvil</translation>
+    </message>
+    <message>
+        <source>Starts from a simple maze in which every cell points towards an origin. The origin wanders, opening one wall and shutting another, until it has been everywhere.</source>
+        <translation>Parte de un laberinto sencillo en el que cada celda apunta hacia un origen. El origen deambula, abriendo una pared y cerrando otra, hasta haber pasado por todas partes.</translation>
+    </message>
+    <message>
+        <source>None to speak of: nothing is left of the first maze.</source>
+        <translation>Apenas ninguno: no queda nada del primer laberinto.</translation>
+    </message>
+    <message>
+        <source>As slow as Aldous-Broder, since the origin finds the last cells only by chance.</source>
+        <translation>Tan lento como Aldous-Broder, pues el origen solo encuentra las últimas celdas por azar.</translation>
+    </message>
+    <message>
+        <source>Exactly one path between any two cells, after every step.</source>
+        <translation>Exactamente un camino entre dos celdas cualesquiera, tras cada paso.</translation>
+    </message>
+    <message>
+        <source>Prim</source>
+        <translation>Prim</translation>
+    </message>
+    <message>
+        <source>Gives every wall a random weight, and always grows through the lightest wall on the edge of the maze.</source>
+        <translation>Da a cada pared un peso aleatorio y siempre crece por la pared más ligera del borde del laberinto.</translation>
+    </message>
+    <message>
+        <source>Many short dead ends, the same texture as Kruskal&apos;s.</source>
+        <translation>Muchos callejones sin salida cortos, la misma textura que Kruskal.</translation>
+    </message>
+    <message>
+        <source>One step per cell. Keeps the walls of the frontier by weight.</source>
+        <translation>Un paso por celda. Mantiene las paredes de la frontera ordenadas por peso.</translation>
+    </message>
+    <message>
+        <source>Prim (random frontier)</source>
+        <translation>Prim (frontera aleatoria)</translation>
+    </message>
+    <message>
+        <source>Takes a random cell from those that touch the maze, and joins it to the maze.</source>
+        <translation>Toma al azar una de las celdas que tocan el laberinto y la une a él.</translation>
+    </message>
+    <message>
+        <source>Passages radiate from the first cell. Very many dead ends and a direct solution.</source>
+        <translation>Los pasillos irradian de la primera celda. Muchísimos callejones sin salida y una solución directa.</translation>
+    </message>
+    <message>
+        <source>One step per cell. Keeps only the frontier.</source>
+        <translation>Un paso por celda. Solo guarda la frontera.</translation>
+    </message>
+    <message>
+        <source>Rooms and corridors</source>
+        <translation>Salas y pasillos</translation>
+    </message>
+    <message>
+        <source>Scatters rectangular rooms, fills the space between them with corridors, and opens doors until all are joined.</source>
+        <translation>Esparce salas rectangulares, llena de pasillos el espacio entre ellas y abre puertas hasta unirlo todo.</translation>
+    </message>
+    <message>
+        <source>A dungeon: open rooms with few doors, among winding corridors.</source>
+        <translation>Una mazmorra: salas abiertas con pocas puertas entre pasillos sinuosos.</translation>
+    </message>
+    <message>
+        <source>Every cell can be reached. The only loops are inside the rooms.</source>
+        <translation>Se puede llegar a todas las celdas. Solo hay bucles dentro de las salas.</translation>
+    </message>
+    <message>
+        <source>Longest side of a room</source>
+        <translation>Lado máximo de sala</translation>
+    </message>
+    <message>
+        <source>Area to cover with rooms (%)</source>
+        <translation>Área de las salas (%)</translation>
+    </message>
+    <message>
+        <source>Sidewinder</source>
+        <translation>Sidewinder</translation>
+    </message>
+    <message>
+        <source>Carves each row as runs to the east, and opens one cell of every run to the north.</source>
+        <translation>Excava cada fila en tramos hacia el este y abre al norte una celda de cada tramo.</translation>
+    </message>
+    <message>
+        <source>The top row is one corridor, and the way up to it never leads down.</source>
+        <translation>La fila superior es un solo pasillo, y el camino hasta ella nunca baja.</translation>
+    </message>
+    <message>
+        <source>One step per cell. Remembers only the current run.</source>
+        <translation>Un paso por celda. Solo recuerda el tramo actual.</translation>
+    </message>
+    <message>
+        <source>Wilson</source>
+        <translation>Wilson</translation>
+    </message>
+    <message>
+        <source>Walks at random until it meets the maze, and then carves the walk without its loops.</source>
+        <translation>Camina al azar hasta dar con el laberinto y luego excava el paseo sin sus bucles.</translation>
+    </message>
+    <message>
+        <source>Slow to start, since the first walks have little to meet, then ever faster.</source>
+        <translation>Lento al empezar, pues los primeros paseos tienen poco que encontrar, y luego cada vez más rápido.</translation>
+    </message>
+    <message>
+        <source>a weave is limited to 1,000,000 cells</source>
+        <translation>un entrelazado está limitado a 1 000 000 de celdas</translation>
+    </message>
+    <message>
+        <source>there is no room for a crossing at %1,%2</source>
+        <translation>no hay sitio para un cruce en %1,%2</translation>
+    </message>
+    <message>
+        <source>a maze of %1 rings has no cells</source>
+        <translation>un laberinto de %1 anillos no tiene celdas</translation>
+    </message>
+    <message>
+        <source>%1 rings are past the limit of 1,000,000 cells for the %2 grid, which is %3 rings</source>
+        <translation>%1 anillos superan el límite de 1 000 000 de celdas de la cuadrícula %2, que son %3 anillos</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrado</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Hexágono</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triángulo</translation>
+    </message>
+    <message>
+        <source>Polar</source>
+        <translation>Polar</translation>
+    </message>
+    <message>
+        <source>Octagon and square</source>
+        <translation>Octógono y cuadrado</translation>
+    </message>
+    <message>
+        <source>Cairo pentagon</source>
+        <translation>Pentágono de El Cairo</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>Ladrillo</translation>
+    </message>
+    <message>
+        <source>Voronoi</source>
+        <translation>Voronói</translation>
+    </message>
+    <message>
+        <source>there is no grid &quot;%1&quot;; choose from %2</source>
+        <translation>no existe la cuadrícula «%1»; elija entre %2</translation>
+    </message>
+    <message>
+        <source>a maze of %1 x %2 has no cells</source>
+        <translation>un laberinto de %1 x %2 no tiene celdas</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is past the limit of %3 x %3 for the %4 grid</source>
+        <translation>%1 x %2 supera el límite de %3 x %3 de la cuadrícula %4</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is past the limit of 1,000,000 cells for the %3 grid</source>
+        <translation>%1 x %2 supera el límite de 1 000 000 de celdas de la cuadrícula %3</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is too small for level %3: the hardest maze found scores %4, which is level %5; use a larger size</source>
+        <translation>%1 x %2 es demasiado pequeño para el nivel %3: el laberinto más difícil encontrado puntúa %4, que es el nivel %5; use un tamaño mayor</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is too large for level %3: the easiest maze found scores %4, which is level %5; use a smaller size</source>
+        <translation>%1 x %2 es demasiado grande para el nivel %3: el laberinto más fácil encontrado puntúa %4, que es el nivel %5; use un tamaño menor</translation>
+    </message>
+    <message>
+        <source>these blocks cannot become thin walls: tile %1,%2 is solid, but tiles with two odd coordinates become the cells; erase it</source>
+        <translation>estos bloques no pueden convertirse en paredes finas: la casilla %1,%2 es maciza, pero las casillas con dos coordenadas impares pasan a ser las celdas; bórrela</translation>
+    </message>
+    <message>
+        <source>these blocks cannot become thin walls: tile %1,%2 is free beside a wall, but tiles with two even coordinates become the corners; fill it</source>
+        <translation>estos bloques no pueden convertirse en paredes finas: la casilla %1,%2 está libre junto a una pared, pero las casillas con dos coordenadas pares pasan a ser las esquinas; rellénela</translation>
+    </message>
+    <message>
+        <source>these blocks cannot become thin walls: with an even size the last row or column must be border, but tile %1,%2 is free</source>
+        <translation>estos bloques no pueden convertirse en paredes finas: con un tamaño par, la última fila o columna debe ser borde, pero la casilla %1,%2 está libre</translation>
+    </message>
+    <message>
+        <source>blocks need at least 3 x 3 tiles to become thin walls</source>
+        <translation>los bloques necesitan al menos 3 x 3 casillas para convertirse en paredes finas</translation>
+    </message>
+    <message>
+        <source>only a square maze can become blocks</source>
+        <translation>solo un laberinto de cuadrados puede convertirse en bloques</translation>
+    </message>
+    <message>
+        <source>blocks cannot show the crossings of a weave</source>
+        <translation>los bloques no pueden mostrar los cruces de un entrelazado</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>Opposite sides</source>
+        <translation>Lados opuestos</translation>
+    </message>
+    <message>
+        <source>Longest path</source>
+        <translation>Camino más largo</translation>
+    </message>
+    <message>
+        <source>Edge to centre</source>
+        <translation>Del borde al centro</translation>
+    </message>
+    <message>
+        <source>this works only on the square grid and on blocks</source>
+        <translation>esto solo funciona en la cuadrícula de cuadrados y con bloques</translation>
+    </message>
+    <message>
+        <source>this cannot carry the crossings of a weave along</source>
+        <translation>esto no puede trasladar los cruces de un entrelazado</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>Visitadas</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Frontera</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Pila</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Rastro</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>Callejón</translation>
+    </message>
+    <message>
+        <source>Black hole</source>
+        <translation>Agujero negro</translation>
+    </message>
+    <message>
+        <source>Visited from goal</source>
+        <translation>Visitadas desde la meta</translation>
+    </message>
+    <message>
+        <source>Goal&apos;s frontier</source>
+        <translation>Frontera de la meta</translation>
+    </message>
+    <message>
+        <source>Helper line</source>
+        <translation>Línea auxiliar</translation>
+    </message>
+    <message>
+        <source>Cells carved</source>
+        <translation>Celdas excavadas</translation>
+    </message>
+    <message>
+        <source>Stack depth</source>
+        <translation>Altura de la pila</translation>
+    </message>
+    <message>
+        <source>Peak frontier</source>
+        <translation>Front. máx.</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Conjuntos</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Walk length</source>
+        <translation>Paseo</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Salas</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Black holes</source>
+        <translation>Agujeros negros</translation>
+    </message>
+    <message>
+        <source>the outline is empty: it covers no cell of the grid</source>
+        <translation>el contorno está vacío: no cubre ninguna celda de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>the outline covers only one cell, and a maze needs at least two</source>
+        <translation>el contorno cubre una sola celda, y un laberinto necesita al menos dos</translation>
+    </message>
+    <message>
+        <source>passages can cross only on the square grid</source>
+        <translation>los pasillos solo pueden cruzarse en la cuadrícula de cuadrados</translation>
+    </message>
+    <message>
+        <source>this cell is outside the maze</source>
+        <translation>esta celda está fuera del laberinto</translation>
+    </message>
+    <message>
+        <source>a crossing needs a cell on each of its four sides</source>
+        <translation>un cruce necesita una celda en cada uno de sus cuatro lados</translation>
+    </message>
+    <message>
+        <source>a crossing cannot be right beside another</source>
+        <translation>un cruce no puede estar justo al lado de otro</translation>
+    </message>
+    <message>
+        <source>at this size nothing of the outline would be left</source>
+        <translation>con este tamaño no quedaría nada del contorno</translation>
+    </message>
+    <message>
+        <source>the picture for the outline is empty</source>
+        <translation>la imagen del contorno está vacía</translation>
+    </message>
+    <message>
+        <source>nothing of the picture is dark enough to show on this grid; use more cells, a bolder picture or another threshold</source>
+        <translation>nada en la imagen es lo bastante oscuro para verse en esta cuadrícula; use más celdas, una imagen más gruesa u otro umbral</translation>
+    </message>
+    <message>
+        <source>no installed font has the character &quot;%1&quot;</source>
+        <translation>ninguna fuente instalada tiene el carácter «%1»</translation>
+    </message>
+    <message>
+        <source>the text for the outline is empty</source>
+        <translation>el texto del contorno está vacío</translation>
+    </message>
+    <message>
+        <source>this font has no outlines for the text</source>
+        <translation>esta fuente no tiene contornos para el texto</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Rombo</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Corazón</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Mariposa</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Pez</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation>Abeto</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Casa</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a page size; use a3, a4, a5, letter, legal, tabloid or a size such as 8.5x11in or 148x210mm</source>
+        <translation>«%1» no es un tamaño de página; use a3, a4, a5, letter, legal, tabloid o un tamaño como 8.5x11in o 148x210mm</translation>
+    </message>
+    <message>
+        <source>each side of a page must be from 20 mm to 5080 mm long</source>
+        <translation>cada lado de una página debe medir de 20 mm a 5080 mm</translation>
+    </message>
+    <message>
+        <source>the poster is past the limit of 1,000 pages; use fewer pages across</source>
+        <translation>el póster supera el límite de 1000 páginas; use menos páginas a lo ancho</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2, column %3 of %4</source>
+        <translation>Fila %1 de %2, columna %3 de %4</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>Expands the cell with the least sum of the cost so far, g, and an estimate of the cost to come, h.</source>
+        <translation>Expande la celda con la menor suma del coste acumulado, g, y una estimación del coste restante, h.</translation>
+    </message>
+    <message>
+        <source>Leans towards the goal, and more so with a greater weight.</source>
+        <translation>Se inclina hacia la meta, tanto más cuanto mayor es el peso.</translation>
+    </message>
+    <message>
+        <source>Far fewer cells than Dijkstra in open space, and nearly as many in a winding maze.</source>
+        <translation>Muchas menos celdas que Dijkstra en espacio abierto, y casi las mismas en un laberinto sinuoso.</translation>
+    </message>
+    <message>
+        <source>Finds a cheapest path, unless the weight is above 1 or the heuristic overestimates on this grid.</source>
+        <translation>Encuentra un camino de coste mínimo, salvo que el peso supere 1 o la heurística sobrestime en esta cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Weight of the estimate</source>
+        <translation>Peso de h</translation>
+    </message>
+    <message>
+        <source>A* from both ends</source>
+        <translation>A* bidireccional</translation>
+    </message>
+    <message>
+        <source>Runs A* from the start and from the goal by turns, and goes on after they meet until no cheaper path is possible.</source>
+        <translation>Ejecuta A* por turnos desde el inicio y desde la meta, y sigue tras el encuentro hasta que no pueda haber un camino más barato.</translation>
+    </message>
+    <message>
+        <source>Each search leans towards the other end.</source>
+        <translation>Cada búsqueda se inclina hacia el otro extremo.</translation>
+    </message>
+    <message>
+        <source>Sometimes fewer cells than A*, sometimes more. It stops early if either end is shut in.</source>
+        <translation>A veces menos celdas que A*, a veces más. Se detiene pronto si algún extremo está encerrado.</translation>
+    </message>
+    <message>
+        <source>Finds a cheapest path, unless the heuristic overestimates on this grid.</source>
+        <translation>Encuentra un camino de coste mínimo, salvo que la heurística sobrestime en esta cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Flood fill from both ends</source>
+        <translation>Inundación bidireccional</translation>
+    </message>
+    <message>
+        <source>Floods from the start and from the goal by turns, a whole ring at a time, until the two meet.</source>
+        <translation>Inunda por turnos desde el inicio y desde la meta, un anillo entero cada vez, hasta que ambos se encuentran.</translation>
+    </message>
+    <message>
+        <source>None, and it ignores costs.</source>
+        <translation>Ninguno, e ignora los costes.</translation>
+    </message>
+    <message>
+        <source>Two small floods in place of one large one. It stops early if either end is shut in.</source>
+        <translation>Dos inundaciones pequeñas en vez de una grande. Se detiene pronto si algún extremo está encerrado.</translation>
+    </message>
+    <message>
+        <source>Finds a path with the fewest moves, if there is one.</source>
+        <translation>Encuentra un camino con el mínimo de movimientos, si existe.</translation>
+    </message>
+    <message>
+        <source>Flood fill (breadth first)</source>
+        <translation>Inundación (en anchura)</translation>
+    </message>
+    <message>
+        <source>Spreads from the start like water, one ring of cells at a time.</source>
+        <translation>Se extiende desde el inicio como el agua, un anillo de celdas cada vez.</translation>
+    </message>
+    <message>
+        <source>None: it does not know where the goal is, and it ignores costs.</source>
+        <translation>Ninguno: no sabe dónde está la meta e ignora los costes.</translation>
+    </message>
+    <message>
+        <source>Expands every cell that is nearer than the goal.</source>
+        <translation>Expande todas las celdas más cercanas que la meta.</translation>
+    </message>
+    <message>
+        <source>Dead-end filling</source>
+        <translation>Relleno de callejones</translation>
+    </message>
+    <message>
+        <source>Fills every dead end back to its junction, then floods what is left to pick a way through any loops and rooms.</source>
+        <translation>Rellena cada callejón sin salida hasta su bifurcación y luego inunda lo que queda para elegir un camino por los bucles y las salas.</translation>
+    </message>
+    <message>
+        <source>None. It sees the whole maze at once, and works in reading order.</source>
+        <translation>Ninguno. Ve todo el laberinto a la vez y trabaja en orden de lectura.</translation>
+    </message>
+    <message>
+        <source>Looks at every cell, however near the goal is.</source>
+        <translation>Mira todas las celdas, por cerca que esté la meta.</translation>
+    </message>
+    <message>
+        <source>Depth first</source>
+        <translation>En profundidad</translation>
+    </message>
+    <message>
+        <source>Follows one passage as far as it goes, and backs up to the last junction when it is stuck.</source>
+        <translation>Sigue un pasillo hasta donde llega y retrocede a la última bifurcación cuando se atasca.</translation>
+    </message>
+    <message>
+        <source>Tries a cell&apos;s sides clockwise, wherever the goal is.</source>
+        <translation>Prueba los lados de una celda en sentido horario, esté donde esté la meta.</translation>
+    </message>
+    <message>
+        <source>Anything from the length of the path to every cell, by luck.</source>
+        <translation>Desde la longitud del camino hasta todas las celdas, según la suerte.</translation>
+    </message>
+    <message>
+        <source>Finds a path if there is one, but it may be very long.</source>
+        <translation>Encuentra un camino si existe, pero puede ser muy largo.</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>Dijkstra</translation>
+    </message>
+    <message>
+        <source>Always expands the cell that is cheapest to reach from the start.</source>
+        <translation>Siempre expande la celda a la que cuesta menos llegar desde el inicio.</translation>
+    </message>
+    <message>
+        <source>Spreads slowly through mud and water. It does not know where the goal is.</source>
+        <translation>Se extiende despacio por el barro y el agua. No sabe dónde está la meta.</translation>
+    </message>
+    <message>
+        <source>Expands every cell that is cheaper to reach than the goal.</source>
+        <translation>Expande todas las celdas a las que cuesta menos llegar que a la meta.</translation>
+    </message>
+    <message>
+        <source>Finds a cheapest path, if there is one.</source>
+        <translation>Encuentra un camino de coste mínimo, si existe.</translation>
+    </message>
+    <message>
+        <source>Heuristic</source>
+        <translation>Heurística</translation>
+    </message>
+    <message>
+        <source>Best for the grid</source>
+        <translation>Según la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>Manhattan</translation>
+    </message>
+    <message>
+        <source>Octile</source>
+        <translation>Octil</translation>
+    </message>
+    <message>
+        <source>Straight line</source>
+        <translation>Línea recta</translation>
+    </message>
+    <message>
+        <source>Chebyshev</source>
+        <translation>Chebyshov</translation>
+    </message>
+    <message>
+        <source>it backed out to the start on every try (%1 in all)</source>
+        <translation>retrocedió hasta el inicio en todos los intentos (%1 en total)</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Explorador</translation>
+    </message>
+    <message>
+        <source>Walks with no map, towards the goal where it can and never onto its own trail. A cell with no way on becomes a black hole. If it backs out entirely, it starts afresh with shuffled priorities.</source>
+        <translation>Camina sin mapa, hacia la meta cuando puede y nunca sobre su propio rastro. Una celda sin salida se convierte en un agujero negro. Si retrocede del todo, empieza de nuevo con las prioridades barajadas.</translation>
+    </message>
+    <message>
+        <source>Prefers the goal&apos;s direction: across first, then up or down.</source>
+        <translation>Prefiere la dirección de la meta: primero en horizontal y luego arriba o abajo.</translation>
+    </message>
+    <message>
+        <source>At most two moves per cell in each try.</source>
+        <translation>Como mucho dos movimientos por celda en cada intento.</translation>
+    </message>
+    <message>
+        <source>Reaches any goal that can be reached, but never concludes that there is no way. In the editor it keeps trying, and notices a wall that you open.</source>
+        <translation>Llega a cualquier meta accesible, pero nunca concluye que no hay camino. En el editor sigue intentándolo y advierte si usted abre una pared.</translation>
+    </message>
+    <message>
+        <source>Tries when nobody is watching</source>
+        <translation>Intentos sin animación</translation>
+    </message>
+    <message>
+        <source>Greedy best first</source>
+        <translation>Búsqueda voraz</translation>
+    </message>
+    <message>
+        <source>Always expands the cell that looks nearest to the goal.</source>
+        <translation>Siempre expande la celda que parece más cercana a la meta.</translation>
+    </message>
+    <message>
+        <source>Heads straight for the goal, through mud and into any pocket on the way.</source>
+        <translation>Va directo a la meta, por el barro y metiéndose en cualquier recoveco.</translation>
+    </message>
+    <message>
+        <source>Very few cells in the open, and many behind a wall that faces the goal.</source>
+        <translation>Muy pocas celdas en espacio abierto, y muchas tras una pared que tapa la meta.</translation>
+    </message>
+    <message>
+        <source>Finds a path if there is one, but often not the shortest.</source>
+        <translation>Encuentra un camino si existe, pero a menudo no el más corto.</translation>
+    </message>
+    <message>
+        <source>Jump point search</source>
+        <translation>Puntos de salto</translation>
+    </message>
+    <message>
+        <source>A* that leaps along straight lines, and stops only where the end of a wall makes a turn worth while.</source>
+        <translation>Un A* que salta en línea recta y solo se detiene donde el final de una pared hace que valga la pena girar.</translation>
+    </message>
+    <message>
+        <source>Of many equally short paths it follows just one, with few turns.</source>
+        <translation>De muchos caminos igual de cortos sigue solo uno, con pocos giros.</translation>
+    </message>
+    <message>
+        <source>Very few steps in open rooms, but each step scans whole lines of tiles.</source>
+        <translation>Muy pocos pasos en salas abiertas, pero cada paso recorre líneas enteras de casillas.</translation>
+    </message>
+    <message>
+        <source>Finds a shortest path, if there is one. Needs blocks with equal costs.</source>
+        <translation>Encuentra un camino más corto, si existe. Necesita bloques con costes iguales.</translation>
+    </message>
+    <message>
+        <source>Micromouse</source>
+        <translation>Micromouse</translation>
+    </message>
+    <message>
+        <source>Assumes that every wall that it has not seen is open, and runs the shortest route on that map. When a wall blocks the route, it floods the map again.</source>
+        <translation>Supone abiertas todas las paredes que no ha visto y recorre la ruta más corta de ese mapa. Cuando una pared corta la ruta, vuelve a inundar el mapa.</translation>
+    </message>
+    <message>
+        <source>Hopeful: it tries whatever might be a short cut.</source>
+        <translation>Optimista: prueba todo lo que pueda ser un atajo.</translation>
+    </message>
+    <message>
+        <source>One step per move, and a partial flood for each wall that surprises it.</source>
+        <translation>Un paso por movimiento y una inundación parcial por cada pared inesperada.</translation>
+    </message>
+    <message>
+        <source>Finds a path if there is one. A first run is not always the shortest.</source>
+        <translation>Encuentra un camino si existe. El primer recorrido no siempre es el más corto.</translation>
+    </message>
+    <message>
+        <source>it is circling: its course leads back to the same wall</source>
+        <translation>da vueltas: su rumbo lo devuelve a la misma pared</translation>
+    </message>
+    <message>
+        <source>it has been all round the outer wall, and no goal lies along it</source>
+        <translation>ha recorrido toda la pared exterior y no hay ninguna meta junto a ella</translation>
+    </message>
+    <message>
+        <source>Pledge</source>
+        <translation>Pledge</translation>
+    </message>
+    <message>
+        <source>Walks in one fixed direction. At an obstacle it follows the wall and counts its turns, and lets go when they add up to nothing.</source>
+        <translation>Camina en una dirección fija. Ante un obstáculo sigue la pared y cuenta sus giros, y la suelta cuando suman cero.</translation>
+    </message>
+    <message>
+        <source>Leaves islands behind and ends up on the outer wall.</source>
+        <translation>Deja atrás las islas y acaba en la pared exterior.</translation>
+    </message>
+    <message>
+        <source>A few steps per passage. It remembers one number.</source>
+        <translation>Unos pocos pasos por pasillo. Recuerda un solo número.</translation>
+    </message>
+    <message>
+        <source>Finds a goal on the outer wall, from anywhere. It may miss one in the interior, and then it gives up.</source>
+        <translation>Encuentra una meta en la pared exterior desde cualquier sitio. Puede pasar por alto una del interior, y entonces se rinde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>it reached its limit of %n move(s)</source>
+        <translation>
+            <numerusform>alcanzó su límite de %n movimiento</numerusform>
+            <numerusform>alcanzó su límite de %n movimientos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Random mouse</source>
+        <translation>Ratón aleatorio</translation>
+    </message>
+    <message>
+        <source>Runs along the corridor, and takes a random way on at every junction.</source>
+        <translation>Corre por el pasillo y toma un camino al azar en cada bifurcación.</translation>
+    </message>
+    <message>
+        <source>None, and no memory: it visits the same places again and again.</source>
+        <translation>Ninguno, y sin memoria: visita los mismos sitios una y otra vez.</translation>
+    </message>
+    <message>
+        <source>Can take thousands of times more moves than the path has.</source>
+        <translation>Puede necesitar miles de veces más movimientos de los que tiene el camino.</translation>
+    </message>
+    <message>
+        <source>None. It gives up at its limit of moves.</source>
+        <translation>Ninguna. Se rinde al llegar a su límite de movimientos.</translation>
+    </message>
+    <message>
+        <source>Most moves</source>
+        <translation>Máx. de movimientos</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Hallado</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>Sin ruta</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Se rindió</translation>
+    </message>
+    <message>
+        <source>%1 needs equal costs, and this maze has mud or water</source>
+        <translation>%1 necesita costes iguales, y este laberinto tiene barro o agua</translation>
+    </message>
+    <message>
+        <source>the maze has no start</source>
+        <translation>el laberinto no tiene inicio</translation>
+    </message>
+    <message>
+        <source>the maze has no goal</source>
+        <translation>el laberinto no tiene meta</translation>
+    </message>
+    <message>
+        <source>the start is inside a wall</source>
+        <translation>el inicio está dentro de una pared</translation>
+    </message>
+    <message>
+        <source>the goal is inside a wall</source>
+        <translation>la meta está dentro de una pared</translation>
+    </message>
+    <message>
+        <source>there is no solver &quot;%1&quot;; choose from %2</source>
+        <translation>no existe el solucionador «%1»; elija entre %2</translation>
+    </message>
+    <message>
+        <source>diagonal moves need a block maze</source>
+        <translation>los movimientos diagonales necesitan un laberinto de bloques</translation>
+    </message>
+    <message>
+        <source>no goal can be reached from the start</source>
+        <translation>no se puede llegar a ninguna meta desde el inicio</translation>
+    </message>
+    <message>
+        <source>Trémaux</source>
+        <translation>Trémaux</translation>
+    </message>
+    <message>
+        <source>Chalks every passage that it walks, prefers unmarked ones, and turns back on meeting its own marks.</source>
+        <translation>Marca con tiza cada pasillo que recorre, prefiere los no marcados y da la vuelta al encontrar sus propias marcas.</translation>
+    </message>
+    <message>
+        <source>None: it chooses among unmarked passages at random.</source>
+        <translation>Ninguno: elige al azar entre los pasillos no marcados.</translation>
+    </message>
+    <message>
+        <source>Walks each passage at most twice.</source>
+        <translation>Recorre cada pasillo dos veces como mucho.</translation>
+    </message>
+    <message>
+        <source>Finds a path if there is one, but not always the shortest.</source>
+        <translation>Encuentra un camino si existe, pero no siempre el más corto.</translation>
+    </message>
+    <message>
+        <source>Hand on the wall</source>
+        <translation>Mano en la pared</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>it is circling: the wall that it follows does not lead to a goal</source>
+        <translation>da vueltas: la pared que sigue no lleva a ninguna meta</translation>
+    </message>
+    <message>
+        <source>Wall follower</source>
+        <translation>Seguidor de paredes</translation>
+    </message>
+    <message>
+        <source>Keeps one hand on the wall and walks.</source>
+        <translation>Camina con una mano siempre en la pared.</translation>
+    </message>
+    <message>
+        <source>Explores every branch on the side of its hand.</source>
+        <translation>Explora todas las ramas del lado de su mano.</translation>
+    </message>
+    <message>
+        <source>Walks each passage at most twice, and needs no memory.</source>
+        <translation>Recorre cada pasillo dos veces como mucho y no necesita memoria.</translation>
+    </message>
+    <message>
+        <source>Solves every perfect maze. With loops it may circle an island, and then it gives up.</source>
+        <translation>Resuelve cualquier laberinto perfecto. Con bucles puede dar vueltas a una isla, y entonces se rinde.</translation>
+    </message>
+    <message>
+        <source>choose a picture or an SVG; its dark parts are used</source>
+        <translation>elija una imagen o un SVG; se usan sus partes oscuras</translation>
+    </message>
+    <message>
+        <source>the picture is too large for the clipboard; export it instead</source>
+        <translation>la imagen es demasiado grande para el portapapeles; expórtela</translation>
+    </message>
+    <message>
+        <source>Paint Mud</source>
+        <translation>Pintar barro</translation>
+    </message>
+    <message>
+        <source>Paint Water</source>
+        <translation>Pintar agua</translation>
+    </message>
+    <message>
+        <source>Dry Out</source>
+        <translation>Secar</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>Barro</translation>
+    </message>
+    <message>
+        <source>Paint mud, which costs %1 to enter instead of 1. With Shift it dries out.</source>
+        <translation>Pinte barro, donde entrar cuesta %1 en vez de 1. Con Mayús se seca.</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Agua</translation>
+    </message>
+    <message>
+        <source>Paint water, which costs %1 to enter instead of 1. With Shift it dries out.</source>
+        <translation>Pinte agua, donde entrar cuesta %1 en vez de 1. Con Mayús se seca.</translation>
+    </message>
+    <message>
+        <source>Remove Crossing</source>
+        <translation>Quitar cruce</translation>
+    </message>
+    <message>
+        <source>Add Crossing</source>
+        <translation>Añadir cruce</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>Cruce</translation>
+    </message>
+    <message>
+        <source>Click a cell to make one passage run over another there, or to undo that.</source>
+        <translation>Haga clic en una celda para que allí un pasillo pase sobre otro, o para deshacerlo.</translation>
+    </message>
+    <message>
+        <source>Remove Goal</source>
+        <translation>Quitar meta</translation>
+    </message>
+    <message>
+        <source>Add Goal</source>
+        <translation>Añadir meta</translation>
+    </message>
+    <message>
+        <source>Move Goal</source>
+        <translation>Mover la meta</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>Mover el inicio</translation>
+    </message>
+    <message>
+        <source>Start and Goal</source>
+        <translation>Inicio y meta</translation>
+    </message>
+    <message>
+        <source>One click sets the start and the next the goal. Shift+click adds or removes another goal.</source>
+        <translation>Un clic pone el inicio y el siguiente, la meta. Mayús+clic añade o quita otra meta.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Drag over walls, blocks, mud and water to remove them.</source>
+        <translation>Arrastre sobre paredes, bloques, barro y agua para quitarlos.</translation>
+    </message>
+    <message>
+        <source>Remove Line</source>
+        <translation>Quitar línea</translation>
+    </message>
+    <message>
+        <source>Draw Line</source>
+        <translation>Dibujar línea</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Drag, or click twice, to lay a straight run of walls or blocks. With Shift it removes them.</source>
+        <translation>Arrastre o haga dos clics para trazar una línea de paredes o bloques. Con Mayús se quitan.</translation>
+    </message>
+    <message>
+        <source>that would take out the whole maze; cut it apart with the outline brush first</source>
+        <translation>eso quitaría todo el laberinto; divídalo primero con el pincel de contorno</translation>
+    </message>
+    <message>
+        <source>Paint Outline</source>
+        <translation>Pintar el contorno</translation>
+    </message>
+    <message>
+        <source>Outline Brush</source>
+        <translation>Pincel de contorno</translation>
+    </message>
+    <message>
+        <source>Drag to take cells out of the maze. Start outside the outline to put them back.</source>
+        <translation>Arrastre para quitar celdas del laberinto. Empiece fuera del contorno para reponerlas.</translation>
+    </message>
+    <message>
+        <source>Outline Bucket</source>
+        <translation>Bote de contorno</translation>
+    </message>
+    <message>
+        <source>Click a piece of the maze to take it out, or a gap in the outline to fill it.</source>
+        <translation>Haga clic en una pieza del laberinto para quitarla, o en un hueco del contorno para rellenarlo.</translation>
+    </message>
+    <message>
+        <source>Remove Wall</source>
+        <translation>Quitar pared</translation>
+    </message>
+    <message>
+        <source>Add Wall</source>
+        <translation>Añadir pared</translation>
+    </message>
+    <message>
+        <source>Draw Walls</source>
+        <translation>Dibujar paredes</translation>
+    </message>
+    <message>
+        <source>Carve Passage</source>
+        <translation>Excavar pasillo</translation>
+    </message>
+    <message>
+        <source>Lay Blocks</source>
+        <translation>Poner bloques</translation>
+    </message>
+    <message>
+        <source>Remove Blocks</source>
+        <translation>Quitar bloques</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Click a wall to toggle it. Drag along lines to draw, through cells to carve. Drag S or G to move it.</source>
+        <translation>Un clic pone o quita una pared. Arrastre por líneas para dibujar, por celdas para excavar, o mueva S o G.</translation>
+    </message>
+    <message>
+        <source>Play the Maze</source>
+        <translation>Jugar al laberinto</translation>
+    </message>
+    <message>
+        <source>Trace the maze with the mouse or the arrow keys. Esc starts again.</source>
+        <translation>Recorra el laberinto con el ratón o las teclas de flecha. Esc empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>Draw Room</source>
+        <translation>Dibujar sala</translation>
+    </message>
+    <message>
+        <source>Draw Rectangle</source>
+        <translation>Dibujar rectángulo</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Drag, or click two corners, to wall in an area. With Shift it also clears the inside.</source>
+        <translation>Arrastre o haga clic en dos esquinas para cercar un área. Con Mayús también se vacía.</translation>
+    </message>
+    <message>
+        <source>Select a Rectangle</source>
+        <translation>Seleccionar un rectángulo</translation>
+    </message>
+    <message>
+        <source>Drag to select; Shift adds and Ctrl takes away. Drag a selection to move it, or right-click it for more.</source>
+        <translation>Arrastre para seleccionar; Mayús añade y Ctrl quita. Arrastre la selección para moverla; clic derecho para más.</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lazo</translation>
+    </message>
+    <message>
+        <source>Draw around cells to select them; Shift adds and Ctrl takes away. Right-click the selection for more.</source>
+        <translation>Rodee celdas para seleccionarlas; Mayús añade y Ctrl quita. Clic derecho en la selección para más.</translation>
+    </message>
+    <message>
+        <source>Draw Solution</source>
+        <translation>Dibujar la solución</translation>
+    </message>
+    <message>
+        <source>Draw the Solution</source>
+        <translation>Dibujar la solución</translation>
+    </message>
+    <message>
+        <source>Drag from start to goal, then Generate. Move back to shorten the line, or press on it to go on from there.</source>
+        <translation>Arrastre del inicio a la meta y pulse «Generar». Retroceda para acortar la línea, o púlsela para seguir desde ahí.</translation>
+    </message>
+    <message>
+        <source>end the comparison first</source>
+        <translation>primero termine la comparación</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::TileFields</name>
+    <message>
+        <source>Wall </source>
+        <translation>Pared </translation>
+    </message>
+    <message>
+        <source>Floor </source>
+        <translation>Suelo </translation>
+    </message>
+    <message>
+        <source>Corridor </source>
+        <translation>Pasillo </translation>
+    </message>
+    <message>
+        <source>Keep the openings in the border</source>
+        <translation>Conservar las aberturas del borde</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valores</translation>
+    </message>
+    <message>
+        <source>Tiles wide</source>
+        <translation>Ancho en casillas</translation>
+    </message>
+    <message>
+        <source>Blocks are written as the tiles that they are.</source>
+        <translation>Los bloques se escriben casilla por casilla.</translation>
+    </message>
+    <message>
+        <source>A closed border keeps rays and players inside</source>
+        <translation>Un borde cerrado mantiene dentro los rayos y a los jugadores</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ToolBox</name>
+    <message>
+        <source>cost %1</source>
+        <translation>coste %1</translation>
+    </message>
+    <message>
+        <source>g %1, h %2, f %3</source>
+        <translation>g %1, h %2, f %3</translation>
+    </message>
+    <message>
+        <source>distance %1</source>
+        <translation>distancia %1</translation>
+    </message>
+    <message>
+        <source>h %1</source>
+        <translation>h %1</translation>
+    </message>
+    <message>
+        <source>Click to put the cells down. H flips them, T turns them, and Esc cancels.</source>
+        <translation>Haga clic para soltar las celdas. H las voltea, T las gira y Esc cancela.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::WindowParts</name>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritmo</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Diseño</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Selected cells</source>
+        <translation>Celdas seleccionadas</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Reset Doc&amp;ks</source>
+        <translation>Restablecer los &amp;paneles</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Design</source>
+        <translation>&amp;Diseño</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>E&amp;jecutar</translation>
+    </message>
+    <message>
+        <source>&amp;Samples</source>
+        <translation>Eje&amp;mplos</translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation>Principal</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>New &amp;Book</source>
+        <translation>Nuevo &amp;libro</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Libro</translation>
+    </message>
+    <message>
+        <source>Make worksheets or a puzzle book</source>
+        <translation>Crear fichas o un libro de pasatiempos</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>Pre&amp;ferencias…</translation>
+    </message>
+</context>
 </TS>

@@ -23,6 +23,7 @@ DesignActions::DesignActions(Workbench &bench, QWidget *window)
     hiddenPicture->setIconText(tr("Hidden Picture…"));
     hiddenPicture->setToolTip(tr("Make a square maze whose solution fills in a shape or a word"));
     clearSolution->setIconText(tr("Clear"));
+    joinRegions->setIconText(tr("Join Regions", "on a narrow button"));
     for (QAction *action : {showSketch, mirrorLeftRight, mirrorTopBottom})
         action->setCheckable(true);
     showSketch->setChecked(bench.editor.showsSketch());

@@ -23,7 +23,7 @@ EditActions::EditActions(Workbench &bench, QWidget *window)
     , outline(newAction(this, "outline", tr("&Outline…")))
     , bridgePieces(newAction(this, "bridgePieces", tr("&Bridge Separate Pieces")))
     , removeOutline(newAction(this, "removeOutline", tr("Re&move Outline")))
-    , placeEnds(newAction(this, "placeEnds", tr("&Place Start and Goal")))
+    , placeEnds(newAction(this, "placeEnds", tr("Place Start and &Goal")))
     , m_bench(bench)
     , m_window(window)
 {
@@ -131,7 +131,7 @@ void EditActions::followMaze() const
     setActionObstacle(removeOutline, noOutline, tr("Use the whole grid again"));
 
     const bool hasBlocks = maze.grid().hasBlocks();
-    convert->setText(hasBlocks ? tr("&Convert to Thin Walls") : tr("&Convert to Blocks"));
+    convert->setText(hasBlocks ? tr("Con&vert to Thin Walls") : tr("Con&vert to Blocks"));
     convert->setIconText(hasBlocks ? tr("To Walls") : tr("To Blocks"));
     setActionObstacle(convert, toSentence(whyNotBlocks(maze)),
                       tr("The same maze, with whole cells as walls or with thin ones"));

@@ -27,7 +27,7 @@ FileActions::FileActions(Workbench &bench, QWidget *window)
     , open(newAction(this, "open", tr("&Open…"), QKeySequence::Open))
     , importAny(newAction(this, "import", tr("&Import…")))
     , pasteAsNew(
-          newAction(this, "pasteAsNew", tr("Paste as &New Maze"), Qt::CTRL | Qt::SHIFT | Qt::Key_V))
+          newAction(this, "pasteAsNew", tr("Paste as Ne&w Maze"), Qt::CTRL | Qt::SHIFT | Qt::Key_V))
     , save(newAction(this, "save", tr("&Save"), QKeySequence::Save))
     , saveAs(newAction(this, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S))
     , exportAny(newAction(this, "export", tr("&Export…"), Qt::CTRL | Qt::Key_E))
@@ -64,6 +64,7 @@ FileActions::FileActions(Workbench &bench, QWidget *window)
     connect(create, &QAction::triggered, this, &FileActions::createMaze);
     importAny->setToolTip(tr("Open a picture or a grid of tiles, and say how to read it"));
     pasteAsNew->setToolTip(tr("Open the text, array, picture or file on the clipboard"));
+    saveAs->setIconText(tr("Save As", "on a narrow button"));
     showCode->setIconText(tr("Code"));
     showCode->setToolTip(tr("Show the maze as an array to paste into a game"));
     connect(open, &QAction::triggered, this, [this] { chooseFile(Asking::IfGuessed); });

@@ -26,7 +26,7 @@ SelectionActions::SelectionActions(Workbench &bench, QWidget *window)
     , paste(newAction(this, "paste", tr("&Paste"), QKeySequence::Paste))
     , selectAll(newAction(this, "selectAll", tr("Select &All"), QKeySequence::SelectAll))
     , selectNone(
-          newAction(this, "selectNone", tr("Select &None"), Qt::CTRL | Qt::SHIFT | Qt::Key_A))
+          newAction(this, "selectNone", tr("Se&lect None"), Qt::CTRL | Qt::SHIFT | Qt::Key_A))
     , invert(newAction(this, "invertSelection", tr("&Invert Selection"), Qt::CTRL | Qt::Key_I))
     , regenerate(newAction(this, "regenerate", tr("Re&generate Selection"), Qt::SHIFT | Qt::Key_F5))
     , clearToRoom(newAction(this, "clearToRoom", tr("Clear into a &Room"), QKeySequence::Delete))

@@ -24,7 +24,7 @@ void WindowParts::addMenus(QMainWindow &window) const
     QAction *quit = newAction(&window, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q);
     QAction *resetDocks = newAction(&window, "resetDocks", tr("Reset Doc&ks"));
     QAction *preferences =
-        newAction(&window, "preferences", tr("Pre&ferences…"), Qt::CTRL | Qt::Key_Comma);
+        newAction(&window, "preferences", tr("Prefere&nces…"), Qt::CTRL | Qt::Key_Comma);
     preferences->setMenuRole(QAction::PreferencesRole);
     quit->setMenuRole(QAction::QuitRole);
     QObject::connect(preferences, &QAction::triggered, &window,

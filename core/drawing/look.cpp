@@ -14,7 +14,7 @@ const NamedValues<Look::Style> &Look::styles()
 const NamedValues<Look::Joins> &Look::joinKinds()
 {
     static const NamedValues<Joins> table{
-        {Joins::Square, "square", Text::tr("Square")},
+        {Joins::Square, "square", Text::tr("Square", "wall joins")},
         {Joins::Round, "round", Text::tr("Round")},
     };
     return table;

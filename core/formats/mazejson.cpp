@@ -185,7 +185,7 @@ Maze thinWallsFromJson(const GridPtr &grid, const JsonField &root)
     return maze;
 }
 
-constexpr std::string_view CostDigits = "0123456789abcdef";
+constexpr std::string_view CostDigits("0123456789abcdef");
 
 void readCosts(Maze &maze, const JsonField &field)
 {

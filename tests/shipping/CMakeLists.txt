@@ -11,3 +11,8 @@ add_dependencies(shipping-tests man-pages mazewright mazewright-cli)
 target_compile_definitions(shipping-tests PRIVATE
     BUILD_DIR="${PROJECT_BINARY_DIR}" CMAKE_PATH="${CMAKE_COMMAND}"
     PROGRAMS_DIR="$<TARGET_FILE_DIR:mazewright-cli>" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME checktranslations
+    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/checktranslations.py)
+set_tests_properties(checktranslations PROPERTIES ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
