@@ -80,7 +80,7 @@ bool BookFileActions::start(const BookPreset &preset)
 {
     Book book = preset.make();
     book.seed = Generation::freshSeed();
-    if (QLocale().measurementSystem() == QLocale::ImperialUSSystem)
+    if (QLocale::system().measurementSystem() == QLocale::ImperialUSSystem)
         book.layout.page = LetterPage;
     if (!mayDiscard()
         || !runWithProgress(m_window, tr("Making mazes…"), tr("The book could not be made."),

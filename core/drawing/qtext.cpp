@@ -12,7 +12,8 @@ public:
     using QTranslator::QTranslator;
 
     bool isEmpty() const override { return false; }
-    QString translate(const char *, const char *source, const char *, int count) const override
+    QString translate(const char * /*context*/, const char *source, const char * /*disambiguation*/,
+                      int count) const override
     {
         return count < 0 ? QString() : QString::fromStdString(englishPlural(source, count));
     }

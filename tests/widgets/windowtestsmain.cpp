@@ -9,6 +9,8 @@ int main(int argc, char *argv[])
 {
     if (!qEnvironmentVariableIsSet("MAZEWRIGHT_TEST_ON_SCREEN"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A4 paper, wherever the tests run.
+    qputenv("LC_MEASUREMENT", "C");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QLocale::setDefault(QLocale::c());

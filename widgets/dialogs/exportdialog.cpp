@@ -121,7 +121,7 @@ void ExportDialog::restoreChoices(std::string_view formatId)
         wanted && wanted->kind != Format::Kind::Native && wanted->whyNot(m_puzzle.maze).isEmpty();
     selectId(m_format, isUsable ? wanted->id : "pdf");
 
-    const bool usesLetter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+    const bool usesLetter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
     m_page->setCurrentIndex(
         std::max(0, m_page->findData(settings.value("export/page", usesLetter ? "letter" : "a4"))));
     m_dpi->setValue(settings.value("export/dpi", WriteOptions().dpi).toInt());
