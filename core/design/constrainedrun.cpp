@@ -47,7 +47,8 @@ std::function<Maze()> ConstrainedRun::finishingWork() const
 
 ChangeSet ConstrainedRun::takeChanges()
 {
-    ChangeSet cells = Run::takeChanges();
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call): the whole maze is updated before it is projected.
+ChangeSet cells = Run::takeChanges();
     if (!std::exchange(m_hasShownAll, true))
         cells = ChangeSet::everything();
     const Maze &workpiece = board().maze();

@@ -47,9 +47,9 @@ CellId enteredBeside(Maze &maze, CellId end)
 } // namespace
 
 Constraints::Constraints(const Maze &maze, const Sketch &sketch, const Mask &selection,
-                         const Recipe &recipe, const Progress &progress)
+                         Recipe recipe, const Progress &progress)
     : m_before(maze)
-    , m_recipe(recipe)
+    , m_recipe(std::move(recipe))
     , m_isWhole(selection.empty())
     , m_path(sketch.path())
     , m_cells(maze.sharedGrid())

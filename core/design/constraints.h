@@ -18,7 +18,7 @@ public:
     /// For the selected cells, or with an empty selection for the whole maze. Locked cells and the
     /// crossings of a weave stay as they are. Throws Error, saying what to change, if they rule out
     /// a perfect maze that is due: the whole always is, and a part if the maze is perfect now.
-    Constraints(const Maze &maze, const Sketch &sketch, const Mask &selection, const Recipe &recipe,
+    Constraints(const Maze &maze, const Sketch &sketch, const Mask &selection, Recipe recipe,
                 const Progress &progress = {});
 
     const Recipe &recipe() const { return m_recipe; }

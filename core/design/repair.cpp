@@ -19,10 +19,12 @@ namespace {
             .arg(grid.position(cell).y));
 }
 
-// Kruskal's algorithm, with the walls in the order in which they should be open.
-Maze repairedWalls(const Maze &maze, Repair repair, const Sketch &sketch, const Progress &progress)
+/// The order in which walls should be open.
+enum Rank { LockedOpen, OnSolution, AtCrossing, Open, Shut, LockedShut, RankCount };
+using RankedWalls = std::array<std::vector<PackedWall>, RankCount>;
+
+RankedWalls rankedWalls(const Maze &maze, const Sketch &sketch, const Progress &progress)
 {
-    enum Rank { LockedOpen, OnSolution, AtCrossing, Open, Shut, LockedShut, RankCount };
     const Grid &grid = maze.grid();
     Mask isOnSolution(grid.cellCount());
     for (const CellId cell : shortestPath(maze))
@@ -37,7 +39,7 @@ Maze repairedWalls(const Maze &maze, Repair repair, const Sketch &sketch, const 
             grid.isTunnel(wall) || grid.isCrossing(wall.cell) || grid.isCrossing(next);
         return crosses ? AtCrossing : Open;
     };
-    std::array<std::vector<PackedWall>, RankCount> ranks;
+    RankedWalls ranks;
     for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
         progress.checkpoint();
         for (const Side side : grid.innerSides(cell)) {
@@ -45,7 +47,14 @@ Maze repairedWalls(const Maze &maze, Repair repair, const Sketch &sketch, const 
                 ranks[rankOf({cell, side}, next)].emplace_back(cell, side);
         }
     }
+    return ranks;
+}
 
+// Kruskal's algorithm, rank by rank.
+Maze repairedWalls(const Maze &maze, Repair repair, const Sketch &sketch, const Progress &progress)
+{
+    const Grid &grid = maze.grid();
+    RankedWalls ranks = rankedWalls(maze, sketch, progress);
     Maze result = maze;
     DisjointSets sets(grid.cellCount());
     Random random(0);
