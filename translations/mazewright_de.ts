@@ -265,7 +265,7 @@
         <translation>Buch</translation>
     </message>
     <message>
-        <source>&amp;Reroll</source>
+        <source>Rer&amp;oll</source>
         <translation>&amp;Neu würfeln</translation>
     </message>
     <message>
@@ -5131,6 +5131,10 @@
     <message>
         <source>end the comparison first</source>
         <translation>beenden Sie zuerst den Vergleich</translation>
+    </message>
+    <message>
+        <source>the drawn solution does not fit the new size; set the size back, or clear the drawn solution</source>
+        <translation>die gezeichnete Lösung passt nicht in die neue Größe; stellen Sie die Größe zurück oder löschen Sie die gezeichnete Lösung</translation>
     </message>
 </context>
 <context>

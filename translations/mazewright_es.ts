@@ -265,7 +265,7 @@
         <translation>Libro</translation>
     </message>
     <message>
-        <source>&amp;Reroll</source>
+        <source>Rer&amp;oll</source>
         <translation>Re&amp;generar</translation>
     </message>
     <message>
@@ -5131,6 +5131,10 @@
     <message>
         <source>end the comparison first</source>
         <translation>primero termine la comparación</translation>
+    </message>
+    <message>
+        <source>the drawn solution does not fit the new size; set the size back, or clear the drawn solution</source>
+        <translation>la solución dibujada no cabe en el nuevo tamaño; restablezca el tamaño o borre la solución dibujada</translation>
     </message>
 </context>
 <context>

@@ -14,7 +14,6 @@
 
 #include <QDir>
 #include <QMessageBox>
-#include <QRegularExpression>
 
 namespace mazewright {
 
@@ -105,11 +104,7 @@ bool BookFileActions::openFile(const QString &path)
 
 QString BookFileActions::baseName() const
 {
-    static const QRegularExpression unfit(R"([/\\:*?"<>|.])");
-    const QString title = m_document.book().layout.title.left(60).remove(unfit).simplified();
-    return m_document.path().isEmpty() && !title.isEmpty()
-               ? title
-               : QFileInfo(documentName()).completeBaseName();
+    return suggestedBaseName(m_document.path(), m_document.book().layout.title, documentName());
 }
 
 bool BookFileActions::saveInPlace()
@@ -138,8 +133,12 @@ void BookFileActions::writePdf()
     const QString path = askSavePath(m_window, baseName(), tr("PDF document"), "pdf");
     if (!path.isEmpty() && saveWithProgress(m_window, path, [this](Progress &progress) {
             return encodeBookPdf(m_document.book(), progress);
-        }))
+        })) {
+        // A preset never gives the same book twice, and this one is now worth keeping.
+        if (m_document.path().isEmpty())
+            m_document.undoStack().resetClean();
         emit message(tr("Exported %1.").arg(QFileInfo(path).fileName()));
+    }
 }
 
 void BookFileActions::writeFiles(BookFiles kind, const Format &format)

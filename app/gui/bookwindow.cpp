@@ -81,7 +81,7 @@ void BookWindow::addMazeActions()
                 act();
         });
     };
-    add("reroll", tr("&Reroll"), Qt::Key_F5, [this] { rerollSelected(); });
+    add("reroll", tr("Rer&oll"), Qt::Key_F5, [this] { rerollSelected(); });
     add("pen", tr("&Edit"), Qt::Key_F2, [this] { editSelected(); });
     add("earlier", tr("Move E&arlier"), Qt::ALT | Qt::Key_Left,
         [this] { moveSelectedTo(m_preview->selected() - 1); });

@@ -63,8 +63,10 @@ void DesignActions::hidePicture()
     if (!m_bench.generation.settings().keepsSeed)
         recipe.seed = Generation::freshSeed();
     HiddenPictureDialog dialog(m_bench.document.puzzle(), recipe, m_window);
-    if (dialog.exec() == QDialog::Accepted && dialog.made())
+    if (dialog.exec() == QDialog::Accepted && dialog.made()) {
         m_bench.document.replace(tr("Hide a Picture"), *dialog.made());
+        emit pictureHidden();
+    }
 }
 
 void DesignActions::repair(const QString &step, Repair repair)

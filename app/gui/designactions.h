@@ -25,6 +25,9 @@ public:
     QAction *const joinRegions;
     QAction *const makePerfect;
 
+signals:
+    void pictureHidden();
+
 private:
     void hidePicture();
     void repair(const QString &step, Repair repair);

@@ -87,6 +87,12 @@ QString FileActions::documentName() const
     return path.isEmpty() ? tr("Untitled") : QFileInfo(path).fileName();
 }
 
+QString FileActions::baseName() const
+{
+    return suggestedBaseName(m_bench.document.origin().path, m_bench.document.puzzle().title,
+                             documentName());
+}
+
 bool FileActions::mayDiscard()
 {
     if (!m_bench.document.isModified())
@@ -178,9 +184,8 @@ bool FileActions::saveInPlace()
 
 bool FileActions::saveUnderNewName()
 {
-    const QString path =
-        askSavePath(m_window, QFileInfo(documentName()).completeBaseName(),
-                    toQString(nativeFormat().name), nativeFormat().extensions.first());
+    const QString path = askSavePath(m_window, baseName(), toQString(nativeFormat().name),
+                                     nativeFormat().extensions.first());
     if (path.isEmpty())
         return false;
     if (const Format *other = formatForFileName(path); other && other != &nativeFormat()) {
@@ -216,8 +221,8 @@ void FileActions::exportAs(std::string_view formatId)
     if (dialog.exec() != QDialog::Accepted)
         return;
     const Format &format = dialog.format();
-    const QString path = askSavePath(m_window, QFileInfo(documentName()).completeBaseName(),
-                                     toQString(format.name), format.extensions.first());
+    const QString path =
+        askSavePath(m_window, baseName(), toQString(format.name), format.extensions.first());
     if (path.isEmpty())
         return;
 

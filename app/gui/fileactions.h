@@ -60,6 +60,8 @@ signals:
     void bookChosen(const QString &path);
 
 private:
+    /// For a new file's name: that of the document's file, or else its title.
+    QString baseName() const;
     void createMaze();
     void chooseFile(Asking asking);
     void openIncoming(const Incoming &incoming, Asking asking);

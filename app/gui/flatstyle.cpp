@@ -93,6 +93,9 @@ public:
     {
         if (icon == SP_TitleBarCloseButton || icon == SP_DockWidgetCloseButton)
             return appIcon("dock-close");
+        if (icon == SP_ToolBarHorizontalExtensionButton
+            || icon == SP_ToolBarVerticalExtensionButton)
+            return appIcon("more");
         if (icon == SP_TitleBarNormalButton)
             return appIcon("dock-float");
         return QProxyStyle::standardIcon(icon, option, widget);

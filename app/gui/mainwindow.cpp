@@ -47,6 +47,11 @@ void MainWindow::connectParts()
     connect(&m_bench.document, &MazeDocument::fileStateChanged, this, &MainWindow::showTitle);
     connect(&m_bench.race, &Race::lanesChanged, this,
             [this] { m_parts->docks->setComparing(m_bench.race.isComparing()); });
+    connect(parts.design, &DesignActions::pictureHidden, this,
+            [solution = parts.run->liveSolution] {
+                if (!solution->isChecked())
+                    solution->trigger();
+            });
     connect(parts.selection, &SelectionActions::otherPasteRequested, parts.file,
             &FileActions::pasteMaze);
 

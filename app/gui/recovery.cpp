@@ -5,6 +5,8 @@
 #include "longwork.h"
 #include "recoverydialog.h"
 
+#include <QScopeGuard>
+
 namespace mazewright {
 namespace {
 
@@ -52,6 +54,12 @@ Recovery::Recovery(MazeDocument &maze, BookDocument &book, Permission mayDiscard
 
 bool Recovery::offer()
 {
+    // The book's window opens last, or the next question would put it behind the editor.
+    bool hasBook = false;
+    const auto showBook = qScopeGuard([&] {
+        if (hasBook)
+            emit bookRestored();
+    });
     for (bool hasOffered = false;; hasOffered = true) {
         std::vector<std::shared_ptr<RecoveryFile>> files = RecoveryFile::claimAbandoned();
         if (files.empty())
@@ -61,8 +69,10 @@ bool Recovery::offer()
             return true;
         const std::shared_ptr<RecoveryFile> file = dialog.chosen();
         const bool isBook = file->kind() == RecoveryFile::Kind::Book;
-        if (m_mayDiscard(file->kind()) && (isBook ? restoreBook(*file) : restoreMaze(*file)))
+        if (m_mayDiscard(file->kind()) && (isBook ? restoreBook(*file) : restoreMaze(*file))) {
             (isBook ? m_bookCopy : m_mazeCopy).supersede(file);
+            hasBook = hasBook || isBook;
+        }
     }
 }
 
@@ -85,7 +95,6 @@ bool Recovery::restoreBook(const RecoveryFile &file)
         return false;
     m_book.reset(std::move(*book), file.origin().path);
     m_book.undoStack().resetClean();
-    emit bookRestored();
     return true;
 }
 

@@ -27,8 +27,7 @@ double parseNumber(std::string_view id, const Option::Range &range, std::string_
                     .arg(text));
 }
 
-auto parseChoice(std::string_view id, const Option::Choices &choices,
-                             std::string_view text)
+auto parseChoice(std::string_view id, const Option::Choices &choices, std::string_view text)
 {
     if (const auto *choice = findById(choices, text))
         return choice->id;

@@ -47,8 +47,9 @@ std::function<Maze()> ConstrainedRun::finishingWork() const
 
 ChangeSet ConstrainedRun::takeChanges()
 {
-    // NOLINTNEXTLINE(bugprone-parent-virtual-call): the whole maze is updated before it is projected.
-ChangeSet cells = Run::takeChanges();
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call): the whole maze is updated before it is
+    // projected.
+    ChangeSet cells = Run::takeChanges();
     if (!std::exchange(m_hasShownAll, true))
         cells = ChangeSet::everything();
     const Maze &workpiece = board().maze();

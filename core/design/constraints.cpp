@@ -26,12 +26,14 @@ bool isInsideLattice(const Grid &tiles, const Grid &cells, CellId tile)
 }
 
 /// Opens the border beside an end of the path, if it lies on the outer edge. On blocks the end
-/// moves out into the gap.
-CellId enteredBeside(Maze &maze, CellId end)
+/// moves out into the gap. Given a choice, the path runs straight on from the cell before its end.
+CellId enteredBeside(Maze &maze, CellId end, CellId before)
 {
-    const std::vector<Gate> gates = Mainland(maze).gates();
-    const auto gate = std::ranges::find_if(gates, [end](const Gate &candidate) {
-        return candidate.inner == end && candidate.depth <= 2;
+    std::vector<Gate> gates = Mainland(maze).gates();
+    std::erase_if(gates, [end](const Gate &gate) { return gate.inner != end || gate.depth > 2; });
+    const Geometry &geometry = maze.grid().geometry();
+    const auto gate = std::ranges::max_element(gates, {}, [&](const Gate &candidate) {
+        return distance(geometry.edge(candidate.wall).middle(), geometry.centre(before));
     });
     if (gate == gates.end())
         return end;
@@ -267,8 +269,9 @@ void Constraints::setEnds(Maze &whole) const
     if (hasPath()) {
         for (const Wall opening : whole.openings())
             entered.setOpen(opening, !m_editable[opening.cell]);
+        const CellId start = enteredBeside(entered, m_path.front(), m_path[1]);
         entered.setEnds(
-            whole.ends().mapped([&](CellId end) { return enteredBeside(entered, end); }));
+            {start, {enteredBeside(entered, m_path.back(), m_path[m_path.size() - 2])}});
     } else if (grid.hasBlocks() || whole.ends().start == NoCell || whole.ends().goals.empty()) {
         placeEnds(entered, m_recipe.ends);
     }

@@ -49,6 +49,7 @@ void BookDocument::reset(Book book, const QString &path)
     m_path = path;
     m_undoStack.clear();
     emit changed();
+    emit wasReset();
     emit fileStateChanged();
 }
 

@@ -29,6 +29,8 @@ public:
 
 signals:
     void changed();
+    /// Follows changed() when it is another book altogether.
+    void wasReset();
     void fileStateChanged();
 
 private:

@@ -123,7 +123,7 @@ Text Generation::whyNot(const Generator &generator) const
 
 bool Generation::isPreviewing() const
 {
-    return m_lane && !(m_scope == Scope::Nothing && m_lane->result());
+    return m_lane && (m_scope != Scope::Nothing || !m_lane->result());
 }
 
 double Generation::expectedSeconds() const
@@ -214,8 +214,13 @@ void Generation::prepareConstraints(const Mask &selection)
         const Maze maze = !selection.empty() || plan.spec == plan.current->spec()
                               ? puzzle.maze
                               : transplanted(puzzle.maze, plan.make(), Maze::Fill::Full);
-        const auto constraints = std::make_shared<const Constraints>(
-            maze, puzzle.sketch.on(maze.sharedGrid()), selection, recipe, progress);
+        const Sketch sketch = puzzle.sketch.on(maze.sharedGrid());
+        if (sketch.path().size() != puzzle.sketch.path().size()) {
+            throw Error(Text::tr("the drawn solution does not fit the new size; set the size back, "
+                                 "or clear the drawn solution"));
+        }
+        const auto constraints =
+            std::make_shared<const Constraints>(maze, sketch, selection, recipe, progress);
         return timelineOf([constraints] { return std::make_unique<ConstrainedRun>(constraints); });
     };
     m_preparation.start(prepare, [this, isWhole = selection.empty()](Timeline timeline) {

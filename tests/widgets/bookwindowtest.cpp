@@ -142,6 +142,21 @@ private slots:
         QVERIFY(desk.book() == first && !desk.window->isWindowModified());
     }
 
+    void aNewBookHasNoSelectionAndIsWorthSavingOnceExported()
+    {
+        Editor editor(m_maze);
+        editor.trigger("preset-worksheet");
+        const BookDesk desk(editor);
+        desk.find<PagePreview>().select(0);
+        desk.trigger("preset-worksheet");
+        QVERIFY(!desk.find<QAction>("remove").isEnabled());
+
+        QVERIFY(!desk.window->isWindowModified());
+        editor.answerFile(editor.scratch.path("sheet"));
+        desk.trigger("export");
+        QVERIFY(desk.window->isWindowModified());
+    }
+
     void anImpossibleLayoutIsRefusedAndFindingsLeadToTheirPage()
     {
         Editor editor(blankMaze(Grid::create({}), Maze::Fill::Full));

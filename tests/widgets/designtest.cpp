@@ -93,6 +93,23 @@ private slots:
         QCOMPARE(editor.maze().passages(2 * 13 + 2), withRoom.passages(2 * 13 + 2));
     }
 
+    void aDrawnSolutionLeavesStraightOnAndIsNeverCutByANewSize()
+    {
+        Editor editor(perfectMaze());
+        editor.press(Qt::Key_N);
+        editor.drag({{0.5, 0.5}, {12.5, 0.5}, {12.5, 10.5}});
+        runToEnd(editor, "generate");
+        QVERIFY(editor.maze().openings() == (std::set<Wall>{{0, West}, {13 * 11 - 1, South}}));
+
+        const Puzzle drawn = editor.bench.document.puzzle();
+        editor.type("columns", "9");
+        editor.answerMessage();
+        editor.trigger("generate");
+        QVERIFY(editor.waitForAnswers());
+        VERIFY_CONTAINS(editor.lastMessage, "does not fit the new size");
+        QVERIFY(editor.bench.document.puzzle() == drawn);
+    }
+
     void theLassoSelectsOnHexagonsWhereMovingIsRefused()
     {
         Editor editor(perfectMaze("hex"));

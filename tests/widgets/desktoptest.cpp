@@ -126,6 +126,12 @@ private slots:
             contents->setCurrentRow(row);
             QVERIFY2(browser->toPlainText().startsWith(contents->item(row)->text()),
                      qPrintable(contents->item(row)->text()));
+            // HTML in a page would make Qt drop all that follows.
+            QFile source(":" + browser->source().path());
+            QVERIFY(source.open(QIODevice::ReadOnly));
+            VERIFY_CONTAINS(
+                browser->toPlainText(),
+                QString::fromUtf8(source.readAll()).section("\n## ", -1).section(u'\n', 0, 0));
         }
     }
 

@@ -1,5 +1,6 @@
-#include "editor.h"
 #include "language.h"
+
+#include "editor.h"
 #include "playbackbar.h"
 #include "qtext.h"
 
@@ -49,7 +50,7 @@ class LanguageTest : public QObject
     static void addTranslationRows()
     {
         QTest::addColumn<QString>("language");
-        for (const QString &code : availableLanguages().sliced(1))
+        for (const QString &code : availableLanguages())
             QTest::newRow(qPrintable(code)) << code;
     }
 
@@ -93,7 +94,8 @@ private slots:
         QTEST(editor.find<QAction>("generate").iconText(), "generate");
         QTEST(PlaybackBar::tr("%Ln step(s)/s", nullptr, 1), "oneStep");
         QTEST(PlaybackBar::tr("%Ln step(s)/s", nullptr, 20'000), "manySteps");
-        QVERIFY(toQString(Text::tr("the header gives only %n row(s)", nullptr, 1)).endsWith(oneRow));
+        QVERIFY(
+            toQString(Text::tr("the header gives only %n row(s)", nullptr, 1)).endsWith(oneRow));
     }
 
     void docksFit_data() { addTranslationRows(); }

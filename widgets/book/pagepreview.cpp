@@ -25,6 +25,10 @@ PagePreview::PagePreview(const BookDocument &document, QWidget *parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(40);
     connect(&document, &BookDocument::changed, this, &PagePreview::followBook);
+    connect(&document, &BookDocument::wasReset, this, [this] {
+        select(-1);
+        verticalScrollBar()->setValue(0);
+    });
     followBook();
 }
 

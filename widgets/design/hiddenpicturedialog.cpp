@@ -51,12 +51,25 @@ HiddenPictureDialog::HiddenPictureDialog(Puzzle puzzle, Recipe recipe, QWidget *
     m_accept = buttons->button(QDialogButtonBox::Ok);
     layOutWithPreview(this, form, m_preview, buttons);
 
-    connect(m_picture, &PictureChooser::edited, this, &HiddenPictureDialog::remake);
+    connect(m_picture, &PictureChooser::edited, this, [this] {
+        widenForText();
+        remake();
+    });
     for (const QSpinBox *box : {m_columns, m_rows})
         connect(box, &QSpinBox::valueChanged, this, &HiddenPictureDialog::remake);
     connect(m_showsAnswer, &QCheckBox::toggled, this, &HiddenPictureDialog::showMade);
     connect(&m_job, &Job::failed, this, &HiddenPictureDialog::showProblem);
     remake();
+}
+
+void HiddenPictureDialog::widenForText()
+{
+    constexpr int columnsPerLetter = 20;
+    constexpr int mostLetters = 20;
+    for (const QString &line : m_picture->linesOfText()) {
+        const int letters = std::min(int(line.size()), mostLetters);
+        m_columns->setValue(std::max(m_columns->value(), columnsPerLetter * letters));
+    }
 }
 
 void HiddenPictureDialog::remake()

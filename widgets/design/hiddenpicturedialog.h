@@ -28,6 +28,7 @@ public:
     const std::optional<Puzzle> &made() const { return m_made; }
 
 private:
+    void widenForText();
     void remake();
     void showMade();
     void showProblem(const QString &problem);

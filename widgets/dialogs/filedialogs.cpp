@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace mazewright {
@@ -19,6 +20,15 @@ QString askPath(QFileDialog &dialog)
 }
 
 } // namespace
+
+QString suggestedBaseName(const QString &path, const QString &title, const QString &untitled)
+{
+    if (!path.isEmpty())
+        return QFileInfo(path).completeBaseName();
+    static const QRegularExpression unfit(R"([/\\:*?"<>|.])");
+    const QString name = title.left(60).remove(unfit).simplified();
+    return name.isEmpty() ? untitled : name;
+}
 
 QString askSavePath(QWidget *parent, const QString &baseName, const QString &kind,
                     const QString &suffix)

@@ -4,9 +4,12 @@
 
 class QWidget;
 
-// Each opens in the folder last used, and gives an empty path if the user cancels.
+// Each dialog opens in the folder last used, and gives an empty path if the user cancels.
 
 namespace mazewright {
+
+/// For a file made from a document: the name of the document's own file, or else its title.
+QString suggestedBaseName(const QString &path, const QString &title, const QString &untitled);
 
 /// The suffix is added if the user gives none.
 QString askSavePath(QWidget *parent, const QString &baseName, const QString &kind,

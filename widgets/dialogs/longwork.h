@@ -35,7 +35,9 @@ auto computeWithProgress(QWidget *parent, const QString &activity, const QString
 {
     using Result = std::optional<std::invoke_result_t<Work, Progress &>>;
     const auto result = std::make_shared<Result>();
-    const auto fill = [result, work](Progress &progress) { *result = work(progress); };
+    const auto fill = [result, work = std::move(work)](Progress &progress) {
+        *result = work(progress);
+    };
     return runWithProgress(parent, activity, failure, fill, CancelledWork::IsLeftBehind)
                ? std::move(*result)
                : Result();

@@ -11,18 +11,22 @@ namespace mazewright {
 namespace {
 
 constexpr int WidestManualPicture = 680;
+constexpr int GalleryPictureWidth = 160;
 
-/// Qt's Markdown has no anchors, cramps its tables, and shows pictures at any width.
+/// Qt's Markdown has no anchors, cramps its tables, and lets code and pictures be of any width.
 class ManualBrowser final : public QTextBrowser
 {
 protected:
     QVariant loadResource(int type, const QUrl &name) override
     {
         QVariant resource = QTextBrowser::loadResource(type, name);
-        const QImage picture = QImage::fromData(resource.toByteArray());
-        if (type != QTextDocument::ImageResource || picture.width() <= WidestManualPicture)
+        if (type != QTextDocument::ImageResource)
             return resource;
-        return picture.scaledToWidth(WidestManualPicture, Qt::SmoothTransformation);
+        const QImage picture =
+            QImage::fromData(resource.toByteArray()).convertToFormat(QImage::Format_ARGB32);
+        const int widest =
+            name.path().contains("gallery/") ? GalleryPictureWidth : WidestManualPicture;
+        return picture.scaledToWidth(std::min(picture.width(), widest), Qt::SmoothTransformation);
     }
 
     void doSetSource(const QUrl &name, QTextDocument::ResourceType /*type*/) override
@@ -36,6 +40,9 @@ protected:
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             if (block.blockFormat().headingLevel() > 0)
                 anchorHeading(block);
+            QTextBlockFormat wrapping;
+            wrapping.setNonBreakableLines(false);
+            QTextCursor(block).mergeBlockFormat(wrapping);
         }
         scrollToAnchor(name.fragment());
     }

@@ -103,8 +103,9 @@ void OutlineDialog::showResult(Result result)
     const Rect grid = result.puzzle.maze.grid().geometry().bounds();
     const QSizeF shown = QSizeF(result.outline.picture.size())
                              .scaled(grid.width(), grid.height(), Qt::KeepAspectRatio);
-    const double lineHeight = shown.height() / std::max(1, m_picture->linesOfText());
-    if (m_picture->linesOfText() > 0 && lineHeight < 10) {
+    const int lines = int(m_picture->linesOfText().size());
+    const double lineHeight = shown.height() / std::max(1, lines);
+    if (lines > 0 && lineHeight < 10) {
         m_report->setText(
             m_report->text() + u' '
             + tr("The letters are hard to read at this size; try a grid %L1 times as wide.")

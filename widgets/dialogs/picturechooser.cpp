@@ -80,9 +80,10 @@ std::function<Outline()> PictureChooser::maker() const
     };
 }
 
-int PictureChooser::linesOfText() const
+QStringList PictureChooser::linesOfText() const
 {
-    return m_source->currentIndex() == FromText ? m_text->document()->blockCount() : 0;
+    return m_source->currentIndex() == FromText ? m_text->toPlainText().split(u'\n')
+                                                : QStringList();
 }
 
 void PictureChooser::browse()

@@ -26,8 +26,8 @@ public:
 
     /// Draws the choice, on any thread. The function throws Error if there is nothing to draw.
     std::function<Outline()> maker() const;
-    /// 0 unless the choice is a text.
-    int linesOfText() const;
+    /// Empty unless the choice is a text.
+    QStringList linesOfText() const;
 
 signals:
     void edited();

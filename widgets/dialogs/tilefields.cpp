@@ -5,6 +5,7 @@
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QSettings>
 #include <QSpinBox>
 
 namespace mazewright {
@@ -53,10 +54,22 @@ TileFields::TileFields(QFormLayout *form, QObject *parent)
     form->addRow(tr("Tiles wide"), m_widths);
     form->addRow(m_keepOpenings);
 
-    connect(m_variable, &QLineEdit::textChanged, this, &TileFields::edited);
+    // A game wants every level written alike, from the Code dock and from Export.
+    const QSettings settings;
+    m_variable->setText(settings.value("tiles/variable", m_variable->text()).toString());
+    connect(m_variable, &QLineEdit::textChanged, this, [this](const QString &name) {
+        QSettings().setValue("tiles/variable", name);
+        emit edited();
+    });
     connect(m_keepOpenings, &QCheckBox::clicked, this, &TileFields::edited);
-    for (const QSpinBox *box : {m_wallValue, m_floorValue, m_wallWidth, m_corridorWidth})
-        connect(box, &QSpinBox::valueChanged, this, &TileFields::edited);
+    for (QSpinBox *box : {m_wallValue, m_floorValue, m_wallWidth, m_corridorWidth}) {
+        const QString key = "tiles/" + box->objectName();
+        box->setValue(settings.value(key, box->value()).toInt());
+        connect(box, &QSpinBox::valueChanged, this, [this, key](int value) {
+            QSettings().setValue(key, value);
+            emit edited();
+        });
+    }
 }
 
 void TileFields::showFor(const Format &format, const Maze &maze)

@@ -27,6 +27,8 @@ FilePanel::FilePanel(MazeDocument &document, const QList<QAction *> &fileActions
                 puzzle.title = text;
                 document.replace(tr("Change Title"), std::move(puzzle), typing);
             });
+    // Afterwards a letter picks a tool again.
+    connect(title, &QLineEdit::returnPressed, title, &QWidget::clearFocus);
     connect(&document, &MazeDocument::detailsChanged, this, [&document, title] {
         if (title->text() != document.puzzle().title)
             title->setText(document.puzzle().title);
