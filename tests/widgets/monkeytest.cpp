@@ -110,7 +110,7 @@ private:
     void changeField()
     {
         if (below(4) == 0) {
-            const QString name = anyOf<QString>({"columns", "rows", "braid", "weave"});
+            const auto name = anyOf<QString>({"columns", "rows", "braid", "weave"});
             m_editor.find<QSpinBox>(name).setValue(below(16));
             return;
         }
