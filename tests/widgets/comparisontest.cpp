@@ -15,8 +15,7 @@ namespace {
 bool areTiledEvenly(const QList<MazeView *> &views)
 {
     return std::ranges::all_of(views, [&](const MazeView *view) {
-        const QSize difference = view->size() - views.first()->size();
-        return std::abs(difference.width()) <= 3 && std::abs(difference.height()) <= 3;
+        return view->size() == views.first()->size();
     });
 }
 

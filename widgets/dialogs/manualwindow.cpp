@@ -52,12 +52,19 @@ private:
     {
         QTextTableFormat format = table.format();
         format.setCellPadding(5);
-        format.setBorder(1);
+        format.setBorder(0);
         format.setBorderCollapse(true);
-        format.setBorderBrush(palette().mid());
         format.setTopMargin(6);
         format.setBottomMargin(12);
         table.setFormat(format);
+        for (int index = 0; index < table.rows() * table.columns(); ++index) {
+            QTextTableCell cell = table.cellAt(index / table.columns(), index % table.columns());
+            QTextTableCellFormat rule = cell.format().toTableCellFormat();
+            rule.setBottomBorder(1);
+            rule.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            rule.setBottomBorderBrush(palette().mid());
+            cell.setFormat(rule);
+        }
     }
 
     static void anchorHeading(const QTextBlock &heading)

@@ -171,6 +171,9 @@ void ComparisonArea::evenOutSizes()
     const int count = int(docked.size());
     const int rows = (count + m_columns - 1) / m_columns;
     const int gap = style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent, nullptr, this);
+    // One pixel more can show a maze a whole size larger, so no view gets what is left over.
+    setContentsMargins(0, 0, (width() + gap) % m_columns, (height() + gap) % std::max(1, rows));
+    layout()->activate();
     QList<QDockWidget *> docks;
     QList<int> widths;
     for (int index = 0; index < count; ++index) {
