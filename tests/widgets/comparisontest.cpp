@@ -14,9 +14,8 @@ namespace {
 
 bool areTiledEvenly(const QList<MazeView *> &views)
 {
-    return std::ranges::all_of(views, [&](const MazeView *view) {
-        return view->size() == views.first()->size();
-    });
+    return std::ranges::all_of(
+        views, [&](const MazeView *view) { return view->size() == views.first()->size(); });
 }
 
 QDockWidget &dockOf(const MazeView *view)

@@ -8,8 +8,7 @@ void ChunkItem::bind(Place place, double pixelsPerCell, const std::vector<MazeIm
 {
     prepareGeometryChange();
     std::swap(m_picture, m_previous);
-    m_picture.moveTo({place.first * Size, place.second * Size, Size, Size}, pixelsPerCell);
-    m_picture.approximateFrom(earlier);
+    m_picture.moveTo({place.first * Size, place.second * Size, Size, Size}, pixelsPerCell, earlier);
 }
 
 void ChunkItem::invalidate(const QRectF &area)

@@ -21,19 +21,22 @@ void RenderPace::record(int pixels, qint64 nanoseconds)
     m_nanosecondsPerPixel = std::max(double(nanoseconds) / pixels, m_nanosecondsPerPixel / 4);
 }
 
-void MazeImage::moveTo(const QRect &pixels, double pixelsPerCell)
+void MazeImage::moveTo(const QRect &pixels, double pixelsPerCell,
+                       const std::vector<MazeImage> &earlier)
 {
     if (m_image.size() != pixels.size() || !m_image.isDetached())
         m_image = QImage(pixels.size(), QImage::Format_RGB32);
-    m_image.fill(Qt::white);
     m_pixels = pixels;
     m_scale = pixelsPerCell;
     m_sweep = {};
     m_waiting = pixels;
+    approximateFrom(earlier);
 }
 
 void MazeImage::approximateFrom(const std::vector<MazeImage> &others)
 {
+    if (others.empty() || !(others.front().area() | others.back().area()).contains(area()))
+        m_image.fill(Qt::white);
     QPainter painter(&m_image);
     painter.translate(-m_pixels.topLeft());
     painter.scale(m_scale, m_scale);

@@ -24,10 +24,10 @@ private:
 class MazeImage
 {
 public:
-    /// `pixels` is the part to show of the whole maze at this scale. All of it becomes stale.
-    void moveTo(const QRect &pixels, double pixelsPerCell);
-    /// Stands in for the real picture until that is rendered.
-    void approximateFrom(const std::vector<MazeImage> &others);
+    /// `pixels` is the part to show of the whole maze at this scale. All of it becomes stale,
+    /// and until it is rendered shows what the earlier images do, which must tile a rectangle.
+    void moveTo(const QRect &pixels, double pixelsPerCell,
+                const std::vector<MazeImage> &earlier = {});
 
     const QImage &image() const { return m_image; }
     const QRect &pixels() const { return m_pixels; }
@@ -42,6 +42,7 @@ public:
 
 private:
     QRectF areaOf(const QRect &pixels) const;
+    void approximateFrom(const std::vector<MazeImage> &others);
     void render(const Figure &figure, const QRect &band);
 
     QImage m_image;

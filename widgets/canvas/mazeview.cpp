@@ -31,7 +31,8 @@ MazeView::MazeView(const MazeSource &source, QWidget *parent)
 {
     setScene(m_scene);
     setFrameShape(NoFrame);
-    setBackgroundBrush(palette().color(QPalette::Midlight));
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     setViewportUpdateMode(BoundingRectViewportUpdate);
     setOptimizationFlag(DontSavePainterState);
     setTransformationAnchor(NoAnchor);
@@ -216,13 +217,6 @@ bool MazeView::eventFilter(QObject *watched, QEvent *event)
     return QGraphicsView::eventFilter(watched, event);
 }
 
-void MazeView::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::PaletteChange)
-        setBackgroundBrush(palette().color(QPalette::Midlight));
-    QGraphicsView::changeEvent(event);
-}
-
 void MazeView::resizeEvent(QResizeEvent *event)
 {
     const QPointF centre = toScene(QRectF(QPointF(), event->oldSize()).center());
@@ -244,6 +238,17 @@ void MazeView::paintEvent(QPaintEvent *event)
                                              / (window()->width() * window()->height()),
                                          Qt::PreciseTimer));
     QGraphicsView::paintEvent(event);
+}
+
+// Only around the paper: each pass over a large view takes a tenth of a frame.
+void MazeView::drawBackground(QPainter *painter, const QRectF & /*exposed*/)
+{
+    const QRect paper = viewportTransform().mapRect(m_scene->paper()).toRect();
+    painter->save();
+    painter->setWorldMatrixEnabled(false);
+    for (const QRect &strip : QRegion(viewport()->rect()) - paper.adjusted(2, 2, -2, -2))
+        painter->fillRect(strip, palette().midlight());
+    painter->restore();
 }
 
 void MazeView::scrollContentsBy(int dx, int dy)

@@ -34,7 +34,8 @@ QByteArray roomAsTmx(const QByteArray &attributes, const QByteArray &data)
 QByteArray roomAsTileIds()
 {
     QByteArray ids;
-    for (const char tile : QByteArray(TileRoom).replace('\n', "")) {
+    const QByteArray tiles = QByteArray(TileRoom).replace('\n', "");
+    for (const char tile : tiles) {
         const quint32 flippedWall = qToLittleEndian(0x8000'0011U);
         ids += tile == '#' ? QByteArray(reinterpret_cast<const char *>(&flippedWall), 4)
                            : QByteArray(4, 0);
