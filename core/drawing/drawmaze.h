@@ -1,7 +1,7 @@
 #pragma once
 
 #include "canvas.h"
-#include "figure.h"
+#include "entrance.h"
 
 // The one drawing routine, for screen and paper alike. Coordinates are the grid's.
 // Whatever touches the region is drawn, and perhaps more; the caller clips.
@@ -32,8 +32,5 @@ inline Figure withBoldRoute(Figure figure, double pixelsPerCell)
 }
 /// Markers are enlarged to the least radius if need be, so that they show on a huge maze.
 void drawEnds(const Figure &figure, Canvas &canvas, double leastRadius = 0);
-
-/// How far the markers reach out of the maze.
-double markerReach(const Figure &figure);
 
 } // namespace mazewright

@@ -1,6 +1,5 @@
 #include "entrance.h"
 
-#include "drawmaze.h"
 #include "gates.h"
 
 #include <array>

@@ -13,4 +13,7 @@ std::optional<Edge> entranceOf(const Maze &maze, CellId cell, EndKind kind);
 /// or there is no place for it that leaves the maze uncovered; the cell is then marked instead.
 std::optional<Rect> outerMarkerBox(const Figure &figure, CellId cell, EndKind kind);
 
+/// How far the markers reach out of the maze.
+double markerReach(const Figure &figure);
+
 } // namespace mazewright
