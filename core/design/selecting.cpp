@@ -1,5 +1,7 @@
 #include "selecting.h"
 
+#include <utility>
+
 namespace mazewright {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "squarelayout.h"
 #include "tiledmap.h"
 
+#include <QVariant>
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
 
