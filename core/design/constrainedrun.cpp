@@ -47,9 +47,8 @@ std::function<Maze()> ConstrainedRun::finishingWork() const
 
 ChangeSet ConstrainedRun::takeChanges()
 {
-    // NOLINTNEXTLINE(bugprone-parent-virtual-call): the whole maze is updated before it is
-    // projected.
-    ChangeSet cells = Run::takeChanges();
+    // Past GeneratorRun, since the whole maze is updated before it is projected.
+    ChangeSet cells = Run::takeChanges(); // NOLINT(bugprone-parent-virtual-call)
     if (!std::exchange(m_hasShownAll, true))
         cells = ChangeSet::everything();
     const Maze &workpiece = board().maze();
