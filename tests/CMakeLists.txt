@@ -58,6 +58,7 @@ add_subdirectory(core/shapes)
 mazewright_tests(document-tests
     SUITES
         app/clitest.cpp
+        app/releasetest.cpp
         core/book/bookoutputtest.cpp
         core/book/booktest.cpp
         core/document/documenttest.cpp
