@@ -32,15 +32,23 @@ else()
 endif()
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
-# One layer of the program. Its headers are visible only to the targets that use it, so an include
-# against the direction of the dependencies does not compile.
-function(mazewright_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
-    set(target mazewright_${name})
-    add_library(${target} STATIC ${arg_SOURCES})
-    add_library(Mazewright::${name} ALIAS ${target})
-    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-    target_link_libraries(${target} PUBLIC ${arg_USES})
+# One room of the program: a folder and a target, whose headers are included as "room/file.h".
+# USES lists exactly the rooms that it includes, which the checkrooms test holds it to.
+function(mazewright_room name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;PROGRAM" "" "SOURCES;USES;LIBRARIES")
+    if(arg_PROGRAM)
+        set(target mazewright-${name})
+        add_executable(${target} ${arg_SOURCES})
+    else()
+        set(target mazewright_${name})
+        add_library(${target} STATIC ${arg_SOURCES})
+        add_library(Mazewright::${name} ALIAS ${target})
+    endif()
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH parent)
+    target_include_directories(${target} PUBLIC ${parent})
+    list(TRANSFORM arg_USES PREPEND Mazewright::)
+    target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_LIBRARIES})
+    set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC} AUTOGEN_ORIGIN_DEPENDS OFF)
 endfunction()
 
 add_subdirectory(core)

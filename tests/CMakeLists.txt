@@ -61,8 +61,8 @@ mazewright_tests(document-tests
         app/releasetest.cpp
         core/book/bookoutputtest.cpp
         core/book/booktest.cpp
-        core/document/documenttest.cpp
-        core/document/racetest.cpp
+        core/documents/documenttest.cpp
+        core/documents/racetest.cpp
         core/formats/corpustest.cpp
         core/formats/mazefiletest.cpp
         core/formats/picturetest.cpp
@@ -76,7 +76,7 @@ mazewright_tests(document-tests
         core/print/plottertest.cpp
     SOURCES
         core/documenttestsmain.cpp
-    USES Mazewright::document
+    USES Mazewright::book Mazewright::workbench
 )
 add_dependencies(document-tests mazewright-cli)
 target_compile_definitions(document-tests PRIVATE CLI_PATH="$<TARGET_FILE:mazewright-cli>")

@@ -1,20 +1,20 @@
-add_executable(mazewright-cli
-    main.cpp # First, so that in a unity batch it declares the commands before they are defined.
-    bookcommand.cpp
-    commandline.cpp
-    console.cpp
-    convertcommand.cpp
-    generatecommand.cpp
-    infocommand.cpp
-    input.cpp
-    listcommand.cpp
-    lookoptions.cpp
-    outlinerequest.cpp
-    output.cpp
-    platform.cpp
-    solvecommand.cpp
+mazewright_room(cli PROGRAM
+    SOURCES
+        bookcommand.cpp
+        commandline.cpp
+        console.cpp
+        convertcommand.cpp
+        generatecommand.cpp
+        infocommand.cpp
+        input.cpp
+        listcommand.cpp
+        lookoptions.cpp
+        main.cpp
+        outlinerequest.cpp
+        output.cpp
+        platform.cpp
+        solvecommand.cpp
+    USES analysis base book design drawing formats generators grid levels maze outline print
+         puzzle qtbase reshape solvers
 )
-target_link_libraries(mazewright-cli PRIVATE
-    Mazewright::analysis Mazewright::formats Mazewright::generators Mazewright::outline
-    Mazewright::solvers)
 target_compile_definitions(mazewright-cli PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "catalogue.h"
-#include "cell.h"
-#include "error.h"
-#include "options.h"
-#include "qtext.h"
+#include "base/catalogue.h"
+#include "base/error.h"
+#include "base/options.h"
+#include "grid/cell.h"
+#include "qtbase/qtext.h"
 
 #include <QCommandLineParser>
 

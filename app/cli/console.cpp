@@ -1,7 +1,7 @@
-#include "console.h"
+#include "cli/console.h"
 
-#include "error.h"
-#include "qtext.h"
+#include "base/error.h"
+#include "qtbase/qtext.h"
 
 #include <QFile>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
-#include "blocklattice.h"
-#include "input.h"
-#include "output.h"
-#include "repair.h"
+#include "cli/input.h"
+#include "cli/output.h"
+#include "design/repair.h"
+#include "reshape/blocklattice.h"
 
 namespace mazewright {
 namespace {

@@ -1,9 +1,9 @@
-#include "console.h"
-#include "difficulty.h"
-#include "distances.h"
-#include "input.h"
-#include "mazejson.h"
-#include "statistics.h"
+#include "analysis/difficulty.h"
+#include "analysis/statistics.h"
+#include "cli/console.h"
+#include "cli/input.h"
+#include "formats/mazejson.h"
+#include "maze/distances.h"
 
 #include <QJsonDocument>
 

@@ -1,8 +1,8 @@
-#include "input.h"
+#include "cli/input.h"
 
-#include "console.h"
-#include "files.h"
-#include "format.h"
+#include "cli/console.h"
+#include "formats/format.h"
+#include "qtbase/files.h"
 
 #include <QFile>
 
@@ -23,10 +23,10 @@ Loaded loadInput(const QString &path, const ReadOptions &options)
 {
     try {
         return loadFileOrStream(path, options);
-    } catch (const Doubt &doubt) {
+    } catch (const AmbiguousInput &ambiguity) {
         throw Error(
             Text::tr("%1 (see --wall for tiles; --columns, --rows and --threshold for pictures)")
-                .arg(doubt.text()));
+                .arg(ambiguity.text()));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "commandline.h"
-#include "puzzle.h"
+#include "cli/commandline.h"
+#include "puzzle/puzzle.h"
 
 // The options that every command with a file shares.
 

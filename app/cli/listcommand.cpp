@@ -1,8 +1,8 @@
-#include "commandline.h"
-#include "console.h"
-#include "format.h"
-#include "generator.h"
-#include "solver.h"
+#include "cli/commandline.h"
+#include "cli/console.h"
+#include "formats/format.h"
+#include "generators/generator.h"
+#include "solvers/solver.h"
 
 #include <QJsonArray>
 

@@ -1,8 +1,8 @@
-#include "lookoptions.h"
+#include "cli/lookoptions.h"
 
-#include "endpictures.h"
-#include "picturefile.h"
-#include "platform.h"
+#include "cli/platform.h"
+#include "drawing/endpictures.h"
+#include "qtbase/picturefile.h"
 
 namespace mazewright {
 namespace {

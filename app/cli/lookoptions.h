@@ -1,7 +1,7 @@
 #pragma once
 
-#include "commandline.h"
-#include "look.h"
+#include "cli/commandline.h"
+#include "puzzle/look.h"
 
 namespace mazewright {
 

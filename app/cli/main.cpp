@@ -1,17 +1,19 @@
-#include "commandline.h"
-#include "console.h"
-#include "platform.h"
+#include "cli/commandline.h"
+#include "cli/console.h"
+#include "cli/platform.h"
 
 #include <csignal>
 
 namespace mazewright {
 
+// NOLINTBEGIN(readability-redundant-declaration): a unity batch may hold the definitions too.
 Command generateCommand();
 Command convertCommand();
 Command solveCommand();
 Command infoCommand();
 Command bookCommand();
 Command listCommand();
+// NOLINTEND(readability-redundant-declaration)
 
 namespace {
 

@@ -1,8 +1,8 @@
-#include "outlinerequest.h"
+#include "cli/outlinerequest.h"
 
-#include "console.h"
-#include "picturefile.h"
-#include "platform.h"
+#include "cli/console.h"
+#include "cli/platform.h"
+#include "qtbase/picturefile.h"
 
 #include <QFontDatabase>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "commandline.h"
-#include "outline.h"
+#include "cli/commandline.h"
+#include "outline/outline.h"
 
 #include <atomic>
 

@@ -1,10 +1,10 @@
-#include "output.h"
+#include "cli/output.h"
 
-#include "console.h"
-#include "pagesize.h"
-#include "platform.h"
-#include "poster.h"
-#include "squarelayout.h"
+#include "cli/console.h"
+#include "cli/platform.h"
+#include "formats/squarelayout.h"
+#include "print/pagesize.h"
+#include "print/poster.h"
 
 namespace mazewright {
 namespace {

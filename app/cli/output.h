@@ -1,8 +1,8 @@
 #pragma once
 
-#include "commandline.h"
-#include "format.h"
-#include "lookoptions.h"
+#include "cli/commandline.h"
+#include "cli/lookoptions.h"
+#include "formats/format.h"
 
 namespace mazewright {
 

@@ -1,9 +1,9 @@
-#include "console.h"
-#include "csv.h"
-#include "input.h"
-#include "mazejson.h"
-#include "scenarios.h"
-#include "solverrun.h"
+#include "cli/console.h"
+#include "cli/input.h"
+#include "formats/csv.h"
+#include "formats/mazejson.h"
+#include "formats/scenarios.h"
+#include "solvers/solverrun.h"
 
 namespace mazewright {
 namespace {

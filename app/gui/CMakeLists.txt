@@ -1,13 +1,10 @@
 # A library, so that the tests can drive the very window that the user gets.
-mazewright_layer(gui
+mazewright_room(gui MOC
     SOURCES
-        actions.cpp
         appstyle.cpp
         bookfileactions.cpp
         bookwindow.cpp
-        designactions.cpp
         docklayout.cpp
-        editactions.cpp
         fileactions.cpp
         filewatcher.cpp
         flatstyle.cpp
@@ -18,16 +15,13 @@ mazewright_layer(gui
         preferencesdialog.cpp
         recentfilesmenu.cpp
         recovery.cpp
-        runactions.cpp
-        selectionactions.cpp
-        stage.cpp
         statusline.cpp
         windowdocks.cpp
         windowmenus.cpp
         windowparts.cpp
-    USES Mazewright::bookwidgets Mazewright::designwidgets Mazewright::docks
+    USES base book bookpanels dialogs docks documents editors formats forms prompts qtbase
+         reshape runviews workbench
 )
-set_target_properties(mazewright_gui PROPERTIES AUTOMOC ON)
 
 add_executable(mazewright WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(mazewright PRIVATE Mazewright::gui)

@@ -1,8 +1,8 @@
-#include "appstyle.h"
+#include "gui/appstyle.h"
 
-#include "controls.h"
-#include "flatstyle.h"
-#include "preferences.h"
+#include "forms/controls.h"
+#include "gui/flatstyle.h"
+#include "gui/preferences.h"
 
 #include <QApplication>
 

@@ -1,16 +1,16 @@
-#include "bookfileactions.h"
+#include "gui/bookfileactions.h"
 
-#include "actions.h"
-#include "bookfile.h"
-#include "catalogue.h"
-#include "filedialogs.h"
-#include "files.h"
-#include "fillsection.h"
-#include "generation.h"
-#include "longwork.h"
-#include "messages.h"
-#include "printing.h"
-#include "qtext.h"
+#include "base/catalogue.h"
+#include "book/bookfile.h"
+#include "book/fillsection.h"
+#include "dialogs/printing.h"
+#include "forms/actions.h"
+#include "prompts/filedialogs.h"
+#include "prompts/longwork.h"
+#include "prompts/messages.h"
+#include "qtbase/files.h"
+#include "qtbase/qtext.h"
+#include "workbench/generation.h"
 
 #include <QDir>
 #include <QMessageBox>

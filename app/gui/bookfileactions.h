@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bookdocument.h"
-#include "bookexport.h"
+#include "book/bookexport.h"
+#include "documents/bookdocument.h"
 
 class QAction;
 class QWidget;

@@ -1,14 +1,14 @@
-#include "bookwindow.h"
+#include "gui/bookwindow.h"
 
-#include "actions.h"
-#include "bookfileactions.h"
-#include "controls.h"
-#include "fillsection.h"
-#include "helpmenu.h"
-#include "layoutpanel.h"
-#include "pagepreview.h"
-#include "preflightpanel.h"
-#include "sectionspanel.h"
+#include "book/fillsection.h"
+#include "bookpanels/layoutpanel.h"
+#include "bookpanels/pagepreview.h"
+#include "bookpanels/preflightpanel.h"
+#include "bookpanels/sectionspanel.h"
+#include "forms/actions.h"
+#include "forms/controls.h"
+#include "gui/bookfileactions.h"
+#include "gui/helpmenu.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -169,7 +169,7 @@ void BookWindow::takeEditedMaze(int index, const Puzzle &puzzle)
     changeBook(this, m_document, tr("Edit Maze"), [index, &puzzle](Book &book, Progress &) {
         Entry edited = Entry::of(puzzle);
         edited.section = book.entries[index].section;
-        edited.order = book.entries[index].order;
+        edited.plan = book.entries[index].plan;
         book.entries[index] = std::move(edited);
     });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bookdocument.h"
-#include "workbench.h"
+#include "documents/bookdocument.h"
+#include "workbench/workbench.h"
 
 #include <QMainWindow>
 

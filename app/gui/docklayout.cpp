@@ -1,4 +1,4 @@
-#include "docklayout.h"
+#include "gui/docklayout.h"
 
 #include <QDockWidget>
 #include <QScreen>

@@ -1,16 +1,16 @@
-#include "fileactions.h"
+#include "gui/fileactions.h"
 
-#include "actions.h"
-#include "bookfile.h"
-#include "exportdialog.h"
-#include "filedialogs.h"
-#include "longwork.h"
-#include "messages.h"
-#include "newmazedialog.h"
-#include "printing.h"
-#include "qtext.h"
-#include "recentfilesmenu.h"
-#include "resize.h"
+#include "book/bookfile.h"
+#include "dialogs/exportdialog.h"
+#include "dialogs/newmazedialog.h"
+#include "dialogs/printing.h"
+#include "forms/actions.h"
+#include "gui/recentfilesmenu.h"
+#include "prompts/filedialogs.h"
+#include "prompts/longwork.h"
+#include "prompts/messages.h"
+#include "qtbase/qtext.h"
+#include "reshape/resize.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -67,8 +67,8 @@ FileActions::FileActions(Workbench &bench, QWidget *window)
     saveAs->setIconText(tr("Save As", "on a narrow button"));
     showCode->setIconText(tr("Code"));
     showCode->setToolTip(tr("Show the maze as an array to paste into a game"));
-    connect(open, &QAction::triggered, this, [this] { chooseFile(Asking::IfGuessed); });
-    connect(importAny, &QAction::triggered, this, [this] { chooseFile(Asking::Always); });
+    connect(open, &QAction::triggered, this, [this] { chooseFile(ImportQuestion::IfGuessed); });
+    connect(importAny, &QAction::triggered, this, [this] { chooseFile(ImportQuestion::Always); });
     connect(pasteAsNew, &QAction::triggered, this, &FileActions::pasteMaze);
     connect(m_recent, &RecentFilesMenu::chosen, this, &FileActions::openFile);
     connect(&m_watcher, &FileWatcher::changed, this, &FileActions::reloadChangedFile);
@@ -117,7 +117,7 @@ void FileActions::createMaze()
         m_bench.document.reset({std::move(*maze)}, {});
 }
 
-void FileActions::chooseFile(Asking asking)
+void FileActions::chooseFile(ImportQuestion question)
 {
     QStringList patterns{"*.mazebook", "*.gif", "*.bmp", "*.jpg", "*.jpeg", "*.tsv"};
     for (const Format &format : readableFormats()) {
@@ -127,52 +127,52 @@ void FileActions::chooseFile(Asking asking)
     patterns.removeDuplicates();
     const QString filter = tr("Mazes (%1);;All files (*)").arg(patterns.join(u' '));
     if (const QString path = askOpenPath(m_window, tr("Open Maze"), filter); !path.isEmpty())
-        openIncoming(Incoming::file(path), asking);
+        openInput(MazeInput::file(path), question);
 }
 
 void FileActions::openFile(const QString &path)
 {
-    openIncoming(Incoming::file(path), Asking::IfGuessed);
+    openInput(MazeInput::file(path), ImportQuestion::IfGuessed);
 }
 
 bool FileActions::canOpen(const QMimeData &data)
 {
-    return Incoming::isIn(data);
+    return MazeInput::isIn(data);
 }
 
 void FileActions::openDropped(const QMimeData &data)
 {
-    QTimer::singleShot(0, this, [this, incoming = Incoming::from(data)] {
-        openIncoming(incoming, Asking::IfGuessed);
+    QTimer::singleShot(0, this, [this, input = MazeInput::from(data)] {
+        openInput(input, ImportQuestion::IfGuessed);
     });
 }
 
 void FileActions::pasteMaze()
 {
     if (const QMimeData *data = QGuiApplication::clipboard()->mimeData(); data && canOpen(*data))
-        openIncoming(Incoming::from(*data), Asking::IfGuessed);
+        openInput(MazeInput::from(*data), ImportQuestion::IfGuessed);
     else
         emit message(tr("The clipboard holds no text, picture or single file."));
 }
 
-void FileActions::openIncoming(const Incoming &incoming, Asking asking)
+void FileActions::openInput(const MazeInput &input, ImportQuestion question)
 {
-    const bool isFile = !incoming.path.isEmpty();
-    if (isFile && isBookFile(incoming.path))
-        emit bookChosen(incoming.path);
-    else if (mayDiscard() && load(incoming, {}, asking) && isFile)
-        m_recent->remember(incoming.path);
+    const bool isFile = !input.path.isEmpty();
+    if (isFile && isBookFile(input.path))
+        emit bookChosen(input.path);
+    else if (mayDiscard() && load(input, {}, question) && isFile)
+        m_recent->remember(input.path);
 }
 
-bool FileActions::load(const Incoming &incoming, const ReadOptions &options, Asking asking)
+bool FileActions::load(const MazeInput &input, const ReadOptions &options, ImportQuestion question)
 {
-    std::optional<Import> read = importMaze(m_window, incoming, options, asking);
+    std::optional<Import> read = importMaze(m_window, input, options, question);
     if (!read)
         return false;
     m_readOptions = read->options;
-    const bool isNative = read->loaded.format == &nativeFormat() && !incoming.path.isEmpty();
-    m_bench.document.reset(std::move(read->loaded.puzzle), {incoming.path, isNative});
-    emit message(tr("Opened %1. %2").arg(incoming.name, joinNotes(read->loaded.notes, u' ')));
+    const bool isNative = read->loaded.format == &nativeFormat() && !input.path.isEmpty();
+    m_bench.document.reset(std::move(read->loaded.puzzle), {input.path, isNative});
+    emit message(tr("Opened %1. %2").arg(input.name, joinNotes(read->loaded.notes, u' ')));
     return true;
 }
 
@@ -254,7 +254,7 @@ void FileActions::reloadChangedFile()
         if (question.clickedButton() != reload)
             return;
     }
-    if (load(Incoming::file(m_bench.document.origin().path), m_readOptions, Asking::Never))
+    if (load(MazeInput::file(m_bench.document.origin().path), m_readOptions, ImportQuestion::Never))
         emit message(tr("Reloaded %1, which another program changed.").arg(documentName()));
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "filewatcher.h"
-#include "format.h"
-#include "importing.h"
-#include "workbench.h"
+#include "dialogs/importing.h"
+#include "formats/format.h"
+#include "gui/filewatcher.h"
+#include "workbench/workbench.h"
 
 class QAction;
 class QMenu;
@@ -63,9 +63,9 @@ private:
     /// For a new file's name: that of the document's file, or else its title.
     QString baseName() const;
     void createMaze();
-    void chooseFile(Asking asking);
-    void openIncoming(const Incoming &incoming, Asking asking);
-    bool load(const Incoming &incoming, const ReadOptions &options, Asking asking);
+    void chooseFile(ImportQuestion question);
+    void openInput(const MazeInput &input, ImportQuestion question);
+    bool load(const MazeInput &input, const ReadOptions &options, ImportQuestion question);
     bool saveInPlace();
     bool saveUnderNewName();
     bool write(const QString &path);

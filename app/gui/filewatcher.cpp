@@ -1,4 +1,4 @@
-#include "filewatcher.h"
+#include "gui/filewatcher.h"
 
 #include <QApplication>
 #include <QFileInfo>

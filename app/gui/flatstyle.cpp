@@ -1,6 +1,6 @@
-#include "flatstyle.h"
+#include "gui/flatstyle.h"
 
-#include "controls.h"
+#include "forms/controls.h"
 
 #include <QPainter>
 #include <QProxyStyle>

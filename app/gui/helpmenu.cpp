@@ -1,8 +1,8 @@
-#include "helpmenu.h"
+#include "gui/helpmenu.h"
 
-#include "actions.h"
-#include "manualwindow.h"
-#include "shortcutsdialog.h"
+#include "dialogs/manualwindow.h"
+#include "dialogs/shortcutsdialog.h"
+#include "forms/actions.h"
 
 #include <QApplication>
 #include <QMainWindow>

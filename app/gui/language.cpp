@@ -1,4 +1,4 @@
-#include "language.h"
+#include "gui/language.h"
 
 #include <QCoreApplication>
 #include <QDir>

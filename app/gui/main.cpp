@@ -1,7 +1,7 @@
-#include "appstyle.h"
-#include "language.h"
-#include "mainwindow.h"
-#include "preferences.h"
+#include "gui/appstyle.h"
+#include "gui/language.h"
+#include "gui/mainwindow.h"
+#include "gui/preferences.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

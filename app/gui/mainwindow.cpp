@@ -1,10 +1,10 @@
-#include "mainwindow.h"
+#include "gui/mainwindow.h"
 
-#include "bookfileactions.h"
-#include "bookwindow.h"
-#include "preferences.h"
-#include "qtext.h"
-#include "windowparts.h"
+#include "gui/bookfileactions.h"
+#include "gui/bookwindow.h"
+#include "gui/preferences.h"
+#include "gui/windowparts.h"
+#include "qtbase/qtext.h"
 
 #include <QCloseEvent>
 #include <QFile>

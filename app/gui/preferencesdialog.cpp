@@ -1,9 +1,9 @@
-#include "preferencesdialog.h"
+#include "gui/preferencesdialog.h"
 
-#include "appstyle.h"
-#include "controls.h"
-#include "language.h"
-#include "preferences.h"
+#include "forms/controls.h"
+#include "gui/appstyle.h"
+#include "gui/language.h"
+#include "gui/preferences.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

@@ -1,4 +1,4 @@
-#include "recentfilesmenu.h"
+#include "gui/recentfilesmenu.h"
 
 #include <QDir>
 #include <QSettings>

@@ -1,9 +1,9 @@
-#include "recovery.h"
+#include "gui/recovery.h"
 
-#include "actions.h"
-#include "bookfile.h"
-#include "longwork.h"
-#include "recoverydialog.h"
+#include "book/bookfile.h"
+#include "dialogs/recoverydialog.h"
+#include "forms/actions.h"
+#include "prompts/longwork.h"
 
 #include <QScopeGuard>
 

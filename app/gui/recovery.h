@@ -1,8 +1,8 @@
 #pragma once
 
-#include "autosave.h"
-#include "bookdocument.h"
-#include "mazedocument.h"
+#include "documents/autosave.h"
+#include "documents/bookdocument.h"
+#include "documents/mazedocument.h"
 
 class QAction;
 class QWidget;

@@ -1,6 +1,6 @@
-#include "statusline.h"
+#include "gui/statusline.h"
 
-#include "controls.h"
+#include "forms/controls.h"
 
 #include <QLabel>
 

@@ -1,8 +1,8 @@
-#include "actions.h"
-#include "helpmenu.h"
-#include "preferencesdialog.h"
-#include "qtext.h"
-#include "windowparts.h"
+#include "forms/actions.h"
+#include "gui/helpmenu.h"
+#include "gui/preferencesdialog.h"
+#include "gui/windowparts.h"
+#include "qtbase/qtext.h"
 
 #include <QHBoxLayout>
 #include <QMenuBar>

@@ -1,6 +1,6 @@
-#include "windowparts.h"
+#include "gui/windowparts.h"
 
-#include "actions.h"
+#include "forms/actions.h"
 
 #include <QMenu>
 

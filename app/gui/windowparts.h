@@ -1,15 +1,15 @@
 #pragma once
 
-#include "designactions.h"
-#include "docklayout.h"
-#include "editactions.h"
-#include "fileactions.h"
-#include "playbackbar.h"
-#include "recovery.h"
-#include "runactions.h"
-#include "selectionactions.h"
-#include "stage.h"
-#include "statusline.h"
+#include "editors/designactions.h"
+#include "editors/editactions.h"
+#include "editors/runactions.h"
+#include "editors/selectionactions.h"
+#include "editors/stage.h"
+#include "gui/docklayout.h"
+#include "gui/fileactions.h"
+#include "gui/recovery.h"
+#include "gui/statusline.h"
+#include "runviews/playbackbar.h"
 
 #include <QCoreApplication>
 

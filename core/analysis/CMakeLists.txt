@@ -1,6 +1,6 @@
-mazewright_layer(analysis
+mazewright_room(analysis
     SOURCES
         difficulty.cpp
         statistics.cpp
-    USES Mazewright::maze
+    USES base maze
 )

@@ -1,6 +1,6 @@
-#include "difficulty.h"
+#include "analysis/difficulty.h"
 
-#include "random.h"
+#include "base/random.h"
 
 namespace mazewright {
 namespace {

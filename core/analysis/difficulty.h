@@ -1,7 +1,7 @@
 #pragma once
 
-#include "maze.h"
-#include "progress.h"
+#include "base/progress.h"
+#include "maze/maze.h"
 
 namespace mazewright {
 

@@ -1,4 +1,4 @@
-#include "statistics.h"
+#include "analysis/statistics.h"
 
 namespace mazewright {
 namespace {

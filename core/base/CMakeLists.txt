@@ -1,4 +1,4 @@
-mazewright_layer(base
+mazewright_room(base
     SOURCES
         catalogue.h
         copyonwrite.h

@@ -1,4 +1,4 @@
-#include "largememory.h"
+#include "base/largememory.h"
 
 #ifdef __linux__
 #include <sys/mman.h>

@@ -1,7 +1,7 @@
-#include "options.h"
+#include "base/options.h"
 
-#include "catalogue.h"
-#include "error.h"
+#include "base/catalogue.h"
+#include "base/error.h"
 
 #include <array>
 #include <charconv>

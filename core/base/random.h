@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hints.h"
+#include "base/hints.h"
 
 #include <cstdint>
 #include <iterator>

@@ -1,4 +1,4 @@
-#include "text.h"
+#include "base/text.h"
 
 namespace mazewright {
 namespace {

@@ -1,14 +1,15 @@
-mazewright_layer(book
+mazewright_room(book
     SOURCES
         book.cpp
+        bookexport.cpp
+        bookfile.cpp
         drawpage.cpp
         fillsection.cpp
         pagelayout.cpp
         pagination.cpp
-        parallel.cpp
         preflight.cpp
         presets.cpp
         printrules.cpp
         typesetting.cpp
-    USES Mazewright::levels Mazewright::outline Mazewright::print Qt6::Concurrent
+    USES analysis base drawing formats generators levels maze outline print puzzle qtbase
 )

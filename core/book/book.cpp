@@ -1,7 +1,7 @@
-#include "book.h"
+#include "book/book.h"
 
-#include "difficulty.h"
-#include "distances.h"
+#include "analysis/difficulty.h"
+#include "maze/distances.h"
 
 namespace mazewright {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "printrules.h"
-#include "puzzle.h"
+#include "book/printrules.h"
+#include "puzzle/puzzle.h"
 
 #include <QStringList>
 
@@ -80,7 +80,7 @@ struct Section
 };
 
 /// What one maze was generated to be.
-struct Order
+struct EntryPlan
 {
     QString grid;
     QString outline;
@@ -92,7 +92,7 @@ struct Order
     int turn = 0;
     bool hidesShape = false;
 
-    bool operator==(const Order &) const = default;
+    bool operator==(const EntryPlan &) const = default;
 };
 
 struct Entry
@@ -101,7 +101,7 @@ struct Entry
     /// 0 for a maze that was added from the editor.
     int section = 0;
     /// Missing for such a maze.
-    std::optional<Order> order;
+    std::optional<EntryPlan> plan;
     /// Made or changed by hand, so changing its section leaves it alone.
     bool isEdited = false;
     /// By its score as it now is; 0 if it has no solution.

@@ -1,8 +1,8 @@
-#include "drawpage.h"
+#include "book/drawpage.h"
 
-#include "difficulty.h"
-#include "drawmaze.h"
-#include "generatorrun.h"
+#include "analysis/difficulty.h"
+#include "drawing/drawmaze.h"
+#include "generators/generatorrun.h"
 
 #include <numbers>
 
@@ -93,7 +93,7 @@ void drawEmblem(const Book &book, const Rect &box, Canvas &canvas)
 void drawBookPage(const Book &book, const PageLayout &page, Canvas &canvas)
 {
     for (const TextLine &line : page.texts)
-        canvas.drawLine(line.anchor, line.text, line.type);
+        canvas.drawTextLine(line.anchor, line.text, line.style);
     Shape rules;
     for (const Edge &rule : page.rules)
         rules.addLine(rule.from, rule.to);

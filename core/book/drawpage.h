@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pagelayout.h"
+#include "book/pagelayout.h"
 
 namespace mazewright {
 

@@ -1,13 +1,13 @@
-#include "fillsection.h"
+#include "book/fillsection.h"
 
-#include "catalogue.h"
-#include "error.h"
-#include "hiddenpicture.h"
-#include "levels.h"
-#include "pagelayout.h"
-#include "parallel.h"
-#include "qtext.h"
-#include "random.h"
+#include "base/catalogue.h"
+#include "base/error.h"
+#include "base/random.h"
+#include "book/pagelayout.h"
+#include "levels/levels.h"
+#include "outline/hiddenpicture.h"
+#include "qtbase/parallel.h"
+#include "qtbase/qtext.h"
 
 namespace mazewright {
 namespace {
@@ -29,7 +29,7 @@ bool isSameShape(double aspect, double other)
     return std::abs(std::log(aspect / other)) < 0.12;
 }
 
-Order orderFor(const Book &book, const Section &section, int index, double aspect)
+EntryPlan planFor(const Book &book, const Section &section, int index, double aspect)
 {
     const int span = std::abs(section.lastLevel - section.firstLevel) + 1;
     // With fewer mazes than levels, the first and the last level must still both appear.
@@ -44,7 +44,7 @@ Order orderFor(const Book &book, const Section &section, int index, double aspec
             .hidesShape = section.hidesShapes};
 }
 
-bool stillFits(const Order &made, const Order &wanted)
+bool stillFits(const EntryPlan &made, const EntryPlan &wanted)
 {
     return made.grid == wanted.grid && made.outline == wanted.outline && made.level == wanted.level
            && made.hidesShape == wanted.hidesShape && isSameShape(made.aspect, wanted.aspect);
@@ -53,15 +53,15 @@ bool stillFits(const Order &made, const Order &wanted)
 /// A picture needs many cells and makes the solution long, so here the level only sets the size.
 void hideShape(Entry &entry, const OutlineShape &shape, const Progress &progress)
 {
-    const Order &order = *entry.order;
-    const double shortSide = 18 + 8 * order.level;
+    const EntryPlan &plan = *entry.plan;
+    const double shortSide = 18 + 8 * plan.level;
     const auto evenCells = [shortSide](double ratio) {
         return 2 * int(shortSide * std::clamp(ratio, 1.0, 3.0) / 2);
     };
     const GridPtr grid =
-        Grid::create({"square", evenCells(order.aspect), evenCells(0.95 / order.aspect)});
-    entry.puzzle = withHiddenPicture(entry.puzzle, grid, {shapePicture(shape)},
-                                     {.seed = order.seed}, progress);
+        Grid::create({"square", evenCells(plan.aspect), evenCells(0.95 / plan.aspect)});
+    entry.puzzle =
+        withHiddenPicture(entry.puzzle, grid, {shapePicture(shape)}, {.seed = plan.seed}, progress);
     entry.level = Entry::of(entry.puzzle).level;
     entry.isEdited = false;
 }
@@ -75,9 +75,9 @@ Look lookFor(const Entry &entry, const Section &section)
 
 void generateEntry(Entry &entry, const Progress &progress)
 {
-    const Order &order = *entry.order;
-    const OutlineShape *shape = findById(outlineShapes(), order.outline.toStdString());
-    if (shape && order.hidesShape) {
+    const EntryPlan &plan = *entry.plan;
+    const OutlineShape *shape = findById(outlineShapes(), plan.outline.toStdString());
+    if (shape && plan.hidesShape) {
         hideShape(entry, *shape, progress);
         return;
     }
@@ -87,11 +87,11 @@ void generateEntry(Entry &entry, const Progress &progress)
                                  || entry.puzzle.look.markers == Look::Markers::Pictures;
     const double markerRows = entry.puzzle.look.markers == Look::Markers::Pictures ? 5 : 2.5;
     const double rows =
-        std::sqrt(0.8 * effortOfScore(levelNumbered(order.level).typical) / order.aspect);
-    LevelRequest request{.level = order.level,
-                         .recipe = {.seed = order.seed},
-                         .grid = {order.grid.toStdString()},
-                         .aspect = order.aspect * (hasOuterMarkers ? 1 + markerRows / rows : 1)};
+        std::sqrt(0.8 * effortOfScore(levelNumbered(plan.level).typical) / plan.aspect);
+    LevelRequest request{.level = plan.level,
+                         .recipe = {.seed = plan.seed},
+                         .grid = {plan.grid.toStdString()},
+                         .aspect = plan.aspect * (hasOuterMarkers ? 1 + markerRows / rows : 1)};
     if (shape) {
         const QImage picture = shapePicture(*shape);
         request.aspect = double(picture.width()) / picture.height();
@@ -110,7 +110,7 @@ void generateEntry(Entry &entry, const Progress &progress)
 
 void takeNextSeed(Entry &entry)
 {
-    entry.order->seed = Random(entry.order->seed).next();
+    entry.plan->seed = Random(entry.plan->seed).next();
 }
 
 void generateEntries(Book &book, const std::vector<int> &indexes, Progress &progress)
@@ -130,7 +130,7 @@ void generateEntries(Book &book, const std::vector<int> &indexes, Progress &prog
             if (tries == 200)
                 throw Error(Text::tr("there are not enough different mazes of level %1; use fewer, "
                                      "or more grids")
-                                .arg(entry.order->level));
+                                .arg(entry.plan->level));
             takeNextSeed(entry);
             generateEntry(entry, progress);
         }
@@ -146,8 +146,8 @@ std::vector<int> entriesOf(const Book &book, int sectionId)
             indexes.push_back(index);
     }
     std::ranges::stable_sort(indexes, {}, [&book](int index) {
-        const std::optional<Order> &order = book.entries[index].order;
-        return order ? order->turn : std::numeric_limits<int>::max();
+        const std::optional<EntryPlan> &plan = book.entries[index].plan;
+        return plan ? plan->turn : std::numeric_limits<int>::max();
     });
     return indexes;
 }
@@ -173,20 +173,20 @@ void resizeSection(Book &book, const Section &section)
 }
 
 /// Gives the section's entries their orders, and adds those that need a new maze to `stale`.
-void placeOrders(Book &book, const Section &section, std::vector<int> &stale)
+void planEntries(Book &book, const Section &section, std::vector<int> &stale)
 {
     const double aspect = aspectOf(book);
     const std::vector<int> own = entriesOf(book, section.id);
     for (int place = 0; place < section.count; ++place) {
         Entry &entry = book.entries[own[place]];
-        if (entry.order)
-            entry.order->turn = place;
+        if (entry.plan)
+            entry.plan->turn = place;
         if (entry.isEdited)
             continue;
         entry.puzzle.look = lookFor(entry, section);
-        if (const Order wanted = orderFor(book, section, place, aspect);
-            !entry.order || !stillFits(*entry.order, wanted)) {
-            entry.order = wanted;
+        if (const EntryPlan wanted = planFor(book, section, place, aspect);
+            !entry.plan || !stillFits(*entry.plan, wanted)) {
+            entry.plan = wanted;
             stale.push_back(own[place]);
         }
     }
@@ -204,7 +204,7 @@ void fillEach(Book &book, const std::vector<Section> &sections, Progress &progre
         resizeSection(book, section);
     std::vector<int> stale;
     for (const Section &section : sections)
-        placeOrders(book, section, stale);
+        planEntries(book, section, stale);
     generateEntries(book, stale, progress);
 }
 
@@ -242,8 +242,8 @@ void fitToLayout(Book &book, Progress &progress)
     std::vector<int> stale;
     for (int index = 0; index < std::ssize(book.entries); ++index) {
         Entry &entry = book.entries[index];
-        if (!entry.isEdited && entry.order && !isSameShape(entry.order->aspect, aspect)) {
-            entry.order->aspect = aspect;
+        if (!entry.isEdited && entry.plan && !isSameShape(entry.plan->aspect, aspect)) {
+            entry.plan->aspect = aspect;
             stale.push_back(index);
         }
     }
@@ -253,10 +253,10 @@ void fitToLayout(Book &book, Progress &progress)
 void reroll(Book &book, int entry, Progress &progress)
 {
     Entry &chosen = book.entries[entry];
-    if (!chosen.order) {
-        chosen.order =
-            Order{toQString(chosen.puzzle.maze.grid().type().id), "none", std::max(1, chosen.level),
-                  aspectOf(book), Random::at(book.seed, 0, entry).next()};
+    if (!chosen.plan) {
+        chosen.plan = EntryPlan{toQString(chosen.puzzle.maze.grid().type().id), "none",
+                                std::max(1, chosen.level), aspectOf(book),
+                                Random::at(book.seed, 0, entry).next()};
     }
     takeNextSeed(chosen);
     generateEntries(book, {entry}, progress);

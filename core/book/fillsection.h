@@ -1,7 +1,7 @@
 #pragma once
 
-#include "book.h"
-#include "progress.h"
+#include "base/progress.h"
+#include "book/book.h"
 
 // The changes to a book that generate mazes. Each uses every core, gives the same book on any
 // number of them, and throws Error or Cancelled, after which the book must be dropped.

@@ -1,8 +1,8 @@
-#include "pagelayout.h"
+#include "book/pagelayout.h"
 
-#include "drawmaze.h"
-#include "error.h"
-#include "qtext.h"
+#include "base/error.h"
+#include "drawing/drawmaze.h"
+#include "qtbase/qtext.h"
 
 namespace mazewright {
 namespace {
@@ -103,14 +103,14 @@ public:
     }
 
 private:
-    Type type(double points, double alignment, bool isBold = false) const
+    TextStyle style(double points, double alignment, bool isBold = false) const
     {
         return {m_layout.font, points * MillimetresPerPoint, isBold, alignment};
     }
 
-    void addText(const QString &text, const Rect &box, const Type &type)
+    void addText(const QString &text, const Rect &box, const TextStyle &style)
     {
-        std::ranges::move(typeset(text, box, type), std::back_inserter(m_page.texts));
+        std::ranges::move(typeset(text, box, style), std::back_inserter(m_page.texts));
     }
 
     /// The full width of the page, between two shares of its height.
@@ -122,11 +122,11 @@ private:
 
     void addTitlePage()
     {
-        addText(m_layout.title, band(0.08, 0.32), type(m_area.width() / 4.2, 0.5, true));
+        addText(m_layout.title, band(0.08, 0.32), style(m_area.width() / 4.2, 0.5, true));
         const Rect middle = band(0.37, 0.77);
         m_page.emblem = Rect::around(middle.centre())
                             .grown(std::min(0.6 * middle.width(), middle.height()) / 2);
-        addText(m_layout.author, band(0.82, 0.94), type(20, 0.5));
+        addText(m_layout.author, band(0.82, 0.94), style(20, 0.5));
     }
 
     void addCopyrightPage()
@@ -135,9 +135,9 @@ private:
             m_layout.author.trimmed().isEmpty()
                 ? Text::tr("All rights reserved.")
                 : Text::tr("Copyright © %1. All rights reserved.").arg(verbatim(m_layout.author));
-        addText(m_layout.title, band(0.66, 0.74), type(12, 0.5, true));
+        addText(m_layout.title, band(0.66, 0.74), style(12, 0.5, true));
         addText(m_layout.copyright.trimmed().isEmpty() ? toQString(standard) : m_layout.copyright,
-                band(0.74, 1), type(10, 0.5));
+                band(0.74, 1), style(10, 0.5));
     }
 
     void addMazePage(const PagePlan &plan)
@@ -148,13 +148,13 @@ private:
             addNameLine(*frame.nameLine);
         if (frame.heading)
             addText(isSolutions ? toQString(Text::tr("Solutions")) : m_layout.title, *frame.heading,
-                    type(isSolutions ? 16 : 24, 0.5, true));
+                    style(isSolutions ? 16 : 24, 0.5, true));
         for (int entry = plan.first; entry < plan.end; ++entry)
             addMaze(entry, isSolutions, frame, frame.places[entry - plan.first]);
         if (m_layout.pageNumbers) {
             const double outside = m_number % 2;
             addText(QString::number(m_number), frame.footer,
-                    type(10, m_layout.mirroredMargins ? outside : 0.5));
+                    style(10, m_layout.mirroredMargins ? outside : 0.5));
         }
     }
 
@@ -164,11 +164,11 @@ private:
         const auto addField = [&](const Text &label, double from, double to) {
             const Rect field{box.left + from * box.width(), box.top, box.left + to * box.width(),
                              box.bottom};
-            const Type labelType = type(11, 0);
+            const TextStyle labelStyle = style(11, 0);
             const double labelWidth =
-                std::min(textWidth(toQString(label), labelType) + 2, field.width() / 2);
+                std::min(textWidth(toQString(label), labelStyle) + 2, field.width() / 2);
             addText(toQString(label),
-                    {field.left, field.top, field.left + labelWidth, field.bottom}, labelType);
+                    {field.left, field.top, field.left + labelWidth, field.bottom}, labelStyle);
             m_page.rules.push_back(
                 {{field.left + labelWidth, baseline}, {field.right - 0.2, baseline}});
         };
@@ -199,7 +199,7 @@ private:
             caption.bottom += spare;
             addText(
                 toQString(Text::tr("%1, page %2").arg(name).arg(m_pagination.pageOfPuzzle(index))),
-                caption, type(10, 0.5));
+                caption, style(10, 0.5));
             return;
         }
         if (m_layout.levelMarks && entry.level > 0) {
@@ -216,7 +216,7 @@ private:
         if (m_layout.captions) {
             addText(toQString(title.isEmpty() ? name
                                               : Text::tr("%1: %2").arg(name).arg(verbatim(title))),
-                    caption, type(frame.captionBand > 10 ? 20 : 12, 0, true));
+                    caption, style(frame.captionBand > 10 ? 20 : 12, 0, true));
         }
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pagination.h"
-#include "typesetting.h"
+#include "book/pagination.h"
+#include "book/typesetting.h"
 
 // Where everything on a page goes, in millimetres. These are pure functions of the book, which the
 // preview, the preflight and every kind of output share. They need a QGuiApplication.

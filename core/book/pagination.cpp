@@ -1,6 +1,6 @@
-#include "pagination.h"
+#include "book/pagination.h"
 
-#include "error.h"
+#include "base/error.h"
 
 namespace mazewright {
 

@@ -1,8 +1,8 @@
-#include "preflight.h"
+#include "book/preflight.h"
 
-#include "cellshape.h"
-#include "drawpage.h"
-#include "qtext.h"
+#include "book/drawpage.h"
+#include "drawing/cellshape.h"
+#include "qtbase/qtext.h"
 
 #include <QFontDatabase>
 
@@ -105,12 +105,12 @@ Text faultOfMaze(const Book &book, const PlacedMaze &placed)
     if (placed.isSolution && corridor < 3 * book.layout.leastLinePoints * MillimetresPerPoint)
         return Text::tr("the solution of maze %1 is too fine to follow; use fewer solutions a page")
             .arg(number);
-    if (!placed.isSolution && !entry.isEdited && entry.order && entry.order->level != entry.level)
+    if (!placed.isSolution && !entry.isEdited && entry.plan && entry.plan->level != entry.level)
         return Text::
             tr("maze %1 is of level %2, the nearest to level %3 that its grid and outline allow")
                 .arg(number)
                 .arg(entry.level)
-                .arg(entry.order->level);
+                .arg(entry.plan->level);
     return {};
 }
 
@@ -121,16 +121,16 @@ void checkTexts(const Book &book, const PageLayout &page, int number,
     const TextLine *smallest = nullptr;
     for (const TextLine &line : page.texts) {
         text += line.text;
-        if (!smallest || line.type.size < smallest->type.size)
+        if (!smallest || line.style.size < smallest->style.size)
             smallest = &line;
     }
     if (!smallest)
         return;
-    if (const QString missing = missingGlyphs(text, smallest->type); !missing.isEmpty())
+    if (const QString missing = missingGlyphs(text, smallest->style); !missing.isEmpty())
         findings.push_back(
             {number, Text::tr("no installed font has the characters %1; install one that does")
                          .arg(verbatim(missing))});
-    if (const double points = smallest->type.size / MillimetresPerPoint;
+    if (const double points = smallest->style.size / MillimetresPerPoint;
         points < book.layout.rules.smallestTypePoints - Leeway) {
         findings.push_back({number, Text::tr("\"%1\" had to shrink to %2 pt to fit; shorten it")
                                         .arg(verbatim(smallest->text.left(30)))

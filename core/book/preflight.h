@@ -1,7 +1,7 @@
 #pragma once
 
-#include "book.h"
-#include "progress.h"
+#include "base/progress.h"
+#include "book/book.h"
 
 namespace mazewright {
 

@@ -1,6 +1,6 @@
-#include "book.h"
-#include "endpictures.h"
-#include "qtext.h"
+#include "book/book.h"
+#include "drawing/endpictures.h"
+#include "qtbase/qtext.h"
 
 namespace mazewright {
 namespace {

@@ -1,4 +1,4 @@
-#include "printrules.h"
+#include "book/printrules.h"
 
 namespace mazewright {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pagesize.h"
-#include "text.h"
+#include "base/text.h"
+#include "print/pagesize.h"
 
 // What a print-on-demand paperback has to meet, all in one place. The figures are those commonly
 // given for Amazon KDP. Lengths are in millimetres unless named otherwise.

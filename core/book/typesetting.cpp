@@ -1,6 +1,6 @@
-#include "typesetting.h"
+#include "book/typesetting.h"
 
-#include "paintercanvas.h"
+#include "drawing/paintercanvas.h"
 
 #include <QFontMetricsF>
 #include <QTextLayout>
@@ -10,16 +10,17 @@ namespace {
 
 constexpr double Leading = 1.3;
 
-QStringList wrapped(const QString &text, double width, const Type &type, QTextOption::WrapMode mode)
+QStringList wrapped(const QString &text, double width, const TextStyle &style,
+                    QTextOption::WrapMode mode)
 {
     QTextOption option;
     option.setWrapMode(mode);
-    QTextLayout layout(QString(text).replace(u'\n', QChar::LineSeparator), referenceFont(type));
+    QTextLayout layout(QString(text).replace(u'\n', QChar::LineSeparator), referenceFont(style));
     layout.setTextOption(option);
     QStringList lines;
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(width * ReferenceFontSize / type.size);
+        line.setLineWidth(width * ReferenceFontSize / style.size);
         lines.append(layout.text().mid(line.textStart(), line.textLength()).simplified());
     }
     layout.endLayout();
@@ -28,43 +29,43 @@ QStringList wrapped(const QString &text, double width, const Type &type, QTextOp
 
 } // namespace
 
-double textWidth(const QString &text, const Type &type)
+double textWidth(const QString &text, const TextStyle &style)
 {
-    return QFontMetricsF(referenceFont(type)).horizontalAdvance(text) * type.size
+    return QFontMetricsF(referenceFont(style)).horizontalAdvance(text) * style.size
            / ReferenceFontSize;
 }
 
-std::vector<TextLine> typeset(const QString &text, const Rect &box, Type type)
+std::vector<TextLine> typeset(const QString &text, const Rect &box, TextStyle style)
 {
     if (text.trimmed().isEmpty())
         return {};
-    const double fullSize = type.size;
+    const double fullSize = style.size;
     QStringList lines;
-    for (; type.size > fullSize / 200; type.size *= 0.92) {
+    for (; style.size > fullSize / 200; style.size *= 0.92) {
         // Breaking inside a word is the last resort.
-        const bool mayBreakWords = type.size < fullSize / 2;
-        lines = wrapped(text.trimmed(), box.width(), type,
+        const bool mayBreakWords = style.size < fullSize / 2;
+        lines = wrapped(text.trimmed(), box.width(), style,
                         mayBreakWords ? QTextOption::WrapAtWordBoundaryOrAnywhere
                                       : QTextOption::WordWrap);
-        if (double(lines.size()) * Leading * type.size <= box.height()
+        if (double(lines.size()) * Leading * style.size <= box.height()
             && std::ranges::all_of(
-                lines, [&](const QString &line) { return textWidth(line, type) <= box.width(); }))
+                lines, [&](const QString &line) { return textWidth(line, style) <= box.width(); }))
             break;
     }
 
-    const double x = box.left + box.width() * type.alignment;
-    double baseline = box.centre().y - double(lines.size()) * Leading * type.size / 2 + type.size;
+    const double x = box.left + box.width() * style.alignment;
+    double baseline = box.centre().y - double(lines.size()) * Leading * style.size / 2 + style.size;
     std::vector<TextLine> set;
     for (const QString &line : std::as_const(lines)) {
-        set.push_back({{x, baseline}, line, type});
-        baseline += Leading * type.size;
+        set.push_back({{x, baseline}, line, style});
+        baseline += Leading * style.size;
     }
     return set;
 }
 
-QString missingGlyphs(const QString &text, const Type &type)
+QString missingGlyphs(const QString &text, const TextStyle &style)
 {
-    const QFontMetricsF metrics(referenceFont(type));
+    const QFontMetricsF metrics(referenceFont(style));
     QString missing;
     for (const char32_t code : text.toUcs4()) {
         const QString character = QString::fromUcs4(&code, 1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas.h"
+#include "drawing/canvas.h"
 
 namespace mazewright {
 
@@ -9,16 +9,16 @@ struct TextLine
 {
     Point anchor;
     QString text;
-    Type type;
+    TextStyle style;
 };
 
 /// Sets a text inside a box, wrapped and then shrunk until all of it fits, and centred from top to
 /// bottom. The type's size is the largest to use. Needs a QGuiApplication.
-std::vector<TextLine> typeset(const QString &text, const Rect &box, Type type);
+std::vector<TextLine> typeset(const QString &text, const Rect &box, TextStyle style);
 
-double textWidth(const QString &text, const Type &type);
+double textWidth(const QString &text, const TextStyle &style);
 
 /// The characters of the text that no installed font has.
-QString missingGlyphs(const QString &text, const Type &type);
+QString missingGlyphs(const QString &text, const TextStyle &style);
 
 } // namespace mazewright

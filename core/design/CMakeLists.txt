@@ -1,4 +1,4 @@
-mazewright_layer(design
+mazewright_room(design
     SOURCES
         clip.cpp
         constrainedrun.cpp
@@ -8,9 +8,10 @@ mazewright_layer(design
         pathsteps.cpp
         picturepath.cpp
         problems.cpp
-        reach.cpp
         repair.cpp
         selecting.cpp
+        sketch.cpp
         trail.cpp
-    USES Mazewright::analysis Mazewright::generators
+        treesearch.cpp
+    USES analysis base generators grid maze reshape
 )

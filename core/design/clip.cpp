@@ -1,9 +1,9 @@
-#include "clip.h"
+#include "design/clip.h"
 
-#include "blocklattice.h"
-#include "error.h"
-#include "mirror.h"
-#include "selecting.h"
+#include "base/error.h"
+#include "design/selecting.h"
+#include "maze/mirror.h"
+#include "reshape/blocklattice.h"
 
 namespace mazewright {
 namespace {

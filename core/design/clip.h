@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mazeedit.h"
+#include "maze/mazeedit.h"
 
 namespace mazewright {
 

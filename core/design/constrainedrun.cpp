@@ -1,7 +1,7 @@
-#include "constrainedrun.h"
+#include "design/constrainedrun.h"
 
-#include "catalogue.h"
-#include "error.h"
+#include "base/catalogue.h"
+#include "base/error.h"
 
 namespace mazewright {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "constraints.h"
-#include "generatorrun.h"
+#include "design/constraints.h"
+#include "generators/generatorrun.h"
 
 namespace mazewright {
 

@@ -1,15 +1,15 @@
-#include "constraints.h"
+#include "design/constraints.h"
 
-#include "blocklattice.h"
-#include "carver.h"
-#include "decoys.h"
-#include "error.h"
-#include "gates.h"
-#include "pathsteps.h"
-#include "pieces.h"
-#include "problems.h"
-#include "regions.h"
-#include "statistics.h"
+#include "analysis/statistics.h"
+#include "base/error.h"
+#include "design/decoys.h"
+#include "design/pathsteps.h"
+#include "design/problems.h"
+#include "generators/carver.h"
+#include "generators/regions.h"
+#include "maze/pieces.h"
+#include "reshape/blocklattice.h"
+#include "reshape/gates.h"
 
 namespace mazewright {
 namespace {
@@ -29,7 +29,7 @@ bool isInsideLattice(const Grid &tiles, const Grid &cells, CellId tile)
 /// moves out into the gap. Given a choice, the path runs straight on from the cell before its end.
 CellId enteredBeside(Maze &maze, CellId end, CellId before)
 {
-    std::vector<Gate> gates = Mainland(maze).gates();
+    std::vector<Gate> gates = LargestPiece(maze).gates();
     std::erase_if(gates, [end](const Gate &gate) { return gate.inner != end || gate.depth > 2; });
     const Geometry &geometry = maze.grid().geometry();
     const auto gate = std::ranges::max_element(gates, {}, [&](const Gate &candidate) {

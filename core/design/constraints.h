@@ -1,9 +1,9 @@
 #pragma once
 
-#include "maze.h"
-#include "progress.h"
-#include "recipe.h"
-#include "sketch.h"
+#include "base/progress.h"
+#include "design/sketch.h"
+#include "generators/recipe.h"
+#include "maze/maze.h"
 
 namespace mazewright {
 

@@ -1,6 +1,6 @@
-#include "decoys.h"
+#include "design/decoys.h"
 
-#include "random.h"
+#include "base/random.h"
 
 #include <deque>
 

@@ -1,7 +1,7 @@
-#include "drawnpath.h"
+#include "design/drawnpath.h"
 
-#include "picking.h"
-#include "sketch.h"
+#include "design/sketch.h"
+#include "grid/picking.h"
 
 namespace mazewright {
 

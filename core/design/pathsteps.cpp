@@ -1,7 +1,7 @@
-#include "pathsteps.h"
+#include "design/pathsteps.h"
 
-#include "regions.h"
-#include "sketch.h"
+#include "design/sketch.h"
+#include "generators/regions.h"
 
 namespace mazewright {
 

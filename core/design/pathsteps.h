@@ -1,7 +1,7 @@
 #pragma once
 
-#include "disjointsets.h"
-#include "maze.h"
+#include "generators/disjointsets.h"
+#include "maze/maze.h"
 
 // Passages as a generator makes them: from a cell to nextOnPath(). On blocks such a passage is the
 // tile between the two.

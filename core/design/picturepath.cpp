@@ -3,12 +3,12 @@
 // picture, and two outside, which keeps the connectors thin. Every other square of the picture
 // starts as a ring of four cells, and is spliced into the path along a spanning tree.
 
-#include "picturepath.h"
+#include "design/picturepath.h"
 
-#include "ends.h"
-#include "error.h"
-#include "pieces.h"
-#include "reach.h"
+#include "base/error.h"
+#include "design/treesearch.h"
+#include "maze/pieces.h"
+#include "reshape/ends.h"
 
 #include <queue>
 
@@ -196,7 +196,7 @@ std::vector<CellId> picturePath(const Grid &grid, const SampledPicture &picture,
         return !isSpine[move.cell] || links.isOpen(squares.linkAlong(move.cell, move.side));
     };
     for (const Wall move :
-         Reach{squares.grid(), inside, hasLinkToSplice}.from(spine, random, progress))
+         TreeSearch{squares.grid(), inside, hasLinkToSplice}.from(spine, random, progress))
         splice(links, squares, move);
     extend(links, extend(links, squares.cellOf(spine.back(), 3), South), East);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "grid.h"
-#include "progress.h"
+#include "base/progress.h"
+#include "grid/grid.h"
 
 namespace mazewright {
 

@@ -1,6 +1,6 @@
-#include "problems.h"
+#include "design/problems.h"
 
-#include "pieces.h"
+#include "maze/pieces.h"
 
 #include <map>
 #include <numeric>

@@ -1,12 +1,12 @@
-#include "repair.h"
+#include "design/repair.h"
 
-#include "carver.h"
-#include "distances.h"
-#include "ends.h"
-#include "error.h"
-#include "pieces.h"
-#include "reach.h"
-#include "regions.h"
+#include "base/error.h"
+#include "design/treesearch.h"
+#include "generators/carver.h"
+#include "generators/regions.h"
+#include "maze/distances.h"
+#include "maze/pieces.h"
+#include "reshape/ends.h"
 
 namespace mazewright {
 namespace {
@@ -118,7 +118,7 @@ Maze repairedBlocks(const Maze &maze, Repair repair, const Sketch &sketch, const
     std::vector<bool> solid(grid.cellCount(), true);
     for (const CellId root : roots)
         solid[root] = false;
-    for (const Wall move : Reach{grid, free, allows, rankOf}.from(roots, random, progress))
+    for (const Wall move : TreeSearch{grid, free, allows, rankOf}.from(roots, random, progress))
         solid[grid.neighbour(move)] = false;
 
     Maze result = maze;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "maze.h"
-#include "progress.h"
-#include "sketch.h"
+#include "base/progress.h"
+#include "design/sketch.h"
+#include "maze/maze.h"
 
 namespace mazewright {
 

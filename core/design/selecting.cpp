@@ -1,4 +1,4 @@
-#include "selecting.h"
+#include "design/selecting.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mazeedit.h"
+#include "maze/mazeedit.h"
 
 // A selection is a Mask with an entry for every cell.
 

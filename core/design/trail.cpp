@@ -1,6 +1,6 @@
-#include "trail.h"
+#include "design/trail.h"
 
-#include "picking.h"
+#include "grid/picking.h"
 
 namespace mazewright {
 

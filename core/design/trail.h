@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maze.h"
+#include "maze/maze.h"
 
 namespace mazewright {
 

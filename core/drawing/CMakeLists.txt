@@ -1,4 +1,4 @@
-mazewright_layer(drawing
+mazewright_room(drawing
     SOURCES
         canvas.h
         cellshape.cpp
@@ -11,18 +11,15 @@ mazewright_layer(drawing
         endpictures.cpp
         entrance.cpp
         figure.h
-        look.cpp
         overview.cpp
         paintercanvas.cpp
-        picturefile.cpp
-        puzzle.h
-        qtext.cpp
         route.cpp
         shape.cpp
         svgcanvas.cpp
         theme.cpp
         wallchains.cpp
-    USES Mazewright::maze Qt6::Gui Qt6::Svg
+    USES base grid maze puzzle qtbase reshape run
+    LIBRARIES Qt6::Svg
 )
 
 set(pictures bee.svg carrot.svg cheese.svg flower.svg mouse.svg planet.svg rabbit.svg rocket.svg)

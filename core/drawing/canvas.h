@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shape.h"
+#include "drawing/shape.h"
 
 #include <QColor>
 #include <QString>
@@ -17,7 +17,7 @@ struct Pen
     Ends ends = Ends::Round;
 };
 
-struct Type
+struct TextStyle
 {
     /// Empty for the system's own.
     QString family;
@@ -52,7 +52,7 @@ public:
     /// Centred in the box, in type of this height or as much smaller as it takes to fit.
     virtual void drawText(const Rect &box, const QString &text, double height) = 0;
     /// One line in black, with its baseline through the anchor.
-    virtual void drawLine(Point anchor, const QString &text, const Type &type) = 0;
+    virtual void drawTextLine(Point anchor, const QString &text, const TextStyle &style) = 0;
 };
 
 } // namespace mazewright

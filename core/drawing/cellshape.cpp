@@ -1,6 +1,6 @@
-#include "cellshape.h"
+#include "drawing/cellshape.h"
 
-#include "curves.h"
+#include "drawing/curves.h"
 
 #include <QVarLengthArray>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "figure.h"
-#include "shape.h"
+#include "drawing/figure.h"
+#include "drawing/shape.h"
 
 namespace mazewright {
 

@@ -1,4 +1,4 @@
-#include "curves.h"
+#include "drawing/curves.h"
 
 namespace mazewright {
 

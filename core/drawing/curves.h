@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shape.h"
+#include "drawing/shape.h"
 
 // Smooth lines through cells of any shape. Corridor walls and the route are built from the same
 // ones, so the route keeps to the middle of its corridor.

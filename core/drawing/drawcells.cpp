@@ -1,6 +1,6 @@
-#include "cellshape.h"
-#include "drawmaze.h"
-#include "theme.h"
+#include "drawing/cellshape.h"
+#include "drawing/drawmaze.h"
+#include "drawing/theme.h"
 
 #include <map>
 

@@ -1,8 +1,8 @@
-#include "cellshape.h"
-#include "drawmaze.h"
-#include "endpictures.h"
-#include "entrance.h"
-#include "theme.h"
+#include "drawing/cellshape.h"
+#include "drawing/drawmaze.h"
+#include "drawing/endpictures.h"
+#include "drawing/entrance.h"
+#include "drawing/theme.h"
 
 namespace mazewright {
 namespace {

@@ -1,6 +1,6 @@
-#include "drawmaze.h"
+#include "drawing/drawmaze.h"
 
-#include "entrance.h"
+#include "drawing/entrance.h"
 
 namespace mazewright {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "canvas.h"
-#include "entrance.h"
+#include "drawing/canvas.h"
+#include "drawing/entrance.h"
 
 // The one drawing routine, for screen and paper alike. Coordinates are the grid's.
 // Whatever touches the region is drawn, and perhaps more; the caller clips.

@@ -1,7 +1,7 @@
-#include "cellshape.h"
-#include "curves.h"
-#include "drawmaze.h"
-#include "entrance.h"
+#include "drawing/cellshape.h"
+#include "drawing/curves.h"
+#include "drawing/drawmaze.h"
+#include "drawing/entrance.h"
 
 namespace mazewright {
 namespace {

@@ -1,8 +1,8 @@
-#include "cellshape.h"
-#include "drawmaze.h"
-#include "latticegeometry.h"
-#include "theme.h"
-#include "wallchains.h"
+#include "drawing/cellshape.h"
+#include "drawing/drawmaze.h"
+#include "drawing/theme.h"
+#include "drawing/wallchains.h"
+#include "grid/latticegeometry.h"
 
 namespace mazewright {
 namespace {

@@ -1,6 +1,6 @@
-#include "endpictures.h"
+#include "drawing/endpictures.h"
 
-#include "picturefile.h"
+#include "qtbase/picturefile.h"
 
 #include <QBuffer>
 #include <QFile>

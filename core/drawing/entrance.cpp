@@ -1,6 +1,6 @@
-#include "entrance.h"
+#include "drawing/entrance.h"
 
-#include "gates.h"
+#include "reshape/gates.h"
 
 #include <array>
 #include <numbers>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "distances.h"
-#include "look.h"
-#include "overlay.h"
-#include "progress.h"
-#include "route.h"
+#include "base/progress.h"
+#include "drawing/route.h"
+#include "maze/distances.h"
+#include "puzzle/look.h"
+#include "run/overlay.h"
 
 namespace mazewright {
 

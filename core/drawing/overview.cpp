@@ -1,6 +1,6 @@
-#include "overview.h"
+#include "drawing/overview.h"
 
-#include "theme.h"
+#include "drawing/theme.h"
 
 #include <QtMath>
 

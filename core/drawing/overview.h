@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figure.h"
+#include "drawing/figure.h"
 
 #include <QImage>
 

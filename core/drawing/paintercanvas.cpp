@@ -1,6 +1,6 @@
-#include "paintercanvas.h"
+#include "drawing/paintercanvas.h"
 
-#include "endpictures.h"
+#include "drawing/endpictures.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -59,11 +59,11 @@ QPen toQPen(const Pen &pen, double width)
 
 } // namespace
 
-QFont referenceFont(const Type &type)
+QFont referenceFont(const TextStyle &style)
 {
-    QFont font = type.family.isEmpty() ? QFont() : QFont(type.family);
+    QFont font = style.family.isEmpty() ? QFont() : QFont(style.family);
     font.setPixelSize(ReferenceFontSize);
-    font.setBold(type.isBold);
+    font.setBold(style.isBold);
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }
@@ -226,16 +226,16 @@ void PainterCanvas::drawPicture(const Rect &box, const QByteArray &picture)
     paintPicture(m_painter, m_transform.mapRect(toQRect(box)), picture);
 }
 
-void PainterCanvas::drawLine(Point anchor, const QString &text, const Type &type)
+void PainterCanvas::drawTextLine(Point anchor, const QString &text, const TextStyle &style)
 {
-    const QFont font = referenceFont(type);
-    const double shrink = type.size * scale() / ReferenceFontSize;
+    const QFont font = referenceFont(style);
+    const double shrink = style.size * scale() / ReferenceFontSize;
     m_painter.save();
     m_painter.translate(toDevice(anchor));
     m_painter.scale(shrink, shrink);
     m_painter.setFont(font);
     m_painter.setPen(Qt::black);
-    m_painter.drawText(QPointF(-type.alignment * QFontMetricsF(font).horizontalAdvance(text), 0),
+    m_painter.drawText(QPointF(-style.alignment * QFontMetricsF(font).horizontalAdvance(text), 0),
                        text);
     m_painter.restore();
 }

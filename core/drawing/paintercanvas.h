@@ -1,6 +1,7 @@
 #pragma once
 
-#include "canvas.h"
+#include "drawing/canvas.h"
+#include "qtbase/qgeometry.h"
 
 #include <QFont>
 #include <QPainterPath>
@@ -11,29 +12,9 @@ class QPainter;
 
 namespace mazewright {
 
-inline QPointF toQPoint(Point point)
-{
-    return {point.x, point.y};
-}
-
-inline Point toPoint(QPointF point)
-{
-    return {point.x(), point.y()};
-}
-
-inline QRectF toQRect(const Rect &rect)
-{
-    return {toQPoint(rect.topLeft()), toQPoint(rect.bottomRight())};
-}
-
-inline Rect toRect(const QRectF &rect)
-{
-    return {rect.left(), rect.top(), rect.right(), rect.bottom()};
-}
-
 /// Text is measured and drawn at this size and then scaled, so it is as wide on any device.
 inline constexpr int ReferenceFontSize = 200;
-QFont referenceFont(const Type &type);
+QFont referenceFont(const TextStyle &style);
 
 /// Draws through a QPainter, whose transform may scale and move but not rotate.
 /// The painter is as it was once the canvas is gone.
@@ -64,7 +45,7 @@ public:
     void fillRects(std::span<const Rect> rects, const QColor &colour) override;
     void drawPicture(const Rect &box, const QByteArray &picture) override;
     void drawText(const Rect &box, const QString &text, double height) override;
-    void drawLine(Point anchor, const QString &text, const Type &type) override;
+    void drawTextLine(Point anchor, const QString &text, const TextStyle &style) override;
     /// For the rest of the canvas's life.
     void clipTo(const Rect &box);
 

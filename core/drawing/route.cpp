@@ -1,4 +1,4 @@
-#include "route.h"
+#include "drawing/route.h"
 
 namespace mazewright {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry.h"
+#include "grid/geometry.h"
 
 #include <span>
 

@@ -1,6 +1,6 @@
-#include "svgcanvas.h"
+#include "drawing/svgcanvas.h"
 
-#include "endpictures.h"
+#include "drawing/endpictures.h"
 
 #include <QLocale>
 
@@ -256,22 +256,22 @@ void SvgCanvas::drawText(const Rect &box, const QString &text, double height)
         widthInEms += character.unicode() < 0x2e80 && !character.isUpper() ? 0.68 : 1;
     const double size = std::min(height, box.width() / widthInEms);
 
-    drawLine(box.centre() + Point{0, 0.35 * size}, text,
-             {.size = size, .isBold = true, .alignment = 0.5});
+    drawTextLine(box.centre() + Point{0, 0.35 * size}, text,
+                 {.size = size, .isBold = true, .alignment = 0.5});
 }
 
-void SvgCanvas::drawLine(Point anchor, const QString &text, const Type &type)
+void SvgCanvas::drawTextLine(Point anchor, const QString &text, const TextStyle &style)
 {
     constexpr std::array anchors{"start", "middle", "end"};
-    const QString family = withoutControls(type.family).remove(u'\'').remove(u'\\');
+    const QString family = withoutControls(style.family).remove(u'\'').remove(u'\\');
     startElement("text");
     writeNumber("x", anchor.x);
     writeNumber("y", anchor.y);
-    writeNumber("font-size", type.size);
+    writeNumber("font-size", style.size);
     m_xml.writeAttribute("font-family",
                          (family.isEmpty() ? QString() : u'\'' + family + "', ") + "sans-serif");
-    m_xml.writeAttribute("font-weight", type.isBold ? "bold" : "normal");
-    m_xml.writeAttribute("text-anchor", anchors[std::lround(2 * type.alignment)]);
+    m_xml.writeAttribute("font-weight", style.isBold ? "bold" : "normal");
+    m_xml.writeAttribute("text-anchor", anchors[std::lround(2 * style.alignment)]);
     m_xml.writeCharacters(withoutControls(text));
     m_xml.writeEndElement();
 }

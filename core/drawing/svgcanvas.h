@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas.h"
+#include "drawing/canvas.h"
 
 #include <QHash>
 #include <QSizeF>
@@ -28,7 +28,7 @@ public:
     void fillRects(std::span<const Rect> rects, const QColor &colour) override;
     void drawPicture(const Rect &box, const QByteArray &picture) override;
     void drawText(const Rect &box, const QString &text, double height) override;
-    void drawLine(Point anchor, const QString &text, const Type &type) override;
+    void drawTextLine(Point anchor, const QString &text, const TextStyle &style) override;
 
 private:
     void writeNumber(const QString &name, double value);

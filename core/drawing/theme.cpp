@@ -1,4 +1,4 @@
-#include "theme.h"
+#include "drawing/theme.h"
 
 namespace mazewright::theme {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figure.h"
+#include "drawing/figure.h"
 
 // The colours that are no part of a maze's Look. They are built on the blue and orange of Okabe and
 // Ito's palette and differ in lightness too, for colour-blind viewers and washed-out projectors.

@@ -1,4 +1,4 @@
-#include "wallchains.h"
+#include "drawing/wallchains.h"
 
 #include <numeric>
 #include <tuple>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shape.h"
+#include "drawing/shape.h"
 
 #include <functional>
 

@@ -1,14 +1,11 @@
 find_package(ZLIB REQUIRED)
 
-mazewright_layer(formats
+mazewright_room(formats
     SOURCES
-        formatcatalogue.cpp # First, so that in a unity batch it declares the formats before they are defined.
-        bookexport.cpp
-        bookfile.cpp
         cells.cpp
         csv.cpp
-        files.cpp
         format.cpp
+        formatcatalogue.cpp
         graphformat.cpp
         inferends.cpp
         jsonfield.cpp
@@ -54,7 +51,6 @@ mazewright_layer(formats
         walls/mazformat.cpp
         walls/underscoreart.cpp
         walls/wallart.cpp
-    USES Mazewright::book
+    USES base design drawing grid maze print puzzle qtbase reshape
 )
-target_include_directories(mazewright_formats PRIVATE tiles walls)
 target_link_libraries(mazewright_formats PRIVATE ZLIB::ZLIB)

@@ -1,4 +1,4 @@
-#include "cells.h"
+#include "formats/cells.h"
 
 namespace mazewright {
 namespace {

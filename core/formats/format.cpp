@@ -1,10 +1,10 @@
-#include "format.h"
+#include "formats/format.h"
 
-#include "blocklattice.h"
-#include "catalogue.h"
-#include "files.h"
-#include "qtext.h"
-#include "squarelayout.h"
+#include "base/catalogue.h"
+#include "formats/squarelayout.h"
+#include "qtbase/files.h"
+#include "qtbase/qtext.h"
+#include "reshape/blocklattice.h"
 
 #include <QDir>
 #include <QFileInfo>

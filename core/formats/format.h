@@ -1,7 +1,7 @@
 #pragma once
 
-#include "puzzle.h"
-#include "source.h"
+#include "formats/source.h"
+#include "puzzle/puzzle.h"
 
 #include <QSizeF>
 
@@ -153,7 +153,8 @@ struct Loaded
 /// The format that the options name, or else the one that recognises the content. May be null.
 const Format *formatToRead(const Source &source, const ReadOptions &options);
 
-/// Both throw Error, naming the file, the place and the cause. It is a Doubt if options may help.
+/// Both throw Error, naming the file, the place and the cause. It is a AmbiguousInput if options
+/// may help.
 Loaded loadPuzzle(const QString &path, const ReadOptions &options = {});
 Loaded decodePuzzle(const QByteArray &bytes, const QString &name, const ReadOptions &options = {});
 

@@ -1,7 +1,8 @@
-#include "format.h"
+#include "formats/format.h"
 
 namespace mazewright {
 
+// NOLINTBEGIN(readability-redundant-declaration): a unity batch may hold the definitions too.
 Format pdfFormat();
 Format svgFormat();
 Format pngFormat();
@@ -21,6 +22,7 @@ Format jsonFormat();
 Format pythonFormat();
 Format cFormat();
 Format graphFormat();
+// NOLINTEND(readability-redundant-declaration)
 
 const std::vector<Format> &formats()
 {

@@ -1,7 +1,7 @@
 // The node-link JSON that NetworkX reads. It is written as text, since a JSON object for every cell
 // would take hundreds of bytes each.
 
-#include "format.h"
+#include "formats/format.h"
 
 namespace mazewright {
 namespace {

@@ -1,6 +1,6 @@
-#include "inferends.h"
+#include "formats/inferends.h"
 
-#include "squarelayout.h"
+#include "formats/squarelayout.h"
 
 namespace mazewright {
 namespace {

@@ -1,7 +1,7 @@
-#include "jsonfield.h"
+#include "formats/jsonfield.h"
 
-#include "options.h"
-#include "qtext.h"
+#include "base/options.h"
+#include "qtbase/qtext.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "source.h"
+#include "formats/source.h"
 
 #include <QJsonValue>
 

@@ -1,6 +1,6 @@
-#include "lookjson.h"
+#include "formats/lookjson.h"
 
-#include "qtext.h"
+#include "qtbase/qtext.h"
 
 namespace mazewright {
 namespace {

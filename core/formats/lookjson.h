@@ -1,8 +1,8 @@
 #pragma once
 
-#include "catalogue.h"
-#include "jsonfield.h"
-#include "look.h"
+#include "base/catalogue.h"
+#include "formats/jsonfield.h"
+#include "puzzle/look.h"
 
 #include <QJsonObject>
 

@@ -1,8 +1,8 @@
 // Mazewright's own file: JSON with the walls packed. docs/formats.md describes every key.
 
-#include "arrayliteral.h"
-#include "format.h"
-#include "puzzlejson.h"
+#include "formats/format.h"
+#include "formats/puzzlejson.h"
+#include "formats/tiles/arrayliteral.h"
 
 #include <QJsonDocument>
 

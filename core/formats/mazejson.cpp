@@ -1,7 +1,7 @@
-#include "mazejson.h"
+#include "formats/mazejson.h"
 
-#include "largememory.h"
-#include "qtext.h"
+#include "base/largememory.h"
+#include "qtbase/qtext.h"
 
 #include <QtEndian>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "jsonfield.h"
-#include "maze.h"
+#include "formats/jsonfield.h"
+#include "maze/maze.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,5 +1,5 @@
-#include "pagesize.h"
-#include "puzzlepages.h"
+#include "formats/puzzlepages.h"
+#include "print/pagesize.h"
 
 namespace mazewright {
 namespace {

@@ -1,4 +1,4 @@
-#include "picturecontent.h"
+#include "formats/picturecontent.h"
 
 namespace mazewright {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "format.h"
-#include "sheet.h"
+#include "formats/format.h"
+#include "print/sheet.h"
 
 namespace mazewright {
 

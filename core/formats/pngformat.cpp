@@ -1,8 +1,8 @@
-#include "drawmaze.h"
-#include "overview.h"
-#include "pagesize.h"
-#include "picturecontent.h"
-#include "raster.h"
+#include "drawing/drawmaze.h"
+#include "drawing/overview.h"
+#include "formats/picturecontent.h"
+#include "formats/raster.h"
+#include "print/pagesize.h"
 
 #include <QtMath>
 

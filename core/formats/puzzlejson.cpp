@@ -1,9 +1,9 @@
-#include "puzzlejson.h"
+#include "formats/puzzlejson.h"
 
-#include "lookjson.h"
-#include "mazejson.h"
-#include "qtext.h"
-#include "sketchjson.h"
+#include "formats/lookjson.h"
+#include "formats/mazejson.h"
+#include "formats/sketchjson.h"
+#include "qtbase/qtext.h"
 
 namespace mazewright {
 namespace {

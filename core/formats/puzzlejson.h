@@ -1,7 +1,7 @@
 #pragma once
 
-#include "jsonfield.h"
-#include "puzzle.h"
+#include "formats/jsonfield.h"
+#include "puzzle/puzzle.h"
 
 #include <QJsonObject>
 

@@ -1,11 +1,11 @@
-#include "puzzlepages.h"
+#include "formats/puzzlepages.h"
 
-#include "pagesize.h"
-#include "paintercanvas.h"
-#include "picturecontent.h"
-#include "poster.h"
-#include "qtext.h"
-#include "theme.h"
+#include "drawing/paintercanvas.h"
+#include "drawing/theme.h"
+#include "formats/picturecontent.h"
+#include "print/pagesize.h"
+#include "print/poster.h"
+#include "qtbase/qtext.h"
 
 #include <QBuffer>
 #include <QPainter>

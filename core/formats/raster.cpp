@@ -1,8 +1,8 @@
-#include "raster.h"
+#include "formats/raster.h"
 
-#include "error.h"
-#include "pagesize.h"
-#include "paintercanvas.h"
+#include "base/error.h"
+#include "drawing/paintercanvas.h"
+#include "print/pagesize.h"
 
 #include <QBuffer>
 #include <QPainter>

@@ -1,8 +1,8 @@
-#include "scenarios.h"
+#include "formats/scenarios.h"
 
-#include "files.h"
-#include "qtext.h"
-#include "source.h"
+#include "formats/source.h"
+#include "qtbase/files.h"
+#include "qtbase/qtext.h"
 
 namespace mazewright {
 namespace {

@@ -1,6 +1,6 @@
-#include "sketchjson.h"
+#include "formats/sketchjson.h"
 
-#include "mazejson.h"
+#include "formats/mazejson.h"
 
 #include <QBitArray>
 

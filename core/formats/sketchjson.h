@@ -1,7 +1,7 @@
 #pragma once
 
-#include "jsonfield.h"
-#include "sketch.h"
+#include "design/sketch.h"
+#include "formats/jsonfield.h"
 
 #include <QJsonObject>
 

@@ -1,6 +1,6 @@
-#include "source.h"
+#include "formats/source.h"
 
-#include "qtext.h"
+#include "qtbase/qtext.h"
 
 #include <QStringDecoder>
 

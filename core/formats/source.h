@@ -1,7 +1,7 @@
 #pragma once
 
-#include "error.h"
-#include "progress.h"
+#include "base/error.h"
+#include "base/progress.h"
 
 #include <QByteArray>
 #include <QStringList>
@@ -36,7 +36,7 @@ private:
 };
 
 /// A reader could not decide what the file means, and the user may be able to tell it.
-class Doubt : public Error
+class AmbiguousInput : public Error
 {
 public:
     using Error::Error;
@@ -55,8 +55,8 @@ auto namingFile(const QString &name, Function function)
     const Text prefix = Text::verbatim("%1: %2").arg(name.toStdString());
     try {
         return function();
-    } catch (const Doubt &doubt) {
-        throw Doubt(prefix.arg(doubt.text()));
+    } catch (const AmbiguousInput &ambiguity) {
+        throw AmbiguousInput(prefix.arg(ambiguity.text()));
     } catch (const Error &error) {
         throw Error(prefix.arg(error.text()));
     }

@@ -1,7 +1,7 @@
-#include "squarelayout.h"
+#include "formats/squarelayout.h"
 
-#include "blocklattice.h"
-#include "qtext.h"
+#include "qtbase/qtext.h"
+#include "reshape/blocklattice.h"
 
 #include <QRegularExpression>
 

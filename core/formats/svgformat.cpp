@@ -1,7 +1,7 @@
-#include "drawmaze.h"
-#include "picturecontent.h"
-#include "plotter.h"
-#include "svgcanvas.h"
+#include "drawing/drawmaze.h"
+#include "drawing/svgcanvas.h"
+#include "formats/picturecontent.h"
+#include "print/plotter.h"
 
 namespace mazewright {
 namespace {

@@ -1,12 +1,12 @@
 // The two formats that are drawn in characters. They share their reader for thin walls.
 
-#include "boxdrawing.h"
-#include "distances.h"
-#include "squarelayout.h"
-#include "tilerows.h"
-#include "tiletext.h"
-#include "underscoreart.h"
-#include "wallart.h"
+#include "formats/squarelayout.h"
+#include "formats/tiles/tilerows.h"
+#include "formats/tiles/tiletext.h"
+#include "formats/walls/boxdrawing.h"
+#include "formats/walls/underscoreart.h"
+#include "formats/walls/wallart.h"
+#include "maze/distances.h"
 
 namespace mazewright {
 namespace {

@@ -1,7 +1,5 @@
-mazewright_layer(generators
+mazewright_room(generators
     SOURCES
-        # First, so that in a unity batch it declares the rows before they are defined.
-        generatorcatalogue.cpp
         aldousbroder.cpp
         backtracker.cpp
         binarytree.cpp
@@ -13,6 +11,7 @@ mazewright_layer(generators
         division.cpp
         eller.cpp
         generator.cpp
+        generatorcatalogue.cpp
         generatorrun.cpp
         growingforest.cpp
         growingtree.cpp
@@ -22,13 +21,14 @@ mazewright_layer(generators
         originshift.cpp
         prim.cpp
         primfrontier.cpp
+        recipe.h
         regions.cpp
         rooms.cpp
         sidewinder.cpp
         stages.h
         weave.cpp
         wilson.cpp
-    USES Mazewright::maze
+    USES base grid maze reshape run
 )
 
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)

@@ -1,8 +1,8 @@
 // Walks at random, and opens the wall whenever it enters a cell for the first time. Every perfect
 // maze is equally likely. The walk must cover the grid: about n log^2 n steps for n cells.
 
-#include "generator.h"
-#include "regions.h"
+#include "generators/generator.h"
+#include "generators/regions.h"
 
 namespace mazewright {
 namespace {
@@ -52,8 +52,8 @@ Generator aldousBroderGenerator()
         .marks = {Mark::Visited},
         .pace = {.nanoseconds = 500, .logarithms = 2},
         .start =
-            [](const Site &site, const OptionValues &) {
-                return withCarver(site, [](auto carver) { return carveFirstEntrances(carver); });
+            [](const GeneratorContext &context, const OptionValues &) {
+                return withCarver(context, [](auto carver) { return carveFirstEntrances(carver); });
             },
     };
 }

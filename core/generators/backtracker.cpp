@@ -1,8 +1,8 @@
 // Depth-first search with an explicit stack: carve into a random unvisited neighbour, and back up
 // when there is none. Long winding corridors and few dead ends. Two steps per cell.
 
-#include "generator.h"
-#include "stages.h"
+#include "generators/generator.h"
+#include "generators/stages.h"
 
 namespace mazewright {
 namespace {
@@ -37,9 +37,9 @@ Steps backtrack(Carver<Adjacency> carver)
 
 } // namespace
 
-Steps carveDepthFirst(const Site &site)
+Steps carveDepthFirst(const GeneratorContext &context)
 {
-    return withCarver(site, [](auto carver) { return backtrack(carver); });
+    return withCarver(context, [](auto carver) { return backtrack(carver); });
 }
 
 Generator backtrackerGenerator()
@@ -58,7 +58,8 @@ Generator backtrackerGenerator()
         .counters = {Counter::Carved, Counter::StackDepth},
         .marks = {Mark::Stack, Mark::Visited},
         .pace = {.nanoseconds = 25},
-        .start = [](const Site &site, const OptionValues &) { return carveDepthFirst(site); },
+        .start = [](const GeneratorContext &context,
+                    const OptionValues &) { return carveDepthFirst(context); },
     };
 }
 

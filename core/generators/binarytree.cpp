@@ -1,7 +1,7 @@
 // Every cell opens north or west at random. The top row and the left column are corridors, and all
 // paths drift towards their corner. One step per cell, and no memory.
 
-#include "generator.h"
+#include "generators/generator.h"
 
 namespace mazewright {
 namespace {
@@ -44,8 +44,8 @@ Generator binaryTreeGenerator()
         .counters = {Counter::Carved, Counter::Row},
         .marks = {Mark::Visited},
         .pace = {.nanoseconds = 7},
-        .start = [](const Site &site,
-                    const OptionValues &) { return carveNorthOrWest(squareCarver(site)); },
+        .start = [](const GeneratorContext &context,
+                    const OptionValues &) { return carveNorthOrWest(squareCarver(context)); },
     };
 }
 

@@ -1,6 +1,6 @@
-#include "blockprojection.h"
+#include "generators/blockprojection.h"
 
-#include "blocklattice.h"
+#include "reshape/blocklattice.h"
 
 namespace mazewright {
 namespace {

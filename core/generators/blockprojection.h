@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board.h"
+#include "run/board.h"
 
 namespace mazewright {
 

@@ -1,7 +1,7 @@
-#include "braid.h"
+#include "generators/braid.h"
 
-#include "blocklattice.h"
-#include "chores.h"
+#include "reshape/blocklattice.h"
+#include "run/longlists.h"
 
 namespace mazewright {
 namespace {
@@ -10,11 +10,11 @@ namespace {
 class TileCarver
 {
 public:
-    explicit TileCarver(const Site &site)
-        : board(site.board)
-        , random(site.random)
-        , m_cells(cellGridOf(site.board.maze().grid()))
-        , m_tiles(site.board.maze().grid().columns())
+    explicit TileCarver(const GeneratorContext &context)
+        : board(context.board)
+        , random(context.random)
+        , m_cells(cellGridOf(context.board.maze().grid()))
+        , m_tiles(context.board.maze().grid().columns())
     {}
 
     Board &board;
@@ -106,11 +106,11 @@ Steps openDeadEnds(AnyCarver carver, int percent)
 
 } // namespace
 
-Steps braid(const Site &site, int percent)
+Steps braid(const GeneratorContext &context, int percent)
 {
-    if (site.board.maze().grid().hasBlocks())
-        return openDeadEnds(TileCarver(site), percent);
-    return withCarver(site, [percent](auto carver) { return openDeadEnds(carver, percent); });
+    if (context.board.maze().grid().hasBlocks())
+        return openDeadEnds(TileCarver(context), percent);
+    return withCarver(context, [percent](auto carver) { return openDeadEnds(carver, percent); });
 }
 
 } // namespace mazewright

@@ -1,4 +1,4 @@
-#include "carver.h"
+#include "generators/carver.h"
 
 #include <cstring>
 

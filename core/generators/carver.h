@@ -1,12 +1,12 @@
 #pragma once
 
-#include "board.h"
-#include "random.h"
+#include "base/random.h"
+#include "run/board.h"
 
 namespace mazewright {
 
 /// What a run gives to its generator. Outlives the generator's coroutine.
-struct Site
+struct GeneratorContext
 {
     Board &board;
     Random &random;
@@ -53,12 +53,12 @@ template <class Adjacency>
 class Carver
 {
 public:
-    Carver(const Site &site, Adjacency adjacency)
-        : board(site.board)
-        , random(site.random)
+    Carver(const GeneratorContext &context, Adjacency adjacency)
+        : board(context.board)
+        , random(context.random)
         , m_adjacency(adjacency)
-        , m_sides(site.board.maze().grid().innerSides().data())
-        , m_hasFixedPassages(site.hasFixedPassages)
+        , m_sides(context.board.maze().grid().innerSides().data())
+        , m_hasFixedPassages(context.hasFixedPassages)
     {}
 
     Board &board;
@@ -84,14 +84,14 @@ public:
     }
 
     /// Hints that the cell and its neighbours will be looked at soon.
-    MAZEWRIGHT_INLINE void expectAround(CellId cell) const
+    MAZEWRIGHT_INLINE void prefetchAround(CellId cell) const
     {
         prefetch(m_sides + cell);
-        board.expect(cell);
+        board.prefetchCell(cell);
         if constexpr (std::is_same_v<Adjacency, SquareAdjacency>) {
             const auto last = CellId(board.overlay().marks.size() - 1);
-            board.expect(std::min(neighbour(cell, North), last));
-            board.expect(std::min(neighbour(cell, South), last));
+            board.prefetchCell(std::min(neighbour(cell, North), last));
+            board.prefetchCell(std::min(neighbour(cell, South), last));
         }
     }
 
@@ -198,18 +198,18 @@ private:
 
 /// Starts a generator's coroutine with the Carver that suits the site's grid.
 template <class Algorithm>
-Steps withCarver(const Site &site, Algorithm algorithm)
+Steps withCarver(const GeneratorContext &context, Algorithm algorithm)
 {
-    return site.board.maze().grid().withAdjacency(
-        [&](auto adjacency) { return algorithm(Carver(site, adjacency)); });
+    return context.board.maze().grid().withAdjacency(
+        [&](auto adjacency) { return algorithm(Carver(context, adjacency)); });
 }
 
 using SquareCarver = Carver<SquareAdjacency>;
 
 /// The Carver for a generator that needs square cells.
-inline SquareCarver squareCarver(const Site &site)
+inline SquareCarver squareCarver(const GeneratorContext &context)
 {
-    return {site, SquareAdjacency(site.board.maze().grid().columns())};
+    return {context, SquareAdjacency(context.board.maze().grid().columns())};
 }
 
 } // namespace mazewright

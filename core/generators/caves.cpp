@@ -2,8 +2,8 @@
 // the majority of the nine around it, and last digs the shortest tunnels that join the caves. Wide
 // rounded caverns. One step per row in each round, and one per tile of a tunnel.
 
-#include "generator.h"
-#include "regions.h"
+#include "generators/generator.h"
+#include "generators/regions.h"
 
 namespace mazewright {
 namespace {
@@ -179,8 +179,8 @@ Generator cavesGenerator()
         .marks = {Mark::Trail},
         .pace = {.nanoseconds = 240},
         .startOnTiles =
-            [](const Site &site, const OptionValues &options) {
-                const SquareCarver carver = squareCarver(site);
+            [](const GeneratorContext &context, const OptionValues &options) {
+                const SquareCarver carver = squareCarver(context);
                 return inSequence(erodeRock(carver, options.whole("rock"), options.whole("rounds")),
                                   joinCaves(carver));
             },

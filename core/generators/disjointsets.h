@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cell.h"
-#include "hints.h"
-#include "largememory.h"
+#include "base/hints.h"
+#include "base/largememory.h"
+#include "grid/cell.h"
 
 #include <utility>
 
@@ -45,11 +45,11 @@ public:
     }
 
     /// Hints that leader() will be asked for this cell soon.
-    MAZEWRIGHT_INLINE void expect(CellId cell) const { prefetch(&m_links[cell]); }
-    /// The same for the cell's parent. Best called a little after expect().
-    MAZEWRIGHT_INLINE void expectParentOf(CellId cell) const
+    MAZEWRIGHT_INLINE void prefetchCell(CellId cell) const { prefetch(&m_links[cell]); }
+    /// The same for the cell's parent. Best called a little after prefetchCell().
+    MAZEWRIGHT_INLINE void prefetchParentOf(CellId cell) const
     {
-        expect(m_links[cell] < 0 ? ~m_links[cell] : cell);
+        prefetchCell(m_links[cell] < 0 ? ~m_links[cell] : cell);
     }
 
 private:

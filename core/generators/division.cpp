@@ -2,7 +2,7 @@
 // halves. A chamber of w x h is cut vertically with probability w / (w + h). Long straight walls
 // and visible boxes. One step per piece of wall, which is about one per cell.
 
-#include "generator.h"
+#include "generators/generator.h"
 
 namespace mazewright {
 namespace {
@@ -90,8 +90,8 @@ Generator divisionGenerator()
         .marks = {Mark::Visited},
         .pace = {.nanoseconds = 16},
         .startsFrom = Maze::Fill::Empty,
-        .start = [](const Site &site,
-                    const OptionValues &) { return divideChambers(squareCarver(site)); },
+        .start = [](const GeneratorContext &context,
+                    const OptionValues &) { return divideChambers(squareCarver(context)); },
     };
 }
 

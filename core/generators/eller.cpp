@@ -2,7 +2,7 @@
 // neighbours of different sets at random and carries every set down at least once; the last row
 // joins all that remain. One step per cell, and memory for one row.
 
-#include "generator.h"
+#include "generators/generator.h"
 
 #include <numeric>
 
@@ -105,8 +105,8 @@ Generator ellerGenerator()
         .counters = {Counter::Carved, Counter::Row, Counter::Sets},
         .marks = {Mark::Frontier, Mark::Visited},
         .pace = {.nanoseconds = 17},
-        .start = [](const Site &site,
-                    const OptionValues &) { return carveRowByRow(squareCarver(site)); },
+        .start = [](const GeneratorContext &context,
+                    const OptionValues &) { return carveRowByRow(squareCarver(context)); },
     };
 }
 

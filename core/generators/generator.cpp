@@ -1,6 +1,6 @@
-#include "generator.h"
+#include "generators/generator.h"
 
-#include "blocklattice.h"
+#include "reshape/blocklattice.h"
 
 namespace mazewright {
 namespace {

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "carver.h"
-#include "explanation.h"
-#include "options.h"
+#include "base/options.h"
+#include "generators/carver.h"
+#include "run/explanation.h"
 
 namespace mazewright {
 
 /// A row of the generator catalogue.
 struct Generator
 {
-    using Start = Steps (*)(const Site &, const OptionValues &);
+    using Start = Steps (*)(const GeneratorContext &, const OptionValues &);
 
     /// Each needs what the one before it needs, and more.
     enum class Needs {

@@ -1,7 +1,8 @@
-#include "generator.h"
+#include "generators/generator.h"
 
 namespace mazewright {
 
+// NOLINTBEGIN(readability-redundant-declaration): a unity batch may hold the definitions too.
 Generator backtrackerGenerator();
 Generator huntAndKillGenerator();
 Generator kruskalGenerator();
@@ -19,6 +20,7 @@ Generator originShiftGenerator();
 Generator northWestEastGenerator();
 Generator roomsGenerator();
 Generator cavesGenerator();
+// NOLINTEND(readability-redundant-declaration)
 
 const std::vector<Generator> &generators()
 {

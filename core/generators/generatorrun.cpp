@@ -1,11 +1,11 @@
-#include "generatorrun.h"
+#include "generators/generatorrun.h"
 
-#include "blocklattice.h"
-#include "braid.h"
-#include "catalogue.h"
-#include "error.h"
-#include "reshape.h"
-#include "weave.h"
+#include "base/catalogue.h"
+#include "base/error.h"
+#include "generators/braid.h"
+#include "generators/weave.h"
+#include "reshape/blocklattice.h"
+#include "reshape/reshape.h"
 
 namespace mazewright {
 namespace {
@@ -91,12 +91,12 @@ GeneratorRun::GeneratorRun(GridPtr grid, Recipe recipe, Maze ground, bool hasFix
 
 void GeneratorRun::addStages(bool hasFixedPassages)
 {
-    const Site site{board(), m_random, m_recipe.seed, hasFixedPassages};
+    const GeneratorContext context{board(), m_random, m_recipe.seed, hasFixedPassages};
     const OptionValues options(m_generator.options, m_recipe.options);
     const bool isOnTiles = board().maze().grid().hasBlocks();
-    addStage((isOnTiles ? m_generator.startOnTiles : m_generator.start)(site, options));
+    addStage((isOnTiles ? m_generator.startOnTiles : m_generator.start)(context, options));
     if (m_generator.braids && m_recipe.braid > 0)
-        addStage(braid(site, m_recipe.braid));
+        addStage(braid(context, m_recipe.braid));
 }
 
 std::function<Maze()> GeneratorRun::finishingWork() const

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "blockprojection.h"
-#include "generator.h"
-#include "recipe.h"
-#include "run.h"
+#include "generators/blockprojection.h"
+#include "generators/generator.h"
+#include "generators/recipe.h"
+#include "run/run.h"
 
 #include <functional>
 

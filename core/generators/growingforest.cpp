@@ -1,8 +1,8 @@
 // Grows several trees at once until they fill the grid, then joins them as Kruskal would. The maze
 // falls into districts with one door between neighbours at most. About two steps per cell.
 
-#include "generator.h"
-#include "stages.h"
+#include "generators/generator.h"
+#include "generators/stages.h"
 
 namespace mazewright {
 
@@ -29,10 +29,10 @@ Generator growingForestGenerator()
         .marks = {Mark::Frontier, Mark::Visited},
         .pace = {.nanoseconds = 160},
         .start =
-            [](const Site &site, const OptionValues &options) {
+            [](const GeneratorContext &context, const OptionValues &options) {
                 const GrowthPolicy policy{.newestPercent = options.whole("mix")};
-                return inSequence(growTrees(site, policy, options.whole("trees")),
-                                  joinRegions(site));
+                return inSequence(growTrees(context, policy, options.whole("trees")),
+                                  joinRegions(context));
             },
     };
 }

@@ -2,8 +2,8 @@
 // neighbour. Always the newest is the backtracker, always a random one is much like Prim, and a mix
 // lies between them. Two steps per cell.
 
-#include "generator.h"
-#include "stages.h"
+#include "generators/generator.h"
+#include "generators/stages.h"
 
 namespace mazewright {
 namespace {
@@ -68,7 +68,7 @@ public:
             const std::uint32_t place = m_draws.next(last + 1, carver.random);
             prefetch(&m_cells[std::min(m_draws.peek(EarlyDraws::Lead - 1), last)]);
             if (const CellId soon = m_cells[std::min(m_draws.peek(1), last)]; soon != NoCell)
-                carver.expectAround(soon);
+                carver.prefetchAround(soon);
             if (m_cells[place] != NoCell)
                 return place;
         }
@@ -141,9 +141,9 @@ GrowthPolicy growthPolicyOf(const OptionValues &options)
 
 } // namespace
 
-Steps growTrees(const Site &site, GrowthPolicy policy, int trees)
+Steps growTrees(const GeneratorContext &context, GrowthPolicy policy, int trees)
 {
-    return withCarver(site,
+    return withCarver(context,
                       [&](auto carver) { return growFromActiveCells(carver, policy, trees); });
 }
 
@@ -176,8 +176,8 @@ Generator growingTreeGenerator()
         .marks = {Mark::Frontier, Mark::Visited},
         .pace = {.nanoseconds = 70},
         .start =
-            [](const Site &site, const OptionValues &options) {
-                return growTrees(site, growthPolicyOf(options), 1);
+            [](const GeneratorContext &context, const OptionValues &options) {
+                return growTrees(context, growthPolicyOf(options), 1);
             },
     };
 }

@@ -2,7 +2,7 @@
 // visited cell that has an unvisited neighbour, and walks on from there. Long corridors, like the
 // backtracker's. The hunt never rescans a cell, so it takes little more than one step per cell.
 
-#include "generator.h"
+#include "generators/generator.h"
 
 #include <queue>
 
@@ -106,8 +106,8 @@ Generator huntAndKillGenerator()
         .marks = {Mark::Trail, Mark::Visited},
         .pace = {.nanoseconds = 27},
         .start =
-            [](const Site &site, const OptionValues &) {
-                return withCarver(site, [](auto carver) { return huntAndKill(carver); });
+            [](const GeneratorContext &context, const OptionValues &) {
+                return withCarver(context, [](auto carver) { return huntAndKill(carver); });
             },
     };
 }

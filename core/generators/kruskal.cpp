@@ -1,10 +1,10 @@
 // Tries the walls in random order, and opens each one that parts two sets of cells. Many short dead
 // ends and no favoured direction. At most one step per wall; memory for every wall and cell.
 
-#include "chores.h"
-#include "generator.h"
-#include "regions.h"
-#include "stages.h"
+#include "generators/generator.h"
+#include "generators/regions.h"
+#include "generators/stages.h"
+#include "run/longlists.h"
 
 namespace mazewright {
 namespace {
@@ -26,20 +26,20 @@ Steps listWallsBetweenSets(const Carver<Adjacency> &carver, DisjointSets &sets,
 
 /// Each wall is far from the last, so without this the run would spend its time waiting for memory.
 template <class Adjacency>
-MAZEWRIGHT_INLINE void expectWallsAfter(std::size_t index, const std::vector<PackedWall> &walls,
-                                        const Carver<Adjacency> &carver, const DisjointSets &sets)
+MAZEWRIGHT_INLINE void prefetchWallsAfter(std::size_t index, const std::vector<PackedWall> &walls,
+                                          const Carver<Adjacency> &carver, const DisjointSets &sets)
 {
     constexpr std::size_t lead = 16;
     if (index + lead >= walls.size())
         return;
     const Wall later = walls[index + lead].unpacked();
     for (const CellId cell : {later.cell, carver.neighbour(later.cell, later.side)}) {
-        sets.expect(cell);
-        carver.board.expect(cell);
+        sets.prefetchCell(cell);
+        carver.board.prefetchCell(cell);
     }
     const Wall sooner = walls[index + lead / 2].unpacked();
-    sets.expectParentOf(sooner.cell);
-    sets.expectParentOf(carver.neighbour(sooner.cell, sooner.side));
+    sets.prefetchParentOf(sooner.cell);
+    sets.prefetchParentOf(carver.neighbour(sooner.cell, sooner.side));
 }
 
 template <class Adjacency>
@@ -54,7 +54,7 @@ Steps mergeSets(Carver<Adjacency> carver)
     board.setCounter(Counter::Sets, regions.count);
 
     for (std::size_t index = 0; index < walls.size() && regions.count > 1; ++index) {
-        expectWallsAfter(index, walls, carver, regions.sets);
+        prefetchWallsAfter(index, walls, carver, regions.sets);
         const Wall wall = walls[index].unpacked();
         const CellId next = carver.neighbour(wall.cell, wall.side);
         if (regions.sets.join(wall.cell, next)) {
@@ -75,9 +75,9 @@ Steps mergeSets(Carver<Adjacency> carver)
 
 } // namespace
 
-Steps joinRegions(const Site &site)
+Steps joinRegions(const GeneratorContext &context)
 {
-    return withCarver(site, [](auto carver) { return mergeSets(carver); });
+    return withCarver(context, [](auto carver) { return mergeSets(carver); });
 }
 
 Generator kruskalGenerator()
@@ -97,7 +97,8 @@ Generator kruskalGenerator()
         .counters = {Counter::Carved, Counter::Sets},
         .marks = {Mark::Visited},
         .pace = {.nanoseconds = 130},
-        .start = [](const Site &site, const OptionValues &) { return joinRegions(site); },
+        .start = [](const GeneratorContext &context,
+                    const OptionValues &) { return joinRegions(context); },
     };
 }
 

@@ -2,7 +2,7 @@
 // of the seed and its position. East as an extra opening adds loops to a binary tree; east in place
 // of the other choice splits the maze into regions. One step per cell, or up to three per tile.
 
-#include "generator.h"
+#include "generators/generator.h"
 
 #include <array>
 
@@ -63,11 +63,11 @@ struct HashedChoices
     }
 };
 
-HashedChoices hashedChoices(const Site &site, const OptionValues &options)
+HashedChoices hashedChoices(const GeneratorContext &context, const OptionValues &options)
 {
-    const Grid &grid = site.board.maze().grid();
+    const Grid &grid = context.board.maze().grid();
     const auto cells = [&grid](int size) { return grid.hasBlocks() ? (size - 1) / 2 : size; };
-    return {site.seed, cells(grid.columns()), cells(grid.rows()), options.whole("east"),
+    return {context.seed, cells(grid.columns()), cells(grid.rows()), options.whole("east"),
             options.choice("mode") == "extra"};
 }
 
@@ -170,12 +170,12 @@ Generator northWestEastGenerator()
         .marks = {Mark::Visited, Mark::Helper},
         .pace = {.nanoseconds = 25},
         .start =
-            [](const Site &site, const OptionValues &options) {
-                return carveHashedChoices(squareCarver(site), hashedChoices(site, options));
+            [](const GeneratorContext &context, const OptionValues &options) {
+                return carveHashedChoices(squareCarver(context), hashedChoices(context, options));
             },
         .startOnTiles =
-            [](const Site &site, const OptionValues &options) {
-                return buildInThreePhases(squareCarver(site), hashedChoices(site, options));
+            [](const GeneratorContext &context, const OptionValues &options) {
+                return buildInThreePhases(squareCarver(context), hashedChoices(context, options));
             },
     };
 }

@@ -3,8 +3,8 @@
 // after every step. Once the origin has been everywhere, nothing is left of the first tree. That
 // takes as long as Aldous-Broder.
 
-#include "generator.h"
-#include "regions.h"
+#include "generators/generator.h"
+#include "generators/regions.h"
 
 namespace mazewright {
 namespace {
@@ -83,8 +83,8 @@ Generator originShiftGenerator()
         .marks = {Mark::Visited},
         .pace = {.nanoseconds = 1300, .logarithms = 2},
         .start =
-            [](const Site &site, const OptionValues &) {
-                return withCarver(site, [](auto carver) { return shiftOrigin(carver); });
+            [](const GeneratorContext &context, const OptionValues &) {
+                return withCarver(context, [](auto carver) { return shiftOrigin(carver); });
             },
     };
 }

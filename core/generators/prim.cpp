@@ -1,7 +1,7 @@
 // True Prim: every wall has a random weight, and the tree always grows through the lightest wall on
 // its edge. The same mazes as Kruskal's, grown from one place. One step per cell.
 
-#include "generator.h"
+#include "generators/generator.h"
 
 namespace mazewright {
 namespace {
@@ -97,8 +97,8 @@ Generator primGenerator()
         .marks = {Mark::Frontier, Mark::Visited},
         .pace = {.nanoseconds = 110},
         .start =
-            [](const Site &site, const OptionValues &) {
-                return withCarver(site, [](auto carver) { return growByLightestWall(carver); });
+            [](const GeneratorContext &context, const OptionValues &) {
+                return withCarver(context, [](auto carver) { return growByLightestWall(carver); });
             },
     };
 }

@@ -1,7 +1,7 @@
 // Simplified Prim: takes a random cell from those that touch the tree, and joins it to the tree.
 // Passages radiate from the first cell, with very many dead ends. One step per cell.
 
-#include "generator.h"
+#include "generators/generator.h"
 
 namespace mazewright {
 namespace {
@@ -58,8 +58,8 @@ Generator primFrontierGenerator()
         .marks = {Mark::Frontier, Mark::Visited},
         .pace = {.nanoseconds = 40},
         .start =
-            [](const Site &site, const OptionValues &) {
-                return withCarver(site, [](auto carver) { return growByRandomCell(carver); });
+            [](const GeneratorContext &context, const OptionValues &) {
+                return withCarver(context, [](auto carver) { return growByRandomCell(carver); });
             },
     };
 }

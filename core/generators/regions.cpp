@@ -1,4 +1,4 @@
-#include "regions.h"
+#include "generators/regions.h"
 
 #include <deque>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "board.h"
-#include "disjointsets.h"
+#include "generators/disjointsets.h"
+#include "run/board.h"
 
 namespace mazewright {
 

@@ -2,8 +2,8 @@
 // and opens just enough doors to join everything. The only loops are inside the rooms. One step per
 // cell of a room, and two per cell of a corridor.
 
-#include "generator.h"
-#include "stages.h"
+#include "generators/generator.h"
+#include "generators/stages.h"
 
 namespace mazewright {
 namespace {
@@ -108,11 +108,11 @@ Generator roomsGenerator()
         .marks = {Mark::Stack, Mark::Visited},
         .pace = {.nanoseconds = 95},
         .start =
-            [](const Site &site, const OptionValues &options) {
-                Steps rooms =
-                    carveRooms(squareCarver(site), options.whole("size"), options.whole("cover"));
+            [](const GeneratorContext &context, const OptionValues &options) {
+                Steps rooms = carveRooms(squareCarver(context), options.whole("size"),
+                                         options.whole("cover"));
                 return inSequence(std::move(rooms),
-                                  inSequence(carveDepthFirst(site), joinRegions(site)));
+                                  inSequence(carveDepthFirst(context), joinRegions(context)));
             },
     };
 }

@@ -1,7 +1,7 @@
 // Carves each row as runs to the east, and opens one random cell of every run to the north. The top
 // row is one corridor, and the way up never turns back down. One step per cell.
 
-#include "generator.h"
+#include "generators/generator.h"
 
 namespace mazewright {
 namespace {
@@ -54,8 +54,8 @@ Generator sidewinderGenerator()
         .counters = {Counter::Carved, Counter::Row},
         .marks = {Mark::Visited},
         .pace = {.nanoseconds = 10},
-        .start = [](const Site &site,
-                    const OptionValues &) { return carveRuns(squareCarver(site)); },
+        .start = [](const GeneratorContext &context,
+                    const OptionValues &) { return carveRuns(squareCarver(context)); },
     };
 }
 

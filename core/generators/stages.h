@@ -1,17 +1,17 @@
 #pragma once
 
-#include "carver.h"
+#include "generators/carver.h"
 
 namespace mazewright {
 
 // Generators that also serve as a stage of another one. Chain them with inSequence().
 
 /// The backtracker, over the cells that are still unmarked.
-Steps carveDepthFirst(const Site &site);
+Steps carveDepthFirst(const GeneratorContext &context);
 
 /// Kruskal's algorithm, from whatever passages are open when it starts: opens random walls between
 /// regions until each piece of the grid is one region. Adds no loop.
-Steps joinRegions(const Site &site);
+Steps joinRegions(const GeneratorContext &context);
 
 /// How a growing tree chooses the cell to grow from.
 struct GrowthPolicy
@@ -23,6 +23,6 @@ struct GrowthPolicy
 };
 
 /// Grows this many trees at once, which never join, and then one in each piece that they missed.
-Steps growTrees(const Site &site, GrowthPolicy policy, int trees);
+Steps growTrees(const GeneratorContext &context, GrowthPolicy policy, int trees);
 
 } // namespace mazewright

@@ -1,8 +1,8 @@
-#include "weave.h"
+#include "generators/weave.h"
 
-#include "disjointsets.h"
-#include "random.h"
-#include "reshape.h"
+#include "base/random.h"
+#include "generators/disjointsets.h"
+#include "reshape/reshape.h"
 
 namespace mazewright {
 namespace {

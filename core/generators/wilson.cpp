@@ -2,8 +2,8 @@
 // each cell. Following those exits from the first cell skips every loop, and that path is carved.
 // Every perfect maze is equally likely. The first walks are long.
 
-#include "generator.h"
-#include "regions.h"
+#include "generators/generator.h"
+#include "generators/regions.h"
 
 namespace mazewright {
 namespace {
@@ -108,8 +108,9 @@ Generator wilsonGenerator()
         .marks = {Mark::Trail, Mark::Visited},
         .pace = {.nanoseconds = 120, .logarithms = 1},
         .start =
-            [](const Site &site, const OptionValues &) {
-                return withCarver(site, [](auto carver) { return carveLoopErasedWalks(carver); });
+            [](const GeneratorContext &context, const OptionValues &) {
+                return withCarver(context,
+                                  [](auto carver) { return carveLoopErasedWalks(carver); });
             },
     };
 }

@@ -1,4 +1,4 @@
-mazewright_layer(grid
+mazewright_room(grid
     SOURCES
         adjacency.h
         cell.h
@@ -19,5 +19,5 @@ mazewright_layer(grid
         tilings/polar.cpp
         tilings/triangle.cpp
         tilings/voronoi.cpp
-    USES Mazewright::base
+    USES base
 )

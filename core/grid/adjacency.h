@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hints.h"
-#include "mesh.h"
+#include "base/hints.h"
+#include "grid/mesh.h"
 
 #include <array>
 #include <numbers>

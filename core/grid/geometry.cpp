@@ -1,4 +1,4 @@
-#include "geometry.h"
+#include "grid/geometry.h"
 
 namespace mazewright {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cell.h"
-#include "point.h"
+#include "grid/cell.h"
+#include "grid/point.h"
 
 #include <optional>
 #include <vector>

@@ -1,9 +1,9 @@
-#include "grid.h"
+#include "grid/grid.h"
 
-#include "error.h"
-#include "largememory.h"
-#include "latticegeometry.h"
-#include "tilinggeometry.h"
+#include "base/error.h"
+#include "base/largememory.h"
+#include "grid/latticegeometry.h"
+#include "grid/tilinggeometry.h"
 
 #include <cassert>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "adjacency.h"
-#include "gridcatalogue.h"
+#include "grid/adjacency.h"
+#include "grid/gridcatalogue.h"
 
 #include <memory>
 

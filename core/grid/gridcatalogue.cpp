@@ -1,7 +1,7 @@
-#include "gridcatalogue.h"
+#include "grid/gridcatalogue.h"
 
-#include "catalogue.h"
-#include "error.h"
+#include "base/catalogue.h"
+#include "base/error.h"
 
 namespace mazewright {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "text.h"
-#include "tiling.h"
+#include "base/text.h"
+#include "grid/tiling.h"
 
 namespace mazewright {
 

@@ -1,4 +1,4 @@
-#include "junctions.h"
+#include "grid/junctions.h"
 
 #include <array>
 

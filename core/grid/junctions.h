@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tiling.h"
+#include "grid/tiling.h"
 
 namespace mazewright {
 

@@ -1,4 +1,4 @@
-#include "latticegeometry.h"
+#include "grid/latticegeometry.h"
 
 #include <array>
 

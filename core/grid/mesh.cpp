@@ -1,6 +1,6 @@
-#include "mesh.h"
+#include "grid/mesh.h"
 
-#include "adjacency.h"
+#include "grid/adjacency.h"
 
 #include <numeric>
 

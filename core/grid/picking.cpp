@@ -1,4 +1,4 @@
-#include "picking.h"
+#include "grid/picking.h"
 
 namespace mazewright {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid.h"
+#include "grid/grid.h"
 
 // From points to cells, walls and corners. It is all arithmetic on the grid, so it works at any
 // zoom and on any tiling. Masked cells are never returned.

@@ -1,4 +1,4 @@
-#include "tiling.h"
+#include "grid/tiling.h"
 
 #include <cassert>
 

@@ -1,6 +1,6 @@
-#include "tilinggeometry.h"
+#include "grid/tilinggeometry.h"
 
-#include "latticegeometry.h"
+#include "grid/latticegeometry.h"
 
 #include <numeric>
 

@@ -1,5 +1,5 @@
-mazewright_layer(levels
+mazewright_room(levels
     SOURCES
         levels.cpp
-    USES Mazewright::analysis Mazewright::generators
+    USES analysis base generators maze
 )

@@ -1,10 +1,10 @@
-#include "levels.h"
+#include "levels/levels.h"
 
-#include "catalogue.h"
-#include "distances.h"
-#include "error.h"
-#include "generatorrun.h"
-#include "statistics.h"
+#include "analysis/statistics.h"
+#include "base/catalogue.h"
+#include "base/error.h"
+#include "generators/generatorrun.h"
+#include "maze/distances.h"
 
 namespace mazewright {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "difficulty.h"
-#include "recipe.h"
+#include "analysis/difficulty.h"
+#include "generators/recipe.h"
 
 namespace mazewright {
 

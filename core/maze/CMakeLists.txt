@@ -1,29 +1,10 @@
-mazewright_layer(maze
+mazewright_room(maze
     SOURCES
-        blocklattice.cpp
-        board.cpp
-        bridges.cpp
         changeset.h
-        chores.h
         distances.cpp
-        ends.cpp
-        explanation.h
-        gates.cpp
-        journal.cpp
-        keepends.cpp
         maze.cpp
         mazeedit.cpp
         mirror.cpp
-        overlay.cpp
         pieces.cpp
-        recipe.h
-        reshape.cpp
-        resize.cpp
-        run.cpp
-        steps.h
-        stepseries.h
-        sketch.cpp
-        timeline.cpp
-        transplant.cpp
-    USES Mazewright::grid
+    USES base grid
 )

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cell.h"
+#include "grid/cell.h"
 
 #include <vector>
 

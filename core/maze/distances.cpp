@@ -1,4 +1,4 @@
-#include "distances.h"
+#include "maze/distances.h"
 
 namespace mazewright {
 

@@ -1,6 +1,6 @@
-#include "maze.h"
+#include "maze/maze.h"
 
-#include "largememory.h"
+#include "base/largememory.h"
 
 #include <cassert>
 

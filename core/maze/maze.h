@@ -1,7 +1,7 @@
 #pragma once
 
-#include "copyonwrite.h"
-#include "grid.h"
+#include "base/copyonwrite.h"
+#include "grid/grid.h"
 
 #include <set>
 

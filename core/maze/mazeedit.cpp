@@ -1,4 +1,4 @@
-#include "mazeedit.h"
+#include "maze/mazeedit.h"
 
 namespace mazewright {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "changeset.h"
-#include "maze.h"
-#include "mirror.h"
+#include "maze/changeset.h"
+#include "maze/maze.h"
+#include "maze/mirror.h"
 
 #include <variant>
 

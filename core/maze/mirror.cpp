@@ -1,4 +1,4 @@
-#include "mirror.h"
+#include "maze/mirror.h"
 
 namespace mazewright {
 

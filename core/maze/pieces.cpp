@@ -1,6 +1,6 @@
-#include "pieces.h"
+#include "maze/pieces.h"
 
-#include "largememory.h"
+#include "base/largememory.h"
 
 namespace mazewright {
 

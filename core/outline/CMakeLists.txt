@@ -1,9 +1,9 @@
-mazewright_layer(outline
+mazewright_room(outline
     SOURCES
         fitmask.cpp
         hiddenpicture.cpp
         outline.h
         outlinepictures.cpp
         outlineshapes.cpp
-    USES Mazewright::design Mazewright::drawing
+    USES base design grid puzzle qtbase reshape
 )

@@ -1,8 +1,8 @@
-#include "blocklattice.h"
-#include "bridges.h"
-#include "error.h"
-#include "outline.h"
-#include "reshape.h"
+#include "base/error.h"
+#include "outline/outline.h"
+#include "reshape/blocklattice.h"
+#include "reshape/bridges.h"
+#include "reshape/reshape.h"
 
 #include <QtMath>
 

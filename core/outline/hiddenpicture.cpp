@@ -1,8 +1,8 @@
-#include "hiddenpicture.h"
+#include "outline/hiddenpicture.h"
 
-#include "constrainedrun.h"
-#include "error.h"
-#include "picturepath.h"
+#include "base/error.h"
+#include "design/constrainedrun.h"
+#include "design/picturepath.h"
 
 namespace mazewright {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "outline.h"
-#include "progress.h"
-#include "puzzle.h"
+#include "base/progress.h"
+#include "outline/outline.h"
+#include "puzzle/puzzle.h"
 
 namespace mazewright {
 

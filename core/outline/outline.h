@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid.h"
+#include "grid/grid.h"
 
 #include <QImage>
 #include <QPainterPath>

@@ -1,7 +1,7 @@
-#include "error.h"
-#include "outline.h"
-#include "picturefile.h"
-#include "qtext.h"
+#include "base/error.h"
+#include "outline/outline.h"
+#include "qtbase/picturefile.h"
+#include "qtbase/qtext.h"
 
 #include <QFontMetricsF>
 #include <QPainter>

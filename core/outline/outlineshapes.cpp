@@ -1,4 +1,4 @@
-#include "outline.h"
+#include "outline/outline.h"
 
 #include <QTransform>
 

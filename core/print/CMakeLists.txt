@@ -1,8 +1,8 @@
-mazewright_layer(print
+mazewright_room(print
     SOURCES
         pagesize.cpp
         plotter.cpp
         poster.cpp
         sheet.cpp
-    USES Mazewright::drawing
+    USES base drawing grid qtbase
 )

@@ -1,7 +1,7 @@
-#include "pagesize.h"
+#include "print/pagesize.h"
 
-#include "error.h"
-#include "qtext.h"
+#include "base/error.h"
+#include "qtbase/qtext.h"
 
 #include <QHash>
 #include <QRegularExpression>

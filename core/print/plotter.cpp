@@ -1,7 +1,7 @@
-#include "plotter.h"
+#include "print/plotter.h"
 
-#include "drawmaze.h"
-#include "latticegeometry.h"
+#include "drawing/drawmaze.h"
+#include "grid/latticegeometry.h"
 
 namespace mazewright {
 namespace {
@@ -22,7 +22,9 @@ public:
     void fillRects(std::span<const Rect> /*rects*/, const QColor & /*colour*/) override {}
     void drawPicture(const Rect & /*box*/, const QByteArray & /*picture*/) override {}
     void drawText(const Rect & /*box*/, const QString & /*text*/, double /*height*/) override {}
-    void drawLine(Point /*anchor*/, const QString & /*text*/, const Type & /*type*/) override {}
+    void drawTextLine(Point /*anchor*/, const QString & /*text*/,
+                      const TextStyle & /*type*/) override
+    {}
 };
 
 /// The loose ends of the parts not yet drawn, filed by the unit square that they lie in.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "figure.h"
-#include "shape.h"
+#include "drawing/figure.h"
+#include "drawing/shape.h"
 
 // Strokes for a pen plotter or a cutter: each line exactly once, joined where lines meet, and in an
 // order that keeps the pen's travel between them short. Each part of a shape is one stroke.

@@ -1,8 +1,8 @@
-#include "poster.h"
+#include "print/poster.h"
 
-#include "drawmaze.h"
-#include "error.h"
-#include "qtext.h"
+#include "base/error.h"
+#include "drawing/drawmaze.h"
+#include "qtbase/qtext.h"
 
 namespace mazewright {
 namespace {
@@ -72,8 +72,8 @@ void Poster::drawLabel(int index, Canvas &canvas) const
                            .arg(m_down)
                            .arg(index % m_across + 1)
                            .arg(m_across);
-    canvas.drawLine({printedArea().left, printedArea().bottom + 4.5}, toQString(label),
-                    {.size = 2.6});
+    canvas.drawTextLine({printedArea().left, printedArea().bottom + 4.5}, toQString(label),
+                        {.size = 2.6});
 }
 
 } // namespace mazewright

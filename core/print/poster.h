@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sheet.h"
+#include "print/sheet.h"
 
 namespace mazewright {
 

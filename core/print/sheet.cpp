@@ -1,6 +1,6 @@
-#include "sheet.h"
+#include "print/sheet.h"
 
-#include "drawmaze.h"
+#include "drawing/drawmaze.h"
 
 namespace mazewright {
 

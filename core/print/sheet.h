@@ -1,7 +1,7 @@
 #pragma once
 
-#include "canvas.h"
-#include "figure.h"
+#include "drawing/canvas.h"
+#include "drawing/figure.h"
 
 #include <QSizeF>
 

@@ -1,7 +1,5 @@
-mazewright_layer(solvers
+mazewright_room(solvers
     SOURCES
-        # First, so that in a unity batch it declares the rows before they are defined.
-        solvercatalogue.cpp
         astar.cpp
         bestfirst.h
         bidirectionalastar.cpp
@@ -21,12 +19,13 @@ mazewright_layer(solvers
         searcher.h
         solution.cpp
         solver.cpp
+        solvercatalogue.cpp
         solverrun.cpp
         survey.cpp
         tremaux.cpp
         walker.h
         wallfollower.cpp
-    USES Mazewright::maze
+    USES base grid maze run
 )
 
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)

@@ -2,8 +2,8 @@
 // come. It leans towards the goal, and finds a cheapest path as long as weight x h never
 // overestimates. One step per cell expanded.
 
-#include "bestfirst.h"
-#include "solver.h"
+#include "solvers/bestfirst.h"
+#include "solvers/solver.h"
 
 namespace mazewright {
 
@@ -30,10 +30,10 @@ Solver aStarSolver()
         .counters = {Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited},
         .start =
-            [](const Quest &quest, const OptionValues &options) {
-                const Metric metric = chosenMetric(quest, options);
+            [](const SolverContext &context, const OptionValues &options) {
+                const Metric metric = chosenMetric(context, options);
                 const double weight = options.number("weight");
-                return withSearcher(quest, [&](auto search) {
+                return withSearcher(context, [&](auto search) {
                     return searchBestFirst(search, rankByTotal(search, metric, weight));
                 });
             },

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cellqueue.h"
-#include "estimate.h"
+#include "solvers/cellqueue.h"
+#include "solvers/estimate.h"
 
 namespace mazewright {
 
@@ -19,7 +19,7 @@ template <class Adjacency>
 auto rankByTotal(const Searcher<Adjacency> &search, Metric metric, double weight)
 {
     return
-        [search, weight, estimate = Estimate(search.maze().grid(), search.quest().goals, metric)](
+        [search, weight, estimate = Estimate(search.maze().grid(), search.context().goals, metric)](
             CellId cell, double distance) {
             const double toCome = estimate.from(search.location(cell));
             return Rank{distance + weight * toCome, toCome};

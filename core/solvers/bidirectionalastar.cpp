@@ -3,8 +3,8 @@
 // it. The first contact need not be the cheapest: they go on until the two best ranks add up to no
 // less than the best path seen. One step per cell expanded.
 
-#include "bestfirst.h"
-#include "solver.h"
+#include "solvers/bestfirst.h"
+#include "solvers/solver.h"
 
 namespace mazewright {
 namespace {
@@ -43,13 +43,13 @@ Steps searchFromBothEnds(Searcher<Adjacency> search, Metric metric)
     using Ranking = BalancedRanking<Adjacency>;
 
     Board &board = search.board;
-    const Estimate toGoal(search.maze().grid(), search.quest().goals, metric);
+    const Estimate toGoal(search.maze().grid(), search.context().goals, metric);
     const Estimate toStart(search.maze().grid(), std::vector(1, search.start()), metric);
     Front<Ranking> forward(board, {search, toGoal, toStart});
     Front<Ranking> backward(board, {search, toStart, toGoal}, Mark::FrontierFromGoal,
                             Mark::VisitedFromGoal);
     forward.offer(search.start(), 0);
-    for (const CellId goal : search.quest().goals)
+    for (const CellId goal : search.context().goals)
         backward.offer(goal, 0);
     search.setFrontierSize(forward.size() + backward.size());
 
@@ -104,9 +104,9 @@ Solver bidirectionalAStarSolver()
         .counters = {Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited, Mark::FrontierFromGoal, Mark::VisitedFromGoal},
         .start =
-            [](const Quest &quest, const OptionValues &options) {
-                return withSearcher(quest, [&](auto search) {
-                    return searchFromBothEnds(search, chosenMetric(quest, options));
+            [](const SolverContext &context, const OptionValues &options) {
+                return withSearcher(context, [&](auto search) {
+                    return searchFromBothEnds(search, chosenMetric(context, options));
                 });
             },
     };

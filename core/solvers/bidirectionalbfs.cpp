@@ -2,7 +2,7 @@
 // have not touched, every path is longer than their two radii together, so the first contact is a
 // path with the fewest moves. Taking turns cell by cell would lose that. One step per cell.
 
-#include "solver.h"
+#include "solvers/solver.h"
 
 namespace mazewright {
 namespace {
@@ -43,7 +43,7 @@ Steps floodFromBothEnds(Searcher<Adjacency> search)
 {
     Board &board = search.board;
     Flood forward{Mark::Frontier, Mark::Visited, std::vector(1, search.start())};
-    Flood backward{Mark::FrontierFromGoal, Mark::VisitedFromGoal, search.quest().goals};
+    Flood backward{Mark::FrontierFromGoal, Mark::VisitedFromGoal, search.context().goals};
     if (search.isGoal(search.start())) {
         search.succeed(forward.ring);
         co_return;
@@ -104,8 +104,8 @@ Solver bidirectionalBfsSolver()
         .counters = {Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited, Mark::FrontierFromGoal, Mark::VisitedFromGoal},
         .start =
-            [](const Quest &quest, const OptionValues &) {
-                return withSearcher(quest, [](auto search) { return floodFromBothEnds(search); });
+            [](const SolverContext &context, const OptionValues &) {
+                return withSearcher(context, [](auto search) { return floodFromBothEnds(search); });
             },
     };
 }

@@ -1,9 +1,9 @@
 // Flood fill: expands every cell at one distance from the start before any at the next. It finds
 // the fewest moves and ignores costs. One step per cell reached.
 
-#include "breadthfirst.h"
+#include "solvers/breadthfirst.h"
 
-#include "solver.h"
+#include "solvers/solver.h"
 
 namespace mazewright {
 namespace {
@@ -70,9 +70,9 @@ Steps floodFill(Searcher<Adjacency> search)
 
 } // namespace
 
-Steps floodUnmarkedCells(const Quest &quest)
+Steps floodUnmarkedCells(const SolverContext &context)
 {
-    return withSearcher(quest, [](auto search) { return floodFill(search); });
+    return withSearcher(context, [](auto search) { return floodFill(search); });
 }
 
 Solver breadthFirstSolver()
@@ -91,7 +91,8 @@ Solver breadthFirstSolver()
         .complete = true,
         .counters = {Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited},
-        .start = [](const Quest &quest, const OptionValues &) { return floodUnmarkedCells(quest); },
+        .start = [](const SolverContext &context,
+                    const OptionValues &) { return floodUnmarkedCells(context); },
     };
 }
 

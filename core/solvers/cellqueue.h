@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cell.h"
-#include "hints.h"
+#include "base/hints.h"
+#include "grid/cell.h"
 
 #include <map>
 #include <utility>

@@ -2,8 +2,8 @@
 // maze only the path is left. Loops and rooms cannot be filled, so a flood fill then picks the path
 // out of what remains. One step per cell filled, and one per cell flooded.
 
-#include "breadthfirst.h"
-#include "solver.h"
+#include "solvers/breadthfirst.h"
+#include "solvers/solver.h"
 
 namespace mazewright {
 namespace {
@@ -63,9 +63,10 @@ Solver deadEndFillSolver()
         .counters = {Counter::Phase, Counter::Frontier},
         .marks = {Mark::Dead, Mark::Frontier, Mark::Visited},
         .start =
-            [](const Quest &quest, const OptionValues &) {
-                Steps fill = withSearcher(quest, [](auto search) { return fillDeadEnds(search); });
-                return inSequence(std::move(fill), floodUnmarkedCells(quest));
+            [](const SolverContext &context, const OptionValues &) {
+                Steps fill =
+                    withSearcher(context, [](auto search) { return fillDeadEnds(search); });
+                return inSequence(std::move(fill), floodUnmarkedCells(context));
             },
     };
 }

@@ -1,7 +1,7 @@
 // Depth-first search: goes on into the first unvisited neighbour, clockwise, and backs up its stack
 // when there is none. The stack is the path, however long. One step per cell reached.
 
-#include "solver.h"
+#include "solvers/solver.h"
 
 namespace mazewright {
 namespace {
@@ -64,8 +64,8 @@ Solver depthFirstSolver()
         .counters = {Counter::Frontier},
         .marks = {Mark::Stack, Mark::Visited},
         .start =
-            [](const Quest &quest, const OptionValues &) {
-                return withSearcher(quest, [](auto search) { return searchDepthFirst(search); });
+            [](const SolverContext &context, const OptionValues &) {
+                return withSearcher(context, [](auto search) { return searchDepthFirst(search); });
             },
     };
 }

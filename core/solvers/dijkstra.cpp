@@ -1,8 +1,8 @@
 // Always expands the cell that is cheapest to reach, so it spreads slowly through mud and water.
 // With equal costs it is the flood fill. One step per cell reached.
 
-#include "bestfirst.h"
-#include "solver.h"
+#include "solvers/bestfirst.h"
+#include "solvers/solver.h"
 
 namespace mazewright {
 namespace {
@@ -35,8 +35,9 @@ Solver dijkstraSolver()
         .counters = {Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited},
         .start =
-            [](const Quest &quest, const OptionValues &) {
-                return withSearcher(quest, [](auto search) { return searchCheapestFirst(search); });
+            [](const SolverContext &context, const OptionValues &) {
+                return withSearcher(context,
+                                    [](auto search) { return searchCheapestFirst(search); });
             },
     };
 }

@@ -1,4 +1,4 @@
-#include "estimate.h"
+#include "solvers/estimate.h"
 
 #include <span>
 
@@ -54,14 +54,14 @@ Option heuristicOption()
             }};
 }
 
-Metric admissibleMetric(const Quest &quest)
+Metric admissibleMetric(const SolverContext &context)
 {
-    if (!quest.board.maze().grid().isLattice())
+    if (!context.board.maze().grid().isLattice())
         return Metric::Euclidean;
-    return quest.diagonal ? Metric::Octile : Metric::Manhattan;
+    return context.diagonal ? Metric::Octile : Metric::Manhattan;
 }
 
-Metric chosenMetric(const Quest &quest, const OptionValues &options)
+Metric chosenMetric(const SolverContext &context, const OptionValues &options)
 {
     const std::string_view choice = options.choice("heuristic");
     if (choice == "manhattan")
@@ -72,7 +72,7 @@ Metric chosenMetric(const Quest &quest, const OptionValues &options)
         return Metric::Euclidean;
     if (choice == "chebyshev")
         return Metric::Chebyshev;
-    return admissibleMetric(quest);
+    return admissibleMetric(context);
 }
 
 Estimate::Estimate(const Grid &grid, const std::vector<CellId> &targets, Metric metric)

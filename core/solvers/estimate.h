@@ -1,7 +1,7 @@
 #pragma once
 
-#include "options.h"
-#include "searcher.h"
+#include "base/options.h"
+#include "solvers/searcher.h"
 
 #include <numbers>
 
@@ -14,8 +14,8 @@ enum class Metric { Manhattan, Octile, Euclidean, Chebyshev };
 Option heuristicOption();
 
 /// The sharpest metric that never overestimates on this grid, with these moves.
-Metric admissibleMetric(const Quest &quest);
-Metric chosenMetric(const Quest &quest, const OptionValues &options);
+Metric admissibleMetric(const SolverContext &context);
+Metric chosenMetric(const SolverContext &context, const OptionValues &options);
 
 /// The distance to the nearest of some targets, as if there were no walls.
 ///

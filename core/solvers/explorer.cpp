@@ -5,8 +5,8 @@
 //
 // The maze may change between any two steps, so no passage is trusted for longer than one.
 
-#include "random.h"
-#include "solver.h"
+#include "base/random.h"
+#include "solvers/solver.h"
 
 #include <array>
 #include <numeric>
@@ -21,7 +21,7 @@ public:
     explicit Explorer(Searcher<Adjacency> &search)
         : m_search(search)
         , m_board(search.board)
-        , m_random(search.quest().seed)
+        , m_random(search.context().seed)
         , m_goal(search.location(search.nearestGoal()))
         , m_trail(withRoomFor<CellId>(search.cellCount()))
         , m_blackHoles(withRoomFor<CellId>(search.cellCount()))
@@ -166,7 +166,7 @@ template <class Adjacency>
 Steps explore(Searcher<Adjacency> search, int tries)
 {
     Explorer explorer(search);
-    for (int triesLeft = tries; triesLeft > 0; triesLeft -= int(!search.quest().watched)) {
+    for (int triesLeft = tries; triesLeft > 0; triesLeft -= int(!search.context().watched)) {
         explorer.setOut();
         bool canMove = true;
         while (canMove && !search.isGoal(explorer.cell())) {
@@ -177,7 +177,7 @@ Steps explore(Searcher<Adjacency> search, int tries)
         if (canMove)
             co_await explorer.trimTrail();
         co_await explorer.clearMarks();
-        if (search.quest().solution.isFound())
+        if (search.context().solution.isFound())
             co_return;
         explorer.shufflePriorities();
     }
@@ -210,9 +210,9 @@ Solver explorerSolver()
         .counters = {Counter::Tries, Counter::BlackHoles, Counter::WalkLength},
         .marks = {Mark::Trail, Mark::BlackHole},
         .start =
-            [](const Quest &quest, const OptionValues &options) {
+            [](const SolverContext &context, const OptionValues &options) {
                 return withSearcher(
-                    quest, [&](auto search) { return explore(search, options.whole("tries")); });
+                    context, [&](auto search) { return explore(search, options.whole("tries")); });
             },
     };
 }

@@ -1,8 +1,8 @@
 // Greedy best-first search: expands the cell that looks nearest to the goal, whatever it took to
 // get there. Quick in the open, and easily lured into a pocket. One step per cell expanded.
 
-#include "bestfirst.h"
-#include "solver.h"
+#include "solvers/bestfirst.h"
+#include "solvers/solver.h"
 
 namespace mazewright {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 template <class Adjacency>
 Steps searchNearestFirst(Searcher<Adjacency> search, Metric metric)
 {
-    const Estimate estimate(search.maze().grid(), search.quest().goals, metric);
+    const Estimate estimate(search.maze().grid(), search.context().goals, metric);
     return searchBestFirst(search, [search, estimate](CellId cell, double) {
         const double toCome = estimate.from(search.location(cell));
         return Rank{toCome, toCome};
@@ -38,9 +38,9 @@ Solver greedySolver()
         .counters = {Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited},
         .start =
-            [](const Quest &quest, const OptionValues &options) {
-                return withSearcher(quest, [&](auto search) {
-                    return searchNearestFirst(search, chosenMetric(quest, options));
+            [](const SolverContext &context, const OptionValues &options) {
+                return withSearcher(context, [&](auto search) {
+                    return searchNearestFirst(search, chosenMetric(context, options));
                 });
             },
     };

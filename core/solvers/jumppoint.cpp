@@ -3,8 +3,8 @@
 // along straight lines, and only the tiles where such a path may have to turn join the frontier.
 // One step per jump point, though a step may scan many tiles.
 
-#include "bestfirst.h"
-#include "solver.h"
+#include "solvers/bestfirst.h"
+#include "solvers/solver.h"
 
 namespace mazewright {
 namespace {
@@ -70,7 +70,7 @@ private:
         if (direction >= FirstDiagonal)
             return SideSet::of(direction % 4) | SideSet::of((direction + 1) % 4);
         const bool isVertical = direction == North || direction == South;
-        return isVertical && !m_search.quest().diagonal ? across(direction) : SideSet();
+        return isVertical && !m_search.context().diagonal ? across(direction) : SideSet();
     }
 
     /// The turns that could not have been made one tile earlier, because a wall ended there.
@@ -114,7 +114,7 @@ Steps fillInJumps(TileSearcher &search, const WayBack &wayBack,
 Steps searchJumpPoints(TileSearcher search)
 {
     Jumper jumper(search);
-    Front front(search.board, rankByTotal(search, admissibleMetric(search.quest()), 1));
+    Front front(search.board, rankByTotal(search, admissibleMetric(search.context()), 1));
     ZeroedArray<CellId> jumpedFrom(search.cellCount());
     front.offer(search.start(), 0);
     search.setFrontierSize(front.size());
@@ -174,9 +174,9 @@ Solver jumpPointSolver()
         .counters = {Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited},
         .start =
-            [](const Quest &quest, const OptionValues &) {
-                const SquareAdjacency tiles(quest.board.maze().grid().columns());
-                return searchJumpPoints(TileSearcher(quest, tiles));
+            [](const SolverContext &context, const OptionValues &) {
+                const SquareAdjacency tiles(context.board.maze().grid().columns());
+                return searchJumpPoints(TileSearcher(context, tiles));
             },
     };
 }

@@ -6,9 +6,9 @@
 // as lower bounds, and a new flood is an A* search that they guide, which ends on meeting the rest
 // of the old route and raises the numbers that it passed (known as Path-Adaptive A*).
 
-#include "chores.h"
-#include "solver.h"
-#include "walker.h"
+#include "run/longlists.h"
+#include "solvers/solver.h"
+#include "solvers/walker.h"
 
 #include <array>
 
@@ -37,7 +37,7 @@ public:
         }
         co_await fillList(m_search.board, m_toGoal, m_search.cellCount(), Unknown);
         co_await fillList(m_search.board, m_fromMouse, m_search.cellCount(), Unknown);
-        std::deque<CellId> flood(m_search.quest().goals.begin(), m_search.quest().goals.end());
+        std::deque<CellId> flood(m_search.context().goals.begin(), m_search.context().goals.end());
         for (const CellId goal : flood)
             m_toGoal[goal] = 0;
         for (; !flood.empty(); flood.pop_front()) {
@@ -221,8 +221,8 @@ Solver micromouseSolver()
         .counters = {Counter::WalkLength},
         .marks = {Mark::Trail, Mark::Visited},
         .start =
-            [](const Quest &quest, const OptionValues &) {
-                return withSearcher(quest, [](auto search) { return runAndLearn(search); });
+            [](const SolverContext &context, const OptionValues &) {
+                return withSearcher(context, [](auto search) { return runAndLearn(search); });
             },
     };
 }

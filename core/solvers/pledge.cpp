@@ -2,8 +2,8 @@
 // its turns, until they come to nothing again. That frees it from any island and brings it to the
 // outer wall, but it can miss a goal in the interior. A few steps per passage.
 
-#include "solver.h"
-#include "walker.h"
+#include "solvers/solver.h"
+#include "solvers/walker.h"
 
 #include <numbers>
 #include <set>
@@ -134,9 +134,9 @@ Solver pledgeSolver()
         .counters = {Counter::WalkLength},
         .marks = {Mark::Trail, Mark::Visited},
         .start =
-            [](const Quest &quest, const OptionValues &options) {
+            [](const SolverContext &context, const OptionValues &options) {
                 return withSearcher(
-                    quest, [&](auto search) { return keepPledge(search, chosenHand(options)); });
+                    context, [&](auto search) { return keepPledge(search, chosenHand(options)); });
             },
     };
 }

@@ -1,9 +1,9 @@
 // Runs along the corridor, takes a random way on at each junction, and turns round only in a dead
 // end. It remembers nothing, so its steps can grow with the square of the size. Hence a limit.
 
-#include "random.h"
-#include "solver.h"
-#include "walker.h"
+#include "base/random.h"
+#include "solvers/solver.h"
+#include "solvers/walker.h"
 
 namespace mazewright {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 template <class Adjacency>
 Steps runAtRandom(Searcher<Adjacency> search, int limit)
 {
-    Random random(search.quest().seed);
+    Random random(search.context().seed);
     Walker walker(search);
     for (int moves = 0; !walker.isDone(); ++moves) {
         if (moves == limit) {
@@ -48,8 +48,8 @@ Solver randomMouseSolver()
         .counters = {Counter::WalkLength},
         .marks = {Mark::Trail, Mark::Visited},
         .start =
-            [](const Quest &quest, const OptionValues &options) {
-                return withSearcher(quest, [&](auto search) {
+            [](const SolverContext &context, const OptionValues &options) {
+                return withSearcher(context, [&](auto search) {
                     return runAtRandom(search, options.whole("limit"));
                 });
             },

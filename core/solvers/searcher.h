@@ -1,13 +1,13 @@
 #pragma once
 
-#include "board.h"
-#include "solution.h"
+#include "run/board.h"
+#include "solvers/solution.h"
 
 namespace mazewright {
 
 /// What a run gives to its solver. Outlives the solver's coroutine.
 /// The start is free, and there is at least one free goal.
-struct Quest
+struct SolverContext
 {
     Board &board;
     /// The solver leaves its outcome, reason and path here. Untouched, it says "no path".
@@ -28,31 +28,31 @@ template <class Adjacency>
 class Searcher
 {
 public:
-    Searcher(const Quest &quest, Adjacency adjacency)
-        : board(quest.board)
-        , m_quest(quest)
+    Searcher(const SolverContext &context, Adjacency adjacency)
+        : board(context.board)
+        , m_context(context)
         , m_adjacency(adjacency)
-        , m_firstGoal(quest.goals.front())
-        , m_lastGoal(quest.goals.back())
-        , m_diagonal(quest.diagonal)
+        , m_firstGoal(context.goals.front())
+        , m_lastGoal(context.goals.back())
+        , m_diagonal(context.diagonal)
     {}
 
     Board &board;
 
-    const Quest &quest() const { return m_quest; }
+    const SolverContext &context() const { return m_context; }
     const Maze &maze() const { return board.maze(); }
     CellId cellCount() const { return maze().grid().cellCount(); }
     CellId start() const { return maze().ends().start; }
     bool isGoal(CellId cell) const
     {
         return cell - m_firstGoal <= m_lastGoal - m_firstGoal
-               && std::ranges::binary_search(m_quest.goals, cell);
+               && std::ranges::binary_search(m_context.goals, cell);
     }
 
     /// The goal that is nearest to the start in a straight line.
     CellId nearestGoal() const
     {
-        return std::ranges::min(m_quest.goals, {}, [this](CellId goal) {
+        return std::ranges::min(m_context.goals, {}, [this](CellId goal) {
             return distance(location(start()), location(goal));
         });
     }
@@ -86,20 +86,20 @@ public:
 
     void succeed(std::vector<CellId> path)
     {
-        m_quest.solution.outcome = Outcome::Found;
-        m_quest.solution.path = std::move(path);
+        m_context.solution.outcome = Outcome::Found;
+        m_context.solution.path = std::move(path);
     }
     /// Succeeds with the path from the start to this cell, found by going back from it.
     Steps tracePathTo(CellId cell, const WayBack &toStart)
     {
         succeed(withRoomFor<CellId>(cellCount()));
         co_await extendPathFrom(cell, toStart);
-        std::ranges::reverse(m_quest.solution.path);
+        std::ranges::reverse(m_context.solution.path);
     }
     /// Adds the way from this cell to a goal. The path must end on the cell or beside it.
     Steps extendPathFrom(CellId cell, const WayBack &toGoal)
     {
-        std::vector<CellId> &path = m_quest.solution.path;
+        std::vector<CellId> &path = m_context.solution.path;
         if (path.empty() || path.back() != cell)
             path.push_back(cell);
         while (!toGoal[cell].isEmpty()) {
@@ -110,8 +110,8 @@ public:
     }
     void giveUp(Text reason)
     {
-        m_quest.solution.outcome = Outcome::GaveUp;
-        m_quest.solution.reason = std::move(reason);
+        m_context.solution.outcome = Outcome::GaveUp;
+        m_context.solution.reason = std::move(reason);
     }
 
 private:
@@ -127,7 +127,7 @@ private:
         return moves;
     }
 
-    const Quest &m_quest;
+    const SolverContext &m_context;
     Adjacency m_adjacency;
     CellId m_firstGoal;
     CellId m_lastGoal;
@@ -136,10 +136,10 @@ private:
 
 /// Starts a solver's coroutine with the Searcher that suits the quest's grid.
 template <class Algorithm>
-Steps withSearcher(const Quest &quest, Algorithm algorithm)
+Steps withSearcher(const SolverContext &context, Algorithm algorithm)
 {
-    return quest.board.maze().grid().withAdjacency(
-        [&](auto adjacency) { return algorithm(Searcher(quest, adjacency)); });
+    return context.board.maze().grid().withAdjacency(
+        [&](auto adjacency) { return algorithm(Searcher(context, adjacency)); });
 }
 
 } // namespace mazewright

@@ -1,4 +1,4 @@
-#include "solution.h"
+#include "solvers/solution.h"
 
 namespace mazewright {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "explanation.h"
-#include "options.h"
-#include "searcher.h"
+#include "base/options.h"
+#include "run/explanation.h"
+#include "solvers/searcher.h"
 
 namespace mazewright {
 
@@ -34,7 +34,7 @@ struct Solver
     std::vector<Counter> counters;
     std::vector<Mark> marks;
 
-    Steps (*start)(const Quest &, const OptionValues &) = nullptr;
+    Steps (*start)(const SolverContext &, const OptionValues &) = nullptr;
 
     /// Why the solver cannot work on this kind of grid, or on this very maze; empty if it can.
     Text whyNot(const GridType &type) const;

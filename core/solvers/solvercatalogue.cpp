@@ -1,7 +1,8 @@
-#include "solver.h"
+#include "solvers/solver.h"
 
 namespace mazewright {
 
+// NOLINTBEGIN(readability-redundant-declaration): a unity batch may hold the definitions too.
 Solver breadthFirstSolver();
 Solver depthFirstSolver();
 Solver dijkstraSolver();
@@ -17,6 +18,7 @@ Solver deadEndFillSolver();
 Solver randomMouseSolver();
 Solver micromouseSolver();
 Solver explorerSolver();
+// NOLINTEND(readability-redundant-declaration)
 
 const std::vector<Solver> &solvers()
 {

@@ -1,7 +1,7 @@
-#include "solverrun.h"
+#include "solvers/solverrun.h"
 
-#include "catalogue.h"
-#include "error.h"
+#include "base/catalogue.h"
+#include "base/error.h"
 
 #include <chrono>
 
@@ -73,20 +73,20 @@ Text whyNotSolve(const Maze &maze, const SolverChoice &choice)
 SolverRun::SolverRun(Maze maze, const SolverChoice &choice, Audience audience)
     : Run(std::move(maze))
     , m_solver(checkedSolver(board().maze(), choice))
-    , m_quest{board(),
-              m_solution,
-              freeGoals(board().maze()),
-              choice.diagonal,
-              audience == Audience::Watching,
-              choice.seed}
+    , m_context{board(),
+                m_solution,
+                freeGoals(board().maze()),
+                choice.diagonal,
+                audience == Audience::Watching,
+                choice.seed}
 {
-    if (m_quest.watched)
+    if (m_context.watched)
         keepReadings();
     if (m_solver.learnsWalls)
         showOnlyLearntWalls();
     m_solution.reason = faultOfEnds(board().maze());
     if (m_solution.reason.isEmpty())
-        addStage(m_solver.start(m_quest, OptionValues(m_solver.options, choice.options)));
+        addStage(m_solver.start(m_context, OptionValues(m_solver.options, choice.options)));
     addStage(addUpCost(board(), m_solution, choice.diagonal));
 }
 
@@ -104,7 +104,7 @@ bool SolverRun::canCarryOnIn(const Maze &maze) const
 {
     return m_solver.live && !isFinished() && !isInMidStep() && m_solution.reason.isEmpty()
            && maze.sharedGrid() == this->maze().sharedGrid() && maze.ends() == this->maze().ends()
-           && faultOfEnds(maze).isEmpty() && freeGoals(maze) == m_quest.goals;
+           && faultOfEnds(maze).isEmpty() && freeGoals(maze) == m_context.goals;
 }
 
 Solution solve(const Maze &maze, const SolverChoice &choice, const Progress &progress)

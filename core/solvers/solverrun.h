@@ -1,7 +1,7 @@
 #pragma once
 
-#include "run.h"
-#include "solver.h"
+#include "run/run.h"
+#include "solvers/solver.h"
 
 namespace mazewright {
 
@@ -47,7 +47,7 @@ public:
 private:
     const Solver &m_solver;
     Solution m_solution;
-    Quest m_quest;
+    SolverContext m_context;
 };
 
 /// Runs a solver at full speed. Throws Error with whyNotSolve(), or Cancelled.

@@ -1,4 +1,4 @@
-#include "survey.h"
+#include "solvers/survey.h"
 
 #include <iterator>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solverrun.h"
+#include "solvers/solverrun.h"
 
 namespace mazewright {
 

@@ -2,8 +2,8 @@
 // if it leads to a known cell; with none left, leave by the passage that first led here. The
 // passages that are marked once are the path. At most two steps per passage.
 
-#include "random.h"
-#include "solver.h"
+#include "base/random.h"
+#include "solvers/solver.h"
 
 namespace mazewright {
 namespace {
@@ -12,7 +12,7 @@ template <class Adjacency>
 Steps walkWithChalk(Searcher<Adjacency> search)
 {
     Board &board = search.board;
-    Random random(search.quest().seed);
+    Random random(search.context().seed);
     ZeroedArray<SideSet> chalked(search.cellCount());
     std::vector<CellId> trail = withRoomFor<CellId>(search.cellCount());
     const auto extendTrail = [&](CellId cell) {
@@ -69,8 +69,8 @@ Solver tremauxSolver()
         .counters = {Counter::WalkLength},
         .marks = {Mark::Trail, Mark::Dead},
         .start =
-            [](const Quest &quest, const OptionValues &) {
-                return withSearcher(quest, [](auto search) { return walkWithChalk(search); });
+            [](const SolverContext &context, const OptionValues &) {
+                return withSearcher(context, [](auto search) { return walkWithChalk(search); });
             },
     };
 }

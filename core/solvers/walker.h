@@ -1,7 +1,7 @@
 #pragma once
 
-#include "options.h"
-#include "searcher.h"
+#include "base/options.h"
+#include "solvers/searcher.h"
 
 namespace mazewright {
 

@@ -2,8 +2,8 @@
 // in a perfect maze is everything. Each move fixes the next and the one before, so a walk that
 // circles comes back to its very first move. At most two steps per passage, and no memory.
 
-#include "solver.h"
-#include "walker.h"
+#include "solvers/solver.h"
+#include "solvers/walker.h"
 
 namespace mazewright {
 namespace {
@@ -80,9 +80,9 @@ Solver wallFollowerSolver()
         .counters = {Counter::WalkLength},
         .marks = {Mark::Trail, Mark::Visited},
         .start =
-            [](const Quest &quest, const OptionValues &options) {
+            [](const SolverContext &context, const OptionValues &options) {
                 return withSearcher(
-                    quest, [&](auto search) { return followWall(search, chosenHand(options)); });
+                    context, [&](auto search) { return followWall(search, chosenHand(options)); });
             },
     };
 }

@@ -1,6 +1,6 @@
-#include "scratch.h"
-#include "solver.h"
-#include "suite.h"
+#include "solvers/solver.h"
+#include "support/scratch.h"
+#include "support/suite.h"
 
 #include <QImage>
 #include <QJsonArray>

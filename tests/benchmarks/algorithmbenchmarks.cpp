@@ -1,9 +1,9 @@
 #include "algorithmbenchmarks.h"
 
 #include "boostsearches.h"
-#include "distances.h"
-#include "generatorrun.h"
-#include "solverrun.h"
+#include "generators/generatorrun.h"
+#include "maze/distances.h"
+#include "solvers/solverrun.h"
 #include "stopwatch.h"
 
 namespace mazewright {

@@ -1,7 +1,7 @@
 #include "stallbenchmarks.h"
 
-#include "generatorrun.h"
-#include "solverrun.h"
+#include "generators/generatorrun.h"
+#include "solvers/solverrun.h"
 #include "stopwatch.h"
 
 namespace mazewright {

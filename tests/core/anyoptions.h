@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arbitrary.h"
-#include "options.h"
+#include "base/options.h"
+#include "support/arbitrary.h"
 
 namespace mazewright {
 

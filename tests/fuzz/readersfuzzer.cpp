@@ -1,7 +1,7 @@
 // Whatever the bytes, a reader gives a maze or throws Error. Anything else is a finding.
 
-#include "bookfile.h"
-#include "format.h"
+#include "book/bookfile.h"
+#include "formats/format.h"
 
 #include <QGuiApplication>
 

@@ -16,3 +16,4 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME checktranslations
     COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/checktranslations.py)
 set_tests_properties(checktranslations PROPERTIES ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
+add_test(NAME checkrooms COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/checkrooms.py)

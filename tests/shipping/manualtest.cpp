@@ -1,5 +1,5 @@
-#include "scratch.h"
-#include "suite.h"
+#include "support/scratch.h"
+#include "support/suite.h"
 
 #include <QDir>
 #include <QProcess>

@@ -1,6 +1,6 @@
-#include "arbitrary.h"
+#include "support/arbitrary.h"
 
-#include "catalogue.h"
+#include "base/catalogue.h"
 
 namespace mazewright {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mazeedit.h"
-#include "random.h"
+#include "base/random.h"
+#include "maze/mazeedit.h"
 
 #include <rapidcheck.h>
 

@@ -1,9 +1,9 @@
-#include "bookwindow.h"
+#include "gui/bookwindow.h"
 
-#include "bookfile.h"
+#include "book/bookfile.h"
+#include "bookpanels/pagepreview.h"
 #include "editor.h"
-#include "pagepreview.h"
-#include "resize.h"
+#include "reshape/resize.h"
 
 #include <QApplication>
 #include <QCheckBox>

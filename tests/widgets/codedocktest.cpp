@@ -1,5 +1,5 @@
+#include "docks/tilepicture.h"
 #include "editor.h"
-#include "tilepicture.h"
 
 #include <QApplication>
 #include <QCheckBox>

@@ -1,6 +1,6 @@
+#include "dialogs/surveydialog.h"
 #include "editor.h"
-#include "racemodel.h"
-#include "surveydialog.h"
+#include "playback/racemodel.h"
 
 #include <QComboBox>
 #include <QDockWidget>

@@ -1,9 +1,9 @@
-#include "distances.h"
+#include "analysis/statistics.h"
+#include "dialogs/hiddenpicturedialog.h"
 #include "editor.h"
-#include "hiddenpicturedialog.h"
-#include "resize.h"
-#include "statistics.h"
-#include "tool.h"
+#include "maze/distances.h"
+#include "reshape/resize.h"
+#include "tools/tool.h"
 
 #include <QDockWidget>
 #include <QListWidget>

@@ -1,7 +1,7 @@
-#include "appstyle.h"
 #include "editor.h"
-#include "format.h"
-#include "preferences.h"
+#include "formats/format.h"
+#include "gui/appstyle.h"
+#include "gui/preferences.h"
 
 #include <QAccessible>
 #include <QApplication>

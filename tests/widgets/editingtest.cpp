@@ -1,7 +1,7 @@
-#include "arbitrary.h"
-#include "distances.h"
 #include "editor.h"
-#include "resize.h"
+#include "maze/distances.h"
+#include "reshape/resize.h"
+#include "support/arbitrary.h"
 
 #include <QComboBox>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "mainwindow.h"
-#include "mazeview.h"
-#include "scratch.h"
-#include "suite.h"
+#include "canvas/mazeview.h"
+#include "gui/mainwindow.h"
+#include "support/scratch.h"
+#include "support/suite.h"
 
 #include <QDialog>
 #include <QMessageBox>

@@ -1,5 +1,5 @@
 #include "editor.h"
-#include "format.h"
+#include "formats/format.h"
 
 #include <QApplication>
 #include <QCheckBox>

@@ -1,8 +1,8 @@
-#include "language.h"
+#include "gui/language.h"
 
 #include "editor.h"
-#include "playbackbar.h"
-#include "qtext.h"
+#include "qtbase/qtext.h"
+#include "runviews/playbackbar.h"
 
 #include <QApplication>
 #include <QComboBox>

@@ -1,5 +1,5 @@
+#include "base/random.h"
 #include "editor.h"
-#include "random.h"
 
 #include <QApplication>
 #include <QComboBox>

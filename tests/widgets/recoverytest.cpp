@@ -1,6 +1,6 @@
+#include "documents/recoveryfile.h"
 #include "editor.h"
-#include "format.h"
-#include "recoveryfile.h"
+#include "formats/format.h"
 
 #include <QDir>
 #include <QListWidget>

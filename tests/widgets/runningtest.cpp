@@ -1,7 +1,7 @@
-#include "arbitrary.h"
+#include "drawing/theme.h"
 #include "editor.h"
-#include "lanecaption.h"
-#include "theme.h"
+#include "runviews/lanecaption.h"
+#include "support/arbitrary.h"
 
 #include <QLineEdit>
 #include <QSlider>

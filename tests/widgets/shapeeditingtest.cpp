@@ -1,10 +1,10 @@
-#include "catalogue.h"
+#include "base/catalogue.h"
+#include "dialogs/outlinedialog.h"
+#include "drawing/endpictures.h"
 #include "editor.h"
-#include "endpictures.h"
-#include "format.h"
-#include "outlinedialog.h"
-#include "reshape.h"
-#include "resize.h"
+#include "formats/format.h"
+#include "reshape/reshape.h"
+#include "reshape/resize.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,5 +1,5 @@
-#include "appstyle.h"
-#include "suite.h"
+#include "gui/appstyle.h"
+#include "support/suite.h"
 
 #include <QApplication>
 #include <QSettings>

@@ -1,4 +1,4 @@
-mazewright_widget_layer(canvas
+mazewright_room(canvas MOC
     SOURCES
         cellitem.cpp
         chunkitem.cpp
@@ -11,5 +11,6 @@ mazewright_widget_layer(canvas
         mazeview.cpp
         minimap.cpp
         preview.cpp
-    USES Mazewright::document Qt6::Widgets
+    USES drawing maze playback
+    LIBRARIES Qt6::Widgets
 )

@@ -1,8 +1,8 @@
-#include "cellitem.h"
+#include "canvas/cellitem.h"
 
-#include "drawmaze.h"
-#include "paintercanvas.h"
-#include "theme.h"
+#include "drawing/drawmaze.h"
+#include "drawing/paintercanvas.h"
+#include "drawing/theme.h"
 
 namespace mazewright {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mazesource.h"
+#include "playback/mazesource.h"
 
 #include <QGraphicsItem>
 

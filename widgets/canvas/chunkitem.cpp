@@ -1,6 +1,6 @@
-#include "chunkitem.h"
+#include "canvas/chunkitem.h"
 
-#include "paintercanvas.h"
+#include "drawing/paintercanvas.h"
 
 namespace mazewright {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mazeimage.h"
+#include "canvas/mazeimage.h"
 
 #include <QGraphicsItem>
 

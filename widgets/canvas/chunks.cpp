@@ -1,4 +1,4 @@
-#include "chunks.h"
+#include "canvas/chunks.h"
 
 #include <QtMath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "chunkitem.h"
-#include "itempool.h"
+#include "canvas/chunkitem.h"
+#include "canvas/itempool.h"
 
 namespace mazewright {
 

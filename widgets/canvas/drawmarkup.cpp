@@ -1,7 +1,7 @@
-#include "drawmarkup.h"
+#include "canvas/drawmarkup.h"
 
-#include "cellshape.h"
-#include "overview.h"
+#include "drawing/cellshape.h"
+#include "drawing/overview.h"
 
 namespace mazewright {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "markup.h"
-#include "paintercanvas.h"
+#include "drawing/paintercanvas.h"
+#include "playback/markup.h"
 
 namespace mazewright {
 

@@ -1,4 +1,4 @@
-#include "layeritem.h"
+#include "canvas/layeritem.h"
 
 #include <QStyleOptionGraphicsItem>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paintercanvas.h"
+#include "drawing/paintercanvas.h"
 
 #include <QGraphicsItem>
 

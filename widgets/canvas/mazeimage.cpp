@@ -1,8 +1,8 @@
-#include "mazeimage.h"
+#include "canvas/mazeimage.h"
 
-#include "drawmaze.h"
-#include "overview.h"
-#include "paintercanvas.h"
+#include "drawing/drawmaze.h"
+#include "drawing/overview.h"
+#include "drawing/paintercanvas.h"
 
 #include <QElapsedTimer>
 #include <QPainter>

@@ -1,8 +1,8 @@
-#include "mazescene.h"
+#include "canvas/mazescene.h"
 
-#include "drawmarkup.h"
-#include "drawmaze.h"
-#include "overview.h"
+#include "canvas/drawmarkup.h"
+#include "drawing/drawmaze.h"
+#include "drawing/overview.h"
 
 namespace mazewright {
 namespace {

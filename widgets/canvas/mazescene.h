@@ -1,9 +1,9 @@
 #pragma once
 
-#include "cellitem.h"
-#include "chunks.h"
-#include "layeritem.h"
-#include "preview.h"
+#include "canvas/cellitem.h"
+#include "canvas/chunks.h"
+#include "canvas/layeritem.h"
+#include "canvas/preview.h"
 
 #include <QGraphicsScene>
 #include <QTimer>

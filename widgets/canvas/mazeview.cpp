@@ -1,6 +1,6 @@
-#include "mazeview.h"
+#include "canvas/mazeview.h"
 
-#include "overview.h"
+#include "drawing/overview.h"
 
 #include <QApplication>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mazescene.h"
+#include "canvas/mazescene.h"
 
 #include <QGraphicsView>
 

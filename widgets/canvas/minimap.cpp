@@ -1,7 +1,7 @@
-#include "minimap.h"
+#include "canvas/minimap.h"
 
-#include "overview.h"
-#include "theme.h"
+#include "drawing/overview.h"
+#include "drawing/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

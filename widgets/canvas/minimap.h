@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mazeimage.h"
-#include "mazeview.h"
+#include "canvas/mazeimage.h"
+#include "canvas/mazeview.h"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
-#include "preview.h"
+#include "canvas/preview.h"
 
-#include "cellshape.h"
+#include "drawing/cellshape.h"
 
 namespace mazewright {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mirror.h"
-#include "paintercanvas.h"
+#include "drawing/paintercanvas.h"
+#include "maze/mirror.h"
 
 namespace mazewright {
 

@@ -1,26 +1,20 @@
-mazewright_widget_layer(dialogs
+mazewright_room(dialogs MOC
     SOURCES
-        dialoglayout.cpp
         exportdialog.cpp
-        filedialogs.cpp
+        hiddenpicturedialog.cpp
         importdialog.cpp
         importing.cpp
-        longwork.cpp
-        lookeditor.cpp
         manualwindow.cpp
-        messages.cpp
         newmazedialog.cpp
         outlinedialog.cpp
-        picturechooser.cpp
         printing.cpp
         recoverydialog.cpp
-        sheetpreview.cpp
         shortcutsdialog.cpp
         solverdialogs.cpp
-        solverlist.cpp
         surveydialog.cpp
-        tilefields.cpp
-    USES Mazewright::controls Qt6::PrintSupport
+    USES base book design documents drawing formats forms generators maze outline playback print
+         prompts puzzle qtbase reshape solvers
+    LIBRARIES Qt6::PrintSupport
 )
 
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)

@@ -1,15 +1,15 @@
-#include "exportdialog.h"
+#include "dialogs/exportdialog.h"
 
-#include "catalogue.h"
-#include "controls.h"
-#include "dialoglayout.h"
-#include "drawmaze.h"
-#include "pagesize.h"
-#include "picturecontent.h"
-#include "poster.h"
-#include "sheetpreview.h"
-#include "squarelayout.h"
-#include "tilefields.h"
+#include "base/catalogue.h"
+#include "drawing/drawmaze.h"
+#include "formats/picturecontent.h"
+#include "formats/squarelayout.h"
+#include "forms/controls.h"
+#include "forms/dialoglayout.h"
+#include "forms/sheetpreview.h"
+#include "forms/tilefields.h"
+#include "print/pagesize.h"
+#include "print/poster.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

@@ -1,10 +1,10 @@
-#include "importdialog.h"
+#include "dialogs/importdialog.h"
 
-#include "controls.h"
-#include "dialoglayout.h"
-#include "messages.h"
-#include "scan/decodepicture.h"
-#include "sheetpreview.h"
+#include "formats/scan/decodepicture.h"
+#include "forms/controls.h"
+#include "forms/dialoglayout.h"
+#include "forms/sheetpreview.h"
+#include "prompts/messages.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

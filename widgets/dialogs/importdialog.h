@@ -1,7 +1,7 @@
 #pragma once
 
-#include "format.h"
-#include "job.h"
+#include "formats/format.h"
+#include "qtbase/job.h"
 
 #include <QDialog>
 

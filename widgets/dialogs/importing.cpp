@@ -1,9 +1,9 @@
-#include "importing.h"
+#include "dialogs/importing.h"
 
-#include "files.h"
-#include "importdialog.h"
-#include "longwork.h"
-#include "raster.h"
+#include "dialogs/importdialog.h"
+#include "formats/raster.h"
+#include "prompts/longwork.h"
+#include "qtbase/files.h"
 
 #include <QFileInfo>
 #include <QMimeData>
@@ -19,18 +19,18 @@ QString localFileIn(const QMimeData &data)
 
 } // namespace
 
-Incoming Incoming::file(const QString &path)
+MazeInput MazeInput::file(const QString &path)
 {
     const QFileInfo info(path);
     return {.name = info.fileName(), .path = info.absoluteFilePath()};
 }
 
-bool Incoming::isIn(const QMimeData &data)
+bool MazeInput::isIn(const QMimeData &data)
 {
     return !localFileIn(data).isEmpty() || data.hasImage() || (data.hasText() && !data.hasUrls());
 }
 
-Incoming Incoming::from(const QMimeData &data)
+MazeInput MazeInput::from(const QMimeData &data)
 {
     if (const QString path = localFileIn(data); !path.isEmpty())
         return file(path);
@@ -41,43 +41,44 @@ Incoming Incoming::from(const QMimeData &data)
     return {.name = ImportDialog::tr("Untitled text"), .text = data.text()};
 }
 
-QByteArray Incoming::bytes() const
+QByteArray MazeInput::bytes() const
 {
     if (!path.isEmpty())
         return namingFile(path, [this] { return readFile(path); });
     return picture.isNull() ? text.toUtf8() : toPng(picture, WriteOptions().dpi);
 }
 
-std::optional<Import> importMaze(QWidget *parent, const Incoming &incoming,
-                                 const ReadOptions &options, Asking asking)
+std::optional<Import> importMaze(QWidget *parent, const MazeInput &input,
+                                 const ReadOptions &options, ImportQuestion question)
 {
-    const auto read = [incoming, options, asking](Progress &progress) {
-        const QByteArray bytes = incoming.bytes();
+    const auto read = [input, options, question](Progress &progress) {
+        const QByteArray bytes = input.bytes();
         std::optional<Loaded> loaded;
         const Format *format = nullptr;
         ReadOptions watched = options;
         watched.progress = &progress;
         try {
-            loaded = decodePuzzle(bytes, incoming.path.isEmpty() ? incoming.name : incoming.path,
-                                  watched);
+            loaded = decodePuzzle(bytes, input.path.isEmpty() ? input.name : input.path, watched);
             format = loaded->format;
-        } catch (const Doubt &) {
-            if (asking == Asking::Never)
+        } catch (const AmbiguousInput &) {
+            if (question == ImportQuestion::Never)
                 throw;
             format = formatToRead(Source(bytes), watched);
         }
         return std::tuple(bytes, std::move(loaded), format);
     };
     auto attempt =
-        computeWithProgress(parent, ImportDialog::tr("Opening %1…").arg(incoming.name),
-                            ImportDialog::tr("%1 could not be opened.").arg(incoming.name), read);
+        computeWithProgress(parent, ImportDialog::tr("Opening %1…").arg(input.name),
+                            ImportDialog::tr("%1 could not be opened.").arg(input.name), read);
     if (!attempt)
         return std::nullopt;
     auto &[bytes, loaded, format] = *attempt;
-    if (loaded && (asking == Asking::Never || (asking == Asking::IfGuessed && !loaded->isGuess())))
+    if (loaded
+        && (question == ImportQuestion::Never
+            || (question == ImportQuestion::IfGuessed && !loaded->isGuess())))
         return Import{std::move(*loaded), options};
 
-    ImportDialog dialog(bytes, incoming.name, *format, std::move(loaded), parent);
+    ImportDialog dialog(bytes, input.name, *format, std::move(loaded), parent);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     return Import{dialog.loaded(), dialog.options()};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format.h"
+#include "formats/format.h"
 
 #include <QImage>
 
@@ -10,7 +10,7 @@ class QWidget;
 namespace mazewright {
 
 /// Something to open: a file, or a picture or text that was dropped or pasted.
-struct Incoming
+struct MazeInput
 {
     /// For messages.
     QString name;
@@ -19,16 +19,16 @@ struct Incoming
     QImage picture;
     QString text;
 
-    static Incoming file(const QString &path);
+    static MazeInput file(const QString &path);
     static bool isIn(const QMimeData &data);
-    static Incoming from(const QMimeData &data);
+    static MazeInput from(const QMimeData &data);
 
     /// Slow for a large file or picture. Throws Error.
     QByteArray bytes() const;
 };
 
 /// When to show the import dialog.
-enum class Asking { Never, IfGuessed, Always };
+enum class ImportQuestion { Never, IfGuessed, Always };
 
 struct Import
 {
@@ -38,7 +38,7 @@ struct Import
 };
 
 /// Reads a maze in the background. Nothing if the user cancels, or after an error has been shown.
-std::optional<Import> importMaze(QWidget *parent, const Incoming &incoming,
-                                 const ReadOptions &options, Asking asking);
+std::optional<Import> importMaze(QWidget *parent, const MazeInput &input,
+                                 const ReadOptions &options, ImportQuestion question);
 
 } // namespace mazewright

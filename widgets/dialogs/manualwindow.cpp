@@ -1,4 +1,4 @@
-#include "manualwindow.h"
+#include "dialogs/manualwindow.h"
 
 #include <QDir>
 #include <QHBoxLayout>

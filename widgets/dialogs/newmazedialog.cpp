@@ -1,8 +1,8 @@
-#include "newmazedialog.h"
+#include "dialogs/newmazedialog.h"
 
-#include "controls.h"
-#include "dialoglayout.h"
-#include "grideditor.h"
+#include "forms/controls.h"
+#include "forms/dialoglayout.h"
+#include "forms/grideditor.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

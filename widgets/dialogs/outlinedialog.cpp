@@ -1,12 +1,12 @@
-#include "outlinedialog.h"
+#include "dialogs/outlinedialog.h"
 
-#include "controls.h"
-#include "dialoglayout.h"
-#include "generatorrun.h"
-#include "grideditor.h"
-#include "picturechooser.h"
-#include "reshape.h"
-#include "sheetpreview.h"
+#include "forms/controls.h"
+#include "forms/dialoglayout.h"
+#include "forms/grideditor.h"
+#include "forms/picturechooser.h"
+#include "forms/sheetpreview.h"
+#include "generators/generatorrun.h"
+#include "reshape/reshape.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

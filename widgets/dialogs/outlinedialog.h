@@ -1,8 +1,8 @@
 #pragma once
 
-#include "job.h"
-#include "outline.h"
-#include "puzzle.h"
+#include "outline/outline.h"
+#include "puzzle/puzzle.h"
+#include "qtbase/job.h"
 
 #include <QDialog>
 

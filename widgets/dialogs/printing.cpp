@@ -1,15 +1,15 @@
-#include "printing.h"
+#include "dialogs/printing.h"
 
-#include "bookexport.h"
-#include "catalogue.h"
-#include "controls.h"
-#include "drawmaze.h"
-#include "files.h"
-#include "longwork.h"
-#include "messages.h"
-#include "pagination.h"
-#include "poster.h"
-#include "puzzlepages.h"
+#include "base/catalogue.h"
+#include "book/bookexport.h"
+#include "book/pagination.h"
+#include "drawing/drawmaze.h"
+#include "formats/puzzlepages.h"
+#include "forms/controls.h"
+#include "print/poster.h"
+#include "prompts/longwork.h"
+#include "prompts/messages.h"
+#include "qtbase/files.h"
 
 #include <QApplication>
 #include <QCheckBox>

@@ -1,7 +1,7 @@
-#include "recoverydialog.h"
+#include "dialogs/recoverydialog.h"
 
-#include "controls.h"
-#include "dialoglayout.h"
+#include "forms/controls.h"
+#include "forms/dialoglayout.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>

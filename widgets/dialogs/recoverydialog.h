@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recoveryfile.h"
+#include "documents/recoveryfile.h"
 
 #include <QDialog>
 

@@ -1,10 +1,10 @@
-#include "solverdialogs.h"
+#include "dialogs/solverdialogs.h"
 
-#include "controls.h"
-#include "dialoglayout.h"
-#include "race.h"
-#include "solvereditor.h"
-#include "solverlist.h"
+#include "forms/controls.h"
+#include "forms/dialoglayout.h"
+#include "forms/solvereditor.h"
+#include "forms/solverlist.h"
+#include "playback/race.h"
 
 #include <QApplication>
 #include <QDialog>

@@ -1,14 +1,14 @@
-#include "surveydialog.h"
+#include "dialogs/surveydialog.h"
 
-#include "catalogue.h"
-#include "controls.h"
-#include "csv.h"
-#include "filedialogs.h"
-#include "generator.h"
-#include "longwork.h"
-#include "messages.h"
-#include "solverlane.h"
-#include "solverlist.h"
+#include "base/catalogue.h"
+#include "formats/csv.h"
+#include "forms/controls.h"
+#include "forms/solverlist.h"
+#include "generators/generator.h"
+#include "playback/solverlane.h"
+#include "prompts/filedialogs.h"
+#include "prompts/longwork.h"
+#include "prompts/messages.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>

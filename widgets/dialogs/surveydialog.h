@@ -1,7 +1,7 @@
 #pragma once
 
-#include "job.h"
-#include "surveyjob.h"
+#include "playback/surveyjob.h"
+#include "qtbase/job.h"
 
 #include <QDialog>
 #include <QStandardItemModel>

@@ -1,17 +1,20 @@
-mazewright_widget_layer(docks
+mazewright_room(docks MOC
     SOURCES
         algorithmpanel.cpp
         codepanel.cpp
         comparisonarea.cpp
         comparisonpicture.cpp
+        designpanel.cpp
         filepanel.cpp
         frontierchart.cpp
         generatorpanel.cpp
         gridpanel.cpp
         lookpanel.cpp
+        problemspanel.cpp
         resultspanel.cpp
         solverpanel.cpp
         statisticspanel.cpp
         tilepicture.cpp
-    USES Mazewright::dialogs Mazewright::tools
+    USES base canvas dialogs documents drawing formats forms playback prompts qtbase runviews
+         tools workbench
 )

@@ -1,8 +1,8 @@
-#include "algorithmpanel.h"
+#include "docks/algorithmpanel.h"
 
-#include "controls.h"
-#include "generatorpanel.h"
-#include "solverpanel.h"
+#include "docks/generatorpanel.h"
+#include "docks/solverpanel.h"
+#include "forms/controls.h"
 
 #include <QScrollArea>
 #include <QTabBar>

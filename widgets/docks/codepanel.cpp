@@ -1,11 +1,11 @@
-#include "codepanel.h"
+#include "docks/codepanel.h"
 
-#include "catalogue.h"
-#include "controls.h"
-#include "longwork.h"
-#include "squarelayout.h"
-#include "tilefields.h"
-#include "tilepicture.h"
+#include "base/catalogue.h"
+#include "docks/tilepicture.h"
+#include "formats/squarelayout.h"
+#include "forms/controls.h"
+#include "forms/tilefields.h"
+#include "prompts/longwork.h"
 
 #include <QClipboard>
 #include <QFontDatabase>

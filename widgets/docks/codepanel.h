@@ -1,8 +1,8 @@
 #pragma once
 
-#include "format.h"
-#include "job.h"
-#include "workbench.h"
+#include "formats/format.h"
+#include "qtbase/job.h"
+#include "workbench/workbench.h"
 
 #include <QWidget>
 

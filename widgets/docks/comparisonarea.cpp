@@ -1,6 +1,6 @@
-#include "comparisonarea.h"
+#include "docks/comparisonarea.h"
 
-#include "lanecaption.h"
+#include "runviews/lanecaption.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "toolbox.h"
+#include "tools/toolbox.h"
 
 #include <QMainWindow>
 

@@ -1,11 +1,11 @@
-#include "comparisonpicture.h"
+#include "docks/comparisonpicture.h"
 
-#include "drawmaze.h"
-#include "frontierchart.h"
-#include "lanecaption.h"
-#include "overview.h"
-#include "paintercanvas.h"
-#include "racemodel.h"
+#include "docks/frontierchart.h"
+#include "drawing/drawmaze.h"
+#include "drawing/overview.h"
+#include "drawing/paintercanvas.h"
+#include "playback/racemodel.h"
+#include "runviews/lanecaption.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
-#include "filepanel.h"
+#include "docks/filepanel.h"
 
-#include "controls.h"
+#include "forms/controls.h"
 
 #include <QFormLayout>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mazedocument.h"
+#include "documents/mazedocument.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
-#include "frontierchart.h"
+#include "docks/frontierchart.h"
 
-#include "racemodel.h"
+#include "playback/racemodel.h"
 
 #include <QPainter>
 

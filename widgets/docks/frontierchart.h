@@ -1,6 +1,6 @@
 #pragma once
 
-#include "race.h"
+#include "playback/race.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
-#include "generatorpanel.h"
+#include "docks/generatorpanel.h"
 
-#include "catalogue.h"
-#include "controls.h"
-#include "optionsform.h"
+#include "base/catalogue.h"
+#include "forms/controls.h"
+#include "forms/optionsform.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

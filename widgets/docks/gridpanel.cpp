@@ -1,7 +1,7 @@
-#include "gridpanel.h"
+#include "docks/gridpanel.h"
 
-#include "controls.h"
-#include "grideditor.h"
+#include "forms/controls.h"
+#include "forms/grideditor.h"
 
 #include <QFormLayout>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workbench.h"
+#include "workbench/workbench.h"
 
 #include <QWidget>
 

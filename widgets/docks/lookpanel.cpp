@@ -1,7 +1,7 @@
-#include "lookpanel.h"
+#include "docks/lookpanel.h"
 
-#include "controls.h"
-#include "lookeditor.h"
+#include "forms/controls.h"
+#include "forms/lookeditor.h"
 
 namespace mazewright {
 

@@ -1,11 +1,11 @@
-#include "resultspanel.h"
+#include "docks/resultspanel.h"
 
-#include "comparisonpicture.h"
-#include "controls.h"
-#include "filedialogs.h"
-#include "frontierchart.h"
-#include "longwork.h"
-#include "solverdialogs.h"
+#include "dialogs/solverdialogs.h"
+#include "docks/comparisonpicture.h"
+#include "docks/frontierchart.h"
+#include "forms/controls.h"
+#include "prompts/filedialogs.h"
+#include "prompts/longwork.h"
 
 #include <QBuffer>
 #include <QHBoxLayout>

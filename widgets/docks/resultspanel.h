@@ -1,7 +1,7 @@
 #pragma once
 
-#include "racemodel.h"
-#include "workbench.h"
+#include "playback/racemodel.h"
+#include "workbench/workbench.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
-#include "solverpanel.h"
+#include "docks/solverpanel.h"
 
-#include "controls.h"
-#include "optionsform.h"
-#include "solvereditor.h"
+#include "forms/controls.h"
+#include "forms/optionsform.h"
+#include "forms/solvereditor.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
-#include "statisticspanel.h"
+#include "docks/statisticspanel.h"
 
-#include "controls.h"
+#include "forms/controls.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -1,4 +1,4 @@
-#include "tilepicture.h"
+#include "docks/tilepicture.h"
 
 #include <QPainter>
 

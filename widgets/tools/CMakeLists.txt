@@ -1,6 +1,5 @@
-mazewright_widget_layer(tools
+mazewright_room(tools MOC
     SOURCES
-        toolcatalogue.cpp # First, so that in a unity batch it declares the tools before they are defined.
         cellmenu.cpp
         costtool.cpp
         crossingtool.cpp
@@ -17,5 +16,6 @@ mazewright_widget_layer(tools
         spantool.cpp
         tool.cpp
         toolbox.cpp
-    USES Mazewright::canvas Mazewright::controls
+        toolcatalogue.cpp
+    USES base canvas design forms grid qtbase reshape workbench
 )

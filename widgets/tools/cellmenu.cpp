@@ -1,4 +1,4 @@
-#include "cellmenu.h"
+#include "tools/cellmenu.h"
 
 namespace mazewright {
 

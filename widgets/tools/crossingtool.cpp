@@ -1,6 +1,6 @@
-#include "qtext.h"
-#include "reshape.h"
-#include "tool.h"
+#include "qtbase/qtext.h"
+#include "reshape/reshape.h"
+#include "tools/tool.h"
 
 namespace mazewright {
 namespace {

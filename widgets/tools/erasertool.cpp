@@ -1,4 +1,4 @@
-#include "tool.h"
+#include "tools/tool.h"
 
 namespace mazewright {
 namespace {

@@ -1,4 +1,4 @@
-#include "keycursor.h"
+#include "tools/keycursor.h"
 
 namespace mazewright {
 

@@ -1,10 +1,10 @@
 // The brush and the bucket, which take cells out of the maze or put them back. A new outline needs
 // a new grid, so a stroke is only previewed until the button comes up.
 
-#include "error.h"
-#include "qtext.h"
-#include "reshape.h"
-#include "tool.h"
+#include "base/error.h"
+#include "qtbase/qtext.h"
+#include "reshape/reshape.h"
+#include "tools/tool.h"
 
 namespace mazewright {
 namespace {

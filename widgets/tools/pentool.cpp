@@ -1,7 +1,7 @@
 // The everyday tool. What it does depends on where the button goes down and which way it then
 // moves.
 
-#include "tool.h"
+#include "tools/tool.h"
 
 namespace mazewright {
 namespace {

@@ -1,7 +1,7 @@
 // The rectangle and the lasso. Both also move what is selected, and put down what is pasted.
 
-#include "selecting.h"
-#include "tool.h"
+#include "design/selecting.h"
+#include "tools/tool.h"
 
 namespace mazewright {
 namespace {

@@ -1,6 +1,6 @@
-#include "drawnpath.h"
-#include "qtext.h"
-#include "tool.h"
+#include "design/drawnpath.h"
+#include "qtbase/qtext.h"
+#include "tools/tool.h"
 
 namespace mazewright {
 namespace {

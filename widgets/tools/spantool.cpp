@@ -1,4 +1,4 @@
-#include "spantool.h"
+#include "tools/spantool.h"
 
 namespace mazewright {
 

@@ -1,6 +1,6 @@
-#include "tool.h"
+#include "tools/tool.h"
 
-#include "qtext.h"
+#include "qtbase/qtext.h"
 
 namespace mazewright {
 

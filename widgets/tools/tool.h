@@ -1,8 +1,8 @@
 #pragma once
 
-#include "picking.h"
-#include "preview.h"
-#include "workbench.h"
+#include "canvas/preview.h"
+#include "grid/picking.h"
+#include "workbench/workbench.h"
 
 #include <QKeySequence>
 

@@ -1,9 +1,9 @@
-#include "toolbox.h"
+#include "tools/toolbox.h"
 
-#include "cellmenu.h"
-#include "controls.h"
-#include "error.h"
-#include "keycursor.h"
+#include "base/error.h"
+#include "forms/controls.h"
+#include "tools/cellmenu.h"
+#include "tools/keycursor.h"
 
 namespace mazewright {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "mazeview.h"
-#include "tool.h"
-#include "workbench.h"
+#include "canvas/mazeview.h"
+#include "tools/tool.h"
+#include "workbench/workbench.h"
 
 #include <QActionGroup>
 

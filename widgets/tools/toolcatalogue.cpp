@@ -1,7 +1,8 @@
-#include "tool.h"
+#include "tools/tool.h"
 
 namespace mazewright {
 
+// NOLINTBEGIN(readability-redundant-declaration): a unity batch may hold the definitions too.
 ToolType penTool();
 ToolType lineTool();
 ToolType rectangleTool();
@@ -16,6 +17,7 @@ ToolType selectTool();
 ToolType lassoTool();
 ToolType solutionTool();
 ToolType playTool();
+// NOLINTEND(readability-redundant-declaration)
 
 const std::vector<ToolType> &toolTypes()
 {

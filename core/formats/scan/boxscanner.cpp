@@ -1,6 +1,6 @@
-#include "boxscanner.h"
+#include "formats/scan/boxscanner.h"
 
-#include "mazeboxes.h"
+#include "formats/scan/mazeboxes.h"
 
 #include <cmath>
 

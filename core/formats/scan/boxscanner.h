@@ -1,7 +1,7 @@
 #pragma once
 
-#include "format.h"
-#include "tracing.h"
+#include "formats/format.h"
+#include "formats/scan/tracing.h"
 
 namespace mazewright {
 

@@ -1,7 +1,7 @@
-#include "decodepicture.h"
+#include "formats/scan/decodepicture.h"
 
-#include "error.h"
-#include "raster.h"
+#include "base/error.h"
+#include "formats/raster.h"
 
 #include <QBuffer>
 #include <QImageReader>

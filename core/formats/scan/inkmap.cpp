@@ -1,6 +1,6 @@
-#include "inkmap.h"
+#include "formats/scan/inkmap.h"
 
-#include "source.h"
+#include "formats/source.h"
 
 #include <array>
 #include <numeric>

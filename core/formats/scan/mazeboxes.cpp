@@ -1,4 +1,4 @@
-#include "mazeboxes.h"
+#include "formats/scan/mazeboxes.h"
 
 namespace mazewright {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inkmap.h"
+#include "formats/scan/inkmap.h"
 
 namespace mazewright {
 

@@ -1,10 +1,10 @@
 // A PNG of one black or white pixel per tile. Its reader takes any picture of a square maze.
 
-#include "decodepicture.h"
-#include "inferends.h"
-#include "raster.h"
-#include "scanpicture.h"
-#include "squarelayout.h"
+#include "formats/inferends.h"
+#include "formats/raster.h"
+#include "formats/scan/decodepicture.h"
+#include "formats/scan/scanpicture.h"
+#include "formats/squarelayout.h"
 
 namespace mazewright {
 namespace {

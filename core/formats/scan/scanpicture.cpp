@@ -1,8 +1,8 @@
-#include "scanpicture.h"
+#include "formats/scan/scanpicture.h"
 
-#include "boxscanner.h"
-#include "inferends.h"
-#include "mazeboxes.h"
+#include "formats/inferends.h"
+#include "formats/scan/boxscanner.h"
+#include "formats/scan/mazeboxes.h"
 
 #include <QtMath>
 
@@ -119,7 +119,7 @@ Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes
         if (tracing && (isSizeGiven || tracing->mismatch <= Tracing::Tolerable))
             return finishTracing(std::move(*tracing), picture, ink.threshold(), notes);
     }
-    throw Doubt(Text::tr(
+    throw AmbiguousInput(Text::tr(
         "the picture is not a square maze: its walls keep to no even grid of lines or tiles; "
         "if it is one, give its columns and rows, or another threshold"));
 }

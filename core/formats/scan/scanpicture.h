@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format.h"
+#include "formats/format.h"
 
 #include <QImage>
 
@@ -8,7 +8,7 @@ namespace mazewright {
 
 /// Finds the square maze in an RGB32 picture, and notes what it assumed. It tries each place where
 /// the maze may be, as thin walls and as tiles, and keeps what differs least from the picture.
-/// Throws Doubt if nothing comes close.
+/// Throws AmbiguousInput if nothing comes close.
 Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes);
 
 } // namespace mazewright

@@ -1,4 +1,4 @@
-#include "strokes.h"
+#include "formats/scan/strokes.h"
 
 #include <cmath>
 #include <numbers>

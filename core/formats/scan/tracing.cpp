@@ -1,6 +1,6 @@
-#include "tracing.h"
+#include "formats/scan/tracing.h"
 
-#include "source.h"
+#include "formats/source.h"
 
 #include <QColor>
 #include <QtMath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "maze.h"
-#include "strokes.h"
+#include "formats/scan/strokes.h"
+#include "maze/maze.h"
 
 namespace mazewright {
 

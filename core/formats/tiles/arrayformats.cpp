@@ -1,13 +1,13 @@
 // Tiles as rows of numbers: an array in one of four languages, or CSV. No text of the user's gets
 // into them but a variable's name, which encodePuzzle() has checked.
 
-#include "arrayliteral.h"
-#include "inferends.h"
-#include "legend.h"
-#include "squarelayout.h"
-#include "tilerows.h"
-#include "tiletext.h"
-#include "wallart.h"
+#include "formats/inferends.h"
+#include "formats/squarelayout.h"
+#include "formats/tiles/arrayliteral.h"
+#include "formats/tiles/legend.h"
+#include "formats/tiles/tilerows.h"
+#include "formats/tiles/tiletext.h"
+#include "formats/walls/wallart.h"
 
 namespace mazewright {
 namespace {

@@ -1,6 +1,6 @@
-#include "arrayliteral.h"
+#include "formats/tiles/arrayliteral.h"
 
-#include "codescanner.h"
+#include "formats/tiles/codescanner.h"
 
 namespace mazewright {
 namespace {

@@ -1,4 +1,4 @@
-#include "codescanner.h"
+#include "formats/tiles/codescanner.h"
 
 namespace mazewright {
 namespace {

@@ -1,8 +1,8 @@
-#include "legend.h"
+#include "formats/tiles/legend.h"
 
-#include "inferends.h"
-#include "qtext.h"
-#include "symbolcensus.h"
+#include "formats/inferends.h"
+#include "formats/tiles/symbolcensus.h"
+#include "qtbase/qtext.h"
 
 #include <QRegularExpression>
 
@@ -41,9 +41,10 @@ public:
         m_wall = findWall();
         m_floor = findFloor();
         if (m_census.size() > 6 && m_census.share(m_wall) + m_census.share(m_floor) < 0.5) {
-            throw Doubt(Text::tr("there are %1 kinds of tile and none stands out as the wall; say "
-                                 "which are walls")
-                            .arg(m_census.size()));
+            throw AmbiguousInput(
+                Text::tr("there are %1 kinds of tile and none stands out as the wall; say "
+                         "which are walls")
+                    .arg(m_census.size()));
         }
         for (int symbol = 0; symbol < m_census.size(); ++symbol) {
             if (symbol == m_wall || (symbol != m_floor && isAlsoWall(symbol)))
@@ -157,9 +158,10 @@ private:
         if (isAmong(text, u"*+xX") || (isAmong(text, u"123") && isRare(symbol)))
             return false;
         const SymbolGrid::Place place = m_grid.symbols()[symbol].places[0];
-        throw Doubt(atPlace(place.line, place.column,
-                            Text::tr("%1 could be a wall or a floor; say which tiles are walls")
-                                .arg(quotedSymbol(text))));
+        throw AmbiguousInput(
+            atPlace(place.line, place.column,
+                    Text::tr("%1 could be a wall or a floor; say which tiles are walls")
+                        .arg(quotedSymbol(text))));
     }
 
     bool hasTextures() const
@@ -233,7 +235,8 @@ Legend givenLegend(const SymbolGrid &grid, const QString &walls)
         legend.push_back(isWall ? Role::Wall : Role::Floor);
     }
     if (std::ranges::count(legend, Role::Wall) == 0)
-        throw Doubt(Text::tr("no tile is any of the walls given, %1").arg(quotedSymbol(walls)));
+        throw AmbiguousInput(
+            Text::tr("no tile is any of the walls given, %1").arg(quotedSymbol(walls)));
     return legend;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "format.h"
-#include "symbolgrid.h"
+#include "formats/format.h"
+#include "formats/tiles/symbolgrid.h"
 
 // What the symbols in a grid of tiles mean. No standard says, and the same symbol means different
 // things in different files, so it is inferred from custom and from where the symbols stand.
@@ -18,7 +18,7 @@ bool isCustomaryTile(QChar character);
 
 /// The walls that the user named, and floors.
 Legend givenLegend(const SymbolGrid &grid, const QString &walls);
-/// Throws Doubt, naming the place, for a symbol that could be anything.
+/// Throws AmbiguousInput, naming the place, for a symbol that could be anything.
 Legend inferLegend(const SymbolGrid &grid, const ReadOptions &options);
 /// For numbers with no custom at all, such as a map's tile ids, where 0 is empty.
 Legend inferLegendOfIds(const SymbolGrid &grid);

@@ -1,6 +1,6 @@
 // The grid maps of the Moving AI pathfinding benchmarks: a short header, then a character per tile.
 
-#include "squarelayout.h"
+#include "formats/squarelayout.h"
 
 namespace mazewright {
 namespace {

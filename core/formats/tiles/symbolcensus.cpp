@@ -1,4 +1,4 @@
-#include "symbolcensus.h"
+#include "formats/tiles/symbolcensus.h"
 
 #include <queue>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "symbolgrid.h"
+#include "formats/tiles/symbolgrid.h"
 
 namespace mazewright {
 

@@ -1,6 +1,6 @@
-#include "symbolgrid.h"
+#include "formats/tiles/symbolgrid.h"
 
-#include "gridcatalogue.h"
+#include "grid/gridcatalogue.h"
 
 #include <cmath>
 

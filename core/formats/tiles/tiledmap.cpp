@@ -1,9 +1,9 @@
-#include "tiledmap.h"
+#include "formats/tiles/tiledmap.h"
 
-#include "inferends.h"
-#include "legend.h"
-#include "qtext.h"
-#include "raster.h"
+#include "formats/inferends.h"
+#include "formats/raster.h"
+#include "formats/tiles/legend.h"
+#include "qtbase/qtext.h"
 
 #include <QPainter>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "format.h"
-#include "symbolgrid.h"
+#include "formats/format.h"
+#include "formats/tiles/symbolgrid.h"
 
 #include <QRectF>
 

@@ -1,6 +1,6 @@
-#include "cells.h"
-#include "gridcatalogue.h"
-#include "tilerows.h"
+#include "formats/cells.h"
+#include "formats/tiles/tilerows.h"
+#include "grid/gridcatalogue.h"
 
 #include <ranges>
 

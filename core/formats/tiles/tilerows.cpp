@@ -1,7 +1,7 @@
-#include "tilerows.h"
+#include "formats/tiles/tilerows.h"
 
-#include "cells.h"
-#include "legend.h"
+#include "formats/cells.h"
+#include "formats/tiles/legend.h"
 
 #include <map>
 

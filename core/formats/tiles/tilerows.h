@@ -1,7 +1,7 @@
 #pragma once
 
-#include "format.h"
-#include "symbolgrid.h"
+#include "formats/format.h"
+#include "formats/tiles/symbolgrid.h"
 
 // Finds a grid of tiles in text: which lines are its rows, and what separates their cells.
 

@@ -1,8 +1,8 @@
-#include "tiletext.h"
+#include "formats/tiles/tiletext.h"
 
-#include "inferends.h"
-#include "legend.h"
-#include "tilerows.h"
+#include "formats/inferends.h"
+#include "formats/tiles/legend.h"
+#include "formats/tiles/tilerows.h"
 
 namespace mazewright {
 namespace {

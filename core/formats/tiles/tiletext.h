@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format.h"
+#include "formats/format.h"
 
 // Blocks as one character per tile: "#" is solid, a space or a dot is free, S and G are the ends.
 

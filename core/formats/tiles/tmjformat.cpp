@@ -1,8 +1,8 @@
 // Tiled's maps in JSON.
 
-#include "jsonfield.h"
-#include "squarelayout.h"
-#include "tiledmap.h"
+#include "formats/jsonfield.h"
+#include "formats/squarelayout.h"
+#include "formats/tiles/tiledmap.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

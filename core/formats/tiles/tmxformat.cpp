@@ -1,8 +1,8 @@
 // Tiled's maps in XML.
 
-#include "qtext.h"
-#include "squarelayout.h"
-#include "tiledmap.h"
+#include "formats/squarelayout.h"
+#include "formats/tiles/tiledmap.h"
+#include "qtbase/qtext.h"
 
 #include <QVariant>
 #include <QXmlStreamReader>

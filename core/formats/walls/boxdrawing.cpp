@@ -1,6 +1,6 @@
-#include "boxdrawing.h"
+#include "formats/walls/boxdrawing.h"
 
-#include "gridcatalogue.h"
+#include "grid/gridcatalogue.h"
 
 #include <numeric>
 #include <set>

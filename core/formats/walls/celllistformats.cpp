@@ -1,9 +1,9 @@
 // Text with a line for each cell: micromouse .num files and pyamaze's CSV.
 
-#include "cells.h"
-#include "cellwalls.h"
-#include "inferends.h"
-#include "squarelayout.h"
+#include "formats/cells.h"
+#include "formats/inferends.h"
+#include "formats/squarelayout.h"
+#include "formats/walls/cellwalls.h"
 
 #include <QRegularExpression>
 

@@ -1,4 +1,4 @@
-#include "cellwalls.h"
+#include "formats/walls/cellwalls.h"
 
 namespace mazewright {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format.h"
+#include "formats/format.h"
 
 namespace mazewright {
 

@@ -1,7 +1,7 @@
-#include "underscoreart.h"
+#include "formats/walls/underscoreart.h"
 
-#include "gridcatalogue.h"
-#include "inferends.h"
+#include "formats/inferends.h"
+#include "grid/gridcatalogue.h"
 
 #include <numeric>
 

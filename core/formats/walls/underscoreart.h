@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format.h"
+#include "formats/format.h"
 
 // Thin walls in one line of text for each row of cells:
 //  _______

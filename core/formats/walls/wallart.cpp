@@ -1,6 +1,6 @@
-#include "wallart.h"
+#include "formats/walls/wallart.h"
 
-#include "inferends.h"
+#include "formats/inferends.h"
 
 namespace mazewright {
 namespace {

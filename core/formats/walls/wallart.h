@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format.h"
+#include "formats/format.h"
 
 // Thin walls drawn in characters, as micromouse builders and many programs write them:
 //

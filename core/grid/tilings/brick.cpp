@@ -1,7 +1,7 @@
 // Bricks in a running bond: odd rows are shifted right by half a brick. A long face is two sides,
 // one for each brick that it touches.
 
-#include "gridcatalogue.h"
+#include "grid/gridcatalogue.h"
 
 #include <array>
 

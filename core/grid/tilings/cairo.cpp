@@ -1,8 +1,8 @@
 // The pentagons of Cairo's pavements: a square lattice in which every other junction is drawn out
 // into an edge, rising and falling by turns.
 
-#include "gridcatalogue.h"
-#include "junctions.h"
+#include "grid/gridcatalogue.h"
+#include "grid/junctions.h"
 
 namespace mazewright {
 

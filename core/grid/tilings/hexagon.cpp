@@ -1,6 +1,6 @@
 // Hexagons standing on a corner. Odd rows are shifted right by half a cell.
 
-#include "gridcatalogue.h"
+#include "grid/gridcatalogue.h"
 
 #include <array>
 #include <numbers>

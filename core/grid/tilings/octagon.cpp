@@ -1,6 +1,6 @@
 // Regular octagons and squares, placed like the two colours of a chessboard.
 
-#include "gridcatalogue.h"
+#include "grid/gridcatalogue.h"
 
 #include <array>
 #include <numbers>

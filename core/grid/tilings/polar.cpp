@@ -1,7 +1,7 @@
 // Rings around one round cell, which counts as ring 0. Each ring is a row that runs clockwise from
 // the top, and has twice the cells of the ring inside it whenever they would grow too wide.
 
-#include "gridcatalogue.h"
+#include "grid/gridcatalogue.h"
 
 #include <numbers>
 

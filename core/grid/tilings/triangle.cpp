@@ -1,6 +1,6 @@
 // Equilateral triangles that point up and down by turns.
 
-#include "gridcatalogue.h"
+#include "grid/gridcatalogue.h"
 
 #include <array>
 #include <numbers>

@@ -5,9 +5,9 @@
 // centroids and are then eased apart. Only arithmetic and square roots are used, which IEEE 754
 // fixes to the bit: a seed gives the same cells everywhere.
 
-#include "gridcatalogue.h"
-#include "junctions.h"
-#include "random.h"
+#include "base/random.h"
+#include "grid/gridcatalogue.h"
+#include "grid/junctions.h"
 
 namespace mazewright {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mainwindow.h"
-#include "mazeview.h"
+#include "canvas/mazeview.h"
+#include "gui/mainwindow.h"
 
 namespace mazewright {
 

@@ -1,9 +1,9 @@
 // A stall is the time between two beats of a timer that is due every millisecond.
 
-#include "catalogue.h"
-#include "format.h"
-#include "longwork.h"
-#include "qtext.h"
+#include "base/catalogue.h"
+#include "formats/format.h"
+#include "prompts/longwork.h"
+#include "qtbase/qtext.h"
 #include "session.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 // Drives the real window and prints the tables of docs/performance.md. Times are in milliseconds.
 // Usage: window-benchmarks start|frames|race|stalls
 
-#include "appstyle.h"
+#include "gui/appstyle.h"
 #include "session.h"
 
 #include <QApplication>

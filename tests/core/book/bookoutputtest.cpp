@@ -1,10 +1,10 @@
-#include "bookexport.h"
-#include "catalogue.h"
-#include "distances.h"
-#include "fillsection.h"
-#include "pagelayout.h"
-#include "scratch.h"
-#include "suite.h"
+#include "base/catalogue.h"
+#include "book/bookexport.h"
+#include "book/fillsection.h"
+#include "book/pagelayout.h"
+#include "maze/distances.h"
+#include "support/scratch.h"
+#include "support/suite.h"
 
 #include <QImage>
 #include <QProcess>

@@ -1,11 +1,11 @@
-#include "arbitrary.h"
-#include "bookfile.h"
-#include "drawmaze.h"
-#include "fillsection.h"
-#include "pagelayout.h"
-#include "preflight.h"
-#include "qtext.h"
-#include "suite.h"
+#include "book/bookfile.h"
+#include "book/fillsection.h"
+#include "book/pagelayout.h"
+#include "book/preflight.h"
+#include "drawing/drawmaze.h"
+#include "qtbase/qtext.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 #include <QThreadPool>
 
@@ -56,7 +56,7 @@ private slots:
     void noTwoMazesAreAlikeEvenFromOneSeed()
     {
         Book book = filled({.sections = {{.count = 2, .lastLevel = 1}}});
-        book.entries[1].order->seed = book.entries[0].order->seed;
+        book.entries[1].plan->seed = book.entries[0].plan->seed;
         reroll(book, 0, m_progress);
         reroll(book, 1, m_progress);
         QVERIFY(book.entries[0].puzzle.maze != book.entries[1].puzzle.maze);
@@ -150,10 +150,10 @@ private slots:
                 const PageLayout page = layOutPage(book, pagination, number);
                 const Rect area = pagination.contentArea(book.layout, number).grown(0.01);
                 for (const TextLine &line : page.texts) {
-                    const double width = textWidth(line.text, line.type);
-                    const double left = line.anchor.x - line.type.alignment * width;
-                    const Rect box{left, line.anchor.y - line.type.size, left + width,
-                                   line.anchor.y + line.type.size / 4};
+                    const double width = textWidth(line.text, line.style);
+                    const double left = line.anchor.x - line.style.alignment * width;
+                    const Rect box{left, line.anchor.y - line.style.size, left + width,
+                                   line.anchor.y + line.style.size / 4};
                     QVERIFY(area.contains(box.topLeft()) && area.contains(box.bottomRight()));
                     for (const PlacedMaze &maze : page.mazes) {
                         const Puzzle &puzzle = book.entries[maze.entry].puzzle;

@@ -1,10 +1,10 @@
-#include "clip.h"
+#include "design/clip.h"
 
-#include "arbitrary.h"
+#include "analysis/statistics.h"
+#include "design/selecting.h"
 #include "designchecks.h"
-#include "selecting.h"
-#include "statistics.h"
-#include "suite.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 namespace mazewright {
 

@@ -1,12 +1,12 @@
-#include "arbitrary.h"
-#include "constrainedrun.h"
+#include "analysis/statistics.h"
+#include "design/constrainedrun.h"
+#include "design/drawnpath.h"
+#include "design/selecting.h"
 #include "designchecks.h"
-#include "distances.h"
-#include "drawnpath.h"
-#include "format.h"
-#include "selecting.h"
-#include "statistics.h"
-#include "suite.h"
+#include "formats/format.h"
+#include "maze/distances.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 namespace mazewright {
 namespace {

@@ -1,7 +1,7 @@
 #include "designchecks.h"
 
-#include "distances.h"
-#include "sketch.h"
+#include "design/sketch.h"
+#include "maze/distances.h"
 
 namespace mazewright {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "maze.h"
-#include "random.h"
+#include "base/random.h"
+#include "maze/maze.h"
 
 namespace mazewright {
 

@@ -1,12 +1,12 @@
-#include "hiddenpicture.h"
+#include "outline/hiddenpicture.h"
 
-#include "arbitrary.h"
-#include "bookfile.h"
-#include "catalogue.h"
-#include "distances.h"
-#include "fillsection.h"
-#include "statistics.h"
-#include "suite.h"
+#include "analysis/statistics.h"
+#include "base/catalogue.h"
+#include "book/bookfile.h"
+#include "book/fillsection.h"
+#include "maze/distances.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 #include <QFont>
 
@@ -94,7 +94,7 @@ private slots:
         fillSections(book, progress);
         for (const Entry &entry : book.entries) {
             const OutlineShape &shape =
-                *findById(outlineShapes(), entry.order->outline.toStdString());
+                *findById(outlineShapes(), entry.plan->outline.toStdString());
             QVERIFY(fitOf(entry.puzzle.maze, shapePicture(shape)).first > 0.8);
             QVERIFY(entry.puzzle.look.fillsSolution && !entry.puzzle.maze.grid().isMasked());
         }

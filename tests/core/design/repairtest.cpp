@@ -1,14 +1,14 @@
-#include "repair.h"
+#include "design/repair.h"
 
-#include "arbitrary.h"
-#include "blocklattice.h"
+#include "analysis/statistics.h"
+#include "design/problems.h"
 #include "designchecks.h"
-#include "distances.h"
-#include "generatorrun.h"
-#include "problems.h"
-#include "reshape.h"
-#include "statistics.h"
-#include "suite.h"
+#include "generators/generatorrun.h"
+#include "maze/distances.h"
+#include "reshape/blocklattice.h"
+#include "reshape/reshape.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 namespace mazewright {
 

@@ -1,10 +1,10 @@
-#include "corpus.h"
+#include "support/corpus.h"
 
-#include "files.h"
-#include "format.h"
-#include "scenarios.h"
-#include "solverrun.h"
-#include "suite.h"
+#include "formats/format.h"
+#include "formats/scenarios.h"
+#include "qtbase/files.h"
+#include "solvers/solverrun.h"
+#include "support/suite.h"
 
 #include <QDir>
 

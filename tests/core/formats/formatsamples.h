@@ -1,8 +1,8 @@
 #pragma once
 
-#include "catalogue.h"
-#include "format.h"
-#include "generatorrun.h"
+#include "base/catalogue.h"
+#include "formats/format.h"
+#include "generators/generatorrun.h"
 
 namespace mazewright {
 

@@ -1,9 +1,9 @@
-#include "arbitrary.h"
-#include "files.h"
-#include "format.h"
-#include "generatorrun.h"
-#include "scratch.h"
-#include "suite.h"
+#include "formats/format.h"
+#include "generators/generatorrun.h"
+#include "qtbase/files.h"
+#include "support/arbitrary.h"
+#include "support/scratch.h"
+#include "support/suite.h"
 
 namespace mazewright {
 namespace {

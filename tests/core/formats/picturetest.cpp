@@ -1,10 +1,10 @@
-#include "arbitrary.h"
-#include "catalogue.h"
-#include "format.h"
-#include "generatorrun.h"
-#include "pagesize.h"
-#include "scratch.h"
-#include "suite.h"
+#include "base/catalogue.h"
+#include "formats/format.h"
+#include "generators/generatorrun.h"
+#include "print/pagesize.h"
+#include "support/arbitrary.h"
+#include "support/scratch.h"
+#include "support/suite.h"
 
 #include <QPainter>
 #include <QSvgRenderer>

@@ -1,9 +1,9 @@
-#include "arbitrary.h"
-#include "blocklattice.h"
+#include "formats/squarelayout.h"
 #include "formatsamples.h"
-#include "scratch.h"
-#include "squarelayout.h"
-#include "suite.h"
+#include "reshape/blocklattice.h"
+#include "support/arbitrary.h"
+#include "support/scratch.h"
+#include "support/suite.h"
 
 #include <QJsonDocument>
 #include <QProcess>

@@ -1,8 +1,8 @@
-#include "arbitrary.h"
-#include "blocklattice.h"
+#include "formats/squarelayout.h"
 #include "formatsamples.h"
-#include "squarelayout.h"
-#include "suite.h"
+#include "reshape/blocklattice.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -138,7 +138,7 @@ private slots:
         const QByteArray grey =
             savedAs(drawn({m_maze, {}, {.wallColour = Qt::gray}}, {.pixelWidth = 300}));
         QVERIFY(mazeFrom(grey, {.threshold = 180}) == m_maze);
-        QVERIFY_THROWS_EXCEPTION(Doubt, mazeFrom(grey, {.threshold = 20}));
+        QVERIFY_THROWS_EXCEPTION(AmbiguousInput, mazeFrom(grey, {.threshold = 20}));
     }
 
     void otherGridsAreRefused()

@@ -1,7 +1,7 @@
-#include "arbitrary.h"
-#include "csv.h"
+#include "formats/csv.h"
 #include "formatsamples.h"
-#include "suite.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 #include <QStringEncoder>
 

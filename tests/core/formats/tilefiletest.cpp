@@ -1,6 +1,6 @@
-#include "arbitrary.h"
 #include "formatsamples.h"
-#include "suite.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 #include <QtEndian>
 

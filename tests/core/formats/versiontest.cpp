@@ -1,11 +1,11 @@
 // The files in versions/ were saved by the release that brought each version. Every later release
 // must open them, so they are never changed. A new version gets a new folder and its own test.
 
-#include "bookfile.h"
-#include "distances.h"
-#include "files.h"
-#include "format.h"
-#include "suite.h"
+#include "book/bookfile.h"
+#include "formats/format.h"
+#include "maze/distances.h"
+#include "qtbase/files.h"
+#include "support/suite.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(book.sections.at(0).grids, QStringList({"hex", "polar", "triangle"}));
         QList<int> moves;
         for (const Entry &entry : book.entries) {
-            QVERIFY(entry.order && entry.section == book.sections[0].id);
+            QVERIFY(entry.plan && entry.section == book.sections[0].id);
             moves.append(movesThrough(entry.puzzle.maze));
         }
         QCOMPARE(moves, QList({31, 18, 70}));

@@ -1,10 +1,10 @@
 #include "../anyoptions.h"
 #include "../marksshown.h"
-#include "blocklattice.h"
-#include "catalogue.h"
-#include "generatorrun.h"
-#include "statistics.h"
-#include "suite.h"
+#include "analysis/statistics.h"
+#include "base/catalogue.h"
+#include "generators/generatorrun.h"
+#include "reshape/blocklattice.h"
+#include "support/suite.h"
 
 namespace mazewright {
 namespace {

@@ -1,8 +1,8 @@
-#include "arbitrary.h"
-#include "blocklattice.h"
-#include "generatorrun.h"
-#include "statistics.h"
-#include "suite.h"
+#include "analysis/statistics.h"
+#include "generators/generatorrun.h"
+#include "reshape/blocklattice.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 namespace mazewright {
 namespace {

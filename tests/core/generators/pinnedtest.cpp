@@ -2,9 +2,9 @@
 // compiler. pinned.tsv holds a hash for each case. A new generator or grid adds lines to it, which
 // this test prints; no line may ever change.
 
-#include "generatorrun.h"
-#include "levels.h"
-#include "suite.h"
+#include "generators/generatorrun.h"
+#include "levels/levels.h"
+#include "support/suite.h"
 
 #include <QCryptographicHash>
 #include <QFile>

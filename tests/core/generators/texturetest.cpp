@@ -1,6 +1,6 @@
-#include "generatorrun.h"
-#include "statistics.h"
-#include "suite.h"
+#include "analysis/statistics.h"
+#include "generators/generatorrun.h"
+#include "support/suite.h"
 
 namespace mazewright {
 namespace {

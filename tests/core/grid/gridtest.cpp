@@ -1,5 +1,5 @@
-#include "arbitrary.h"
-#include "suite.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 namespace mazewright {
 

@@ -1,7 +1,7 @@
-#include "picking.h"
+#include "grid/picking.h"
 
-#include "arbitrary.h"
-#include "suite.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 namespace mazewright {
 

@@ -1,8 +1,8 @@
-#include "arbitrary.h"
-#include "distances.h"
-#include "generatorrun.h"
-#include "levels.h"
-#include "suite.h"
+#include "generators/generatorrun.h"
+#include "levels/levels.h"
+#include "maze/distances.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 namespace mazewright {
 

@@ -1,7 +1,7 @@
-#include "blocklattice.h"
+#include "reshape/blocklattice.h"
 
-#include "arbitrary.h"
-#include "suite.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 namespace mazewright {
 

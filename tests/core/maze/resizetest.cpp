@@ -1,8 +1,8 @@
-#include "resize.h"
+#include "reshape/resize.h"
 
-#include "arbitrary.h"
-#include "distances.h"
-#include "suite.h"
+#include "maze/distances.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 namespace mazewright {
 

@@ -1,9 +1,9 @@
-#include "timeline.h"
+#include "run/timeline.h"
 
-#include "arbitrary.h"
-#include "generatorrun.h"
-#include "solverrun.h"
-#include "suite.h"
+#include "generators/generatorrun.h"
+#include "solvers/solverrun.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 namespace mazewright {
 namespace {

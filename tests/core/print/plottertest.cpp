@@ -1,11 +1,11 @@
-#include "plotter.h"
+#include "print/plotter.h"
 
-#include "arbitrary.h"
-#include "catalogue.h"
-#include "format.h"
-#include "generatorrun.h"
-#include "picking.h"
-#include "suite.h"
+#include "base/catalogue.h"
+#include "formats/format.h"
+#include "generators/generatorrun.h"
+#include "grid/picking.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 namespace mazewright {
 namespace {

@@ -13,9 +13,9 @@ mazewright_tests(shape-tests
     SOURCES
         ../design/designchecks.cpp
         ../solvers/referee.cpp
-        samples.cpp
+        samplegrids.cpp
         shapetestsmain.cpp
     USES
-        Mazewright::analysis Mazewright::formats Mazewright::generators Mazewright::outline
+        Mazewright::book Mazewright::generators Mazewright::making
         Mazewright::solvers
 )

@@ -1,12 +1,12 @@
-#include "arbitrary.h"
-#include "blocklattice.h"
-#include "distances.h"
-#include "gates.h"
-#include "generatorrun.h"
-#include "pieces.h"
-#include "samples.h"
-#include "statistics.h"
-#include "suite.h"
+#include "analysis/statistics.h"
+#include "generators/generatorrun.h"
+#include "maze/distances.h"
+#include "maze/pieces.h"
+#include "reshape/blocklattice.h"
+#include "reshape/gates.h"
+#include "samplegrids.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 namespace mazewright {
 namespace {
@@ -62,11 +62,11 @@ private slots:
         for (const GridType &type : gridTypes()) {
             const GridPtr ring = withShape(sampleGrid(type.id), "ring");
             const Maze maze = generate(ring, {});
-            const Mainland mainland(maze);
-            for (const Gate &gate : mainland.gates()) {
+            const LargestPiece largestPiece(maze);
+            for (const Gate &gate : largestPiece.gates()) {
                 const Edge edge = ring->geometry().edge(gate.wall);
-                const double radius = distance(edge.middle(), mainland.bounds().centre());
-                QVERIFY2(radius > 0.33 * mainland.bounds().height(), describe(*ring));
+                const double radius = distance(edge.middle(), largestPiece.bounds().centre());
+                QVERIFY2(radius > 0.33 * largestPiece.bounds().height(), describe(*ring));
             }
         }
     }

@@ -1,12 +1,12 @@
-#include "catalogue.h"
-#include "drawmaze.h"
-#include "endpictures.h"
-#include "entrance.h"
-#include "format.h"
-#include "gates.h"
-#include "generatorrun.h"
-#include "samples.h"
-#include "suite.h"
+#include "base/catalogue.h"
+#include "drawing/drawmaze.h"
+#include "drawing/endpictures.h"
+#include "drawing/entrance.h"
+#include "formats/format.h"
+#include "generators/generatorrun.h"
+#include "reshape/gates.h"
+#include "samplegrids.h"
+#include "support/suite.h"
 
 #include <QPainter>
 #include <QTemporaryDir>

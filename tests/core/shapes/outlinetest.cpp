@@ -1,11 +1,11 @@
-#include "outline.h"
+#include "outline/outline.h"
 
-#include "arbitrary.h"
-#include "blocklattice.h"
-#include "bridges.h"
-#include "reshape.h"
-#include "samples.h"
-#include "suite.h"
+#include "reshape/blocklattice.h"
+#include "reshape/bridges.h"
+#include "reshape/reshape.h"
+#include "samplegrids.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 #include <QFontDatabase>
 #include <QPainter>

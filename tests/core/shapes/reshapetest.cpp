@@ -1,11 +1,11 @@
-#include "reshape.h"
+#include "reshape/reshape.h"
 
-#include "arbitrary.h"
-#include "distances.h"
-#include "generatorrun.h"
-#include "resize.h"
-#include "samples.h"
-#include "suite.h"
+#include "generators/generatorrun.h"
+#include "maze/distances.h"
+#include "reshape/resize.h"
+#include "samplegrids.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 namespace mazewright {
 

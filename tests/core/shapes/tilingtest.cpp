@@ -1,8 +1,8 @@
-#include "arbitrary.h"
-#include "picking.h"
-#include "pieces.h"
-#include "samples.h"
-#include "suite.h"
+#include "grid/picking.h"
+#include "maze/pieces.h"
+#include "samplegrids.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 namespace mazewright {
 namespace {

@@ -1,7 +1,7 @@
-#include "arbitrary.h"
 #include "referee.h"
-#include "solverrun.h"
-#include "suite.h"
+#include "solvers/solverrun.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 namespace mazewright {
 namespace {

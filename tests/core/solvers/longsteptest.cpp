@@ -1,8 +1,8 @@
-#include "chores.h"
-#include "generatorrun.h"
-#include "solverrun.h"
-#include "suite.h"
-#include "timeline.h"
+#include "generators/generatorrun.h"
+#include "run/longlists.h"
+#include "run/timeline.h"
+#include "solvers/solverrun.h"
+#include "support/suite.h"
 
 namespace mazewright {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solution.h"
+#include "solvers/solution.h"
 
 namespace mazewright {
 

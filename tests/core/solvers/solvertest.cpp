@@ -1,10 +1,10 @@
 #include "../anyoptions.h"
 #include "../marksshown.h"
-#include "distances.h"
-#include "generatorrun.h"
+#include "generators/generatorrun.h"
+#include "maze/distances.h"
 #include "referee.h"
-#include "solverrun.h"
-#include "suite.h"
+#include "solvers/solverrun.h"
+#include "support/suite.h"
 
 namespace mazewright {
 namespace {

@@ -1,7 +1,7 @@
-#include "survey.h"
+#include "solvers/survey.h"
 
-#include "arbitrary.h"
-#include "suite.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
 
 namespace mazewright {
 

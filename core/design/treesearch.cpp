@@ -1,0 +1,61 @@
+#include "design/treesearch.h"
+
+#include <queue>
+
+namespace mazewright {
+namespace {
+
+struct Offer
+{
+    /// How many cells in a row that are not wanted lead up to and include this one.
+    std::uint32_t detour;
+    std::uint32_t rankAndLot;
+    Wall move;
+
+    auto operator<=>(const Offer &) const = default;
+};
+
+} // namespace
+
+std::vector<Wall> TreeSearch::from(const std::vector<CellId> &roots, Random &random,
+                                   const Progress &progress) const
+{
+    Mask taken(grid.cellCount());
+    std::priority_queue<Offer, std::vector<Offer>, std::greater<>> offers;
+    const auto offerAround = [&](CellId cell, std::uint32_t detour) {
+        for (const Side side : grid.innerSides(cell)) {
+            if (const CellId next = grid.neighbour({cell, side}); !taken[next]) {
+                offers.push({wanted[next] ? 0 : detour + 1,
+                             std::uint32_t(rankOf(next)) << 30 | random.below(1U << 30),
+                             {cell, side}});
+            }
+        }
+    };
+    for (const CellId root : roots)
+        taken[root] = true;
+    for (const CellId root : roots)
+        offerAround(root, 0);
+
+    std::vector<Wall> moves;
+    while (!offers.empty()) {
+        progress.checkpoint();
+        const Offer offer = offers.top();
+        offers.pop();
+        if (const CellId next = grid.neighbour(offer.move);
+            !taken[next] && allows(offer.move, taken)) {
+            taken[next] = true;
+            moves.push_back(offer.move);
+            offerAround(next, offer.detour);
+        }
+    }
+
+    Mask isNeeded = wanted;
+    for (std::size_t index = moves.size(); index-- > 0;) {
+        if (isNeeded[grid.neighbour(moves[index])])
+            isNeeded[moves[index].cell] = true;
+    }
+    std::erase_if(moves, [&](Wall move) { return !isNeeded[grid.neighbour(move)]; });
+    return moves;
+}
+
+} // namespace mazewright

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/options.h"
+#include "reshape/ends.h"
+
+namespace mazewright {
+
+/// With a grid, everything that fixes a generated maze.
+struct Recipe
+{
+    std::string generator = "backtracker";
+    OptionTexts options;
+    std::uint64_t seed = 0;
+    /// The percentage of dead ends to open up afterwards.
+    int braid = 0;
+    /// The percentage of cells that are tried as crossings. Square grids only.
+    int weave = 0;
+    EndsPlacement ends = EndsPlacement::Standard;
+
+    bool operator==(const Recipe &) const = default;
+};
+
+} // namespace mazewright

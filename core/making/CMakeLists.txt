@@ -1,0 +1,5 @@
+mazewright_room(making
+    SOURCES
+        gridplan.cpp
+    USES outline qtbase reshape
+)

@@ -1,0 +1,147 @@
+#include "playback/race.h"
+
+namespace mazewright {
+namespace {
+
+/// A small maze is solved in microseconds, so the best of several runs is taken.
+double bestTime(const Maze &maze, const SolverChoice &choice, const Progress &progress)
+{
+    double best = std::numeric_limits<double>::infinity();
+    double total = 0;
+    for (int run = 0; run < 20 && total < 0.02; ++run) {
+        const double seconds = timedSolve(maze, choice, progress).seconds;
+        best = std::min(best, seconds);
+        total += seconds;
+    }
+    return best;
+}
+
+Race::Measurements findOptimum(const Maze &maze, bool diagonal, const Progress &progress)
+{
+    Race::Measurements optimum;
+    if (const Solution fewest = solve(maze, {.id = "bfs", .diagonal = diagonal}, progress);
+        fewest.isFound()) {
+        optimum.fewestMoves = fewest.moves();
+        optimum.leastCost =
+            !maze.hasCosts() && !diagonal
+                ? fewest.cost
+                : solve(maze, {.id = "dijkstra", .diagonal = diagonal}, progress).cost;
+    }
+    return optimum;
+}
+
+} // namespace
+
+Race::Race(const MazeDocument &document, Playback &playback, QObject *parent)
+    : QObject(parent)
+    , m_document(document)
+    , m_playback(playback)
+{
+    connect(&playback, &Playback::lanesChanged, this, &Race::followLanes);
+    connect(&document, &MazeDocument::mazeChanged, this, &Race::followDocument);
+    connect(&document, &MazeDocument::wasReset, &playback, &Playback::stop);
+}
+
+void Race::setChoice(const SolverChoice &choice)
+{
+    if (std::exchange(m_choice, choice) != m_choice)
+        emit choiceChanged();
+}
+
+SolverChoice Race::fitted(SolverChoice choice) const
+{
+    choice.diagonal = m_choice.diagonal && m_document.maze().grid().hasBlocks();
+    return choice;
+}
+
+void Race::solve()
+{
+    startLanes({m_choice}, false);
+}
+
+void Race::compare(const std::vector<SolverChoice> &choices)
+{
+    startLanes(choices, true);
+}
+
+void Race::add(const SolverChoice &choice)
+{
+    if (!isComparing() || std::ssize(m_lanes) >= MostCompared)
+        return;
+    SolverChoice onEqualTerms = choice;
+    onEqualTerms.diagonal = m_lanes.front()->choice().diagonal;
+    m_playback.addLane(std::make_unique<SolverLane>(m_document, onEqualTerms));
+}
+
+void Race::startLanes(const std::vector<SolverChoice> &choices, bool isComparing)
+{
+    std::vector<std::unique_ptr<Lane>> lanes;
+    lanes.reserve(choices.size());
+    for (const SolverChoice &choice : choices)
+        lanes.push_back(std::make_unique<SolverLane>(m_document, fitted(choice)));
+    m_isComparing = isComparing;
+    m_playback.start(std::move(lanes));
+}
+
+void Race::followLanes()
+{
+    m_lanes.clear();
+    for (const auto &lane : m_playback.lanes()) {
+        if (auto *solverLane = qobject_cast<SolverLane *>(lane.get()))
+            m_lanes.push_back(solverLane);
+    }
+    measureLanes();
+    emit lanesChanged();
+}
+
+void Race::followDocument()
+{
+    if (m_lanes.empty())
+        return;
+    for (SolverLane *lane : m_lanes)
+        lane->followDocument();
+    measureLanes();
+    m_playback.catchUp();
+}
+
+void Race::measureLanes()
+{
+    m_measurements.reset();
+    m_job.cancel();
+    if (m_lanes.empty())
+        return;
+
+    const Maze &maze = m_document.maze();
+    std::vector<SolverChoice> choices;
+    choices.reserve(m_lanes.size());
+    for (const SolverLane *lane : m_lanes)
+        choices.push_back(lane->choice());
+    const auto timeLanes = [maze, choices](Measurements measurements, const Progress &progress) {
+        for (const SolverChoice &choice : choices) {
+            const bool canRun = whyNotSolve(maze, choice).isEmpty();
+            measurements.seconds.push_back(canRun ? std::optional(bestTime(maze, choice, progress))
+                                                  : std::nullopt);
+        }
+        return measurements;
+    };
+    const auto accept = [this](Measurements measurements) {
+        m_measurements = std::move(measurements);
+        emit measured();
+    };
+
+    // The optimum comes first, since it tells a lane that it is endless, and timing can take long.
+    const bool diagonal = choices.front().diagonal && maze.grid().hasBlocks();
+    m_job.start(
+        [maze, diagonal](Progress &progress) { return findOptimum(maze, diagonal, progress); },
+        [this, timeLanes, accept](const Measurements &optimum) {
+            for (SolverLane *lane : m_lanes)
+                lane->setGoalReachable(optimum.leastCost.has_value());
+            accept(optimum);
+            if (m_isComparing)
+                m_job.start([timeLanes,
+                             optimum](Progress &progress) { return timeLanes(optimum, progress); },
+                            accept);
+        });
+}
+
+} // namespace mazewright

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "playback/playback.h"
+#include "playback/solverlane.h"
+#include "qtbase/job.h"
+
+namespace mazewright {
+
+/// Solvers on the document's maze: one in the editor, or several side by side. They follow every
+/// edit, and each is also timed in the background, without animation.
+class Race : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr int FewestCompared = 2;
+    static constexpr int MostCompared = 6;
+
+    /// What the lanes are judged by.
+    struct Measurements
+    {
+        /// One per lane; nothing for a solver that cannot run.
+        std::vector<std::optional<double>> seconds;
+        /// Both missing if there is no path.
+        std::optional<std::size_t> fewestMoves;
+        std::optional<double> leastCost;
+    };
+
+    Race(const MazeDocument &document, Playback &playback, QObject *parent = nullptr);
+
+    /// What solve() runs. Its diagonal setting holds for every lane, and only on blocks.
+    const SolverChoice &choice() const { return m_choice; }
+    void setChoice(const SolverChoice &choice);
+    /// The choice as it would run on the document's maze.
+    SolverChoice fitted(SolverChoice choice) const;
+
+    const std::vector<SolverLane *> &lanes() const { return m_lanes; }
+    bool isComparing() const { return m_isComparing && !m_lanes.empty(); }
+    /// Missing until the lanes have been measured on the maze as it now is.
+    const std::optional<Measurements> &measurements() const { return m_measurements; }
+
+    void solve();
+    void compare(const std::vector<SolverChoice> &choices);
+    void add(const SolverChoice &choice);
+
+signals:
+    void choiceChanged();
+    void lanesChanged();
+    void measured();
+
+private:
+    void startLanes(const std::vector<SolverChoice> &choices, bool isComparing);
+    void followLanes();
+    void followDocument();
+    void measureLanes();
+
+    const MazeDocument &m_document;
+    Playback &m_playback;
+    SolverChoice m_choice;
+    std::vector<SolverLane *> m_lanes;
+    bool m_isComparing = false;
+    std::optional<Measurements> m_measurements;
+    Job m_job;
+};
+
+} // namespace mazewright

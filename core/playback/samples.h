@@ -1,0 +1,22 @@
+#pragma once
+
+#include "puzzle/puzzle.h"
+#include "solvers/solverrun.h"
+
+namespace mazewright {
+
+/// A ready case that shows how solvers differ.
+struct Sample
+{
+    /// Also the name of its file in resources/samples.
+    std::string_view id;
+    Text name;
+    Text lesson;
+    std::vector<SolverChoice> solvers;
+
+    Puzzle load() const;
+};
+
+const std::vector<Sample> &samples();
+
+} // namespace mazewright

@@ -1,0 +1,93 @@
+#include "playback/solverlane.h"
+
+#include "base/catalogue.h"
+#include "qtbase/qtext.h"
+
+#include <QLocale>
+
+namespace mazewright {
+
+QString describe(const SolverChoice &choice)
+{
+    const Solver &solver = *findById(solvers(), choice.id);
+    const OptionValues standard(solver.options, {});
+    const OptionValues chosen(solver.options, choice.options);
+    QStringList parts;
+    for (const Option &option : solver.options) {
+        const auto *choices = std::get_if<Option::Choices>(&option.values);
+        if (choices && chosen.choice(option.id) != standard.choice(option.id))
+            parts.append(toQString(findById(*choices, chosen.choice(option.id))->name));
+        if (!choices && chosen.number(option.id) != standard.number(option.id))
+            parts.append(toQString(option.name) + u' '
+                         + QLocale().toString(chosen.number(option.id), 'g', 10));
+    }
+    return toQString(solver.name) + (parts.isEmpty() ? QString() : " (" + parts.join(", ") + u')');
+}
+
+SolverLane::SolverLane(const MazeDocument &document, SolverChoice choice)
+    : Lane(document)
+    , m_choice(std::move(choice))
+    , m_solver(*findById(solvers(), m_choice.id))
+{
+    followDocument();
+}
+
+void SolverLane::followDocument()
+{
+    const Maze &maze = document().maze();
+    if (timeline() && run().canCarryOnIn(maze)) {
+        timeline()->stopRerunning();
+        run().carryOnIn(maze);
+        return;
+    }
+    m_obstacle = whyNotSolve(maze, m_choice);
+    const auto start = [maze, choice = m_choice] {
+        return std::make_unique<SolverRun>(maze, choice, SolverRun::Audience::Watching);
+    };
+    setTimeline(m_obstacle.isEmpty() ? std::make_unique<Timeline>(start) : nullptr);
+}
+
+std::uint64_t SolverLane::expanded() const
+{
+    return timeline() ? std::min(timeline()->position(), run().steps()) : 0;
+}
+
+Figure SolverLane::figure() const
+{
+    const Look &look = document().puzzle().look;
+    if (!timeline())
+        return {document().maze(), look};
+    return {run().maze(), look, &run().overlay(), &m_route};
+}
+
+QString SolverLane::status() const
+{
+    if (!timeline())
+        return toSentence(m_obstacle);
+    QStringList parts{outcome(), tr("Expanded %L1").arg(expanded()),
+                      describeCounters(m_solver.counters)};
+    parts.removeAll(QString());
+    return parts.join(QStringView(u"  ·  "));
+}
+
+QString SolverLane::outcome() const
+{
+    if (!m_solution)
+        return isEndless() ? tr("No way yet: open a wall") : QString();
+    if (!m_solution->isFound())
+        return tr("%1: %2").arg(toQString(nameOf(m_solution->outcome)),
+                                toQString(m_solution->reason));
+    if (m_solution->cost == double(m_solution->moves()))
+        return tr("Path length %L1").arg(m_solution->moves());
+    return tr("Path length %L1, cost %L2")
+        .arg(m_solution->moves())
+        .arg(m_solution->cost, 0, 'g', 6);
+}
+
+void SolverLane::showResult(bool isShown)
+{
+    m_solution = isShown ? std::optional(run().result()) : std::nullopt;
+    m_route = isShown ? Route(run().maze().grid().geometry(), m_solution->path) : Route();
+}
+
+} // namespace mazewright

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "playback/lane.h"
+#include "solvers/solverrun.h"
+
+namespace mazewright {
+
+/// The solver's name, with the options that are not at their defaults.
+QString describe(const SolverChoice &choice);
+
+/// A solver at work on the document's maze.
+class SolverLane final : public Lane
+{
+    Q_OBJECT
+
+public:
+    SolverLane(const MazeDocument &document, SolverChoice choice);
+
+    const SolverChoice &choice() const { return m_choice; }
+    /// While the timeline is at its end.
+    const std::optional<Solution> &solution() const { return m_solution; }
+    /// The steps taken up to the timeline's position.
+    std::uint64_t expanded() const;
+    std::uint32_t counter(Counter which) const { return timeline() ? run().counter(which) : 0; }
+
+    /// After an edit. A live solver carries on; any other goes back to its start.
+    void followDocument();
+    void setGoalReachable(bool isReachable) { m_isGoalReachable = isReachable; }
+
+    Figure figure() const override;
+    QString name() const override { return describe(m_choice); }
+    QString status() const override;
+    const std::vector<Mark> &legend() const override { return m_solver.marks; }
+    bool isEndless() const override { return m_solver.live && !m_isGoalReachable && !isAtEnd(); }
+
+private:
+    SolverRun &run() const { return static_cast<SolverRun &>(timeline()->run()); }
+    void showResult(bool isShown) override;
+    QString outcome() const;
+
+    SolverChoice m_choice;
+    const Solver &m_solver;
+    Text m_obstacle;
+    std::optional<Solution> m_solution;
+    Route m_route;
+    bool m_isGoalReachable = true;
+};
+
+} // namespace mazewright

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "generators/recipe.h"
+#include "solvers/solverrun.h"
+#include "solvers/survey.h"
+
+namespace mazewright {
+
+/// The same solvers on many mazes, made from one recipe with seeds in a row.
+struct SurveyPlan
+{
+    GridPtr grid;
+    Recipe recipe;
+    int mazes = 0;
+    std::vector<SolverChoice> solvers;
+};
+
+/// A row for each solver. It uses every core, and all but the times are the same on any number.
+/// Throws Error if the plan does not suit the grid, or Cancelled.
+std::vector<SurveyRow> runSurvey(const SurveyPlan &plan, Progress &progress);
+
+} // namespace mazewright

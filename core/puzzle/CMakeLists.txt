@@ -1,0 +1,7 @@
+mazewright_room(puzzle
+    SOURCES
+        look.cpp
+        puzzle.h
+    USES base design generators maze
+    LIBRARIES Qt6::Gui
+)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "base/named.h"
+
+#include <QByteArray>
+#include <QColor>
+
+namespace mazewright {
+
+/// How a maze is drawn. Stored in its file, and the same on screen and on paper.
+struct Look
+{
+    enum class Style {
+        Walls,
+        /// Curved passages with space between them. Blocks are always drawn as blocks.
+        Corridors,
+    };
+    enum class Joins { Square, Round };
+    enum class Markers { Letters, Arrows, Dots, Pictures, None };
+
+    static const NamedValues<Style> &styles();
+    static const NamedValues<Joins> &joinKinds();
+    static const NamedValues<Markers> &markerKinds();
+
+    static constexpr int ThinnestWall = 2;
+    static constexpr int ThickestWall = 40;
+
+    Style style = Style::Walls;
+    Joins joins = Joins::Square;
+    /// As a percentage of a cell's width.
+    int wallThickness = 10;
+    QColor wallColour = Qt::black;
+    QColor floorColour = Qt::white;
+    QColor solutionColour{0xc8, 0x3c, 0x14};
+    /// The solution fills its passages, which brings out a hidden picture.
+    bool fillsSolution = false;
+    Markers markers = Markers::Letters;
+    /// SVG or PNG, for Markers::Pictures.
+    QByteArray startPicture;
+    QByteArray goalPicture;
+
+    double wallWidth() const { return wallThickness / 100.0; }
+    bool operator==(const Look &) const = default;
+};
+
+} // namespace mazewright

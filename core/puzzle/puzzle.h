@@ -1,0 +1,26 @@
+#pragma once
+
+#include "design/sketch.h"
+#include "generators/recipe.h"
+#include "maze/maze.h"
+#include "puzzle/look.h"
+
+#include <QString>
+
+namespace mazewright {
+
+/// Everything that a .maze file holds.
+struct Puzzle
+{
+    Maze maze;
+    QString title;
+    Look look;
+    /// How the maze was generated. It may have been edited since.
+    std::optional<Recipe> recipe;
+    /// It may be of an earlier grid, unless the puzzle is a document's: see Sketch::on().
+    Sketch sketch;
+
+    bool operator==(const Puzzle &) const = default;
+};
+
+} // namespace mazewright

@@ -1,0 +1,97 @@
+#include "qtbase/picturefile.h"
+
+#include "base/error.h"
+#include "qtbase/qtext.h"
+
+#include <QFileInfo>
+#include <QImageReader>
+#include <QPainter>
+#include <QSvgRenderer>
+#include <QXmlStreamReader>
+
+namespace mazewright {
+namespace {
+
+constexpr qint64 MostPicturePixels = 100'000'000;
+constexpr qint64 MostPictureBytes = qint64(256) * 1024 * 1024;
+/// An SVG has no pixels of its own.
+constexpr int SvgSide = 2048;
+
+/// Qt's name for the format, or empty if it is none of the four.
+QByteArray rasterFormatOf(QFile &file)
+{
+    const QByteArray head = file.peek(4);
+    for (const auto &[signature, format] :
+         {std::pair("\x89PNG", "png"), {"\xff\xd8\xff", "jpeg"}, {"GIF8", "gif"}, {"BM", "bmp"}}) {
+        if (head.startsWith(signature))
+            return format;
+    }
+    return {};
+}
+
+QImage readRaster(QFile &file, const QByteArray &format)
+{
+    QImageReader reader(&file, format);
+    reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    if (qint64(size.width()) * size.height() > MostPicturePixels) {
+        throw Error(Text::tr("%1 x %2 pixels is past the limit of 100 megapixels")
+                        .arg(size.width())
+                        .arg(size.height()));
+    }
+    // Qt's own limit, in megabytes, is lower than ours. A pixel takes eight bytes at most.
+    QImageReader::setAllocationLimit(int(MostPicturePixels * 8 / 1'000'000));
+    QImage image = reader.read();
+    if (image.isNull())
+        throw Error(Text::tr("the picture is damaged or cut short"));
+    return image;
+}
+
+QImage readSvg(const QByteArray &bytes)
+{
+    if (QXmlStreamReader xml(bytes); !xml.readNextStartElement() || xml.name() != u"svg")
+        throw Error(Text::tr("this is not a PNG, JPEG, GIF, BMP or SVG picture"));
+    QSvgRenderer svg(bytes);
+    if (!svg.isValid() || svg.viewBoxF().isEmpty())
+        throw Error(Text::tr("the SVG picture is damaged or empty"));
+    const QSizeF size = svg.viewBoxF().size().scaled(SvgSide, SvgSide, Qt::KeepAspectRatio);
+    QImage image(size.toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    svg.render(&painter);
+    painter.end();
+    return image;
+}
+
+QImage readPicture(const QString &path)
+{
+    if (QFileInfo(path).isDir())
+        throw Error(Text::tr("this is a folder, not a file"));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(verbatim(file.errorString()));
+    if (file.size() > MostPictureBytes)
+        throw Error(Text::tr("the file is past the limit of 256 MB"));
+    const QByteArray format = rasterFormatOf(file);
+    return format.isEmpty() ? readSvg(file.read(file.size())) : readRaster(file, format);
+}
+
+} // namespace
+
+QImage loadPicture(const QString &path)
+{
+    try {
+        return readPicture(path);
+    } catch (const Error &error) {
+        throw Error(Text::verbatim("%1: %2").arg(verbatim(path)).arg(error.text()));
+    }
+}
+
+bool pictureNeedsFonts(const QString &path)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+           && rasterFormatOf(file).isEmpty();
+}
+
+} // namespace mazewright

@@ -1,0 +1,12 @@
+mazewright_room(reshape
+    SOURCES
+        blocklattice.cpp
+        bridges.cpp
+        ends.cpp
+        gates.cpp
+        keepends.cpp
+        reshape.cpp
+        resize.cpp
+        transplant.cpp
+    USES base grid maze
+)

@@ -1,0 +1,13 @@
+mazewright_room(run
+    SOURCES
+        board.cpp
+        explanation.h
+        journal.cpp
+        longlists.h
+        overlay.cpp
+        run.cpp
+        steps.h
+        stepseries.h
+        timeline.cpp
+    USES base grid maze
+)

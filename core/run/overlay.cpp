@@ -1,0 +1,61 @@
+#include "run/overlay.h"
+
+namespace mazewright {
+
+Text nameOf(Mark mark)
+{
+    switch (mark) {
+    case Mark::None:
+        break;
+    case Mark::Visited:
+        return Text::tr("Visited");
+    case Mark::Frontier:
+        return Text::tr("Frontier");
+    case Mark::Stack:
+        return Text::tr("Stack");
+    case Mark::Trail:
+        return Text::tr("Trail");
+    case Mark::Dead:
+        return Text::tr("Dead end");
+    case Mark::BlackHole:
+        return Text::tr("Black hole");
+    case Mark::VisitedFromGoal:
+        return Text::tr("Visited from goal");
+    case Mark::FrontierFromGoal:
+        return Text::tr("Goal's frontier");
+    case Mark::Helper:
+        return Text::tr("Helper line");
+    }
+    return {};
+}
+
+Text nameOf(Counter counter)
+{
+    switch (counter) {
+    case Counter::Carved:
+        return Text::tr("Cells carved");
+    case Counter::StackDepth:
+        return Text::tr("Stack depth");
+    case Counter::Frontier:
+        return Text::tr("Frontier");
+    case Counter::PeakFrontier:
+        return Text::tr("Peak frontier");
+    case Counter::Sets:
+        return Text::tr("Sets");
+    case Counter::Row:
+        return Text::tr("Row");
+    case Counter::Phase:
+        return Text::tr("Phase");
+    case Counter::WalkLength:
+        return Text::tr("Walk length");
+    case Counter::Rooms:
+        return Text::tr("Rooms");
+    case Counter::Tries:
+        return Text::tr("Tries");
+    case Counter::BlackHoles:
+        return Text::tr("Black holes");
+    }
+    return {};
+}
+
+} // namespace mazewright

@@ -1,0 +1,78 @@
+#include "run/timeline.h"
+
+namespace mazewright {
+
+Timeline::Timeline(Starter start, std::size_t journalEntries)
+    : m_start(std::move(start))
+    , m_run(m_start())
+    , m_journal(journalEntries)
+{}
+
+ChangeSet Timeline::takeChanges()
+{
+    ChangeSet changes = m_run->takeChanges();
+    return std::exchange(m_restarted, false) ? ChangeSet::everything() : std::move(changes);
+}
+
+std::uint64_t Timeline::position() const
+{
+    return head() - m_journal.redoableSteps();
+}
+
+std::uint64_t Timeline::earliest() const
+{
+    return m_start ? 0 : position() - m_journal.undoableSteps();
+}
+
+bool Timeline::seek(std::uint64_t target, std::uint64_t effort)
+{
+    target = std::max(target, earliest());
+    if (target < position() - m_journal.undoableSteps()) {
+        m_run.reset();
+        m_run = m_start();
+        m_journal.clear();
+        m_restarted = true;
+    }
+
+    const auto replay = [this](const Journal::Entry &entry) { m_run->replay(entry); };
+    for (; effort > 0 && position() > target; --effort)
+        m_journal.undoStep(replay);
+    for (; effort > 0 && position() < target && m_journal.redoableSteps() > 0; --effort)
+        m_journal.redoStep(replay);
+
+    // A long jump runs at full speed, and records only the steps just before its target.
+    constexpr std::uint64_t recordedSteps = 50'000;
+    while (effort > 0 && position() < target && !isAtEnd()) {
+        const std::uint64_t remaining = target - position();
+        const bool recorded = remaining <= recordedSteps || !m_start;
+        const std::uint64_t steps = std::min({recorded ? remaining : remaining - recordedSteps,
+                                              effort, m_frontierSizes.nextStep() - position()});
+        // A step that was interrupted cannot be undone, so the rest of it is not recorded either.
+        if (m_run->isInMidStep())
+            advance(1, false);
+        else
+            advance(steps, recorded);
+        effort -=
+            m_run->isInMidStep() ? std::min<std::uint64_t>(effort, Run::WorkPerAdvance) : steps;
+    }
+    return position() == target || (position() < target && isAtEnd());
+}
+
+void Timeline::advance(std::uint64_t steps, bool recorded)
+{
+    m_run->advance(steps, recorded ? &m_journal : nullptr);
+    if ((!recorded || m_run->isInMidStep()) && m_journal.size() > 0)
+        m_journal.clear();
+    m_furthest = std::max(m_furthest, head());
+    if (head() == m_frontierSizes.nextStep())
+        m_frontierSizes.add(m_run->counter(Counter::Frontier));
+}
+
+void Timeline::stopRerunning()
+{
+    seek(head());
+    m_furthest = head();
+    m_start = nullptr;
+}
+
+} // namespace mazewright

@@ -1,0 +1,88 @@
+#include "workbench/analyser.h"
+
+namespace mazewright {
+namespace {
+
+Analyser::Analysis analyseMaze(const Maze &maze, CellId heatSource, bool findsProblems,
+                               const Progress &progress)
+{
+    Analyser::Analysis analysis{.statistics = measure(maze, progress)};
+    progress.checkpoint();
+    analysis.solution = Route(maze.grid().geometry(), shortestPath(maze));
+    analysis.difficulty = rateDifficulty(maze, analysis.solution.cells(), progress);
+    if (maze.isFree(heatSource))
+        analysis.heat.emplace(maze, heatSource);
+    if (findsProblems)
+        analysis.problems = findProblems(maze, analysis.solution.cells(), progress);
+    return analysis;
+}
+
+} // namespace
+
+Analyser::Analyser(const MazeDocument &document, QObject *parent)
+    : QObject(parent)
+    , m_document(document)
+{
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &Analyser::analyseInBackground);
+    connect(&document, &MazeDocument::mazeChanged, this, &Analyser::analyse);
+    analyse();
+}
+
+void Analyser::setHeatSource(CellId cell)
+{
+    if (std::exchange(m_heatSource, cell) != cell)
+        analyse();
+}
+
+void Analyser::setFindsProblems(bool finds)
+{
+    if (std::exchange(m_findsProblems, finds) == finds)
+        return;
+    if (m_analysis)
+        m_analysis->problems.reset();
+    if (finds || isBusy())
+        analyse();
+    else
+        emit updated(false);
+}
+
+void Analyser::analyse()
+{
+    const Maze &maze = m_document.maze();
+    if (maze.sharedGrid() != m_grid) {
+        m_grid = maze.sharedGrid();
+        m_analysis.reset();
+        m_heatSource = NoCell;
+    }
+
+    // A few milliseconds' work.
+    constexpr CellId mostCellsAtOnce = 15'000;
+    m_job.cancel();
+    m_pause.stop();
+    if (maze.grid().cellCount() <= mostCellsAtOnce) {
+        accept(analyseMaze(maze, m_heatSource, m_findsProblems, {}));
+        return;
+    }
+    // While the worker holds a snapshot every edit copies the maze, so a huge one waits for a lull.
+    m_pause.start(maze.grid().cellCount() > 250'000 ? 200 : 0);
+    emit updated(false);
+}
+
+void Analyser::analyseInBackground()
+{
+    m_job.start(
+        [maze = m_document.maze(), source = m_heatSource, findsProblems = m_findsProblems](
+            Progress &progress) { return analyseMaze(maze, source, findsProblems, progress); },
+        [this](Analysis analysis) { accept(std::move(analysis)); });
+}
+
+void Analyser::accept(Analysis analysis)
+{
+    const bool looksDifferent = !m_analysis || m_analysis->heat || analysis.heat
+                                || m_analysis->solution.cells() != analysis.solution.cells();
+    m_analysis = std::move(analysis);
+    emit updated(looksDifferent);
+}
+
+} // namespace mazewright

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "analysis/difficulty.h"
+#include "analysis/statistics.h"
+#include "design/problems.h"
+#include "documents/mazedocument.h"
+#include "drawing/route.h"
+#include "maze/distances.h"
+#include "qtbase/job.h"
+
+#include <QTimer>
+
+namespace mazewright {
+
+/// Keeps the statistics, the shortest path and the heat map in step with a document. A small maze
+/// is analysed at once, a large one in the background.
+class Analyser : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Analysis
+    {
+        Statistics statistics;
+        Route solution;
+        /// Missing if there is no solution.
+        std::optional<Difficulty> difficulty;
+        std::optional<Distances> heat;
+        std::optional<Problems> problems;
+    };
+
+    explicit Analyser(const MazeDocument &document, QObject *parent = nullptr);
+
+    /// Of the document's grid, though perhaps not of its latest edit. Null until there is one.
+    const Analysis *analysis() const { return m_analysis ? &*m_analysis : nullptr; }
+    bool isBusy() const { return m_pause.isActive() || m_job.isRunning(); }
+
+    /// The cell that the heat map measures from; NoCell for no heat map.
+    CellId heatSource() const { return m_heatSource; }
+    void setHeatSource(CellId cell);
+    void setFindsProblems(bool finds);
+
+signals:
+    /// `looksDifferent` says whether the solution or the heat map changed.
+    void updated(bool looksDifferent);
+
+private:
+    void analyse();
+    void analyseInBackground();
+    void accept(Analysis analysis);
+
+    const MazeDocument &m_document;
+    GridPtr m_grid;
+    CellId m_heatSource = NoCell;
+    bool m_findsProblems = false;
+    std::optional<Analysis> m_analysis;
+    QTimer m_pause;
+    Job m_job;
+};
+
+} // namespace mazewright

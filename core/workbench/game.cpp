@@ -1,0 +1,88 @@
+#include "workbench/game.h"
+
+namespace mazewright {
+
+Game::Game(const MazeDocument &document, const Analyser &analyser, QObject *parent)
+    : QObject(parent)
+    , m_document(document)
+    , m_analyser(analyser)
+{
+    m_tick.setInterval(250);
+    connect(&m_tick, &QTimer::timeout, this, [this] {
+        m_milliseconds = m_clock.elapsed();
+        emit statusChanged();
+    });
+    connect(&document, &MazeDocument::mazeChanged, this, [this] {
+        if (m_isOn)
+            setOn(true);
+    });
+    connect(&analyser, &Analyser::updated, this, &Game::statusChanged);
+    connect(this, &Game::moved, this, &Game::statusChanged);
+}
+
+void Game::setOn(bool isOn)
+{
+    const Maze &maze = m_document.maze();
+    m_isOn = isOn;
+    m_trail.reset();
+    if (isOn && maze.isFree(maze.ends().start))
+        m_trail.emplace(maze);
+    m_tick.stop();
+    m_milliseconds = 0;
+    emit moved();
+}
+
+void Game::step(Point direction)
+{
+    move([direction](Trail &trail) { trail.step(direction); });
+}
+
+void Game::walkTowards(Point point)
+{
+    move([point](Trail &trail) { trail.walkTowards(point); });
+}
+
+void Game::move(const std::function<void(Trail &)> &walk)
+{
+    if (!m_trail)
+        return;
+    const std::int64_t movesBefore = m_trail->moves();
+    walk(*m_trail);
+    if (m_trail->moves() == movesBefore)
+        return;
+    if (movesBefore == 0) {
+        m_clock.start();
+        m_tick.start();
+    }
+    m_milliseconds = m_clock.elapsed();
+    if (m_trail->hasArrived())
+        m_tick.stop();
+    emit moved();
+}
+
+QString Game::timeText() const
+{
+    const qint64 seconds = m_milliseconds / 1000;
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
+}
+
+QString Game::status() const
+{
+    if (!m_trail)
+        return tr("Give the maze a start to play it.");
+    const Analyser::Analysis *analysis = m_analyser.isBusy() ? nullptr : m_analyser.analysis();
+    const qint64 moves = m_trail->moves();
+    const qint64 fewest = analysis ? qint64(analysis->solution.cells().size()) - 1 : 0;
+    QStringList parts{tr("Moves %L1").arg(moves), tr("Time %1").arg(timeText())};
+    if (analysis)
+        parts.append(fewest < 0 ? tr("This maze has no solution")
+                                : tr("Best possible %L1").arg(fewest));
+    if (m_trail->hasArrived())
+        parts.prepend(analysis && moves == fewest ? tr("Solved without a wasted move!")
+                                                  : tr("Solved!"));
+    else if (moves == 0)
+        parts.prepend(tr("Drag from the start, or use the arrow keys"));
+    return parts.join(QStringView(u"  ·  "));
+}
+
+} // namespace mazewright

@@ -1,0 +1,57 @@
+#include "bookpanels/bookpanel.h"
+
+#include "prompts/longwork.h"
+
+#include <QApplication>
+#include <QScopedValueRollback>
+
+namespace mazewright {
+
+bool changeBook(QWidget *parent, BookDocument &document, const QString &step,
+                const std::function<void(Book &, Progress &)> &change, Gesture gesture)
+{
+    Book book = document.book();
+    if (!runWithProgress(parent, BookPanel::tr("Making mazes…"),
+                         BookPanel::tr("The book was left as it was."),
+                         [&](Progress &progress) { change(book, progress); }))
+        return false;
+    document.replace(step, std::move(book), gesture);
+    return true;
+}
+
+BookPanel::BookPanel(BookDocument &document, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+{
+    m_pause.setInterval(350);
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        if (QApplication::mouseButtons() == Qt::NoButton && !QApplication::activePopupWidget())
+            flush();
+    });
+    connect(&document, &BookDocument::changed, this, &BookPanel::refresh);
+}
+
+void BookPanel::flush()
+{
+    if (!m_pause.isActive())
+        return;
+    m_pause.stop();
+    store();
+    // If that failed, the fields go back to what the book says.
+    refresh();
+}
+
+void BookPanel::storeSoon()
+{
+    if (!m_isBusy)
+        m_pause.start();
+}
+
+void BookPanel::refresh()
+{
+    const QScopedValueRollback busy(m_isBusy, true);
+    m_pause.stop();
+    showBook(m_document.book());
+}
+
+} // namespace mazewright

@@ -1,0 +1,45 @@
+#include "bookpanels/checklist.h"
+
+#include <QMenu>
+
+namespace mazewright {
+
+CheckList::CheckList(const QString &objectName)
+{
+    setObjectName(objectName);
+    setMenu(new QMenu(this));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void CheckList::addChoice(const QString &id, const QString &name)
+{
+    QAction *action = menu()->addAction(name);
+    action->setObjectName(objectName() + u'-' + id);
+    action->setData(id);
+    action->setCheckable(true);
+    connect(action, &QAction::triggered, this, [this, id](bool isTicked) {
+        QStringList ids = m_ticked;
+        if (isTicked)
+            ids.append(id);
+        else if (ids.size() > ids.count(id))
+            ids.removeAll(id);
+        setTicked(ids);
+        emit edited();
+    });
+}
+
+void CheckList::setTicked(const QStringList &ids)
+{
+    m_ticked = ids;
+    QStringList names;
+    for (QAction *action : menu()->actions()) {
+        action->setChecked(ids.contains(action->data().toString()));
+        if (action->isChecked())
+            names.append(action->text());
+    }
+    setText(names.size() <= 2 ? names.join(", ")
+                              : tr("%1 and %2 more").arg(names.first()).arg(names.size() - 1));
+    setToolTip(names.join(", "));
+}
+
+} // namespace mazewright

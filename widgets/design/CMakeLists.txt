@@ -1,7 +1,0 @@
-mazewright_widget_layer(designwidgets
-    SOURCES
-        designpanel.cpp
-        hiddenpicturedialog.cpp
-        problemspanel.cpp
-    USES Mazewright::canvas Mazewright::dialogs
-)

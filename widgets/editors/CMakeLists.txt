@@ -1,0 +1,10 @@
+mazewright_room(editors MOC
+    SOURCES
+        designactions.cpp
+        editactions.cpp
+        runactions.cpp
+        selectionactions.cpp
+        stage.cpp
+    USES base canvas design dialogs docks formats forms playback prompts qtbase reshape runviews
+         tools workbench
+)

@@ -1,0 +1,140 @@
+#include "editors/editactions.h"
+
+#include "dialogs/outlinedialog.h"
+#include "forms/actions.h"
+#include "forms/controls.h"
+#include "prompts/longwork.h"
+#include "reshape/blocklattice.h"
+#include "reshape/bridges.h"
+#include "reshape/reshape.h"
+#include "reshape/resize.h"
+
+#include <QMenu>
+
+namespace mazewright {
+
+EditActions::EditActions(Workbench &bench, QWidget *window)
+    : QObject(window)
+
+    , resize(newAction(this, "resize", tr("Re&size")))
+    , makeEmpty(newAction(this, "makeEmpty", tr("Make &Empty")))
+    , makeFull(newAction(this, "makeFull", tr("Make &Full")))
+    , convert(newAction(this, "convert", {}))
+    , outline(newAction(this, "outline", tr("&Outline…")))
+    , bridgePieces(newAction(this, "bridgePieces", tr("&Bridge Separate Pieces")))
+    , removeOutline(newAction(this, "removeOutline", tr("Re&move Outline")))
+    , placeEnds(newAction(this, "placeEnds", tr("Place Start and &Goal")))
+    , m_bench(bench)
+    , m_window(window)
+{
+
+    makeEmpty->setIconText(tr("Empty"));
+    makeEmpty->setToolTip(tr("Start again on this grid with no walls"));
+    outline->setIconText(tr("Outline…"));
+    outline->setToolTip(tr("Fit the maze into a shape, a text or a picture"));
+    makeFull->setIconText(tr("Full"));
+    makeFull->setToolTip(tr("Start again on this grid with every wall"));
+
+    connect(makeEmpty, &QAction::triggered, this,
+            [this] { blank(tr("Make Empty"), Maze::Fill::Empty); });
+    connect(makeFull, &QAction::triggered, this,
+            [this] { blank(tr("Make Full"), Maze::Fill::Full); });
+    connect(resize, &QAction::triggered, this, [this] {
+        transform(tr("Resize"), [spec = m_bench.generation.settings().grid](const Maze &maze) {
+            return resized(maze, spec.columns, spec.rows);
+        });
+    });
+    connect(convert, &QAction::triggered, this, [this] {
+        transform(tr("Convert"), [](const Maze &maze) {
+            return maze.grid().hasBlocks() ? toThinWalls(maze) : toBlocks(maze);
+        });
+    });
+    connect(outline, &QAction::triggered, this,
+            [this] { m_bench.generation.whenSettled([this] { chooseOutline(); }); });
+    connect(bridgePieces, &QAction::triggered, this, [this] {
+        transform(tr("Bridge Pieces"), [](const Maze &maze) {
+            return withMask(maze, bridgedMask(maze.grid().withCrossings({})));
+        });
+    });
+    connect(removeOutline, &QAction::triggered, this, [this] {
+        transform(tr("Remove Outline"), [](const Maze &maze) { return withMask(maze, {}); });
+    });
+    addEndsPlacements();
+    connect(&bench.generation, &Generation::settingsChanged, this, &EditActions::followMaze);
+    connect(&bench.document, &MazeDocument::detailsChanged, this, &EditActions::followMaze);
+    followMaze();
+}
+
+void EditActions::transform(const QString &step, const std::function<Maze(const Maze &)> &change)
+{
+    m_bench.generation.whenSettled([this, step, change] {
+        std::optional<Maze> changed = computeWithProgress(
+            m_window, tr("Working…"), tr("The maze was left as it was."),
+            [change, maze = m_bench.document.maze()](Progress &) { return change(maze); });
+        if (changed)
+            m_bench.document.replaceMaze(step, std::move(*changed));
+    });
+}
+
+void EditActions::blank(const QString &step, Maze::Fill fill)
+{
+    if (m_bench.generation.isPreviewing())
+        m_bench.playback.stop();
+    transform(step, [plan = m_bench.generation.gridPlan(), fill](const Maze &) {
+        return blankMaze(plan.make(), fill);
+    });
+}
+
+void EditActions::chooseOutline()
+{
+    Generation &generation = m_bench.generation;
+    OutlineDialog dialog(m_bench.document.puzzle(), generation.settings().grid, generation.recipe(),
+                         m_window);
+    if (dialog.exec() != QDialog::Accepted || !dialog.fitted())
+        return;
+    m_bench.document.replace(tr("Set Outline"), dialog.fitted()->puzzle);
+    generation.rememberOutline(dialog.fitted()->outline);
+}
+
+void EditActions::addEndsPlacements()
+{
+    auto *menu = new QMenu(m_window);
+    placeEnds->setMenu(menu);
+    for (const Named<EndsPlacement> &placement : endsPlacements()) {
+        QAction *action =
+            newAction(this, "placeEnds-" + toQString(placement.id), toQString(placement.name));
+        menu->addAction(action);
+        connect(action, &QAction::triggered, this, [this, &placement] {
+            transform(tr("Place Start and Goal"), [&placement](Maze maze) {
+                mazewright::placeEnds(maze, placement.value);
+                return maze;
+            });
+        });
+    }
+}
+
+void EditActions::followMaze() const
+{
+    const Maze &maze = m_bench.document.maze();
+    const GridSpec &wanted = m_bench.generation.settings().grid;
+    QString resizeObstacle;
+    if (wanted.id != maze.grid().spec().id)
+        resizeObstacle =
+            tr("Resizing keeps the kind of grid. For another kind, use Generate, Empty or Full.");
+    else if (wanted.columns == maze.grid().columns() && wanted.rows == maze.grid().rows())
+        resizeObstacle = tr("Set another size first.");
+    setActionObstacle(resize, resizeObstacle, tr("Change the size and keep what was drawn"));
+
+    const QString noOutline = maze.grid().isMasked() ? QString() : tr("The maze has no outline.");
+    setActionObstacle(bridgePieces, noOutline,
+                      tr("Join the pieces of the outline with short runs of cells"));
+    setActionObstacle(removeOutline, noOutline, tr("Use the whole grid again"));
+
+    const bool hasBlocks = maze.grid().hasBlocks();
+    convert->setText(hasBlocks ? tr("Con&vert to Thin Walls") : tr("Con&vert to Blocks"));
+    convert->setIconText(hasBlocks ? tr("To Walls") : tr("To Blocks"));
+    setActionObstacle(convert, toSentence(whyNotBlocks(maze)),
+                      tr("The same maze, with whole cells as walls or with thin ones"));
+}
+
+} // namespace mazewright

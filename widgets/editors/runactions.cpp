@@ -1,0 +1,112 @@
+#include "editors/runactions.h"
+
+#include "base/error.h"
+#include "dialogs/solverdialogs.h"
+#include "dialogs/surveydialog.h"
+#include "forms/actions.h"
+#include "prompts/longwork.h"
+#include "prompts/messages.h"
+#include "qtbase/qtext.h"
+
+#include <QMessageBox>
+#include <QtMath>
+
+namespace mazewright {
+
+RunActions::RunActions(Workbench &bench, QWidget *window)
+    : QObject(window)
+    , generate(newAction(this, "generate", tr("&Generate"), Qt::Key_F5))
+    , demo(newAction(this, "demo", tr("&Demo Loop")))
+    , solve(newAction(this, "solve", tr("&Solve"), Qt::Key_F6))
+    , compare(newAction(this, "compare", tr("&Compare Solvers…"), Qt::Key_F7))
+    , survey(newAction(this, "survey", tr("Compare over &Many Mazes…")))
+    , liveSolution(newAction(this, "solution", tr("Live &Solution"), Qt::Key_S))
+    , heatMap(newAction(this, "heatMap", tr("&Distances from Start"), Qt::Key_D))
+    , m_bench(bench)
+    , m_window(window)
+{
+    Generation &generation = bench.generation;
+    compare->setIconText(tr("Compare"));
+    survey->setIconText(tr("Many Mazes"));
+    survey->setToolTip(tr("Run solvers over many seeds, for their means and spreads"));
+    for (QAction *action : {demo, liveSolution, heatMap})
+        action->setCheckable(true);
+
+    connect(generate, &QAction::triggered, this, &RunActions::generateUnlessTooLong);
+    connect(demo, &QAction::triggered, &generation, &Generation::setDemo);
+    connect(&generation, &Generation::demoChanged, demo, &QAction::setChecked);
+    connect(&generation, &Generation::failed, this, [this](const QString &reason) {
+        showError(m_window, tr("The maze could not be generated."), reason);
+    });
+    connect(solve, &QAction::triggered, this,
+            [&bench] { bench.generation.whenSettled([&bench] { bench.race.solve(); }); });
+    connect(compare, &QAction::triggered, this,
+            [this] { m_bench.generation.whenSettled([this] { chooseAndCompare(); }); });
+    connect(survey, &QAction::triggered, this, &RunActions::openSurvey);
+
+    // Both belong to the document's view, so a solver that covers it makes way.
+    const auto showDocument = [&bench] {
+        if (!bench.race.lanes().empty())
+            bench.playback.stop();
+    };
+    connect(liveSolution, &QAction::triggered, this, [&bench, showDocument](bool isOn) {
+        bench.editor.setShowsSolution(isOn);
+        if (isOn)
+            showDocument();
+    });
+    connect(heatMap, &QAction::triggered, this, [&bench, showDocument](bool isOn) {
+        showDocument();
+        bench.generation.whenSettled([&bench, isOn] {
+            bench.analyser.setHeatSource(isOn ? bench.document.maze().ends().start : NoCell);
+        });
+    });
+    connect(&bench.analyser, &Analyser::updated, this,
+            [this] { heatMap->setChecked(m_bench.analyser.heatSource() != NoCell); });
+}
+
+void RunActions::generateUnlessTooLong()
+{
+    const double seconds = m_bench.generation.expectedSeconds();
+    if (seconds < LongRunSeconds
+        || QMessageBox::question(m_window, tr("A Long Run"),
+                                 tr("Even at full speed, this generator may take %1 seconds or "
+                                    "more for a maze of this size. Go ahead?")
+                                     .arg(10 * qCeil(seconds / 10)))
+               == QMessageBox::Yes)
+        m_bench.generation.generate();
+}
+
+void RunActions::runSample(const Sample &sample)
+{
+    m_bench.document.reset(sample.load(), {});
+    m_bench.playback.setSpeed(30);
+    m_bench.race.compare(sample.solvers);
+}
+
+void RunActions::chooseAndCompare()
+{
+    std::vector<SolverChoice> choices =
+        askSolversToCompare(m_window, m_bench.document.maze(), m_compared);
+    if (choices.empty())
+        return;
+    m_compared = std::move(choices);
+    m_bench.race.compare(m_compared);
+}
+
+void RunActions::openSurvey()
+{
+    SurveyPlan plan{.recipe = m_bench.generation.recipe(), .mazes = 100, .solvers = m_compared};
+    const auto makeGrid = [&plan, grid = m_bench.generation.gridPlan()](Progress &) {
+        plan.grid = grid.make();
+    };
+    if (!runWithProgress(m_window, tr("Making the grid…"),
+                         tr("The comparison could not be set up."), makeGrid))
+        return;
+    for (SolverChoice &choice : plan.solvers)
+        choice.diagonal = m_bench.race.choice().diagonal && plan.grid->hasBlocks();
+    auto *dialog = new SurveyDialog(std::move(plan), m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->show();
+}
+
+} // namespace mazewright

@@ -1,0 +1,157 @@
+#include "forms/controls.h"
+
+#include "analysis/difficulty.h"
+
+#include <QAction>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSpinBox>
+#include <QStandardItemModel>
+
+namespace mazewright {
+
+namespace {
+
+/// Asks for just the height that its panel needs, which QScrollArea does not.
+class PanelScroller final : public QScrollArea
+{
+public:
+    explicit PanelScroller(QWidget *panel)
+    {
+        setWidget(panel);
+        setWidgetResizable(true);
+        setFrameShape(NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+    }
+
+    QSize sizeHint() const override
+    {
+        return {fontMetrics().averageCharWidth() * 38, widget()->sizeHint().height()};
+    }
+};
+
+} // namespace
+
+QWidget *newScroller(QWidget *panel)
+{
+    return new PanelScroller(panel);
+}
+
+void setObstacle(QWidget *field, const QString &reason, const QString &description)
+{
+    field->setEnabled(reason.isEmpty());
+    field->setToolTip(reason.isEmpty() ? description : reason);
+}
+
+QFormLayout *newForm(QWidget *parent)
+{
+    auto *form = new QFormLayout(parent);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    form->setVerticalSpacing(5);
+    form->setHorizontalSpacing(8);
+    return form;
+}
+
+QSpinBox *newSpinBox(const QString &objectName, int least, int most, const QString &suffix)
+{
+    auto *box = new QSpinBox;
+    box->setObjectName(objectName);
+    box->setRange(least, most);
+    box->setSuffix(suffix);
+    box->setAccelerated(true);
+    return box;
+}
+
+QComboBox *newComboBox(const QString &objectName)
+{
+    auto *box = new QComboBox;
+    box->setObjectName(objectName);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(5);
+    box->setMaxVisibleItems(20);
+
+    return box;
+}
+
+QLabel *newNote(const QString &text)
+{
+    auto *label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel *newWarning()
+{
+    QLabel *label = newNote();
+    label->setForegroundRole(WarningRole);
+    return label;
+}
+
+void showObstacle(QLabel *warning, const Text &reason)
+{
+    warning->setText(toSentence(reason));
+    warning->setVisible(!reason.isEmpty());
+}
+
+QPushButton *newButton(QAction *action)
+{
+    auto *button = new QPushButton(action->icon(), {});
+    const auto follow = [button, action] {
+        button->setText(action->iconText());
+        button->setToolTip(action->toolTip());
+        button->setEnabled(action->isEnabled());
+    };
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::changed, button, follow);
+    // A click leaves the keyboard with the maze, where Space pans.
+    button->setFocusPolicy(Qt::TabFocus);
+    follow();
+    return button;
+}
+
+QLayout *newButtonRow(const QList<QAction *> &actions)
+{
+    auto *row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (QAction *action : actions) {
+        QPushButton *button = newButton(action);
+        button->setIcon({});
+        button->setMinimumWidth(button->fontMetrics().horizontalAdvance(button->text()) + 12);
+        row->addWidget(button, 1);
+    }
+    return row;
+}
+
+void setQuietly(QSpinBox *box, int value)
+{
+    if (box->value() != value)
+        box->setValue(value);
+}
+
+QComboBox *newLevelBox(const QString &objectName)
+{
+    QComboBox *box = newComboBox(objectName);
+    for (int number = 1; number <= LevelCount; ++number)
+        box->addItem(QString("%1  %2").arg(number).arg(toQString(levelNumbered(number).name)),
+                     number);
+    return box;
+}
+
+void selectId(QComboBox *box, std::string_view id)
+{
+    box->setCurrentIndex(box->findData(toQString(id)));
+}
+
+void setItemObstacle(QComboBox *box, int index, const Text &reason)
+{
+    QStandardItem *item = static_cast<QStandardItemModel *>(box->model())->item(index);
+    item->setEnabled(reason.isEmpty());
+    item->setToolTip(toSentence(reason));
+}
+
+} // namespace mazewright

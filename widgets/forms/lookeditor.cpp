@@ -1,0 +1,167 @@
+#include "forms/lookeditor.h"
+
+#include "drawing/endpictures.h"
+#include "forms/controls.h"
+#include "prompts/filedialogs.h"
+#include "prompts/longwork.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QFormLayout>
+#include <QPainter>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace mazewright {
+namespace {
+
+QIcon swatchIcon(const QColor &colour)
+{
+    QPixmap swatch(56, 28);
+    swatch.fill(Qt::gray);
+    QPainter(&swatch).fillRect(swatch.rect().adjusted(2, 2, -2, -2), colour);
+    return swatch;
+}
+
+void usePair(Look &look, const PicturePair &pair)
+{
+    look.startPicture = pair.start;
+    look.goalPicture = pair.goal;
+}
+
+} // namespace
+
+LookEditor::LookEditor(QFormLayout *form)
+    : QObject(form)
+    , m_style(newComboBox("style", Look::styles()))
+    , m_joins(newComboBox("joins", Look::joinKinds()))
+    , m_thickness(newSpinBox("thickness", Look::ThinnestWall, Look::ThickestWall, tr("%")))
+    , m_markers(newComboBox("markers", Look::markerKinds()))
+    , m_pictures(newComboBox("pictures", picturePairs()))
+    , m_fillsSolution(new QCheckBox(tr("Fill the solution")))
+{
+    m_thickness->setKeyboardTracking(false);
+    m_pictures->addItems({tr("Own start…"), tr("Own goal…")});
+    m_pictures->setPlaceholderText(tr("Own pictures"));
+    auto *colours = new QHBoxLayout;
+    colours->setSpacing(4);
+    colours->addWidget(newColourButton(tr("Wall colour"), &Look::wallColour));
+    colours->addWidget(newColourButton(tr("Floor colour"), &Look::floorColour));
+    colours->addWidget(newColourButton(tr("Solution colour"), &Look::solutionColour));
+
+    form->addRow(tr("Style"), m_style);
+    form->addRow(tr("Thickness"), m_thickness);
+    form->addRow(tr("Joins"), m_joins);
+    form->addRow(tr("Colours"), colours);
+    form->addRow(tr("Ends"), m_markers);
+    form->addRow(tr("Pictures"), m_pictures);
+    form->addRow(m_fillsSolution);
+
+    connect(m_style, &QComboBox::activated, this, [this](int index) {
+        change([index](Look &look) { look.style = Look::styles()[index].value; });
+    });
+    connect(m_joins, &QComboBox::activated, this, [this](int index) {
+        change([index](Look &look) { look.joins = Look::joinKinds()[index].value; });
+    });
+    connect(m_thickness, &QSpinBox::valueChanged, this, [this](int percent) {
+        change([percent](Look &look) { look.wallThickness = percent; }, true);
+    });
+    connect(m_fillsSolution, &QCheckBox::clicked, this,
+            [this](bool fills) { change([fills](Look &look) { look.fillsSolution = fills; }); });
+    connect(m_markers, &QComboBox::activated, this, &LookEditor::chooseMarkers);
+    connect(m_pictures, &QComboBox::activated, this, &LookEditor::choosePictures);
+    showLook();
+}
+
+void LookEditor::setLook(const Look &look, bool isForBlocks)
+{
+    m_look = look;
+    m_isForBlocks = isForBlocks;
+    showLook();
+}
+
+QToolButton *LookEditor::newColourButton(const QString &name, QColor Look::*colour)
+{
+    auto *button = new QToolButton;
+    button->setText(name);
+    button->setToolTip(name);
+    button->setIconSize({28, 14});
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(button, &QToolButton::clicked, this, [this, name, colour] {
+        if (const QColor chosen = QColorDialog::getColor(m_look.*colour, m_style->window(), name);
+            chosen.isValid())
+            change([&](Look &look) { look.*colour = chosen.rgb(); });
+    });
+    m_colours.emplace_back(button, colour);
+    return button;
+}
+
+void LookEditor::change(const std::function<void(Look &)> &edit, bool isSmallStep)
+{
+    edit(m_look);
+    showLook();
+    emit edited(isSmallStep);
+}
+
+void LookEditor::chooseMarkers(int index)
+{
+    change([index](Look &look) {
+        look.markers = Look::markerKinds()[index].value;
+        if (look.markers == Look::Markers::Pictures && look.startPicture.isEmpty()
+            && look.goalPicture.isEmpty())
+            usePair(look, picturePairs().front());
+    });
+}
+
+void LookEditor::choosePictures(int index)
+{
+    const int ownIndex = index - int(picturePairs().size());
+    QByteArray own;
+    const QString path = ownIndex < 0 ? QString() : askPicturePath(m_style->window());
+    if (!path.isEmpty())
+        runWithProgress(m_style->window(), tr("Reading the picture…"),
+                        tr("The picture could not be read."),
+                        [&](Progress &) { own = loadEndPicture(path); });
+    if (ownIndex < 0 || !own.isEmpty()) {
+        change([&](Look &look) {
+            look.markers = Look::Markers::Pictures;
+            if (ownIndex < 0)
+                usePair(look, picturePairs()[index]);
+            else
+                (ownIndex == 0 ? look.startPicture : look.goalPicture) = own;
+        });
+    }
+    showLook();
+}
+
+void LookEditor::showLook()
+{
+    const Look &look = m_look;
+    const QSignalBlocker blocker(m_thickness);
+    selectId(m_style, idOf(Look::styles(), look.style));
+    selectId(m_joins, idOf(Look::joinKinds(), look.joins));
+    selectId(m_markers, idOf(Look::markerKinds(), look.markers));
+    setQuietly(m_thickness, look.wallThickness);
+    m_fillsSolution->setChecked(look.fillsSolution);
+    for (const auto &[button, colour] : m_colours)
+        button->setIcon(swatchIcon(look.*colour));
+
+    const auto pair = std::ranges::find_if(picturePairs(), [&look](const PicturePair &row) {
+        return row.start == look.startPicture && row.goal == look.goalPicture;
+    });
+    const bool hasNone = look.startPicture.isEmpty() && look.goalPicture.isEmpty();
+    m_pictures->setPlaceholderText(hasNone ? tr("None") : tr("Own pictures"));
+    m_pictures->setCurrentIndex(pair == picturePairs().end() ? -1
+                                                             : int(pair - picturePairs().begin()));
+
+    const QString onBlocks =
+        m_isForBlocks ? tr("Blocks are always drawn as whole tiles") : QString();
+    const QString onCorridors = look.style == Look::Style::Corridors
+                                    ? tr("Curved corridors always have round joins")
+                                    : QString();
+    setObstacle(m_style, onBlocks);
+    setObstacle(m_thickness, onBlocks);
+    setObstacle(m_joins, onBlocks.isEmpty() ? onCorridors : onBlocks);
+}
+
+} // namespace mazewright

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "puzzle/look.h"
+
+#include <QObject>
+
+#include <functional>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QSpinBox;
+class QToolButton;
+
+namespace mazewright {
+
+/// Rows in a form for how a maze is drawn.
+class LookEditor : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit LookEditor(QFormLayout *form);
+
+    const Look &look() const { return m_look; }
+    void setLook(const Look &look, bool isForBlocks);
+
+signals:
+    /// By the user. Small steps, as of a spin box, belong together.
+    void edited(bool isSmallStep);
+
+private:
+    QToolButton *newColourButton(const QString &name, QColor Look::*colour);
+    void change(const std::function<void(Look &)> &edit, bool isSmallStep = false);
+    void chooseMarkers(int index);
+    void choosePictures(int index);
+    void showLook();
+
+    Look m_look;
+    bool m_isForBlocks = false;
+    QComboBox *m_style;
+    QComboBox *m_joins;
+    QSpinBox *m_thickness;
+    QComboBox *m_markers;
+    QComboBox *m_pictures;
+    QCheckBox *m_fillsSolution;
+    std::vector<std::pair<QToolButton *, QColor Look::*>> m_colours;
+};
+
+} // namespace mazewright

@@ -1,0 +1,8 @@
+mazewright_room(prompts MOC
+    SOURCES
+        filedialogs.cpp
+        longwork.cpp
+        messages.cpp
+    USES base formats qtbase
+    LIBRARIES Qt6::Widgets
+)

@@ -1,0 +1,59 @@
+#include "prompts/filedialogs.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace mazewright {
+namespace {
+
+constexpr QLatin1String LastFolderKey("files/lastFolder");
+
+QString askPath(QFileDialog &dialog)
+{
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QString path = dialog.selectedFiles().constFirst();
+    QSettings().setValue(LastFolderKey, QFileInfo(path).absolutePath());
+    return path;
+}
+
+} // namespace
+
+QString suggestedBaseName(const QString &path, const QString &title, const QString &untitled)
+{
+    if (!path.isEmpty())
+        return QFileInfo(path).completeBaseName();
+    static const QRegularExpression unfit(R"([/\\:*?"<>|.])");
+    const QString name = title.left(60).remove(unfit).simplified();
+    return name.isEmpty() ? untitled : name;
+}
+
+QString askSavePath(QWidget *parent, const QString &baseName, const QString &kind,
+                    const QString &suffix)
+{
+    QFileDialog dialog(parent, QApplication::translate("FileDialogs", "Save as %1").arg(kind),
+                       QSettings().value(LastFolderKey).toString(), kind + " (*." + suffix + u')');
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(baseName + u'.' + suffix);
+    return askPath(dialog);
+}
+
+QString askOpenPath(QWidget *parent, const QString &caption, const QString &filter)
+{
+    QFileDialog dialog(parent, caption, QSettings().value(LastFolderKey).toString(), filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return askPath(dialog);
+}
+
+QString askPicturePath(QWidget *parent)
+{
+    return askOpenPath(
+        parent, QApplication::translate("FileDialogs", "Choose a Picture"),
+        QApplication::translate("FileDialogs",
+                                "Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg);;All files (*)"));
+}
+
+} // namespace mazewright

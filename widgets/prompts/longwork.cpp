@@ -1,0 +1,103 @@
+#include "prompts/longwork.h"
+
+#include "prompts/messages.h"
+#include "qtbase/files.h"
+#include "qtbase/job.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QProgressDialog>
+#include <QTimer>
+
+namespace mazewright {
+namespace {
+
+QString writingText(const QString &path)
+{
+    return QApplication::translate("LongWork", "Writing %1…").arg(QFileInfo(path).fileName());
+}
+
+QString notWrittenText(const QString &path)
+{
+    return QApplication::translate("LongWork", "%1 was not written.")
+        .arg(QFileInfo(path).fileName());
+}
+
+} // namespace
+
+bool runWithProgress(QWidget *parent, const QString &activity, const QString &failure,
+                     const std::function<void(Progress &)> &work, CancelledWork cancelled)
+{
+    bool isDone = false;
+    std::optional<QString> error;
+    QEventLoop waiting;
+    auto owner = std::make_unique<Job>();
+    Job &job = *owner;
+    QObject::connect(&job, &Job::failed, &waiting, [&](const QString &message) {
+        error = message;
+        waiting.quit();
+    });
+    job.start(
+        [work](Progress &progress) {
+            work(progress);
+            return true;
+        },
+        [&](bool) {
+            isDone = true;
+            waiting.quit();
+        });
+
+    // Most work is over before a dialog could be read. Until then input waits, and painting goes
+    // on.
+    QTimer timer;
+    QObject::connect(&timer, &QTimer::timeout, &waiting, &QEventLoop::quit);
+    timer.start(400);
+    waiting.exec(QEventLoop::ExcludeUserInputEvents);
+
+    if (job.isRunning()) {
+        QProgressDialog dialog(activity, QProgressDialog::tr("Cancel"), 0, 0, parent);
+        dialog.setWindowModality(Qt::ApplicationModal);
+        dialog.show();
+        timer.start(100);
+        while (job.isRunning() && !dialog.wasCanceled() && dialog.isVisible()) {
+            if (job.share() >= 0) {
+                dialog.setMaximum(100);
+                dialog.setValue(int(99 * job.share()));
+            }
+            if (job.isRunning())
+                waiting.exec();
+        }
+    }
+    if (job.isRunning() && cancelled == CancelledWork::IsLeftBehind) {
+        job.cancel();
+        owner.release()->setParent(parent);
+    }
+    if (error)
+        showError(parent, failure, error->left(1).toUpper() + error->mid(1));
+    return isDone;
+}
+
+std::optional<Notes> savePuzzleWithProgress(QWidget *parent, const QString &path,
+                                            const Puzzle &puzzle, const Format &format,
+                                            const WriteOptions &options)
+{
+    return computeWithProgress(parent, writingText(path), notWrittenText(path),
+                               [path, puzzle, &format, options](Progress &progress) {
+                                   WriteOptions watched = options;
+                                   watched.progress = &progress;
+                                   return savePuzzle(puzzle, format, watched, path);
+                               });
+}
+
+bool saveWithProgress(QWidget *parent, const QString &path,
+                      const std::function<QByteArray(Progress &)> &make)
+{
+    return runWithProgress(parent, writingText(path), notWrittenText(path),
+                           [&](Progress &progress) {
+                               const QByteArray bytes = make(progress);
+                               progress.checkpoint();
+                               writeFile(path, bytes);
+                           });
+}
+
+} // namespace mazewright
