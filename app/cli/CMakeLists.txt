@@ -10,11 +10,11 @@ mazewright_room(cli PROGRAM
         listcommand.cpp
         lookoptions.cpp
         main.cpp
-        outlinerequest.cpp
+        outlineoptions.cpp
         output.cpp
         platform.cpp
         solvecommand.cpp
-    USES analysis base book design drawing formats generators grid levels maze outline print
+    USES analysis base book design drawing formats generators grid making maze outline print
          puzzle qtbase reshape solvers
 )
 target_compile_definitions(mazewright-cli PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -1,17 +1,17 @@
+#include "analysis/difficulty.h"
 #include "cli/console.h"
 #include "cli/input.h"
-#include "cli/outlinerequest.h"
+#include "cli/outlineoptions.h"
 #include "cli/output.h"
-#include "generators/generatorrun.h"
-#include "levels/levels.h"
 #include "maze/distances.h"
-#include "outline/hiddenpicture.h"
 #include "print/pagesize.h"
 #include "qtbase/parallel.h"
 #include "reshape/gates.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
+#include <QRegularExpressionMatch>
+#include <QThread>
 #include <QThreadPool>
 #include <QtMath>
 
@@ -40,7 +40,7 @@ void declareGenerate(CommandLine &line)
     line.addOption("level", "1..5",
                    Text::tr("A maze of this difficulty. It picks the size and the algorithm unless "
                             "they are given."));
-    OutlineRequest::declare(line);
+    declareOutlineOptions(line);
     line.addOption(
         "ends", "ID",
         Text::tr("Where the start and the goal go: one of %1.").arg(listIds(endsPlacements())));
@@ -117,42 +117,33 @@ Recipe readRecipe(const CommandLine &line)
     return recipe;
 }
 
-Puzzle puzzleOn(const GridPtr &grid, const Recipe &recipe, const OutlineRequest &outline)
-{
-    if (const std::optional<Outline> &picture = outline.hiddenPicture())
-        return withHiddenPicture({Maze(grid, Maze::Fill::Full)}, grid, *picture, recipe);
-    return {.maze = generate(grid, recipe), .recipe = recipe};
-}
-
-Puzzle puzzleAtLevel(const CommandLine &line, const GridSpec &spec, const Recipe &recipe,
-                     const OutlineRequest &outline)
+MazeRequest readRequest(const CommandLine &line)
 {
     const QSizeF page = readPage(line, A4Page).value_or(A4Page);
-    LevelledMaze made =
-        generateAtLevel({.level = line.integer("level", 1, 1, LevelCount),
-                         .recipe = recipe,
-                         .keepsGenerator = line.has("algorithm"),
-                         .grid = spec,
-                         .keepsSize = line.has("size"),
-                         .aspect = outline.aspect().value_or(page.width() / page.height()),
-                         .makeGrid = [&outline](const GridSpec &tried) {
-                             return outline.appliedTo(Grid::create(tried));
-                         }});
-    if (!made.shortfall.isEmpty())
-        printMessage(Text::tr("warning: %1").arg(made.shortfall));
-    return {.maze = std::move(made.maze), .recipe = made.recipe};
+    MazeRequest request{.recipe = readRecipe(line),
+                        .level = line.integer("level", 0, 1, LevelCount),
+                        .levelPicksSize = !line.has("size"),
+                        .levelPicksGenerator = !line.has("algorithm"),
+                        .aspect = page.width() / page.height()};
+    request.grid.spec = readGridSpec(line);
+    readOutlineOptions(line, request);
+    for (const char *name : {"level", "ends", "start", "goal"}) {
+        if (request.hiddenPicture && line.has(name))
+            CommandLine::fail(name, Text::tr("a hidden picture decides this by itself"));
+    }
+    return request;
 }
 
-void warnIfSlow(const Recipe &recipe, const Grid &grid, int mazesInARow)
+void warnIfSlow(const MazeRequest &request, int mazesInARow)
 {
-    const Generator &generator = *findById(generators(), recipe.generator);
-    const double seconds = generator.expectedSeconds(grid) * mazesInARow;
-    if (seconds < LongRunSeconds || !whyNotGenerate(grid, recipe).isEmpty())
+    const double seconds = request.expectedSeconds() * mazesInARow;
+    if (seconds < LongRunSeconds)
         return;
     const Text time = seconds < 120 ? Text::tr("%1 seconds").arg(10 * qCeil(seconds / 10))
                                     : Text::tr("%1 minutes").arg(qCeil(seconds / 60));
-    printMessage(
-        Text::tr("warning: this may take %1 or more with %2").arg(time).arg(generator.name));
+    printMessage(Text::tr("warning: this may take %1 or more with %2")
+                     .arg(time)
+                     .arg(findById(generators(), request.recipe.generator)->name));
 }
 
 ExitCode runGenerate(const CommandLine &line)
@@ -162,34 +153,31 @@ ExitCode runGenerate(const CommandLine &line)
     if (count > 1 && !output.path().contains("{n}"))
         CommandLine::fail("count", Text::tr("the output name needs {n}, as in -o maze-{n}.svg"));
     const int jobs = line.integer("jobs", QThread::idealThreadCount(), 1, 1024);
-    const Recipe firstRecipe = readRecipe(line);
-    GridSpec firstSpec = readGridSpec(line);
-    firstSpec.seed = firstRecipe.seed;
-    const OutlineRequest outline(line);
-    for (const char *name : {"level", "ends", "start", "goal"}) {
-        if (outline.hiddenPicture() && line.has(name))
-            CommandLine::fail(name, Text::tr("a hidden picture decides this by itself"));
-    }
+    MazeRequest request = readRequest(line);
     if (!line.has("seed"))
-        printMessage(Text::tr("seed %1").arg(firstRecipe.seed));
+        printMessage(Text::tr("seed %1").arg(request.recipe.seed));
 
-    // A level chooses its own grid.
-    const GridPtr firstGrid =
-        line.has("level") ? nullptr : outline.appliedTo(Grid::create(firstSpec));
-    if (firstGrid)
-        warnIfSlow(firstRecipe, *firstGrid, (count + jobs - 1) / jobs);
+    // The outline may be fitted to many grids, and the same news is not repeated.
+    std::atomic<int> reportedPieces = 1;
+    const auto reportPieces = [&](int pieces) {
+        if (pieces < 2 || reportedPieces.exchange(pieces) == pieces)
+            return;
+        const Text report =
+            request.grid.outline->options.bridge
+                ? Text::tr("the outline's %1 pieces were joined by bridges")
+                : Text::tr("warning: the outline has %1 separate pieces, each a maze of its own");
+        printMessage(report.arg(pieces));
+    };
+    reportPieces(request.layOutGrid());
+    warnIfSlow(request, (count + jobs - 1) / jobs);
 
     QThreadPool::globalInstance()->setMaxThreadCount(jobs);
     forEachInParallel(count, [&](int index) {
-        Recipe recipe = firstRecipe;
-        recipe.seed += index;
-        GridSpec spec = firstSpec;
-        spec.seed = recipe.seed;
-        const bool needsOwnGrid = firstGrid && firstGrid->type().isRandom && index > 0;
-        const GridPtr grid = needsOwnGrid ? outline.appliedTo(Grid::create(spec)) : firstGrid;
-
-        Puzzle puzzle =
-            grid ? puzzleOn(grid, recipe, outline) : puzzleAtLevel(line, spec, recipe, outline);
+        const MadeMaze made = request.numbered(index).make();
+        reportPieces(made.details.pieces);
+        for (const Text &note : made.details.notes)
+            printMessage(Text::tr("warning: %1").arg(note));
+        Puzzle puzzle = made.placedIn({made.maze});
         if (line.has("start") || line.has("goal"))
             moveEnds(line, puzzle.maze);
         output.write(std::move(puzzle),

@@ -11,5 +11,5 @@ mazewright_room(book
         presets.cpp
         printrules.cpp
         typesetting.cpp
-    USES analysis base drawing formats generators levels maze outline print puzzle qtbase
+    USES analysis base drawing formats generators making maze outline print puzzle qtbase
 )

@@ -1,11 +1,11 @@
 #include "book/fillsection.h"
 
+#include "analysis/difficulty.h"
 #include "base/catalogue.h"
 #include "base/error.h"
 #include "base/random.h"
 #include "book/pagelayout.h"
-#include "levels/levels.h"
-#include "outline/hiddenpicture.h"
+#include "making/mazerequest.h"
 #include "qtbase/parallel.h"
 #include "qtbase/qtext.h"
 
@@ -50,22 +50,6 @@ bool stillFits(const EntryPlan &made, const EntryPlan &wanted)
            && made.hidesShape == wanted.hidesShape && isSameShape(made.aspect, wanted.aspect);
 }
 
-/// A picture needs many cells and makes the solution long, so here the level only sets the size.
-void hideShape(Entry &entry, const OutlineShape &shape, const Progress &progress)
-{
-    const EntryPlan &plan = *entry.plan;
-    const double shortSide = 18 + 8 * plan.level;
-    const auto evenCells = [shortSide](double ratio) {
-        return 2 * int(shortSide * std::clamp(ratio, 1.0, 3.0) / 2);
-    };
-    const GridPtr grid =
-        Grid::create({"square", evenCells(plan.aspect), evenCells(0.95 / plan.aspect)});
-    entry.puzzle =
-        withHiddenPicture(entry.puzzle, grid, {shapePicture(shape)}, {.seed = plan.seed}, progress);
-    entry.level = Entry::of(entry.puzzle).level;
-    entry.isEdited = false;
-}
-
 Look lookFor(const Entry &entry, const Section &section)
 {
     Look look = section.look;
@@ -73,38 +57,39 @@ Look lookFor(const Entry &entry, const Section &section)
     return look;
 }
 
-void generateEntry(Entry &entry, const Progress &progress)
+MazeRequest requestFor(const EntryPlan &plan, Look::Markers markers)
 {
-    const EntryPlan &plan = *entry.plan;
+    MazeRequest request{.grid = {{plan.grid.toStdString()}}, .recipe = {.seed = plan.seed}};
     const OutlineShape *shape = findById(outlineShapes(), plan.outline.toStdString());
     if (shape && plan.hidesShape) {
-        hideShape(entry, *shape, progress);
-        return;
+        // A picture needs many cells and makes the solution long, so the level only sets the size.
+        const auto evenCells = [shortSide = 18 + 8 * plan.level](double ratio) {
+            return 2 * int(shortSide * std::clamp(ratio, 1.0, 3.0) / 2);
+        };
+        request.grid.spec = {"square", evenCells(plan.aspect), evenCells(0.95 / plan.aspect)};
+        request.hiddenPicture = {shapePicture(*shape)};
+        return request;
     }
-    // Markers stand above and below the maze, and take a larger share of the space from a small
-    // one.
-    const bool hasOuterMarkers = entry.puzzle.look.markers == Look::Markers::Arrows
-                                 || entry.puzzle.look.markers == Look::Markers::Pictures;
-    const double markerRows = entry.puzzle.look.markers == Look::Markers::Pictures ? 5 : 2.5;
+    if (shape)
+        request.grid.outline = {shapePicture(*shape)};
+
+    // Markers stand above and below the maze, and take more of the space from a small one.
+    const bool hasOuterMarkers =
+        markers == Look::Markers::Arrows || markers == Look::Markers::Pictures;
+    const double markerRows = markers == Look::Markers::Pictures ? 5 : 2.5;
     const double rows =
         std::sqrt(0.8 * effortOfScore(levelNumbered(plan.level).typical) / plan.aspect);
-    LevelRequest request{.level = plan.level,
-                         .recipe = {.seed = plan.seed},
-                         .grid = {plan.grid.toStdString()},
-                         .aspect = plan.aspect * (hasOuterMarkers ? 1 + markerRows / rows : 1)};
-    if (shape) {
-        const QImage picture = shapePicture(*shape);
-        request.aspect = double(picture.width()) / picture.height();
-        request.makeGrid = [picture](const GridSpec &spec) {
-            const GridPtr grid = Grid::create(spec);
-            return grid->withMask(fitMask(*grid, picture, {}).mask);
-        };
-    }
-    LevelledMaze made = generateAtLevel(request, progress);
-    entry.puzzle.maze = std::move(made.maze);
-    entry.puzzle.recipe = made.recipe;
-    entry.puzzle.sketch = {};
-    entry.level = levelOfScore(made.score).number;
+    request.level = plan.level;
+    request.aspect = plan.aspect * (hasOuterMarkers ? 1 + markerRows / rows : 1);
+    return request;
+}
+
+void generateEntry(Entry &entry, const Progress &progress)
+{
+    const MadeMaze made = requestFor(*entry.plan, entry.puzzle.look.markers).make(progress);
+    entry.puzzle = made.placedIn(entry.puzzle);
+    entry.level = made.details.score ? levelOfScore(*made.details.score).number
+                                     : Entry::of(entry.puzzle).level;
     entry.isEdited = false;
 }
 

@@ -43,9 +43,9 @@ double Generator::expectedSeconds(std::int64_t cellCount) const
     return cells * pace.nanoseconds * growth / 1e9;
 }
 
-double Generator::expectedSeconds(const Grid &grid) const
+double Generator::expectedSeconds(std::int64_t cellCount, const GridType &type) const
 {
-    return expectedSeconds(grid.cellCount() / (grid.hasBlocks() && !startOnTiles ? 4 : 1));
+    return expectedSeconds(cellCount / (type.hasBlocks && !startOnTiles ? 4 : 1));
 }
 
 } // namespace mazewright

@@ -59,7 +59,7 @@ struct Generator
     /// seconds from minutes: a random walk varies by a factor of two from seed to seed.
     double expectedSeconds(std::int64_t cellCount) const;
     /// The same, knowing that on blocks most generators have one cell for every four tiles.
-    double expectedSeconds(const Grid &grid) const;
+    double expectedSeconds(std::int64_t cellCount, const GridType &type) const;
 };
 
 /// Worth a warning: on a slow computer, or with an unlucky seed, this much can become minutes.

@@ -1,5 +1,6 @@
 mazewright_room(making
     SOURCES
         gridplan.cpp
-    USES outline qtbase reshape
+        mazerequest.cpp
+    USES base design generators levels outline puzzle qtbase reshape
 )

@@ -1,6 +1,9 @@
 #include "making/gridplan.h"
 
+#include "base/catalogue.h"
+#include "base/error.h"
 #include "qtbase/qgeometry.h"
+#include "qtbase/qtext.h"
 #include "reshape/reshape.h"
 
 namespace mazewright {
@@ -23,17 +26,43 @@ Outline outlineOfCells(const GridPtr &grid)
     return {picture, {.bridge = countPieces(*grid) == 1}};
 }
 
+/// Leaves aside the parts of the spec that this kind of grid ignores.
+bool hasSpec(const Grid &grid, const GridSpec &spec)
+{
+    return grid.spec().id == spec.id && grid.rows() == spec.rows
+           && (grid.type().hasRings || grid.columns() == spec.columns)
+           && (!grid.type().isRandom || grid.spec().seed == spec.seed);
+}
+
 } // namespace
 
-GridPtr GridPlan::make() const
+std::optional<Outline> GridPlan::outlineToFit() const
 {
-    if (current->spec() == spec)
-        return current->isWoven() ? current->withCrossings({}) : current;
-    GridPtr grid = Grid::create(spec);
-    if (!current->isMasked())
-        return grid;
-    const Outline carried = outline ? *outline : outlineOfCells(current);
-    return grid->withMask(fitMask(*grid, carried.picture, carried.options).mask);
+    return outline || !hasOutline() ? outline : outlineOfCells(existing);
+}
+
+std::int64_t GridPlan::cellCount() const
+{
+    const GridType *type = findById(gridTypes(), spec.id);
+    return std::int64_t(type && type->hasRings ? 3 * spec.rows : spec.columns) * spec.rows;
+}
+
+LaidGrid GridPlan::layOut() const
+{
+    if (existing && hasSpec(*existing, spec))
+        return {existing->isWoven() ? existing->withCrossings({}) : existing};
+    const GridPtr grid = Grid::create(spec);
+    const std::optional<Outline> toFit = outlineToFit();
+    if (!toFit)
+        return {grid};
+    try {
+        FittedMask fitted = fitMask(*grid, toFit->picture, toFit->options);
+        return {grid->withMask(std::move(fitted.mask)), fitted.pieces};
+    } catch (const Error &error) {
+        if (toFit->path.isEmpty())
+            throw;
+        throw Error(Text::verbatim("%1: %2").arg(verbatim(toFit->path)).arg(error.text()));
+    }
 }
 
 } // namespace mazewright

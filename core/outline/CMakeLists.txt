@@ -5,5 +5,5 @@ mazewright_room(outline
         outline.h
         outlinepictures.cpp
         outlineshapes.cpp
-    USES base design grid puzzle qtbase reshape
+    USES base design grid qtbase reshape
 )

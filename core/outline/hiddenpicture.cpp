@@ -1,7 +1,6 @@
 #include "outline/hiddenpicture.h"
 
 #include "base/error.h"
-#include "design/constrainedrun.h"
 #include "design/picturepath.h"
 
 namespace mazewright {
@@ -22,20 +21,12 @@ SampledPicture sampledOver(const Grid &grid, Outline picture)
 
 } // namespace
 
-Puzzle withHiddenPicture(Puzzle puzzle, const GridPtr &grid, const Outline &picture,
-                         const Recipe &recipe, const Progress &progress)
+Sketch hiddenPictureSketch(const GridPtr &grid, const Outline &picture, std::uint64_t seed,
+                           const Progress &progress)
 {
     if (const Text reason = whyNotHidePicture(*grid); !reason.isEmpty())
         throw Error(reason);
-    if (recipe.weave > 0)
-        throw Error(Text::tr("a hidden picture cannot be woven"));
-    puzzle.sketch =
-        Sketch(grid, picturePath(*grid, sampledOver(*grid, picture), recipe.seed, progress), {});
-    puzzle.maze = generate(
-        Constraints(Maze(grid, Maze::Fill::Full), puzzle.sketch, {}, recipe, progress), progress);
-    puzzle.recipe = recipe;
-    puzzle.look.fillsSolution = true;
-    return puzzle;
+    return {grid, picturePath(*grid, sampledOver(*grid, picture), seed, progress), {}};
 }
 
 } // namespace mazewright

@@ -2,6 +2,7 @@
 
 #include "grid/grid.h"
 
+#include <QFont>
 #include <QImage>
 #include <QPainterPath>
 
@@ -45,6 +46,8 @@ struct Outline
 {
     QImage picture;
     MaskOptions options;
+    /// The picture's file, for messages. May be empty.
+    QString path;
 };
 
 struct FittedMask

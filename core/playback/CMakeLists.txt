@@ -10,7 +10,7 @@ mazewright_room(playback MOC
         samples.cpp
         solverlane.cpp
         surveyjob.cpp
-    USES base design documents drawing formats generators maze puzzle qtbase run solvers
+    USES base design documents drawing formats generators making maze puzzle qtbase run solvers
 )
 
 file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.maze)

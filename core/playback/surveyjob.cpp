@@ -9,10 +9,10 @@ std::vector<SurveyRow> runSurvey(const SurveyPlan &plan, Progress &progress)
 {
     std::vector<std::vector<Trial>> trials(plan.solvers.size(), std::vector<Trial>(plan.mazes));
     std::atomic<int> done = 0;
+    MazeRequest request = plan.request;
+    request.layOutGrid();
     forEachInParallel(plan.mazes, [&](int index) {
-        Recipe recipe = plan.recipe;
-        recipe.seed += index;
-        const Maze maze = generate(plan.grid, recipe, progress);
+        const Maze maze = request.numbered(index).make(progress).maze;
         for (std::size_t solver = 0; solver < plan.solvers.size(); ++solver)
             trials[solver][index] = Trial::of(timedSolve(maze, plan.solvers[solver], progress));
         progress.report(double(++done) / plan.mazes);

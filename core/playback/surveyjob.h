@@ -1,16 +1,16 @@
 #pragma once
 
 #include "generators/recipe.h"
+#include "making/mazerequest.h"
 #include "solvers/solverrun.h"
 #include "solvers/survey.h"
 
 namespace mazewright {
 
-/// The same solvers on many mazes, made from one recipe with seeds in a row.
+/// The same solvers on many mazes, made from one request with seeds in a row.
 struct SurveyPlan
 {
-    GridPtr grid;
-    Recipe recipe;
+    MazeRequest request;
     int mazes = 0;
     std::vector<SolverChoice> solvers;
 };

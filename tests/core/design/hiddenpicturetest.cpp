@@ -4,6 +4,7 @@
 #include "base/catalogue.h"
 #include "book/bookfile.h"
 #include "book/fillsection.h"
+#include "making/mazerequest.h"
 #include "maze/distances.h"
 #include "support/arbitrary.h"
 #include "support/suite.h"
@@ -18,7 +19,10 @@ class HiddenPictureTest : public QObject
 
     static Puzzle hiding(const QImage &picture, const GridPtr &grid, std::uint64_t seed = 0)
     {
-        return withHiddenPicture({Maze(grid, Maze::Fill::Full)}, grid, {picture}, {.seed = seed});
+        const MazeRequest request{.grid = {.spec = grid->spec(), .existing = grid},
+                                  .recipe = {.seed = seed},
+                                  .hiddenPicture = Outline{picture}};
+        return request.make().placedIn({Maze(grid, Maze::Fill::Full)});
     }
 
     /// The share of the picture that the solution covers, and of the solution that is in it.

@@ -124,12 +124,15 @@ private slots:
 
     void aSurveyIsTheMeanOverSeedsInARow()
     {
-        const SurveyPlan plan{Grid::create({"square", 8, 8}), {.seed = 40}, 12, {{"bfs"}, {"dfs"}}};
+        const SurveyPlan plan{
+            {.grid = {{"square", 8, 8}}, .recipe = {.seed = 40}}, 12, {{"bfs"}, {"dfs"}}};
         Progress progress;
         const std::vector<SurveyRow> rows = runSurvey(plan, progress);
         double expanded = 0;
         for (std::uint64_t seed = 40; seed < 52; ++seed)
-            expanded += double(solve(generate(plan.grid, {.seed = seed}), {"dfs"}).expanded);
+            expanded += double(
+                solve(generate(Grid::create(plan.request.grid.spec), {.seed = seed}), {"dfs"})
+                    .expanded);
         QCOMPARE(rows.at(1).expanded.mean, expanded / 12);
         QCOMPARE(rows.at(0).found, 12);
 

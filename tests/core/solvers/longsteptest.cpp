@@ -120,7 +120,7 @@ private slots:
             const bool coversByChance =
                 generator.id == "aldous-broder" || generator.id == "origin-shift";
             QCOMPARE(generator.expectedSeconds(4096 * 4096) > 8, coversByChance);
-            QCOMPARE_LT(generator.expectedSeconds(*Grid::create({})), 0.01);
+            QCOMPARE_LT(generator.expectedSeconds(600, gridTypes().front()), 0.01);
         }
     }
 };

@@ -1,6 +1,5 @@
-#include "cli/outlinerequest.h"
+#include "cli/outlineoptions.h"
 
-#include "cli/console.h"
 #include "cli/platform.h"
 #include "qtbase/picturefile.h"
 
@@ -70,8 +69,7 @@ QImage requestedPicture(const CommandLine &line, const PictureOptions &options)
         Platform::needFonts();
         return textPicture(line.text(options.text).replace("\\n", "\n"), outlineFont(line));
     }
-    if (!line.has(options.file))
-        return {};
+
     if (pictureNeedsFonts(line.text(options.file)))
         Platform::needFonts();
     return loadOutlinePicture(line.text(options.file));
@@ -79,7 +77,7 @@ QImage requestedPicture(const CommandLine &line, const PictureOptions &options)
 
 } // namespace
 
-void OutlineRequest::declare(CommandLine &line)
+void declareOutlineOptions(CommandLine &line)
 {
     line.addOption("mask", "PICTURE",
                    Text::tr("Take the outline from a PNG, JPEG, GIF, BMP or SVG. Dark is inside."));
@@ -100,42 +98,17 @@ void OutlineRequest::declare(CommandLine &line)
                    Text::tr("Join the pieces of an outline, which is the default, or leave them."));
 }
 
-OutlineRequest::OutlineRequest(const CommandLine &line)
-    : m_options{.threshold = line.integer("threshold", MaskOptions().threshold, 0, 255),
-                .invert = line.has("invert"),
-                .bridge = line.row("pieces", PiecesChoices, "bridge").bridge}
-    , m_path(line.text("mask"))
+void readOutlineOptions(const CommandLine &line, MazeRequest &request)
 {
+    const MaskOptions options{.threshold =
+                                  line.integer("threshold", MaskOptions().threshold, 0, 255),
+                              .invert = line.has("invert"),
+                              .bridge = line.row("pieces", PiecesChoices, "bridge").bridge};
     checkOutlineUsage(line);
-    m_picture = requestedPicture(line, ForMask);
+    if (ForMask.areGivenIn(line))
+        request.grid.outline = {requestedPicture(line, ForMask), options, line.text(ForMask.file)};
     if (ForHiding.areGivenIn(line))
-        m_hidden = Outline{requestedPicture(line, ForHiding), m_options};
-}
-
-FittedMask OutlineRequest::fittedTo(const Grid &grid) const
-{
-    try {
-        return fitMask(grid, m_picture, m_options);
-    } catch (const Error &error) {
-        if (m_path.isEmpty())
-            throw;
-        throw Error(Text::verbatim("%1: %2").arg(verbatim(m_path)).arg(error.text()));
-    }
-}
-
-GridPtr OutlineRequest::appliedTo(const GridPtr &grid) const
-{
-    if (m_picture.isNull())
-        return grid;
-    FittedMask fitted = fittedTo(*grid);
-    if (m_reportedPieces.exchange(fitted.pieces) != fitted.pieces && fitted.pieces > 1) {
-        const Text report =
-            m_options.bridge
-                ? Text::tr("the outline's %1 pieces were joined by bridges")
-                : Text::tr("warning: the outline has %1 separate pieces, each a maze of its own");
-        printMessage(report.arg(fitted.pieces));
-    }
-    return grid->withMask(std::move(fitted.mask));
+        request.hiddenPicture = {requestedPicture(line, ForHiding), options};
 }
 
 } // namespace mazewright
