@@ -83,7 +83,7 @@ target_compile_definitions(document-tests PRIVATE CLI_PATH="$<TARGET_FILE:mazewr
 
 mazewright_tests(window-tests
     SUITES
-        widgets/bookwindowtest.cpp
+        widgets/booktabtest.cpp
         widgets/codedocktest.cpp
         widgets/comparisontest.cpp
         widgets/designtest.cpp
@@ -91,19 +91,24 @@ mazewright_tests(window-tests
         widgets/editingtest.cpp
         widgets/filestest.cpp
         widgets/importtest.cpp
+        widgets/keystest.cpp
         widgets/languagetest.cpp
         widgets/monkeytest.cpp
         widgets/recoverytest.cpp
+        widgets/requesttest.cpp
         widgets/runningtest.cpp
         widgets/shapeeditingtest.cpp
+        widgets/tabstest.cpp
         widgets/viewtest.cpp
     SOURCES
         widgets/editor.cpp
+        widgets/monkey.cpp
         widgets/windowtestsmain.cpp
     USES Mazewright::gui
 )
-add_dependencies(window-tests mazewright)
-target_compile_definitions(window-tests PRIVATE EDITOR_PATH="$<TARGET_FILE:mazewright>")
+add_dependencies(window-tests mazewright mazewright-cli)
+target_compile_definitions(window-tests PRIVATE
+    CLI_PATH="$<TARGET_FILE:mazewright-cli>" EDITOR_PATH="$<TARGET_FILE:mazewright>")
 
 if(TARGET man-pages)
     add_subdirectory(shipping)

@@ -2,25 +2,24 @@
 mazewright_room(gui MOC
     SOURCES
         appstyle.cpp
-        bookfileactions.cpp
-        bookwindow.cpp
+        dialogprompts.cpp
         docklayout.cpp
+        fieldkeys.cpp
         fileactions.cpp
-        filewatcher.cpp
         flatstyle.cpp
         helpmenu.cpp
         language.cpp
         mainwindow.cpp
+        opentabs.cpp
         preferences.cpp
         preferencesdialog.cpp
         recentfilesmenu.cpp
         recovery.cpp
-        statusline.cpp
-        windowdocks.cpp
+        secondclickguard.cpp
+        tabarea.cpp
+        windowgeometry.cpp
         windowmenus.cpp
-        windowparts.cpp
-    USES base book bookpanels dialogs docks documents editors formats forms prompts qtbase
-         reshape runviews workbench
+    USES book dialogs documents editors forms playback prompts qtbase reshape workbench
 )
 
 add_executable(mazewright WIN32 MACOSX_BUNDLE main.cpp)

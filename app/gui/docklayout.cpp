@@ -1,108 +1,185 @@
 #include "gui/docklayout.h"
 
 #include <QDockWidget>
-#include <QScreen>
+#include <QFontMetrics>
+#include <QMainWindow>
 #include <QSettings>
-#include <QTimer>
+#include <QTabWidget>
+#include <QToolBar>
+
+#include <utility>
 
 namespace mazewright {
+
+namespace {
+
+constexpr QLatin1String DocksKey("window/docks");
+
+} // namespace
 
 DockLayout::DockLayout(QMainWindow *window)
     : QObject(window)
     , m_window(window)
+    , m_reset(newAction(this, "resetDocks", tr("Reset Doc&ks")))
+    , m_design(QSettings().value(DocksKey).toByteArray())
 {
     window->setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-}
+    m_designDocks = {addDock("algorithmDock", tr("Algorithm"), Qt::LeftDockWidgetArea),
+                     addDock("fileDock", tr("File"), Qt::LeftDockWidgetArea),
+                     addDock("gridDock", tr("Grid"), Qt::RightDockWidgetArea),
+                     addDock("lookDock", tr("Look"), Qt::RightDockWidgetArea),
+                     addDock("designDock", tr("Design"), Qt::RightDockWidgetArea),
+                     addDock("statisticsDock", tr("Statistics"), Qt::RightDockWidgetArea),
+                     addDock("problemsDock", tr("Problems"), Qt::RightDockWidgetArea),
+                     addDock("codeDock", tr("Code"), Qt::BottomDockWidgetArea)};
+    window->tabifyDockWidget(dock("gridDock"), dock("lookDock"));
+    window->tabifyDockWidget(dock("lookDock"), dock("designDock"));
+    window->tabifyDockWidget(dock("statisticsDock"), dock("problemsDock"));
 
-QDockWidget *DockLayout::addPanel(const QString &id, const QString &title, QWidget *panel,
-                                  Qt::DockWidgetArea area)
-{
-    auto *dock = new QDockWidget(title, m_window);
-    dock->setObjectName(id);
-    dock->setWidget(panel);
-    m_window->addDockWidget(area, dock);
-    m_panels.append(dock);
-    return dock;
-}
-
-void DockLayout::setResultsPanel(const QString &title, QWidget *panel)
-{
-    m_results = new QDockWidget(title, m_window);
-    m_results->setObjectName("resultsDock");
+    m_results = addDock("resultsDock", tr("Results"), Qt::BottomDockWidgetArea);
     m_results->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
-    m_results->setWidget(panel);
-    m_window->addDockWidget(Qt::BottomDockWidgetArea, m_results);
-    m_results->hide();
+    m_book = addDock("bookDock", tr("Book"), Qt::LeftDockWidgetArea);
+    m_book->setFeatures(QDockWidget::DockWidgetMovable);
+    for (QDockWidget *hidden : {dock("codeDock"), m_results, m_book})
+        hidden->hide();
+    m_default = window->saveState();
+    for (QDockWidget *design : std::as_const(m_designDocks))
+        design->hide();
+    connect(m_reset, &QAction::triggered, this, &DockLayout::reset);
 }
 
-void DockLayout::restore()
+ActionGroups DockLayout::menuActions() const
 {
-    applyDefaultSizes();
-    m_default = m_window->saveState();
-    const QSettings settings;
-    if (!m_window->restoreGeometry(settings.value("window/geometry").toByteArray()))
-        m_window->resize(
-            QSize(1440, 900).boundedTo(m_window->screen()->availableSize() - QSize(0, 32)));
-    const auto restoreDocks = [this, state = settings.value("window/docks").toByteArray()] {
-        if (m_beforeComparing.isEmpty() && m_window->restoreState(state))
-            m_results->hide();
-    };
-    // Until the window is laid out its tabs have no height, and the docks' sizes come out wrong.
-    restoreDocks();
-    QTimer::singleShot(0, this, restoreDocks);
+    QList<QAction *> toggles;
+    for (const QDockWidget *design : m_designDocks)
+        toggles.append(design->toggleViewAction());
+    return {toggles, {m_reset}};
 }
 
-void DockLayout::save()
+void DockLayout::setTab(DocumentTab *tab)
 {
-    QSettings settings;
-    settings.setValue("window/geometry", m_window->saveGeometry());
-    settings.setValue("window/docks",
-                      m_beforeComparing.isEmpty() ? m_window->saveState() : m_beforeComparing);
+    if (!tab || tab->arrangement() != m_arrangement)
+        leave();
+    if (DocumentTab *last = std::exchange(m_tab, nullptr))
+        returnPanels(*last);
+    if (tab)
+        lendPanels(*tab);
+    m_tab = tab;
+    arrange();
 }
 
-QList<QAction *> DockLayout::toggleActions() const
+void DockLayout::save() const
 {
-    QList<QAction *> actions;
-    for (const QDockWidget *dock : m_panels)
-        actions.append(dock->toggleViewAction());
-    return actions;
+    QSettings().setValue(DocksKey,
+                         m_arrangement == Arrangement::Design ? m_window->saveState() : m_design);
+}
+
+QDockWidget *DockLayout::addDock(const QString &id, const QString &title, Qt::DockWidgetArea area)
+{
+    auto *added = new QDockWidget(title, m_window);
+    added->setObjectName(id);
+    m_window->addDockWidget(area, added);
+    connect(added, &QDockWidget::visibilityChanged, this, [this, added](bool isOnShow) {
+        if (isOnShow)
+            m_onShow.insert(added);
+        else
+            m_onShow.remove(added);
+        if (m_tab && added->widget())
+            m_tab->setPanelOnShow(added->objectName(), isOnShow);
+    });
+    return added;
+}
+
+QDockWidget *DockLayout::dock(const QString &id) const
+{
+    return m_window->findChild<QDockWidget *>(id, Qt::FindDirectChildrenOnly);
+}
+
+void DockLayout::lendPanels(DocumentTab &tab)
+{
+    for (const auto &[id, panel] : tab.parts().panels.asKeyValueRange()) {
+        dock(id)->setWidget(panel);
+        panel->show();
+        tab.setPanelOnShow(id, m_onShow.contains(dock(id)));
+    }
+    if (QToolBar *bar = tab.parts().bottomBar) {
+        m_window->addToolBar(Qt::BottomToolBarArea, bar);
+        bar->show();
+    }
+    connect(&tab, &DocumentTab::arrangementChanged, this, &DockLayout::arrange);
+    connect(&tab, &DocumentTab::panelRequested, this, [this](const QString &id) {
+        dock(id)->show();
+        dock(id)->raise();
+    });
+}
+
+void DockLayout::returnPanels(DocumentTab &tab)
+{
+    tab.disconnect(this);
+    for (const auto &[id, panel] : tab.parts().panels.asKeyValueRange()) {
+        dock(id)->setWidget(nullptr);
+        panel->setParent(&tab);
+        panel->hide();
+    }
+    if (QToolBar *bar = tab.parts().bottomBar) {
+        m_window->removeToolBar(bar);
+        bar->setParent(&tab);
+        bar->hide();
+    }
+}
+
+void DockLayout::leave()
+{
+    if (std::exchange(m_arrangement, Arrangement::None) == Arrangement::Design)
+        m_design = m_window->saveState();
+    for (QDockWidget *each : m_designDocks + QList{m_results, m_book})
+        each->hide();
+}
+
+void DockLayout::arrange()
+{
+    const Arrangement wanted = m_tab ? m_tab->arrangement() : Arrangement::None;
+    if (wanted == m_arrangement)
+        return;
+    leave();
+    m_arrangement = wanted;
+
+    const QFontMetrics metrics = m_window->fontMetrics();
+    if (wanted == Arrangement::Compare) {
+        m_results->show();
+        m_window->resizeDocks({m_results}, {metrics.height() * 11}, Qt::Vertical);
+    } else if (wanted == Arrangement::Book) {
+        m_book->show();
+        m_window->resizeDocks({m_book}, {metrics.averageCharWidth() * 46}, Qt::Horizontal);
+    } else if (wanted == Arrangement::Design) {
+        if (!m_window->restoreState(m_design))
+            applyDefault();
+        m_results->hide();
+        m_book->hide();
+    }
 }
 
 void DockLayout::reset()
 {
-    const bool isComparing = !std::exchange(m_beforeComparing, {}).isEmpty();
+    leave();
+    m_design.clear();
+    arrange();
+}
+
+void DockLayout::applyDefault()
+{
     m_window->restoreState(m_default);
-    applyDefaultSizes();
-    setComparing(isComparing);
-}
-
-void DockLayout::setComparing(bool isComparing)
-{
-    if (isComparing != m_beforeComparing.isEmpty())
-        return;
-    if (!isComparing) {
-        m_window->restoreState(std::exchange(m_beforeComparing, {}));
-        m_results->hide();
-        return;
-    }
-    m_beforeComparing = m_window->saveState();
-    for (QDockWidget *dock : std::as_const(m_panels))
-        dock->hide();
-    m_results->show();
-    m_window->resizeDocks({m_results}, {m_results->fontMetrics().height() * 11}, Qt::Vertical);
-}
-
-void DockLayout::applyDefaultSizes()
-{
     QList<int> widths;
     QList<int> heights;
-    for (const QDockWidget *dock : std::as_const(m_panels)) {
-        widths.append(dock->sizeHint().width());
-        heights.append(dock->sizeHint().height());
+    for (const QDockWidget *design : std::as_const(m_designDocks)) {
+        widths.append(design->sizeHint().width());
+        heights.append(design->sizeHint().height());
     }
-    m_window->resizeDocks(m_panels, widths, Qt::Horizontal);
-    m_window->resizeDocks(m_panels, heights, Qt::Vertical);
+    m_window->resizeDocks(m_designDocks, widths, Qt::Horizontal);
+    m_window->resizeDocks(m_designDocks, heights, Qt::Vertical);
+    dock("gridDock")->raise();
+    dock("statisticsDock")->raise();
 }
 
 } // namespace mazewright

@@ -1,11 +1,17 @@
 #pragma once
 
-#include <QMainWindow>
+#include "editors/documenttab.h"
+
+#include <QSet>
+
+class QAction;
+class QDockWidget;
+class QMainWindow;
 
 namespace mazewright {
 
-/// A main window's docks: where they start, what the user has made of them, and how they make way
-/// for a comparison.
+/// The window's docks: where they start, what the user has made of them, and which are out for the
+/// current tab. They stay in place from tab to tab, and only the panels in them change.
 class DockLayout : public QObject
 {
     Q_OBJECT
@@ -13,29 +19,35 @@ class DockLayout : public QObject
 public:
     explicit DockLayout(QMainWindow *window);
 
-    QDockWidget *addPanel(const QString &id, const QString &title, QWidget *panel,
-                          Qt::DockWidgetArea area);
-    /// Shown only during a comparison.
-    void setResultsPanel(const QString &title, QWidget *panel);
-    /// Takes the docks as they now are for the default, then restores the user's own layout.
-    void restore();
-    void save();
+    /// For a View menu.
+    ActionGroups menuActions() const;
 
-    QList<QAction *> toggleActions() const;
-
-public slots:
-    void reset();
-    void setComparing(bool isComparing);
+    /// Gives the last tab its panels and its bar back, and borrows this one's. May be null.
+    void setTab(DocumentTab *tab);
+    /// In the settings, for the next start.
+    void save() const;
 
 private:
-    void applyDefaultSizes();
+    QDockWidget *addDock(const QString &id, const QString &title, Qt::DockWidgetArea area);
+    QDockWidget *dock(const QString &id) const;
+    void lendPanels(DocumentTab &tab);
+    void returnPanels(DocumentTab &tab);
+    void leave();
+    void arrange();
+    void reset();
+    void applyDefault();
 
     QMainWindow *m_window;
-    QList<QDockWidget *> m_panels;
+    QList<QDockWidget *> m_designDocks;
     QDockWidget *m_results = nullptr;
+    QDockWidget *m_book = nullptr;
+    QAction *m_reset;
+    QSet<const QDockWidget *> m_onShow;
+    DocumentTab *m_tab = nullptr;
+    Arrangement m_arrangement = Arrangement::None;
     QByteArray m_default;
-    /// The layout to go back to. Empty unless there is a comparison.
-    QByteArray m_beforeComparing;
+    /// The user's own design layout, while another is out. Empty for the default.
+    QByteArray m_design;
 };
 
 } // namespace mazewright

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "dialogs/importing.h"
-#include "formats/format.h"
-#include "gui/filewatcher.h"
-#include "workbench/workbench.h"
+#include "documents/documentmanager.h"
 
 class QAction;
 class QMenu;
@@ -14,70 +12,49 @@ namespace mazewright {
 
 class RecentFilesMenu;
 
-/// New, open, save and export, and the questions that keep work from being lost on the way.
+/// Opens new and existing mazes and books, each as a document of its own, and saves and closes the
+/// current one.
 class FileActions : public QObject
 {
     Q_OBJECT
 
 public:
-    FileActions(Workbench &bench, QWidget *window);
+    FileActions(DocumentManager &documents, QWidget *window);
 
     QAction *const create;
+    /// With a menu of the presets.
+    QAction *const newBook;
     QAction *const open;
     /// Like open, but always asks how to read the file.
     QAction *const importAny;
     QAction *const pasteAsNew;
     QAction *const save;
     QAction *const saveAs;
-    QAction *const exportAny;
-    /// For the window to connect.
-    QAction *const showCode;
-    QAction *const print;
-    QAction *const copyPicture;
-    /// One for each picture format.
-    QList<QAction *> exportPictures;
+    QAction *const close;
 
     QMenu *recentFiles() const;
-    /// The name to show for the document.
-    QString documentName() const;
 
-    /// Offers to save a modified document. False if the user wants to keep working on it.
-    bool mayDiscard();
-    void openFile(const QString &path);
-
-    /// Whether it holds one file, a picture or text, any of which may be a maze.
-    static bool canOpen(const QMimeData &data);
+    /// Goes to the file's document if it is open already. Null if it could not be opened.
+    Document *openFile(const QString &path);
     /// Returns at once, since the program that the data came from should not wait for a question.
     void openDropped(const QMimeData &data);
 
-public slots:
-    /// Opens the clipboard's file, picture or text in place of the document.
-    void pasteMaze();
-
 signals:
     void message(const QString &text);
-    /// The file to open turned out to be a book.
-    void bookChosen(const QString &path);
 
 private:
-    /// For a new file's name: that of the document's file, or else its title.
-    QString baseName() const;
     void createMaze();
+    void createBook(const BookPreset &preset);
     void chooseFile(ImportQuestion question);
-    void openInput(const MazeInput &input, ImportQuestion question);
-    bool load(const MazeInput &input, const ReadOptions &options, ImportQuestion question);
-    bool saveInPlace();
-    bool saveUnderNewName();
-    bool write(const QString &path);
-    void exportAs(std::string_view formatId);
-    void reloadChangedFile();
+    void pasteMaze();
+    Document *openInput(const MazeInput &input, ImportQuestion question);
+    Document *openBook(const MazeInput &input);
+    Document *openMaze(const MazeInput &input, ImportQuestion question);
+    void followCurrent() const;
 
-    Workbench &m_bench;
+    DocumentManager &m_documents;
     QWidget *m_window;
     RecentFilesMenu *m_recent;
-    FileWatcher m_watcher;
-    /// How the document's file was read, for when it changes on disk.
-    ReadOptions m_readOptions;
 };
 
 } // namespace mazewright

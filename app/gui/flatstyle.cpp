@@ -2,9 +2,16 @@
 
 #include "forms/controls.h"
 
+#include <QColor>
+#include <QFont>
 #include <QPainter>
+#include <QPalette>
 #include <QProxyStyle>
+#include <QStyle>
+#include <QStyleHintReturn>
 #include <QStyleOption>
+#include <QStyleOptionComplex>
+#include <QStyleOptionToolBar>
 
 namespace mazewright {
 namespace {
@@ -78,6 +85,12 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override
     {
+        if (element == PE_IndicatorTabClose) {
+            if (option->state.testFlag(State_MouseOver))
+                painter->fillRect(option->rect, option->palette.midlight());
+            appIcon("dock-close").paint(painter, option->rect.adjusted(2, 2, -2, -2));
+            return;
+        }
         if (element != PE_FrameStatusBarItem && element != PE_IndicatorDockWidgetResizeHandle)
             QProxyStyle::drawPrimitive(element, option, painter, widget);
         // Fusion's outlines are darker than the window, and vanish if that is dark itself.

@@ -10,7 +10,7 @@
 
 namespace mazewright {
 
-HelpMenu::HelpMenu(const QString &page, QMainWindow *window)
+HelpMenu::HelpMenu(QMainWindow *window)
     : QMenu(tr("&Help"), window)
 {
     QAction *manual = newAction(this, "manual", tr("&Manual"), Qt::Key_F1);
@@ -20,10 +20,10 @@ HelpMenu::HelpMenu(const QString &page, QMainWindow *window)
     about->setMenuRole(QAction::AboutRole);
     addGroups(this, {{manual, shortcuts}, {about}});
 
-    connect(manual, &QAction::triggered, window, [page, window] {
+    connect(manual, &QAction::triggered, window, [this, window] {
         auto *reader = window->findChild<ManualWindow *>({}, Qt::FindDirectChildrenOnly);
         if (!reader)
-            reader = new ManualWindow(page, window);
+            reader = new ManualWindow(m_page, window);
         reader->show();
         reader->activateWindow();
     });

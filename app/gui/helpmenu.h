@@ -12,11 +12,15 @@ class HelpMenu : public QMenu
     Q_OBJECT
 
 public:
+    explicit HelpMenu(QMainWindow *window);
+
     /// F1 opens this page of the manual, such as "guide.md".
-    HelpMenu(const QString &page, QMainWindow *window);
+    void setPage(const QString &page) { m_page = page; }
 
 private:
     void showAbout();
+
+    QString m_page;
 };
 
 } // namespace mazewright

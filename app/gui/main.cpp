@@ -28,13 +28,12 @@ int main(int argc, char *argv[])
         QApplication::translate("main", "Draw, generate, solve and print mazes."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", QApplication::translate("main", "A maze to open."),
-                                 "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", QApplication::translate("main", "Mazes and books to open."), "[FILE...]");
     parser.process(application);
 
-    mazewright::Workbench bench;
-    mazewright::MainWindow window(bench);
+    mazewright::MainWindow window;
     window.show();
-    QTimer::singleShot(0, &window, [&] { window.resume(parser.positionalArguments().value(0)); });
+    QTimer::singleShot(0, &window, [&] { window.resume(parser.positionalArguments()); });
     return QApplication::exec();
 }

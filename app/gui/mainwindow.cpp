@@ -1,190 +1,250 @@
 #include "gui/mainwindow.h"
 
-#include "gui/bookfileactions.h"
-#include "gui/bookwindow.h"
+#include "editors/mazetab.h"
+#include "forms/controls.h"
+#include "gui/docklayout.h"
+#include "gui/fieldkeys.h"
+#include "gui/fileactions.h"
+#include "gui/opentabs.h"
 #include "gui/preferences.h"
-#include "gui/windowparts.h"
-#include "qtbase/qtext.h"
+#include "gui/preferencesdialog.h"
+#include "gui/recovery.h"
+#include "gui/secondclickguard.h"
+#include "gui/windowgeometry.h"
+#include "gui/windowmenus.h"
 
-#include <QCloseEvent>
 #include <QFile>
-#include <QMenu>
-#include <QSettings>
+#include <QHBoxLayout>
+#include <QMimeData>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QStatusBar>
 
 namespace mazewright {
-namespace {
 
-constexpr QLatin1String LastDocumentsKey("files/lastOpen");
-
-} // namespace
-
-MainWindow::MainWindow(Workbench &bench, QWidget *parent)
+MainWindow::MainWindow(QWidget *parent)
     : QMainWindow(parent)
-    , m_bench(bench)
+    , m_files(new FileActions(m_documents, this))
+    , m_recovery(new Recovery(m_documents, this))
+    , m_docks(new DockLayout(this))
 {
-    const auto mayDiscard = [this](RecoveryFile::Kind kind) {
-        return kind == RecoveryFile::Kind::Book ? bookWindow().files().mayDiscard()
-                                                : m_parts->file->mayDiscard();
-    };
-    m_parts = std::make_unique<WindowParts>(bench, m_book, mayDiscard, this);
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setStatusBar(m_parts->status);
-    m_parts->addDocks(*this);
-    m_parts->addMenus(*this);
-    m_parts->addToolBars(*this);
-    m_parts->docks->restore();
+    statusBar()->setSizeGripEnabled(false);
+
+    const SharedActions shared = newSharedActions();
+    m_tabs = new TabArea(m_documents, shared);
+    auto *middle = new QStackedWidget;
+    middle->addWidget(newWelcome());
+    middle->addWidget(m_tabs);
+    setCentralWidget(middle);
+    connect(m_tabs, &TabArea::currentTabChanged, middle,
+            [this, middle] { middle->setCurrentIndex(m_tabs->currentTab() ? 1 : 0); });
+
+    QAction *quit = newAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q);
+    quit->setMenuRole(QAction::QuitRole);
+    connect(quit, &QAction::triggered, this, &QWidget::close);
+    m_menus = new WindowMenus(
+        {.fileFirst = {{m_files->create, m_files->newBook, m_files->open,
+                        m_files->recentFiles()->menuAction(), m_files->importAny,
+                        m_recovery->recover},
+                       {m_files->save, m_files->saveAs}},
+         .fileLast = {{m_tabs->next, m_tabs->previous, m_files->close}, {quit}},
+         .toolBar = {{m_files->create, m_files->open, m_files->save}, {shared.undo, shared.redo}}},
+        this);
+    // Their keys also work while no tab has them in a menu.
+    addActions({shared.pasteAsNew, shared.preferences});
+
+    new FieldKeys(*m_tabs, m_documents, this);
+    new SecondClickGuard(this);
     connectParts();
-    showTitle();
-    m_parts->stage->setFocus();
+    restoreGeometryOf(*this);
 }
 
-MainWindow::~MainWindow() = default;
-
-void MainWindow::connectParts()
+MainWindow::~MainWindow()
 {
-    const WindowParts &parts = *m_parts;
-    connect(&m_bench.document, &MazeDocument::fileStateChanged, this, &MainWindow::showTitle);
-    connect(&m_bench.race, &Race::lanesChanged, this,
-            [this] { m_parts->docks->setComparing(m_bench.race.isComparing()); });
-    connect(parts.design, &DesignActions::pictureHidden, this,
-            [solution = parts.run->liveSolution] {
-                if (!solution->isChecked())
-                    solution->trigger();
-            });
-    connect(parts.selection, &SelectionActions::otherPasteRequested, parts.file,
-            &FileActions::pasteMaze);
-
-    connect(parts.file, &FileActions::message, parts.status, &StatusLine::showBriefly);
-    connect(&parts.recovery, &Recovery::message, parts.status, &StatusLine::showBriefly);
-    connect(&m_bench.generation, &Generation::notice, parts.status, &StatusLine::showBriefly);
-    connect(parts.tools, &ToolBox::message, parts.status, &StatusLine::showBriefly);
-    connect(parts.tools, &ToolBox::hovered, parts.status, &StatusLine::showCell);
-    connect(parts.stage, &Stage::zoomChanged, parts.status,
-            [status = parts.status, stage = parts.stage] {
-                status->showZoom(stage->activeView().zoom());
-            });
-
-    connect(parts.file, &FileActions::bookChosen, this, [this](const QString &path) {
-        showBookIf(m_nameInBook.isEmpty() && bookWindow().files().openFile(path));
-    });
-    connect(&parts.recovery, &Recovery::bookRestored, this, [this] { showBookIf(true); });
-    for (const BookPreset &preset : bookPresets()) {
-        parts.newBook->menu()
-            ->addAction(toQString(preset.name), this,
-                        [this, &preset] { showBookIf(bookWindow().files().start(preset)); })
-            ->setObjectName("preset-" + toQString(preset.id));
-    }
+    // The tabs go first, with all that they have lent out, since they refer to the documents.
+    m_remembersTabs = false;
+    m_tabs->disconnect();
+    m_docks->setTab(nullptr);
+    if (m_tab)
+        delete m_tab->parts().status;
+    delete m_tabs;
 }
 
 void MainWindow::openFile(const QString &path)
 {
-    m_parts->file->openFile(path);
+    m_files->openFile(path);
 }
 
-void MainWindow::resume(const QString &path)
+void MainWindow::resume(const QStringList &paths)
 {
-    if (!path.isEmpty()) {
+    for (const QString &path : paths)
         openFile(path);
-    } else if (Preferences::load().reopensDocuments) {
-        // Taken out first, so that a file which brings the editor down does not do so every time.
-        const QStringList paths = QSettings().value(LastDocumentsKey).toStringList();
-        QSettings().remove(LastDocumentsKey);
-        for (const QString &last : paths) {
-            if (QFile::exists(last))
-                openFile(last);
-        }
+    if (paths.isEmpty() && Preferences::load().reopensDocuments)
+        reopenTabs();
+    m_remembersTabs = true;
+    m_recovery->offer();
+
+    // The document holds the whole maze from the outset, so closing it early asks nothing.
+    if (!m_tab) {
+        const MadeMaze made = MazeRequest{.recipe = {.seed = freshSeed()}}.make();
+        openMaze(made.placedIn({made.maze})).bench().generation.replay();
     }
-    m_parts->recovery.offer();
+    followTabs();
 }
 
-BookWindow &MainWindow::bookWindow()
-{
-    if (!m_bookWindow) {
-        m_bookWindow = std::make_unique<BookWindow>(m_book, m_bench);
-        m_bookWindow->resize(size());
-        connect(m_bookWindow.get(), &BookWindow::editRequested, this, &MainWindow::editMazeOfBook);
-        connect(m_bookWindow.get(), &BookWindow::closing, this, [this] {
-            if (m_bookMazeEditor && m_bookMazeEditor->isVisible())
-                m_bookMazeEditor->close();
-        });
-    }
-    return *m_bookWindow;
-}
-
-void MainWindow::showBookIf(bool isReady)
-{
-    if (isReady) {
-        bookWindow().show();
-        bookWindow().raise();
-        bookWindow().activateWindow();
-    }
-}
-
-// The maze gets an editor of its own, so the one that the user has open is not disturbed.
-void MainWindow::editMazeOfBook(int index)
-{
-    m_bookMazeEditor.reset();
-    m_bookMazeBench = std::make_unique<Workbench>(m_book.book().entries[index].puzzle);
-    m_bookMazeEditor = std::make_unique<MainWindow>(*m_bookMazeBench, m_bookWindow.get());
-    m_bookMazeEditor->editForBook(tr("Maze %1 of the book").arg(index + 1));
-    connect(m_bookMazeEditor.get(), &MainWindow::returnedToBook, this, [this, index] {
-        m_bookWindow->takeEditedMaze(index, m_bookMazeBench->document.puzzle());
-    });
-    m_bookMazeEditor->show();
-}
-
-void MainWindow::editForBook(const QString &name)
-{
-    m_nameInBook = name;
-    // As a dialog it stays above the book, which takes no input meanwhile.
-    setWindowFlag(Qt::Dialog);
-    setWindowModality(Qt::WindowModal);
-    QAction *back = m_parts->newBook;
-    back->setMenu(static_cast<QMenu *>(nullptr));
-    back->setText(tr("&Back to Book"));
-    back->setIconText(tr("Back to Book"));
-    m_parts->recovery.recover->setVisible(false);
-    m_parts->file->save->disconnect(m_parts->file);
-    for (const QAction *action : {back, m_parts->file->save})
-        connect(action, &QAction::triggered, this, &QWidget::close);
-    showTitle();
-}
-
+// The documents may have to ask and to save first, and then have the window closed again.
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_nameInBook.isEmpty()) {
-        m_bench.playback.stop();
-        emit returnedToBook();
-        m_bench.document.undoStack().setClean();
-        return;
-    }
-    const QString bookPath = m_book.path();
-    event->setAccepted((!m_bookWindow || m_bookWindow->close()) && m_parts->file->mayDiscard());
-    if (event->isAccepted()) {
-        QSettings().setValue(LastDocumentsKey,
-                             QStringList{m_bench.document.origin().path, bookPath});
-        m_parts->docks->save();
-        m_bench.playback.stop();
+    if (!m_mayClose)
+        m_documents.quit();
+    event->setAccepted(m_mayClose);
+    if (m_mayClose) {
+        saveGeometryOf(*this);
+        m_docks->save();
     }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (FileActions::canOpen(*event->mimeData()))
+    if (MazeInput::isIn(*event->mimeData()))
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    m_parts->file->openDropped(*event->mimeData());
+    m_files->openDropped(*event->mimeData());
     event->acceptProposedAction();
 }
 
-void MainWindow::showTitle()
+SharedActions MainWindow::newSharedActions()
 {
-    setWindowTitle((m_nameInBook.isEmpty() ? m_parts->file->documentName() : m_nameInBook) + "[*]");
-    setWindowModified(m_bench.document.isModified());
+    QAction *undo = m_documents.undoGroup().createUndoAction(this, tr("&Undo"));
+    undo->setObjectName("undo");
+    undo->setIcon(appIcon("undo"));
+    undo->setShortcut(QKeySequence::Undo);
+    QAction *redo = m_documents.undoGroup().createRedoAction(this, tr("&Redo"));
+    redo->setObjectName("redo");
+    redo->setIcon(appIcon("redo"));
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+
+    QAction *preferences =
+        newAction(this, "preferences", tr("Prefere&nces…"), Qt::CTRL | Qt::Key_Comma);
+    preferences->setMenuRole(QAction::PreferencesRole);
+    connect(preferences, &QAction::triggered, this, [this] { PreferencesDialog(this).exec(); });
+    return {.open = m_files->open,
+            .save = m_files->save,
+            .saveAs = m_files->saveAs,
+            .pasteAsNew = m_files->pasteAsNew,
+            .undo = undo,
+            .redo = redo,
+            .newBook = m_files->newBook,
+            .preferences = preferences,
+            .docks = m_docks->menuActions()};
+}
+
+QWidget *MainWindow::newWelcome() const
+{
+    QPushButton *book = newButton(m_files->newBook);
+    book->setMenu(m_files->newBook->menu());
+    auto *welcome = new QWidget;
+    auto *row = new QHBoxLayout(welcome);
+    row->addStretch();
+    for (QPushButton *button : {newButton(m_files->create), book, newButton(m_files->open)})
+        row->addWidget(button);
+    row->addStretch();
+    return welcome;
+}
+
+void MainWindow::connectParts()
+{
+    connect(m_tabs, &TabArea::tabAdded, this, &MainWindow::connectTab);
+    connect(m_tabs, &TabArea::currentTabChanged, this, &MainWindow::followCurrentTab);
+    connect(m_tabs, &TabArea::tabsChanged, this, &MainWindow::followTabs);
+    connect(m_files, &FileActions::message, this, &MainWindow::showMessage);
+    connect(m_recovery, &Recovery::message, this, &MainWindow::showMessage);
+    connect(&m_documents, &DocumentManager::message, this, &MainWindow::showMessage);
+    connect(&m_documents, &DocumentManager::readyToQuit, this, [this] {
+        m_mayClose = true;
+        QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+    });
+    connect(m_menus, &WindowMenus::sampleChosen, this, [this](const Sample &sample) {
+        openMaze(sample.load()).runSample(sample);
+        statusBar()->showMessage(toQString(sample.lesson), 60'000);
+    });
+}
+
+void MainWindow::connectTab(const DocumentTab *tab)
+{
+    connect(tab, &DocumentTab::message, this, [this, tab](const QString &text) {
+        if (tab == m_tab)
+            showMessage(text);
+    });
+    connect(tab, &DocumentTab::fileWritten, this, [this, tab](const QString &path) {
+        if (m_documents.find(path) == &tab->document())
+            m_documents.fileOf(tab->document()).acceptFile();
+    });
+}
+
+void MainWindow::followCurrentTab()
+{
+    DocumentTab *last = std::exchange(m_tab, m_tabs->currentTab());
+    if (last == m_tab)
+        return;
+    if (QWidget *status = last ? last->parts().status : nullptr) {
+        statusBar()->removeWidget(status);
+        status->setParent(last);
+        status->hide();
+    }
+    statusBar()->clearMessage();
+    m_docks->setTab(m_tab);
+    m_menus->setTab(m_tab);
+    if (QWidget *status = m_tab ? m_tab->parts().status : nullptr) {
+        statusBar()->addPermanentWidget(status);
+        status->show();
+    }
+    if (m_tab)
+        m_tab->setFocus();
+}
+
+void MainWindow::followTabs()
+{
+    const Document *current = m_documents.current();
+    // Qt would take a name's own "[*]" for the place of the mark.
+    setWindowTitle(current ? current->name().replace("[*]", "[*][*]") + "[*]" : QString());
+    setWindowModified(current && current->isModified());
+    // After every change, so that they come back after a crash too.
+    if (m_remembersTabs)
+        OpenTabs::of(m_tabs->documents(), current).store();
+}
+
+MazeTab &MainWindow::openMaze(Puzzle puzzle)
+{
+    return *static_cast<MazeTab *>(
+        m_tabs->tabOf(&m_documents.open<MazeDocument>(std::move(puzzle))));
+}
+
+void MainWindow::reopenTabs()
+{
+    const OpenTabs last = OpenTabs::take();
+    QPointer<Document> current;
+    for (qsizetype place = 0; place < last.tabs.size(); ++place) {
+        const auto &[path, entry] = last.tabs[place];
+        Document *document = QFile::exists(path) ? m_files->openFile(path) : nullptr;
+        if (auto *book = qobject_cast<BookDocument *>(document);
+            book && entry >= 0 && entry < std::ssize(book->book().entries))
+            document = &m_documents.openMazeOf(*book, entry);
+        if (place == last.current)
+            current = document;
+    }
+    if (current)
+        m_documents.setCurrent(current);
+}
+
+void MainWindow::showMessage(const QString &text)
+{
+    statusBar()->showMessage(text, 12'000);
 }
 
 } // namespace mazewright

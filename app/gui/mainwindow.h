@@ -1,34 +1,42 @@
 #pragma once
 
-#include "documents/bookdocument.h"
-#include "workbench/workbench.h"
+#include "documents/documentmanager.h"
+#include "editors/documenttab.h"
+#include "gui/dialogprompts.h"
 
+#include <QCloseEvent>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include <QMainWindow>
 
 namespace mazewright {
 
-class BookWindow;
-struct WindowParts;
+class DockLayout;
+class FileActions;
+class MazeTab;
+class Recovery;
+class TabArea;
+class WindowMenus;
 
-/// Wires one workbench to its views, docks, menus and bars, and to a book's window.
+/// Wires the open documents to their tabs, and the current tab to the docks, menus and bars.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
 
 public:
-    /// The workbench must outlive the window.
-    explicit MainWindow(Workbench &bench, QWidget *parent = nullptr);
+    /// Nothing is open until resume().
+    explicit MainWindow(QWidget *parent = nullptr);
     ~MainWindow() override;
 
-    const BookDocument &book() const { return m_book; }
-    /// A maze opens here, and a book in its own window.
-    void openFile(const QString &path);
-    /// At the start: opens the file, or else those that were open last time, and then offers back
-    /// any work that a crash has left.
-    void resume(const QString &path = {});
+    DocumentManager &documents() { return m_documents; }
+    const DocumentManager &documents() const { return m_documents; }
+    /// Null if nothing is open.
+    DocumentTab *currentTab() const { return m_tab; }
 
-signals:
-    void returnedToBook();
+    void openFile(const QString &path);
+    /// At the start: opens the files, or else the tabs of last time, and offers back any work that
+    /// a crash has left. If that opens nothing, it starts on a fresh maze being carved.
+    void resume(const QStringList &paths = {});
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -36,22 +44,27 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    SharedActions newSharedActions();
+    QWidget *newWelcome() const;
     void connectParts();
-    BookWindow &bookWindow();
-    void showBookIf(bool isReady);
-    void editMazeOfBook(int index);
-    /// For a window that edits one of a book's mazes. Closing it hands the maze back and asks
-    /// nothing.
-    void editForBook(const QString &name);
-    void showTitle();
+    void connectTab(const DocumentTab *tab);
+    void followCurrentTab();
+    void followTabs();
+    MazeTab &openMaze(Puzzle puzzle);
+    void reopenTabs();
+    void showMessage(const QString &text);
 
-    Workbench &m_bench;
-    BookDocument m_book;
-    std::unique_ptr<WindowParts> m_parts;
-    QString m_nameInBook;
-    std::unique_ptr<BookWindow> m_bookWindow;
-    std::unique_ptr<Workbench> m_bookMazeBench;
-    std::unique_ptr<MainWindow> m_bookMazeEditor;
+    DialogPrompts m_prompts{this};
+    DocumentManager m_documents{m_prompts};
+    FileActions *m_files;
+    Recovery *m_recovery;
+    DockLayout *m_docks;
+    TabArea *m_tabs = nullptr;
+    WindowMenus *m_menus = nullptr;
+    /// The one whose parts are out.
+    DocumentTab *m_tab = nullptr;
+    bool m_remembersTabs = false;
+    bool m_mayClose = false;
 };
 
 } // namespace mazewright

@@ -8,7 +8,9 @@
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QHash>
 #include <QLabel>
+#include <QLocale>
 
 namespace mazewright {
 namespace {
@@ -40,7 +42,7 @@ PreferencesDialog::PreferencesDialog(QWidget *parent)
         language->addItem(languageName(code), code);
     language->setCurrentIndex(std::max(0, language->findData(before.language)));
 
-    auto *reopens = new QCheckBox(tr("&Reopen the last maze and book at the start"));
+    auto *reopens = new QCheckBox(tr("&Reopen the last tabs at the start"));
     reopens->setObjectName("reopens");
     reopens->setChecked(before.reopensDocuments);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);

@@ -1,24 +1,19 @@
 #pragma once
 
-#include "documents/autosave.h"
-#include "documents/bookdocument.h"
-#include "documents/mazedocument.h"
+#include "documents/documentmanager.h"
 
 class QAction;
 class QWidget;
 
 namespace mazewright {
 
-/// Keeps recovery files of a window's maze and book, and offers back those that a crash left.
+/// Offers back the work that a crash has left, each piece as a document of its own.
 class Recovery : public QObject
 {
     Q_OBJECT
 
 public:
-    /// Asks whether the document of this kind may be replaced.
-    using Permission = std::function<bool(RecoveryFile::Kind)>;
-
-    Recovery(MazeDocument &maze, BookDocument &book, Permission mayDiscard, QWidget *window);
+    Recovery(DocumentManager &documents, QWidget *window);
 
     QAction *const recover;
 
@@ -26,19 +21,13 @@ public:
     bool offer();
 
 signals:
-    void bookRestored();
     void message(const QString &text);
 
 private:
-    bool restoreMaze(const RecoveryFile &file);
-    bool restoreBook(const RecoveryFile &file);
+    Document *restore(const RecoveryFile &file);
 
-    MazeDocument &m_maze;
-    BookDocument &m_book;
-    Permission m_mayDiscard;
+    DocumentManager &m_documents;
     QWidget *m_window;
-    Autosave m_mazeCopy;
-    Autosave m_bookCopy;
 };
 
 } // namespace mazewright

@@ -31,4 +31,21 @@ Entry Entry::of(Puzzle puzzle)
             .level = difficulty ? levelOfScore(difficulty->score()).number : 0};
 }
 
+Entry Entry::editedTo(Puzzle edited) const
+{
+    if (edited == puzzle)
+        return *this;
+    Entry entry = of(std::move(edited));
+    entry.section = section;
+    entry.plan = plan;
+    entry.id = id;
+    return entry;
+}
+
+bool Entry::operator==(const Entry &other) const
+{
+    return puzzle == other.puzzle && section == other.section && plan == other.plan
+           && isEdited == other.isEdited && level == other.level;
+}
+
 } // namespace mazewright

@@ -107,10 +107,17 @@ struct Entry
     /// By its score as it now is; 0 if it has no solution.
     int level = 0;
 
+    /// Stays with the entry wherever it is moved, for as long as its book is open. It is not saved
+    /// and plays no part in comparing. 0 until a BookDocument gives it one.
+    int id = 0;
+
     /// An entry for a puzzle from the editor or from a file, with its level worked out.
     static Entry of(Puzzle puzzle);
 
-    bool operator==(const Entry &) const = default;
+    /// This entry, in its place and with its plan, after its maze was edited into that puzzle.
+    Entry editedTo(Puzzle edited) const;
+
+    bool operator==(const Entry &other) const;
 };
 
 /// A value, cheap to copy since its mazes share their storage.

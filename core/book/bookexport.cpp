@@ -28,6 +28,12 @@ QByteArray encodePage(const Book &book, const PageLayout &page, const Format &fo
                  dpi);
 }
 
+int fileCount(const Book &book, BookFiles kind)
+{
+    const int mazes = int(book.entries.size());
+    return kind == BookFiles::PerPage ? Pagination(book.layout, mazes).pageCount() : mazes;
+}
+
 /// With leading zeros, so that the files sort in order.
 QString numberedPath(QString path, int number, int count, const QString &suffix = {})
 {
@@ -69,12 +75,23 @@ QByteArray encodeBookPdf(const Book &book, Progress &progress)
         [&](QPagedPaintDevice &pdf) { printBook(book, pdf, 1, MaxBookPages, progress); });
 }
 
+QStringList bookFilePaths(const Book &book, BookFiles kind, const QString &path)
+{
+    const int count = fileCount(book, kind);
+    QStringList paths;
+    for (int number = 1; number <= count; ++number) {
+        paths.append(numberedPath(path, number, count));
+        if (kind == BookFiles::PerMaze && book.layout.solutionsPerPage > 0)
+            paths.append(numberedPath(path, number, count, "-solution"));
+    }
+    return paths;
+}
+
 void exportBookFiles(const Book &book, BookFiles kind, const Format &format, const QString &path,
                      Progress &progress)
 {
     const Pagination pagination(book.layout, int(book.entries.size()));
-    const int count =
-        kind == BookFiles::PerPage ? pagination.pageCount() : int(book.entries.size());
+    const int count = fileCount(book, kind);
     FileBatch files(numberedPath(path, 1, count));
     for (int number = 1; number <= count; ++number) {
         progress.report(double(number - 1) / count);

@@ -19,6 +19,9 @@ QByteArray encodeBookPdf(const Book &book, Progress &progress);
 
 enum class BookFiles { PerPage, PerMaze };
 
+/// The paths that exportBookFiles() writes.
+QStringList bookFilePaths(const Book &book, BookFiles kind, const QString &path);
+
 /// A file of the format, SVG or PNG, for each page or maze. {n} in the path becomes its number.
 /// If the book has solutions, each maze also gets a file whose number ends in "-solution".
 /// Either all the files are written or none is.

@@ -1,30 +1,24 @@
 #pragma once
 
+#include "documents/document.h"
 #include "documents/recoveryfile.h"
 #include "qtbase/job.h"
 
 #include <QTimer>
-#include <QUndoStack>
+
+#include <vector>
 
 namespace mazewright {
 
-/// Keeps a recovery file for as long as a document is modified, written in the background soon
-/// after each change. The file goes when the document is saved or this object is destroyed, so
-/// only a crash leaves it behind.
+/// Keeps a recovery file for as long as a document has something to lose, written in the
+/// background soon after each change. The file goes when the document is saved or this object is
+/// destroyed, so only a crash leaves it behind.
 class Autosave : public QObject
 {
     Q_OBJECT
 
 public:
-    struct Snapshot
-    {
-        RecoveryFile::Origin origin;
-        /// Runs on another thread, so it owns its copy of the document.
-        std::function<QByteArray()> encode;
-    };
-
-    Autosave(const QUndoStack &history, RecoveryFile::Kind kind, std::function<Snapshot()> snapshot,
-             QObject *parent = nullptr);
+    explicit Autosave(const Document &document, QObject *parent = nullptr);
 
     /// For a file that the document was restored from. It stays until this one is written.
     void supersede(std::shared_ptr<RecoveryFile> older);
@@ -36,9 +30,7 @@ private:
     void noteChange();
     void write();
 
-    const QUndoStack &m_history;
-    RecoveryFile::Kind m_kind;
-    std::function<Snapshot()> m_snapshot;
+    const Document &m_document;
     std::shared_ptr<RecoveryFile> m_file;
     std::vector<std::shared_ptr<RecoveryFile>> m_superseded;
     QTimer m_delay;

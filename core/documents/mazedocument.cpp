@@ -2,12 +2,32 @@
 
 namespace mazewright {
 
-MazeDocument::MazeDocument(Puzzle puzzle, QObject *parent)
-    : QObject(parent)
+MazeDocument::MazeDocument(Puzzle puzzle, Origin origin, ReadOptions readOptions)
+    : Document(std::move(origin), tr("Untitled"))
     , m_puzzle(std::move(puzzle))
+    , m_readOptions(std::move(readOptions))
 {
     m_puzzle.sketch = m_puzzle.sketch.on(maze().sharedGrid());
-    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &MazeDocument::fileStateChanged);
+}
+
+Document::Encoder MazeDocument::encoder() const
+{
+    return [puzzle = m_puzzle](Progress &progress) {
+        return encodePuzzle(puzzle, nativeFormat(), {.progress = &progress}).bytes;
+    };
+}
+
+Document::Update MazeDocument::reloading()
+{
+    return [this, path = origin().path,
+            options = origin().isNative ? ReadOptions() : m_readOptions](Progress &progress) {
+        ReadOptions watched = options;
+        watched.progress = &progress;
+        return [this, loaded = loadPuzzle(path, watched), path] {
+            replace(tr("Reload"), loaded.puzzle);
+            markSaved({path, loaded.format == &nativeFormat()}, revision());
+        };
+    };
 }
 
 void MazeDocument::edit(const QString &name, const std::function<void(MazeEditor &)> &change,
@@ -47,27 +67,10 @@ void MazeDocument::replaceSketch(const QString &name, Sketch sketch, Gesture ges
     replace(name, std::move(puzzle), gesture);
 }
 
-void MazeDocument::reset(Puzzle puzzle, Origin origin)
-{
-    puzzle.sketch = puzzle.sketch.on(puzzle.maze.sharedGrid());
-    m_origin = std::move(origin);
-    m_undoStack.clear();
-    swapPuzzle(puzzle);
-    emit wasReset();
-    emit fileStateChanged();
-}
-
-void MazeDocument::markSaved(const QString &path)
-{
-    m_origin = {path, true};
-    m_undoStack.setClean();
-    emit fileStateChanged();
-}
-
 void MazeDocument::record(const QString &name, UndoStep::Change change, Gesture gesture)
 {
-    m_undoStack.push(new UndoStep(*this, name, std::move(change), gesture));
-    UndoStep::trim(m_undoStack, m_undoBudget);
+    undoStack().push(new UndoStep(*this, name, std::move(change), gesture));
+    UndoStep::trim(undoStack(), m_undoBudget);
 }
 
 void MazeDocument::applyEdit(const MazeEdit &edit, bool forward)

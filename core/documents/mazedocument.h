@@ -1,37 +1,31 @@
 #pragma once
 
+#include "documents/document.h"
+#include "documents/recoveryfile.h"
 #include "documents/undosteps.h"
-
-#include <QObject>
+#include "formats/format.h"
 
 #include <functional>
 
 namespace mazewright {
 
-/// The open maze, with its history and its file. Every change goes through here; views only listen.
-class MazeDocument : public QObject
+/// An open maze. Every change goes through here; views only listen.
+class MazeDocument : public Document
 {
     Q_OBJECT
 
 public:
-    /// Where the puzzle came from.
-    struct Origin
-    {
-        QString path;
-        /// Only Mazewright's own files are saved over. Saving an import asks for a new name.
-        bool isNative = false;
-    };
+    /// The options are those that the file was read with.
+    explicit MazeDocument(Puzzle puzzle, Origin origin = {}, ReadOptions readOptions = {});
 
-    explicit MazeDocument(Puzzle puzzle, QObject *parent = nullptr);
+    Kind kind() const override { return Kind::Maze; }
+    QString title() const override { return m_puzzle.title; }
+    Encoder encoder() const override;
+    Update reloading() override;
 
     const Puzzle &puzzle() const { return m_puzzle; }
     const Maze &maze() const { return m_puzzle.maze; }
-    const Origin &origin() const { return m_origin; }
-    QUndoStack &undoStack() { return m_undoStack; }
-    bool isModified() const { return !m_undoStack.isClean(); }
 
-    /// Changes made under one gesture, such as a drag, are one undo step.
-    Gesture beginGesture() { return ++m_lastGesture; }
     /// An undoable change to some cells. If nothing changes, nothing is recorded.
     void edit(const QString &name, const std::function<void(MazeEditor &)> &change,
               Gesture gesture = 0);
@@ -39,10 +33,6 @@ public:
     void replace(const QString &name, Puzzle puzzle, Gesture gesture = 0);
     void replaceMaze(const QString &name, Maze maze);
     void replaceSketch(const QString &name, Sketch sketch, Gesture gesture = 0);
-
-    /// Starts afresh, with no history.
-    void reset(Puzzle puzzle, Origin origin);
-    void markSaved(const QString &path);
 
     /// How much memory the history may keep.
     void setUndoBudget(std::size_t bytes) { m_undoBudget = bytes; }
@@ -52,9 +42,6 @@ signals:
     /// The title, the look or the recipe may be new. Follows mazeChanged() if the maze is new too.
     void detailsChanged();
     void sketchChanged();
-    void wasReset();
-    /// The origin or the modified state is new.
-    void fileStateChanged();
 
 private:
     friend class UndoStep;
@@ -64,9 +51,7 @@ private:
     void swapPuzzle(Puzzle &other);
 
     Puzzle m_puzzle;
-    Origin m_origin;
-    QUndoStack m_undoStack;
-    Gesture m_lastGesture = 0;
+    ReadOptions m_readOptions;
     std::size_t m_undoBudget = std::size_t(256) << 20;
 };
 

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "documents/document.h"
+
 #include <QDateTime>
 #include <QLockFile>
 
 #include <memory>
+#include <vector>
 
 namespace mazewright {
 
@@ -13,14 +16,8 @@ namespace mazewright {
 class RecoveryFile
 {
 public:
-    enum class Kind { Maze, Book };
-
-    struct Origin
-    {
-        /// Empty if the document was never saved.
-        QString path;
-        bool isNative = false;
-    };
+    using Kind = Document::Kind;
+    using Origin = Document::Origin;
 
     /// Nothing is on disk until write(), and nothing is left once the object is destroyed.
     static std::shared_ptr<RecoveryFile> create(Kind kind);

@@ -1,16 +1,15 @@
 #pragma once
 
+#include "documents/document.h"
 #include "maze/mazeedit.h"
 #include "puzzle/puzzle.h"
 
+#include <QUndoCommand>
 #include <QUndoStack>
 
 namespace mazewright {
 
 class MazeDocument;
-
-/// Steps with the same gesture, one after the other, are merged. 0 is none.
-using Gesture = std::uint64_t;
 
 /// One step of a document's history. The change has already been made when the step is pushed.
 class UndoStep final : public QUndoCommand

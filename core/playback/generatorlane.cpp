@@ -4,8 +4,10 @@
 
 namespace mazewright {
 
-GeneratorLane::GeneratorLane(const MazeDocument &document, std::unique_ptr<Timeline> timeline)
+GeneratorLane::GeneratorLane(const MazeDocument &document, std::unique_ptr<Timeline> timeline,
+                             Finish finish)
     : Lane(document)
+    , m_finish(std::move(finish))
 {
     setTimeline(std::move(timeline));
 }
@@ -22,14 +24,14 @@ QString GeneratorLane::name() const
     return toQString(run().generator().name);
 }
 
-QString GeneratorLane::status() const
+std::function<Maze()> GeneratorLane::resultWork() const
 {
-    return describeCounters(run().generator().counters);
+    return [work = run().finishingWork(), finish = m_finish] { return finish(work()); };
 }
 
 void GeneratorLane::showResult(bool isShown)
 {
-    m_result = isShown && !isLarge() ? std::optional(run().result()) : std::nullopt;
+    m_result = isShown && !isLarge() ? std::optional(resultWork()()) : std::nullopt;
 }
 
 void GeneratorLane::setResult(Maze maze)

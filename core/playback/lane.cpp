@@ -36,13 +36,22 @@ void Lane::publish(bool isInHurry)
     emit changed(changes);
 }
 
-QString Lane::describeCounters(const std::vector<Counter> &counters) const
+QString Lane::status() const
 {
     QStringList parts;
-    for (const Counter counter : counters)
-        parts.append(toQString(nameOf(counter)) + u' '
-                     + QLocale().toString(m_timeline->run().counter(counter)));
+    for (const auto &[name, value] : counts())
+        parts.append(name + u' ' + QLocale().toString(qulonglong(value)));
     return parts.join(QStringView(u"  ·  "));
+}
+
+std::vector<Lane::Count> Lane::countsOf(const std::vector<Counter> &counters) const
+{
+    std::vector<Count> values;
+    values.reserve(counters.size());
+    for (const Counter counter : counters)
+        values.push_back(
+            {toQString(nameOf(counter)), m_timeline ? m_timeline->run().counter(counter) : 0});
+    return values;
 }
 
 } // namespace mazewright

@@ -12,10 +12,21 @@ class Lane : public MazeSource
     Q_OBJECT
 
 public:
+    /// One of a run's live counters.
+    struct Count
+    {
+        QString name;
+        std::uint64_t value;
+    };
+
     /// The algorithm's name, with any options that were chosen.
     virtual QString name() const = 0;
-    /// The counters and the outcome, in a line.
-    virtual QString status() const = 0;
+    /// As of the timeline's position.
+    virtual std::vector<Count> counts() const = 0;
+    /// The counts and the outcome, in a line.
+    virtual QString status() const;
+    /// Forgets whatever keeps the timeline from going back to its first step.
+    virtual void restart() {}
     virtual const std::vector<Mark> &legend() const = 0;
     /// Will not reach an end unless the maze is edited.
     virtual bool isEndless() const { return false; }
@@ -33,7 +44,7 @@ protected:
 
     const MazeDocument &document() const { return m_document; }
     void setTimeline(std::unique_ptr<Timeline> timeline);
-    QString describeCounters(const std::vector<Counter> &counters) const;
+    std::vector<Count> countsOf(const std::vector<Counter> &counters) const;
     /// Called by publish() on arriving at the end, and on leaving it.
     virtual void showResult(bool isShown) = 0;
     virtual bool isSlowToShow() const { return false; }

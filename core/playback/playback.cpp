@@ -31,9 +31,10 @@ Playback::Playback(QObject *parent)
     connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
 }
 
-void Playback::start(std::vector<std::unique_ptr<Lane>> lanes)
+void Playback::start(std::vector<std::unique_ptr<Lane>> lanes, OnStop onStop)
 {
     m_timer.stop();
+    m_onStop = onStop;
     m_lanes.swap(lanes);
     m_target = 0;
     m_state = m_lanes.empty() ? State::Idle : State::Playing;
@@ -58,7 +59,7 @@ void Playback::removeLane(const Lane *lane)
     if (found == m_lanes.end())
         return;
     if (m_lanes.size() == 1) {
-        stop();
+        clear();
         return;
     }
     const std::unique_ptr<Lane> removed = std::move(*found);
@@ -126,10 +127,26 @@ void Playback::finish()
     headFor(position(), State::Finishing);
 }
 
-void Playback::stop()
+void Playback::rewind()
+{
+    for (const auto &lane : m_lanes)
+        lane->restart();
+    seek(0);
+}
+
+void Playback::clear()
 {
     if (m_state != State::Idle)
         start({});
+}
+
+void Playback::stop()
+{
+    if (keepsLanes())
+        rewind();
+    else
+        clear();
+    emit stopped();
 }
 
 void Playback::headFor(std::uint64_t target, State state)
@@ -145,6 +162,11 @@ void Playback::headFor(std::uint64_t target, State state)
     tick();
 }
 
+// The lanes chase a target step. While playing, a tick moves the target on by the time that has
+// passed, but only if the lanes have reached it; after a seek, it only brings them nearer. The
+// worry is a target that is millions of steps away, or a single step that is very long. So the work
+// stops at a deadline, and a tick that has not arrived sets the timer to fire at once: events are
+// handled in between, and views hear of the half-way states only now and then.
 void Playback::tick()
 {
     const QDeadlineTimer deadline(WorkPerTick, Qt::PreciseTimer);

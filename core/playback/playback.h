@@ -25,6 +25,9 @@ public:
         Finished,
     };
 
+    /// What stop() does to the lanes.
+    enum class OnStop { Clear, Rewind };
+
     /// In steps a second.
     static constexpr double SlowestSpeed = 1;
     static constexpr double FullSpeed = std::numeric_limits<double>::infinity();
@@ -32,7 +35,9 @@ public:
     explicit Playback(QObject *parent = nullptr);
 
     /// Replaces the lanes, and plays them from their start.
-    void start(std::vector<std::unique_ptr<Lane>> lanes);
+    void start(std::vector<std::unique_ptr<Lane>> lanes, OnStop onStop = OnStop::Clear);
+    /// The user has set these lanes up, so nothing but clear() may take them away.
+    bool keepsLanes() const { return m_onStop == OnStop::Rewind; }
     /// The new lane catches up with the others.
     void addLane(std::unique_ptr<Lane> lane);
     void removeLane(const Lane *lane);
@@ -58,6 +63,10 @@ public slots:
     void stepBack();
     void seek(std::uint64_t position);
     void finish();
+    /// Back to the start, and paused there.
+    void rewind();
+    void clear();
+    /// The user's Stop.
     void stop();
 
 signals:
@@ -67,6 +76,8 @@ signals:
     /// The lanes have published new steps.
     void moved();
     void speedChanged();
+    /// By stop(), also if there were no lanes.
+    void stopped();
 
 private:
     void headFor(std::uint64_t target, State state);
@@ -78,6 +89,7 @@ private:
 
     std::vector<std::unique_ptr<Lane>> m_lanes;
     State m_state = State::Idle;
+    OnStop m_onStop = OnStop::Clear;
     double m_speed = 120;
     std::uint64_t m_target = 0;
     bool m_hasArrived = true;

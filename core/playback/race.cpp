@@ -39,7 +39,6 @@ Race::Race(const MazeDocument &document, Playback &playback, QObject *parent)
 {
     connect(&playback, &Playback::lanesChanged, this, &Race::followLanes);
     connect(&document, &MazeDocument::mazeChanged, this, &Race::followDocument);
-    connect(&document, &MazeDocument::wasReset, &playback, &Playback::stop);
 }
 
 void Race::setChoice(const SolverChoice &choice)
@@ -56,12 +55,17 @@ SolverChoice Race::fitted(SolverChoice choice) const
 
 void Race::solve()
 {
-    startLanes({m_choice}, false);
+    if (isComparing()) {
+        m_playback.rewind();
+        m_playback.play();
+    } else {
+        startLanes({m_choice}, Playback::OnStop::Clear);
+    }
 }
 
 void Race::compare(const std::vector<SolverChoice> &choices)
 {
-    startLanes(choices, true);
+    startLanes(choices, Playback::OnStop::Rewind);
 }
 
 void Race::add(const SolverChoice &choice)
@@ -73,14 +77,13 @@ void Race::add(const SolverChoice &choice)
     m_playback.addLane(std::make_unique<SolverLane>(m_document, onEqualTerms));
 }
 
-void Race::startLanes(const std::vector<SolverChoice> &choices, bool isComparing)
+void Race::startLanes(const std::vector<SolverChoice> &choices, Playback::OnStop onStop)
 {
     std::vector<std::unique_ptr<Lane>> lanes;
     lanes.reserve(choices.size());
     for (const SolverChoice &choice : choices)
         lanes.push_back(std::make_unique<SolverLane>(m_document, fitted(choice)));
-    m_isComparing = isComparing;
-    m_playback.start(std::move(lanes));
+    m_playback.start(std::move(lanes), onStop);
 }
 
 void Race::followLanes()
@@ -137,7 +140,7 @@ void Race::measureLanes()
             for (SolverLane *lane : m_lanes)
                 lane->setGoalReachable(optimum.leastCost.has_value());
             accept(optimum);
-            if (m_isComparing)
+            if (isComparing())
                 m_job.start([timeLanes,
                              optimum](Progress &progress) { return timeLanes(optimum, progress); },
                             accept);

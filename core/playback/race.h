@@ -35,10 +35,11 @@ public:
     SolverChoice fitted(SolverChoice choice) const;
 
     const std::vector<SolverLane *> &lanes() const { return m_lanes; }
-    bool isComparing() const { return m_isComparing && !m_lanes.empty(); }
+    bool isComparing() const { return m_playback.keepsLanes() && !m_lanes.empty(); }
     /// Missing until the lanes have been measured on the maze as it now is.
     const std::optional<Measurements> &measurements() const { return m_measurements; }
 
+    /// During a comparison, runs that again.
     void solve();
     void compare(const std::vector<SolverChoice> &choices);
     void add(const SolverChoice &choice);
@@ -49,7 +50,7 @@ signals:
     void measured();
 
 private:
-    void startLanes(const std::vector<SolverChoice> &choices, bool isComparing);
+    void startLanes(const std::vector<SolverChoice> &choices, Playback::OnStop onStop);
     void followLanes();
     void followDocument();
     void measureLanes();
@@ -58,7 +59,7 @@ private:
     Playback &m_playback;
     SolverChoice m_choice;
     std::vector<SolverLane *> m_lanes;
-    bool m_isComparing = false;
+
     std::optional<Measurements> m_measurements;
     Job m_job;
 };

@@ -40,6 +40,12 @@ void SolverLane::followDocument()
         run().carryOnIn(maze);
         return;
     }
+    restart();
+}
+
+void SolverLane::restart()
+{
+    const Maze &maze = document().maze();
     m_obstacle = whyNotSolve(maze, m_choice);
     const auto start = [maze, choice = m_choice] {
         return std::make_unique<SolverRun>(maze, choice, SolverRun::Audience::Watching);
@@ -60,12 +66,18 @@ Figure SolverLane::figure() const
     return {run().maze(), look, &run().overlay(), &m_route};
 }
 
+std::vector<Lane::Count> SolverLane::counts() const
+{
+    std::vector<Count> values = countsOf(m_solver.counters);
+    values.insert(values.begin(), {tr("Expanded"), expanded()});
+    return values;
+}
+
 QString SolverLane::status() const
 {
     if (!timeline())
         return toSentence(m_obstacle);
-    QStringList parts{outcome(), tr("Expanded %L1").arg(expanded()),
-                      describeCounters(m_solver.counters)};
+    QStringList parts{outcome(), Lane::status()};
     parts.removeAll(QString());
     return parts.join(QStringView(u"  ·  "));
 }

@@ -29,7 +29,9 @@ public:
 
     Figure figure() const override;
     QString name() const override { return describe(m_choice); }
+    std::vector<Count> counts() const override;
     QString status() const override;
+    void restart() override;
     const std::vector<Mark> &legend() const override { return m_solver.marks; }
     bool isEndless() const override { return m_solver.live && !m_isGoalReachable && !isAtEnd(); }
 

@@ -1,10 +1,12 @@
 mazewright_room(workbench MOC
     SOURCES
         analyser.cpp
+        demoloop.cpp
         editorsource.cpp
         game.cpp
         generation.cpp
+        mazesettings.cpp
         selection.cpp
-        workbench.cpp
-    USES analysis base design documents drawing levels making maze playback qtbase reshape
+        workbench.h
+    USES analysis base design documents drawing making maze playback qtbase
 )

@@ -15,7 +15,7 @@ EditorSource::EditorSource(const Parts &parts)
             emit changed(cells);
     });
     connect(&analyser, &Analyser::updated, this, [this, redraw](bool looksDifferent) {
-        if (looksDifferent && !showsLane())
+        if (looksDifferent && !m_parts.generation.isPreviewing())
             redraw();
         const Analyser::Analysis *analysis = m_parts.analyser.analysis();
         if (std::exchange(m_showsProblems, analysis && analysis->problems) || m_showsProblems)
@@ -32,13 +32,17 @@ EditorSource::EditorSource(const Parts &parts)
 
 Figure EditorSource::figure() const
 {
-    if (showsLane())
-        return m_lane->figure();
-    Figure figure{m_parts.document.maze(), m_parts.document.puzzle().look};
-    if (const Analyser::Analysis *analysis = m_isPlaying ? nullptr : m_parts.analyser.analysis()) {
-        figure.route = m_showsSolution ? &analysis->solution : nullptr;
-        figure.heat = analysis->heat ? &*analysis->heat : nullptr;
-    }
+    const Puzzle &puzzle = m_parts.document.puzzle();
+    Figure figure = showsLane() ? m_lane->figure() : Figure{puzzle.maze, puzzle.look};
+    const Analyser::Analysis *analysis = m_parts.analyser.analysis();
+    if (!analysis || m_isPlaying || m_parts.generation.isPreviewing()
+        || figure.maze.sharedGrid() != puzzle.maze.sharedGrid())
+        return figure;
+
+    // Both show along with a solver's run, though the path that it has found comes first.
+    if (m_showsSolution && (!figure.route || figure.route->isEmpty()))
+        figure.route = &analysis->solution;
+    figure.heat = analysis->heat ? &*analysis->heat : nullptr;
     return figure;
 }
 

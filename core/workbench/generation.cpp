@@ -1,19 +1,14 @@
 #include "workbench/generation.h"
 
-#include "base/catalogue.h"
-#include "base/error.h"
-#include "design/constrainedrun.h"
-#include "levels/levels.h"
 #include "qtbase/qtext.h"
-#include "reshape/transplant.h"
 
-#include <QRandomGenerator>
 #include <QScopedValueRollback>
 
 namespace mazewright {
+
 namespace {
 
-/// Ready to be shown, which for a large maze is worth doing in the background.
+/// Ready to be shown, which for a large maze is worth doing on the worker.
 Timeline timelineOf(Timeline::Starter start)
 {
     Timeline timeline(std::move(start));
@@ -21,247 +16,261 @@ Timeline timelineOf(Timeline::Starter start)
     return timeline;
 }
 
-Timeline timelineOf(const GridPtr &grid, const Recipe &recipe)
+bool isLarge(const MazeRequest &request)
 {
-    return timelineOf([grid, recipe] { return std::make_unique<GeneratorRun>(grid, recipe); });
+    return request.grid.cellCount() > 10'000;
 }
 
 } // namespace
 
-Generation::Generation(MazeDocument &document, Playback &playback, QObject *parent)
+Generation::Generation(MazeDocument &document, Playback &playback, MazeSettings &settings,
+                       QObject *parent)
     : QObject(parent)
     , m_document(document)
     , m_playback(playback)
+    , m_settings(settings)
 {
-    m_demoPause.setSingleShot(true);
-    m_demoPause.setInterval(2000);
-    connect(&m_demoPause, &QTimer::timeout, this, &Generation::generate);
+    m_serveSoon.setSingleShot(true);
+    connect(&m_serveSoon, &QTimer::timeout, this, &Generation::serveQueue);
 
+    // The run began from a document that is no more.
     const auto dropRun = [this] {
         if (m_isCommitting)
             return;
-        m_preparation.cancel();
+        if (m_state == State::Preparing)
+            giveUp();
         if (m_lane)
-            m_playback.stop();
+            m_playback.clear();
     };
     connect(&document, &MazeDocument::mazeChanged, this, dropRun);
-    connect(&document, &MazeDocument::wasReset, this, dropRun);
     connect(&document, &MazeDocument::sketchChanged, this, dropRun);
-    connect(&document, &MazeDocument::sketchChanged, this, &Generation::settingsChanged);
-    connect(&document, &MazeDocument::detailsChanged, this, &Generation::followDocument);
-    connect(&m_preparation, &Job::failed, this, &Generation::fail);
-    connect(&m_finishing, &Job::failed, this, &Generation::fail);
-    connect(&playback, &Playback::moved, this, &Generation::announcePreview);
-    connect(&playback, &Playback::stateChanged, this, &Generation::followPlayback);
-    connect(&playback, &Playback::lanesChanged, this, [this] {
-        const auto &lanes = m_playback.lanes();
-        m_lane = lanes.empty() ? nullptr : qobject_cast<GeneratorLane *>(lanes.front().get());
-        m_pendingAction = nullptr;
-        if (!m_lane)
-            setDemo(false);
+    connect(&playback, &Playback::stopped, this, &Generation::giveUp);
+    connect(&m_job, &Job::failed, this, [this](const QString &reason) {
+        if (m_state == State::Finishing)
+            m_playback.clear();
+        giveUp();
+        emit failed(toSentence(verbatim(reason)));
     });
-    followDocument();
+    connect(&playback, &Playback::lanesChanged, this, &Generation::followLanes);
+    connect(&playback, &Playback::stateChanged, this, &Generation::followPlayback);
+    connect(&playback, &Playback::moved, this, &Generation::announcePreview);
+    document.setPendingWork(this);
 }
 
-std::uint64_t Generation::freshSeed()
+Generation::~Generation()
 {
-    return QRandomGenerator::global()->bounded(1'000'000);
-}
-
-void Generation::setSettings(const Settings &settings)
-{
-    if (std::exchange(m_settings, settings) != m_settings)
-        emit settingsChanged();
-}
-
-void Generation::followDocument()
-{
-    Settings settings = m_settings;
-    const Puzzle &puzzle = m_document.puzzle();
-    if (std::exchange(m_followedGrid, puzzle.maze.sharedGrid()) != m_followedGrid)
-        settings.grid = puzzle.maze.grid().spec();
-    // A file may name a generator that only a later release has.
-    if (std::exchange(m_followedRecipe, puzzle.recipe) != puzzle.recipe && puzzle.recipe
-        && findById(generators(), puzzle.recipe->generator))
-        settings.recipe = *puzzle.recipe;
-    setSettings(settings);
-}
-
-GridPlan Generation::gridPlan() const
-{
-    const GridPtr &grid = m_document.maze().sharedGrid();
-    return {grid, m_settings.grid, grid->mask() == m_outlineMask ? m_outline : std::nullopt};
-}
-
-Recipe Generation::recipe() const
-{
-    Recipe recipe = m_settings.recipe;
-    if (!findById(gridTypes(), m_settings.grid.id)->canWeave())
-        recipe.weave = 0;
-    return recipe;
-}
-
-void Generation::rememberOutline(Outline outline)
-{
-    m_outline = std::move(outline);
-    m_outlineMask = m_document.maze().grid().mask();
-}
-
-Text Generation::whyNot(const Generator &generator) const
-{
-    if (usesSketch())
-        return whyNotConstrain(generator, !m_document.puzzle().sketch.path().empty());
-    // The grid that is planned may be huge, and a small one of its kind gives the same answer.
-    GridPtr grid = Grid::create({m_settings.grid.id, 5, 5});
-    if (m_document.maze().grid().isMasked()) {
-        Mask mask(grid->cellCount(), true);
-        mask.back() = false;
-        grid = grid->withMask(mask);
-    }
-    return whyNotGenerate(*grid, {.generator = std::string(generator.id), .weave = recipe().weave});
+    m_document.setPendingWork(nullptr);
 }
 
 bool Generation::isPreviewing() const
 {
-    return m_lane && (m_scope != Scope::Nothing || !m_lane->result());
+    return m_lane && (m_details || !m_lane->result());
 }
 
-double Generation::expectedSeconds() const
+void Generation::setHolds(bool holds)
 {
-    const GridSpec &grid = m_settings.grid;
-    const std::int64_t cells = std::int64_t(grid.columns) * grid.rows;
-    return m_settings.level > 0 ? 0
-                                : findById(generators(), m_settings.recipe.generator)
-                                      ->expectedSeconds(grid.id == "blocks" ? cells / 4 : cells);
+    if (std::exchange(m_holds, holds) == holds)
+        return;
+    m_agreedSeconds = 0;
+    followPlayback();
+    emit holdsChanged(holds);
 }
 
 void Generation::whenSettled(std::function<void()> action)
 {
-    setDemo(false);
-    if (m_preparation.isRunning()) {
-        m_pendingAction = std::move(action);
-        return;
-    }
-    if (!isPreviewing()) {
-        action();
-        return;
-    }
-    m_pendingAction = std::move(action);
-    m_playback.finish();
+    enqueue({std::move(action), false});
 }
 
-bool Generation::usesSketch() const
+bool Generation::isPending() const
 {
-    return !m_document.puzzle().sketch.isEmpty()
-           && m_settings.grid.id == m_document.maze().grid().spec().id;
+    return !m_holds && (m_state == State::Preparing || m_details);
 }
 
-void Generation::startAfresh()
+void Generation::settle(std::function<void()> done)
 {
-    m_preparation.cancel();
-    m_pendingAction = nullptr;
-    Settings settings = m_settings;
-    if (!settings.keepsSeed || m_isDemo)
-        settings.recipe.seed = freshSeed();
-    if (findById(gridTypes(), settings.grid.id)->isRandom)
-        settings.grid.seed =
-            usesSketch() ? m_document.maze().grid().spec().seed : settings.recipe.seed;
-    setSettings(settings);
+    enqueue({std::move(done), true});
 }
 
 void Generation::regenerate(const Mask &selection)
 {
-    startAfresh();
-    prepareConstraints(selection);
+    start([this, &selection] { return m_settings.requestFor(selection); });
 }
 
 void Generation::generate()
 {
-    startAfresh();
-    try {
-        if (usesSketch())
-            prepareConstraints({});
-        else if (m_settings.level > 0)
-            findLevel();
-        else
-            prepareGrid();
-    } catch (const Error &error) {
-        fail(toQString(error.text()));
-    }
+    const auto startNext = [this] { start([this] { return m_settings.request(); }); };
+    if (m_queue.empty())
+        startNext();
+    else
+        whenSettled(startNext);
 }
 
-// A large tiling or outline takes seconds to lay out.
-void Generation::prepareGrid()
+void Generation::replay()
 {
-    const GridPlan plan = gridPlan();
-    if (plan.spec.columns * plan.spec.rows <= 10'000) {
-        startLane(timelineOf(plan.make(), recipe()), Scope::Everything);
+    const Puzzle &puzzle = m_document.puzzle();
+    const PreparedMaze prepared = MazeRequest{.grid = {.spec = puzzle.maze.grid().spec(),
+                                                       .existing = puzzle.maze.sharedGrid()},
+                                              .recipe = puzzle.recipe.value()}
+                                      .prepare();
+    grow(timelineOf(prepared.start), prepared.finish, std::nullopt);
+}
+
+// The request is made again after the question, since an earlier run may finish behind it.
+void Generation::start(const std::function<MazeRequest()> &makeRequest)
+{
+    if (!mayRun(makeRequest().expectedSeconds())) {
+        setHolds(false);
         return;
     }
-    emit notice(tr("Making the grid…"));
-    m_preparation.start(
-        [plan, recipe = recipe()](Progress &) { return timelineOf(plan.make(), recipe); },
-        [this](Timeline timeline) {
-            emit notice(tr("This is a large maze. Run > Finish at Once skips the animation."));
-            startLane(std::move(timeline), Scope::Everything);
-        });
+    m_settings.drawSeed(m_holds);
+    const MazeRequest request = makeRequest();
+    m_job.cancel();
+    enter(State::Preparing);
+    if (m_playback.keepsLanes())
+        makeUnseen(request);
+    else
+        prepare(request);
 }
 
-void Generation::prepareConstraints(const Mask &selection)
+bool Generation::mayRun(double seconds)
 {
-    const auto prepare = [puzzle = m_document.puzzle(), plan = gridPlan(), recipe = recipe(),
-                          selection](Progress &progress) {
-        const Maze maze = !selection.empty() || plan.spec == plan.current->spec()
-                              ? puzzle.maze
-                              : transplanted(puzzle.maze, plan.make(), Maze::Fill::Full);
-        const Sketch sketch = puzzle.sketch.on(maze.sharedGrid());
-        if (sketch.path().size() != puzzle.sketch.path().size()) {
-            throw Error(Text::tr("the drawn solution does not fit the new size; set the size back, "
-                                 "or clear the drawn solution"));
-        }
-        const auto constraints =
-            std::make_shared<const Constraints>(maze, sketch, selection, recipe, progress);
-        return timelineOf([constraints] { return std::make_unique<ConstrainedRun>(constraints); });
+    if (seconds >= LongRunSeconds && seconds > m_agreedSeconds && m_mayRunLong
+        && !m_mayRunLong(seconds))
+        return false;
+    m_agreedSeconds = m_holds ? std::max(m_agreedSeconds, seconds) : 0;
+    return true;
+}
+
+void Generation::prepare(const MazeRequest &request)
+{
+    const auto work = [request](const Progress &progress) {
+        PreparedMaze prepared = request.prepare(progress);
+        return std::pair(timelineOf(prepared.start), std::move(prepared));
     };
-    m_preparation.start(prepare, [this, isWhole = selection.empty()](Timeline timeline) {
-        startLane(std::move(timeline), isWhole ? Scope::AroundSketch : Scope::Selection);
-        if (isWhole && (m_settings.level > 0 || recipe().weave > 0))
-            emit notice(
-                tr("Level and weave do not apply around a drawn solution or locked cells."));
-    });
+    const auto show = [this](std::pair<Timeline, PreparedMaze> ready) {
+        auto &[timeline, prepared] = ready;
+        announce(timeline.run().maze().grid(), prepared.details);
+        grow(std::move(timeline), prepared.finish, std::move(prepared.details));
+    };
+    if (isLarge(request) || request.level > 0 || request.around) {
+        if (isLarge(request))
+            emit notice(tr("This is a large maze. Run > Finish at Once skips the animation."));
+        m_job.start(work, show);
+        return;
+    }
+    // A small grid is ready within the key press, so the next key already finds the run.
+    try {
+        show(work({}));
+    } catch (const Error &error) {
+        giveUp();
+        emit failed(toSentence(error.text()));
+    }
 }
 
-// The search runs unseen, and the recipe that it finds is then animated like any other.
-void Generation::findLevel()
+void Generation::makeUnseen(const MazeRequest &request)
 {
-    const Rect shape = m_document.maze().grid().geometry().bounds();
-    const LevelRequest request{.level = m_settings.level,
-                               .recipe = recipe(),
-                               .grid = m_settings.grid,
-                               .keepsSize = !m_settings.levelPicksSize,
-                               .aspect = std::clamp(shape.width() / shape.height(), 0.5, 2.0),
-                               .makeGrid = [plan = gridPlan()](const GridSpec &spec) {
-                                   return GridPlan{plan.current, spec, plan.outline}.make();
-                               }};
-    m_preparation.start(
-        [request](Progress &progress) { return generateAtLevel(request, progress); },
-        [this](const LevelledMaze &found) {
-            Settings settings = m_settings;
-            settings.grid = found.maze.grid().spec();
-            settings.recipe.generator = found.recipe.generator;
-            settings.recipe.options.clear();
-            setSettings(settings);
-
-            startLane(timelineOf(found.maze.sharedGrid(), found.recipe), Scope::Everything);
-            if (!found.shortfall.isEmpty())
-                emit notice(toSentence(found.shortfall));
-        });
+    m_job.start([request](Progress &progress) { return request.make(progress); },
+                [this](const MadeMaze &made) {
+                    commit(made);
+                    announce(made.maze.grid(), made.details);
+                    enter(State::Idle);
+                    m_playback.rewind();
+                    m_playback.play();
+                });
 }
 
-void Generation::fail(const QString &reason)
+void Generation::grow(Timeline timeline, GeneratorLane::Finish finish,
+                      std::optional<MazeDetails> details)
 {
-    setDemo(false);
-    emit failed(toSentence(verbatim(reason)));
+    auto lane = std::make_unique<GeneratorLane>(
+        m_document, std::make_unique<Timeline>(std::move(timeline)), std::move(finish));
+    m_lane = lane.get();
+    m_details = std::move(details);
+    enter(State::Growing);
+    std::vector<std::unique_ptr<Lane>> lanes;
+    lanes.push_back(std::move(lane));
+    m_playback.start(std::move(lanes));
+}
+
+void Generation::announce(const Grid &grid, const MazeDetails &details)
+{
+    if (details.score)
+        m_settings.showChoices(grid.spec(), *details.recipe);
+    QStringList sentences;
+    for (const Text &note : details.notes)
+        sentences.append(toSentence(note));
+    if (details.sketch.isEmpty() && !m_document.puzzle().sketch.isEmpty())
+        sentences.append(tr("The drawn solution and the locks do not carry over to this grid. Undo "
+                            "brings them back."));
+    if (!sentences.isEmpty())
+        emit notice(sentences.join(u' '));
+}
+
+void Generation::followLanes()
+{
+    const auto &lanes = m_playback.lanes();
+    if (!m_lane || (!lanes.empty() && lanes.front().get() == m_lane))
+        return;
+    m_lane = nullptr;
+    m_details.reset();
+    if (m_state != State::Preparing && m_state != State::Idle)
+        giveUp();
+}
+
+// Outside Preparing, the state follows from the lane alone. So scrubbing back through a finished
+// maze is Growing again, and arriving at the end a second time commits nothing.
+void Generation::followPlayback()
+{
+    if (m_state == State::Preparing)
+        return;
+    if (!m_lane || m_playback.state() != Playback::State::Finished) {
+        m_job.cancel();
+        enter(m_lane ? State::Growing : State::Idle);
+    } else if (!m_lane->result()) {
+        enter(State::Finishing);
+        m_job.start([work = m_lane->resultWork()](Progress &) { return work(); },
+                    [this](Maze maze) {
+                        m_lane->setResult(std::move(maze));
+                        followPlayback();
+                    });
+    } else if (m_details && m_holds) {
+        enter(State::Holding);
+    } else {
+        if (m_details) {
+            commit({*m_lane->result(), *m_details});
+            m_details.reset();
+        }
+        enter(State::Idle);
+    }
+}
+
+void Generation::commit(const MadeMaze &made)
+{
+    const QScopedValueRollback committing(m_isCommitting, true);
+    m_settings.skipFollowing(made);
+    if (made.details.outline)
+        m_settings.rememberOutline(made.maze.sharedGrid(), *made.details.outline);
+    m_document.replace(made.details.recipe ? tr("Generate") : tr("Regenerate Selection"),
+                       made.placedIn(m_document.puzzle()));
+}
+
+/// Ends whatever the worker is doing, and drops the actions that wanted its maze.
+void Generation::giveUp()
+{
+    m_job.cancel();
+    std::erase_if(m_queue, [](const Waiting &waiting) { return !waiting.outlivesRun; });
+    enter(State::Idle);
+    setHolds(false);
+    followPlayback();
+}
+
+void Generation::enter(State state)
+{
+    if (!m_queue.empty())
+        m_serveSoon.start(0);
+    if (std::exchange(m_state, state) != state)
+        emit stateChanged();
+    announcePreview();
 }
 
 void Generation::announcePreview()
@@ -270,79 +279,33 @@ void Generation::announcePreview()
         emit previewChanged();
 }
 
-void Generation::replay()
+void Generation::enqueue(Waiting waiting)
 {
-    startLane(timelineOf(m_document.maze().sharedGrid(), m_document.puzzle().recipe.value()),
-              Scope::Nothing);
-}
-
-void Generation::startLane(Timeline timeline, Scope scope)
-{
-    std::function<void()> waitingAction = std::exchange(m_pendingAction, nullptr);
-    std::vector<std::unique_ptr<Lane>> lanes;
-    lanes.push_back(std::make_unique<GeneratorLane>(
-        m_document, std::make_unique<Timeline>(std::move(timeline))));
-    m_scope = scope;
-    m_playback.start(std::move(lanes));
-    if (waitingAction)
-        whenSettled(std::move(waitingAction));
-}
-
-void Generation::setDemo(bool isOn)
-{
-    if (std::exchange(m_isDemo, isOn) == isOn)
-        return;
-    emit demoChanged(isOn);
-    if (isOn && !isPreviewing())
-        generate();
-    else
-        followPlayback();
-}
-
-void Generation::followPlayback()
-{
-    m_demoPause.stop();
-    m_finishing.cancel();
-    if (!m_lane || m_playback.state() != Playback::State::Finished)
-        return;
-    if (!m_lane->result()) {
-        m_finishing.start([work = m_lane->run().finishingWork()](Progress &) { return work(); },
-                          [this](Maze maze) {
-                              m_lane->setResult(std::move(maze));
-                              followPlayback();
-                          });
+    setHolds(false);
+    if (m_state == State::Idle && m_queue.empty()) {
+        waiting.action();
         return;
     }
-    if (m_isDemo) {
-        m_demoPause.start();
-        return;
-    }
-    if (m_scope != Scope::Nothing)
-        commit();
-    // The action may open a dialog or replace the lanes, so it waits until this tick is over.
-    if (m_pendingAction)
-        QMetaObject::invokeMethod(this, std::exchange(m_pendingAction, nullptr),
-                                  Qt::QueuedConnection);
+    m_queue.push_back(std::move(waiting));
+    if (m_state == State::Growing)
+        m_playback.finish();
+    m_serveSoon.start(0);
 }
 
-void Generation::commit()
+// An action may open a dialog or replace the lanes, so none is run from inside a tick. While any
+// waits, a run that is paused or slowed is sent on to its end again.
+void Generation::serveQueue()
 {
-    const QScopedValueRollback committing(m_isCommitting, true);
-    Puzzle puzzle = m_document.puzzle();
-    puzzle.maze = m_lane->result().value();
-    if (m_scope != Scope::Selection)
-        puzzle.recipe = m_lane->run().recipe();
-    if (m_settings.keepsEnds && m_scope == Scope::Everything)
-        keepEnds(puzzle.maze, m_document.maze());
-    if (gridPlan().outline)
-        m_outlineMask = puzzle.maze.grid().mask();
-    // What the user has set up for the next maze in the meantime must not be overwritten.
-    m_followedGrid = puzzle.maze.sharedGrid();
-    m_followedRecipe = puzzle.recipe;
-    m_document.replace(m_scope == Scope::Selection ? tr("Regenerate Selection") : tr("Generate"),
-                       std::move(puzzle));
-    m_scope = Scope::Nothing;
-    announcePreview();
+    if (m_queue.empty())
+        return;
+    if (m_state == State::Idle) {
+        const Waiting next = std::move(m_queue.front());
+        m_queue.pop_front();
+        next.action();
+        m_serveSoon.start(0);
+    } else if (m_state == State::Growing && m_playback.state() != Playback::State::Finishing) {
+        m_playback.finish();
+    }
 }
 
 } // namespace mazewright

@@ -1,78 +1,76 @@
 #pragma once
 
-#include "making/gridplan.h"
+#include "making/mazerequest.h"
 #include "playback/generatorlane.h"
 #include "playback/playback.h"
 #include "qtbase/job.h"
+#include "workbench/mazesettings.h"
 
 #include <QPointer>
 
 namespace mazewright {
 
-/// The settings for the next maze, and the run that makes it. A run is a preview: finishing it is
-/// one undo step, and stopping it leaves the document as it was.
-class Generation : public QObject
+/// Takes one request at a time from the settings to the document. Its run is a preview: finishing
+/// it is one undo step, and stopping it leaves the document as it was. Whatever needs the finished
+/// maze waits in a queue, and hurries the run along.
+class Generation : public QObject, public PendingWork
 {
     Q_OBJECT
 
 public:
-    struct Settings
-    {
-        GridSpec grid;
-        Recipe recipe;
-        /// Otherwise each maze gets a fresh seed.
-        bool keepsSeed = false;
-        /// The next maze takes over the start, goals and openings of the open one.
-        bool keepsEnds = false;
-        /// From 1 to LevelCount, which picks the generator; 0 for none.
-        int level = 0;
-        bool levelPicksSize = true;
-
-        bool operator==(const Settings &) const = default;
+    enum class State {
+        /// The view shows the document.
+        Idle,
+        /// A worker lays out the grid or looks for the level. During a comparison, which keeps the
+        /// clock to itself, it makes the whole maze.
+        Preparing,
+        /// A run is on the clock, playing or paused.
+        Growing,
+        /// The run is over, and a worker gives the large maze its ends.
+        Finishing,
+        /// The maze is done, but only on show.
+        Holding,
     };
 
-    Generation(MazeDocument &document, Playback &playback, QObject *parent = nullptr);
+    /// Asked before a run that takes this many seconds at full speed.
+    using LongRunQuestion = std::function<bool(double seconds)>;
 
-    /// Short enough to read out or write down.
-    static std::uint64_t freshSeed();
+    Generation(MazeDocument &document, Playback &playback, MazeSettings &settings,
+               QObject *parent = nullptr);
+    ~Generation() override;
 
-    /// They follow the document's grid and recipe whenever those change.
-    const Settings &settings() const { return m_settings; }
-    void setSettings(const Settings &settings);
-    GridPlan gridPlan() const;
-    /// The settings' recipe, less a weave on a grid that cannot have one.
-    Recipe recipe() const;
-    /// Says what the document's mask was fitted from, so that it can be fitted again at another
-    /// size.
-    void rememberOutline(Outline outline);
-    /// Why the generator cannot work with the settings; empty if it can.
-    Text whyNot(const Generator &generator) const;
-
+    State state() const { return m_state; }
     /// The run on show, if it is a generator's.
     GeneratorLane *lane() const { return m_lane; }
     /// Whether the view shows the run and not the document.
     bool isPreviewing() const;
-    /// Whether a grid, a level or a result is being worked out in the background.
-    bool isBusy() const { return m_preparation.isRunning() || m_finishing.isRunning(); }
-    /// Roughly how long the next maze takes at full speed.
-    double expectedSeconds() const;
-    /// Finishes any preview at full speed, and then acts. Stopping the run drops the action.
-    void whenSettled(std::function<void()> action);
+    bool hasWaiting() const { return !m_queue.empty(); }
+    /// Whether a worker or an action in the queue has yet to finish.
+    bool isBusy() const { return m_job.isRunning() || hasWaiting(); }
 
-    /// Makes these cells of the document afresh, with the settings' recipe.
+    void setLongRunQuestion(LongRunQuestion question) { m_mayRunLong = std::move(question); }
+    /// Whether finished mazes stay previews. Switching it off keeps the one on show.
+    bool holds() const { return m_holds; }
+    void setHolds(bool holds);
+
+    /// Finishes any run at full speed, and then acts. If the run is stopped or fails, the action is
+    /// dropped with it.
+    void whenSettled(std::function<void()> action);
+    bool isPending() const override;
+    void settle(std::function<void()> done) override;
+
+    /// Makes these cells of the document afresh.
     void regenerate(const Mask &selection);
 
 public slots:
-    /// Works around as much of the document's sketch as holds on the settings' grid.
+    /// Replaces any run, unless something waits for that one.
     void generate();
     /// Shows how the document's maze was made, which changes nothing.
     void replay();
-    /// One maze after another, as previews. When it is switched off, the maze on show is kept.
-    void setDemo(bool isOn);
 
 signals:
-    void settingsChanged();
-    void demoChanged(bool isOn);
+    void stateChanged();
+    void holdsChanged(bool holds);
     /// isPreviewing() has changed.
     void previewChanged();
     /// Something that the user should know, though nothing failed.
@@ -80,41 +78,44 @@ signals:
     void failed(const QString &message);
 
 private:
-    /// What a finished run changes in the document.
-    enum class Scope { Nothing, Selection, AroundSketch, Everything };
+    struct Waiting
+    {
+        std::function<void()> action;
+        bool outlivesRun;
+    };
 
-    /// Drops what was being prepared, and picks a seed.
-    void startAfresh();
-    bool usesSketch() const;
-    void prepareGrid();
-    void prepareConstraints(const Mask &selection);
-    void findLevel();
-    void fail(const QString &reason);
-    void announcePreview();
-    void startLane(Timeline timeline, Scope scope);
-    void followDocument();
+    void start(const std::function<MazeRequest()> &makeRequest);
+    bool mayRun(double seconds);
+    void prepare(const MazeRequest &request);
+    void makeUnseen(const MazeRequest &request);
+    void grow(Timeline timeline, GeneratorLane::Finish finish, std::optional<MazeDetails> details);
+    void announce(const Grid &grid, const MazeDetails &details);
+    void followLanes();
     void followPlayback();
-    void commit();
+    void commit(const MadeMaze &made);
+    void giveUp();
+    void enter(State state);
+    void announcePreview();
+    void enqueue(Waiting waiting);
+    void serveQueue();
 
     MazeDocument &m_document;
     Playback &m_playback;
-    Settings m_settings;
-    GridPtr m_followedGrid;
-    std::optional<Recipe> m_followedRecipe;
-    std::optional<Outline> m_outline;
-    /// The outline holds for as long as the document has this mask.
-    Mask m_outlineMask;
+    MazeSettings &m_settings;
+    LongRunQuestion m_mayRunLong;
+    /// While holding, the user is not asked again about a run that is no longer than this.
+    double m_agreedSeconds = 0;
 
+    State m_state = State::Idle;
     QPointer<GeneratorLane> m_lane;
-    /// Nothing, once the lane's maze is the document's.
-    Scope m_scope = Scope::Nothing;
+    /// Of the lane's maze, for as long as that is not the document's.
+    std::optional<MazeDetails> m_details;
+    bool m_holds = false;
     bool m_isCommitting = false;
-    std::function<void()> m_pendingAction;
-    bool m_isDemo = false;
     bool m_wasPreviewing = false;
-    QTimer m_demoPause;
-    Job m_preparation;
-    Job m_finishing;
+    std::deque<Waiting> m_queue;
+    QTimer m_serveSoon;
+    Job m_job;
 };
 
 } // namespace mazewright

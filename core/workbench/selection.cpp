@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "design/selecting.h"
 
+#include <utility>
+
 namespace mazewright {
 
 Selection::Selection(MazeDocument &document, QObject *parent)
@@ -11,7 +13,6 @@ Selection::Selection(MazeDocument &document, QObject *parent)
     , m_grid(document.maze().sharedGrid())
 {
     connect(&document, &MazeDocument::mazeChanged, this, &Selection::followGrid);
-    connect(&document, &MazeDocument::wasReset, this, [this] { select({}); });
 }
 
 void Selection::followGrid()

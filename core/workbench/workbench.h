@@ -1,5 +1,6 @@
 #pragma once
 
+#include "workbench/demoloop.h"
 #include "workbench/editorsource.h"
 
 namespace mazewright {
@@ -8,17 +9,17 @@ namespace mazewright {
 /// Each member hears of a change after those above it, so it finds them up to date.
 struct Workbench
 {
-    /// Starts on a fresh maze being carved. The document holds the whole maze from the outset,
-    /// unmodified, so stopping or closing early loses nothing and asks nothing.
-    Workbench();
-    explicit Workbench(Puzzle puzzle)
-        : document(std::move(puzzle))
+    /// The document must outlive the workbench.
+    explicit Workbench(MazeDocument &maze)
+        : document(maze)
     {}
 
-    MazeDocument document;
+    MazeDocument &document;
     Analyser analyser{document};
     Playback playback;
-    Generation generation{document, playback};
+    MazeSettings settings{document};
+    Generation generation{document, playback, settings};
+    DemoLoop demo{generation};
     Race race{document, playback};
     Selection selection{document};
     Game game{document, analyser};

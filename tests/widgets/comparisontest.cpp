@@ -2,11 +2,14 @@
 #include "editor.h"
 #include "playback/racemodel.h"
 
+#include <QAbstractItemModel>
 #include <QComboBox>
 #include <QDockWidget>
 #include <QDoubleSpinBox>
+#include <QPainter>
 #include <QPushButton>
 #include <QSlider>
+#include <QSpinBox>
 #include <QTableView>
 
 namespace mazewright {
@@ -43,7 +46,7 @@ private slots:
     {
         Editor editor(m_maze);
         for (const int count : {2, 3, 4, 6}) {
-            editor.bench.race.compare(std::vector<SolverChoice>(count));
+            editor.bench().race.compare(std::vector<SolverChoice>(count));
             QTRY_COMPARE(editor.views().size(), count);
             QTRY_VERIFY(areTiledEvenly(editor.views()) && editor.view().width() > 300);
         }
@@ -59,7 +62,7 @@ private slots:
         Editor editor(m_maze);
         editor.answerAccept();
         editor.press(Qt::Key_F7);
-        editor.bench.playback.seek(50);
+        editor.bench().playback.seek(50);
         editor.answer([](QDialog &dialog) {
             auto &solver = Editor::findIn<QComboBox>(dialog, "solver");
             solver.setCurrentIndex(solver.findData("astar"));
@@ -74,7 +77,7 @@ private slots:
 
         dockOf(editor.views()[1]).setFloating(true);
         dockOf(editor.views()[1]).close();
-        QTRY_COMPARE(editor.bench.race.lanes().size(), 4U);
+        QTRY_COMPARE(editor.bench().race.lanes().size(), 4U);
         QTRY_VERIFY(areTiledEvenly(editor.views()));
         QCOMPARE(result(editor, 1, RaceModel::Name),
                  result(editor, 3, RaceModel::Name).section(" (", 0, 0));
@@ -83,7 +86,7 @@ private slots:
     void zoomAndPanAreLinked()
     {
         Editor editor(m_maze);
-        editor.bench.race.compare({{"bfs"}, {"dfs"}});
+        editor.bench().race.compare({{"bfs"}, {"dfs"}});
         QTRY_VERIFY(areTiledEvenly(editor.views()) && editor.view().width() > 600);
         const double fitted = editor.view().zoom();
         editor.trigger("zoom-in");
@@ -102,9 +105,9 @@ private slots:
     void theTimelineScrubsEveryViewAndHoveringShowsTheNumbers()
     {
         Editor editor(m_maze);
-        editor.bench.race.compare({{"astar"}, {"tremaux"}});
+        editor.bench().race.compare({{"astar"}, {"tremaux"}});
         QTRY_VERIFY(editor.find<QDockWidget>("resultsDock").height() < 200);
-        editor.bench.playback.seek(30);
+        editor.bench().playback.seek(30);
         const auto secondView = [&editor] {
             QImage picture(300, 200, QImage::Format_RGB32);
             picture.fill(Qt::white);
@@ -132,8 +135,8 @@ private slots:
     {
         Editor editor(m_maze);
         editor.trigger("sample-walled-in");
-        editor.bench.playback.setSpeed(5000);
-        const SolverLane &explorer = *editor.bench.race.lanes()[0];
+        editor.bench().playback.setSpeed(5000);
+        const SolverLane &explorer = *editor.bench().race.lanes()[0];
         QTRY_VERIFY_WITH_TIMEOUT(explorer.counter(Counter::Tries) >= 3 && explorer.isEndless(),
                                  60'000);
         QCOMPARE(result(editor, 1, RaceModel::Result), "No path");

@@ -7,6 +7,7 @@
 
 #include <QDockWidget>
 #include <QListWidget>
+#include <QListWidgetItem>
 
 namespace mazewright {
 
@@ -23,15 +24,15 @@ class DesignTest : public QObject
     {
         const int steps = editor.undoSteps();
         editor.trigger(action);
-        QTRY_VERIFY_WITH_TIMEOUT(editor.bench.generation.isPreviewing(), 60'000);
-        editor.bench.playback.finish();
+        QTRY_VERIFY_WITH_TIMEOUT(editor.bench().generation.isPreviewing(), 60'000);
+        editor.bench().playback.finish();
         QVERIFY(editor.waitFor(Playback::State::Finished));
         QCOMPARE(editor.undoSteps(), steps + 1);
     }
 
     static qsizetype countSelected(const Editor &editor)
     {
-        const Mask &cells = editor.bench.selection.cells();
+        const Mask &cells = editor.bench().selection.cells();
         return std::count(cells.begin(), cells.end(), true);
     }
 
@@ -51,7 +52,7 @@ private slots:
         editor.press(Qt::Key_N);
         editor.drag({{box.left, box.centre().y}, box.centre(), {box.centre().x, box.bottom}});
         QCOMPARE(editor.undoSteps(), 1);
-        const std::vector<CellId> drawn = editor.bench.document.puzzle().sketch.path();
+        const std::vector<CellId> drawn = editor.bench().document.puzzle().sketch.path();
         QVERIFY(drawn.size() > 3);
 
         runToEnd(editor, "generate");
@@ -61,7 +62,7 @@ private slots:
         QCOMPARE(solution, drawn);
         QVERIFY(measure(editor.maze()).isPerfect());
         editor.trigger("clearSolution");
-        QVERIFY(editor.bench.document.puzzle().sketch.isEmpty());
+        QVERIFY(editor.bench().document.puzzle().sketch.isEmpty());
     }
 
     void aSelectionIsRegeneratedLockedAndCleared()
@@ -101,13 +102,13 @@ private slots:
         runToEnd(editor, "generate");
         QVERIFY(editor.maze().openings() == (std::set<Wall>{{0, West}, {13 * 11 - 1, South}}));
 
-        const Puzzle drawn = editor.bench.document.puzzle();
+        const Puzzle drawn = editor.bench().document.puzzle();
         editor.type("columns", "9");
         editor.answerMessage();
         editor.trigger("generate");
         QVERIFY(editor.waitForAnswers());
         VERIFY_CONTAINS(editor.lastMessage, "does not fit the new size");
-        QVERIFY(editor.bench.document.puzzle() == drawn);
+        QVERIFY(editor.bench().document.puzzle() == drawn);
     }
 
     void theLassoSelectsOnHexagonsWhereMovingIsRefused()
@@ -116,8 +117,8 @@ private slots:
         editor.press(Qt::Key_A);
         editor.drag({{2, 2}, {9, 2}, {5, 8}});
         const qsizetype selected = countSelected(editor);
-        QVERIFY(editor.bench.selection.contains(cellUnder(editor.maze().grid(), {5, 5})));
-        QVERIFY(!editor.bench.selection.contains(cellUnder(editor.maze().grid(), {8.5, 6.5})));
+        QVERIFY(editor.bench().selection.contains(cellUnder(editor.maze().grid(), {5, 5})));
+        QVERIFY(!editor.bench().selection.contains(cellUnder(editor.maze().grid(), {8.5, 6.5})));
         editor.drag({{0, 0}, {12, 0}, {12, 4}, {0, 4}}, Qt::ControlModifier);
         QVERIFY(countSelected(editor) > 0 && countSelected(editor) < selected);
         QVERIFY(!editor.find<QAction>("copy").isEnabled());
@@ -172,7 +173,7 @@ private slots:
         editor.find<QDockWidget>("problemsDock").raise();
         QTRY_VERIFY(editor.label("problemSummary").startsWith("No problems"));
         const QRgb plain = editor.colourAt({99.5, 0.5});
-        editor.bench.document.edit("Wall in", [](MazeEditor &edit) {
+        editor.bench().document.edit("Wall in", [](MazeEditor &edit) {
             edit.setOpen({98, South}, true);
             edit.setOpen({198, East}, true);
             for (const Side side : {South, West})
@@ -196,7 +197,7 @@ private slots:
     {
         Editor editor(perfectMaze());
         const std::vector<CellId> solution = shortestPath(editor.maze());
-        const Game &game = editor.bench.game;
+        const Game &game = editor.bench().game;
         editor.press(Qt::Key_Y);
         const bool startsEast = editor.maze().isOpen({0, East});
         editor.press(startsEast ? Qt::Key_Down : Qt::Key_Right);

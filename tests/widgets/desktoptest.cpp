@@ -4,14 +4,21 @@
 #include "gui/preferences.h"
 
 #include <QAccessible>
+#include <QAccessibleInterface>
 #include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QFile>
+#include <QIcon>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QSet>
 #include <QTabBar>
 #include <QTextBrowser>
+#include <QTextDocument>
 #include <QTreeWidget>
+#include <QTreeWidgetItemIterator>
+#include <QUrl>
 
 namespace mazewright {
 
@@ -71,24 +78,6 @@ private slots:
         QTRY_VERIFY(qGray(editor.view().viewport()->grab().toImage().pixel(1, 1)) < 60);
         QVERIFY(inkOf(icon) > 180);
         QCOMPARE(editor.colourAt({4.5, 3.5}), qRgb(255, 255, 255));
-    }
-
-    void theLastMazeComesBackUnlessThatIsSwitchedOff()
-    {
-        Editor first(smallMaze());
-        savePuzzle({smallMaze(5)}, nativeFormat(), {}, first.scratch.path("last.maze"));
-        first.window.openFile(first.scratch.path("last.maze"));
-        QVERIFY(first.window.close());
-
-        Editor second(smallMaze());
-        second.window.resume();
-        QVERIFY(second.maze() == smallMaze(5));
-        QVERIFY(second.window.close());
-
-        Preferences{.reopensDocuments = false}.save();
-        Editor third(smallMaze());
-        third.window.resume();
-        QVERIFY(third.maze() == smallMaze());
     }
 
     void noKeyHasTwoMeaningsAndTheListHasThemAll()
@@ -151,10 +140,7 @@ private slots:
         editor.trigger("survey");
         found += nameless(*editor.window.findChild<QDialog *>());
         editor.trigger("preset-worksheet");
-        for (const QWidget *window : QApplication::topLevelWidgets()) {
-            if (window->inherits("mazewright::BookWindow"))
-                found += nameless(*window);
-        }
+        found += nameless(editor.window);
         QVERIFY2(found.isEmpty(), qPrintable(found.join(u'\n')));
     }
 

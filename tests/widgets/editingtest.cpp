@@ -207,7 +207,7 @@ private slots:
         editor.choose("gridKind", "square");
         editor.trigger("makeFull");
         QCOMPARE(editor.label("regions"), "425");
-        editor.bench.document.undoStack().setIndex(0);
+        editor.bench().document.undoStack().setIndex(0);
         QVERIFY(editor.maze() == m_empty);
     }
 };

@@ -1,15 +1,22 @@
 #include "editor.h"
 
+#include "editors/mazetab.h"
+#include "gui/tabarea.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QContextMenuEvent>
 #include <QDockWidget>
+#include <QEvent>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMouseEvent>
 #include <QProgressDialog>
 #include <QSettings>
+#include <QTabBar>
 
 namespace mazewright {
 namespace {
@@ -19,15 +26,23 @@ constexpr int Patience = 120'000;
 
 } // namespace
 
-Editor::Editor()
+Editor::Editor(const QStringList &paths)
+{
+    open();
+    window.resume(paths);
+    QApplication::processEvents();
+}
+
+Editor::Editor(NotStarted /*tag*/)
 {
     open();
 }
 
 Editor::Editor(Maze maze)
-    : bench({std::move(maze)})
 {
     open();
+    documents().open<MazeDocument>(Puzzle{std::move(maze)});
+    QApplication::processEvents();
 }
 
 Editor::~Editor()
@@ -45,6 +60,57 @@ void Editor::open()
     QVERIFY(QTest::qWaitForWindowActive(&window));
 }
 
+Workbench &Editor::bench() const
+{
+    auto *tab = qobject_cast<MazeTab *>(window.currentTab());
+    if (!tab)
+        qFatal("The current tab is not a maze's");
+    return tab->bench();
+}
+
+BookDocument &Editor::book() const
+{
+    return dynamic_cast<BookDocument &>(window.currentTab()->document());
+}
+
+QStringList Editor::tabNames() const
+{
+    const auto &tabs = find<TabArea>();
+    QStringList names;
+    for (int index = 0; index < tabs.count(); ++index)
+        names.append(tabs.tabText(index));
+    return names;
+}
+
+void Editor::goToTab(int index) const
+{
+    QTabBar *bar = find<TabArea>().tabBar();
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
+    QApplication::processEvents();
+}
+
+void Editor::waitForFiles() const
+{
+    const DocumentManager &manager = window.documents();
+    if (manager.isBusy())
+        QVERIFY(QTest::qWaitFor([&manager] { return !manager.isBusy(); }, Patience));
+}
+
+bool Editor::quit()
+{
+    window.close();
+    waitForFiles();
+    QApplication::processEvents();
+    return !window.isVisible();
+}
+
+bool Editor::isInBackground(const QObject *object) const
+{
+    while (object && !qobject_cast<const DocumentTab *>(object))
+        object = object->parent();
+    return object && object != window.currentTab();
+}
+
 QList<MazeView *> Editor::views() const
 {
     QList<MazeView *> all = window.findChildren<MazeView *>();
@@ -57,10 +123,25 @@ QString Editor::label(const QString &name) const
     return find<QLabel>(name).text();
 }
 
-void Editor::triggerIn(const QObject &parent, const QString &action)
+void Editor::trigger(const QString &action) const
 {
-    QVERIFY2(findIn<QAction>(parent, action).isEnabled(), qPrintable(action));
-    findIn<QAction>(parent, action).trigger();
+    QVERIFY2(find<QAction>(action).isEnabled(), qPrintable(action));
+    const DocumentTab *before = window.currentTab();
+    find<QAction>(action).trigger();
+    waitForFiles();
+    // A new tab has yet to be laid out.
+    if (window.currentTab() != before)
+        QApplication::processEvents();
+}
+
+void Editor::addToBook(const QString &name) const
+{
+    QMenu *menu = find<QAction>("add").menu();
+    emit menu->aboutToShow();
+    const QList<QAction *> mazes = menu->actions();
+    const auto item = std::ranges::find(mazes, name, &QAction::text);
+    QVERIFY2(item != mazes.end(), qPrintable(name));
+    (*item)->trigger();
 }
 
 void Editor::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
@@ -70,6 +151,7 @@ void Editor::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
     QVERIFY(QTest::qWaitForWindowActive(view().window()));
     view().setFocus();
     QTest::keyClick(&view(), key, modifiers);
+    waitForFiles();
 }
 
 void Editor::choose(const QString &comboBox, const QString &id) const
@@ -144,7 +226,7 @@ QRgb Editor::colourAt(Point point) const
 
 bool Editor::waitFor(Playback::State state) const
 {
-    return QTest::qWaitFor([&] { return bench.playback.state() == state; }, Patience);
+    return QTest::qWaitFor([&] { return bench().playback.state() == state; }, Patience);
 }
 
 void Editor::answer(std::function<void(QDialog &)> reply)
@@ -175,6 +257,19 @@ void Editor::answerMessage(QMessageBox::StandardButton button)
             box->button(button)->click();
         else
             box->close();
+    });
+}
+
+void Editor::answerButton(const QString &text)
+{
+    answer([this, text](QDialog &dialog) {
+        const auto &box = dynamic_cast<QMessageBox &>(dialog);
+        lastMessage = box.text();
+        const QList<QAbstractButton *> buttons = box.buttons();
+        const auto button = std::ranges::find(buttons, text, &QAbstractButton::text);
+        if (button == buttons.end())
+            qFatal("There is no button %s in: %s", qPrintable(text), qPrintable(lastMessage));
+        (*button)->click();
     });
 }
 

@@ -4,6 +4,7 @@
 #include "gui/mainwindow.h"
 #include "support/scratch.h"
 #include "support/suite.h"
+#include "workbench/workbench.h"
 
 #include <QDialog>
 #include <QMessageBox>
@@ -14,27 +15,50 @@ namespace mazewright {
 class Editor
 {
 public:
-    /// As the program starts.
-    Editor();
+    /// As the program starts, with these files on its command line.
+    explicit Editor(const QStringList &paths = {});
+    /// With no start of its own, so that answers can be queued before window.resume().
+    struct NotStarted
+    {
+    };
+    explicit Editor(NotStarted);
     explicit Editor(Maze maze);
     ~Editor();
     Q_DISABLE_COPY_MOVE(Editor)
 
-    Workbench bench;
-    MainWindow window{bench};
+    MainWindow window;
     Scratch scratch;
 
-    const Maze &maze() const { return bench.document.maze(); }
-    int undoSteps() { return bench.document.undoStack().index(); }
+    DocumentManager &documents() { return window.documents(); }
+    /// Of the current tab, which must be of that kind.
+    Workbench &bench() const;
+    BookDocument &book() const;
+    const Maze &maze() const { return bench().document.maze(); }
+    int undoSteps() const { return window.currentTab()->document().undoStack().index(); }
+    /// As the tabs show them.
+    QStringList tabNames() const;
+    void goToTab(int index) const;
+
+    /// Until nothing is being saved or reloaded, or waits to be closed.
+    void waitForFiles() const;
+    /// Whether the window has closed, once every question is answered and every file written.
+    bool quit();
+
     /// The views on show, in order.
     QList<MazeView *> views() const;
     MazeView &view() const { return *views().constFirst(); }
 
+    /// What belongs to a tab in the background is passed over.
     template <class Widget>
-    Widget &find(const QString &name) const
+    Widget &find(const QString &name = {}) const
     {
-        return findIn<Widget>(window, name);
+        for (Widget *found : window.findChildren<Widget *>(name)) {
+            if (!isInBackground(found))
+                return *found;
+        }
+        qFatal("There is nothing named %s", qPrintable(name));
     }
+    bool isInBackground(const QObject *object) const;
     template <class Widget>
     static Widget &findIn(const QObject &parent, const QString &name)
     {
@@ -45,8 +69,10 @@ public:
     }
     QString label(const QString &name) const;
 
-    void trigger(const QString &action) const { triggerIn(window, action); }
-    static void triggerIn(const QObject &parent, const QString &action);
+    /// This and press() wait for the files that they set in motion.
+    void trigger(const QString &action) const;
+    /// In a book's tab: adds the maze of the open document with this name.
+    void addToBook(const QString &name) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void choose(const QString &comboBox, const QString &id) const;
     void type(const QString &field, const QString &text) const;
@@ -71,6 +97,7 @@ public:
     void answerFile(const QString &path);
     /// The message's text goes into lastMessage.
     void answerMessage(QMessageBox::StandardButton button = QMessageBox::Ok);
+    void answerButton(const QString &text);
     bool waitForAnswers() const;
     QString lastMessage;
 

@@ -7,6 +7,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QSpinBox>
+#include <QUrl>
 
 namespace mazewright {
 
@@ -23,7 +24,7 @@ private slots:
         Editor editor(m_maze);
         editor.click({3, 2.5});
         editor.type("documentTitle", "My maze");
-        const Puzzle saved = editor.bench.document.puzzle();
+        const Puzzle saved = editor.bench().document.puzzle();
         QCOMPARE(editor.undoSteps(), 2);
         editor.answerFile(editor.scratch.path("mine"));
         editor.press(Qt::Key_S, Qt::ControlModifier);
@@ -38,9 +39,11 @@ private slots:
         editor.trigger("new");
         QCOMPARE(editor.label("regions"), "18");
 
+        editor.goToTab(0);
+        editor.trigger("closeTab");
         editor.answerFile(editor.scratch.path("mine.maze"));
         editor.press(Qt::Key_O, Qt::ControlModifier);
-        QVERIFY(editor.bench.document.puzzle() == saved);
+        QVERIFY(editor.bench().document.puzzle() == saved);
         auto &recent = editor.find<QMenu>("recentFiles");
         emit recent.aboutToShow();
         QCOMPARE(recent.actions().size(), 1);
@@ -79,22 +82,23 @@ private slots:
         Editor editor(m_maze);
         const QByteArray old = encodePuzzle({m_maze}, nativeFormat()).bytes;
         editor.window.openFile(editor.scratch.write("a.maze", old));
+        QApplication::processEvents();
         editor.click({3, 2.5});
         editor.answerMessage(QMessageBox::Cancel);
-        QVERIFY(!editor.window.close());
+        QVERIFY(!editor.quit());
 
         editor.answerMessage(QMessageBox::Save);
         editor.answerMessage();
         {
             const FullDisk disk(100);
-            editor.window.close();
+            editor.quit();
         }
         VERIFY_CONTAINS(editor.lastMessage, "a.maze was not written");
         QVERIFY(editor.window.isVisible() && editor.window.isWindowModified());
         QCOMPARE(editor.scratch.read("a.maze"), old);
 
         editor.answerMessage(QMessageBox::Save);
-        QVERIFY(editor.window.close());
+        QVERIFY(editor.quit());
         QVERIFY(loadPuzzle(editor.scratch.path("a.maze")).puzzle.maze == editor.maze());
     }
 

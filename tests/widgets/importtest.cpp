@@ -37,7 +37,7 @@ private slots:
         });
         editor.press(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(editor.maze().grid().spec() == GridSpec({"square", 2, 1}));
-        QVERIFY(editor.bench.document.origin().path.isEmpty());
+        QVERIFY(editor.bench().document.origin().path.isEmpty());
     }
 
     void aPictureCopiedHereCanBeDroppedBackIn()
@@ -46,7 +46,7 @@ private slots:
         editor.trigger("copyPicture");
         QMimeData data;
         data.setImageData(QApplication::clipboard()->image());
-        editor.bench.document.reset({Maze(m_maze.sharedGrid(), Maze::Fill::Empty)}, {});
+        editor.trigger("makeEmpty");
         QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, {}, {});
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, {}, {});
         editor.answer([](QDialog &dialog) {
@@ -59,7 +59,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(editor.maze() == m_maze, 60'000);
     }
 
-    void aDoubtIsSettledInTheDialogAndRememberedForAReload()
+    void anAmbiguityIsSettledInTheDialogAndRememberedForAReload()
     {
         Editor editor(m_maze);
         editor.answer([](QDialog &dialog) {

@@ -1,5 +1,6 @@
 #include "gui/language.h"
 
+#include "bookpanels/pagepreview.h"
 #include "editor.h"
 #include "qtbase/qtext.h"
 #include "runviews/playbackbar.h"
@@ -7,6 +8,8 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QLocale>
+#include <QMenu>
 #include <QMenuBar>
 #include <QScrollArea>
 
@@ -121,18 +124,13 @@ private slots:
         QFETCH(const QString, language);
         installLanguage(language);
         const Editor editor;
-        editor.trigger("preset-worksheet");
-
-        QList<const QMainWindow *> windows;
-        for (const QWidget *widget : QApplication::topLevelWidgets()) {
-            if (const auto *window = qobject_cast<const QMainWindow *>(widget))
-                windows << window;
-        }
-        QCOMPARE(windows.size(), 2);
         const QSize screen(1280, 720);
-        for (const QMainWindow *window : std::as_const(windows)) {
-            QCOMPARE(window->minimumSizeHint().expandedTo(screen), screen);
-            QCOMPARE(clashesIn(*window->menuBar()).join(", "), "");
+        for (const char *next : {"sample-swamp", "preset-worksheet", "pen", "closeTab"}) {
+            QCOMPARE(editor.window.minimumSizeHint().expandedTo(screen), screen);
+            QCOMPARE(clashesIn(*editor.window.menuBar()).join(", "), "");
+            if (auto *preview = editor.window.currentTab()->findChild<PagePreview *>())
+                preview->select(0);
+            editor.trigger(next);
         }
     }
 };

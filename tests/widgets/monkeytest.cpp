@@ -1,138 +1,180 @@
-#include "base/random.h"
-#include "editor.h"
+#include "monkey.h"
 
+#include "book/bookfile.h"
+#include "bookpanels/bookpanel.h"
+#include "bookpanels/pagepreview.h"
+#include "qtbase/files.h"
+#include "support/suite.h"
+
+#include <QAbstractButton>
 #include <QApplication>
-#include <QComboBox>
-#include <QDockWidget>
+#include <QFile>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMenu>
-#include <QSpinBox>
 
 namespace mazewright {
+
 namespace {
 
-/// Uses the real window at random. The seed fixes what it does, though not how far a run has got.
-class Monkey
+/// Adds files, books and tabs to a Monkey's doings, answers every question at random, and keeps
+/// its own account of what must be on disk.
+///
+/// After asking for a Save it presses a few things that must not lose it, and then waits. Unless it
+/// cancelled a question, the file must now hold what the document held when the Save's turn came.
+/// It learns that from a marker that it queues just before the Save.
+class FileMonkey
 {
 public:
-    Monkey(Editor &editor, std::uint64_t seed)
+    FileMonkey(Editor &editor, std::uint64_t seed)
         : m_editor(editor)
-        , m_random(seed)
-    {}
+        , m_monkey(editor, seed)
+    {
+        editor.answerAll([this](QDialog &dialog) { answer(dialog); });
+    }
+
+    int checkedSaves = 0;
 
     void act()
     {
-        const int choice = below(100);
-        if (choice < 40)
-            drag();
-        else if (choice < 55)
-            pressKey();
-        else if (choice < 82)
-            triggerAction();
-        else if (choice < 88)
-            m_editor.find<QAction>(below(3) == 0 ? "redo" : "undo").trigger();
-        else if (choice < 96)
-            changeField();
+        const Document *document = m_editor.documents().current();
+        const int choice = m_monkey.below(100);
+        if (!document || choice < 7)
+            openSomething();
+        else if (choice < 19)
+            saveAndCheck();
+        else if (choice < 27)
+            trigger(m_monkey.anyOf<QString>({"nextTab", "previousTab"}));
+        else if (choice < 31 || m_editor.tabNames().size() > 5)
+            closeAndCheck();
+        else if (choice < 34)
+            meddleWithAFile();
+        else if (document->kind() == Document::Kind::Book)
+            changeBook();
         else
-            moveDock();
+            m_monkey.act();
         QApplication::processEvents();
     }
 
 private:
-    int below(qsizetype count) { return int(m_random.below(std::uint32_t(count))); }
+    void trigger(const QString &action) { m_editor.find<QAction>(action).trigger(); }
 
-    template <class Item>
-    Item anyOf(const QList<Item> &items)
+    QString anyFile()
     {
-        return items[below(items.size())];
+        const QStringList names = m_editor.scratch.names();
+        return names.isEmpty() ? QString() : m_editor.scratch.path(m_monkey.anyOf(names));
     }
 
-    Qt::KeyboardModifiers anyModifier()
+    void openSomething()
     {
-        return anyOf<Qt::KeyboardModifiers>({{}, {}, {}, Qt::ShiftModifier, Qt::ControlModifier});
-    }
-
-    void drag()
-    {
-        if (m_editor.views().isEmpty())
-            return;
-        // A view of a comparison may go in the middle of the drag.
-        const QPointer<QWidget> viewport = anyOf(m_editor.views())->viewport();
-        const auto anyPoint = [this, size = viewport->size()] {
-            return QPoint(below(size.width() + 1), below(size.height() + 1));
-        };
-        const Qt::MouseButton button = below(10) == 0 ? Qt::MiddleButton : Qt::LeftButton;
-        const Qt::KeyboardModifiers modifiers = anyModifier();
-        QPoint at = anyPoint();
-        const auto send = [&](QEvent::Type type, Qt::MouseButton changed, Qt::MouseButton held) {
-            QMouseEvent event(type, at, at, changed, held, modifiers);
-            if (viewport)
-                QApplication::sendEvent(viewport, &event);
-        };
-        send(QEvent::MouseButtonPress, button, button);
-        for (int moves = below(4); moves > 0; --moves) {
-            at = (at + anyPoint()) / 2;
-            send(QEvent::MouseMove, Qt::NoButton, button);
-            // Nothing stops a user from pressing keys in the middle of a drag.
-            if (below(12) == 0)
-                m_editor.find<QAction>(anyOf<QString>({"undo", "redo", "generate", "pen"}))
-                    .trigger();
-        }
-        send(QEvent::MouseButtonRelease, button, Qt::NoButton);
-    }
-
-    void pressKey()
-    {
-        if (m_editor.views().isEmpty())
-            return;
-        const auto key =
-            anyOf<Qt::Key>({Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Return,
-                            Qt::Key_Escape, Qt::Key_Space, Qt::Key_End});
-        QTest::keyClick(anyOf(m_editor.views()), key, anyModifier());
-    }
-
-    void triggerAction()
-    {
-        // These would replace the document and its history, or open other windows.
-        static const QRegularExpression leaves(
-            "^$|^(sample-|preset-|export|qt_)|^(new|open|import|paste.*|save.*|print|quit|manual|"
-            "survey|copyPicture|recover)$");
-        QList<QAction *> actions = m_editor.window.findChildren<QAction *>();
-        actions.removeIf(
-            [](const QAction *action) { return action->objectName().contains(leaves); });
-        QAction *action = anyOf(actions);
-        action->trigger();
-        if (action->objectName() == "copy" && action->isEnabled())
-            m_editor.find<QAction>("paste").trigger();
-        if (below(3) == 0)
-            m_editor.find<QAction>("finish").trigger();
-    }
-
-    void changeField()
-    {
-        if (below(4) == 0) {
-            const auto name = anyOf<QString>({"columns", "rows", "braid", "weave"});
-            m_editor.find<QSpinBox>(name).setValue(below(16));
-            return;
-        }
-        QComboBox *box = anyOf(m_editor.window.findChildren<QComboBox *>());
-        // A level picks sizes that would only make the test slow.
-        if (box->isEnabled() && box->objectName() != "level")
-            QTest::keyClick(box, anyOf<Qt::Key>({Qt::Key_Up, Qt::Key_Down, Qt::Key_Home}));
-    }
-
-    void moveDock()
-    {
-        QDockWidget *dock = anyOf(m_editor.window.findChildren<QDockWidget *>());
-        if (const int choice = below(3); choice == 0)
-            dock->toggleViewAction()->trigger();
-        else if (choice == 1)
-            dock->setFloating(!dock->isFloating());
+        const int choice = m_monkey.below(5);
+        if (const QString path = anyFile(); choice < 2 && !path.isEmpty())
+            m_editor.window.openFile(path);
         else
-            dock->raise();
+            trigger(m_monkey.anyOf<QString>({"new", "sample-island", "preset-worksheet"}));
+    }
+
+    void changeBook()
+    {
+        m_editor.find<PagePreview>().select(m_monkey.below(3));
+        const auto action = m_monkey.anyOf<QString>(
+            {"pen", "pen", "reroll", "later", "remove", "undo", "add", "add"});
+        QMenu *mazes = m_editor.find<QAction>("add").menu();
+        emit mazes->aboutToShow();
+        (action == "add" ? m_monkey.anyOf(mazes->actions()) : &m_editor.find<QAction>(action))
+            ->trigger();
+    }
+
+    /// As another program would.
+    void meddleWithAFile()
+    {
+        m_editor.waitForFiles();
+        const QString path = anyFile();
+        if (!path.isEmpty() && m_monkey.below(3) == 0)
+            QFile::remove(path);
+        else if (!path.isEmpty())
+            writeFile(path, readFile(path) + '\n');
+    }
+
+    static QByteArray bytesOf(const Document &document)
+    {
+        Progress progress;
+        return document.encoder()(progress);
+    }
+
+    void saveAndCheck()
+    {
+        m_editor.waitForFiles();
+        Document &document = *m_editor.documents().current();
+        m_hasCancelled = false;
+        QByteArray expected;
+        document.whenSettled([&] { expected = bytesOf(document); });
+        const bool isInBook = document.storing() != nullptr;
+        trigger(!isInBook && m_monkey.below(6) == 0 ? "saveAs" : "save");
+        if (document.kind() == Document::Kind::Maze && !m_editor.views().isEmpty())
+            trigger(m_monkey.anyOf<QString>({"solve", "play", "solution", "selectAll", "nextTab"}));
+        m_editor.waitForFiles();
+        if (m_hasCancelled)
+            return;
+
+        if (isInBook) {
+            const auto &book = static_cast<const BookDocument &>(*document.container());
+            const Book saved = book.origin().isNative ? loadBook(book.origin().path) : book.book();
+            const Puzzle &puzzle =
+                saved.entries.at(static_cast<const BookMazeDocument &>(document).index()).puzzle;
+            QCOMPARE(encodePuzzle(puzzle, nativeFormat()).bytes, expected);
+        } else {
+            // A book has also taken in its open mazes by now.
+            const bool isBook = document.kind() == Document::Kind::Book;
+            QCOMPARE(readFile(document.origin().path), isBook ? bytesOf(document) : expected);
+        }
+        ++checkedSaves;
+    }
+
+    /// Unsaved work may go only after the answer Save or Discard, and nothing may after Cancel.
+    void closeAndCheck()
+    {
+        m_editor.waitForFiles();
+        const QPointer<Document> document = m_editor.documents().current();
+        const qsizetype tabs = m_editor.tabNames().size();
+        const bool isUnsaved = document->isModified();
+        m_hasCancelled = m_wasAskedToSave = false;
+        m_editor.trigger("closeTab");
+        QVERIFY(m_wasAskedToSave || !isUnsaved);
+        QVERIFY(!document || m_hasCancelled);
+        QVERIFY(!document || m_editor.tabNames().size() == tabs);
+    }
+
+    void answer(QDialog &dialog)
+    {
+        if (auto *box = qobject_cast<QMessageBox *>(&dialog)) {
+            QVERIFY2(!box->text().contains("was not written")
+                         && !box->text().contains("could not be read"),
+                     qPrintable(box->text()));
+            // What is reloaded in the middle of a check is rightly no longer what was saved.
+            QAbstractButton *button = m_monkey.anyOf(box->buttons());
+            m_hasCancelled |= button->text().contains("Cancel") || button->text() == "Reload";
+            m_wasAskedToSave |= box->button(QMessageBox::Discard) != nullptr;
+            button->click();
+        } else if (qobject_cast<QFileDialog *>(&dialog) && dialog.windowTitle().startsWith("Save")
+                   && m_monkey.below(5) > 0) {
+            Editor::findIn<QLineEdit>(dialog, "fileNameEdit")
+                .setText(m_editor.scratch.path(QString("file%1").arg(++m_files)));
+            dialog.accept();
+        } else if (dialog.windowTitle() == "New Maze"
+                   || dialog.windowTitle().startsWith("Compare")) {
+            dialog.accept();
+        } else {
+            m_hasCancelled = true;
+            dialog.reject();
+        }
     }
 
     Editor &m_editor;
-    Random m_random;
+    Monkey m_monkey;
+    int m_files = 0;
+    bool m_hasCancelled = false;
+    bool m_wasAskedToSave = false;
 };
 
 } // namespace
@@ -157,7 +199,7 @@ private slots:
         QFETCH(const QString, grid);
         QFETCH(const int, seed);
         Editor editor(generate(Grid::create({grid.toStdString(), 11, 9}), {}));
-        const Puzzle first = editor.bench.document.puzzle();
+        const Puzzle first = editor.bench().document.puzzle();
         editor.answerAll([](QDialog &dialog) {
             // The solvers' dialog is the way into a comparison.
             if (dialog.windowTitle().startsWith("Compare"))
@@ -169,16 +211,26 @@ private slots:
         for (int event = 0; event < 1000; ++event)
             monkey.act();
 
-        QTRY_VERIFY_WITH_TIMEOUT(!editor.bench.generation.isBusy(), 120'000);
-        editor.bench.playback.stop();
-        QUndoStack &history = editor.bench.document.undoStack();
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.bench().generation.isBusy(), 120'000);
+        editor.bench().playback.clear();
+        QUndoStack &history = editor.bench().document.undoStack();
         const int steps = history.index();
-        const Puzzle last = editor.bench.document.puzzle();
+        const Puzzle last = editor.bench().document.puzzle();
         QVERIFY(steps > 20);
         history.setIndex(0);
-        QVERIFY(editor.bench.document.puzzle() == first);
+        QVERIFY(editor.bench().document.puzzle() == first);
         history.setIndex(steps);
-        QVERIFY(editor.bench.document.puzzle() == last);
+        QVERIFY(editor.bench().document.puzzle() == last);
+    }
+
+    void everySaveThatWasAskedForIsOnDisk()
+    {
+        Editor editor(generate(Grid::create({"square", 11, 9}), {}));
+        FileMonkey monkey(editor, qEnvironmentVariableIntValue("MAZEWRIGHT_MONKEY_SEED"));
+        for (int event = 0; event < 700 && !QTest::currentTestFailed(); ++event)
+            monkey.act();
+        editor.waitForFiles();
+        QCOMPARE_GT(monkey.checkedSaves, 25);
     }
 };
 

@@ -1,11 +1,19 @@
+#include "book/bookfile.h"
+#include "bookpanels/pagepreview.h"
 #include "documents/recoveryfile.h"
 #include "editor.h"
 #include "formats/format.h"
+#include "qtbase/files.h"
 
 #include <QDir>
+#include <QDockWidget>
+#include <QFile>
+#include <QFileInfo>
 #include <QListWidget>
 #include <QProcess>
+#include <QProcessEnvironment>
 #include <QPushButton>
+#include <QSettings>
 #include <QStandardPaths>
 
 namespace mazewright {
@@ -125,7 +133,7 @@ private slots:
             editor.click({5, 3.5});
             QTRY_VERIFY_WITH_TIMEOUT(
                 loadPuzzle(copies().first().filePath()).puzzle.maze == editor.maze(), Patience);
-            editor.bench.document.undoStack().setIndex(0);
+            editor.bench().document.undoStack().setIndex(0);
             QTRY_VERIFY_WITH_TIMEOUT(copies().isEmpty(), Patience);
             editor.trigger("redo");
             QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 1, Patience);
@@ -133,32 +141,69 @@ private slots:
         QCOMPARE(folder().entryList(QDir::Files), QStringList());
     }
 
-    void aBookIsRestoredAfterBeingLeftForLater()
+    void aPresetBookComesBackWithTheMazeThatWasBeingEdited()
     {
-        Book edited;
+        Maze edited = mazeOfSeed(0);
         {
             Editor editor(mazeOfSeed(1));
             editor.trigger("preset-worksheet");
-            const QWidgetList windows = QApplication::topLevelWidgets();
-            Editor::triggerIn(**std::ranges::find_if(windows,
-                                                     [](const QWidget *window) {
-                                                         return window->inherits(
-                                                             "mazewright::BookWindow");
-                                                     }),
-                              "add");
-            edited = editor.window.book().book();
-            QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 1, Patience);
+            editor.find<PagePreview>().select(0);
+            editor.trigger("pen");
+            editor.click({2, 2.5});
+            edited = editor.maze();
+            QTRY_VERIFY_WITH_TIMEOUT(
+                copies().size() == 1
+                    && loadBook(copies().first().filePath()).entries[0].puzzle.maze == edited,
+                Patience);
             abandonCopies();
         }
         Editor editor(mazeOfSeed(2));
         editor.answer([](QDialog &dialog) { dialog.reject(); });
         editor.window.resume();
-        QVERIFY(editor.window.book().book().entries.empty());
+        QCOMPARE(editor.tabNames(), QStringList{"Untitled"});
+
         editor.answerAccept();
         editor.trigger("recover");
-        QVERIFY(editor.window.book().isModified());
-        QCOMPARE(editor.window.book().book().entries.size(), edited.entries.size());
-        QVERIFY(editor.window.book().book().entries.back().puzzle.maze == mazeOfSeed(1));
+        QCOMPARE(editor.tabNames(), QStringList({"Untitled", "Untitled Book*"}));
+        QVERIFY(editor.book().book().entries[0].puzzle.maze == edited);
+    }
+
+    // The files in release1 were written by that release: its Algorithm dock was closed, its window
+    // was 1440 pixels wide, and old.maze had one wall changed.
+    void theSettingsAndRecoveryFilesOfRelease1StillServe()
+    {
+        const Scratch scratch;
+        const auto released = [&scratch](const QString &name) {
+            return readFile(QFINDTESTDATA("widgets/release1/" + name))
+                .replace("FOLDER", scratch.folder().toUtf8());
+        };
+        const QString old = scratch.write("old.maze", released("old.maze"));
+        const QSettings before(scratch.write("settings.conf", released("settings.conf")),
+                               QSettings::IniFormat);
+        for (const QString &key : before.allKeys())
+            QSettings().setValue(key, before.value(key));
+        QVERIFY(folder().mkpath("."));
+        for (const QString name : {"recovered.maze", "recovered.maze.json"})
+            writeFile(folder().filePath(name), released(name));
+
+        const MainWindow sized;
+        QVERIFY(sized.screen()->availableGeometry().width() < 1440);
+        QVERIFY(sized.screen()->availableGeometry().contains(sized.geometry()));
+
+        Editor editor{Editor::NotStarted()};
+        editor.answer([&editor](QDialog &dialog) {
+            dialog.accept();
+            QCOMPARE(editor.tabNames(), QStringList{"old.maze"});
+        });
+        editor.window.resume();
+        editor.waitForFiles();
+        QCOMPARE(editor.tabNames(), QStringList{"old.maze*"});
+        QVERIFY(!editor.find<QDockWidget>("algorithmDock").isVisible());
+        QVERIFY(editor.find<QDockWidget>("fileDock").isVisible());
+        QVERIFY(!editor.find<QDockWidget>("bookDock").isVisible());
+
+        editor.trigger("save");
+        QCOMPARE(readFile(old), released("recovered.maze"));
     }
 
     void aDamagedCopyIsReportedAndKeptUntilDiscarded()

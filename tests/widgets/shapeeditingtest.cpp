@@ -1,4 +1,5 @@
 #include "base/catalogue.h"
+#include "design/selecting.h"
 #include "dialogs/outlinedialog.h"
 #include "drawing/endpictures.h"
 #include "editor.h"
@@ -26,7 +27,7 @@ void activateItem(QComboBox &box, int index)
 void acceptOnceFitted(QDialog &dialog)
 {
     const bool isFitted = QTest::qWaitFor(
-        [&] { return qobject_cast<OutlineDialog *>(&dialog)->fitted().has_value(); }, 60'000);
+        [&] { return qobject_cast<OutlineDialog *>(&dialog)->made().has_value(); }, 60'000);
     dialog.done(isFitted ? QDialog::Accepted : QDialog::Rejected);
 }
 
@@ -128,11 +129,12 @@ private slots:
         editor.trigger("compare");
         editor.trigger("finish");
         QVERIFY(editor.waitFor(State::Finished));
-        for (const SolverLane *lane : editor.bench.race.lanes())
+        for (const SolverLane *lane : editor.bench().race.lanes())
             QCOMPARE(QString::number(lane->solution()->moves()), editor.label("solutionMoves"));
         editor.answerFile(editor.scratch.path("a.maze"));
         editor.trigger("save");
-        QVERIFY(loadPuzzle(editor.scratch.path("a.maze")).puzzle == editor.bench.document.puzzle());
+        QVERIFY(loadPuzzle(editor.scratch.path("a.maze")).puzzle
+                == editor.bench().document.puzzle());
     }
 
     void aWeaveIsGeneratedAndItsCrossingsAreEdited()
@@ -191,7 +193,7 @@ private slots:
             Editor::findIn<QComboBox>(dialog, "source").setCurrentIndex(1);
             auto &report = Editor::findIn<QLabel>(dialog, "report");
             Editor::findIn<QPlainTextEdit>(dialog, "text").setPlainText(" ");
-            QTRY_VERIFY(report.text().contains("text"));
+            QTRY_VERIFY(Editor::findIn<QLabel>(dialog, "warning").text().contains("text"));
             Editor::findIn<QPlainTextEdit>(dialog, "text").setPlainText("H I");
             Editor::findIn<QCheckBox>(dialog, "bridge").setChecked(false);
             acceptOnceFitted(dialog);
@@ -241,7 +243,7 @@ private slots:
         QCOMPARE(editor.colourAt({2.15, 2.5}), qRgb(0, 0, 0));
         QCOMPARE(editor.undoSteps(), 1);
         activateItem(editor.find<QComboBox>("style"), 1);
-        QVERIFY(editor.bench.document.puzzle().look.style == Look::Style::Corridors);
+        QVERIFY(editor.bench().document.puzzle().look.style == Look::Style::Corridors);
 
         auto &pictures = editor.find<QComboBox>("pictures");
         editor.answerFile(editor.scratch.write("broken.png", "no picture"));
@@ -256,7 +258,7 @@ private slots:
         editor.answerFile(editor.scratch.path("red.png"));
         activateItem(pictures, int(picturePairs().size()));
         QCOMPARE(editor.colourAt({0.5, -1}), qRgb(255, 0, 0));
-        editor.bench.document.undoStack().setIndex(0);
+        editor.bench().document.undoStack().setIndex(0);
         QCOMPARE(editor.find<QSpinBox>("thickness").value(), Look().wallThickness);
     }
 };

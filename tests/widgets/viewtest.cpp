@@ -2,8 +2,11 @@
 
 #include <QApplication>
 #include <QDockWidget>
+#include <QEnterEvent>
 #include <QPushButton>
 #include <QScreen>
+#include <QSet>
+#include <QWheelEvent>
 
 namespace mazewright {
 namespace {
@@ -139,14 +142,14 @@ private slots:
         editor.type("seed", "1");
         editor.trigger("generate");
         QVERIFY(editor.waitFor(Playback::State::Playing));
-        editor.bench.playback.seek(0);
+        editor.bench().playback.seek(0);
         const QImage before = onScreen(editor);
         for (int tick = 0; tick < 30; ++tick) {
-            editor.bench.playback.seek(editor.bench.playback.position() + 7);
+            editor.bench().playback.seek(editor.bench().playback.position() + 7);
             QApplication::processEvents();
         }
         const QImage piecemeal = onScreen(editor);
-        emit editor.bench.editor.changed(ChangeSet::everything());
+        emit editor.bench().editor.changed(ChangeSet::everything());
         QVERIFY(unlikePixels(piecemeal, before) > 20);
         // Slanted walls are joined region by region, which can shade a corner's pixel differently.
         QVERIFY(unlikePixels(piecemeal, onScreen(editor))
@@ -161,8 +164,8 @@ private slots:
         editor.trigger("generate");
         QVERIFY(editor.waitFor(Playback::State::Playing));
         editor.trigger("finish");
-        QVERIFY(editor.bench.playback.state() == Playback::State::Finishing);
-        QTRY_VERIFY_WITH_TIMEOUT(!editor.bench.generation.isPreviewing(), 120'000);
+        QVERIFY(editor.bench().playback.state() == Playback::State::Finishing);
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.bench().generation.isPreviewing(), 120'000);
         QCOMPARE(editor.maze().grid().cellCount(), 1'000'000U);
         QVERIFY(editor.view().items().size() < 1000);
         const int tone = qGray(editor.colourAt({500, 500}));
@@ -202,21 +205,21 @@ private slots:
         editor.type("rows", "301");
         editor.trigger("generate");
         editor.trigger("solve");
-        QTRY_VERIFY_WITH_TIMEOUT(!editor.bench.race.lanes().empty(), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.bench().race.lanes().empty(), 120'000);
         QCOMPARE(editor.maze().grid().columns(), 401);
         QVERIFY(editor.maze()
-                == generate(editor.maze().sharedGrid(), editor.bench.generation.recipe()));
+                == generate(editor.maze().sharedGrid(), editor.bench().settings.values().recipe));
     }
 
     void aRunOfMinutesIsAskedAboutFirst()
     {
         Editor editor(generate(Grid::create({}), {}));
-        editor.bench.generation.setSettings(
+        editor.bench().settings.set(
             {.grid = {"square", 4096, 4096}, .recipe = {.generator = "origin-shift"}});
         editor.answerMessage(QMessageBox::No);
         editor.trigger("generate");
         VERIFY_CONTAINS(editor.lastMessage, "seconds or more");
-        QVERIFY(!editor.bench.generation.isBusy());
+        QVERIFY(!editor.bench().generation.isBusy());
     }
 
     void theMinimapShowsWhenZoomedInAndPansTheView()

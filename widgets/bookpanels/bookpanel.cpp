@@ -8,15 +8,23 @@
 namespace mazewright {
 
 bool changeBook(QWidget *parent, BookDocument &document, const QString &step,
-                const std::function<void(Book &, Progress &)> &change, Gesture gesture)
+                const std::function<void(Book &, Progress &)> &change)
 {
-    Book book = document.book();
-    if (!runWithProgress(parent, BookPanel::tr("Making mazes…"),
-                         BookPanel::tr("The book was left as it was."),
-                         [&](Progress &progress) { change(book, progress); }))
-        return false;
-    document.replace(step, std::move(book), gesture);
-    return true;
+    const auto work = [change, before = document.book()](Progress &progress) {
+        Book book = before;
+        change(book, progress);
+        return book;
+    };
+    // A maze that was being saved may reach the book meanwhile, and the change must build on that.
+    const std::uint64_t revision = document.revision();
+    std::optional<Book> book =
+        computeWithProgress(parent, BookPanel::tr("Making mazes…"),
+                            BookPanel::tr("The book was left as it was."), work);
+    if (book && revision != document.revision())
+        return changeBook(parent, document, step, change);
+    if (book)
+        document.replace(step, std::move(*book));
+    return book.has_value();
 }
 
 BookPanel::BookPanel(BookDocument &document, QWidget *parent)
@@ -25,7 +33,7 @@ BookPanel::BookPanel(BookDocument &document, QWidget *parent)
 {
     m_pause.setInterval(350);
     connect(&m_pause, &QTimer::timeout, this, [this] {
-        if (QApplication::mouseButtons() == Qt::NoButton && !QApplication::activePopupWidget())
+        if (QApplication::mouseButtons() == Qt::NoButton && !isUserHeldUp())
             flush();
     });
     connect(&document, &BookDocument::changed, this, &BookPanel::refresh);

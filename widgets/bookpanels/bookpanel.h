@@ -9,9 +9,9 @@
 namespace mazewright {
 
 /// Makes one undo step of a change that may generate mazes, with progress and cancel. If it fails,
-/// the user is told why and the book stays as it was.
+/// the user is told why and the book stays as it was. The change must own all that it uses.
 bool changeBook(QWidget *parent, BookDocument &document, const QString &step,
-                const std::function<void(Book &, Progress &)> &change, Gesture gesture = 0);
+                const std::function<void(Book &, Progress &)> &change);
 
 /// A form whose fields show part of a book and are stored back into it. Storing may generate
 /// hundreds of mazes, so it waits until the user has stopped typing or spinning.
@@ -20,6 +20,7 @@ class BookPanel : public QWidget
     Q_OBJECT
 
 public:
+    bool isWaiting() const { return m_pause.isActive(); }
     /// Stores at once whatever is still waiting.
     void flush();
 

@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
+#include <QFont>
 #include <QFontComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -151,7 +152,7 @@ void LayoutPanel::store()
         layout.mirroredMargins = layout.copyrightPage = true;
 
     changeBook(this, document(), tr("Change Pages"),
-               [&layout, size = m_page->currentText(),
+               [layout, size = m_page->currentText(),
                 isWide = m_landscape->isChecked()](Book &book, Progress &progress) {
                    const QSizeF typed = parsePageSize(size);
                    book.layout = layout;
@@ -180,7 +181,7 @@ void LayoutPanel::editRules()
         return;
     for (std::size_t index = 0; index < fields.size(); ++index)
         rules.*printRules()[index].value = fields[index]->value();
-    changeBook(this, document(), tr("Change Rules"), [&rules](Book &book, Progress &progress) {
+    changeBook(this, document(), tr("Change Rules"), [rules](Book &book, Progress &progress) {
         book.layout.rules = rules;
         fitToLayout(book, progress);
     });

@@ -3,8 +3,14 @@
 #include "book/drawpage.h"
 #include "drawing/paintercanvas.h"
 
+#include <QImage>
+#include <QKeyEvent>
 #include <QMouseEvent>
+#include <QPaintEvent>
 #include <QPainter>
+#include <QPalette>
+#include <QPen>
+#include <QResizeEvent>
 #include <QScrollBar>
 
 namespace mazewright {
@@ -25,10 +31,6 @@ PagePreview::PagePreview(const BookDocument &document, QWidget *parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(40);
     connect(&document, &BookDocument::changed, this, &PagePreview::followBook);
-    connect(&document, &BookDocument::wasReset, this, [this] {
-        select(-1);
-        verticalScrollBar()->setValue(0);
-    });
     followBook();
 }
 

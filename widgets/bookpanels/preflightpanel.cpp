@@ -5,6 +5,7 @@
 
 #include <QLabel>
 #include <QListWidget>
+#include <QListWidgetItem>
 #include <QVBoxLayout>
 
 namespace mazewright {
@@ -33,6 +34,7 @@ PreflightPanel::PreflightPanel(const BookDocument &document, QWidget *parent)
             });
     connect(&document, &BookDocument::changed, this, &PreflightPanel::check);
     m_findings->hide();
+    check();
 }
 
 void PreflightPanel::check()

@@ -9,6 +9,7 @@
 
 #include <QCheckBox>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QListWidget>
 #include <QSpinBox>
 
@@ -122,7 +123,7 @@ void SectionsPanel::store()
                           m_look->look(),
                           m_hidesShapes->isChecked()};
     changeBook(this, document(), tr("Change Section"),
-               [&section](Book &book, Progress &progress) { setSection(book, section, progress); });
+               [section](Book &book, Progress &progress) { setSection(book, section, progress); });
 }
 
 void SectionsPanel::addSection()

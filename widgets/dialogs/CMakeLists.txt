@@ -4,6 +4,7 @@ mazewright_room(dialogs MOC
         hiddenpicturedialog.cpp
         importdialog.cpp
         importing.cpp
+        makingdialog.cpp
         manualwindow.cpp
         newmazedialog.cpp
         outlinedialog.cpp
@@ -12,8 +13,8 @@ mazewright_room(dialogs MOC
         shortcutsdialog.cpp
         solverdialogs.cpp
         surveydialog.cpp
-    USES base book design documents drawing formats forms generators maze outline playback print
-         prompts puzzle qtbase reshape solvers
+    USES base book documents drawing formats forms generators making maze playback print prompts
+         qtbase reshape solvers
     LIBRARIES Qt6::PrintSupport
 )
 

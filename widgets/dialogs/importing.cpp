@@ -48,21 +48,18 @@ QByteArray MazeInput::bytes() const
     return picture.isNull() ? text.toUtf8() : toPng(picture, WriteOptions().dpi);
 }
 
-std::optional<Import> importMaze(QWidget *parent, const MazeInput &input,
-                                 const ReadOptions &options, ImportQuestion question)
+std::optional<Import> importMaze(QWidget *parent, const MazeInput &input, ImportQuestion question)
 {
-    const auto read = [input, options, question](Progress &progress) {
+    const auto read = [input](Progress &progress) {
         const QByteArray bytes = input.bytes();
         std::optional<Loaded> loaded;
         const Format *format = nullptr;
-        ReadOptions watched = options;
-        watched.progress = &progress;
+        const ReadOptions watched{.progress = &progress};
         try {
             loaded = decodePuzzle(bytes, input.path.isEmpty() ? input.name : input.path, watched);
             format = loaded->format;
         } catch (const AmbiguousInput &) {
-            if (question == ImportQuestion::Never)
-                throw;
+
             format = formatToRead(Source(bytes), watched);
         }
         return std::tuple(bytes, std::move(loaded), format);
@@ -73,10 +70,8 @@ std::optional<Import> importMaze(QWidget *parent, const MazeInput &input,
     if (!attempt)
         return std::nullopt;
     auto &[bytes, loaded, format] = *attempt;
-    if (loaded
-        && (question == ImportQuestion::Never
-            || (question == ImportQuestion::IfGuessed && !loaded->isGuess())))
-        return Import{std::move(*loaded), options};
+    if (loaded && question == ImportQuestion::IfGuessed && !loaded->isGuess())
+        return Import{std::move(*loaded)};
 
     ImportDialog dialog(bytes, input.name, *format, std::move(loaded), parent);
     if (dialog.exec() != QDialog::Accepted)

@@ -28,7 +28,7 @@ struct MazeInput
 };
 
 /// When to show the import dialog.
-enum class ImportQuestion { Never, IfGuessed, Always };
+enum class ImportQuestion { IfGuessed, Always };
 
 struct Import
 {
@@ -38,7 +38,6 @@ struct Import
 };
 
 /// Reads a maze in the background. Nothing if the user cancels, or after an error has been shown.
-std::optional<Import> importMaze(QWidget *parent, const MazeInput &input,
-                                 const ReadOptions &options, ImportQuestion question);
+std::optional<Import> importMaze(QWidget *parent, const MazeInput &input, ImportQuestion question);
 
 } // namespace mazewright

@@ -1,126 +1,127 @@
 #include "dialogs/outlinedialog.h"
 
+#include "base/catalogue.h"
 #include "forms/controls.h"
-#include "forms/dialoglayout.h"
 #include "forms/grideditor.h"
 #include "forms/picturechooser.h"
-#include "forms/sheetpreview.h"
-#include "generators/generatorrun.h"
 #include "reshape/reshape.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
-#include <QPushButton>
 
 namespace mazewright {
+
 namespace {
 
-Puzzle generatedInside(Puzzle puzzle, const GridPtr &grid, Recipe recipe, const Progress &progress)
+/// The puzzle as it is drawn, less the cells outside the outline.
+MakingDialog::Result cutToOutline(Puzzle puzzle, const Outline &outline)
 {
-    if (!whyNotWeave(*grid).isEmpty())
-        recipe.weave = 0;
-    if (!whyNotGenerate(*grid, recipe).isEmpty())
-        recipe = {.seed = recipe.seed, .braid = recipe.braid, .ends = recipe.ends};
-    puzzle.maze = generate(grid, recipe, progress);
-    puzzle.recipe = recipe;
-    puzzle.sketch = {};
-    return puzzle;
+    const FittedMask fitted = fitMask(puzzle.maze.grid(), outline.picture, outline.options);
+    puzzle.maze = withMask(puzzle.maze, fitted.mask);
+    MazeDetails details{.outline = outline, .pieces = fitted.pieces};
+    const Sketch cut = puzzle.sketch.on(puzzle.maze.sharedGrid());
+    if (std::exchange(puzzle.sketch, cut) != cut)
+        details.notes.push_back(
+            Text::tr("the outline cuts off part of the drawn solution or the locked cells"));
+    return {std::move(puzzle), std::move(details)};
 }
 
 } // namespace
 
-OutlineDialog::OutlineDialog(Puzzle puzzle, const GridSpec &spec, Recipe recipe, QWidget *parent)
-    : QDialog(parent)
+OutlineDialog::OutlineDialog(Puzzle puzzle, MazeRequest request, QWidget *parent)
+    : MakingDialog(parent)
     , m_puzzle(std::move(puzzle))
-    , m_recipe(std::move(recipe))
+    , m_request(std::move(request))
     , m_bridge(new QCheckBox(tr("Bridge separate pieces")))
     , m_keepWalls(new QCheckBox(tr("Keep the walls that are drawn")))
+    , m_keepSketch(new QCheckBox(tr("Keep the drawn solution and locks")))
     , m_report(newNote())
-    , m_preview(new SheetPreview)
 {
     setWindowTitle(tr("Outline"));
     m_bridge->setObjectName("bridge");
     m_bridge->setChecked(true);
+    m_keepSketch->setObjectName("keepSketch");
+    m_keepSketch->setChecked(true);
     m_report->setObjectName("report");
 
     QFormLayout *form = newForm();
     m_picture = new PictureChooser(form);
     m_grid = new GridEditor(form);
-    m_grid->setSpec(spec);
+    m_grid->setSpec(m_request.grid.spec);
     form->addRow(m_bridge);
     form->addRow(m_keepWalls);
+    form->addRow(m_keepSketch);
     form->addRow(m_report);
-    QDialogButtonBox *buttons = newDialogButtons(this, tr("Apply"));
-    m_accept = buttons->button(QDialogButtonBox::Ok);
-    layOutWithPreview(this, form, m_preview, buttons);
+    layOut(form);
+    m_keepSketch->setVisible(!m_puzzle.sketch.isEmpty());
 
-    for (const QCheckBox *box : {m_bridge, m_keepWalls})
+    for (const QCheckBox *box : {m_bridge, m_keepWalls, m_keepSketch})
         connect(box, &QCheckBox::toggled, this, &OutlineDialog::refit);
     connect(m_picture, &PictureChooser::edited, this, &OutlineDialog::refit);
     connect(m_grid, &GridEditor::edited, this, &OutlineDialog::refit);
-    connect(&m_job, &Job::failed, this, &OutlineDialog::showProblem);
+    connect(this, &MakingDialog::madeChanged, this, &OutlineDialog::showReport);
     refit();
 }
 
 void OutlineDialog::refit()
 {
-    GridSpec spec = m_grid->spec();
-    m_keepWalls->setEnabled(spec == m_puzzle.maze.grid().spec());
-    const bool keepsWalls = m_keepWalls->isEnabled() && m_keepWalls->isChecked();
-    spec.seed = m_recipe.seed;
+    const GridSpec &before = m_puzzle.maze.grid().spec();
+    MazeRequest request = m_request;
+    request.grid = {m_grid->spec()};
+    request.levelPicksSize = false;
+    if (!findById(gridTypes(), request.grid.spec.id)->canWeave())
+        request.recipe.weave = 0;
 
-    m_result.reset();
-    m_accept->setEnabled(false);
-    const auto fit = [puzzle = m_puzzle, recipe = m_recipe, outline = m_picture->maker(), spec,
-                      bridges = m_bridge->isChecked(), keepsWalls](Progress &progress) {
-        Result result{puzzle, outline()};
-        result.outline.options.bridge = bridges;
-        const GridPtr grid = keepsWalls ? puzzle.maze.sharedGrid() : Grid::create(spec);
-        const FittedMask mask = fitMask(*grid, result.outline.picture, result.outline.options);
-        result.pieces = mask.pieces;
-        if (keepsWalls)
-            result.puzzle.maze = withMask(puzzle.maze, mask.mask);
-        else
-            result.puzzle = generatedInside(puzzle, grid->withMask(mask.mask), recipe, progress);
-        return result;
-    };
-    m_job.start(fit, [this](Result result) { showResult(std::move(result)); });
+    Puzzle puzzle = m_puzzle;
+    if (!m_keepSketch->isChecked())
+        puzzle.sketch = {};
+    const bool losesSketch = !puzzle.sketch.isEmpty() && request.grid.spec.id != before.id;
+    request.around.reset();
+    if (!puzzle.sketch.isEmpty() && !losesSketch)
+        request.around = {puzzle.maze, puzzle.sketch};
+    m_keepWalls->setEnabled(request.grid.spec == before);
+
+    startMaking([request, puzzle, losesSketch, picture = m_picture->maker(),
+                 bridges = m_bridge->isChecked(),
+                 keepsWalls =
+                     m_keepWalls->isEnabled() && m_keepWalls->isChecked()](Progress &progress) {
+        if (losesSketch)
+            throw Error(
+                Text::tr("the drawn solution and locks cannot be kept on another kind of grid"));
+        MazeRequest outlined = request;
+        outlined.grid.outline = picture();
+        outlined.grid.outline->options.bridge = bridges;
+        return keepsWalls ? cutToOutline(puzzle, *outlined.grid.outline)
+                          : makeOrFallBack(outlined, puzzle, progress);
+    });
 }
 
-void OutlineDialog::showResult(Result result)
+void OutlineDialog::showReport()
 {
-    m_report->setForegroundRole(QPalette::PlaceholderText);
-    if (result.pieces == 1)
-        m_report->setText(tr("The outline is in one piece."));
-    else if (result.outline.options.bridge)
-        m_report->setText(tr("The outline's %L1 pieces are bridged.").arg(result.pieces));
-    else
-        m_report->setText(tr("The outline is in %L1 separate pieces, each a maze of its own.")
-                              .arg(result.pieces));
+    m_report->clear();
+    if (!made())
+        return;
+    const auto &[puzzle, details] = *made();
+    QString report = tr("The outline is in one piece.");
+    if (details.pieces > 1 && details.outline->options.bridge)
+        report = tr("The outline's %L1 pieces are bridged.").arg(details.pieces);
+    else if (details.pieces > 1)
+        report = tr("The outline is in %L1 separate pieces, each a maze of its own.")
+                     .arg(details.pieces);
+
     // A letter is about as wide as it is high, and its strokes need a few cells each.
-    const Rect grid = result.puzzle.maze.grid().geometry().bounds();
-    const QSizeF shown = QSizeF(result.outline.picture.size())
+    const Rect grid = puzzle.maze.grid().geometry().bounds();
+    const QSizeF shown = QSizeF(details.outline->picture.size())
                              .scaled(grid.width(), grid.height(), Qt::KeepAspectRatio);
     const int lines = int(m_picture->linesOfText().size());
     const double lineHeight = shown.height() / std::max(1, lines);
     if (lines > 0 && lineHeight < 10) {
-        m_report->setText(
-            m_report->text() + u' '
-            + tr("The letters are hard to read at this size; try a grid %L1 times as wide.")
-                  .arg(std::ceil(14 / lineHeight)));
+        report += u' '
+                  + tr("The letters are hard to read at this size; try a grid %L1 times as wide.")
+                        .arg(std::ceil(14 / lineHeight));
     }
-    m_preview->showSheet(result.puzzle, {});
-    m_result = std::move(result);
-    m_accept->setEnabled(true);
-}
-
-void OutlineDialog::showProblem(const QString &problem)
-{
-    m_report->setForegroundRole(WarningRole);
-    m_report->setText(toSentence(verbatim(problem)));
-    m_preview->clear();
+    m_report->setText(report);
+    showPreview({});
 }
 
 } // namespace mazewright

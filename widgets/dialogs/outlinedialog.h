@@ -1,57 +1,36 @@
 #pragma once
 
-#include "outline/outline.h"
-#include "puzzle/puzzle.h"
-#include "qtbase/job.h"
-
-#include <QDialog>
+#include "dialogs/makingdialog.h"
 
 class QCheckBox;
 class QLabel;
-class QPushButton;
 
 namespace mazewright {
 
 class GridEditor;
 class PictureChooser;
-class SheetPreview;
 
 /// Fits a shape, a text or a picture to a grid, and previews the maze that it gives.
-class OutlineDialog : public QDialog
+class OutlineDialog final : public MakingDialog
 {
     Q_OBJECT
 
 public:
-    struct Result
-    {
-        Puzzle puzzle;
-        Outline outline;
-        int pieces = 0;
-    };
-
-    /// A new maze is made by the recipe, or by the backtracker if that cannot follow an outline.
-    OutlineDialog(Puzzle puzzle, const GridSpec &spec, Recipe recipe, QWidget *parent);
-
-    /// What the preview shows. There is one whenever the dialog can be accepted.
-    const std::optional<Result> &fitted() const { return m_result; }
+    /// The request is that for the puzzle's next maze. The dialog gives it a grid and an outline.
+    OutlineDialog(Puzzle puzzle, MazeRequest request, QWidget *parent);
 
 private:
     void refit();
-    void showResult(Result result);
-    void showProblem(const QString &problem);
+    void showReport();
 
     Puzzle m_puzzle;
-    Recipe m_recipe;
-    std::optional<Result> m_result;
-
+    MazeRequest m_request;
     PictureChooser *m_picture = nullptr;
     QCheckBox *m_bridge;
     QCheckBox *m_keepWalls;
+    QCheckBox *m_keepSketch;
     GridEditor *m_grid = nullptr;
     QLabel *m_report;
-    SheetPreview *m_preview;
-    QPushButton *m_accept = nullptr;
-    Job m_job;
 };
 
 } // namespace mazewright

@@ -14,8 +14,14 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
+#include <QDialog>
+#include <QImage>
 #include <QLabel>
 #include <QMimeData>
+#include <QObject>
+#include <QPageLayout>
+#include <QPageSize>
+#include <QPagedPaintDevice>
 #include <QPaintEngine>
 #include <QPrintDialog>
 #include <QPrintPreviewDialog>
@@ -97,13 +103,13 @@ void askAndPrint(QWidget *parent, const Book &book)
         return;
     const int first = std::max(1, printer.fromPage());
     const int last = printer.toPage() > 0 ? printer.toPage() : MaxBookPages;
-    runWithProgress(parent, QApplication::translate("Printing", "Printing…"),
-                    QApplication::translate("Printing", "The book was not printed."),
-                    [&](Progress &progress) {
-                        sendTo(printer, [&](QPagedPaintDevice &device) {
-                            printBook(book, device, first, last, progress);
-                        });
+    waitForWork(parent, QApplication::translate("Printing", "Printing…"),
+                QApplication::translate("Printing", "The book was not printed."),
+                [&](Progress &progress) {
+                    sendTo(printer, [&](QPagedPaintDevice &device) {
+                        printBook(book, device, first, last, progress);
                     });
+                });
 }
 
 bool copyAsPicture(QWidget *parent, const Puzzle &puzzle, bool withSolution)
@@ -118,8 +124,8 @@ bool copyAsPicture(QWidget *parent, const Puzzle &puzzle, bool withSolution)
         if (picture.isNull())
             throw Error(Text::tr("the picture is too large for the clipboard; export it instead"));
     };
-    if (!runWithProgress(parent, QApplication::translate("Printing", "Drawing…"),
-                         QApplication::translate("Printing", "The maze was not copied."), draw))
+    if (!waitForWork(parent, QApplication::translate("Printing", "Drawing…"),
+                     QApplication::translate("Printing", "The maze was not copied."), draw))
         return false;
     auto data = std::make_unique<QMimeData>();
     data->setImageData(picture);

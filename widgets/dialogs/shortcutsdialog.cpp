@@ -1,12 +1,19 @@
 #include "dialogs/shortcutsdialog.h"
 
+#include <QAction>
 #include <QDialogButtonBox>
+#include <QFont>
 #include <QGraphicsView>
 #include <QHeaderView>
+#include <QKeySequence>
 #include <QMainWindow>
+#include <QMenu>
 #include <QMenuBar>
 #include <QTreeWidget>
+#include <QTreeWidgetItem>
 #include <QVBoxLayout>
+
+#include <algorithm>
 
 namespace mazewright {
 namespace {
@@ -49,7 +56,8 @@ ShortcutsDialog::ShortcutsDialog(QMainWindow *window)
     tree->setHeaderHidden(true);
     tree->setRootIsDecorated(false);
     tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    if (window->findChild<QGraphicsView *>()) {
+    if (const QList<QGraphicsView *> views = window->findChildren<QGraphicsView *>();
+        std::ranges::any_of(views, &QWidget::isVisible)) {
         addShortcutGroup(tree, tr("In the maze"),
                          {{tr("Move the pointer"), tr("Arrow keys")},
                           {tr("Click"), tr("Enter")},

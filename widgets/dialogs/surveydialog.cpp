@@ -10,12 +10,16 @@
 #include "prompts/longwork.h"
 #include "prompts/messages.h"
 
+#include <QAbstractItemView>
 #include <QDialogButtonBox>
+#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLocale>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QStandardItem>
 #include <QTableView>
 #include <QVBoxLayout>
 
@@ -25,7 +29,7 @@ SurveyDialog::SurveyDialog(SurveyPlan plan, QWidget *parent)
     : QDialog(parent)
     , m_plan(std::move(plan))
     , m_isDiagonal(m_plan.solvers.front().diagonal)
-    , m_emptyMaze(m_plan.grid, Maze::Fill::Empty)
+    , m_emptyMaze(Grid::create({m_plan.request.grid.spec.id, 5, 5}), Maze::Fill::Empty)
     , m_solvers(new SolverList(m_emptyMaze, m_plan.solvers, {1, int(solvers().size())}))
     , m_count(newSpinBox("mazes", 2, 100'000, tr(" mazes")))
     , m_run(new QPushButton)
@@ -56,17 +60,7 @@ SurveyDialog::SurveyDialog(SurveyPlan plan, QWidget *parent)
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(m_export, QDialogButtonBox::ActionRole);
     auto *layout = new QVBoxLayout(this);
-    layout->addWidget(newNote(
-        tr("The mazes are made as the docks are set: %1, %2 x %3, %4, %5% braided, seeds from %6.")
-            .arg(toQString(m_plan.grid->type().name))
-            .arg(m_plan.grid->columns())
-            .arg(m_plan.grid->rows())
-            .arg(toQString(findById(generators(), m_plan.recipe.generator)->name))
-            .arg(m_plan.recipe.braid)
-            .arg(m_plan.recipe.seed)));
-    if (m_plan.recipe.weave > 0)
-        layout->addWidget(newNote(tr("They are %1% woven, and a tunnel is one move that costs 2.")
-                                      .arg(m_plan.recipe.weave)));
+    layout->addWidget(newNote(describeMazes()));
     layout->addWidget(m_solvers);
     layout->addLayout(runRow);
     layout->addWidget(m_table, 1);
@@ -82,6 +76,31 @@ SurveyDialog::SurveyDialog(SurveyPlan plan, QWidget *parent)
         showError(this, tr("The comparison could not be run."), message);
     });
     showRunning();
+}
+
+QString SurveyDialog::describeMazes() const
+{
+    const MazeRequest &request = m_plan.request;
+    const GridSpec &grid = request.grid.spec;
+    const bool hasLevel = request.level > 0 && !request.around;
+    QStringList parts{toQString(findById(gridTypes(), grid.id)->name)};
+    if (!hasLevel || !request.levelPicksSize)
+        parts.append(tr("%1 x %2").arg(grid.columns).arg(grid.rows));
+    parts.append(hasLevel ? tr("level %1").arg(request.level)
+                          : toQString(findById(generators(), request.recipe.generator)->name));
+    if (request.grid.hasOutline())
+        parts.append(tr("in the outline"));
+    if (request.around)
+        parts.append(tr("around the drawn solution and locks"));
+    QString text = tr("The mazes are made as the docks are set: %1, %2% braided, seeds from %3.")
+                       .arg(parts.join(", "))
+                       .arg(request.recipe.braid)
+                       .arg(request.recipe.seed);
+    if (request.recipe.weave > 0 && !request.around)
+        text += u' '
+                + tr("They are %1% woven, and a tunnel is one move that costs 2.")
+                      .arg(request.recipe.weave);
+    return text;
 }
 
 void SurveyDialog::startOrCancel()
@@ -171,7 +190,7 @@ void SurveyDialog::exportCsv()
 {
     if (const QString path = askSavePath(this, tr("many-mazes"), tr("CSV table"), "csv");
         !path.isEmpty())
-        saveWithProgress(this, path, [this](Progress &) { return toCsv(m_csv); });
+        saveWithProgress(this, path, [rows = m_csv](Progress &) { return toCsv(rows); });
 }
 
 } // namespace mazewright

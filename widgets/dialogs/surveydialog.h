@@ -27,6 +27,7 @@ public:
     SurveyDialog(SurveyPlan plan, QWidget *parent);
 
 private:
+    QString describeMazes() const;
     void startOrCancel();
     void showRunning();
     void showRows(const std::vector<SurveyRow> &rows);

@@ -12,9 +12,10 @@ mazewright_room(docks MOC
         lookpanel.cpp
         problemspanel.cpp
         resultspanel.cpp
+        runcounters.cpp
         solverpanel.cpp
         statisticspanel.cpp
         tilepicture.cpp
-    USES base canvas dialogs documents drawing formats forms playback prompts qtbase runviews
-         tools workbench
+    USES base canvas dialogs documents drawing formats forms playback print prompts qtbase
+         runviews tools workbench
 )

@@ -11,11 +11,13 @@
 #include <QFontDatabase>
 #include <QFormLayout>
 #include <QGuiApplication>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSettings>
+#include <QShowEvent>
 
 namespace mazewright {
 namespace {
@@ -138,15 +140,15 @@ void CodePanel::showFailure(const QString &reason)
 
 void CodePanel::copy()
 {
-    QString code;
-    WriteOptions chosen = options();
-    const auto write = [&, maze = m_bench.document.maze(),
-                        &language = format()](Progress &progress) {
-        chosen.progress = &progress;
-        code = QString::fromUtf8(encodePuzzle({maze}, language, chosen).bytes);
+    const auto write = [maze = m_bench.document.maze(), &language = format(),
+                        chosen = options()](Progress &progress) {
+        WriteOptions watched = chosen;
+        watched.progress = &progress;
+        return QString::fromUtf8(encodePuzzle({maze}, language, watched).bytes);
     };
-    if (runWithProgress(this, tr("Writing the array…"), tr("The array was not copied."), write)) {
-        QGuiApplication::clipboard()->setText(code);
+    if (const std::optional<QString> code = computeWithProgress(
+            this, tr("Writing the array…"), tr("The array was not copied."), write)) {
+        QGuiApplication::clipboard()->setText(*code);
         emit message(tr("Copied the array."));
     }
 }

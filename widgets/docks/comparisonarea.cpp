@@ -4,6 +4,7 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QHideEvent>
 #include <QStyle>
 #include <QVBoxLayout>
 
@@ -194,6 +195,20 @@ void ComparisonArea::resizeEvent(QResizeEvent *event)
         tileDockedViews();
     else if (m_columns != 0)
         evenOutSizes();
+}
+
+void ComparisonArea::showEvent(QShowEvent * /*event*/)
+{
+    for (const Pane &pane : m_panes)
+        pane.dock->show();
+}
+
+void ComparisonArea::hideEvent(QHideEvent *event)
+{
+    for (const Pane &pane : m_panes) {
+        if (pane.dock->isFloating() && !event->spontaneous())
+            pane.dock->hide();
+    }
 }
 
 } // namespace mazewright

@@ -2,7 +2,11 @@
 
 #include "tools/toolbox.h"
 
+#include <QDockWidget>
+#include <QHideEvent>
 #include <QMainWindow>
+#include <QResizeEvent>
+#include <QShowEvent>
 
 namespace mazewright {
 
@@ -27,6 +31,9 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    /// Floating views come and go with their tab.
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
     struct Pane

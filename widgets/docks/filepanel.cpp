@@ -2,6 +2,7 @@
 
 #include "forms/controls.h"
 
+#include <QAction>
 #include <QFormLayout>
 #include <QLineEdit>
 
@@ -27,8 +28,7 @@ FilePanel::FilePanel(MazeDocument &document, const QList<QAction *> &fileActions
                 puzzle.title = text;
                 document.replace(tr("Change Title"), std::move(puzzle), typing);
             });
-    // Afterwards a letter picks a tool again.
-    connect(title, &QLineEdit::returnPressed, title, &QWidget::clearFocus);
+
     connect(&document, &MazeDocument::detailsChanged, this, [&document, title] {
         if (title->text() != document.puzzle().title)
             title->setText(document.puzzle().title);

@@ -3,14 +3,17 @@
 #include "base/catalogue.h"
 #include "forms/controls.h"
 #include "forms/optionsform.h"
+#include "print/pagesize.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QSpinBox>
+#include <QValidator>
 
 namespace mazewright {
 namespace {
@@ -38,6 +41,7 @@ GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *par
     , m_bench(bench)
     , m_level(newLevelBox("level"))
     , m_levelPicksSize(new QCheckBox(tr("The level picks the size")))
+    , m_aspect(newComboBox("aspect"))
     , m_generator(newComboBox("generator", generators()))
     , m_braid(newSpinBox("braid", 0, 100, tr("%")))
     , m_weave(newSpinBox("weave", 0, 100, tr("%")))
@@ -50,6 +54,10 @@ GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *par
     m_level->insertItem(0, tr("Any"), 0);
     m_level->setToolTip(tr("Ask for a difficulty instead of an algorithm"));
     m_levelPicksSize->setObjectName("levelPicksSize");
+    m_aspect->addItem(tr("Upright page"), MazeRequest::UsualAspect);
+    m_aspect->addItem(tr("Page on its side"), A4Page.height() / A4Page.width());
+    m_aspect->addItem(tr("Square"), 1.0);
+    m_aspect->addItem(tr("Wide, 3 to 2"), 1.5);
     m_generator->setAccessibleName(tr("Generator"));
     m_braid->setSingleStep(10);
     m_weave->setSingleStep(10);
@@ -68,6 +76,7 @@ GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *par
     QFormLayout *form = newForm(this);
     form->addRow(tr("Level"), m_level);
     form->addRow(m_levelPicksSize);
+    form->addRow(tr("Shape"), m_aspect);
     form->addRow(m_generator);
     m_options = new OptionsForm(form);
     form->addRow(tr("Braid"), m_braid);
@@ -86,6 +95,7 @@ GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *par
     connect(m_braid, &QSpinBox::valueChanged, this, &GeneratorPanel::storeSettings);
     connect(m_level, &QComboBox::currentIndexChanged, this, &GeneratorPanel::storeSettings);
     connect(m_levelPicksSize, &QCheckBox::toggled, this, &GeneratorPanel::storeSettings);
+    connect(m_aspect, &QComboBox::currentIndexChanged, this, &GeneratorPanel::storeSettings);
     connect(m_weave, &QSpinBox::valueChanged, this, &GeneratorPanel::storeSettings);
     connect(m_ends, &QComboBox::currentIndexChanged, this, &GeneratorPanel::storeSettings);
     connect(m_keepSeed, &QCheckBox::toggled, this, &GeneratorPanel::storeSettings);
@@ -94,7 +104,7 @@ GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *par
         storeSettings();
     });
     connect(m_seed, &QLineEdit::returnPressed, generate, &QAction::trigger);
-    connect(&bench.generation, &Generation::settingsChanged, this, &GeneratorPanel::showSettings);
+    connect(&bench.settings, &MazeSettings::changed, this, &GeneratorPanel::showSettings);
     connect(&bench.document, &MazeDocument::detailsChanged, this, &GeneratorPanel::showSettings);
     showSettings();
 }
@@ -107,10 +117,17 @@ const Generator &GeneratorPanel::generator() const
 void GeneratorPanel::showSettings()
 {
     const QScopedValueRollback showing(m_isShowing, true);
-    const Generation::Settings &settings = m_bench.generation.settings();
+    const MazeSettings::Values &settings = m_bench.settings.values();
     m_level->setCurrentIndex(settings.level);
     m_levelPicksSize->setChecked(settings.levelPicksSize);
-    static_cast<QFormLayout *>(layout())->setRowVisible(m_levelPicksSize, settings.level > 0);
+    MazeRequest request = m_bench.settings.request();
+    auto *form = static_cast<QFormLayout *>(layout());
+    form->setRowVisible(m_levelPicksSize, settings.level > 0);
+    form->setRowVisible(m_aspect, settings.level > 0 && settings.levelPicksSize);
+    m_aspect->setCurrentIndex(m_aspect->findData(settings.aspect));
+    setObstacle(m_aspect,
+                request.grid.hasOutline() ? tr("The outline decides the shape") : QString(),
+                tr("The proportions of the size that the level picks"));
     setObstacle(m_generator, settings.level > 0 ? tr("The level picks the algorithm") : QString());
     selectId(m_generator, settings.recipe.generator);
     m_options->show(generator().options, settings.recipe.options);
@@ -129,9 +146,13 @@ void GeneratorPanel::showSettings()
     if (m_seed->text().toULongLong() != settings.recipe.seed || !m_seed->hasFocus())
         m_seed->setText(QString::number(settings.recipe.seed));
 
-    for (int index = 0; index < m_generator->count(); ++index)
-        setItemObstacle(m_generator, index, m_bench.generation.whyNot(generators()[index]));
-    showObstacle(m_obstacle, m_bench.generation.whyNot(generator()));
+    showObstacle(m_obstacle, request.whyNot());
+    request.recipe.options.clear();
+    request.levelPicksGenerator = false;
+    for (int index = 0; index < m_generator->count(); ++index) {
+        request.recipe.generator = generators()[index].id;
+        setItemObstacle(m_generator, index, request.whyNot());
+    }
     m_explanation->setText(toHtml(generator().explanation));
 }
 
@@ -139,7 +160,7 @@ void GeneratorPanel::storeSettings()
 {
     if (m_isShowing)
         return;
-    Generation::Settings settings = m_bench.generation.settings();
+    MazeSettings::Values settings = m_bench.settings.values();
     settings.recipe.generator = generator().id;
     settings.recipe.options = m_options->values();
     settings.recipe.braid = m_braid->value();
@@ -147,11 +168,12 @@ void GeneratorPanel::storeSettings()
     settings.recipe.weave = m_weave->value();
     settings.level = m_level->currentIndex();
     settings.levelPicksSize = m_levelPicksSize->isChecked();
+    settings.aspect = m_aspect->currentData().toDouble();
     settings.keepsSeed = m_keepSeed->isChecked();
     settings.keepsEnds = m_ends->currentIndex() == std::ssize(endsPlacements());
     if (!settings.keepsEnds)
         settings.recipe.ends = endsPlacements()[m_ends->currentIndex()].value;
-    m_bench.generation.setSettings(settings);
+    m_bench.settings.set(settings);
 }
 
 } // namespace mazewright

@@ -2,6 +2,7 @@
 
 #include "workbench/workbench.h"
 
+#include <QAction>
 #include <QWidget>
 
 class QCheckBox;
@@ -30,6 +31,7 @@ private:
     Workbench &m_bench;
     QComboBox *m_level;
     QCheckBox *m_levelPicksSize;
+    QComboBox *m_aspect;
     QComboBox *m_generator;
     OptionsForm *m_options = nullptr;
     QSpinBox *m_braid;

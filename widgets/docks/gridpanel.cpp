@@ -3,6 +3,7 @@
 #include "forms/controls.h"
 #include "forms/grideditor.h"
 
+#include <QAction>
 #include <QFormLayout>
 #include <QLabel>
 
@@ -16,22 +17,21 @@ GridPanel::GridPanel(Workbench &bench, const QList<QList<QAction *>> &rows, QWid
     for (const QList<QAction *> &actions : rows)
         form->addRow(newButtonRow(actions));
 
-    Generation &generation = bench.generation;
     QLabel *pending = newNote(tr("Generate, Empty or Full makes a maze of this kind."));
     form->addRow(pending);
     const auto showSpec = [editor, pending, &bench] {
-        const GridSpec &spec = bench.generation.settings().grid;
+        const GridSpec &spec = bench.settings.values().grid;
         editor->setSpec(spec);
         pending->setVisible(spec.id != bench.document.maze().grid().spec().id
                             && !bench.generation.isPreviewing());
     };
-    connect(&generation, &Generation::previewChanged, this, showSpec);
+    connect(&bench.generation, &Generation::previewChanged, this, showSpec);
     connect(&bench.document, &MazeDocument::detailsChanged, this, showSpec);
-    connect(&generation, &Generation::settingsChanged, this, showSpec);
-    connect(editor, &GridEditor::edited, this, [editor, &generation] {
-        Generation::Settings settings = generation.settings();
-        settings.grid = editor->spec();
-        generation.setSettings(settings);
+    connect(&bench.settings, &MazeSettings::changed, this, showSpec);
+    connect(editor, &GridEditor::edited, this, [editor, &bench] {
+        MazeSettings::Values values = bench.settings.values();
+        values.grid = editor->spec();
+        bench.settings.set(values);
     });
     showSpec();
 }

@@ -7,12 +7,17 @@
 #include "prompts/filedialogs.h"
 #include "prompts/longwork.h"
 
+#include <QAbstractItemView>
+#include <QAction>
 #include <QBuffer>
+#include <QFrame>
 #include <QHBoxLayout>
 #include <QHeaderView>
+#include <QSizePolicy>
 #include <QSplitter>
 #include <QTableView>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace mazewright {
 namespace {
@@ -67,7 +72,7 @@ ResultsPanel::ResultsPanel(Workbench &bench, QWidget *parent)
     addButton("tileViews", "compare", tr("Tile Evenly"), &ResultsPanel::tilingRequested);
     addButton("exportResults", "export", tr("Export CSV…"), &ResultsPanel::exportCsv);
     addButton("exportComparison", "export", tr("Export Picture…"), &ResultsPanel::exportPicture);
-    addButton("endComparison", "close", tr("End Comparison"), [&bench] { bench.playback.stop(); });
+    addButton("endComparison", "close", tr("End Comparison"), [&bench] { bench.playback.clear(); });
     connect(&bench.race, &Race::lanesChanged, add, [add, &bench] {
         add->setEnabled(std::ssize(bench.race.lanes()) < Race::MostCompared);
     });
@@ -92,10 +97,10 @@ void ResultsPanel::addView()
 
 void ResultsPanel::exportCsv()
 {
-    QByteArray csv = toCsv(m_model);
+    const QByteArray csv = toCsv(m_model);
     if (const QString path = askSavePath(this, tr("comparison"), tr("CSV table"), "csv");
         !path.isEmpty())
-        saveWithProgress(this, path, [&csv](Progress &) { return csv; });
+        saveWithProgress(this, path, [csv](Progress &) { return QByteArray(csv); });
 }
 
 void ResultsPanel::exportPicture()
@@ -105,7 +110,7 @@ void ResultsPanel::exportPicture()
     const QString path = askSavePath(this, tr("comparison"), tr("PNG picture"), "png");
     if (path.isEmpty())
         return;
-    saveWithProgress(this, path, [&picture](Progress &) {
+    saveWithProgress(this, path, [picture](Progress &) {
         QByteArray bytes;
         QBuffer buffer(&bytes);
         picture.save(&buffer, "PNG");

@@ -1,9 +1,12 @@
 #include "docks/statisticspanel.h"
 
+#include "docks/runcounters.h"
 #include "forms/controls.h"
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QLocale>
+#include <QVBoxLayout>
 
 namespace mazewright {
 namespace {
@@ -32,8 +35,15 @@ QString difficultyPart(const Analysis &analysis)
 StatisticsPanel::StatisticsPanel(const Workbench &bench, QWidget *parent)
     : QWidget(parent)
     , m_bench(bench)
-    , m_layout(new QGridLayout(this))
+    , m_ofMaze(new QWidget)
+    , m_layout(new QGridLayout(m_ofMaze))
 {
+    auto *parts = new QVBoxLayout(this);
+    parts->setSpacing(0);
+    parts->addWidget(new RunCounters(bench));
+    parts->addWidget(m_ofMaze);
+    parts->addStretch();
+    m_layout->setContentsMargins({});
     m_layout->setVerticalSpacing(1);
     addFigure(
         "difficulty", tr("Difficulty"),
@@ -75,11 +85,16 @@ StatisticsPanel::StatisticsPanel(const Workbench &bench, QWidget *parent)
               statistic<&Statistics::loops>);
     addFigure("regions", tr("Regions"), tr("Groups of cells that are cut off from each other"),
               statistic<&Statistics::regions>);
-    m_layout->setRowStretch(m_layout->rowCount(), 1);
 
     connect(&bench.analyser, &Analyser::updated, this, &StatisticsPanel::showFigures);
     connect(&bench.generation, &Generation::previewChanged, this, &StatisticsPanel::showFigures);
     showFigures();
+}
+
+QSize StatisticsPanel::sizeHint() const
+{
+    return m_ofMaze->sizeHint().grownBy(layout()->contentsMargins())
+           + QSize(0, 4 * fontMetrics().height());
 }
 
 void StatisticsPanel::addFigure(const QString &id, const QString &name, const QString &meaning,
@@ -100,8 +115,8 @@ void StatisticsPanel::addFigure(const QString &id, const QString &name, const QS
 void StatisticsPanel::showFigures()
 {
     // While a maze is growing, the document's figures are not those of the maze on show.
-    const Analysis *analysis =
-        m_bench.generation.isPreviewing() ? nullptr : m_bench.analyser.analysis();
+    m_ofMaze->setHidden(m_bench.generation.isPreviewing());
+    const Analysis *analysis = m_bench.analyser.analysis();
     for (const auto &[label, read] : m_figures) {
         label->setText(analysis ? read(*analysis) : tr("…"));
         label->setEnabled(analysis && !m_bench.analyser.isBusy());

@@ -9,13 +9,16 @@ class QLabel;
 
 namespace mazewright {
 
-/// The figures of the document's maze.
+/// The counters of a run, and under them the figures of the document's maze.
 class StatisticsPanel : public QWidget
 {
     Q_OBJECT
 
 public:
     explicit StatisticsPanel(const Workbench &bench, QWidget *parent = nullptr);
+
+    /// With room for a run's counters, whether or not there is one now.
+    QSize sizeHint() const override;
 
 private:
     using Reader = QString (*)(const Analyser::Analysis &);
@@ -24,6 +27,7 @@ private:
     void showFigures();
 
     const Workbench &m_bench;
+    QWidget *m_ofMaze;
     QGridLayout *m_layout;
     std::vector<std::pair<QLabel *, Reader>> m_figures;
 };

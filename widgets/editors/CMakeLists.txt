@@ -1,10 +1,16 @@
 mazewright_room(editors MOC
     SOURCES
+        bookexportactions.cpp
+        booktab.cpp
         designactions.cpp
+        documenttab.cpp
         editactions.cpp
+        exportactions.cpp
+        mazestatus.cpp
+        mazetab.cpp
         runactions.cpp
         selectionactions.cpp
         stage.cpp
-    USES base canvas design dialogs docks formats forms playback prompts qtbase reshape runviews
-         tools workbench
+    USES base book bookpanels canvas design dialogs docks documents formats forms playback
+         prompts qtbase reshape runviews tools workbench
 )

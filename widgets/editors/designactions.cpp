@@ -59,12 +59,10 @@ DesignActions::DesignActions(Workbench &bench, QWidget *window)
 
 void DesignActions::hidePicture()
 {
-    Recipe recipe = m_bench.generation.recipe();
-    if (!m_bench.generation.settings().keepsSeed)
-        recipe.seed = Generation::freshSeed();
-    HiddenPictureDialog dialog(m_bench.document.puzzle(), recipe, m_window);
+    m_bench.settings.drawSeed();
+    HiddenPictureDialog dialog(m_bench.document.puzzle(), m_bench.settings.request(), m_window);
     if (dialog.exec() == QDialog::Accepted && dialog.made()) {
-        m_bench.document.replace(tr("Hide a Picture"), *dialog.made());
+        m_bench.document.replace(tr("Hide a Picture"), dialog.made()->puzzle);
         emit pictureHidden();
     }
 }

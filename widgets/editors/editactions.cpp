@@ -40,7 +40,7 @@ EditActions::EditActions(Workbench &bench, QWidget *window)
     connect(makeFull, &QAction::triggered, this,
             [this] { blank(tr("Make Full"), Maze::Fill::Full); });
     connect(resize, &QAction::triggered, this, [this] {
-        transform(tr("Resize"), [spec = m_bench.generation.settings().grid](const Maze &maze) {
+        transform(tr("Resize"), [spec = m_bench.settings.values().grid](const Maze &maze) {
             return resized(maze, spec.columns, spec.rows);
         });
     });
@@ -60,7 +60,7 @@ EditActions::EditActions(Workbench &bench, QWidget *window)
         transform(tr("Remove Outline"), [](const Maze &maze) { return withMask(maze, {}); });
     });
     addEndsPlacements();
-    connect(&bench.generation, &Generation::settingsChanged, this, &EditActions::followMaze);
+    connect(&bench.settings, &MazeSettings::changed, this, &EditActions::followMaze);
     connect(&bench.document, &MazeDocument::detailsChanged, this, &EditActions::followMaze);
     followMaze();
 }
@@ -78,22 +78,22 @@ void EditActions::transform(const QString &step, const std::function<Maze(const 
 
 void EditActions::blank(const QString &step, Maze::Fill fill)
 {
-    if (m_bench.generation.isPreviewing())
+    // There is no point in finishing a maze that is about to be wiped, unless a Save waits for it.
+    if (m_bench.generation.isPreviewing() && !m_bench.generation.hasWaiting())
         m_bench.playback.stop();
-    transform(step, [plan = m_bench.generation.gridPlan(), fill](const Maze &) {
-        return blankMaze(plan.make(), fill);
+    transform(step, [plan = m_bench.settings.request().grid, fill](const Maze &) {
+        return blankMaze(plan.layOut().grid, fill);
     });
 }
 
 void EditActions::chooseOutline()
 {
-    Generation &generation = m_bench.generation;
-    OutlineDialog dialog(m_bench.document.puzzle(), generation.settings().grid, generation.recipe(),
-                         m_window);
-    if (dialog.exec() != QDialog::Accepted || !dialog.fitted())
+    OutlineDialog dialog(m_bench.document.puzzle(), m_bench.settings.request(), m_window);
+    if (dialog.exec() != QDialog::Accepted || !dialog.made())
         return;
-    m_bench.document.replace(tr("Set Outline"), dialog.fitted()->puzzle);
-    generation.rememberOutline(dialog.fitted()->outline);
+    const auto &[puzzle, details] = *dialog.made();
+    m_bench.settings.rememberOutline(puzzle.maze.sharedGrid(), *details.outline);
+    m_bench.document.replace(tr("Set Outline"), puzzle);
 }
 
 void EditActions::addEndsPlacements()
@@ -116,7 +116,7 @@ void EditActions::addEndsPlacements()
 void EditActions::followMaze() const
 {
     const Maze &maze = m_bench.document.maze();
-    const GridSpec &wanted = m_bench.generation.settings().grid;
+    const GridSpec &wanted = m_bench.settings.values().grid;
     QString resizeObstacle;
     if (wanted.id != maze.grid().spec().id)
         resizeObstacle =

@@ -1,5 +1,6 @@
 #include "editors/runactions.h"
 
+#include "base/catalogue.h"
 #include "base/error.h"
 #include "dialogs/solverdialogs.h"
 #include "dialogs/surveydialog.h"
@@ -32,9 +33,15 @@ RunActions::RunActions(Workbench &bench, QWidget *window)
     for (QAction *action : {demo, liveSolution, heatMap})
         action->setCheckable(true);
 
-    connect(generate, &QAction::triggered, this, &RunActions::generateUnlessTooLong);
-    connect(demo, &QAction::triggered, &generation, &Generation::setDemo);
-    connect(&generation, &Generation::demoChanged, demo, &QAction::setChecked);
+    generation.setLongRunQuestion([this](double seconds) { return askAboutLongRun(seconds); });
+    connect(generate, &QAction::triggered, &generation, &Generation::generate);
+    connect(demo, &QAction::triggered, &bench.demo, &DemoLoop::setOn);
+    connect(&bench.demo, &DemoLoop::toggled, demo, &QAction::setChecked);
+    connect(&bench.race, &Race::lanesChanged, this, [this] {
+        setActionObstacle(demo,
+                          m_bench.race.isComparing() ? tr("End the comparison first.") : QString(),
+                          demo->iconText());
+    });
     connect(&generation, &Generation::failed, this, [this](const QString &reason) {
         showError(m_window, tr("The maze could not be generated."), reason);
     });
@@ -44,10 +51,12 @@ RunActions::RunActions(Workbench &bench, QWidget *window)
             [this] { m_bench.generation.whenSettled([this] { chooseAndCompare(); }); });
     connect(survey, &QAction::triggered, this, &RunActions::openSurvey);
 
-    // Both belong to the document's view, so a solver that covers it makes way.
+    // Both show along with a run. Only a lone solver that has finished, and so covers them, makes
+    // way.
     const auto showDocument = [&bench] {
-        if (!bench.race.lanes().empty())
-            bench.playback.stop();
+        if (!bench.race.lanes().empty() && !bench.race.isComparing()
+            && bench.playback.state() == Playback::State::Finished)
+            bench.playback.clear();
     };
     connect(liveSolution, &QAction::triggered, this, [&bench, showDocument](bool isOn) {
         bench.editor.setShowsSolution(isOn);
@@ -55,7 +64,8 @@ RunActions::RunActions(Workbench &bench, QWidget *window)
             showDocument();
     });
     connect(heatMap, &QAction::triggered, this, [&bench, showDocument](bool isOn) {
-        showDocument();
+        if (isOn)
+            showDocument();
         bench.generation.whenSettled([&bench, isOn] {
             bench.analyser.setHeatSource(isOn ? bench.document.maze().ends().start : NoCell);
         });
@@ -64,21 +74,18 @@ RunActions::RunActions(Workbench &bench, QWidget *window)
             [this] { heatMap->setChecked(m_bench.analyser.heatSource() != NoCell); });
 }
 
-void RunActions::generateUnlessTooLong()
+bool RunActions::askAboutLongRun(double seconds) const
 {
-    const double seconds = m_bench.generation.expectedSeconds();
-    if (seconds < LongRunSeconds
-        || QMessageBox::question(m_window, tr("A Long Run"),
+    return QMessageBox::question(m_window, tr("A Long Run"),
                                  tr("Even at full speed, this generator may take %1 seconds or "
                                     "more for a maze of this size. Go ahead?")
                                      .arg(10 * qCeil(seconds / 10)))
-               == QMessageBox::Yes)
-        m_bench.generation.generate();
+           == QMessageBox::Yes;
 }
 
 void RunActions::runSample(const Sample &sample)
 {
-    m_bench.document.reset(sample.load(), {});
+
     m_bench.playback.setSpeed(30);
     m_bench.race.compare(sample.solvers);
 }
@@ -95,16 +102,12 @@ void RunActions::chooseAndCompare()
 
 void RunActions::openSurvey()
 {
-    SurveyPlan plan{.recipe = m_bench.generation.recipe(), .mazes = 100, .solvers = m_compared};
-    const auto makeGrid = [&plan, grid = m_bench.generation.gridPlan()](Progress &) {
-        plan.grid = grid.make();
-    };
-    if (!runWithProgress(m_window, tr("Making the grid…"),
-                         tr("The comparison could not be set up."), makeGrid))
-        return;
+    SurveyPlan plan{.request = m_bench.settings.request(), .mazes = 100, .solvers = m_compared};
+    const bool hasBlocks = findById(gridTypes(), plan.request.grid.spec.id)->hasBlocks;
     for (SolverChoice &choice : plan.solvers)
-        choice.diagonal = m_bench.race.choice().diagonal && plan.grid->hasBlocks();
-    auto *dialog = new SurveyDialog(std::move(plan), m_window);
+        choice.diagonal = m_bench.race.choice().diagonal && hasBlocks;
+    // It has its own copy of the request, so it outlives the tab.
+    auto *dialog = new SurveyDialog(std::move(plan), m_window->window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->show();
 }

@@ -24,11 +24,11 @@ public:
     QAction *const liveSolution;
     QAction *const heatMap;
 
-    /// Replaces the document without asking, and races the sample's solvers on it.
+    /// Races the sample's solvers on the document.
     void runSample(const Sample &sample);
 
 private:
-    void generateUnlessTooLong();
+    bool askAboutLongRun(double seconds) const;
     void chooseAndCompare();
     void openSurvey();
 

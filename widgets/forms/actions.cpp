@@ -6,7 +6,6 @@
 #include <QFile>
 #include <QToolBar>
 #include <QToolButton>
-#include <QUndoStack>
 
 namespace mazewright {
 
@@ -22,19 +21,6 @@ QAction *newAction(QObject *parent, const QString &id, const QString &text, cons
         action->setToolTip(action->iconText() + " (" + key.toString(QKeySequence::NativeText)
                            + u')');
     return action;
-}
-
-std::pair<QAction *, QAction *> newUndoActions(QObject *parent, const QUndoStack &stack)
-{
-    QAction *undo = stack.createUndoAction(parent, QCoreApplication::translate("Actions", "&Undo"));
-    undo->setObjectName("undo");
-    undo->setIcon(appIcon("undo"));
-    undo->setShortcut(QKeySequence::Undo);
-    QAction *redo = stack.createRedoAction(parent, QCoreApplication::translate("Actions", "&Redo"));
-    redo->setObjectName("redo");
-    redo->setIcon(appIcon("redo"));
-    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    return {undo, redo};
 }
 
 void showTextOf(QToolBar *bar, const QList<QAction *> &actions)

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <QAction>
+#include <QKeySequence>
 
 class QToolBar;
-class QUndoStack;
 
 namespace mazewright {
 
@@ -14,15 +14,14 @@ QAction *newAction(QObject *parent, const QString &id, const QString &text,
 /// Disables the action with the reason as its tool tip, or enables it with the description.
 void setActionObstacle(QAction *action, const QString &reason, const QString &description);
 
-/// Undo and redo, with their icons and keys.
-std::pair<QAction *, QAction *> newUndoActions(QObject *parent, const QUndoStack &stack);
+using ActionGroups = QList<QList<QAction *>>;
 
 /// Each list is a group, with a separator between groups.
 template <class MenuOrBar>
-void addGroups(MenuOrBar *target, std::initializer_list<QList<QAction *>> groups)
+void addGroups(MenuOrBar *target, const ActionGroups &groups)
 {
     for (const QList<QAction *> &group : groups) {
-        if (!target->actions().isEmpty())
+        if (!group.isEmpty() && !target->actions().isEmpty())
             target->addSeparator();
         target->addActions(group);
     }

@@ -8,7 +8,10 @@
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QFormLayout>
+#include <QHBoxLayout>
 #include <QPainter>
+#include <QPixmap>
+#include <QSizePolicy>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -119,9 +122,10 @@ void LookEditor::choosePictures(int index)
     QByteArray own;
     const QString path = ownIndex < 0 ? QString() : askPicturePath(m_style->window());
     if (!path.isEmpty())
-        runWithProgress(m_style->window(), tr("Reading the picture…"),
-                        tr("The picture could not be read."),
-                        [&](Progress &) { own = loadEndPicture(path); });
+        own = computeWithProgress(m_style->window(), tr("Reading the picture…"),
+                                  tr("The picture could not be read."),
+                                  [path](Progress &) { return loadEndPicture(path); })
+                  .value_or(QByteArray());
     if (ownIndex < 0 || !own.isEmpty()) {
         change([&](Look &look) {
             look.markers = Look::Markers::Pictures;

@@ -90,9 +90,12 @@ void PictureChooser::browse()
 {
     QWidget *window = m_browse->window();
     const QString path = askPicturePath(window);
-    if (!path.isEmpty()
-        && runWithProgress(window, tr("Reading the picture…"), tr("The picture could not be read."),
-                           [&](Progress &) { m_picture = loadOutlinePicture(path); })) {
+    if (path.isEmpty())
+        return;
+    if (const std::optional<QImage> picture = computeWithProgress(
+            window, tr("Reading the picture…"), tr("The picture could not be read."),
+            [path](Progress &) { return loadOutlinePicture(path); })) {
+        m_picture = *picture;
         m_browse->setText(m_browse->fontMetrics()
                               .elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 180)
                               .replace(u'&', "&&"));

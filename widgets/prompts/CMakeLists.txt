@@ -3,6 +3,6 @@ mazewright_room(prompts MOC
         filedialogs.cpp
         longwork.cpp
         messages.cpp
-    USES base formats qtbase
+    USES base documents formats qtbase
     LIBRARIES Qt6::Widgets
 )

@@ -1,9 +1,12 @@
 #include "prompts/filedialogs.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QWidget>
 
 namespace mazewright {
 namespace {
@@ -21,13 +24,13 @@ QString askPath(QFileDialog &dialog)
 
 } // namespace
 
-QString suggestedBaseName(const QString &path, const QString &title, const QString &untitled)
+QString suggestedBaseName(const Document &document)
 {
-    if (!path.isEmpty())
-        return QFileInfo(path).completeBaseName();
+    if (!document.origin().path.isEmpty())
+        return QFileInfo(document.origin().path).completeBaseName();
     static const QRegularExpression unfit(R"([/\\:*?"<>|.])");
-    const QString name = title.left(60).remove(unfit).simplified();
-    return name.isEmpty() ? untitled : name;
+    const QString name = document.title().left(60).remove(unfit).simplified();
+    return name.isEmpty() ? document.name().remove(".mazebook").remove(unfit) : name;
 }
 
 QString askSavePath(QWidget *parent, const QString &baseName, const QString &kind,

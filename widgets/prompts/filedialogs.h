@@ -1,5 +1,7 @@
 #pragma once
 
+#include "documents/document.h"
+
 #include <QString>
 
 class QWidget;
@@ -9,7 +11,7 @@ class QWidget;
 namespace mazewright {
 
 /// For a file made from a document: the name of the document's own file, or else its title.
-QString suggestedBaseName(const QString &path, const QString &title, const QString &untitled);
+QString suggestedBaseName(const Document &document);
 
 /// The suffix is added if the user gives none.
 QString askSavePath(QWidget *parent, const QString &baseName, const QString &kind,

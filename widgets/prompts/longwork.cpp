@@ -5,12 +5,19 @@
 #include "qtbase/job.h"
 
 #include <QApplication>
+#include <QCoreApplication>
+#include <QEventLoop>
 #include <QFileInfo>
+#include <QLabel>
 #include <QProgressDialog>
+#include <QScopedValueRollback>
 #include <QTimer>
+#include <QWidget>
 
 namespace mazewright {
 namespace {
+
+int waitsUnderWay = 0;
 
 QString writingText(const QString &path)
 {
@@ -25,9 +32,10 @@ QString notWrittenText(const QString &path)
 
 } // namespace
 
-bool runWithProgress(QWidget *parent, const QString &activity, const QString &failure,
-                     const std::function<void(Progress &)> &work, CancelledWork cancelled)
+bool waitForWork(QWidget *parent, const QString &activity, const QString &failure,
+                 const std::function<void(Progress &)> &work)
 {
+    const QScopedValueRollback counted(waitsUnderWay, waitsUnderWay + 1);
     bool isDone = false;
     std::optional<QString> error;
     QEventLoop waiting;
@@ -55,7 +63,11 @@ bool runWithProgress(QWidget *parent, const QString &activity, const QString &fa
     waiting.exec(QEventLoop::ExcludeUserInputEvents);
 
     if (job.isRunning()) {
-        QProgressDialog dialog(activity, QProgressDialog::tr("Cancel"), 0, 0, parent);
+        QProgressDialog dialog({}, QProgressDialog::tr("Cancel"), 0, 0, parent);
+        // The dialog's own label would take a file's name for HTML.
+        auto *label = new QLabel(activity);
+        label->setTextFormat(Qt::PlainText);
+        dialog.setLabel(label);
         dialog.setWindowModality(Qt::ApplicationModal);
         dialog.show();
         timer.start(100);
@@ -68,9 +80,9 @@ bool runWithProgress(QWidget *parent, const QString &activity, const QString &fa
                 waiting.exec();
         }
     }
-    if (job.isRunning() && cancelled == CancelledWork::IsLeftBehind) {
+    if (job.isRunning()) {
         job.cancel();
-        owner.release()->setParent(parent);
+        owner.release()->setParent(QCoreApplication::instance());
     }
     if (error)
         showError(parent, failure, error->left(1).toUpper() + error->mid(1));
@@ -92,12 +104,18 @@ std::optional<Notes> savePuzzleWithProgress(QWidget *parent, const QString &path
 bool saveWithProgress(QWidget *parent, const QString &path,
                       const std::function<QByteArray(Progress &)> &make)
 {
-    return runWithProgress(parent, writingText(path), notWrittenText(path),
-                           [&](Progress &progress) {
-                               const QByteArray bytes = make(progress);
-                               progress.checkpoint();
-                               writeFile(path, bytes);
-                           });
+    return waitForWork(parent, writingText(path), notWrittenText(path),
+                       [path, make](Progress &progress) {
+                           const QByteArray bytes = make(progress);
+                           progress.checkpoint();
+                           writeFile(path, bytes);
+                       });
+}
+
+bool isUserHeldUp()
+{
+    return waitsUnderWay > 0 || QApplication::activeModalWidget()
+           || QApplication::activePopupWidget();
 }
 
 } // namespace mazewright

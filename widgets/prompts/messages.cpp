@@ -2,8 +2,10 @@
 
 #include "qtbase/qtext.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace mazewright {
 namespace {
@@ -38,14 +40,18 @@ QString joinNotes(const std::vector<Text> &notes, QChar separator)
     return sentences.join(separator);
 }
 
-bool askToSave(QWidget *parent, const QString &name, const std::function<bool()> &save)
+int askWhich(QWidget *parent, const QString &question, const QStringList &answers)
 {
-    QMessageBox question(QMessageBox::Warning, QApplication::applicationDisplayName(),
-                         QApplication::translate("Messages", "Save the changes to %1?").arg(name),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
-    question.setTextFormat(Qt::PlainText);
-    const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    QMessageBox box(QMessageBox::Warning, QApplication::applicationDisplayName(), question,
+                    QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    QList<QAbstractButton *> buttons;
+    for (const QString &answer : answers.first(answers.size() - 1))
+        buttons.append(box.addButton(answer, QMessageBox::AcceptRole));
+    box.setDefaultButton(box.addButton(answers.last(), QMessageBox::RejectRole));
+    box.exec();
+    return int(buttons.contains(box.clickedButton()) ? buttons.indexOf(box.clickedButton())
+                                                     : buttons.size());
 }
 
 } // namespace mazewright

@@ -17,7 +17,8 @@ void showWarning(QWidget *parent, const QString &what, const QString &why);
 /// Each as a sentence.
 QString joinNotes(const std::vector<Text> &notes, QChar separator);
 
-/// Offers to save the named document. True if it may now be dropped.
-bool askToSave(QWidget *parent, const QString &name, const std::function<bool()> &save);
+/// Asks in plain text, and returns the place of the chosen answer. The last one is the way out: it
+/// is the default, and is also given if the question is closed.
+int askWhich(QWidget *parent, const QString &question, const QStringList &answers);
 
 } // namespace mazewright

@@ -44,7 +44,7 @@ PlaybackBar::PlaybackBar(Playback &playback, QWidget *parent)
         addTransport("step-forward", tr("Step &Forward"), Qt::Key_Period, &Playback::stepForward);
     m_finish =
         addTransport("finish", tr("Finish at &Once"), Qt::CTRL | Qt::Key_Return, &Playback::finish);
-    addTransport("stop", tr("S&top"), Qt::CTRL | Qt::Key_Period, &Playback::stop);
+    m_stop = addTransport("stop", tr("S&top"), Qt::CTRL | Qt::Key_Period, &Playback::stop);
     connect(m_play, &QAction::triggered, this, &PlaybackBar::togglePlaying);
 
     m_timeline->setObjectName("timeline");
@@ -89,6 +89,12 @@ QAction *PlaybackBar::addTransport(const QString &name, const QString &text,
     return action;
 }
 
+void PlaybackBar::setExpectsRun(bool expectsRun)
+{
+    m_expectsRun = expectsRun;
+    showState();
+}
+
 void PlaybackBar::togglePlaying()
 {
     if (m_playback.state() == Playback::State::Playing
@@ -109,6 +115,8 @@ void PlaybackBar::showState()
         action->setEnabled(state != Playback::State::Idle
                            && (!needsMore || state != Playback::State::Finished));
     }
+    m_stop->setEnabled(state != Playback::State::Idle || m_expectsRun);
+    m_stop->setToolTip(m_playback.keepsLanes() ? tr("Stop, and go back to the start") : QString());
     m_timeline->setEnabled(state != Playback::State::Idle);
     showPosition();
 }

@@ -2,6 +2,8 @@
 
 #include "playback/playback.h"
 
+#include <QAction>
+#include <QKeySequence>
 #include <QToolBar>
 
 class QLabel;
@@ -18,6 +20,8 @@ public:
     explicit PlaybackBar(Playback &playback, QWidget *parent = nullptr);
 
     QList<QAction *> transportActions() const { return m_transport; }
+    /// A run is on its way, which Stop can call off although the clock has no lanes yet.
+    void setExpectsRun(bool expectsRun);
 
 private:
     QAction *addTransport(const QString &name, const QString &text, const QKeySequence &key,
@@ -33,6 +37,8 @@ private:
     QAction *m_back = nullptr;
     QAction *m_forward = nullptr;
     QAction *m_finish = nullptr;
+    QAction *m_stop = nullptr;
+    bool m_expectsRun = false;
     QSlider *m_timeline;
     /// Steps per notch of the timeline, whose range is only 32 bits wide.
     std::uint64_t m_stepsPerNotch = 1;

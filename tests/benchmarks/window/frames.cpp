@@ -3,6 +3,9 @@
 #include "session.h"
 
 #include <QApplication>
+#include <QEvent>
+#include <QLocale>
+#include <QMouseEvent>
 #include <QWheelEvent>
 
 #include <ctime>
@@ -48,7 +51,7 @@ void addPanFrames(const MazeView &view, std::vector<double> &times)
 void addEditFrames(const Session &session, std::vector<double> &times)
 {
     const MazeView &view = session.view();
-    const Grid &grid = session.bench.document.maze().grid();
+    const Grid &grid = session.bench().document.maze().grid();
     const CellId cell = grid.geometry().cellAt(toPoint(view.framing().centre));
     const QPointF wall = view.viewportTransform().map(
         toQPoint(grid.hasBlocks() ? grid.geometry().centre(cell)
@@ -104,25 +107,25 @@ void measureMaze(const QString &name, const GridSpec &spec, int weave = 0)
 QString raceFrames(double stepsPerSecond)
 {
     Session session(generate(Grid::create({"square", 500, 500}), {.seed = 1, .braid = 30}));
-    session.bench.playback.setSpeed(stepsPerSecond);
-    session.bench.race.compare({{"bfs"}, {"dfs"}, {"dijkstra"}, {"astar"}});
-    session.bench.playback.pause();
+    session.bench().playback.setSpeed(stepsPerSecond);
+    session.bench().race.compare({{"bfs"}, {"dfs"}, {"dijkstra"}, {"astar"}});
+    session.bench().playback.pause();
     session.settle();
     // The solvers are timed in the background first, which would count as well.
-    waitUntil([&race = session.bench.race] {
+    waitUntil([&race = session.bench().race] {
         return race.measurements() && !race.measurements()->seconds.empty();
     });
 
     std::vector<double> times;
     std::clock_t last = std::clock();
     const QObject listener;
-    QObject::connect(&session.bench.playback, &Playback::moved, &listener, [&] {
+    QObject::connect(&session.bench().playback, &Playback::moved, &listener, [&] {
         const std::clock_t now = std::clock();
         times.push_back(1000.0 * double(now - std::exchange(last, now)) / CLOCKS_PER_SEC);
     });
-    session.bench.playback.play();
+    session.bench().playback.play();
     waitUntil([&] {
-        return times.size() > 300 || session.bench.playback.state() == Playback::State::Finished;
+        return times.size() > 300 || session.bench().playback.state() == Playback::State::Finished;
     });
     return percentile95(times);
 }

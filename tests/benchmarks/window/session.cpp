@@ -2,14 +2,15 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QEventLoop>
 #include <QTextStream>
 
 namespace mazewright {
 
 Session::Session(Maze maze)
-    : bench({std::move(maze)})
 {
     window.show();
+    window.documents().open<MazeDocument>(Puzzle{std::move(maze)});
     QApplication::processEvents();
     window.resize(window.size() + QSize(1600, 1000) - view().size());
     QApplication::processEvents();
@@ -24,15 +25,16 @@ MazeView &Session::view() const
 
 void Session::trigger(const QString &action) const
 {
-    window.findChild<QAction *>(action)->trigger();
+    QAction *own = window.currentTab()->findChild<QAction *>(action);
+    (own ? own : window.findChild<QAction *>(action))->trigger();
 }
 
 void Session::settle() const
 {
     waitUntil([this] {
-        const Playback::State state = bench.playback.state();
+        const Playback::State state = bench().playback.state();
         return state != Playback::State::Playing && state != Playback::State::Finishing
-               && !bench.generation.isBusy() && !bench.analyser.isBusy()
+               && !bench().generation.isBusy() && !bench().analyser.isBusy()
                && view().mazeScene().isSharp();
     });
 }

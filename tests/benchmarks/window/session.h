@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas/mazeview.h"
+#include "editors/mazetab.h"
 #include "gui/mainwindow.h"
 
 namespace mazewright {
@@ -16,8 +17,10 @@ struct Session
     /// Until runs, analysis and rendering are over.
     void settle() const;
 
-    Workbench bench;
-    MainWindow window{bench};
+    Workbench &bench() const { return static_cast<MazeTab *>(window.currentTab())->bench(); }
+
+    MainWindow window;
+};
 };
 
 void waitUntil(const std::function<bool()> &isOver);

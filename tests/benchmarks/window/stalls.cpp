@@ -57,7 +57,7 @@ QString timeToCancel(const std::function<void()> &activity)
 
 void measureRun(Session &session, const QString &name, const std::function<void()> &start)
 {
-    Playback &playback = session.bench.playback;
+    Playback &playback = session.bench().playback;
     const auto startAndFinish = [&] {
         playback.stop();
         start();
@@ -80,8 +80,17 @@ void measureRun(Session &session, const QString &name, const std::function<void(
 void measureGenerating(Session &session, const QString &name, const GridSpec &grid,
                        const Recipe &recipe)
 {
-    session.bench.generation.setSettings({.grid = grid, .recipe = recipe, .keepsSeed = true});
-    measureRun(session, name, [&session] { session.bench.generation.generate(); });
+    session.bench().settings.set({.grid = grid, .recipe = recipe, .keepsSeed = true});
+    measureRun(session, name, [&session] { session.bench().generation.generate(); });
+}
+
+void closeAll(Session &session)
+{
+    DocumentManager &documents = session.window.documents();
+    while (Document *open = documents.current()) {
+        open->markSaved(open->origin(), open->revision());
+        documents.close(*open);
+    }
 }
 
 /// Linux only; elsewhere it is empty.
@@ -104,25 +113,25 @@ void measureStalls()
 
     measureGenerating(session, "Generate and analyse: backtracker", largest, {.seed = 1});
     for (const char *solver : {"bfs", "astar"}) {
-        session.bench.race.setChoice({solver});
-        measureRun(session, QString("Solve: ") + solver, [&] { session.bench.race.solve(); });
+        session.bench().race.setChoice({solver});
+        measureRun(session, QString("Solve: ") + solver, [&] { session.bench().race.solve(); });
     }
     const QString memory = peakMegabytes();
-    session.bench.playback.stop();
+    session.bench().playback.stop();
 
     for (const std::string_view id : {"maze", "svg", "pdf", "pixels", "text"}) {
         const QString path = folder.filePath("huge." + toQString(id));
         const auto write = [&] {
-            savePuzzleWithProgress(&session.window, path, session.bench.document.puzzle(),
+            savePuzzleWithProgress(&session.window, path, session.bench().document.puzzle(),
                                    *findById(formats(), id));
         };
         measureActivity("Write " + toQString(id), write, timeToCancel(write));
     }
     for (const QString name : {"huge.maze", "huge.text"}) {
         const auto open = [&] { session.window.openFile(folder.filePath(name)); };
-        session.bench.document.reset({generate(Grid::create({}), {})}, {});
+        closeAll(session);
         const QString cancelling = timeToCancel(open);
-        session.bench.document.reset({generate(Grid::create({}), {})}, {});
+        closeAll(session);
         measureActivity(
             "Open and analyse: " + name.section(u'.', 1),
             [&] {

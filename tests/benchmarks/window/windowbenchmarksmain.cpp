@@ -5,6 +5,7 @@
 #include "session.h"
 
 #include <QApplication>
+#include <QFile>
 #include <QProcess>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -16,9 +17,9 @@ using namespace mazewright;
 /// Starts as the editor does, and leaves as soon as the window is painted.
 [[noreturn]] void showFirstFrame()
 {
-    Workbench bench;
-    MainWindow window(bench);
+    MainWindow window;
     window.show();
+    window.resume();
     QApplication::processEvents();
     window.repaint();
     std::_Exit(0);
@@ -42,7 +43,8 @@ int main(int argc, char *argv[])
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("Mazewright");
+    QApplication::setOrganizationName("Mazewright benchmarks");
+    QSettings().clear();
     applyAppStyle();
     const QString table = QApplication::arguments().value(1);
     if (table == "frame")

@@ -5,6 +5,7 @@
 
 #include <QSemaphore>
 #include <QSignalSpy>
+#include <QThread>
 
 namespace mazewright {
 
@@ -49,7 +50,7 @@ private slots:
         for (std::uint64_t seed = 1; seed <= 10; ++seed) {
             document.replaceMaze("generate", generate(grid, {.seed = seed}));
             if (seed == 8)
-                document.markSaved("eight.maze");
+                document.markSaved({"eight.maze", true}, document.revision());
         }
         QCOMPARE(document.undoStack().count(), 3);
         document.undoStack().setIndex(1);
@@ -72,37 +73,74 @@ private slots:
         QCOMPARE(spy[0][0].value<ChangeSet>().cells().size(), 20U);
     }
 
-    void aLargeMazeIsAnalysedInTheBackgroundAndStaleResultsAreDropped()
+    void aLargeMazeIsAnalysedInTheBackground()
     {
-        Workbench bench({generate(Grid::create({"square", 300, 300}), {})});
-        QVERIFY(bench.analyser.isBusy());
-        bench.document.edit("shut", [](MazeEditor &editor) {
-            editor.setOpen({0, East}, false);
-            editor.setOpen({0, South}, false);
-        });
-        QTRY_VERIFY_WITH_TIMEOUT(bench.analyser.analysis(), 60'000);
-        QVERIFY(bench.analyser.analysis()->solution.isEmpty());
-        QCOMPARE(bench.analyser.analysis()->statistics.regions, 2);
+        MazeDocument document({generate(Grid::create({"square", 300, 300}), {})});
+        const Analyser analyser(document);
+        QVERIFY(analyser.isBusy() && !analyser.analysis());
+        QTRY_VERIFY_WITH_TIMEOUT(analyser.analysis(), 60'000);
+        QVERIFY(analyser.analysis()->statistics.isPerfect());
+    }
+
+    void aResultThatWasOvertakenOrCancelledIsDropped()
+    {
+        for (const bool isOvertaken : {true, false}) {
+            Job job;
+            QStringList delivered;
+            const auto deliver = [&delivered](const QString &result) { delivered.append(result); };
+
+            // The work never looks at its progress, so its result is sure to be posted.
+            QSemaphore started;
+            job.start(
+                [&started](Progress &) {
+                    started.release();
+                    return QString("stale");
+                },
+                deliver);
+            started.acquire();
+            if (!isOvertaken)
+                job.cancel();
+            QCOMPARE(job.isRunning(), isOvertaken);
+            job.start([](Progress &) { return QString("fresh"); }, deliver);
+            QTRY_VERIFY_WITH_TIMEOUT(delivered.contains("fresh"), 60'000);
+            QCOMPARE(delivered, QStringList{"fresh"});
+        }
     }
 
     void destroyingAJobCancelsAndJoinsIt()
     {
         QSemaphore started;
-        bool isDelivered = false;
+        std::atomic<bool> wasCancelled = false;
         {
             Job job;
             job.start(
-                [&](Progress &progress) {
+                [&](const Progress &progress) {
                     started.release();
-                    for (;;)
-                        progress.checkpoint();
+                    try {
+                        for (const QDeadlineTimer patience(20'000); !patience.hasExpired();)
+                            progress.checkpoint();
+                    } catch (const Cancelled &) {
+                        // Long enough for a destructor that does not wait to be gone.
+                        QThread::msleep(50);
+                        wasCancelled = true;
+                    }
                     return 0;
                 },
-                [&](int) { isDelivered = true; });
+                [](int) {});
             started.acquire();
         }
-        QCoreApplication::processEvents();
-        QVERIFY(!isDelivered);
+        QVERIFY(wasCancelled);
+    }
+
+    void aChangeDuringASaveLeavesTheDocumentModified()
+    {
+        MazeDocument document({generate(Grid::create({}), {})});
+        const std::uint64_t saved = document.revision();
+        document.replaceMaze("generate", generate(Grid::create({}), {.seed = 1}));
+        document.markSaved({"a.maze", true}, saved);
+        QVERIFY(document.isModified());
+        document.markSaved({"a.maze", true}, document.revision());
+        QVERIFY(!document.isModified());
     }
 };
 

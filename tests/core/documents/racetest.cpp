@@ -61,7 +61,8 @@ private slots:
 
     void anEditRerunsTheSolversUpToTheirStep()
     {
-        Workbench bench({generate(Grid::create({}), {})});
+        MazeDocument document({generate(Grid::create({}), {})});
+        Workbench bench(document);
         bench.race.compare({{"bfs"}, {"astar"}});
         QVERIFY(arrivesAt(bench.playback, 40));
         bench.document.edit("open", [](MazeEditor &editor) {
@@ -79,7 +80,8 @@ private slots:
 
     void theTableJudgesEachPathAgainstTheBest()
     {
-        Workbench bench(findById(samples(), "swamp")->load());
+        MazeDocument document(findById(samples(), "swamp")->load());
+        Workbench bench(document);
         RaceModel model(bench.race, bench.playback);
         const QAbstractItemModelTester tester(&model);
         bench.race.compare({{"bfs"}, {"dijkstra"}, {"jump-point"}, {"random-mouse"}});
@@ -102,7 +104,8 @@ private slots:
 
     void finishingLeavesAnEndlessExplorerTrying()
     {
-        Workbench bench(findById(samples(), "walled-in")->load());
+        MazeDocument document(findById(samples(), "walled-in")->load());
+        Workbench bench(document);
         bench.race.compare({{"explorer"}, {"bfs"}});
         bench.playback.finish();
         QVERIFY(reaches(bench.playback, Playback::State::Playing));
@@ -112,7 +115,8 @@ private slots:
 
     void scrubbingReachesBackPastTheJournal()
     {
-        Workbench bench({generate(Grid::create({"square", 400, 400}), {.braid = 100})});
+        MazeDocument document({generate(Grid::create({"square", 400, 400}), {.braid = 100})});
+        Workbench bench(document);
         bench.race.solve();
         QVERIFY(arrivesAt(bench.playback, 1000));
         const Overlay early = *bench.race.lanes()[0]->figure().overlay;

@@ -1,19 +1,23 @@
-#include "gui/statusline.h"
+#include "editors/mazestatus.h"
 
 #include "forms/controls.h"
 
+#include <QHBoxLayout>
 #include <QLabel>
+#include <QLocale>
+#include <QPalette>
 
 namespace mazewright {
 
-StatusLine::StatusLine(const Workbench &bench, QWidget *parent)
-    : QStatusBar(parent)
+MazeStatus::MazeStatus(const Workbench &bench, QWidget *parent)
+    : QWidget(parent)
     , m_bench(bench)
     , m_cell(new QLabel)
     , m_path(new QLabel)
     , m_zoom(new QLabel)
 {
-    setSizeGripEnabled(false);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
     m_cell->setObjectName("cellStatus");
     m_path->setObjectName("pathStatus");
     m_path->setMinimumWidth(fontMetrics().horizontalAdvance(tr("No path from start to goal")) + 16);
@@ -21,35 +25,24 @@ StatusLine::StatusLine(const Workbench &bench, QWidget *parent)
     for (QLabel *label : {m_cell, m_path, m_zoom}) {
         label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         label->setContentsMargins(4, 0, 6, 0);
-        addPermanentWidget(label);
+        row->addWidget(label);
     }
-    connect(&bench.analyser, &Analyser::updated, this, &StatusLine::showPath);
-    connect(&bench.generation, &Generation::previewChanged, this, &StatusLine::showPath);
-    // A message is about the maze as it was then. One about a maze that is growing stays for its
-    // end.
-    connect(&bench.document, &MazeDocument::mazeChanged, this, [this] {
-        if (!m_bench.generation.lane())
-            clearMessage();
-    });
+    connect(&bench.analyser, &Analyser::updated, this, &MazeStatus::showPath);
+    connect(&bench.generation, &Generation::previewChanged, this, &MazeStatus::showPath);
     showPath();
 }
 
-void StatusLine::showBriefly(const QString &text)
-{
-    showMessage(text, 12'000);
-}
-
-void StatusLine::showCell(const QString &description)
+void MazeStatus::showCell(const QString &description)
 {
     m_cell->setText(description);
 }
 
-void StatusLine::showZoom(double zoom)
+void MazeStatus::showZoom(double zoom)
 {
     m_zoom->setText(tr("%1%").arg(QLocale().toString(100 * zoom, 'f', zoom < 0.05 ? 1 : 0)));
 }
 
-void StatusLine::showPath()
+void MazeStatus::showPath()
 {
     const Analyser::Analysis *analysis = m_bench.analyser.analysis();
     const Ends &ends = m_bench.document.maze().ends();

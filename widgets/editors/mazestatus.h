@@ -2,21 +2,20 @@
 
 #include "workbench/workbench.h"
 
-#include <QStatusBar>
+#include <QWidget>
 
 class QLabel;
 
 namespace mazewright {
 
-/// Passing messages, the cell under the pointer, whether the maze has a path, and the zoom.
-class StatusLine : public QStatusBar
+/// For the status bar: the cell under the pointer, whether the maze has a path, and the zoom.
+class MazeStatus : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit StatusLine(const Workbench &bench, QWidget *parent = nullptr);
+    explicit MazeStatus(const Workbench &bench, QWidget *parent = nullptr);
 
-    void showBriefly(const QString &text);
     void showCell(const QString &description);
     void showZoom(double zoom);
 

@@ -1,6 +1,5 @@
-#include "gui/filewatcher.h"
+#include "documents/filewatcher.h"
 
-#include <QApplication>
 #include <QFileInfo>
 
 namespace mazewright {
@@ -14,37 +13,44 @@ FileWatcher::FileWatcher(QObject *parent)
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling,
             qOverload<>(&QTimer::start));
-    connect(&m_settling, &QTimer::timeout, this, &FileWatcher::check);
+    connect(&m_settling, &QTimer::timeout, this, [this] {
+        listen();
+        emit touched();
+    });
 }
 
 void FileWatcher::watch(const QString &path)
 {
     m_path = path;
     m_known = stamp();
+    listen();
+}
+
+FileWatcher::State FileWatcher::state() const
+{
+    if (m_path.isEmpty())
+        return State::AsKnown;
+    if (!QFileInfo::exists(m_path))
+        return State::Missing;
+    return stamp() == m_known ? State::AsKnown : State::Changed;
+}
+
+void FileWatcher::listen()
+{
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
     // The folder too, since a file that is replaced drops out of the watch.
-    if (QFileInfo::exists(path))
-        m_watcher.addPaths({path, QFileInfo(path).absolutePath()});
+    if (QFileInfo::exists(m_path))
+        m_watcher.addPath(m_path);
+    if (const QString folder = QFileInfo(m_path).absolutePath();
+        !m_path.isEmpty() && QFileInfo::exists(folder))
+        m_watcher.addPath(folder);
 }
 
 FileWatcher::Stamp FileWatcher::stamp() const
 {
     const QFileInfo info(m_path);
     return {info.lastModified(), info.size()};
-}
-
-void FileWatcher::check()
-{
-    if (!QFileInfo::exists(m_path) || stamp() == m_known)
-        return;
-    // The document must not be swapped under a dialog that is working on it.
-    if (QApplication::activeModalWidget()) {
-        m_settling.start();
-        return;
-    }
-    watch(m_path);
-    emit changed();
 }
 
 } // namespace mazewright

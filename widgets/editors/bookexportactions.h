@@ -1,0 +1,35 @@
+#pragma once
+
+#include "book/bookexport.h"
+#include "documents/bookdocument.h"
+
+class QAction;
+class QWidget;
+
+namespace mazewright {
+
+/// Exporting and printing a book.
+class BookExportActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    BookExportActions(BookDocument &document, QWidget *window);
+
+    QAction *const exportPdf;
+    /// SVG and PNG, by page and by maze.
+    QList<QAction *> exportFiles;
+    QAction *const print;
+
+signals:
+    void message(const QString &text);
+
+private:
+    void writePdf();
+    void writeFiles(BookFiles kind, const Format &format);
+
+    BookDocument &m_document;
+    QWidget *m_window;
+};
+
+} // namespace mazewright

@@ -1,0 +1,212 @@
+#include "editors/mazetab.h"
+
+#include "docks/algorithmpanel.h"
+#include "docks/codepanel.h"
+#include "docks/comparisonarea.h"
+#include "docks/designpanel.h"
+#include "docks/filepanel.h"
+#include "docks/gridpanel.h"
+#include "docks/lookpanel.h"
+#include "docks/problemspanel.h"
+#include "docks/resultspanel.h"
+#include "docks/statisticspanel.h"
+#include "editors/designactions.h"
+#include "editors/editactions.h"
+#include "editors/exportactions.h"
+#include "editors/mazestatus.h"
+#include "editors/runactions.h"
+#include "editors/selectionactions.h"
+#include "editors/stage.h"
+#include "forms/controls.h"
+#include "runviews/playbackbar.h"
+
+#include <QHBoxLayout>
+
+namespace mazewright {
+
+namespace {
+
+ActionGroups toolGroups(const ToolBox &tools)
+{
+    using enum ToolType::Kind;
+    return {tools.actions(Draws), tools.actions(Shapes), tools.actions(Marks)};
+}
+
+} // namespace
+
+MazeTab::MazeTab(MazeDocument &document, const SharedActions &shared, QAction *back)
+    : DocumentTab(document)
+    , m_bench(document)
+    , m_tools(new ToolBox(m_bench, this))
+    , m_stage(new Stage(m_bench, *m_tools, this))
+    , m_playbackBar(new PlaybackBar(m_bench.playback, this))
+    , m_export(new ExportActions(m_bench, this))
+    , m_edit(new EditActions(m_bench, this))
+    , m_selection(new SelectionActions(m_bench, this))
+    , m_design(new DesignActions(m_bench, this))
+    , m_run(new RunActions(m_bench, this))
+{
+    layOutStage();
+    m_playbackBar->setMovable(false);
+    addGroups(m_playbackBar, {{m_run->demo}});
+
+    const QList<QAction *> mainJobs{m_run->generate, m_run->solve, m_run->compare,
+                                    m_export->exportAny, back ? back : shared.newBook};
+    ActionGroups fileMenu{{m_export->exportAny, m_export->showCode, m_export->print}};
+    if (back) {
+        back->setParent(this);
+        fileMenu.append({back});
+    }
+    setParts({.panels = newPanels(shared),
+              .fileMenu = fileMenu,
+              .menus = newMenus(shared),
+              .toolBar = {mainJobs,
+                          {m_run->liveSolution, m_stage->zoomOut, m_stage->zoomIn, m_stage->fit}},
+              .labelled = mainJobs,
+              .bottomBar = m_playbackBar,
+              .status = newStatus(),
+              .manualPage = "guide.md"});
+    connectParts(shared);
+}
+
+MazeTab::~MazeTab()
+{
+    deleteChildren();
+}
+
+void MazeTab::runSample(const Sample &sample)
+{
+    m_run->runSample(sample);
+}
+
+Arrangement MazeTab::arrangement() const
+{
+    return m_bench.race.isComparing() ? Arrangement::Compare : Arrangement::Design;
+}
+
+void MazeTab::setPanelOnShow(const QString &dock, bool isOnShow)
+{
+    if (parts().panels.value(dock)->isAncestorOf(m_problems))
+        m_problems->setOnShow(isOnShow);
+}
+
+// The tools stand right beside the maze, inside the docks.
+void MazeTab::layOutStage()
+{
+    auto *toolStrip = new QToolBar(tr("Tools"));
+    toolStrip->setOrientation(Qt::Vertical);
+    addGroups(toolStrip, toolGroups(*m_tools));
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(toolStrip);
+    row->addWidget(m_stage, 1);
+    setFocusProxy(m_stage);
+}
+
+QHash<QString, QWidget *> MazeTab::newPanels(const SharedActions &shared)
+{
+    auto *file = new FilePanel(m_bench.document, {shared.open, shared.save, shared.saveAs},
+                               m_export->exportPictures + QList{m_export->showCode});
+    auto *grid = new GridPanel(m_bench, {{m_edit->resize, m_edit->makeEmpty, m_edit->makeFull},
+                                         {m_edit->outline, m_edit->convert}});
+    QAction *drawSolution = m_tools->action("draw-solution");
+    drawSolution->setIconText(tr("Draw"));
+    auto *design = new DesignPanel(
+        m_bench,
+        {{tr("Solution"), {{drawSolution, m_design->clearSolution}, {m_design->hiddenPicture}}},
+         {tr("Selected cells"),
+          {{m_selection->regenerate, m_selection->clearToRoom},
+           {m_selection->lock, m_selection->unlock}}}});
+
+    m_problems = new ProblemsPanel(m_bench, {m_design->joinRegions, m_design->makePerfect});
+    connect(m_problems, &ProblemsPanel::jumpRequested, this,
+            [this](const Rect &area) { m_stage->activeView().jumpTo(area); });
+    auto *code = new CodePanel(m_bench);
+    connect(code, &CodePanel::message, this, &DocumentTab::message);
+    auto *results = new ResultsPanel(m_bench);
+    connect(results, &ResultsPanel::tilingRequested, &m_stage->comparison(),
+            &ComparisonArea::tileEvenly);
+
+    return {{"algorithmDock", new AlgorithmPanel(m_bench, m_run->generate,
+                                                 {m_run->solve, m_run->compare, m_run->survey})},
+            {"fileDock", newScroller(file)},
+            {"gridDock", newScroller(grid)},
+            {"lookDock", newScroller(new LookPanel(m_bench.document))},
+            {"designDock", newScroller(design)},
+            {"statisticsDock", newScroller(new StatisticsPanel(m_bench))},
+            {"problemsDock", newScroller(m_problems)},
+            {"codeDock", code},
+            {"resultsDock", results}};
+}
+
+QList<QMenu *> MazeTab::newMenus(const SharedActions &shared)
+{
+    const SelectionActions &cells = *m_selection;
+    const QList<QAction *> onSelection{cells.regenerate, cells.clearToRoom, cells.lock,
+                                       cells.unlock};
+    const QList<QAction *> turns{cells.flipLeftRight, cells.flipTopBottom, cells.rotateLeft,
+                                 cells.rotateRight};
+    m_tools->setSelectionMenu({onSelection, {cells.cut, cells.copy}, turns});
+
+    return {
+        newMenu(tr("&Edit"),
+                {{shared.undo, shared.redo},
+                 {cells.cut, cells.copy, cells.paste},
+                 {m_export->copyPicture, shared.pasteAsNew},
+                 {cells.selectAll, cells.selectNone, cells.invert},
+                 {m_edit->resize, m_edit->makeEmpty, m_edit->makeFull, m_edit->convert},
+                 {m_edit->outline, m_edit->bridgePieces, m_edit->removeOutline},
+                 {m_edit->placeEnds},
+                 {shared.preferences}}),
+        newMenu(tr("&Design"), {{m_design->hiddenPicture, m_design->clearSolution},
+                                onSelection + QList{m_design->unlockAll},
+                                turns,
+                                {m_design->mirrorLeftRight, m_design->mirrorTopBottom},
+                                {m_design->joinRegions, m_design->makePerfect}}),
+        newMenu(tr("&View"),
+                ActionGroups{{m_stage->zoomIn, m_stage->zoomOut, m_stage->resetZoom, m_stage->fit},
+                             {m_run->liveSolution, m_run->heatMap, m_design->showSketch}}
+                    + shared.docks),
+        newMenu(tr("&Tools"), toolGroups(*m_tools)),
+        newMenu(tr("&Run"), {{m_run->generate, m_run->demo},
+                             {m_run->solve, m_run->compare, m_run->survey},
+                             m_playbackBar->transportActions()})};
+}
+
+QWidget *MazeTab::newStatus()
+{
+    auto *status = new MazeStatus(m_bench);
+    connect(m_tools, &ToolBox::hovered, status, &MazeStatus::showCell);
+    connect(m_stage, &Stage::zoomChanged, status,
+            [this, status] { status->showZoom(m_stage->activeView().zoom()); });
+    return status;
+}
+
+void MazeTab::connectParts(const SharedActions &shared)
+{
+    connect(&m_bench.race, &Race::lanesChanged, this, &DocumentTab::arrangementChanged);
+    connect(&m_bench.generation, &Generation::stateChanged, m_playbackBar, [this] {
+        m_playbackBar->setExpectsRun(m_bench.generation.state() == Generation::State::Preparing);
+    });
+    connect(m_design, &DesignActions::pictureHidden, this, [solution = m_run->liveSolution] {
+        if (!solution->isChecked())
+            solution->trigger();
+    });
+    connect(m_selection, &SelectionActions::otherPasteRequested, shared.pasteAsNew,
+            &QAction::trigger);
+    connect(m_export->showCode, &QAction::triggered, this,
+            [this] { emit panelRequested("codeDock"); });
+    connect(m_export, &ExportActions::written, this, &DocumentTab::fileWritten);
+
+    connect(m_export, &ExportActions::message, this, &DocumentTab::message);
+    connect(m_tools, &ToolBox::message, this, &DocumentTab::message);
+    connect(&m_bench.generation, &Generation::notice, this, &DocumentTab::message);
+    // A message is about the maze as it was then. One about a growing maze stays for its end.
+    connect(&m_bench.document, &MazeDocument::mazeChanged, this, [this] {
+        if (!m_bench.generation.lane())
+            emit message({});
+    });
+}
+
+} // namespace mazewright

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editors/documenttab.h"
+#include "playback/samples.h"
+#include "workbench/workbench.h"
+
+#include <QMenu>
+
+namespace mazewright {
+
+class DesignActions;
+class EditActions;
+class ExportActions;
+class PlaybackBar;
+class ProblemsPanel;
+class RunActions;
+class SelectionActions;
+class Stage;
+class ToolBox;
+
+/// Wires one maze's workbench to its view, tools, panels and menus.
+class MazeTab final : public DocumentTab
+{
+    Q_OBJECT
+
+public:
+    /// `back` leads to the maze's book. It is null if there is none, and otherwise the tab owns it.
+    MazeTab(MazeDocument &document, const SharedActions &shared, QAction *back = nullptr);
+    ~MazeTab() override;
+
+    Workbench &bench() { return m_bench; }
+    void runSample(const Sample &sample);
+
+    Arrangement arrangement() const override;
+    void setPanelOnShow(const QString &dock, bool isOnShow) override;
+
+private:
+    void layOutStage();
+    QHash<QString, QWidget *> newPanels(const SharedActions &shared);
+    QList<QMenu *> newMenus(const SharedActions &shared);
+    QWidget *newStatus();
+    void connectParts(const SharedActions &shared);
+
+    Workbench m_bench;
+    ToolBox *m_tools;
+    Stage *m_stage;
+    PlaybackBar *m_playbackBar;
+    ExportActions *m_export;
+    EditActions *m_edit;
+    SelectionActions *m_selection;
+    DesignActions *m_design;
+    RunActions *m_run;
+    ProblemsPanel *m_problems = nullptr;
+};
+
+} // namespace mazewright
