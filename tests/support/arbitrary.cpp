@@ -2,6 +2,8 @@
 
 #include "base/catalogue.h"
 
+#include <iostream>
+
 namespace mazewright {
 namespace {
 
@@ -19,6 +21,17 @@ Ends randomEnds(const Grid &grid, Random &random)
 }
 
 } // namespace
+
+bool checkFewer(const std::function<void()> &property)
+{
+    rc::detail::TestParams params = rc::detail::configuration().testParams;
+    params.maxSuccess /= 4;
+    const rc::detail::TestResult result =
+        rc::detail::checkTestable(property, rc::detail::TestMetadata(), params);
+    rc::detail::printResultMessage(result, std::cerr);
+    std::cerr << '\n';
+    return result.is<rc::detail::SuccessResult>();
+}
 
 int anyNumber(int least, int most)
 {

@@ -9,6 +9,9 @@
 
 namespace mazewright {
 
+/// As rc::check(), with a quarter of the cases, for a property that is slow to check.
+bool checkFewer(const std::function<void()> &property);
+
 /// From `least` to `most`, both included.
 int anyNumber(int least, int most);
 std::uint64_t anySeed();

@@ -160,7 +160,8 @@ private:
                    && m_monkey.below(5) > 0) {
             Editor::findIn<QLineEdit>(dialog, "fileNameEdit")
                 .setText(m_editor.scratch.path(QString("file%1").arg(++m_files)));
-            dialog.accept();
+            // It may ask about replacing a file, which has to be answered in its turn.
+            QMetaObject::invokeMethod(&dialog, &QDialog::accept, Qt::QueuedConnection);
         } else if (dialog.windowTitle() == "New Maze"
                    || dialog.windowTitle().startsWith("Compare")) {
             dialog.accept();

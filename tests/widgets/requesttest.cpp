@@ -112,7 +112,7 @@ class RequestTest : public QObject
 private slots:
     void theCommandLineTheEditorAndASurveyGiveOneMaze()
     {
-        QVERIFY(rc::check([] {
+        QVERIFY(checkFewer([] {
             const Case asked = anyCase();
             const Maze maze = asked.request.make().maze;
             RC_ASSERT(fromCommandLine(asked) == maze);
@@ -132,7 +132,7 @@ private slots:
 
     void theOutlineDialogAndABookGiveThatMazeToo()
     {
-        QVERIFY(rc::check([] {
+        QVERIFY(checkFewer([] {
             MazeRequest request = anyCase().request;
             request.grid.outline = {shapePicture(*findById(outlineShapes(), "heart"))};
             request.levelPicksSize = false;
