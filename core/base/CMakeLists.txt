@@ -8,6 +8,7 @@ mazewright_room(base
         named.h
         options.cpp
         progress.h
+        queue.h
         random.h
         text.cpp
 )

@@ -6,6 +6,7 @@
 #include "design/pathsteps.h"
 #include "design/problems.h"
 #include "generators/carver.h"
+#include "generators/packedwall.h"
 #include "generators/regions.h"
 #include "maze/pieces.h"
 #include "reshape/blocklattice.h"

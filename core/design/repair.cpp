@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "design/treesearch.h"
 #include "generators/carver.h"
+#include "generators/packedwall.h"
 #include "generators/regions.h"
 #include "maze/distances.h"
 #include "maze/pieces.h"

@@ -1,5 +1,6 @@
 mazewright_room(generators
     SOURCES
+        activecells.h
         aldousbroder.cpp
         backtracker.cpp
         binarytree.cpp
@@ -19,13 +20,16 @@ mazewright_room(generators
         kruskal.cpp
         northwesteast.cpp
         originshift.cpp
+        packedwall.h
         prim.cpp
         primfrontier.cpp
         recipe.h
         regions.cpp
         rooms.cpp
+        shuffledwalls.h
         sidewinder.cpp
         stages.h
+        wallsbyweight.h
         weave.cpp
         wilson.cpp
     USES base grid maze reshape run

@@ -15,23 +15,8 @@ struct GeneratorContext
     bool hasFixedPassages;
 };
 
-/// A wall in four bytes, for the long lists that some generators keep.
-class PackedWall
-{
-public:
-    PackedWall(CellId cell, Side side)
-        : m_bits(cell * MaxSides + side)
-    {}
-
-    Wall unpacked() const { return {m_bits / MaxSides, Side(m_bits % MaxSides)}; }
-    auto operator<=>(const PackedWall &) const = default;
-
-private:
-    std::uint32_t m_bits;
-};
-
 /// For each set of a square's sides, its members in turn. Twelve places share out evenly among up
-/// to four, so the draw need not wait for the size of the set.
+/// to four, so the draw need not wait for the size of the set, which may be a cache miss away.
 inline constexpr auto SquarePicks = [] {
     std::array<std::array<std::uint8_t, 12>, 16> table{};
     for (unsigned bits = 1; bits < table.size(); ++bits) {
@@ -104,7 +89,8 @@ public:
             return choices.at(int(random.below(choices.size())));
     }
 
-    /// As pick(sides(cell)), but a walk need not wait for sides() before it moves on.
+    /// As fair as pick(sides(cell)). It draws first and checks after, so the processor can walk on
+    /// while sides() is still a cache miss away.
     MAZEWRIGHT_INLINE Side pickAnySide(CellId cell)
     {
         for (;;) {
@@ -196,7 +182,7 @@ private:
     CellId m_nextRoot = 0;
 };
 
-/// Starts a generator's coroutine with the Carver that suits the site's grid.
+/// Starts a generator's coroutine with the Carver that suits the maze's grid.
 template <class Algorithm>
 Steps withCarver(const GeneratorContext &context, Algorithm algorithm)
 {

@@ -30,7 +30,7 @@ struct Round
     std::int64_t caveTiles = 0;
 
     /// On a small grid the border's rock spreads inwards with every round, until no cave is left.
-    bool siltsUp() const { return 3 * caveTiles < tiles; }
+    bool leavesTooLittleCave() const { return 3 * caveTiles < tiles; }
 };
 
 template <class IsRock>
@@ -59,7 +59,7 @@ Steps erodeRock(SquareCarver carver, int rockPercent, int rounds)
         };
         Round round{ZeroedArray<bool>(carver.grid().cellCount())};
         co_await planRound(carver, round, isRock);
-        if (number > 0 && round.siltsUp())
+        if (number > 0 && round.leavesTooLittleCave())
             break;
         for (int y = 0; y < carver.grid().rows(); ++y) {
             for (int x = 0; x < columns; ++x)
@@ -87,6 +87,10 @@ void hollowOutOneTile(SquareCarver &carver)
 
 /// Floods the rock from all caves at once. Where the floods of two that are not yet joined meet,
 /// the ways back to both make a tunnel. Lists the tiles to dig, tunnel by tunnel.
+///
+/// A flooded tile joins the set of its cave, and a tunnel joins two sets. So no tunnel is dug
+/// between caves that are joined already, and n caves get at most n - 1. The floods spread at one
+/// speed, so near caves meet first.
 Steps planTunnels(const SquareCarver &carver, Regions &caves,
                   std::deque<std::vector<CellId>> &tunnels)
 {

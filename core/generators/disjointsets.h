@@ -17,7 +17,7 @@ public:
     {}
 
     /// For a cell that is still alone. Changes nothing, but has the system provide its memory now.
-    void prepare(CellId cell) { m_links[cell] = 0; }
+    void touch(CellId cell) { m_links[cell] = 0; }
 
     /// The one cell that stands for this cell's set.
     CellId leader(CellId cell)

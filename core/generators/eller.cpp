@@ -53,6 +53,13 @@ private:
     int m_count;
 };
 
+/// As `coin && isAllowed`, where the coin is a bit. Neither can be predicted, and this leaves one
+/// branch to mispredict in place of two.
+MAZEWRIGHT_INLINE bool both(unsigned coin, bool isAllowed)
+{
+    return (coin & unsigned(isAllowed)) != 0;
+}
+
 Steps carveRowByRow(SquareCarver carver)
 {
     Board &board = carver.board;
@@ -66,14 +73,15 @@ Steps carveRowByRow(SquareCarver carver)
         for (int x = 0; x < columns; ++x) {
             const CellId cell = y * columns + x;
             carver.claim(cell, Mark::Visited);
-            // Two coins as bits. Masking leaves one branch to mispredict where && would leave two.
             const unsigned coins = isLastRow ? 1 : carver.random.below(4);
-            if (x + 1 < columns && (coins & unsigned(!sets.isJoinedToNext(x))) != 0) {
+            const unsigned wantsToJoin = coins % 2;
+            const unsigned wantsWallBelow = coins / 2;
+            if (x + 1 < columns && both(wantsToJoin, !sets.isJoinedToNext(x))) {
                 sets.joinToNext(x);
                 board.setMark(carver.carve(cell, East), Mark::Frontier);
             }
             if (!isLastRow) {
-                if ((coins >> 1 & unsigned(!sets.isAlone(x))) != 0)
+                if (both(wantsWallBelow, !sets.isAlone(x)))
                     sets.separate(x);
                 else
                     board.setMark(carver.carve(cell, South), Mark::Frontier);

@@ -10,12 +10,13 @@ namespace mazewright {
 namespace {
 
 /// Offers, in reading order, every cell of the maze from which a walk might still set out.
-class Hunter
+class HuntOrder
 {
 public:
-    explicit Hunter(CellId cellCount)
+    explicit HuntOrder(CellId cellCount)
         : m_end(cellCount)
     {}
+
     void noteClaimed(CellId cell)
     {
         if (cell < m_scan)
@@ -55,11 +56,11 @@ template <class Adjacency>
 Steps huntAndKill(Carver<Adjacency> carver)
 {
     Board &board = carver.board;
-    Hunter hunter(carver.grid().cellCount());
+    HuntOrder hunt(carver.grid().cellCount());
     std::vector<CellId> walk;
     const auto extendWalk = [&](CellId cell) {
         walk.push_back(cell);
-        hunter.noteClaimed(cell);
+        hunt.noteClaimed(cell);
     };
 
     for (CellId root = carver.nextRoot(); root != NoCell; root = carver.nextRoot()) {
@@ -73,9 +74,12 @@ Steps huntAndKill(Carver<Adjacency> carver)
                 for (const CellId walked : walk)
                     board.setMark(walked, Mark::Visited);
                 walk.clear();
-                for (; (cell = hunter.candidate()) != NoCell && !canSetOutFrom(carver, cell);
-                     hunter.passOver())
+                cell = hunt.candidate();
+                while (cell != NoCell && !canSetOutFrom(carver, cell)) {
                     co_await board.work();
+                    hunt.passOver();
+                    cell = hunt.candidate();
+                }
             } else {
                 const Side side = carver.pick(unvisited);
                 carver.claim(carver.neighbour(cell, side), Mark::Trail, extendWalk);

@@ -3,59 +3,24 @@
 
 #include "generators/generator.h"
 #include "generators/regions.h"
+#include "generators/shuffledwalls.h"
 #include "generators/stages.h"
-#include "run/longlists.h"
 
 namespace mazewright {
 namespace {
-
-template <class Adjacency>
-Steps listWallsBetweenSets(const Carver<Adjacency> &carver, DisjointSets &sets,
-                           std::vector<PackedWall> &walls)
-{
-    const CellId cells = carver.grid().cellCount();
-    walls = withRoomFor<PackedWall>(std::size_t(carver.grid().isLattice() ? 2 : 3) * cells);
-    for (CellId cell = 0; cell < cells; ++cell) {
-        for (const Side side : carver.ownSides(cell)) {
-            if (sets.leader(cell) != sets.leader(carver.neighbour(cell, side)))
-                walls.emplace_back(cell, side);
-        }
-        co_await carver.board.work();
-    }
-}
-
-/// Each wall is far from the last, so without this the run would spend its time waiting for memory.
-template <class Adjacency>
-MAZEWRIGHT_INLINE void prefetchWallsAfter(std::size_t index, const std::vector<PackedWall> &walls,
-                                          const Carver<Adjacency> &carver, const DisjointSets &sets)
-{
-    constexpr std::size_t lead = 16;
-    if (index + lead >= walls.size())
-        return;
-    const Wall later = walls[index + lead].unpacked();
-    for (const CellId cell : {later.cell, carver.neighbour(later.cell, later.side)}) {
-        sets.prefetchCell(cell);
-        carver.board.prefetchCell(cell);
-    }
-    const Wall sooner = walls[index + lead / 2].unpacked();
-    sets.prefetchParentOf(sooner.cell);
-    sets.prefetchParentOf(carver.neighbour(sooner.cell, sooner.side));
-}
 
 template <class Adjacency>
 Steps mergeSets(Carver<Adjacency> carver)
 {
     Board &board = carver.board;
     Regions regions(carver.grid().cellCount());
-    std::vector<PackedWall> walls;
     co_await regions.find(board);
-    co_await listWallsBetweenSets(carver, regions.sets, walls);
-    co_await shuffleList(board, walls, carver.random);
+    ShuffledWalls walls(carver, regions.sets);
+    co_await walls.fill();
     board.setCounter(Counter::Sets, regions.count);
 
-    for (std::size_t index = 0; index < walls.size() && regions.count > 1; ++index) {
-        prefetchWallsAfter(index, walls, carver, regions.sets);
-        const Wall wall = walls[index].unpacked();
+    while (regions.count > 1 && !walls.isEmpty()) {
+        const Wall wall = walls.take();
         const CellId next = carver.neighbour(wall.cell, wall.side);
         if (regions.sets.join(wall.cell, next)) {
             for (const CellId cell : {wall.cell, next}) {

@@ -3,6 +3,7 @@
 // after every step. Once the origin has been everywhere, nothing is left of the first tree. That
 // takes as long as Aldous-Broder.
 
+#include "base/queue.h"
 #include "generators/generator.h"
 #include "generators/regions.h"
 
@@ -13,20 +14,19 @@ namespace {
 template <class Adjacency>
 Steps carveFirstTree(Carver<Adjacency> &carver, CellId origin, ZeroedArray<SideSet> &toOrigin)
 {
-    std::vector<CellId> ring{origin};
-    std::vector<CellId> nextRing;
-    while (!ring.empty()) {
-        for (const CellId cell : ring) {
-            for (const Side side : carver.sides(cell)) {
-                if (carver.passages(carver.neighbour(cell, side)).isEmpty()) {
-                    nextRing.push_back(carver.carve(cell, side));
-                    toOrigin[nextRing.back()] = SideSet::of(carver.backSide(cell, side));
-                }
+    Queue<CellId> queue;
+    queue.push(origin);
+    while (!queue.isEmpty()) {
+        const CellId cell = queue.pop();
+        for (const Side side : carver.sides(cell)) {
+            const CellId next = carver.neighbour(cell, side);
+            if (carver.passages(next).isEmpty()) {
+                carver.carve(cell, side);
+                toOrigin[next] = SideSet::of(carver.backSide(cell, side));
+                queue.push(next);
             }
         }
-        co_await carver.board.work(int(ring.size()));
-        ring.swap(nextRing);
-        nextRing.clear();
+        co_await carver.board.work();
     }
 }
 

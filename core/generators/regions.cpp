@@ -65,8 +65,8 @@ void Regions::addCells(const Maze &maze, CellId first, CellId end)
 {
     maze.grid().withAdjacency([&](const auto &adjacency) {
         for (CellId cell = first; cell < end; ++cell) {
-            // Joins in random order would otherwise touch every page within a few steps.
-            sets.prepare(cell);
+            // Joins in random order would otherwise bring all the page faults into a few steps.
+            sets.touch(cell);
             count += CellId(maze.isFree(cell));
             for (const Side side : maze.passages(cell) - adjacency.sidesToLaterCells(cell))
                 count -= CellId(sets.join(cell, adjacency.neighbour(cell, side)));

@@ -6,6 +6,21 @@
 namespace mazewright {
 namespace {
 
+/// Adds the cell to a run of this length. Then either opens it to the east, or ends the run by
+/// opening one of its cells to the north. Returns the new length, which is 0 if it has ended.
+///
+/// Half the draws name a cell of the run, and end it. That outcome is a number to compute with,
+/// since a branch on it would be mispredicted half the time.
+MAZEWRIGHT_INLINE std::uint32_t extendOrEndRun(SquareCarver &carver, CellId cell,
+                                               std::uint32_t length, bool mustEnd)
+{
+    ++length;
+    const std::uint32_t back = carver.random.below(mustEnd ? length : 2 * length);
+    const auto goesOn = std::uint32_t(back >= length);
+    carver.carve(cell - back + goesOn * back, goesOn != 0 ? East : North);
+    return length * goesOn;
+}
+
 Steps carveRuns(SquareCarver carver)
 {
     Board &board = carver.board;
@@ -16,18 +31,11 @@ Steps carveRuns(SquareCarver carver)
         std::uint32_t length = 0;
         for (int x = 0; x < columns; ++x, ++cell) {
             carver.claim(cell, Mark::Visited);
-            if (y > 0) {
-                // Half the draws name a cell of the run, and end it. That outcome is a number to
-                // compute with, since a branch on it would be mispredicted half the time.
-                ++length;
-                const std::uint32_t back =
-                    carver.random.below(x + 1 < columns ? 2 * length : length);
-                const auto goesOn = std::uint32_t(back >= length);
-                carver.carve(cell - back + goesOn * back, goesOn != 0 ? East : North);
-                length *= goesOn;
-            } else if (x + 1 < columns) {
+            const bool isLastInRow = x + 1 == columns;
+            if (y > 0)
+                length = extendOrEndRun(carver, cell, length, isLastInRow);
+            else if (!isLastInRow)
                 carver.carve(cell, East);
-            }
             board.setCurrent(cell);
             co_await board.step();
         }

@@ -3,17 +3,18 @@
 // Every perfect maze is equally likely. The first walks are long.
 
 #include "generators/generator.h"
+#include "generators/packedwall.h"
 #include "generators/regions.h"
 
 namespace mazewright {
 namespace {
 
-/// What a walk leaves behind it.
-class Footprints
+/// The cells of a walk, and how it last left each.
+class WalkRecord
 {
 public:
     /// With `joined`, each of its sets counts as one cell.
-    Footprints(Board &board, DisjointSets *joined)
+    WalkRecord(Board &board, DisjointSets *joined)
         : m_board(board)
         , m_joined(joined)
         , m_lastExits(board.maze().grid().cellCount())
@@ -23,7 +24,7 @@ public:
     MAZEWRIGHT_INLINE void noteExit(Wall exit)
     {
         m_lastExits[nodeOf(exit.cell)] = {exit.cell, exit.side};
-        // Whether the cell is new cannot be predicted, so this avoids a branch.
+        // Lists the cell if it is new. A branch on that would often be mispredicted.
         m_cells[m_count] = exit.cell;
         m_count += std::size_t(m_board.mark(exit.cell) == Mark::None);
         m_board.setMark(exit.cell, Mark::Trail);
@@ -61,26 +62,26 @@ Steps carveLoopErasedWalks(Carver<Adjacency> carver)
     std::optional<Regions> joined;
     if (carver.hasFixedPassages())
         co_await joined.emplace(carver.grid().cellCount()).find(board);
-    Footprints footprints(board, joined ? &joined->sets : nullptr);
+    WalkRecord walk(board, joined ? &joined->sets : nullptr);
 
     for (CellId first = carver.nextRoot(); first != NoCell; first = carver.nextRoot()) {
         for (CellId cell = first; board.mark(cell) != Mark::Visited;) {
             const Side side = carver.pickAnySide(cell);
-            footprints.noteExit({cell, side});
+            walk.noteExit({cell, side});
             cell = carver.neighbour(cell, side);
             board.setCurrent(cell);
             board.count(Counter::WalkLength);
             co_await board.step();
         }
         for (CellId cell = first; board.mark(cell) != Mark::Visited;) {
-            const Wall exit = footprints.lastExitFrom(cell);
+            const Wall exit = walk.lastExitFrom(cell);
             carver.claim(cell, Mark::Visited);
             cell = carver.carve(exit.cell, exit.side);
             board.setCurrent(cell);
             co_await board.step();
         }
-        while (!footprints.isEmpty()) {
-            footprints.eraseOne();
+        while (!walk.isEmpty()) {
+            walk.eraseOne();
             co_await board.work();
         }
         board.setCounter(Counter::WalkLength, 0);

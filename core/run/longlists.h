@@ -24,7 +24,7 @@ Steps fillList(Board &board, std::vector<T> &items, std::size_t size, T value)
 template <class T>
 Steps shuffleList(Board &board, std::vector<T> &items, Random &random)
 {
-    // Drawing a batch of places first lets their items be fetched side by side.
+    // Each random place is a cache miss. Drawing a batch first lets the misses overlap.
     std::array<std::uint32_t, 64> places{};
     for (auto left = std::uint32_t(items.size()); left > 1;) {
         const std::uint32_t batch = std::min<std::uint32_t>(places.size(), left - 1);

@@ -11,6 +11,7 @@ mazewright_room(solvers
         dijkstra.cpp
         estimate.cpp
         explorer.cpp
+        frontier.h
         greedy.cpp
         jumppoint.cpp
         micromouse.cpp

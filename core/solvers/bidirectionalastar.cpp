@@ -3,7 +3,8 @@
 // it. The first contact need not be the cheapest: they go on until the two best ranks add up to no
 // less than the best path seen. One step per cell expanded.
 
-#include "solvers/bestfirst.h"
+#include "solvers/estimate.h"
+#include "solvers/frontier.h"
 #include "solvers/solver.h"
 
 namespace mazewright {
@@ -45,9 +46,9 @@ Steps searchFromBothEnds(Searcher<Adjacency> search, Metric metric)
     Board &board = search.board;
     const Estimate toGoal(search.maze().grid(), search.context().goals, metric);
     const Estimate toStart(search.maze().grid(), std::vector(1, search.start()), metric);
-    Front<Ranking> forward(board, {search, toGoal, toStart});
-    Front<Ranking> backward(board, {search, toStart, toGoal}, Mark::FrontierFromGoal,
-                            Mark::VisitedFromGoal);
+    Frontier<Ranking> forward(board, {search, toGoal, toStart});
+    Frontier<Ranking> backward(board, {search, toStart, toGoal}, Mark::FrontierFromGoal,
+                               Mark::VisitedFromGoal);
     forward.offer(search.start(), 0);
     for (const CellId goal : search.context().goals)
         backward.offer(goal, 0);
@@ -60,19 +61,18 @@ Steps searchFromBothEnds(Searcher<Adjacency> search, Metric metric)
                && forward.leastPriority() + backward.leastPriority() < best.cost;
     };
     for (bool isForward = true; canImprove(); isForward = !isForward) {
-        Front<Ranking> &front = isForward ? forward : backward;
-        const CellId cell = front.take();
+        Frontier<Ranking> &frontier = isForward ? forward : backward;
+        const CellId cell = frontier.take();
         for (const Side side : search.exits(cell)) {
             const CellId next = search.neighbour(cell, side);
             const Side back = search.backSide(cell, side);
             // The search from the goal retraces moves, so it pays for the cell that it leaves.
             const double cost =
                 isForward ? search.moveCost(cell, side) : search.moveCost(next, back);
-            if (front.offer(next, front.distance(cell) + cost, SideSet::of(back)))
+            if (frontier.offer(next, frontier.distance(cell) + cost, SideSet::of(back)))
                 best.consider(next, forward.distance(next) + backward.distance(next));
         }
-        search.setFrontierSize(forward.size() + backward.size());
-        co_await board.step();
+        co_await search.step(forward.size() + backward.size());
     }
     if (best.cell != NoCell) {
         co_await search.tracePathTo(best.cell, forward.wayBack());

@@ -2,6 +2,7 @@
 // have not touched, every path is longer than their two radii together, so the first contact is a
 // path with the fewest moves. Taking turns cell by cell would lose that. One step per cell.
 
+#include "base/queue.h"
 #include "solvers/solver.h"
 
 namespace mazewright {
@@ -11,17 +12,24 @@ struct Flood
 {
     Mark frontierMark;
     Mark visitedMark;
-    std::vector<CellId> ring;
-    std::vector<CellId> nextRing;
-    /// Of the ring, in moves.
+    Queue<CellId> queue;
+    /// Of the ring that is being taken from the queue, in moves.
     std::uint32_t radius = 0;
 
     bool owns(Mark mark) const { return mark == frontierMark || mark == visitedMark; }
 };
 
-/// Floods the neighbours of a cell. Returns one that the other flood holds, or NoCell.
+void addSource(Board &board, Flood &flood, CellId cell)
+{
+    board.setMark(cell, flood.frontierMark);
+    board.setReading(cell, 0);
+    flood.queue.push(cell);
+}
+
+/// Queues the neighbours of a cell. Returns one that the other flood holds, or NoCell.
 template <class Adjacency>
-CellId spreadFrom(Searcher<Adjacency> &search, Flood &flood, CellId cell, WayBack &wayBack)
+MAZEWRIGHT_INLINE CellId spreadFrom(Searcher<Adjacency> &search, Flood &flood, CellId cell,
+                                    WayBack &wayBack)
 {
     Board &board = search.board;
     for (const Side side : search.exits(cell) - wayBack[cell]) {
@@ -33,7 +41,7 @@ CellId spreadFrom(Searcher<Adjacency> &search, Flood &flood, CellId cell, WayBac
         board.setMark(next, flood.frontierMark);
         board.setReading(next, flood.radius + 1);
         wayBack[next] = SideSet::of(search.backSide(cell, side));
-        flood.nextRing.push_back(next);
+        flood.queue.push(next);
     }
     return NoCell;
 }
@@ -42,32 +50,28 @@ template <class Adjacency>
 Steps floodFromBothEnds(Searcher<Adjacency> search)
 {
     Board &board = search.board;
-    Flood forward{Mark::Frontier, Mark::Visited, std::vector(1, search.start())};
-    Flood backward{Mark::FrontierFromGoal, Mark::VisitedFromGoal, search.context().goals};
     if (search.isGoal(search.start())) {
-        search.succeed(forward.ring);
+        search.succeed(std::vector(1, search.start()));
         co_return;
     }
-    for (const Flood *flood : {&forward, &backward}) {
-        for (const CellId cell : flood->ring) {
-            board.setMark(cell, flood->frontierMark);
-            board.setReading(cell, 0);
-        }
-    }
-    search.setFrontierSize(forward.ring.size() + backward.ring.size());
+    Flood forward{Mark::Frontier, Mark::Visited};
+    Flood backward{Mark::FrontierFromGoal, Mark::VisitedFromGoal};
+    addSource(board, forward, search.start());
+    for (const CellId goal : search.context().goals)
+        addSource(board, backward, goal);
+    search.setFrontierSize(forward.queue.size() + backward.queue.size());
 
     // No cell belongs to both floods, so they can share this.
     WayBack wayBack(search.cellCount());
-    for (bool isForward = true; !forward.ring.empty() && !backward.ring.empty();
+    for (bool isForward = true; !forward.queue.isEmpty() && !backward.queue.isEmpty();
          isForward = !isForward) {
         Flood &flood = isForward ? forward : backward;
-        std::size_t waiting = forward.ring.size() + backward.ring.size();
-        for (const CellId cell : flood.ring) {
+        for (std::size_t leftInRing = flood.queue.size(); leftInRing > 0; --leftInRing) {
+            const CellId cell = flood.queue.pop();
             board.setCurrent(cell);
             board.setMark(cell, flood.visitedMark);
             const CellId contact = spreadFrom(search, flood, cell, wayBack);
-            search.setFrontierSize(--waiting + flood.nextRing.size());
-            co_await board.step();
+            co_await search.step(forward.queue.size() + backward.queue.size());
 
             if (contact != NoCell) {
                 const auto [ours, theirs] =
@@ -77,8 +81,6 @@ Steps floodFromBothEnds(Searcher<Adjacency> search)
                 co_return;
             }
         }
-        flood.ring.swap(flood.nextRing);
-        flood.nextRing.clear();
         ++flood.radius;
     }
 }

@@ -1,70 +1,53 @@
-// Flood fill: expands every cell at one distance from the start before any at the next. It finds
-// the fewest moves and ignores costs. One step per cell reached.
+// Breadth-first search, or flood fill: takes cells from a queue in the order that it reached them,
+// so all at one distance come before any at the next. It finds the fewest moves and ignores costs.
+// One step per cell reached.
 
 #include "solvers/breadthfirst.h"
 
+#include "base/queue.h"
 #include "solvers/solver.h"
 
 namespace mazewright {
 namespace {
 
-/// A cell on the frontier. Its exits are looked up as it is added, when nothing has to wait for
-/// them.
-struct Shore
+struct QueuedCell
 {
-    CellId cell;
+    CellId cell = NoCell;
+    /// In moves from the start.
+    std::uint32_t distance = 0;
     SideSet exits;
 };
 
-/// Floods the unmarked neighbours of a cell, and adds them to the next ring.
 template <class Adjacency>
-MAZEWRIGHT_INLINE void floodNeighbours(const Searcher<Adjacency> &search, Shore from,
-                                       std::uint32_t distance, WayBack &wayBack,
-                                       std::vector<Shore> &nextRing)
-{
-    Board &board = search.board;
-    for (const Side side : from.exits) {
-        const CellId next = search.neighbour(from.cell, side);
-        if (board.mark(next) != Mark::None)
-            continue;
-        const SideSet back = SideSet::of(search.backSide(from.cell, side));
-        board.setMark(next, Mark::Frontier);
-        board.setReading(next, distance);
-        wayBack[next] = back;
-        nextRing.emplace_back() = {next, search.exits(next) - back};
-    }
-}
-
-template <class Adjacency>
-Steps floodFill(Searcher<Adjacency> search)
+Steps searchBreadthFirst(Searcher<Adjacency> search)
 {
     Board &board = search.board;
     WayBack wayBack(search.cellCount());
-    std::array<std::vector<Shore>, 2> rings;
-    rings[1].push_back({search.start(), search.exits(search.start())});
-    search.setFrontierSize(1);
+    Queue<QueuedCell> queue;
+    queue.push({search.start(), 0, search.exits(search.start())});
     board.setReading(search.start(), 0);
+    search.setFrontierSize(queue.size());
 
-    for (std::uint32_t distance = 1; !rings[distance % 2].empty(); ++distance) {
-        std::vector<Shore> &ring = rings[distance % 2];
-        std::vector<Shore> &nextRing = rings[1 - distance % 2];
-        std::size_t waiting = ring.size();
-        for (const Shore &shore : ring) {
-            const CellId cell = shore.cell;
-            board.setCurrent(cell);
-            board.setMark(cell, Mark::Visited);
-            const bool arrived = search.isGoal(cell);
-            if (!arrived)
-                floodNeighbours(search, shore, distance, wayBack, nextRing);
-            search.setFrontierSize(--waiting + nextRing.size());
-            co_await board.step();
-
-            if (arrived) {
-                co_await search.tracePathTo(cell, wayBack);
-                co_return;
-            }
+    while (!queue.isEmpty()) {
+        const QueuedCell here = queue.pop();
+        board.setCurrent(here.cell);
+        board.setMark(here.cell, Mark::Visited);
+        if (search.isGoal(here.cell)) {
+            co_await search.step(queue.size());
+            co_await search.tracePathTo(here.cell, wayBack);
+            co_return;
         }
-        ring.clear();
+        for (const Side side : here.exits) {
+            const CellId next = search.neighbour(here.cell, side);
+            if (board.mark(next) != Mark::None)
+                continue;
+            const SideSet back = SideSet::of(search.backSide(here.cell, side));
+            wayBack[next] = back;
+            board.setMark(next, Mark::Frontier);
+            board.setReading(next, here.distance + 1);
+            queue.push({next, here.distance + 1, search.onwardExits(next, back)});
+        }
+        co_await search.step(queue.size());
     }
 }
 
@@ -72,7 +55,7 @@ Steps floodFill(Searcher<Adjacency> search)
 
 Steps floodUnmarkedCells(const SolverContext &context)
 {
-    return withSearcher(context, [](auto search) { return floodFill(search); });
+    return withSearcher(context, [](auto search) { return searchBreadthFirst(search); });
 }
 
 Solver breadthFirstSolver()

@@ -13,7 +13,8 @@ namespace mazewright {
 /// where many ways are equally good.
 ///
 /// A frontier has few different priorities, often just two, so each has a stack of its cells and
-/// only the priorities are kept in order.
+/// only the priorities are kept in order. A heap of all the cells would mispredict a branch at
+/// every level.
 class CellQueue
 {
 public:

@@ -27,8 +27,7 @@ Steps searchDepthFirst(Searcher<Adjacency> search)
         board.setMark(cell, Mark::Stack);
         board.setReading(cell, stack.size());
         stack.push_back(cell);
-        search.setFrontierSize(stack.size());
-        co_await board.step();
+        co_await search.step(stack.size());
 
         if (search.isGoal(cell)) {
             search.succeed(std::move(stack));

@@ -12,10 +12,10 @@ namespace {
 using TileSearcher = Searcher<SquareAdjacency>;
 
 /// The rules for scanning. Every line has a direction, which is a side or a diagonal.
-class Jumper
+class JumpRules
 {
 public:
-    explicit Jumper(const TileSearcher &search)
+    explicit JumpRules(const TileSearcher &search)
         : m_search(search)
     {}
 
@@ -113,39 +113,37 @@ Steps fillInJumps(TileSearcher &search, const WayBack &wayBack,
 
 Steps searchJumpPoints(TileSearcher search)
 {
-    Jumper jumper(search);
-    Front front(search.board, rankByTotal(search, admissibleMetric(search.context()), 1));
+    JumpRules rules(search);
+    Frontier frontier(search.board, rankByTotal(search, admissibleMetric(search.context()), 1));
     ZeroedArray<CellId> jumpedFrom(search.cellCount());
-    front.offer(search.start(), 0);
-    search.setFrontierSize(front.size());
+    frontier.offer(search.start(), 0);
+    search.setFrontierSize(frontier.size());
 
-    while (!front.isEmpty()) {
-        const CellId tile = front.take();
-        const bool arrived = search.isGoal(tile);
-        const SideSet back = front.wayBack()[tile];
+    while (!frontier.isEmpty()) {
+        const CellId tile = frontier.take();
+        if (search.isGoal(tile)) {
+            co_await search.step(frontier.size());
+            co_await fillInJumps(search, frontier.wayBack(), jumpedFrom, tile);
+            co_return;
+        }
+        const SideSet back = frontier.wayBack()[tile];
         const SideSet directions = back.isEmpty()
                                        ? search.exits(tile)
-                                       : jumper.onward(tile, search.backSide(tile, back.at(0)));
-        for (const Side direction : arrived ? SideSet() : directions) {
-            CellId point = jumper.next(tile, direction);
-            while (point != NoCell && !jumper.isJumpPoint(point, direction)) {
-                point = jumper.next(point, direction);
-                co_await search.board.work(1 + jumper.takeScanned());
+                                       : rules.onward(tile, search.backSide(tile, back.at(0)));
+        for (const Side direction : directions) {
+            CellId point = rules.next(tile, direction);
+            while (point != NoCell && !rules.isJumpPoint(point, direction)) {
+                point = rules.next(point, direction);
+                co_await search.board.work(1 + rules.takeScanned());
             }
             if (point == NoCell)
                 continue;
             const double jump = distance(search.location(tile), search.location(point));
-            if (front.offer(point, front.distance(tile) + jump,
-                            SideSet::of(search.backSide(tile, direction))))
+            if (frontier.offer(point, frontier.distance(tile) + jump,
+                               SideSet::of(search.backSide(tile, direction))))
                 jumpedFrom[point] = tile;
         }
-        search.setFrontierSize(front.size());
-        co_await search.board.step();
-
-        if (arrived) {
-            co_await fillInJumps(search, front.wayBack(), jumpedFrom, tile);
-            co_return;
-        }
+        co_await search.step(frontier.size());
     }
 }
 

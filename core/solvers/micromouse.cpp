@@ -83,6 +83,12 @@ public:
 
     /// Mends the route from this cell, which is no goal. Leaves none if even the hopeful map has
     /// none.
+    ///
+    /// Searches until it meets a goal or the old route, and joins the new moves to the rest of that
+    /// route. The worry is a raised number that is too high, which would hide a shortest route from
+    /// later floods. But if the best route has `length` moves, a cell that lies g moves from the
+    /// mouse is at least length - g from a goal, or there would be a better one through it. Walls
+    /// are only ever added to the map, so that stays true.
     Steps floodAgain(CellId mouse)
     {
         if (!m_route.empty())

@@ -63,6 +63,12 @@ public:
         const SideSet open = maze().passages(cell);
         return m_diagonal ? open | diagonals(cell, open) : open;
     }
+    /// The exits of a cell, except the way back. Ask as the cell joins a frontier, not as it
+    /// leaves: the lookup is often a cache miss, and only then does nothing have to wait for it.
+    MAZEWRIGHT_INLINE SideSet onwardExits(CellId cell, SideSet wayBack) const
+    {
+        return exits(cell) - wayBack;
+    }
     int sideCount(CellId cell) const { return m_adjacency.sideCount(cell); }
     CellId neighbour(CellId cell, Side side) const { return m_adjacency.neighbour(cell, side); }
     Side backSide(CellId cell, Side side) const { return m_adjacency.backSide(cell, side); }
@@ -82,6 +88,12 @@ public:
         board.setCounter(Counter::Frontier, size);
         if (size > board.overlay().counter(Counter::PeakFrontier))
             board.setCounter(Counter::PeakFrontier, size);
+    }
+    /// `co_await search.step(size)` ends a step that leaves a frontier of this size.
+    [[nodiscard]] MAZEWRIGHT_INLINE Checkpoint step(std::size_t frontierSize)
+    {
+        setFrontierSize(frontierSize);
+        return board.step();
     }
 
     void succeed(std::vector<CellId> path)
@@ -134,7 +146,7 @@ private:
     bool m_diagonal;
 };
 
-/// Starts a solver's coroutine with the Searcher that suits the quest's grid.
+/// Starts a solver's coroutine with the Searcher that suits the maze's grid.
 template <class Algorithm>
 Steps withSearcher(const SolverContext &context, Algorithm algorithm)
 {

@@ -23,7 +23,7 @@ std::vector<CellId> freeGoals(const Maze &maze)
     return goals;
 }
 
-Text faultOfEnds(const Maze &maze)
+Text problemWithEnds(const Maze &maze)
 {
     if (maze.ends().start == NoCell)
         return Text::tr("the maze has no start");
@@ -84,7 +84,7 @@ SolverRun::SolverRun(Maze maze, const SolverChoice &choice, Audience audience)
         keepReadings();
     if (m_solver.learnsWalls)
         showOnlyLearntWalls();
-    m_solution.reason = faultOfEnds(board().maze());
+    m_solution.reason = problemWithEnds(board().maze());
     if (m_solution.reason.isEmpty())
         addStage(m_solver.start(m_context, OptionValues(m_solver.options, choice.options)));
     addStage(addUpCost(board(), m_solution, choice.diagonal));
@@ -104,7 +104,7 @@ bool SolverRun::canCarryOnIn(const Maze &maze) const
 {
     return m_solver.live && !isFinished() && !isInMidStep() && m_solution.reason.isEmpty()
            && maze.sharedGrid() == this->maze().sharedGrid() && maze.ends() == this->maze().ends()
-           && faultOfEnds(maze).isEmpty() && freeGoals(maze) == m_context.goals;
+           && problemWithEnds(maze).isEmpty() && freeGoals(maze) == m_context.goals;
 }
 
 Solution solve(const Maze &maze, const SolverChoice &choice, const Progress &progress)
