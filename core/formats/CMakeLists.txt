@@ -1,3 +1,4 @@
+find_package(ICU REQUIRED COMPONENTS uc data)
 find_package(ZLIB REQUIRED)
 
 mazewright_room(formats
@@ -53,4 +54,4 @@ mazewright_room(formats
         walls/wallart.cpp
     USES base design drawing grid maze print puzzle qtbase reshape
 )
-target_link_libraries(mazewright_formats PRIVATE ZLIB::ZLIB)
+target_link_libraries(mazewright_formats PRIVATE ICU::uc ICU::data ZLIB::ZLIB)

@@ -4,21 +4,19 @@
 
 #include <QStringDecoder>
 
+#include <unicode/unistr.h>
+
 namespace mazewright {
 namespace {
 
 QString fromWindows1252(const QByteArray &bytes)
 {
-    // It differs from Latin-1 only from 0x80 to 0x9f.
-    constexpr QStringView upper = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar &character : text) {
-        if (character.unicode() >= 0x80 && character.unicode() < 0xa0)
-            character = upper[character.unicode() - 0x80];
-    }
-    return text;
+    const icu::UnicodeString text(bytes.constData(), std::int32_t(bytes.size()), "windows-1252");
+    return QString::fromUtf16(text.getBuffer(), text.length());
 }
 
+// The encoding follows from fixed rules, because statistical detectors are made for prose. ICU's
+// takes a small Windows-1252 maze for UTF-16, and a map in plain ASCII for EBCDIC.
 QByteArray decodeToUtf8(const QByteArray &bytes)
 {
     std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes);

@@ -11,7 +11,7 @@
 namespace mazewright {
 
 /// The content of a file that is being read. Its text is the same however it was saved: as UTF-8,
-/// UTF-16 or Windows-1252, with or without a byte-order mark, and with any kind of line end.
+/// UTF-16, Windows-1252, or UTF-32 with a byte-order mark, and with any kind of line end.
 class Source
 {
 public:

@@ -58,7 +58,8 @@ private slots:
         const auto changed = [](const char *from, const char *to) {
             return QByteArray(MouseMaze).replace(from, to);
         };
-        const auto utf16 = [](QStringConverter::Encoding encoding, QStringConverter::Flags flags) {
+        const auto encoded = [](QStringConverter::Encoding encoding,
+                                QStringConverter::Flags flags) {
             return QByteArray(QStringEncoder(encoding, flags).encode(QString(MouseMaze)));
         };
         QTest::addColumn<QByteArray>("bytes");
@@ -70,9 +71,12 @@ private slots:
         QTest::newRow("lower case") << QByteArray(MouseMaze).toLower();
         QTest::newRow("no final newline") << QByteArray(MouseMaze).trimmed();
         QTest::newRow("byte-order mark") << "\xef\xbb\xbf" + QByteArray(MouseMaze);
-        QTest::newRow("UTF-16") << utf16(QStringConverter::Utf16LE,
-                                         QStringConverter::Flag::WriteBom);
-        QTest::newRow("UTF-16, no mark") << utf16(QStringConverter::Utf16BE, {});
+        QTest::newRow("UTF-16") << encoded(QStringConverter::Utf16LE,
+                                           QStringConverter::Flag::WriteBom);
+        QTest::newRow("UTF-16, no mark") << encoded(QStringConverter::Utf16BE, {});
+        QTest::newRow("UTF-16 and a stray byte") << encoded(QStringConverter::Utf16LE, {}) + '\n';
+        QTest::newRow("UTF-32") << encoded(QStringConverter::Utf32LE,
+                                           QStringConverter::Flag::WriteBom);
         QTest::newRow("Windows-1252 title")
             << "Finale \x96 Z\xfcrich\n2 2\n" + QByteArray(MouseMaze) + "the end\n";
         QTest::newRow("title like a post line") << "o o mouse 2\n" + QByteArray(MouseMaze);
@@ -87,6 +91,12 @@ private slots:
     {
         QFETCH(const QByteArray, bytes);
         QVERIFY(mazeFrom(bytes) == mazeFrom(MouseMaze));
+    }
+
+    void aFewBytesOfWindows1252AreNotMistakenForAnotherEncoding()
+    {
+        QVERIFY(mazeFrom("S\xa0#\n#\xa0G\n") == mazeFrom("S #\n# G\n"));
+        QCOMPARE(Source("\x80 \x8c\x96\x9f \xf1\x81").utf8(), "€ Œ–Ÿ ñ\u0081");
     }
 
     void underscoresAreThinWalls()
