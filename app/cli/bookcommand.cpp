@@ -2,12 +2,14 @@
 #include "book/bookexport.h"
 #include "book/bookfile.h"
 #include "book/fillsection.h"
+#include "book/pagination.h"
 #include "book/preflight.h"
 #include "cli/console.h"
 #include "cli/lookoptions.h"
 #include "cli/output.h"
 #include "cli/platform.h"
 #include "outline/outline.h"
+#include "qtbase/canonicalpath.h"
 #include "qtbase/files.h"
 
 #include <QRandomGenerator>
@@ -197,25 +199,65 @@ const Format *bookFormat(const CommandLine &line)
     return format;
 }
 
+/// The files that exportBookFiles() writes.
+QStringList numberedPaths(const Book &book, BookFiles kind, const QString &pattern)
+{
+    const int mazes = int(book.entries.size());
+    const int count =
+        kind == BookFiles::PerPage ? Pagination(book.layout, mazes).pageCount() : mazes;
+    QStringList paths;
+    for (int number = 1; number <= count; ++number) {
+        const QString digits =
+            QString::number(number).rightJustified(QString::number(count).size(), u'0');
+        paths.append(QString(pattern).replace("{n}", digits));
+        if (kind == BookFiles::PerMaze && book.layout.solutionsPerPage > 0)
+            paths.append(QString(pattern).replace("{n}", digits + "-solution"));
+    }
+    return paths;
+}
+
+/// Throws UsageError if output to this place would land on the book that is read or saved.
+void checkSparesBook(const CommandLine &line, const std::filesystem::path &place)
+{
+    // A terminal or /dev/null holds nothing that could be lost.
+    if (std::error_code ignored; std::filesystem::is_character_file(place, ignored))
+        return;
+    for (const QString &book : {line.file(), line.text("save")}) {
+        if (!book.isEmpty() && (place == canonicalTarget(book) || place == canonicalEntry(book)))
+            CommandLine::fail("output",
+                              Text::tr("this would overwrite the book %1; choose another name")
+                                  .arg(verbatim(book)));
+    }
+}
+
 ExitCode runBook(const CommandLine &line)
 {
     const Format *format = bookFormat(line);
+    const QString path = line.text("output");
+    const bool isPdf = format && format->id == "pdf";
+    const bool isNumbered = format && !isPdf;
+    const BookFiles kind = line.has("per-maze") ? BookFiles::PerMaze : BookFiles::PerPage;
+    if (isPdf)
+        checkSparesBook(line, canonicalTarget(path == "-" ? "/dev/stdout" : path));
+
     Platform::needFonts();
     Progress progress;
     const Book book = line.file().isEmpty() ? newBook(line, progress) : savedBook(line);
+    if (isNumbered) {
+        for (const QString &file : numberedPaths(book, kind, path))
+            checkSparesBook(line, canonicalEntry(file));
+    }
     for (const Finding &finding : preflight(book))
         printMessage(Text::tr("preflight: %1").arg(finding.message()));
 
     if (line.has("save"))
         writeFile(line.text("save"), encodeBook(book));
-    const QString path = line.text("output");
     if (path == "-")
         printBytes(encodeBookPdf(book, progress));
-    else if (format && format->id == "pdf")
+    else if (isPdf)
         writeFile(path, encodeBookPdf(book, progress));
-    else if (format)
-        exportBookFiles(book, line.has("per-maze") ? BookFiles::PerMaze : BookFiles::PerPage,
-                        *format, path, progress);
+    else if (isNumbered)
+        exportBookFiles(book, kind, *format, path, progress);
     printMessage(summaryOf(book));
     return ExitCode::Done;
 }

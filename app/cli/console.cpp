@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "base/error.h"
+#include "qtbase/files.h"
 #include "qtbase/qtext.h"
 
 #include <QFile>
@@ -11,8 +12,8 @@ namespace mazewright {
 void printBytes(const QByteArray &bytes)
 {
     QFile output;
-    if (!output.open(stdout, QIODevice::WriteOnly) || output.write(bytes) != bytes.size()
-        || !output.flush())
+    if (!output.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered)
+        || !writeAll(output, bytes))
         throw Error(
             Text::tr("cannot write to standard output: %1").arg(verbatim(output.errorString())));
 }

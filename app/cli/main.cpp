@@ -1,8 +1,8 @@
+#include "base/progress.h"
 #include "cli/commandline.h"
 #include "cli/console.h"
 #include "cli/platform.h"
-
-#include <csignal>
+#include "qtbase/interruption.h"
 
 namespace mazewright {
 
@@ -73,6 +73,8 @@ ExitCode runAndReport(const QStringList &arguments)
         return ExitCode::WrongUsage;
     } catch (const Error &error) {
         printMessage(error.text());
+    } catch (const Cancelled &) {
+        // A signal ends the program on the way here. With no catch, nothing would be unwound.
     } catch (const std::bad_alloc &) {
         printMessage(Text::tr("there is not enough memory"));
     }
@@ -84,10 +86,7 @@ ExitCode runAndReport(const QStringList &arguments)
 
 int main(int argc, char *argv[])
 {
-#ifdef SIGXFSZ
-    // A limit on file size should fail the write, not kill the program in the middle of it.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    mazewright::installSignalHandlers();
     const mazewright::Platform platform(argc, argv);
     return int(mazewright::runAndReport(QCoreApplication::arguments()));
 }

@@ -1,6 +1,8 @@
 mazewright_room(qtbase MOC
     SOURCES
+        canonicalpath.cpp
         files.cpp
+        interruption.cpp
         job.cpp
         parallel.cpp
         picturefile.cpp

@@ -1,20 +1,19 @@
 #include "qtbase/files.h"
 
 #include "base/error.h"
+#include "qtbase/canonicalpath.h"
 #include "qtbase/qtext.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
 
-#include <filesystem>
-
 namespace mazewright {
 namespace {
 
-// QSaveFile::commit() can report success on a full disk, so every stage is checked on its own.
-bool writeWhole(QFileDevice &file, const QByteArray &bytes)
+// With a buffer, QSaveFile::commit() can report success on a full disk.
+bool openAndWrite(QFileDevice &file, const QByteArray &bytes)
 {
-    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
+    return file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeAll(file, bytes);
 }
 
 [[noreturn]] void failToWrite(const QString &path, const Text &cause)
@@ -49,6 +48,18 @@ QByteArray readAll(QFileDevice &file)
     throw Error(Text::tr("the file is past the limit of 256 MB"));
 }
 
+// The write that reaches a limit is cut short with no error. Only the next one fails with a cause.
+bool writeAll(QFileDevice &file, QByteArrayView bytes)
+{
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
 void writeFile(const QString &path, const QByteArray &bytes)
 {
     const QFileInfo target(path);
@@ -56,26 +67,33 @@ void writeFile(const QString &path, const QByteArray &bytes)
         failToWrite(path, Text::tr("this is a folder, not a file"));
     if (target.exists() && !target.isFile()) {
         // A device or a pipe must be written to, not replaced.
-        if (QFile device(path); !writeWhole(device, bytes))
+        if (QFile device(path); !openAndWrite(device, bytes))
             failToWrite(path, verbatim(device.errorString()));
-    } else if (QSaveFile file(path); !writeWhole(file, bytes) || !file.commit()) {
-        failToWrite(path, verbatim(file.errorString()));
+        return;
     }
+    const InterruptionDelay delay;
+    // QSaveFile follows links too, but goes astray at ".." in a link that lies in a linked folder.
+    QSaveFile file(target.isSymLink() ? QFileInfo(canonicalTarget(path)).filePath() : path);
+    if (!openAndWrite(file, bytes) || !file.commit())
+        failToWrite(path, verbatim(file.errorString()));
 }
 
 FileBatch::FileBatch(const QString &path)
-    : m_waitingRoom(QFileInfo(path).dir().filePath(".mazewright-XXXXXX"))
+    : m_hiddenFolder(QFileInfo(path).dir().filePath(".mazewright-XXXXXX"))
 {
-    if (!m_waitingRoom.isValid())
-        failToWrite(path, verbatim(m_waitingRoom.errorString()));
+    if (!m_hiddenFolder.isValid())
+        failToWrite(path, verbatim(m_hiddenFolder.errorString()));
 }
 
 void FileBatch::add(const QString &path, const QByteArray &bytes)
 {
+    m_delay.checkpoint();
     if (QFileInfo(path).isDir() || !QFileInfo(path).dir().exists())
         failToWrite(path, Text::tr("this is a folder, or its folder does not exist"));
-    if (QFile file(m_waitingRoom.filePath(QString::number(m_paths.size())));
-        !writeWhole(file, bytes))
+    if (!m_places.insert(canonicalEntry(path)).second)
+        failToWrite(path, Text::tr("another of the files would go to the same place"));
+    if (QFile file(m_hiddenFolder.filePath(QString::number(m_paths.size())));
+        !openAndWrite(file, bytes))
         failToWrite(path, verbatim(file.errorString()));
     m_paths.append(path);
 }
@@ -86,7 +104,7 @@ void FileBatch::commit()
         // Unlike QFile's, this rename replaces a file in one step.
         std::error_code error;
         std::filesystem::rename(
-            QFileInfo(m_waitingRoom.filePath(QString::number(index))).filesystemFilePath(),
+            QFileInfo(m_hiddenFolder.filePath(QString::number(index))).filesystemFilePath(),
             QFileInfo(m_paths[index]).filesystemFilePath(), error);
         if (error)
             failToWrite(m_paths[index], Text::verbatim(error.message()));
