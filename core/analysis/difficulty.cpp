@@ -5,7 +5,7 @@
 namespace mazewright {
 namespace {
 
-constexpr double ScorePerFold = 15;
+constexpr double ScoreScale = 15;
 constexpr double SmallEffort = 20;
 
 template <class Adjacency>
@@ -40,6 +40,10 @@ public:
 private:
     double fromGoal(CellId cell) const { return distance(m_adjacency.location(cell), m_goal); }
 
+    /// Counts the junctions on the solution, and those that mislead: a wrong turn there leads
+    /// nearer to the goal than the right one. Then floods from the whole solution at once. That
+    /// counts each false cell once, also where loops join two branches, and the number of rings is
+    /// the depth of the deepest branch.
     void rateBranches(Difficulty &parts) const
     {
         std::vector<bool> seen(m_maze.grid().cellCount());
@@ -136,12 +140,12 @@ double Difficulty::effort() const
 
 double Difficulty::score() const
 {
-    return std::round(10 * ScorePerFold * std::log(1 + effort() / SmallEffort)) / 10;
+    return std::round(10 * ScoreScale * std::log(1 + effort() / SmallEffort)) / 10;
 }
 
 double effortOfScore(double score)
 {
-    return SmallEffort * (std::exp(score / ScorePerFold) - 1);
+    return SmallEffort * (std::exp(score / ScoreScale) - 1);
 }
 
 std::optional<Difficulty> rateDifficulty(const Maze &maze, const std::vector<CellId> &solution,

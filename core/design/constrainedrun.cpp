@@ -32,10 +32,10 @@ Text whyNotConstrain(const Generator &generator, bool hasPath)
 }
 
 ConstrainedRun::ConstrainedRun(std::shared_ptr<const Constraints> constraints)
-    : GeneratorRun(constraints->ground().sharedGrid(), checkedRecipe(*constraints),
-                   constraints->workpiece(), constraints->hasPath())
+    : GeneratorRun(constraints->cleared().sharedGrid(), checkedRecipe(*constraints),
+                   constraints->part(), constraints->hasPath())
     , m_constraints(std::move(constraints))
-    , m_whole(m_constraints->ground())
+    , m_whole(m_constraints->cleared())
 {}
 
 std::function<Maze()> ConstrainedRun::finishingWork() const
@@ -51,11 +51,11 @@ ChangeSet ConstrainedRun::takeChanges()
     ChangeSet cells = Run::takeChanges(); // NOLINT(bugprone-parent-virtual-call)
     if (!std::exchange(m_hasShownAll, true))
         cells = ChangeSet::everything();
-    const Maze &workpiece = board().maze();
-    for (CellId cell = 0; cells.isEverything() && cell < workpiece.grid().cellCount(); ++cell)
-        m_constraints->show(workpiece, cell, m_whole);
+    const Maze &part = board().maze();
+    for (CellId cell = 0; cells.isEverything() && cell < part.grid().cellCount(); ++cell)
+        m_constraints->show(part, cell, m_whole);
     for (const CellId cell : cells.cells())
-        m_constraints->show(workpiece, cell, m_whole);
+        m_constraints->show(part, cell, m_whole);
     return projected(cells);
 }
 

@@ -2,10 +2,10 @@
 
 #include "analysis/statistics.h"
 #include "base/error.h"
+#include "base/random.h"
 #include "design/decoys.h"
 #include "design/pathsteps.h"
 #include "design/problems.h"
-#include "generators/carver.h"
 #include "generators/packedwall.h"
 #include "generators/regions.h"
 #include "maze/pieces.h"
@@ -56,8 +56,8 @@ Constraints::Constraints(const Maze &maze, const Sketch &sketch, const Mask &sel
     , m_isWhole(selection.empty())
     , m_path(sketch.path())
     , m_cells(maze.sharedGrid())
-    , m_ground(maze)
-    , m_workpiece(maze)
+    , m_cleared(maze)
+    , m_part(maze)
 {
     const Grid &grid = maze.grid();
     if (grid.hasBlocks() && std::min(grid.columns(), grid.rows()) < 3)
@@ -73,10 +73,10 @@ Constraints::Constraints(const Maze &maze, const Sketch &sketch, const Mask &sel
 
     findEditable(sketch, selection);
     progress.checkpoint();
-    clearGround();
+    clearEditable();
     layPath();
     progress.checkpoint();
-    makeWorkpiece();
+    makePart();
     progress.checkpoint();
     // On thin walls a part of a perfect maze can always be put back as it was.
     if (m_isWhole ? grid.isWoven() || !sketch.locked().empty()
@@ -92,9 +92,9 @@ CellId Constraints::placeOf(CellId cell) const
 
 bool Constraints::isChangeable(Wall place) const
 {
-    const Grid &grid = m_ground.grid();
+    const Grid &grid = m_cleared.grid();
     const CellId next = nextOnPath(grid, place);
-    if (!m_ground.isFree(place.cell) || !m_ground.isFree(next) || hasPassage(m_ground, place))
+    if (!m_cleared.isFree(place.cell) || !m_cleared.isFree(next) || hasPassage(m_cleared, place))
         return false;
     return grid.hasBlocks() ? m_editable[grid.neighbour(place)]
                             : m_editable[place.cell] && m_editable[next] && !grid.isTunnel(place);
@@ -113,21 +113,21 @@ void Constraints::findEditable(const Sketch &sketch, const Mask &selection)
     }
 }
 
-void Constraints::clearGround()
+void Constraints::clearEditable()
 {
     const Grid &grid = m_before.grid();
     for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
         if (!m_editable[cell])
             continue;
         if (m_isWhole)
-            m_ground.setCost(cell, PlainCost);
+            m_cleared.setCost(cell, PlainCost);
         if (grid.hasBlocks()) {
-            m_ground.setSolid(cell, !canBeOnPath(grid, cell));
+            m_cleared.setSolid(cell, !canBeOnPath(grid, cell));
             continue;
         }
-        for (const Side side : m_ground.passages(cell)) {
+        for (const Side side : m_cleared.passages(cell)) {
             if (m_editable[grid.neighbour({cell, side})] && !grid.isTunnel({cell, side}))
-                m_ground.setOpen({cell, side}, false);
+                m_cleared.setOpen({cell, side}, false);
         }
     }
 }
@@ -138,8 +138,8 @@ void Constraints::layPath()
     for (std::size_t index = 1; index < m_path.size(); ++index) {
         const Wall step{m_path[index], *sideOnPath(grid, m_path[index], m_path[index - 1])};
         if (isChangeable(step))
-            setPassage(m_ground, step, true);
-        if (!hasPassage(m_ground, step) || !m_ground.isFree(m_path[index - 1])) {
+            setPassage(m_cleared, step, true);
+        if (!hasPassage(m_cleared, step) || !m_cleared.isFree(m_path[index - 1])) {
             failAt(grid, step.cell,
                    Text::tr("the drawn solution runs through a locked wall at %1,%2; unlock the "
                             "cells there, or draw it another way"));
@@ -147,7 +147,7 @@ void Constraints::layPath()
     }
 }
 
-void Constraints::makeWorkpiece()
+void Constraints::makePart()
 {
     Mask mask(m_cells->cellCount());
     for (CellId cell = 0; cell < m_cells->cellCount(); ++cell)
@@ -157,7 +157,7 @@ void Constraints::makeWorkpiece()
                               : Text::tr("nothing is left to generate; select more cells, or "
                                          "unlock some"));
     }
-    m_workpiece = Maze(m_cells->withMask(std::move(mask)), Maze::Fill::Full);
+    m_part = Maze(m_cells->withMask(std::move(mask)), Maze::Fill::Full);
 
     const Grid &grid = m_before.grid();
     std::vector<CellId> cells = m_path;
@@ -166,24 +166,28 @@ void Constraints::makeWorkpiece()
         cell = grid.hasBlocks() ? m_cells->cellAt({at.x / 2, at.y / 2}) : cell;
     }
     for (std::size_t index = 1; index < cells.size(); ++index) {
-        if (const auto side = m_workpiece.grid().sideTowards(cells[index], cells[index - 1]))
-            m_workpiece.setOpen({cells[index], *side}, true);
+        if (const auto side = m_part.grid().sideTowards(cells[index], cells[index - 1]))
+            m_part.setOpen({cells[index], *side}, true);
     }
-    addDecoys(m_workpiece, cells, m_recipe.seed);
+    addDecoys(m_part, cells, m_recipe.seed);
 }
 
-void Constraints::checkLocks(bool isPerfectDue) const
+// Finds out before generating whether the walls that must stay rule out a good result. They can do
+// so in three ways: cut a cell off even when all that can be joined is, link two cells of the drawn
+// path by another way, or hold a loop of their own. joined() adds no loop and leaves nothing
+// unjoined, so no seed can cause any of these, or cure it.
+void Constraints::checkLocks(bool mustBePerfect) const
 {
     const Grid &grid = m_before.grid();
     const Text offLattice =
         Text::tr("the blocks near %1,%2 do not line up with the generators' cells, so the maze "
                  "would not stay perfect; select more, or generate the whole maze");
-    Maze fullest = joined(Maze(m_workpiece.sharedGrid(), Maze::Fill::Full));
-    const Pieces regions(fullest);
+    Maze mostOpen = joined(Maze(m_part.sharedGrid(), Maze::Fill::Full));
+    const Pieces regions(mostOpen);
     const Pieces pieces(m_before.sharedGrid());
     const std::uint32_t mainRegion = regions.of(regions.firstOfLargest());
     for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
-        if (fullest.isFree(cell) && regions.of(cell) != mainRegion
+        if (mostOpen.isFree(cell) && regions.of(cell) != mainRegion
             && pieces.of(cell) == pieces.of(regions.firstOfLargest())) {
             failAt(grid, cell,
                    !m_isWhole ? offLattice
@@ -192,7 +196,7 @@ void Constraints::checkLocks(bool isPerfectDue) const
         }
     }
 
-    DisjointSets branches = branchesOf(m_ground, m_path);
+    DisjointSets branches = branchesOf(m_cleared, m_path);
     std::set<CellId> seen;
     for (const CellId cell : m_path) {
         if (!seen.insert(branches.leader(cell)).second) {
@@ -201,7 +205,7 @@ void Constraints::checkLocks(bool isPerfectDue) const
                             "solution; unlock them, or draw it another way"));
         }
     }
-    if (const CellId cell = isPerfectDue ? cellOnLoop(m_ground) : NoCell; cell != NoCell) {
+    if (const CellId cell = mustBePerfect ? cellOnLoop(m_cleared) : NoCell; cell != NoCell) {
         failAt(grid, cell,
                !m_isWhole ? offLattice
                           : Text::tr("locked cells or crossings form a loop at %1,%2; add a wall "
@@ -209,26 +213,29 @@ void Constraints::checkLocks(bool isPerfectDue) const
     }
 }
 
-void Constraints::show(const Maze &workpiece, CellId cell, Maze &whole) const
+void Constraints::show(const Maze &part, CellId cell, Maze &whole) const
 {
-    for (const Side side : workpiece.grid().innerSides(cell)) {
+    for (const Side side : part.grid().innerSides(cell)) {
         if (const Wall place{placeOf(cell), side}; isChangeable(place))
-            setPassage(whole, place, workpiece.passages(cell).has(side));
+            setPassage(whole, place, part.passages(cell).has(side));
     }
 }
 
-// Kruskal's algorithm, with the generator's passages before all other walls.
-Maze Constraints::joined(const Maze &workpiece) const
+// Kruskal's algorithm on the cleared maze, with the generator's passages before all other walls.
+//
+// The generator saw only its part, so its tree may close a loop through the rest, or leave a piece
+// that only the rest could reach. The sets start as the regions of the whole maze, so the first
+// pass skips just the passages that close a loop, and the second joins all that can be joined.
+Maze Constraints::joined(const Maze &part) const
 {
     std::array<std::vector<PackedWall>, 2> carvedAndOthers;
     for (CellId cell = 0; cell < m_cells->cellCount(); ++cell) {
         for (const Side side : m_cells->innerSides(cell)) {
             if (m_cells->neighbour({cell, side}) > cell && isChangeable({placeOf(cell), side}))
-                carvedAndOthers[workpiece.passages(cell).has(side) ? 0 : 1].emplace_back(cell,
-                                                                                         side);
+                carvedAndOthers[part.passages(cell).has(side) ? 0 : 1].emplace_back(cell, side);
         }
     }
-    Maze whole = m_ground;
+    Maze whole = m_cleared;
     DisjointSets sets = Regions(whole).sets;
     Random random = Random::at(m_recipe.seed, -3, -3);
     for (std::vector<PackedWall> &walls : carvedAndOthers) {
@@ -240,11 +247,11 @@ Maze Constraints::joined(const Maze &workpiece) const
 }
 
 // A loop within one branch of the drawn path gives no second solution.
-void Constraints::addBraids(const Maze &workpiece, Maze &whole) const
+void Constraints::addBraids(const Maze &part, Maze &whole) const
 {
     DisjointSets branches = branchesOf(whole, m_path);
     for (CellId cell = 0; cell < m_cells->cellCount(); ++cell) {
-        for (const Side side : workpiece.passages(cell)) {
+        for (const Side side : part.passages(cell)) {
             const Wall place{placeOf(cell), side};
             const auto isInBranch = [&](CellId other) {
                 return branches.leader(other) == branches.leader(place.cell);
@@ -255,6 +262,8 @@ void Constraints::addBraids(const Maze &workpiece, Maze &whole) const
     }
 }
 
+// Opening the border at the ends may change a locked cell. So it is tried on a copy, which is kept
+// only if every cell that must stay is as it was.
 void Constraints::setEnds(Maze &whole) const
 {
     const Grid &grid = whole.grid();
@@ -285,11 +294,11 @@ void Constraints::setEnds(Maze &whole) const
     whole = std::move(entered);
 }
 
-Maze Constraints::merged(const Maze &workpiece) const
+Maze Constraints::merged(const Maze &part) const
 {
-    Maze whole = joined(workpiece);
+    Maze whole = joined(part);
     if (m_recipe.braid > 0)
-        addBraids(workpiece, whole);
+        addBraids(part, whole);
     setEnds(whole);
     return whole;
 }

@@ -17,7 +17,7 @@ class Constraints
 public:
     /// For the selected cells, or with an empty selection for the whole maze. Locked cells and the
     /// crossings of a weave stay as they are. Throws Error, saying what to change, if they rule out
-    /// a perfect maze that is due: the whole always is, and a part if the maze is perfect now.
+    /// a perfect result. The whole must be perfect, and so must a selection in a perfect maze.
     Constraints(const Maze &maze, const Sketch &sketch, const Mask &selection, Recipe recipe,
                 const Progress &progress = {});
 
@@ -26,24 +26,24 @@ public:
     bool isWhole() const { return m_isWhole; }
 
     /// What the generator starts from.
-    const Maze &workpiece() const { return m_workpiece; }
+    const Maze &part() const { return m_part; }
     /// The whole maze with every changeable wall shut, but for the drawn path.
-    const Maze &ground() const { return m_ground; }
-    /// Copies the walls of one of the workpiece's cells into a copy of the ground.
-    void show(const Maze &workpiece, CellId cell, Maze &whole) const;
-    /// The whole maze, with its ends, from the finished workpiece.
-    Maze merged(const Maze &workpiece) const;
+    const Maze &cleared() const { return m_cleared; }
+    /// Copies the walls of one of the part's cells into a copy of cleared().
+    void show(const Maze &part, CellId cell, Maze &whole) const;
+    /// The whole maze, with its ends, from the finished part.
+    Maze merged(const Maze &part) const;
 
 private:
     CellId placeOf(CellId cell) const;
     bool isChangeable(Wall place) const;
     void findEditable(const Sketch &sketch, const Mask &selection);
-    void clearGround();
+    void clearEditable();
     void layPath();
-    void makeWorkpiece();
-    void checkLocks(bool isPerfectDue) const;
-    Maze joined(const Maze &workpiece) const;
-    void addBraids(const Maze &workpiece, Maze &whole) const;
+    void makePart();
+    void checkLocks(bool mustBePerfect) const;
+    Maze joined(const Maze &part) const;
+    void addBraids(const Maze &part, Maze &whole) const;
     void setEnds(Maze &whole) const;
 
     Maze m_before;
@@ -53,8 +53,8 @@ private:
     /// Thin-walled and flat: the grid itself, or the cells of a block grid.
     GridPtr m_cells;
     Mask m_editable;
-    Maze m_ground;
-    Maze m_workpiece;
+    Maze m_cleared;
+    Maze m_part;
 };
 
 } // namespace mazewright

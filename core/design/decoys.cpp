@@ -56,6 +56,8 @@ SideSet sidesToUntouched(const Maze &maze, CellId cell)
 
 } // namespace
 
+// A decoy only enters cells that have no passage yet, so it cannot make a loop or a second
+// solution.
 void addDecoys(Maze &maze, const std::vector<CellId> &path, std::uint64_t seed)
 {
     const Grid &grid = maze.grid();

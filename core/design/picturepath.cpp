@@ -92,7 +92,7 @@ Mask snapped(const Grid &cells, const Grid &squares, const SampledPicture &pictu
     return inside;
 }
 
-/// The cheapest way at random prices, which are dear outside the picture.
+/// The cheapest way at random prices, which are high outside the picture.
 std::vector<CellId> spineOf(const Grid &squares, const Mask &inside, Random &random)
 {
     const auto nearest = [&squares](Point point) {
@@ -102,17 +102,17 @@ std::vector<CellId> spineOf(const Grid &squares, const Mask &inside, Random &ran
     const CellId last = nearest(squares.geometry().bounds().bottomRight());
 
     std::vector<CellId> towardsLast(squares.cellCount(), NoCell);
-    using Lead = std::pair<std::uint64_t, CellId>;
-    std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads;
+    using PricedSquare = std::pair<std::uint64_t, CellId>;
+    std::priority_queue<PricedSquare, std::vector<PricedSquare>, std::greater<>> queue;
     towardsLast[last] = last;
-    for (leads.emplace(0, last); towardsLast[first] == NoCell;) {
-        const auto [price, square] = leads.top();
-        leads.pop();
+    for (queue.emplace(0, last); towardsLast[first] == NoCell;) {
+        const auto [price, square] = queue.top();
+        queue.pop();
         for (const Side side : squares.innerSides(square)) {
             if (const CellId next = squares.neighbour({square, side});
                 towardsLast[next] == NoCell) {
                 towardsLast[next] = square;
-                leads.emplace(price + 1 + random.below(inside[next] ? 4 : 40), next);
+                queue.emplace(price + 1 + random.below(inside[next] ? 4 : 40), next);
             }
         }
     }
@@ -142,6 +142,9 @@ void linkSpine(Maze &links, const Squares &squares, const std::vector<CellId> &s
     }
 }
 
+/// Adds the square behind the move to the path. The link along the shared side is replaced by a
+/// detour round that square's other three sides. The detour ends where the link did, so the path
+/// stays one line.
 void splice(Maze &links, const Squares &squares, Wall move)
 {
     const Wall back = squares.grid().twin(move);

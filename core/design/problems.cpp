@@ -12,10 +12,13 @@ using Kind = Problem::Kind;
 
 /// Groups the cells that lie on loops together. Each passage outside a spanning forest closes a
 /// loop, whose cells are merged into the one nearest the root.
-class Knots
+///
+/// Walking round every loop would take quadratic time. But a merged group is crossed in one jump to
+/// its top, so each passage of the forest is climbed only once.
+class LoopGroups
 {
 public:
-    Knots(const Maze &maze, const Progress &progress)
+    LoopGroups(const Maze &maze, const Progress &progress)
         : m_parent(maze.grid().cellCount(), NoCell)
         , m_depth(maze.grid().cellCount())
         , m_top(maze.grid().cellCount())
@@ -35,7 +38,7 @@ public:
         }
     }
 
-    /// The one cell that stands for a cell's knot.
+    /// The one cell that stands for a cell's group.
     CellId top(CellId cell)
     {
         while (m_top[cell] != cell)
@@ -56,12 +59,12 @@ private:
                 pending.push_back(next);
             } else if (next != m_parent[cell] && next < cell) {
                 m_loops.push_back(cell);
-                tie(top(cell), top(next));
+                mergeLoop(top(cell), top(next));
             }
         }
     }
 
-    void tie(CellId one, CellId other)
+    void mergeLoop(CellId one, CellId other)
     {
         while (one != other) {
             if (m_depth[one] < m_depth[other])
@@ -78,10 +81,10 @@ private:
 };
 
 /// Gathers problems of one sort under their keys, and only counts them once the list is full.
-class Gatherer
+class ProblemLister
 {
 public:
-    Gatherer(const Grid &grid, Problems &problems)
+    ProblemLister(const Grid &grid, Problems &problems)
         : m_grid(grid)
         , m_problems(problems)
         , m_isKnown(grid.cellCount())
@@ -115,27 +118,28 @@ private:
 void findLoops(const Maze &maze, const std::vector<CellId> &solution, Problems &problems,
                const Progress &progress)
 {
-    Knots knots(maze, progress);
-    Gatherer gatherer(maze.grid(), problems);
+    LoopGroups groups(maze, progress);
+    ProblemLister lister(maze.grid(), problems);
     std::vector<Kind> &kindAt = problems.kindAt;
     for (std::size_t index = 1; index < solution.size(); ++index) {
-        if (const CellId top = knots.top(solution[index]); top == knots.top(solution[index - 1])) {
+        if (const CellId top = groups.top(solution[index]);
+            top == groups.top(solution[index - 1])) {
             kindAt[top] = Kind::SecondWay;
-            gatherer.add(top, Kind::SecondWay, solution[index - 1], 0);
+            lister.add(top, Kind::SecondWay, solution[index - 1], 0);
         }
     }
-    for (const CellId cell : knots.loops()) {
-        const CellId top = knots.top(cell);
+    for (const CellId cell : groups.loops()) {
+        const CellId top = groups.top(cell);
         if (kindAt[top] == Kind::None)
             kindAt[top] = Kind::Loop;
-        gatherer.add(top, kindAt[top], cell, 1);
+        lister.add(top, kindAt[top], cell, 1);
     }
-    for (CellId cell = 0; !knots.loops().empty() && cell < kindAt.size(); ++cell) {
+    for (CellId cell = 0; !groups.loops().empty() && cell < kindAt.size(); ++cell) {
         progress.checkpoint();
-        const CellId top = knots.top(cell);
+        const CellId top = groups.top(cell);
         kindAt[cell] = kindAt[top];
         if (kindAt[cell] != Kind::None)
-            gatherer.add(top, kindAt[cell], cell, 0);
+            lister.add(top, kindAt[cell], cell, 0);
     }
 }
 
@@ -147,12 +151,12 @@ void findUnreachable(const Maze &maze, Problems &problems, const Progress &progr
     const CellId start = maze.ends().start;
     const std::uint32_t reachable =
         regions.of(maze.isFree(start) ? start : regions.firstOfLargest());
-    Gatherer gatherer(maze.grid(), problems);
+    ProblemLister lister(maze.grid(), problems);
     for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
         progress.checkpoint();
         if (maze.isFree(cell) && regions.of(cell) != reachable) {
             problems.kindAt[cell] = Kind::Unreachable;
-            gatherer.add(regions.of(cell), Kind::Unreachable, cell, 1);
+            lister.add(regions.of(cell), Kind::Unreachable, cell, 1);
         }
     }
 }
@@ -205,8 +209,8 @@ Problems findProblems(const Maze &maze, const std::vector<CellId> &solution,
 
 CellId cellOnLoop(const Maze &maze)
 {
-    const Knots knots(maze, {});
-    return knots.loops().empty() ? NoCell : knots.loops().front();
+    const LoopGroups groups(maze, {});
+    return groups.loops().empty() ? NoCell : groups.loops().front();
 }
 
 } // namespace mazewright

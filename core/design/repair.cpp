@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "design/treesearch.h"
-#include "generators/carver.h"
 #include "generators/packedwall.h"
 #include "generators/regions.h"
 #include "maze/distances.h"
@@ -51,7 +50,10 @@ RankedWalls rankedWalls(const Maze &maze, const Sketch &sketch, const Progress &
     return ranks;
 }
 
-// Kruskal's algorithm, rank by rank.
+// Kruskal's algorithm, rank by rank. Every open wall comes before any shut one, so a passage is
+// shut only if it closes a loop, and a wall is opened only if it joins two regions. No repair
+// changes fewer. The solution comes early and so survives, and a locked wall changes only if no
+// other could, which is an error.
 Maze repairedWalls(const Maze &maze, Repair repair, const Sketch &sketch, const Progress &progress)
 {
     const Grid &grid = maze.grid();
@@ -93,6 +95,10 @@ std::vector<CellId> rootsAmongBlocks(const Maze &maze)
     return roots;
 }
 
+// Freeing one tile can join up to four others, so Kruskal's algorithm does not serve. Instead a
+// tree grows from the solution over the free tiles, and digs where it must. For a perfect maze a
+// tile may join only if it touches the tree once, which can never close a loop. What the tree does
+// not take becomes solid.
 Maze repairedBlocks(const Maze &maze, Repair repair, const Sketch &sketch, const Progress &progress)
 {
     const Grid &grid = maze.grid();

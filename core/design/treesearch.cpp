@@ -9,7 +9,7 @@ struct Offer
 {
     /// How many cells in a row that are not wanted lead up to and include this one.
     std::uint32_t detour;
-    std::uint32_t rankAndLot;
+    std::uint32_t rankAndTieBreak;
     Wall move;
 
     auto operator<=>(const Offer &) const = default;
@@ -17,6 +17,12 @@ struct Offer
 
 } // namespace
 
+// Prim's algorithm, in which a move costs the number of unwanted cells in a row that lead up to it.
+// So the tree takes all the wanted cells that it touches before it crosses a gap, and crosses the
+// narrowest first.
+//
+// That also leaves branches that reach nothing wanted. A move comes after the one that it grows
+// from, so one pass backwards finds the moves that are needed.
 std::vector<Wall> TreeSearch::from(const std::vector<CellId> &roots, Random &random,
                                    const Progress &progress) const
 {

@@ -71,6 +71,9 @@ SideSet bestWallsToOpen(const AnyCarver &carver, CellId cell)
     return best.isEmpty() ? shut : best;
 }
 
+// Takes the dead ends in random order, and opens a wall of each until the percentage is met. An
+// opening may cure two dead ends, or make one of a cell that was walled in, and `toOpen` counts
+// both. So it never exceeds the dead ends that are left, and the list cannot run out.
 template <class AnyCarver>
 Steps openDeadEnds(AnyCarver carver, int percent)
 {

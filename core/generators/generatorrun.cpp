@@ -22,7 +22,7 @@ bool worksOnTiles(const Generator &generator, const Grid &grid)
     return grid.hasBlocks() && generator.startOnTiles;
 }
 
-Maze groundFor(const Generator &generator, const GridPtr &grid, const Recipe &recipe)
+Maze startingMaze(const Generator &generator, const GridPtr &grid, const Recipe &recipe)
 {
     if (worksOnTiles(generator, *grid))
         return {grid, Maze::Fill::Empty};
@@ -30,7 +30,7 @@ Maze groundFor(const Generator &generator, const GridPtr &grid, const Recipe &re
         return {cellGridOf(*grid), generator.startsFrom};
     const GridPtr flat = grid->isWoven() ? grid->withCrossings({}) : grid;
     if (recipe.weave > 0)
-        return wovenGround(flat, recipe.weave, recipe.seed);
+        return wovenStart(flat, recipe.weave, recipe.seed);
     return {flat, generator.startsFrom};
 }
 
@@ -70,7 +70,7 @@ GeneratorRun::GeneratorRun(GridPtr grid, Recipe recipe)
 {}
 
 GeneratorRun::GeneratorRun(const Generator &generator, GridPtr &grid, Recipe &recipe)
-    : Run(groundFor(generator, grid, recipe))
+    : Run(startingMaze(generator, grid, recipe))
     , m_generator(generator)
     , m_grid(std::move(grid))
     , m_recipe(std::move(recipe))
@@ -79,8 +79,8 @@ GeneratorRun::GeneratorRun(const Generator &generator, GridPtr &grid, Recipe &re
     addStages(board().maze().grid().isWoven());
 }
 
-GeneratorRun::GeneratorRun(GridPtr grid, Recipe recipe, Maze ground, bool hasFixedPassages)
-    : Run(std::move(ground))
+GeneratorRun::GeneratorRun(GridPtr grid, Recipe recipe, Maze initial, bool hasFixedPassages)
+    : Run(std::move(initial))
     , m_generator(checkedGenerator(board().maze().grid(), recipe))
     , m_grid(std::move(grid))
     , m_recipe(std::move(recipe))

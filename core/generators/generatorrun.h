@@ -33,8 +33,8 @@ public:
     ChangeSet takeChanges() override;
 
 protected:
-    /// Works on this thin-walled ground for a maze on the grid. Throws Error like the other.
-    GeneratorRun(GridPtr grid, Recipe recipe, Maze ground, bool hasFixedPassages);
+    /// Carves this thin-walled maze, for a result on the grid. Throws Error like the other.
+    GeneratorRun(GridPtr grid, Recipe recipe, Maze initial, bool hasFixedPassages);
 
     /// Turns changes to the board into changes to what is shown.
     ChangeSet projected(const ChangeSet &cells);

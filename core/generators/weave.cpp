@@ -7,6 +7,10 @@
 namespace mazewright {
 namespace {
 
+// A crossing joins north to south and west to east before any generator runs. The worry is that
+// crossings alone could form a loop, which no generator would remove. So the cells that they join
+// are kept as sets, and a crossing is skipped if either of its passages stays within a set, or if
+// both join the same two sets.
 std::vector<Crossing> chooseCrossings(const Grid &grid, int density, Random &random)
 {
     std::vector<CellId> candidates;
@@ -40,7 +44,7 @@ std::vector<Crossing> chooseCrossings(const Grid &grid, int density, Random &ran
 
 } // namespace
 
-Maze wovenGround(const GridPtr &flat, int density, std::uint64_t seed)
+Maze wovenStart(const GridPtr &flat, int density, std::uint64_t seed)
 {
     // A stream of its own, so that the generator's choices do not echo these.
     Random random = Random::at(seed, -1, -1);

@@ -7,6 +7,6 @@ namespace mazewright {
 /// The start of a weave on a flat square grid: crossings with their passages open, and every other
 /// wall shut. It has no loop, and its grid has the same pieces as the flat one.
 /// `density` is the percentage of cells that are tried as crossings.
-Maze wovenGround(const GridPtr &flat, int density, std::uint64_t seed);
+Maze wovenStart(const GridPtr &flat, int density, std::uint64_t seed);
 
 } // namespace mazewright

@@ -44,6 +44,9 @@ private:
 
 } // namespace
 
+// Two cells are neighbours if one runs an edge from corner a to b and the other from b to a.
+// Corners are compared by id, so rounding cannot part them. Locations are scaled so that no move is
+// longer than 1, and so a straight line never overestimates the moves to a goal.
 Mesh Mesh::of(const Tiling &tiling)
 {
     Mesh mesh;

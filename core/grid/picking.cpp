@@ -92,6 +92,9 @@ std::vector<CellId> cellsAlong(const Grid &grid, Point from, Point to)
     return cells;
 }
 
+// From each corner, takes the wall whose far end keeps closest to the line, with a slight
+// preference for progress. Only a wall that ends nearer to the target counts, so on no tiling can
+// the run go round in a circle.
 WallRun wallsAlong(const Grid &grid, Point corner, Point target)
 {
     const Edge line{corner, target};
@@ -99,17 +102,17 @@ WallRun wallsAlong(const Grid &grid, Point corner, Point target)
     for (;;) {
         std::optional<Wall> best;
         Point bestEnd;
-        double leastStray = 0;
+        double leastDeviation = 0;
         for (const Wall wall : wallsNear(grid, run.end, 1e-6)) {
             const Edge edge = grid.geometry().edge(wall);
             const Point end = edge.from == run.end ? edge.to : edge.from;
             if (distance(end, target) >= distance(run.end, target) - 1e-9)
                 continue;
-            const double stray = distance(line.nearestTo(end), end) + distance(end, target) / 4;
-            if (!best || stray < leastStray) {
+            const double deviation = distance(line.nearestTo(end), end) + distance(end, target) / 4;
+            if (!best || deviation < leastDeviation) {
                 best = wall;
                 bestEnd = end;
-                leastStray = stray;
+                leastDeviation = deviation;
             }
         }
         if (!best)

@@ -43,6 +43,10 @@ public:
         , m_seeds(request.recipe.seed)
     {}
 
+    /// Generates a maze, rates it, and corrects the size by how far the score missed, until one is
+    /// near the level's typical score. A score is too noisy to bisect on, so the best maze so far
+    /// is kept, and returned if none gets near. The limits count tries and cells, never time, so a
+    /// seed gives the same maze however fast the machine is.
     LevelledMaze run(const Progress &progress)
     {
         std::uint64_t cellsTried = 0;

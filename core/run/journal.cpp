@@ -4,6 +4,9 @@
 
 namespace mazewright {
 
+// Only whole steps can be undone, so room is made by forgetting the oldest step entirely. A step
+// that outgrows the journal by itself is dropped up to its end, and so is all before it, which
+// nothing could reach any more.
 void Journal::record(Entry entry)
 {
     assert(m_redoable == 0);

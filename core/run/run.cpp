@@ -8,6 +8,11 @@ Run::Run(Maze maze)
     : m_board(std::move(maze))
 {}
 
+// The algorithm runs until one of two budgets is spent: the steps that were asked for, or the work
+// that one call may do. The second keeps a window responsive when a single step is long.
+//
+// The worry is that the caller may copy the maze between calls, and copies share their storage. So
+// the board forgets its pointer to the passages here, and unshares them again at the next write.
 void Run::advance(std::uint64_t steps, Journal *journal)
 {
     if (steps == 0 || isFinished())

@@ -24,6 +24,16 @@ std::uint64_t Timeline::earliest() const
     return m_start ? 0 : position() - m_journal.undoableSteps();
 }
 
+// There are three ways to move, and the cheapest that serves comes first. The journal undoes and
+// redoes recent steps. Past its newest step, the algorithm runs on. Before its oldest, a new run
+// starts from step 0 and runs on from there, since a coroutine cannot be wound back.
+//
+// The worry is that undoing changes only the board, while the coroutine stays at head(). Resumed on
+// a board of the past, it would go wrong. That cannot happen: the last loop is entered only with
+// effort left and the target ahead, and then the loop before it has redone every step. And the
+// journal never has a gap, because advance() clears it when a step goes unrecorded.
+//
+// A call that runs out of effort leaves a state like any other, so the next may name a new target.
 bool Timeline::seek(std::uint64_t target, std::uint64_t effort)
 {
     target = std::max(target, earliest());

@@ -18,7 +18,7 @@ bool hasTwoGaps(Maze maze)
 
 /// Lower is likelier. A title or an arrow beside a maze may happen to fit the grid, which
 /// then has no proper border.
-double doubtAbout(const Tracing &tracing)
+double penaltyOf(const Tracing &tracing)
 {
     if (tracing.mismatch > Tracing::Tolerable)
         return 1 + tracing.mismatch;
@@ -33,9 +33,9 @@ std::optional<Tracing> bestTracing(const InkMap &ink, const ReadOptions &options
     std::optional<Tracing> best;
     for (const QRect &box : mazeBoxes(ink)) {
         std::optional<Tracing> tracing = BoxScanner(ink, box, options).scan();
-        if (tracing && (!best || doubtAbout(*tracing) < doubtAbout(*best) - Tracing::Clean))
+        if (tracing && (!best || penaltyOf(*tracing) < penaltyOf(*best) - Tracing::Clean))
             best = std::move(tracing);
-        if (best && doubtAbout(*best) <= Tracing::Clean)
+        if (best && penaltyOf(*best) <= Tracing::Clean)
             return best;
     }
     constexpr int largestIcon = 64;
@@ -71,7 +71,7 @@ Maze finishTracing(Tracing tracing, const QImage &picture, int threshold, Notes 
     return std::move(tracing.maze);
 }
 
-/// Light lines on a dark ground would otherwise pass for narrow corridors.
+/// Light lines on a dark background would otherwise pass for narrow corridors.
 std::optional<Maze> scanLightLines(const QImage &picture, ReadOptions options, Notes &notes)
 {
     options.pictureWalls = PictureWalls::Thin;
@@ -98,6 +98,10 @@ std::optional<Maze> scanLightTiles(const QImage &picture, const ReadOptions &opt
 
 } // namespace
 
+// Tries readings from the likeliest on: black ink, then any dark colour, and light walls where the
+// picture suggests them. Almost any picture yields some maze on some grid. So each reading is
+// compared with the ink, and counts only if little is left unexplained, or if the user gave the
+// size.
 Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes)
 {
     const bool isSizeGiven = options.columns > 0 && options.rows > 0;

@@ -81,6 +81,9 @@ double Strokes::shareOfGapsUpTo(double width) const
            / std::max(1.0, std::accumulate(m_gaps.begin(), m_gaps.end(), 0.0));
 }
 
+// Scores every count by how well the edges of the ink fall on its lines. Measuring one gap would be
+// simpler, but a pitch is seldom a whole number of pixels, and the error would add up across the
+// picture. Dividing the whole span has no such drift.
 int Strokes::countFor(Spacing spacing, Qt::Orientation axis) const
 {
     const Edges &all = axis == Qt::Horizontal ? m_across : m_down;

@@ -9,7 +9,7 @@ namespace mazewright {
 namespace {
 
 /// Pixels along one axis, both ends included.
-struct Stretch
+struct PixelRange
 {
     int first = 0;
     int last = 0;
@@ -18,11 +18,11 @@ struct Stretch
 };
 
 /// The pixels whose centres lie between the two, or else the one in the middle.
-Stretch pixelsWithin(double from, double to)
+PixelRange pixelsWithin(double from, double to)
 {
-    const Stretch pixels{qCeil(from - 0.5), qFloor(to - 0.5)};
+    const PixelRange pixels{qCeil(from - 0.5), qFloor(to - 0.5)};
     const int middle = qFloor((from + to) / 2);
-    return pixels.length() > 0 ? pixels : Stretch{middle, middle};
+    return pixels.length() > 0 ? pixels : PixelRange{middle, middle};
 }
 
 /// How far the edge of a wall may be from where the spacing puts it.
@@ -32,10 +32,10 @@ double slackOf(const Spacing &spacing)
     return std::min(0.3 * corridor, 1 + 0.05 * corridor);
 }
 
-std::vector<Stretch> insidesOf(const Spacing &spacing)
+std::vector<PixelRange> insidesOf(const Spacing &spacing)
 {
     const double slack = slackOf(spacing);
-    std::vector<Stretch> insides;
+    std::vector<PixelRange> insides;
     insides.reserve(spacing.count);
     for (int index = 0; index < spacing.count; ++index)
         insides.push_back(pixelsWithin(spacing.lineAt(index) + spacing.wall + slack,
@@ -43,26 +43,26 @@ std::vector<Stretch> insidesOf(const Spacing &spacing)
     return insides;
 }
 
-Stretch wallAt(const Spacing &spacing, int index)
+PixelRange wallAt(const Spacing &spacing, int index)
 {
     const double slack = 0.9 * slackOf(spacing);
     return pixelsWithin(spacing.lineAt(index) - slack,
                         spacing.lineAt(index) + spacing.wall + slack);
 }
 
-Stretch laneOf(Stretch inside)
+PixelRange laneOf(PixelRange inside)
 {
     const int shoulder = (inside.length() + 1) / 4;
     return {inside.first + shoulder, inside.last - shoulder};
 }
 
-QRect areaOf(Stretch across, Stretch down)
+QRect areaOf(PixelRange across, PixelRange down)
 {
     return {QPoint(across.first, down.first), QPoint(across.last, down.last)};
 }
 
 /// In how many places along a wall there is ink somewhere across it.
-int inkAlong(const InkMap &ink, Stretch along, Stretch band, Qt::Orientation way)
+int inkAlong(const InkMap &ink, PixelRange along, PixelRange band, Qt::Orientation way)
 {
     int places = 0;
     for (int at = along.first; at <= along.last; ++at)
@@ -73,7 +73,7 @@ int inkAlong(const InkMap &ink, Stretch along, Stretch band, Qt::Orientation way
     return places;
 }
 
-qsizetype inkInLanes(const InkMap &ink, Stretch across, Stretch down)
+qsizetype inkInLanes(const InkMap &ink, PixelRange across, PixelRange down)
 {
     return ink.count(areaOf(laneOf(across), down)) + ink.count(areaOf(across, laneOf(down)))
            - ink.count(areaOf(laneOf(across), laneOf(down)));
@@ -114,15 +114,18 @@ MarkColour markColourOf(const QImage &picture, const Tracing &tracing, Position 
 
 } // namespace
 
+// A wall is shut if more than half its length has ink. The spacing may be wrong, so whatever
+// disagrees is added up as the mismatch: the lesser part of each wall, and all ink inside the
+// cells. With a wrong spacing, walls run through the cells and the mismatch is large.
 Tracing traceWalls(const InkMap &ink, const QRect &box, const Spacing &across, const Spacing &down,
                    Progress *progress)
 {
     Maze maze(Grid::create({"square", across.count, down.count}), Maze::Fill::Full);
-    const std::vector<Stretch> columns = insidesOf(across);
-    const std::vector<Stretch> rows = insidesOf(down);
+    const std::vector<PixelRange> columns = insidesOf(across);
+    const std::vector<PixelRange> rows = insidesOf(down);
     double wrong = 0;
     double inLanes = 0;
-    const auto trace = [&](Wall wall, Stretch along, Stretch band) {
+    const auto trace = [&](Wall wall, PixelRange along, PixelRange band) {
         const Qt::Orientation way = wall.side % 2 == 0 ? Qt::Horizontal : Qt::Vertical;
         const int inked = inkAlong(ink, along, band, way);
         const bool isOpen = 2 * inked <= along.length();
@@ -155,13 +158,13 @@ Tracing traceTiles(const InkMap &ink, const QRect &box, const Spacing &across, c
                    Progress *progress)
 {
     const GridPtr grid = Grid::create({"blocks", across.count, down.count});
-    const std::vector<Stretch> columns = insidesOf(across);
+    const std::vector<PixelRange> columns = insidesOf(across);
     std::vector<bool> solid;
     qsizetype wrong = 0;
     qsizetype inkSeen = 0;
-    for (const Stretch row : insidesOf(down)) {
+    for (const PixelRange row : insidesOf(down)) {
         reportProgress(progress, box.height() + row.first - box.top(), 2 * box.height());
-        for (const Stretch column : columns) {
+        for (const PixelRange column : columns) {
             const qsizetype pixels = qsizetype(column.length()) * row.length();
             const qsizetype inked = ink.count(areaOf(column, row));
             solid.push_back(2 * inked > pixels);

@@ -29,6 +29,9 @@ public:
         , m_progress(progress)
     {}
 
+    /// Tries every bracketed list and long string as a grid, and keeps the largest. The worry is a
+    /// damaged maze beside a small sound list, which would open as the wrong maze. So the largest
+    /// failure is kept too, and is thrown unless something larger was read.
     ArrayLiteral find()
     {
         int depth = 0;

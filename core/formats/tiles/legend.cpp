@@ -106,6 +106,9 @@ private:
                && m_census.cohesion(inside) > 0.8;
     }
 
+    /// From the strongest evidence to the weakest: a symbol that is always a wall, the symbol that
+    /// closes the border, a customary one, and last any common one. The border comes before custom
+    /// because 0 and 1 are used both ways round.
     int findWall() const
     {
         if (const int solid = commonestAmong(SolidTiles); solid != NoSymbol)
@@ -300,10 +303,11 @@ Maze blocksOf(const SymbolGrid &grid, const Legend &legend)
 Maze interpretSymbols(const SymbolGrid &grid, const ReadOptions &options, Notes &notes)
 {
     const Legend legend = inferLegend(grid, options);
-    const bool isOwn = std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
-        return isAmong(symbol.text, u"# .SG");
-    });
-    if (!isOwn && options.wallCharacters.isEmpty())
+    const bool isOwnLegend =
+        std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
+            return isAmong(symbol.text, u"# .SG");
+        });
+    if (!isOwnLegend && options.wallCharacters.isEmpty())
         noteLegend(grid, legend, notes);
     Maze maze = blocksOf(grid, legend);
     inferEnds(maze, notes);

@@ -35,6 +35,9 @@ public:
         addMainTiles();
     }
 
+    /// Chooses the separator that makes most of the sample look like rows, and takes everything
+    /// from the first such line to the last. A damaged row in between therefore stays in, and is
+    /// reported by its line instead of cutting the maze short.
     TileRows find() const
     {
         TileRows rows{chooseSeparator()};

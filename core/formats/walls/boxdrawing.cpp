@@ -17,12 +17,14 @@ bool isBoxLine(QChar character)
 
 } // namespace
 
+// A post on a straight wall is not drawn, so the pitch cannot be read off one line. But every
+// corner and bar stands in a column of posts, so the pitch is taken as the greatest common divisor
+// of their distances. Posts then go at that pitch on every second line.
 std::optional<Source> redrawBoxLines(const Source &source)
 {
     if (std::ranges::none_of(
             LevelLines, [&](QChar line) { return source.utf8().contains(QString(line).toUtf8()); }))
         return std::nullopt;
-    // A post on a straight wall is not drawn, so the pitch is what all corners and bars keep to.
     const QList<QStringView> &lines = source.lines();
     std::set<qsizetype> columns;
     qsizetype firstLine = -1;

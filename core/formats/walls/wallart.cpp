@@ -16,7 +16,7 @@ bool hasBar(QStringView line)
 }
 
 /// The columns of the maze's posts, as its first line gives them.
-struct Ruling
+struct PostLayout
 {
     qsizetype firstLine = 0;
     qsizetype indent = 0;
@@ -53,7 +53,7 @@ bool isFirstPostLine(QStringView line, QStringView next, QChar post)
                || (post.toLower() == u'o' && line.contains(QString(post) + u'-')));
 }
 
-std::optional<Ruling> findRuling(const Source &source)
+std::optional<PostLayout> findPostLayout(const Source &source)
 {
     const QList<QStringView> lines = source.head();
     const bool hasBars = std::ranges::any_of(lines, hasBar);
@@ -65,7 +65,7 @@ std::optional<Ruling> findRuling(const Source &source)
         for (const QChar post : QStringView(u"o+O.*:·")) {
             if (isFirstPostLine(line, lines.value(index + 1), post)) {
                 const qsizetype indent = line.indexOf(post);
-                return Ruling{index, indent, line.indexOf(post, indent + 1) - indent, post};
+                return PostLayout{index, indent, line.indexOf(post, indent + 1) - indent, post};
             }
         }
     }
@@ -75,9 +75,9 @@ std::optional<Ruling> findRuling(const Source &source)
 class WallArtReader
 {
 public:
-    WallArtReader(const Source &source, const Ruling &ruling)
+    WallArtReader(const Source &source, const PostLayout &layout)
         : m_lines(source.lines())
-        , m_ruling(ruling)
+        , m_layout(layout)
     {
         findRows();
     }
@@ -85,7 +85,7 @@ public:
     Maze read()
     {
         const qsizetype columns =
-            (m_lines[m_ruling.firstLine].trimmed().size() - 1) / m_ruling.pitch;
+            (m_lines[m_layout.firstLine].trimmed().size() - 1) / m_layout.pitch;
         checkGridSize("square", columns, qsizetype(m_cellLines.size()));
         Maze maze(Grid::create({"square", int(columns), int(m_cellLines.size())}),
                   Maze::Fill::Full);
@@ -99,12 +99,14 @@ public:
     }
 
 private:
+    /// Splits the lines into lines of posts and the rows of cells between them. A lost line of
+    /// posts would merge two rows without a sign, so every row must be as tall as the first.
     void findRows()
     {
-        m_postLines.push_back(m_ruling.firstLine);
+        m_postLines.push_back(m_layout.firstLine);
         std::vector<qsizetype> between;
-        for (qsizetype index = m_ruling.firstLine + 1; index < m_lines.size(); ++index) {
-            if (!isPostLine(m_lines[index], m_ruling.post)) {
+        for (qsizetype index = m_layout.firstLine + 1; index < m_lines.size(); ++index) {
+            if (!isPostLine(m_lines[index], m_layout.post)) {
                 if (!m_lines[index].trimmed().isEmpty())
                     between.push_back(index);
                 continue;
@@ -124,7 +126,7 @@ private:
         }
         const bool endsInCells = !between.empty() && hasBar(m_lines[between.front()]);
         if (endsInCells || m_cellLines.empty()) {
-            failAt(endsInCells ? between.front() : m_ruling.firstLine,
+            failAt(endsInCells ? between.front() : m_layout.firstLine,
                    Text::tr("the maze is cut short: no line of posts follows"));
         }
     }
@@ -132,8 +134,8 @@ private:
     void checkMargins(qsizetype index, QStringView line, int columns) const
     {
         for (qsizetype column = 0; column < line.size(); ++column) {
-            if (column == m_ruling.indent)
-                column = m_ruling.columnOf(columns);
+            if (column == m_layout.indent)
+                column = m_layout.columnOf(columns);
             else if (!line[column].isSpace())
                 failAt(index, column,
                        Text::tr("%1 is outside the maze, whose first line makes it %n cell(s) wide",
@@ -149,8 +151,8 @@ private:
         const QStringView line = m_lines[index];
         checkMargins(index, line, grid.columns());
         for (int x = 0; x < grid.columns(); ++x) {
-            const qsizetype first = m_ruling.columnOf(x) + 1;
-            const qsizetype post = m_ruling.columnOf(x + 1);
+            const qsizetype first = m_layout.columnOf(x) + 1;
+            const qsizetype post = m_layout.columnOf(x + 1);
             const bool isOpen = characterAt(line, first) == u' ';
             if (post >= line.size())
                 failAt(index, line.size(), Text::tr("the line of posts is cut short"));
@@ -160,7 +162,7 @@ private:
                            Text::tr("expected a whole wall of dashes or none, found %1")
                                .arg(describe(line[column])));
             }
-            if (line[post] != m_ruling.post)
+            if (line[post] != m_layout.post)
                 failAt(index, post,
                        Text::tr("expected a post, found %1").arg(describe(line[post])));
             maze.setOpen(y < grid.rows() ? Wall{grid.cellAt({x, y}), North}
@@ -182,7 +184,7 @@ private:
         const QStringView line = m_lines[index];
         checkMargins(index, line, grid.columns());
         for (int x = 0; x <= grid.columns(); ++x) {
-            const qsizetype column = m_ruling.columnOf(x);
+            const qsizetype column = m_layout.columnOf(x);
             const QChar wall = characterAt(line, column);
             if (wall != u' ' && !Bars.contains(wall))
                 failAt(index, column,
@@ -195,7 +197,7 @@ private:
                 break;
             }
             maze.setOpen({grid.cellAt({x, y}), West}, wall == u' ');
-            for (qsizetype inside = column + 1; inside < column + m_ruling.pitch; ++inside)
+            for (qsizetype inside = column + 1; inside < column + m_layout.pitch; ++inside)
                 readMark(characterAt(line, inside), grid.cellAt({x, y}), index, inside);
         }
     }
@@ -214,7 +216,7 @@ private:
     }
 
     const QList<QStringView> &m_lines;
-    Ruling m_ruling;
+    PostLayout m_layout;
     std::vector<qsizetype> m_postLines;
     std::vector<std::vector<qsizetype>> m_cellLines;
     Ends m_ends;
@@ -224,16 +226,16 @@ private:
 
 std::optional<QChar> findWallArtPost(const Source &source)
 {
-    const std::optional<Ruling> ruling = findRuling(source);
-    return ruling ? std::optional(ruling->post) : std::nullopt;
+    const std::optional<PostLayout> layout = findPostLayout(source);
+    return layout ? std::optional(layout->post) : std::nullopt;
 }
 
 Puzzle readWallArt(const Source &source, const ReadOptions & /*options*/, Notes &notes)
 {
-    const std::optional<Ruling> ruling = findRuling(source);
-    if (!ruling)
+    const std::optional<PostLayout> layout = findPostLayout(source);
+    if (!layout)
         throw Error(Text::tr("there is no line of posts and walls, such as o---o---o"));
-    Maze maze = WallArtReader(source, *ruling).read();
+    Maze maze = WallArtReader(source, *layout).read();
     if (std::ranges::count(maze.openings(), South, &Wall::side) > 2)
         notes.push_back(Text::tr("the bottom border is mostly open, so the file may be cut short"));
     inferEnds(maze, notes);
