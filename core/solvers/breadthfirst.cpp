@@ -42,9 +42,9 @@ Steps searchBreadthFirst(Searcher<Adjacency> search)
             if (board.mark(next) != Mark::None)
                 continue;
             const SideSet back = SideSet::of(search.backSide(here.cell, side));
-            wayBack[next] = back;
             board.setMark(next, Mark::Frontier);
             board.setReading(next, here.distance + 1);
+            wayBack[next] = back;
             queue.push({next, here.distance + 1, search.onwardExits(next, back)});
         }
         co_await search.step(queue.size());
