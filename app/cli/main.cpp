@@ -75,6 +75,7 @@ ExitCode runAndReport(const QStringList &arguments)
         printMessage(error.text());
     } catch (const Cancelled &) {
         // A signal ends the program on the way here. With no catch, nothing would be unwound.
+        return ExitCode::BadInput;
     } catch (const std::bad_alloc &) {
         printMessage(Text::tr("there is not enough memory"));
     }
