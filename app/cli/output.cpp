@@ -73,6 +73,8 @@ void Output::declare(CommandLine &line)
     line.addOption("title", "TEXT", Text::tr("The maze's title."));
     declarePage(line);
     line.addFlag("plain", Text::tr("Draw only the walls, black on white."));
+    line.addFlag("guides", Text::tr("Draw faint lines between the cells."));
+    line.addFlag("coordinates", Text::tr("Number the columns and rows, or label each cell."));
     line.addOption("width", "MM", Text::tr("The width of an SVG or PNG that has no page."));
     line.addOption("pixels", "N", Text::tr("The width of a PNG in pixels."));
     line.addOption("dpi", "N", Text::tr("The resolution of a PNG. The default is 300."));
@@ -95,6 +97,7 @@ Output::Output(const CommandLine &line)
     , m_format(outputFormat(line, m_path))
     , m_options{.solution = line.has("solution"),
                 .plain = line.has("plain"),
+                .guides = {.lines = line.has("guides"), .coordinates = line.has("coordinates")},
                 .page = readPage(line, A4Page),
                 .width = double(line.integer("width", 0, 5, 100'000)),
                 .pixelWidth = line.integer("pixels", 0, 1, std::numeric_limits<int>::max()),
@@ -127,7 +130,8 @@ void Output::warnOfIdleOptions(const Maze &maze) const
     const auto takes = [this](Format::Takes option) { return m_format.takes.testFlag(option); };
     const Text format = Text::tr("the %1 format").arg(m_format.id);
     const bool isPicture = m_format.kind == Format::Kind::Picture;
-    warnUnless(isPicture, format, {"page", "landscape"});
+    warnUnless(isPicture, format, {"page", "landscape", "guides", "coordinates"});
+    warnUnless(m_options.plotter == Plotter::Off, Text::tr("a plot"), {"guides", "coordinates"});
     warnUnless(isPicture || takes(Format::Solution), format, {"plain"});
     warnUnless(takes(Format::Width) || takes(Format::Pixels), format, {"width"});
     warnUnless(takes(Format::Pixels), format, {"pixels", "dpi"});

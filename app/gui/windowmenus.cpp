@@ -60,6 +60,7 @@ void WindowParts::addMenus(QMainWindow &window) const
                {design->joinRegions, design->makePerfect}});
     addGroups(window.menuBar()->addMenu(tr("&View")),
               {{stage->zoomIn, stage->zoomOut, stage->resetZoom, stage->fit},
+               {guides->lines, guides->coordinates},
                {run->liveSolution, run->heatMap, design->showSketch},
                docks->toggleActions(),
                {resetDocks}});

@@ -2,6 +2,7 @@
 
 #include "editors/designactions.h"
 #include "editors/editactions.h"
+#include "editors/guideactions.h"
 #include "editors/runactions.h"
 #include "editors/selectionactions.h"
 #include "editors/stage.h"
@@ -32,6 +33,7 @@ public:
     Workbench &bench;
     ToolBox *tools;
     Stage *stage;
+    GuideActions *guides = new GuideActions(stage);
     StatusLine *status;
     PlaybackBar *playbackBar;
     DockLayout *docks;

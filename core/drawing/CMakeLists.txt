@@ -2,7 +2,9 @@ mazewright_room(drawing
     SOURCES
         canvas.h
         cellshape.cpp
+        coordinates.cpp
         curves.cpp
+        drawcelllines.cpp
         drawcells.cpp
         drawends.cpp
         drawmaze.cpp
@@ -11,9 +13,11 @@ mazewright_room(drawing
         endpictures.cpp
         entrance.cpp
         figure.h
+        guides.h
         overview.cpp
         paintercanvas.cpp
         route.cpp
+        runs.h
         shape.cpp
         svgcanvas.cpp
         theme.cpp

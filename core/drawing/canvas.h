@@ -26,6 +26,7 @@ struct TextStyle
     bool isBold = false;
     /// Where along a line its anchor lies: 0 at the left end, 0.5 in the middle, 1 at the right.
     double alignment = 0;
+    QColor colour = Qt::black;
 };
 
 /// Where drawing goes: the screen, a picture, a PDF page or an SVG file.
@@ -51,7 +52,7 @@ public:
     virtual void drawPicture(const Rect &box, const QByteArray &picture) = 0;
     /// Centred in the box, in type of this height or as much smaller as it takes to fit.
     virtual void drawText(const Rect &box, const QString &text, double height) = 0;
-    /// One line in black, with its baseline through the anchor.
+    /// One line, with its baseline through the anchor.
     virtual void drawTextLine(Point anchor, const QString &text, const TextStyle &style) = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "drawing/drawmaze.h"
 
+#include "drawing/coordinates.h"
 #include "drawing/entrance.h"
 
 namespace mazewright {
@@ -17,27 +18,7 @@ Rect outlineBounds(const Grid &grid)
     return bounds.value_or(grid.geometry().bounds());
 }
 
-} // namespace
-
-void drawMaze(const Figure &figure, const Rect &region, Canvas &canvas)
-{
-    const auto layer = [&canvas](const char *name, auto draw) {
-        canvas.beginLayer(QLatin1String(name));
-        draw();
-        canvas.endLayer();
-    };
-    layer("floor", [&] { drawCells(figure, region, canvas); });
-    layer("walls", [&] { drawWalls(figure, region, canvas); });
-    layer("solution", [&] { drawRoute(figure, region, canvas); });
-    layer("marks", [&] { drawEnds(figure, canvas); });
-}
-
-Rect drawingBounds(const Figure &figure)
-{
-    return figure.geometry().bounds().grown(std::max(figure.look.wallWidth(), markerReach(figure)));
-}
-
-Rect printBounds(const Figure &figure)
+Rect boundsWithMarkers(const Figure &figure)
 {
     const Rect cells = figure.wallsOnly ? figure.geometry().bounds() : outlineBounds(figure.grid());
     Rect bounds = cells.grown(figure.look.wallWidth());
@@ -49,6 +30,45 @@ Rect printBounds(const Figure &figure)
     for (const CellId goal : figure.maze.ends().goals)
         addMarker(goal, EndKind::Goal);
     return bounds;
+}
+
+bool showsRulers(const Figure &figure)
+{
+    return figure.guides.coordinates && hasRulers(figure.grid());
+}
+
+} // namespace
+
+void drawMaze(const Figure &figure, const Rect &region, Canvas &canvas)
+{
+    const auto layer = [&canvas](const char *name, auto draw) {
+        canvas.beginLayer(QLatin1String(name));
+        draw();
+        canvas.endLayer();
+    };
+    layer("floor", [&] { drawCells(figure, region, canvas); });
+    layer("guides", [&] { drawCellLines(figure, region, canvas); });
+    layer("walls", [&] { drawWalls(figure, region, canvas); });
+    layer("guides", [&] { drawBlockLines(figure, region, canvas); });
+    if (showsRulers(figure))
+        layer("coordinates", [&] { drawRulers(figure.grid(), boundsWithMarkers(figure), canvas); });
+    else if (figure.guides.coordinates)
+        layer("coordinates", [&] { drawCellLabels(figure, region, canvas); });
+    layer("solution", [&] { drawRoute(figure, region, canvas); });
+    layer("marks", [&] { drawEnds(figure, canvas); });
+}
+
+Rect drawingBounds(const Figure &figure)
+{
+    const Rect bounds =
+        figure.geometry().bounds().grown(std::max(figure.look.wallWidth(), markerReach(figure)));
+    return showsRulers(figure) ? withRulers(figure.grid(), bounds) : bounds;
+}
+
+Rect printBounds(const Figure &figure)
+{
+    const Rect bounds = boundsWithMarkers(figure);
+    return showsRulers(figure) ? withRulers(figure.grid(), bounds) : bounds;
 }
 
 } // namespace mazewright

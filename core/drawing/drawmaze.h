@@ -14,13 +14,17 @@ void drawMaze(const Figure &figure, const Rect &region, Canvas &canvas);
 /// All that drawMaze() may touch, with the markers that stand outside the maze.
 Rect drawingBounds(const Figure &figure);
 
-/// What a sheet has to show: the cells inside the mask, and the markers where they really stand.
-/// A figure of walls only keeps the whole grid, so that a program can find its cells.
+/// What a sheet has to show: the cells inside the mask, the markers where they really stand, and
+/// any rulers. A figure of walls only keeps the whole grid, so that a program can find its cells.
 Rect printBounds(const Figure &figure);
 
 /// Floor, terrain and marks. A plain white floor is left to the paper.
 void drawCell(const Figure &figure, CellId cell, Canvas &canvas);
 void drawCells(const Figure &figure, const Rect &region, Canvas &canvas);
+/// The figure's cell lines, if it has any. They go under the walls.
+void drawCellLines(const Figure &figure, const Rect &region, Canvas &canvas);
+/// The cell lines between two blocks, which go over them.
+void drawBlockLines(const Figure &figure, const Rect &region, Canvas &canvas);
 /// Walls or blocks, merged into long strokes.
 void drawWalls(const Figure &figure, const Rect &region, Canvas &canvas);
 void drawRoute(const Figure &figure, const Rect &region, Canvas &canvas);

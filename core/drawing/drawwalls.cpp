@@ -1,28 +1,12 @@
 #include "drawing/cellshape.h"
 #include "drawing/drawmaze.h"
+#include "drawing/runs.h"
 #include "drawing/theme.h"
 #include "drawing/wallchains.h"
 #include "grid/latticegeometry.h"
 
 namespace mazewright {
 namespace {
-
-/// Shapes go to the canvas in batches of about this many nodes, which bounds the memory used and
-/// keeps SVG attributes within what XML parsers accept.
-constexpr std::size_t BatchSize = 20'000;
-
-/// Calls `add(first, end)` for each run of indexes for which `isSet` holds.
-template <class IsSet, class Add>
-void forRuns(int first, int end, IsSet isSet, Add add)
-{
-    for (int index = first; index < end; ++index) {
-        const int start = index;
-        while (index < end && isSet(index))
-            ++index;
-        if (index > start)
-            add(start, index);
-    }
-}
 
 /// Draws, in one colour, the walls of those cells that pass a test.
 template <class Includes>
@@ -73,7 +57,7 @@ private:
     {
         if (m_figure.progress)
             m_figure.progress->checkpoint();
-        if (m_shape.nodes().size() >= BatchSize) {
+        if (m_shape.nodes().size() >= NodesPerBatch) {
             m_canvas.stroke(m_shape, m_pen);
             m_shape.clear();
         }
@@ -144,7 +128,7 @@ private:
         std::vector<Rect> rects;
         const auto add = [&](int left, int top, int right, int bottom) {
             rects.push_back({double(left), double(top), double(right), double(bottom)});
-            if (rects.size() == BatchSize)
+            if (rects.size() == NodesPerBatch)
                 m_canvas.fillRects(std::exchange(rects, {}), m_pen.colour);
         };
         for (int y = range.top; y < range.bottom; ++y) {

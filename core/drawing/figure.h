@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "drawing/guides.h"
 #include "drawing/route.h"
 #include "maze/distances.h"
 #include "puzzle/look.h"
@@ -23,6 +24,7 @@ struct Figure
     double leastLine = 0;
     /// The markers are black.
     bool inkOnly = false;
+    Guides guides{};
     /// Lets the drawing of a large maze be followed and cancelled. May be null.
     Progress *progress = nullptr;
 

@@ -1,5 +1,6 @@
 #include "drawing/overview.h"
 
+#include "drawing/coordinates.h"
 #include "drawing/theme.h"
 
 #include <QtMath>
@@ -29,6 +30,8 @@ public:
             plotWalledSquares();
         else
             plotAverages();
+        if (figure.guides.lines && m_grid.isLattice())
+            plotSquareCellLines();
         if (figure.route)
             plotRoute();
     }
@@ -44,12 +47,14 @@ private:
 
     QRgb *row(int y) { return m_firstPixel + qsizetype(y - m_pixels.top()) * m_pixels.width(); }
 
+    QRgb blockColour() const { return m_scale < 2 ? theme::blend(m_floor, m_wall, 190) : m_wall; }
+
     QRgb fillOf(CellId cell) const
     {
         if (!m_grid.contains(cell))
             return 0xffffffff;
         if (m_figure.showsBlock(cell))
-            return m_scale < 2 ? theme::blend(m_floor, m_wall, 190) : m_wall;
+            return blockColour();
         return m_isBare ? m_floor : theme::cellColour(m_figure, cell, m_floor);
     }
 
@@ -98,28 +103,72 @@ private:
     {
         const QRgb ink = theme::blend(m_floor, m_wall, std::min(256, int(70 + 40 * m_scale)));
         const Rect area = region();
-        const auto edge = [this](int index) { return int(index * m_scale + 0.01); };
         const auto [left, top] =
             Position{std::max(0, int(area.left) - 1), std::max(0, int(area.top) - 1)};
         for (int y = top; y <= std::min(m_grid.rows(), int(area.bottom)); ++y) {
             for (int x = left; x <= std::min(m_grid.columns(), int(area.right)); ++x) {
-                const QRect box(QPoint(edge(x), edge(y)), QPoint(edge(x + 1), edge(y + 1)));
+                const QRect box(QPoint(edgeOf(x), edgeOf(y)), QPoint(edgeOf(x + 1), edgeOf(y + 1)));
                 if (x < m_grid.columns() && y < m_grid.rows())
                     plot(box.adjusted(0, 0, -1, -1), fillOf(y * m_grid.columns() + x));
             }
         }
         for (int y = top; y <= std::min(m_grid.rows(), int(area.bottom)); ++y) {
             for (int x = left; x <= std::min(m_grid.columns(), int(area.right)); ++x) {
-                const QPoint corner(edge(x), edge(y));
+                const QPoint corner(edgeOf(x), edgeOf(y));
                 if (hasWall(x, y, North) || hasWall(x, y - 1, South))
-                    plot({corner, QPoint(edge(x + 1), corner.y())}, ink);
+                    plot({corner, QPoint(edgeOf(x + 1), corner.y())}, ink);
                 if (hasWall(x, y, West) || hasWall(x - 1, y, East))
-                    plot({corner, QPoint(corner.x(), edge(y + 1))}, ink);
+                    plot({corner, QPoint(corner.x(), edgeOf(y + 1))}, ink);
             }
         }
     }
 
-    // Each cell is a dab of its colour, and each wall a few faint dots.
+    // A line for every cell would merge into grey, so there is one for every 2, 5, 10 or more, as
+    // on graph paper. They tint only bare floor and blocks, and so leave walls and marks alone.
+    void plotSquareCellLines()
+    {
+        constexpr double leastPixelsApart = 8;
+        const int stride = roundStride(leastPixelsApart / m_scale);
+        const QRect inside =
+            m_pixels
+            & QRect(0, 0, qCeil(m_grid.columns() * m_scale), qCeil(m_grid.rows() * m_scale));
+        const QRgb block = blockColour();
+        const QRgb onFloor = theme::blend(m_floor, m_wall, theme::CellLineShare * 3 / 4);
+        const QRgb onBlock = theme::blend(block, m_floor, theme::CellLineShare * 3 / 4);
+        const auto tint = [&](int x, int y) {
+            QRgb &pixel = row(y)[x - m_pixels.left()];
+            if (pixel == m_floor && (!m_grid.isMasked() || m_grid.contains(cellAtPixel(x, y))))
+                pixel = onFloor;
+            else if (pixel == block && m_grid.hasBlocks())
+                pixel = onBlock;
+        };
+        const auto forLines = [&](int first, int last, auto visit) {
+            for (int line = int(first / m_scale) / stride * stride; edgeOf(line) <= last;
+                 line += stride) {
+                if (edgeOf(line) >= first)
+                    visit(edgeOf(line));
+            }
+        };
+        forLines(inside.top(), inside.bottom(), [&](int y) {
+            for (int x = inside.left(); x <= inside.right(); ++x)
+                tint(x, y);
+        });
+        forLines(inside.left(), inside.right(), [&](int x) {
+            for (int y = inside.top(); y <= inside.bottom(); ++y)
+                tint(x, y);
+        });
+    }
+
+    /// The first pixel of a column or row of squares.
+    int edgeOf(int index) const { return int(index * m_scale + 0.01); }
+
+    CellId cellAtPixel(int x, int y) const
+    {
+        return m_grid.geometry().cellAt({(x + 0.5) / m_scale, (y + 0.5) / m_scale});
+    }
+
+    // Each cell is a dab of its colour, each wall a few faint dots, and each cell line fainter
+    // ones.
     void plotMesh()
     {
         const Geometry &geometry = m_grid.geometry();
@@ -131,15 +180,15 @@ private:
         const int dots = qCeil(m_scale);
         const auto strength = unsigned(std::min(120.0, 110 * m_scale * m_scale / dots));
         for (const CellId cell : cells) {
-            const SideSet shut =
-                (m_grid.innerSides(cell) | m_grid.borderSides(cell)) - m_maze.passages(cell);
-            for (const Side side : shut) {
+            const SideSet sides = m_grid.innerSides(cell) | m_grid.borderSides(cell);
+            const SideSet open = m_maze.passages(cell);
+            for (const Side side : m_figure.guides.lines ? sides : sides - open) {
                 if (m_grid.neighbour({cell, side}) < cell)
                     continue;
                 const Edge edge = geometry.edge({cell, side});
                 for (int dot = 0; dot < dots; ++dot)
                     darken(dab(between(edge.from, edge.to, (dot + 0.5) / dots), 1).topLeft(),
-                           strength);
+                           open.has(side) ? strength / 5 : strength);
             }
         }
     }

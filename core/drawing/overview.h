@@ -10,7 +10,7 @@ namespace mazewright {
 inline constexpr double SmallestStrokedCell = 5;
 
 /// A picture of cells that are a few pixels wide or less, computed pixel by pixel. It shows the
-/// maze's texture, its marks and its route, but not its ends.
+/// maze's texture, its marks, its route and its cell lines, but not its ends or coordinates.
 /// `pixels` is the part to render of the whole maze at this scale, whose origin is the grid's.
 QImage renderOverview(const Figure &figure, const QRect &pixels, double pixelsPerCell);
 

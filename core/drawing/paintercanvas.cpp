@@ -234,7 +234,7 @@ void PainterCanvas::drawTextLine(Point anchor, const QString &text, const TextSt
     m_painter.translate(toDevice(anchor));
     m_painter.scale(shrink, shrink);
     m_painter.setFont(font);
-    m_painter.setPen(Qt::black);
+    m_painter.setPen(style.colour);
     m_painter.drawText(QPointF(-style.alignment * QFontMetricsF(font).horizontalAdvance(text), 0),
                        text);
     m_painter.restore();

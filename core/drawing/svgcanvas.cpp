@@ -272,6 +272,8 @@ void SvgCanvas::drawTextLine(Point anchor, const QString &text, const TextStyle 
                          (family.isEmpty() ? QString() : u'\'' + family + "', ") + "sans-serif");
     m_xml.writeAttribute("font-weight", style.isBold ? "bold" : "normal");
     m_xml.writeAttribute("text-anchor", anchors[std::lround(2 * style.alignment)]);
+    if (style.colour != Qt::black)
+        m_xml.writeAttribute("fill", style.colour.name());
     m_xml.writeCharacters(withoutControls(text));
     m_xml.writeEndElement();
 }

@@ -25,6 +25,9 @@ inline QRgb blend(QRgb from, QRgb to, unsigned share)
     return 0xff000000 | (redBlue >> 8 & 0xff00ff) | (green >> 8 & 0xff00);
 }
 
+/// How far a cell line is blended from what it lies on towards the opposite ink.
+inline constexpr unsigned CellLineShare = 44;
+
 /// The fill of a cell that is not solid: its floor, under its terrain, heat and mark.
 QRgb cellColour(const Figure &figure, CellId cell, QRgb floor);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drawing/guides.h"
 #include "formats/source.h"
 #include "puzzle/puzzle.h"
 
@@ -54,6 +55,8 @@ struct WriteOptions
     bool solution = false;
     /// Only the walls, black on white.
     bool plain = false;
+    /// On pictures and pages. A plotter gets none.
+    Guides guides{};
     /// In millimetres. Without it a PDF is A4, and a picture is as large as the maze needs.
     std::optional<QSizeF> page;
     /// Of an SVG or PNG without a page, in millimetres. 0 picks one.

@@ -7,6 +7,7 @@ PictureContent::PictureContent(const Puzzle &puzzle, const WriteOptions &options
     , look(puzzle.look)
     , title(options.plain ? QString() : puzzle.title.simplified())
     , isPlain(options.plain)
+    , guides(options.plotter == Plotter::Off ? options.guides : Guides())
     , progress(options.progress)
 {
     if (options.plain) {

@@ -16,6 +16,7 @@ struct PictureContent
                 .look = look,
                 .route = &route,
                 .wallsOnly = isPlain,
+                .guides = guides,
                 .progress = progress};
     }
     /// On the page or at the width that the options ask for.
@@ -26,6 +27,7 @@ struct PictureContent
     QString title;
     Route route;
     bool isPlain;
+    Guides guides;
     Progress *progress;
 };
 

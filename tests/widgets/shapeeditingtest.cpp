@@ -73,7 +73,8 @@ private slots:
                 editor.click(middle);
                 editor.hover({-9, -9});
                 QVERIFY(editor.maze().isOpen({cell, side}));
-                QCOMPARE(editor.colourAt(middle), qRgb(255, 255, 255));
+                // A guide shows where the wall was.
+                QVERIFY(qGray(editor.colourAt(middle)) > 200);
             }
         }
     }

@@ -69,7 +69,8 @@ private slots:
             QSet<QRgb> colours;
             for (int index = 0; index < 200 * 200; ++index)
                 colours.insert(picture.pixel(index % 200, index / 200));
-            QCOMPARE(colours.size(), 2);
+            // Floor, wall and guide.
+            QCOMPARE(colours.size(), 3);
             editor.trigger("zoom-in");
         }
     }

@@ -3,6 +3,7 @@ mazewright_room(canvas MOC
         cellitem.cpp
         chunkitem.cpp
         chunks.cpp
+        coordinateoverlay.cpp
         drawmarkup.cpp
         itempool.h
         layeritem.cpp
@@ -11,6 +12,6 @@ mazewright_room(canvas MOC
         mazeview.cpp
         minimap.cpp
         preview.cpp
-    USES drawing maze playback
+    USES drawing grid maze playback qtbase
     LIBRARIES Qt6::Widgets
 )

@@ -94,7 +94,9 @@ void MazeImage::render(const Figure &figure, const QRect &band)
     const Rect region = toRect(areaOf(band));
     PainterCanvas canvas(painter, PainterCanvas::Medium::Pixels);
     drawCells(figure, region, canvas);
+    drawCellLines(figure, region, canvas);
     drawWalls(figure, region, canvas);
+    drawBlockLines(figure, region, canvas);
     drawRoute(withBoldRoute(figure, m_scale), region, canvas);
 }
 

@@ -25,9 +25,11 @@ MazeScene::MazeScene(const MazeSource &source, QObject *parent)
                             }))
     , m_walls(new LayerItem(1,
                             [this](const Rect &exposed, PainterCanvas &canvas) {
-                                drawWalls(m_source.figure(), exposed, canvas);
-                                drawRoute(withBoldRoute(m_source.figure(), canvas.scale()), exposed,
-                                          canvas);
+                                const Figure shown = figure();
+                                drawCellLines(shown, exposed, canvas);
+                                drawWalls(shown, exposed, canvas);
+                                drawBlockLines(shown, exposed, canvas);
+                                drawRoute(withBoldRoute(shown, canvas.scale()), exposed, canvas);
                             }))
     , m_markup(new LayerItem(2,
                              [this](const Rect &exposed, PainterCanvas &canvas) {
@@ -75,9 +77,22 @@ void MazeScene::setPreview(Preview preview)
     m_previewLayer->update();
 }
 
+void MazeScene::setShowsCellLines(bool areShown)
+{
+    if (std::exchange(m_showsCellLines, areShown) != areShown)
+        applyChanges(ChangeSet::everything());
+}
+
+Figure MazeScene::figure() const
+{
+    Figure shown = m_source.figure();
+    shown.guides.lines = m_showsCellLines;
+    return shown;
+}
+
 void MazeScene::prepareFrame(const QDeadlineTimer &deadline)
 {
-    m_chunks.refresh(m_source.figure(), deadline);
+    m_chunks.refresh(figure(), deadline);
     if (!isSharp()) {
         m_unfinished |= m_chunks.staleArea();
         m_nextFrame.start(0);

@@ -30,6 +30,7 @@ public:
     /// Told by the view: what it shows, and how many device pixels wide a cell is.
     void setViewport(const QRectF &visible, double pixelsPerCell);
     void setPreview(Preview preview);
+    void setShowsCellLines(bool areShown);
 
     /// Called by the view before it paints. What cannot be rendered in time gets another frame.
     void prepareFrame(const QDeadlineTimer &deadline);
@@ -41,6 +42,7 @@ signals:
     void paperChanged();
 
 private:
+    Figure figure() const;
     void applyChanges(const ChangeSet &changes);
     void followGrid();
     void populate();
@@ -52,6 +54,7 @@ private:
     QRectF m_visible;
     double m_scale = 0;
     Preview m_preview;
+    bool m_showsCellLines = false;
 
     LayerItem *m_paper;
     LayerItem *m_walls;

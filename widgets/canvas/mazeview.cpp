@@ -1,5 +1,6 @@
 #include "canvas/mazeview.h"
 
+#include "canvas/coordinateoverlay.h"
 #include "drawing/overview.h"
 
 #include <QApplication>
@@ -72,6 +73,16 @@ void MazeView::setShowsScrollBars(bool areShown)
     setFraming(framing());
 }
 
+void MazeView::setGuides(Guides guides)
+{
+    if (std::exchange(m_guides, guides) == guides)
+        return;
+    m_scene->setShowsCellLines(guides.lines);
+    if (m_fits)
+        applyFraming({});
+    viewport()->update();
+}
+
 void MazeView::jumpTo(const Rect &area)
 {
     const Rect box = area.grown(0.2);
@@ -121,11 +132,17 @@ QPointF MazeView::toScene(QPointF position) const
     return viewportTransform().inverted().map(position);
 }
 
+QSize MazeView::roomForRulers() const
+{
+    return m_guides.coordinates ? rulerThickness(m_scene->grid(), font()) : QSize(0, 0);
+}
+
 double MazeView::fittingScale() const
 {
     const QRectF paper = m_scene->paper();
-    const double across = std::max(1, width() - 2 * FitMargin) / paper.width();
-    const double down = std::max(1, height() - 2 * FitMargin) / paper.height();
+    const QSize room = size() - roomForRulers() - 2 * QSize(FitMargin, FitMargin);
+    const double across = std::max(1, room.width()) / paper.width();
+    const double down = std::max(1, room.height()) / paper.height();
     return std::min({across, down, LargestFittedCell}) * m_pixelRatio;
 }
 
@@ -163,7 +180,8 @@ void MazeView::applyFraming(QPointF centre)
     const QRectF paper = m_scene->paper();
     if (m_fits) {
         m_wantedScale = fittingScale();
-        centre = paper.center();
+        const QSizeF rulers = QSizeF(roomForRulers()) * m_pixelRatio / m_wantedScale;
+        centre = paper.adjusted(-rulers.width(), -rulers.height(), 0, 0).center();
     }
     m_scale = crispScale(m_scene->grid(), m_wantedScale);
     const double logicalScale = m_scale / m_pixelRatio;
@@ -251,6 +269,13 @@ void MazeView::drawBackground(QPainter *painter, const QRectF & /*exposed*/)
     painter->restore();
 }
 
+void MazeView::drawForeground(QPainter *painter, const QRectF &exposed)
+{
+    if (m_guides.coordinates)
+        paintCoordinates(*painter, m_scene->source().figure().maze, m_scene->paper(), *this,
+                         exposed);
+}
+
 void MazeView::scrollContentsBy(int dx, int dy)
 {
     QGraphicsView::scrollContentsBy(dx, dy);
@@ -259,7 +284,8 @@ void MazeView::scrollContentsBy(int dx, int dy)
     if (std::exchange(m_fits, false))
         QMetaObject::invokeMethod(this, [this] { setFraming(framing()); }, Qt::QueuedConnection);
     // At a fractional pixel ratio the scrolled pixels would not line up with freshly painted ones.
-    if (m_pixelRatio != std::floor(m_pixelRatio))
+    // Rulers stay where they are.
+    if (m_pixelRatio != std::floor(m_pixelRatio) || !roomForRulers().isEmpty())
         viewport()->update();
     reportViewport();
     emit framingChanged();

@@ -36,6 +36,8 @@ public:
     /// Does not emit framingChanged().
     void setFraming(const Framing &framing);
     void setShowsScrollBars(bool areShown);
+    Guides guides() const { return m_guides; }
+    void setGuides(Guides guides);
     /// Brings an area to the middle of the view, large enough to work on, and draws a box around
     /// it.
     void jumpTo(const Rect &area);
@@ -66,6 +68,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void drawBackground(QPainter *painter, const QRectF &exposed) override;
+    void drawForeground(QPainter *painter, const QRectF &exposed) override;
     void scrollContentsBy(int dx, int dy) override;
     void wheelEvent(QWheelEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -79,6 +82,7 @@ protected:
 
 private:
     QPointF toScene(QPointF position) const;
+    QSize roomForRulers() const;
     double fittingScale() const;
     void zoomBy(double factor, QPointF anchor);
     void zoomOneStep(double factor, QPointF anchor);
@@ -87,6 +91,7 @@ private:
     void setSpaceHeld(bool isHeld);
 
     MazeScene *m_scene;
+    Guides m_guides;
     bool m_fits = true;
     double m_wantedScale = 1;
     double m_scale = 1;

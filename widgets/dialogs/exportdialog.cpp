@@ -43,6 +43,8 @@ ExportDialog::ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *pa
     , m_solutionPage(new QCheckBox(tr("Solution on a second page")))
     , m_solution(new QCheckBox(tr("Show the solution")))
     , m_plain(new QCheckBox(tr("Only the walls, black on white")))
+    , m_guides(new QCheckBox(tr("Faint lines between the cells")))
+    , m_coordinates(new QCheckBox(tr("Coordinates")))
     , m_note(newNote())
     , m_preview(new SheetPreview)
 {
@@ -52,11 +54,11 @@ ExportDialog::ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *pa
 
     layOutWithPreview(this, m_form, m_preview, createButtons());
 
-    for (const QComboBox *box : {m_format, m_page, m_orientation})
+    for (const QComboBox *box : {m_format, m_page, m_orientation, m_plotter})
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::followChoices);
     for (const QSpinBox *box : {m_width, m_pixels, m_dpi, m_poster})
         connect(box, &QSpinBox::valueChanged, this, &ExportDialog::followChoices);
-    for (const QCheckBox *box : {m_solution, m_plain})
+    for (const QCheckBox *box : {m_solution, m_plain, m_guides, m_coordinates})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::followChoices);
     connect(m_title, &QLineEdit::textChanged, this, &ExportDialog::followChoices);
     connect(m_tiles, &TileFields::edited, this, &ExportDialog::followChoices);
@@ -92,6 +94,8 @@ void ExportDialog::addRows()
     m_title->setObjectName("title");
     m_solution->setObjectName("solution");
     m_solutionPage->setObjectName("solutionPage");
+    m_guides->setObjectName("guides");
+    m_coordinates->setObjectName("coordinates");
     m_poster->setSpecialValueText(tr("No, one page"));
     m_plotter->setToolTip(
         tr("Bare strokes for a pen plotter or a cutter, each once and in a short order"));
@@ -108,6 +112,8 @@ void ExportDialog::addRows()
     m_form->addRow(m_solutionPage);
     m_form->addRow(m_solution);
     m_form->addRow(m_plain);
+    m_form->addRow(m_guides);
+    m_form->addRow(m_coordinates);
     m_tiles = new TileFields(m_form, this);
     m_form->addRow(m_note);
 }
@@ -126,6 +132,8 @@ void ExportDialog::restoreChoices(std::string_view formatId)
         std::max(0, m_page->findData(settings.value("export/page", usesLetter ? "letter" : "a4"))));
     m_dpi->setValue(settings.value("export/dpi", WriteOptions().dpi).toInt());
     m_solutionPage->setChecked(settings.value("export/solution").toBool());
+    m_guides->setChecked(settings.value("export/guides").toBool());
+    m_coordinates->setChecked(settings.value("export/coordinates").toBool());
     m_width->setValue(qRound(Sheet::around({m_puzzle.maze, m_puzzle.look}, false).size.width()));
 }
 
@@ -141,6 +149,7 @@ WriteOptions ExportDialog::options() const
     };
     WriteOptions options{.solution = isOn(m_solution) || isOn(m_solutionPage),
                          .plain = isOn(m_plain),
+                         .guides = {.lines = isOn(m_guides), .coordinates = isOn(m_coordinates)},
                          .dpi = m_dpi->value()};
     m_tiles->applyTo(options);
     if (m_form->isRowVisible(m_width))
@@ -176,6 +185,8 @@ void ExportDialog::accept()
     settings.setValue("export/page", m_page->currentData());
     settings.setValue("export/dpi", m_dpi->value());
     settings.setValue("export/solution", m_solutionPage->isChecked());
+    settings.setValue("export/guides", m_guides->isChecked());
+    settings.setValue("export/coordinates", m_coordinates->isChecked());
     QDialog::accept();
 }
 
@@ -194,6 +205,9 @@ void ExportDialog::followChoices()
     m_form->setRowVisible(m_solutionPage, takes(Format::Solution) && takes(Format::Page));
     m_form->setRowVisible(m_solution, takes(Format::Solution) && !takes(Format::Page));
     m_form->setRowVisible(m_plain, isPicture);
+    const bool takesGuides = isPicture && options().plotter == Plotter::Off;
+    m_form->setRowVisible(m_guides, takesGuides);
+    m_form->setRowVisible(m_coordinates, takesGuides);
     m_tiles->showFor(format(), m_puzzle.maze);
 
     m_puzzle.title = title();

@@ -56,6 +56,8 @@ private:
     QCheckBox *m_solutionPage;
     QCheckBox *m_solution;
     QCheckBox *m_plain;
+    QCheckBox *m_guides;
+    QCheckBox *m_coordinates;
     TileFields *m_tiles = nullptr;
     QLabel *m_note;
     SheetPreview *m_preview;

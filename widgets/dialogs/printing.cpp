@@ -49,8 +49,16 @@ void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
 
     QPrintPreviewDialog dialog(&printer, parent);
     dialog.resize(parent->size() * 0.85);
-    auto *solution = new QCheckBox(QApplication::translate("Printing", "Solution"));
-    solution->setObjectName("solution");
+    const auto newSwitch = [&dialog](const char *name, const QString &text) {
+        auto *box = new QCheckBox(text, &dialog);
+        box->setObjectName(name);
+        return box;
+    };
+    QCheckBox *solution = newSwitch("solution", QApplication::translate("Printing", "Solution"));
+    QCheckBox *guides = newSwitch("guides", QApplication::translate("Printing", "Guides"));
+    QCheckBox *coordinates =
+        newSwitch("coordinates", QApplication::translate("Printing", "Coordinates"));
+    const std::array switches{solution, guides, coordinates};
     QSpinBox *poster = newSpinBox("poster", 1, Poster::MostPagesAcross,
                                   QApplication::translate("Printing", " pages wide"));
     poster->setSpecialValueText(QApplication::translate("Printing", "One page"));
@@ -58,12 +66,14 @@ void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
         QApplication::translate("Printing", "Spread the maze over several pages, as a poster"));
     if (auto *bar = dialog.findChild<QToolBar *>()) {
         bar->addSeparator();
-        bar->addWidget(solution);
+        for (QCheckBox *box : switches)
+            bar->addWidget(box);
         bar->addWidget(poster);
     }
     if (auto *preview = dialog.findChild<QPrintPreviewWidget *>()) {
-        QObject::connect(solution, &QCheckBox::toggled, preview,
-                         &QPrintPreviewWidget::updatePreview);
+        for (const QCheckBox *box : switches)
+            QObject::connect(box, &QCheckBox::toggled, preview,
+                             &QPrintPreviewWidget::updatePreview);
         QObject::connect(poster, &QSpinBox::valueChanged, preview,
                          &QPrintPreviewWidget::updatePreview);
     }
@@ -72,7 +82,10 @@ void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
             sendTo(*target, [&](QPagedPaintDevice &device) {
                 Notes notes;
                 printPuzzle(puzzle,
-                            {.solution = solution->isChecked(), .posterPages = poster->value()},
+                            {.solution = solution->isChecked(),
+                             .guides = {.lines = guides->isChecked(),
+                                        .coordinates = coordinates->isChecked()},
+                             .posterPages = poster->value()},
                             device, notes);
             });
         } catch (const Error &error) {
@@ -87,7 +100,9 @@ void askAndPrint(QWidget *parent, const Book &book)
 {
     const QSizeF page = book.layout.page;
     const bool isWide = page.width() > page.height();
-    QPrinter printer(QPrinter::HighResolution);
+    // Shared with the worker, which may outlast this call if it is cancelled.
+    const auto sharedPrinter = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    QPrinter &printer = *sharedPrinter;
     printer.setDocName(book.layout.title);
     printer.setPageSize(QPageSize(isWide ? page.transposed() : page, QPageSize::Millimeter));
     printer.setPageOrientation(isWide ? QPageLayout::Landscape : QPageLayout::Portrait);
@@ -97,33 +112,34 @@ void askAndPrint(QWidget *parent, const Book &book)
         return;
     const int first = std::max(1, printer.fromPage());
     const int last = printer.toPage() > 0 ? printer.toPage() : MaxBookPages;
-    runWithProgress(parent, QApplication::translate("Printing", "Printing…"),
-                    QApplication::translate("Printing", "The book was not printed."),
-                    [&](Progress &progress) {
-                        sendTo(printer, [&](QPagedPaintDevice &device) {
-                            printBook(book, device, first, last, progress);
+    computeWithProgress(parent, QApplication::translate("Printing", "Printing…"),
+                        QApplication::translate("Printing", "The book was not printed."),
+                        [sharedPrinter, book, first, last](Progress &progress) {
+                            sendTo(*sharedPrinter, [&](QPagedPaintDevice &device) {
+                                printBook(book, device, first, last, progress);
+                            });
+                            return true;
                         });
-                    });
 }
 
 bool copyAsPicture(QWidget *parent, const Puzzle &puzzle, bool withSolution)
 {
-    QImage picture;
-    QByteArray svg;
-    const auto draw = [&](Progress &) {
-        picture = QImage::fromData(encodePuzzle(puzzle, *findById(formats(), "png"),
-                                                {.solution = withSolution, .dpi = 200})
-                                       .bytes);
-        svg = encodePuzzle(puzzle, *findById(formats(), "svg"), {.solution = withSolution}).bytes;
+    const auto draw = [puzzle, withSolution](Progress &progress) {
+        const WriteOptions options{.solution = withSolution, .dpi = 200, .progress = &progress};
+        const QImage picture =
+            QImage::fromData(encodePuzzle(puzzle, *findById(formats(), "png"), options).bytes);
         if (picture.isNull())
             throw Error(Text::tr("the picture is too large for the clipboard; export it instead"));
+        return std::pair(picture, encodePuzzle(puzzle, *findById(formats(), "svg"), options).bytes);
     };
-    if (!runWithProgress(parent, QApplication::translate("Printing", "Drawing…"),
-                         QApplication::translate("Printing", "The maze was not copied."), draw))
+    const auto drawn =
+        computeWithProgress(parent, QApplication::translate("Printing", "Drawing…"),
+                            QApplication::translate("Printing", "The maze was not copied."), draw);
+    if (!drawn)
         return false;
     auto data = std::make_unique<QMimeData>();
-    data->setImageData(picture);
-    data->setData("image/svg+xml", svg);
+    data->setImageData(drawn->first);
+    data->setData("image/svg+xml", drawn->second);
     QApplication::clipboard()->setMimeData(data.release());
     return true;
 }

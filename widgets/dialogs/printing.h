@@ -6,7 +6,8 @@ class QWidget;
 
 namespace mazewright {
 
-/// A preview with page set-up, a solution page and a poster size, from which the maze is printed.
+/// A preview with page set-up, a solution page, guides and a poster size, from which the maze is
+/// printed.
 void previewAndPrint(QWidget *parent, const Puzzle &puzzle);
 
 /// Asks for a printer and pages, and prints them.

@@ -2,6 +2,7 @@ mazewright_room(editors MOC
     SOURCES
         designactions.cpp
         editactions.cpp
+        guideactions.cpp
         runactions.cpp
         selectionactions.cpp
         stage.cpp

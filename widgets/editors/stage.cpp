@@ -58,6 +58,7 @@ Stage::Stage(Workbench &bench, ToolBox &tools, QWidget *parent)
     connect(&tools, &ToolBox::toolChanged, m_editorView, qOverload<>(&QWidget::setFocus));
     connect(&bench.race, &Race::lanesChanged, this, [this, &bench, editor] {
         setCurrentWidget(bench.race.isComparing() ? m_comparison : editor);
+        setGuides(m_editorView->guides());
         emit zoomChanged();
     });
     connect(m_editorView, &MazeView::zoomChanged, this, &Stage::zoomChanged);
@@ -68,6 +69,12 @@ Stage::Stage(Workbench &bench, ToolBox &tools, QWidget *parent)
     connect(zoomOut, &QAction::triggered, this, [this] { activeView().zoomOut(); });
     connect(resetZoom, &QAction::triggered, this, [this] { activeView().resetZoom(); });
     connect(fit, &QAction::triggered, this, [this] { activeView().fitToWindow(); });
+}
+
+void Stage::setGuides(Guides guides)
+{
+    for (MazeView *view : findChildren<MazeView *>())
+        view->setGuides(guides);
 }
 
 MazeView &Stage::activeView() const

@@ -22,6 +22,9 @@ public:
     QAction *const resetZoom;
     QAction *const fit;
 
+    /// For every view, also those of comparisons to come.
+    void setGuides(Guides guides);
+
     MazeView &activeView() const;
     ComparisonArea &comparison() const { return *m_comparison; }
 
