@@ -58,6 +58,7 @@ add_subdirectory(core/shapes)
 mazewright_tests(document-tests
     SUITES
         app/clitest.cpp
+        app/guideflagstest.cpp
         app/releasetest.cpp
         core/book/bookoutputtest.cpp
         core/book/booktest.cpp
@@ -90,9 +91,12 @@ mazewright_tests(window-tests
         widgets/desktoptest.cpp
         widgets/editingtest.cpp
         widgets/filestest.cpp
+        widgets/guidestest.cpp
         widgets/importtest.cpp
         widgets/languagetest.cpp
+        widgets/largeselectiontest.cpp
         widgets/monkeytest.cpp
+        widgets/openingstest.cpp
         widgets/recoverytest.cpp
         widgets/runningtest.cpp
         widgets/shapeeditingtest.cpp

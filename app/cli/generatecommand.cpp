@@ -8,7 +8,7 @@
 #include "outline/hiddenpicture.h"
 #include "print/pagesize.h"
 #include "qtbase/parallel.h"
-#include "reshape/gates.h"
+#include "reshape/moveends.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -82,24 +82,12 @@ GridSpec readGridSpec(const CommandLine &line)
 /// Moves the ends that --start and --goal name, and shuts the border where they were.
 void moveEnds(const CommandLine &line, Maze &maze)
 {
-    const Ends before = maze.ends();
-    const Ends ends = readEnds(line, maze);
-    for (const CellId cell : {before.start, before.goals.empty() ? NoCell : before.goals.front()}) {
-        if (cell != ends.start && !ends.isGoal(cell))
-            shutGatesOf(maze, cell);
+    for (const CellId block : moveEnds(maze, readEnds(line, maze), EndsFit::SpareTheMaze)) {
+        const Position at = maze.grid().position(block);
+        printMessage(Text::tr("warning: %1,%2 is a block, so the nearest free tile was taken")
+                         .arg(at.x)
+                         .arg(at.y));
     }
-    maze.setEnds(ends.mapped([&](CellId cell) {
-        if (cell == before.start || before.isGoal(cell))
-            return cell;
-        const CellId entered = enterAt(maze, cell);
-        if (entered != cell) {
-            const Position at = maze.grid().position(cell);
-            printMessage(Text::tr("warning: %1,%2 is a block, so the nearest free tile was taken")
-                             .arg(at.x)
-                             .arg(at.y));
-        }
-        return entered;
-    }));
     if (shortestPath(maze).empty())
         printMessage(Text::tr("warning: no path leads from the start to a goal"));
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "maze/mazeedit.h"
+#include "maze/maze.h"
 
-// A selection is a Mask with an entry for every cell.
+// A selection is a Mask with an entry for every cell, so all of these take longer on a larger grid.
 
 namespace mazewright {
 
@@ -13,6 +13,6 @@ Mask cellsInside(const Grid &grid, const std::vector<Point> &outline);
 std::optional<Rect> boundsOf(const Grid &grid, const Mask &selection);
 
 /// Opens every wall between two selected cells, or frees the selected tiles. Mud and water go too.
-void clearToRoom(MazeEditor &editor, const Mask &selection);
+void clearToRoom(Maze &maze, const Mask &selection);
 
 } // namespace mazewright

@@ -10,8 +10,15 @@ UndoStep::UndoStep(MazeDocument &document, const QString &name, Change change, G
     , m_change(std::move(change))
     , m_gesture(gesture)
 {
-    if (const auto *other = std::get_if<Puzzle>(&m_change); other && other->maze != document.maze())
-        m_mazeBytes = other->maze.byteCount() + other->maze.grid().cellCount();
+    const auto *other = std::get_if<Puzzle>(&m_change);
+    if (!other)
+        return;
+    if (other->maze != document.maze())
+        m_puzzleBytes += other->maze.byteCount();
+    if (other->maze.sharedGrid() != document.maze().sharedGrid())
+        m_puzzleBytes += other->maze.grid().cellCount();
+    if (&other->sketch.locked() != &document.puzzle().sketch.locked())
+        m_puzzleBytes += other->sketch.locked().size() / 8;
 }
 
 void UndoStep::undo()
@@ -49,7 +56,7 @@ bool UndoStep::mergeWith(const QUndoCommand *other)
 std::size_t UndoStep::byteCount() const
 {
     const auto *edit = std::get_if<MazeEdit>(&m_change);
-    return edit ? edit->byteCount() : m_mazeBytes;
+    return edit ? edit->byteCount() : m_puzzleBytes;
 }
 
 // QUndoStack cannot drop its oldest commands, so the ones to keep are pushed again.
@@ -69,7 +76,7 @@ void UndoStep::trim(QUndoStack &stack, std::size_t byteBudget)
     for (int index = first; index < stack.count(); ++index) {
         const UndoStep &step = *stepAt(index);
         kept.push_back(std::make_unique<UndoStep>(step.m_document, step.text(), step.m_change, 0));
-        kept.back()->m_mazeBytes = step.m_mazeBytes;
+        kept.back()->m_puzzleBytes = step.m_puzzleBytes;
     }
     const int cleanIndex = stack.cleanIndex() - first;
     stack.clear();

@@ -37,7 +37,7 @@ private:
     Change m_change;
     Gesture m_gesture;
     /// What the step keeps alive that the document does not.
-    std::size_t m_mazeBytes = 0;
+    std::size_t m_puzzleBytes = 0;
     bool m_isApplied = true;
 };
 

@@ -14,6 +14,7 @@ struct Ends
     std::vector<CellId> goals;
 
     bool isGoal(CellId cell) const { return std::ranges::find(goals, cell) != goals.end(); }
+    bool contains(CellId cell) const { return cell == start || isGoal(cell); }
     bool operator==(const Ends &) const = default;
 
     /// These ends with each cell replaced by what the function makes of it.

@@ -2,6 +2,35 @@
 
 namespace mazewright {
 
+std::optional<MazeEdit> MazeEdit::between(const Maze &before, const Maze &after, std::size_t most)
+{
+    const Grid &grid = before.grid();
+    MazeEdit edit;
+    std::vector<Change> &changes = edit.m_changes;
+    // On blocks the passages follow from the tiles.
+    const bool hasWalls = !grid.hasBlocks();
+    for (CellId cell = 0; cell < grid.cellCount() && changes.size() <= most; ++cell) {
+        const SideSet flipped(before.passages(cell).bits() ^ after.passages(cell).bits());
+        for (const Side side : hasWalls ? flipped : SideSet()) {
+            if (grid.neighbour({cell, side}) > cell)
+                changes.emplace_back(WallFlip{{cell, side}});
+        }
+        if (before.isSolid(cell) != after.isSolid(cell))
+            changes.emplace_back(SolidFlip{cell});
+        if (const int difference = after.cost(cell) - before.cost(cell); difference != 0)
+            changes.emplace_back(CostChange{cell, difference});
+    }
+    std::vector<Wall> openings;
+    std::ranges::set_symmetric_difference(before.openings(), after.openings(),
+                                          std::back_inserter(openings));
+    for (const Wall wall : openings)
+        changes.emplace_back(WallFlip{wall});
+    if (before.ends() != after.ends())
+        changes.emplace_back(
+            std::make_shared<const EndsChange>(EndsChange{before.ends(), after.ends()}));
+    return changes.size() <= most ? std::optional(std::move(edit)) : std::nullopt;
+}
+
 ChangeSet MazeEdit::changedCells() const
 {
     ChangeSet cells;
@@ -53,6 +82,12 @@ void MazeEdit::apply(const Change &change, Maze &maze, bool forward)
         const EndsChange &moved = *std::get<std::shared_ptr<const EndsChange>>(change);
         maze.setEnds(forward ? moved.after : moved.before);
     }
+}
+
+void MazeEditor::apply(const MazeEdit &edit)
+{
+    edit.redo(m_maze);
+    m_edit.append(edit);
 }
 
 void MazeEditor::setOpen(Wall wall, bool open)

@@ -12,6 +12,10 @@ namespace mazewright {
 class MazeEdit
 {
 public:
+    /// What turns one maze into another on the same grid; missing if it takes more changes than
+    /// `most`. It reads every cell.
+    static std::optional<MazeEdit> between(const Maze &before, const Maze &after, std::size_t most);
+
     bool isEmpty() const { return m_changes.empty(); }
     std::size_t byteCount() const { return m_changes.size() * sizeof(Change); }
     ChangeSet changedCells() const;
@@ -68,6 +72,8 @@ public:
     void setCost(CellId cell, int cost);
     /// Also frees the blocks that new ends stand on.
     void setEnds(Ends ends);
+    /// Makes an edit that was worked out on a copy of the maze as it is now. It is not mirrored.
+    void apply(const MazeEdit &edit);
 
 private:
     void setOneSolid(CellId cell, bool solid);

@@ -5,6 +5,7 @@ mazewright_room(reshape
         ends.cpp
         gates.cpp
         keepends.cpp
+        moveends.cpp
         reshape.cpp
         resize.cpp
         transplant.cpp

@@ -215,7 +215,8 @@ const NamedValues<EndsPlacement> &endsPlacements()
 CellId enterAt(Maze &maze, CellId cell)
 {
     const CellId nearest = nearestFreeCell(maze, maze.grid().geometry().centre(cell));
-    return nearest != NoCell && EndsPlacer(maze).openThrough(cell) ? cell : nearest;
+    const bool mayHaveGate = nearest != NoCell && !maze.grid().borderSides(cell).isEmpty();
+    return mayHaveGate && EndsPlacer(maze).openThrough(cell) ? cell : nearest;
 }
 
 CellId nearestCell(const Grid &grid, Point point, const std::function<bool(CellId)> &accepts)

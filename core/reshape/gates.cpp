@@ -6,6 +6,10 @@ namespace mazewright {
 namespace {
 
 /// The walls of a piece that can be reached from beyond the grid without crossing that piece.
+///
+/// A border wall may face the outside or a hole, and nothing near it tells which. So this floods
+/// inwards from the rim of the unmasked grid, through every cell that is not in the piece. A wall
+/// that the flood runs into is an outer one; the piece shields its holes, so theirs are never met.
 std::vector<Wall> outerWallsOf(const Grid &grid, const Mask &piece)
 {
     const GridPtr whole = grid.withMask({});
@@ -87,6 +91,16 @@ std::vector<Gate> LargestPiece::gates() const
     std::vector<Gate> gates;
     for (const Wall wall : m_outerWalls) {
         if (const std::optional<Gate> gate = digGate(m_maze, wall); gate && contains(gate->inner))
+            gates.push_back(*gate);
+    }
+    return gates;
+}
+
+std::vector<Gate> gatesThrough(const Maze &maze, CellId cell)
+{
+    std::vector<Gate> gates;
+    for (const Wall wall : outerWallsOf(maze.grid(), Pieces(maze.sharedGrid()).around(cell))) {
+        if (const std::optional<Gate> gate = wall.cell == cell ? digGate(maze, wall) : std::nullopt)
             gates.push_back(*gate);
     }
     return gates;

@@ -36,6 +36,9 @@ private:
     std::vector<Wall> m_outerWalls;
 };
 
+/// The gates through one cell's own border walls, whichever piece it is in. None opens into a hole.
+std::vector<Gate> gatesThrough(const Maze &maze, CellId cell);
+
 void openGate(Maze &maze, const Gate &gate);
 /// The border walls of a cell that are open. On blocks, that of a gap one tile wide.
 SideSet openGatesOf(const Maze &maze, CellId cell);

@@ -4,14 +4,56 @@
 #include "design/selecting.h"
 
 namespace mazewright {
+namespace {
+
+/// The slowest operation takes a few milliseconds on so many.
+constexpr CellId MostCellsWithoutRunner = 50'000;
+
+/// A list of more would outweigh the maze, or take over a millisecond to undo.
+std::size_t mostListedChanges(const Grid &grid)
+{
+    return std::clamp<std::size_t>(grid.cellCount() / 32, 500, 20'000);
+}
+
+} // namespace
+
+Selection::Area Selection::Area::of(const Grid &grid, Mask cells)
+{
+    for (CellId cell = 0; grid.isMasked() && cell < cells.size(); ++cell)
+        cells[cell] = cells[cell] && grid.contains(cell);
+    const std::optional<Rect> bounds = boundsOf(grid, cells);
+    return bounds ? Area{CopyOnWrite(std::move(cells)), *bounds} : Area();
+}
 
 Selection::Selection(MazeDocument &document, QObject *parent)
     : QObject(parent)
     , m_document(document)
     , m_grid(document.maze().sharedGrid())
 {
+    const auto countChange = [this] { ++m_revision; };
+    connect(this, &Selection::changed, this, countChange);
+    connect(&document, &MazeDocument::mazeChanged, this, countChange);
+    connect(&document, &MazeDocument::sketchChanged, this, countChange);
     connect(&document, &MazeDocument::mazeChanged, this, &Selection::followGrid);
     connect(&document, &MazeDocument::wasReset, this, [this] { select({}); });
+}
+
+// The work gets snapshots and gives a value, which is missing if it failed or was cancelled. The
+// user cannot edit meanwhile, but timers run, and one may load the file again. The value is then of
+// a maze that is gone, so it is dropped. `size` counts cells that the work has beyond the grid's.
+template <class Work>
+auto Selection::compute(Work work, CellId size)
+{
+    using Result = std::optional<std::invoke_result_t<Work, Progress &>>;
+    if (!m_runner || std::max(size, grid().cellCount()) <= MostCellsWithoutRunner) {
+        Progress unwatched;
+        return Result(work(unwatched));
+    }
+    const std::uint64_t revision = m_revision;
+    const auto result = std::make_shared<Result>();
+    const bool isDone = m_runner(
+        [result, work = std::move(work)](Progress &progress) { *result = work(progress); });
+    return isDone && revision == m_revision ? std::move(*result) : Result();
 }
 
 void Selection::followGrid()
@@ -20,80 +62,175 @@ void Selection::followGrid()
     if (before == m_grid)
         return;
     m_floating.reset();
-    select(before->spec() == m_grid->spec() ? m_cells : Mask());
+    if (before->spec() != m_grid->spec())
+        setArea(Area());
+    else
+        setArea(m_grid->isMasked() ? Area::of(*m_grid, cells()) : m_area);
+}
+
+void Selection::setArea(Area area)
+{
+    m_area = std::move(area);
+    emit changed();
+}
+
+void Selection::selectMade(std::function<Mask()> make)
+{
+    if (auto area = compute([grid = m_grid, make = std::move(make)](Progress &) {
+            return Area::of(*grid, make());
+        }))
+        setArea(std::move(*area));
 }
 
 void Selection::select(Mask cells)
 {
-    for (CellId cell = 0; grid().isMasked() && cell < cells.size(); ++cell)
-        cells[cell] = cells[cell] && grid().contains(cell);
-    const bool hasAny = std::ranges::find(cells, true) != cells.end();
-    m_cells = hasAny ? std::move(cells) : Mask();
-    emit changed();
+    if (cells.empty())
+        setArea(Area());
+    else
+        selectMade([cells = std::move(cells)] { return cells; });
+}
+
+void Selection::selectInside(std::vector<Point> outline, Combine how, CellId also)
+{
+    selectMade([grid = m_grid, before = m_area.cells, outline = std::move(outline), how, also] {
+        Mask cells = cellsInside(*grid, outline);
+        if (also != NoCell)
+            cells[also] = true;
+        for (CellId cell = 0; how != Combine::Replace && cell < cells.size(); ++cell)
+            cells[cell] = cells[cell] ? how == Combine::Add : !before->empty() && (*before)[cell];
+        return cells;
+    });
 }
 
 void Selection::selectAll()
 {
-    select(Mask(grid().cellCount(), true));
+    selectMade([count = grid().cellCount()] { return Mask(count, true); });
 }
 
 void Selection::invert()
 {
-    Mask cells = m_cells;
-    cells.resize(grid().cellCount());
-    cells.flip();
-    select(std::move(cells));
+    selectMade([before = m_area.cells, count = grid().cellCount()] {
+        Mask cells = *before;
+        cells.resize(count);
+        cells.flip();
+        return cells;
+    });
+}
+
+// The change is made to a copy, which reaches the document in one of two ways. A few changes go as
+// a list, which costs the history next to nothing. A list of millions would take fifty times the
+// memory of the maze and seconds to undo, so then the mazes are swapped, which takes no time at
+// all.
+void Selection::edit(const QString &step, Change change, CellId size)
+{
+    struct Edited
+    {
+        Maze maze;
+        std::optional<MazeEdit> list;
+        std::optional<Area> area;
+    };
+    auto edited = compute(
+        [before = m_document.maze(), change = std::move(change)](Progress &progress) {
+            Edited made{.maze = before};
+            if (std::optional<Mask> cells = change(made.maze, progress))
+                made.area = Area::of(before.grid(), std::move(*cells));
+            made.list = MazeEdit::between(before, made.maze, mostListedChanges(before.grid()));
+            return made;
+        },
+        size);
+    if (!edited)
+        return;
+    if (const std::optional<MazeEdit> &list = edited->list)
+        m_document.edit(step, [&list](MazeEditor &editor) { editor.apply(*list); });
+    else
+        m_document.replaceMaze(step, std::move(edited->maze));
+    if (edited->area) {
+        m_floating.reset();
+        setArea(std::move(*edited->area));
+    }
 }
 
 void Selection::clearToRoom()
 {
-    m_document.edit(tr("Clear into a Room"),
-                    [this](MazeEditor &editor) { mazewright::clearToRoom(editor, m_cells); });
+    edit(tr("Clear into a Room"), [cells = m_area.cells](Maze &maze, Progress &) {
+        mazewright::clearToRoom(maze, *cells);
+        return std::nullopt;
+    });
 }
 
-void Selection::setLocked(bool isLocked)
+bool Selection::setLocked(bool isLocked)
 {
-    const Sketch &sketch = m_document.puzzle().sketch;
-    Mask locked = sketch.locked();
-    locked.resize(grid().cellCount());
-    for (CellId cell = 0; cell < m_cells.size(); ++cell)
-        locked[cell] = m_cells[cell] ? isLocked : bool(locked[cell]);
-    m_document.replaceSketch(isLocked ? tr("Lock Cells") : tr("Unlock Cells"),
-                             {m_grid, sketch.path(), std::move(locked)});
+    auto sketch = compute([grid = m_grid, before = m_document.puzzle().sketch, cells = m_area.cells,
+                           isLocked](Progress &) {
+        Mask locked = before.locked();
+        locked.resize(grid->cellCount());
+        for (CellId cell = 0; cell < cells->size(); ++cell) {
+            if ((*cells)[cell])
+                locked[cell] = isLocked;
+        }
+        // The document finds at once that a sketch equals its own copy, but slowly that two do.
+        const Sketch after(grid, before.path(), std::move(locked));
+        return after == before ? before : after;
+    });
+    if (sketch)
+        m_document.replaceSketch(isLocked ? tr("Lock Cells") : tr("Unlock Cells"), *sketch);
+    return sketch.has_value();
 }
 
-void Selection::moveBy(Position offset, Gesture gesture)
+void Selection::moveBy(Position offset)
 {
-    const Clip clip(m_document.maze(), m_cells);
-    rearrange(tr("Move Cells"), clip, {clip.origin().x + offset.x, clip.origin().y + offset.y},
-              gesture);
+    rearrange(tr("Move Cells"), std::nullopt, offset);
 }
 
 void Selection::turn(Clip::Turn turn)
 {
-    if (m_floating) {
-        setFloating(m_floating->turned(turn));
-        return;
+    if (!m_floating) {
+        const bool isFlip = turn == Clip::Turn::FlipLeftRight || turn == Clip::Turn::FlipTopBottom;
+        rearrange(isFlip ? tr("Flip Cells") : tr("Rotate Cells"), turn, {});
+    } else if (auto clip =
+                   compute([clip = *m_floating, turn](Progress &) { return clip.turned(turn); },
+                           m_floating->cells().grid().cellCount())) {
+        setFloating(std::move(clip));
     }
-    const Clip clip = Clip(m_document.maze(), m_cells).turned(turn);
-    const bool isFlip = turn == Clip::Turn::FlipLeftRight || turn == Clip::Turn::FlipTopBottom;
-    rearrange(isFlip ? tr("Flip Cells") : tr("Rotate Cells"), clip, clip.origin(), 0);
 }
 
-void Selection::rearrange(const QString &step, const Clip &clip, Position corner, Gesture gesture)
+void Selection::rearrange(const QString &step, std::optional<Clip::Turn> turn, Position offset)
 {
-    if (clip.columns() > grid().columns() || clip.rows() > grid().rows())
-        throw Error(Text::tr("on its side the selection would not fit into the maze"));
-    corner = clip.keptInside(grid(), corner);
-    Mask covered;
-    m_document.edit(
-        step,
-        [&](MazeEditor &editor) {
-            mazewright::clearToRoom(editor, m_cells);
-            covered = clip.paste(editor, corner);
-        },
-        gesture);
-    select(std::move(covered));
+    if (isEmpty())
+        return;
+    edit(step, [area = m_area, turn, offset](Maze &maze, Progress &progress) {
+        const Grid &grid = maze.grid();
+        Clip clip(maze, *area.cells, area.bounds);
+        progress.report(0.2);
+        if (turn)
+            clip = clip.turned(*turn);
+        if (clip.columns() > grid.columns() || clip.rows() > grid.rows())
+            throw Error(Text::tr("on its side the selection would not fit into the maze"));
+        progress.report(0.4);
+        mazewright::clearToRoom(maze, *area.cells);
+        progress.report(0.6);
+        const Position corner{clip.origin().x + offset.x, clip.origin().y + offset.y};
+        return clip.paste(maze, keptInside(grid, corner, clip.columns(), clip.rows()));
+    });
+}
+
+std::optional<QByteArray> Selection::copy(QByteArray (*encode)(const Maze &))
+{
+    if (isEmpty())
+        return std::nullopt;
+    return compute([maze = m_document.maze(), area = m_area, encode](Progress &) {
+        return encode(Clip(maze, *area.cells, area.bounds).cells());
+    });
+}
+
+void Selection::paste(const QByteArray &bytes, Maze (*decode)(const QByteArray &))
+{
+    // The cells may be from a far larger maze, and a byte holds up to six.
+    const auto size = CellId(std::min<qsizetype>(6 * bytes.size(), NoCell));
+    if (auto clip = compute(
+            [grid = m_grid, bytes, decode](Progress &) { return Clip(decode(bytes), *grid); },
+            size))
+        setFloating(std::move(clip));
 }
 
 void Selection::setFloating(std::optional<Clip> clip)
@@ -104,11 +241,11 @@ void Selection::setFloating(std::optional<Clip> clip)
 
 void Selection::drop(Position corner)
 {
-    const Clip clip = std::exchange(m_floating, std::nullopt).value();
-    Mask covered;
-    m_document.edit(tr("Paste Cells"),
-                    [&](MazeEditor &editor) { covered = clip.paste(editor, corner); });
-    select(std::move(covered));
+    const Clip clip = m_floating.value();
+    edit(
+        tr("Paste Cells"),
+        [clip, corner](Maze &maze, Progress &) { return clip.paste(maze, corner); },
+        clip.cells().grid().cellCount());
 }
 
 } // namespace mazewright

@@ -152,6 +152,20 @@ private slots:
         QCOMPARE(countSelected(other), 9);
     }
 
+    void pastingDoesNotEndAComparison()
+    {
+        Editor editor(perfectMaze());
+        editor.trigger("selectAll");
+        editor.trigger("copy");
+        editor.bench.race.compare({{"bfs"}, {"dfs"}});
+        QTRY_VERIFY(editor.bench.race.isComparing());
+        editor.answerMessage();
+        editor.trigger("paste");
+        QVERIFY(editor.waitForAnswers());
+        VERIFY_CONTAINS(editor.lastMessage, "End the comparison first");
+        QVERIFY(editor.bench.race.isComparing() && !editor.bench.selection.floating());
+    }
+
     void theMirrorDrawsOnTheOtherSideToo()
     {
         Editor editor(blankMaze(Grid::create({"square", 12, 10}), Maze::Fill::Empty));

@@ -187,6 +187,17 @@ private slots:
         QVERIFY(qGray(editor.colourAt({8.5, 0.5})) > qGray(editor.colourAt({0.5, 7.5})) + 50);
     }
 
+    void askingForDistancesKeepsAPausedRun()
+    {
+        Editor editor(m_empty);
+        editor.bench.race.solve();
+        QTRY_VERIFY(!editor.bench.race.lanes().empty());
+        editor.bench.playback.pause();
+        editor.rightClick({9.5, 0.5}, "Distances from here");
+        QCOMPARE(editor.bench.analyser.heatSource(), 9U);
+        QVERIFY(editor.bench.playback.state() == Playback::State::Paused);
+    }
+
     void theGridDockResizesConvertsAndBlanks()
     {
         Editor editor(m_empty);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "formats/mazejson.h"
 #include "forms/actions.h"
+#include "prompts/longwork.h"
 #include "prompts/messages.h"
 #include "qtbase/qtext.h"
 
@@ -10,12 +11,23 @@
 #include <QGuiApplication>
 #include <QJsonDocument>
 #include <QMimeData>
+#include <QPointer>
 #include <QWidget>
 
 namespace mazewright {
 namespace {
 
 constexpr QLatin1String CellsMimeType("application/x-mazewright-cells");
+
+QByteArray encodeCells(const Maze &cells)
+{
+    return QJsonDocument(toJson(cells)).toJson(QJsonDocument::Compact);
+}
+
+Maze decodeCells(const QByteArray &bytes)
+{
+    return mazeFromJson(JsonField::parse(Source(bytes)));
+}
 
 } // namespace
 
@@ -46,10 +58,19 @@ SelectionActions::SelectionActions(Workbench &bench, QWidget *window)
     unlock->setIconText(tr("Unlock"));
 
     Selection &selection = bench.selection;
+    selection.setRunner([window = QPointer(window)](const std::function<void(Progress &)> &work) {
+        return computeWithProgress(window, tr("Working on the selection…"),
+                                   tr("The maze was left as it was."),
+                                   [work](Progress &progress) {
+                                       work(progress);
+                                       return true;
+                                   })
+            .has_value();
+    });
     on(copy, [this] { copyCells(); });
     on(cut, [this] {
-        copyCells();
-        m_bench.selection.clearToRoom();
+        if (copyCells())
+            m_bench.selection.clearToRoom();
     });
     on(paste, [this] { pasteCells(); });
     on(selectAll, [&selection] { selection.selectAll(); });
@@ -59,7 +80,8 @@ SelectionActions::SelectionActions(Workbench &bench, QWidget *window)
     on(clearToRoom, [&selection] { selection.clearToRoom(); });
     on(unlock, [&selection] { selection.setLocked(false); });
     on(lock, [&bench] {
-        bench.selection.setLocked(true);
+        if (!bench.selection.setLocked(true))
+            return;
         bench.selection.select({});
         bench.editor.setShowsSketch(true);
     });
@@ -89,13 +111,15 @@ void SelectionActions::on(QAction *action, std::function<void()> work)
             [this, attempt] { m_bench.generation.whenSettled(attempt); });
 }
 
-void SelectionActions::copyCells() const
+bool SelectionActions::copyCells() const
 {
-    const Clip clip(m_bench.document.maze(), m_bench.selection.cells());
+    const std::optional<QByteArray> bytes = m_bench.selection.copy(encodeCells);
+    if (!bytes)
+        return false;
     auto *data = new QMimeData;
-    data->setData(CellsMimeType,
-                  QJsonDocument(toJson(clip.cells())).toJson(QJsonDocument::Compact));
+    data->setData(CellsMimeType, *bytes);
     QGuiApplication::clipboard()->setMimeData(data);
+    return true;
 }
 
 void SelectionActions::pasteCells()
@@ -106,9 +130,9 @@ void SelectionActions::pasteCells()
         return;
     }
     if (m_bench.race.isComparing())
-        m_bench.playback.stop();
-    const Maze cells = mazeFromJson(JsonField::parse(Source(data->data(CellsMimeType))));
-    m_bench.selection.setFloating(Clip(cells, m_bench.document.maze().grid()));
+        showError(m_window, tr("The cells were not pasted."), tr("End the comparison first."));
+    else
+        m_bench.selection.paste(data->data(CellsMimeType), decodeCells);
 }
 
 void SelectionActions::followSelection() const

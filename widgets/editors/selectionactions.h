@@ -36,7 +36,7 @@ signals:
 
 private:
     void on(QAction *action, std::function<void()> work);
-    void copyCells() const;
+    bool copyCells() const;
     void pasteCells();
     void followSelection() const;
 

@@ -3,6 +3,7 @@ mazewright_room(tools MOC
         cellmenu.cpp
         costtool.cpp
         crossingtool.cpp
+        endsedit.cpp
         endstool.cpp
         erasertool.cpp
         keycursor.cpp
@@ -17,5 +18,5 @@ mazewright_room(tools MOC
         tool.cpp
         toolbox.cpp
         toolcatalogue.cpp
-    USES base canvas design forms grid qtbase reshape workbench
+    USES base canvas design documents forms grid prompts qtbase reshape workbench
 )

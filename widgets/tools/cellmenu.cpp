@@ -1,5 +1,7 @@
 #include "tools/cellmenu.h"
 
+#include "tools/endsedit.h"
+
 namespace mazewright {
 
 CellMenu::CellMenu(Workbench &bench, CellId cell, QWidget *parent)
@@ -10,12 +12,9 @@ CellMenu::CellMenu(Workbench &bench, CellId cell, QWidget *parent)
     connect(&bench.document, &MazeDocument::mazeChanged, this, &QMenu::close);
 
     const auto addEndsAction = [&](const QString &text, const QString &step, const Ends &ends) {
-        addAction(text, this, [&bench, cell, step, ends] {
-            bench.document.edit(step, [&](MazeEditor &editor) {
-                editor.setEnds(ends);
-                if (ends.start == cell || ends.isGoal(cell))
-                    editor.setSolid(cell, false);
-            });
+        MazeDocument &document = bench.document;
+        addAction(text, this, [&document, cell, step, ends] {
+            editEnds(document, step, document.maze().ends(), ends, cell);
         });
     };
     Ends ends = bench.document.maze().ends();
@@ -30,7 +29,6 @@ CellMenu::CellMenu(Workbench &bench, CellId cell, QWidget *parent)
 
     addSeparator();
     addAction(tr("&Distances from here"), this, [&bench, cell] {
-        bench.playback.stop();
         bench.analyser.setHeatSource(cell);
     })->setEnabled(bench.document.maze().isFree(cell));
     if (bench.analyser.heatSource() != NoCell)

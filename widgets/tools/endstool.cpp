@@ -1,3 +1,5 @@
+#include "qtbase/qtext.h"
+#include "tools/endsedit.h"
 #include "tools/tool.h"
 
 namespace mazewright {
@@ -31,11 +33,7 @@ private:
             name = Text::tr("Move Start");
             ends.start = cell;
         }
-        edit(name, [&](MazeEditor &editor) {
-            editor.setMirror({});
-            editor.setEnds(ends);
-            editor.setSolid(cell, false);
-        });
+        editEnds(document(), toQString(name), maze().ends(), ends, cell);
     }
 
     bool m_isGoalNext = false;

@@ -1,6 +1,8 @@
 // The everyday tool. What it does depends on where the button goes down and which way it then
 // moves.
 
+#include "qtbase/qtext.h"
+#include "tools/endsedit.h"
 #include "tools/tool.h"
 
 namespace mazewright {
@@ -24,7 +26,8 @@ public:
 
     bool reset() override
     {
-        m_mode = Mode::Up;
+        if (std::exchange(m_mode, Mode::Up) == Mode::End)
+            dropEnd(NoCell);
         return false;
     }
 
@@ -52,6 +55,9 @@ private:
         if (m_end != NoCell) {
             m_mode = Mode::End;
             m_endsBefore = maze().ends();
+            m_endsShown = m_endsBefore;
+            m_carriedTo = m_end;
+            m_grid = maze().sharedGrid();
         } else if (grid().hasBlocks()) {
             const CellId cell = cellUnder(grid(), pointer.at);
             m_mode = Mode::Blocks;
@@ -77,15 +83,16 @@ private:
         else if (m_mode == Mode::Blocks)
             paintBlocks(from, pointer.at);
         else if (m_mode == Mode::End)
-            moveEnd(cellUnder(grid(), pointer.at), false);
+            carryEnd(cellUnder(grid(), pointer.at));
     }
 
     void released(const Pointer &pointer) override
     {
-        if (m_mode == Mode::End)
-            moveEnd(cellUnder(grid(), pointer.at), true);
+        const Mode mode = std::exchange(m_mode, Mode::Up);
+        if (mode == Mode::End)
+            dropEnd(cellUnder(grid(), pointer.at));
         const std::optional<Wall> wall = wallNear(grid(), m_origin, WallReach);
-        if (std::exchange(m_mode, Mode::Up) == Mode::Undecided && wall) {
+        if (mode == Mode::Undecided && wall) {
             const bool opens = !maze().isOpen(*wall);
             edit(opens ? Text::tr("Remove Wall") : Text::tr("Add Wall"),
                  [&](MazeEditor &editor) { editor.setOpen(*wall, opens); });
@@ -157,17 +164,38 @@ private:
              });
     }
 
-    /// On its way an end passes over blocks and leaves them. It frees the one that it is dropped
-    /// on.
-    void moveEnd(CellId cell, bool isDropped)
+    Ends endsWithCarriedAt(CellId cell) const
     {
-        if (cell == NoCell || (maze().isSolid(cell) && !isDropped))
-            return;
         Ends ends = m_endsBefore;
-        const bool isStart = ends.start == m_end;
-        (isStart ? ends.start : *std::ranges::find(ends.goals, m_end)) = cell;
-        edit(isStart ? Text::tr("Move Start") : Text::tr("Move Goal"),
-             [&](MazeEditor &editor) { editor.setEnds(ends); });
+        (ends.start == m_end ? ends.start : *std::ranges::find(ends.goals, m_end)) = cell;
+        return ends;
+    }
+
+    Text nameOfMove() const
+    {
+        return m_endsBefore.start == m_end ? Text::tr("Move Start") : Text::tr("Move Goal");
+    }
+
+    /// On its way an end leaves blocks and the border as they are.
+    void carryEnd(CellId cell)
+    {
+        if (!maze().isFree(cell))
+            return;
+        m_carriedTo = cell;
+        edit(nameOfMove(), [&](MazeEditor &editor) { editor.setEnds(endsWithCarriedAt(cell)); });
+        m_endsShown = maze().ends();
+    }
+
+    /// With NoCell it is dropped where it was last shown.
+    void dropEnd(CellId cell)
+    {
+        // Something else has changed the maze during the drag.
+        if (std::exchange(m_grid, nullptr) != maze().sharedGrid() || maze().ends() != m_endsShown)
+            return;
+        if (cell == NoCell)
+            cell = m_carriedTo;
+        editEnds(document(), toQString(nameOfMove()), m_endsBefore, endsWithCarriedAt(cell), cell,
+                 gesture());
     }
 
     Mode m_mode = Mode::Up;
@@ -175,7 +203,10 @@ private:
     Point m_corner;
     bool m_laysBlocks = true;
     CellId m_end = NoCell;
+    CellId m_carriedTo = NoCell;
     Ends m_endsBefore;
+    Ends m_endsShown;
+    GridPtr m_grid;
 };
 
 } // namespace

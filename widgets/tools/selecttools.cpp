@@ -1,6 +1,5 @@
 // The rectangle and the lasso. Both also move what is selected, and put down what is pasted.
 
-#include "design/selecting.h"
 #include "tools/tool.h"
 
 namespace mazewright {
@@ -11,13 +10,20 @@ Position roundedOffset(Point offset)
     return {int(std::lround(offset.x)), int(std::lround(offset.y))};
 }
 
-Preview previewOfClip(const Clip &clip, const Grid &grid, Position corner)
+/// More are shown as a box.
+constexpr CellId MostCellsPreviewed = 10'000;
+
+Preview previewOfBox(Position corner, int columns, int rows)
 {
     const Point from{double(corner.x), double(corner.y)};
-    const Point to = from + Point{double(clip.columns()), double(clip.rows())};
-    Preview preview{.line = {from, {to.x, from.y}, to, {from.x, to.y}, from}};
-    constexpr CellId mostCellsShown = 10'000;
-    if (clip.cells().grid().cellCount() > mostCellsShown)
+    const Point to = from + Point{double(columns), double(rows)};
+    return {.line = {from, {to.x, from.y}, to, {from.x, to.y}, from}};
+}
+
+Preview previewOfClip(const Clip &clip, const Grid &grid, Position corner)
+{
+    Preview preview = previewOfBox(corner, clip.columns(), clip.rows());
+    if (clip.cells().grid().cellCount() > MostCellsPreviewed)
         return preview;
     clip.forCellsAt(grid, corner, [&](CellId own, CellId target) {
         if (!grid.hasBlocks() || clip.cells().isSolid(own))
@@ -39,13 +45,8 @@ public:
     {
         if (const std::optional<Clip> &clip = selection().floating())
             return previewOfClip(*clip, grid(), cornerForFloating(pointer.at));
-        if (m_lifted) {
-            const Position offset = roundedOffset(pointer.at - m_points.front());
-            const Position origin = m_lifted->origin();
-            return previewOfClip(
-                *m_lifted, grid(),
-                m_lifted->keptInside(grid(), {origin.x + offset.x, origin.y + offset.y}));
-        }
+        if (m_isMoving)
+            return previewOfMove(pointer.at - m_points.front());
         if (m_points.empty())
             return previewOfCell(pointer.at);
         Preview preview{.line = outlineOf(m_points), .removes = pointer.control};
@@ -56,6 +57,7 @@ public:
     bool reset() final
     {
         const bool wasBusy = !std::exchange(m_points, {}).empty() || selection().floating();
+        m_isMoving = false;
         m_lifted.reset();
         if (selection().floating())
             selection().setFloating(std::nullopt);
@@ -72,21 +74,38 @@ private:
     Position cornerForFloating(Point at) const
     {
         const Clip &clip = *selection().floating();
-        return clip.keptInside(grid(),
-                               roundedOffset(at - Point{clip.columns() / 2.0, clip.rows() / 2.0}));
+        const Position corner = roundedOffset(at - Point{clip.columns() / 2.0, clip.rows() / 2.0});
+        return keptInside(grid(), corner, clip.columns(), clip.rows());
+    }
+
+    Preview previewOfMove(Point offset) const
+    {
+        const Rect &box = selection().bounds();
+        const auto columns = int(box.width());
+        const auto rows = int(box.height());
+        const Position step = roundedOffset(offset);
+        const Position corner =
+            keptInside(grid(), {int(box.left) + step.x, int(box.top) + step.y}, columns, rows);
+        return m_lifted ? previewOfClip(*m_lifted, grid(), corner)
+                        : previewOfBox(corner, columns, rows);
     }
 
     void pressed(const Pointer &pointer) final
     {
+        m_isMoving = false;
+        m_lifted.reset();
         if (selection().floating()) {
+            m_points.clear();
             selection().drop(cornerForFloating(pointer.at));
             return;
         }
         m_points = {pointer.at};
-        if (!pointer.shift && !pointer.control
-            && selection().contains(cellUnder(grid(), pointer.at))
-            && whyNotRearrange(grid()).isEmpty())
-            m_lifted.emplace(maze(), selection().cells());
+        m_isMoving = !pointer.shift && !pointer.control
+                     && selection().contains(cellUnder(grid(), pointer.at))
+                     && whyNotRearrange(grid()).isEmpty();
+        const Rect &box = selection().bounds();
+        if (m_isMoving && box.width() * box.height() <= MostCellsPreviewed)
+            m_lifted.emplace(maze(), selection().cells(), box);
     }
 
     void dragged(Point /*from*/, const Pointer &pointer) final
@@ -98,7 +117,8 @@ private:
     void released(const Pointer &pointer) final
     {
         const std::vector<Point> points = std::exchange(m_points, {});
-        if (std::exchange(m_lifted, std::nullopt)) {
+        m_lifted.reset();
+        if (std::exchange(m_isMoving, false)) {
             if (const Position offset = roundedOffset(pointer.at - points.front());
                 offset != Position())
                 selection().moveBy(offset);
@@ -109,19 +129,22 @@ private:
 
     void select(const std::vector<Point> &points, const Pointer &pointer)
     {
-        Mask cells = cellsInside(grid(), outlineOf(points));
+        using enum Selection::Combine;
+        Selection::Combine how = pointer.shift ? Add : Replace;
+        if (pointer.control)
+            how = Remove;
         // A plain click drops the selection, and one with a key takes or leaves the one cell.
-        const bool combines = pointer.shift || pointer.control;
-        const CellId clicked =
-            points.size() == 1 && combines ? cellUnder(grid(), pointer.at) : NoCell;
-        if (clicked != NoCell)
-            cells[clicked] = true;
-        for (CellId cell = 0; combines && cell < cells.size(); ++cell)
-            cells[cell] = cells[cell] ? !pointer.control : selection().contains(cell);
-        selection().select(std::move(cells));
+        if (points.size() > 1)
+            selection().selectInside(outlineOf(points), how);
+        else if (how == Replace)
+            selection().select({});
+        else
+            selection().selectInside({}, how, cellUnder(grid(), pointer.at));
     }
 
     std::vector<Point> m_points;
+    bool m_isMoving = false;
+    /// What is being moved, if it is small enough to be shown.
     std::optional<Clip> m_lifted;
 };
 

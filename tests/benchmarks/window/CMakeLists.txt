@@ -1,5 +1,6 @@
 add_executable(window-benchmarks
     frames.cpp
+    selections.cpp
     session.cpp
     stalls.cpp
     windowbenchmarksmain.cpp

@@ -29,6 +29,7 @@ void printCells(const QStringList &cells, bool isHeading = false);
 // Each prints one of the tables in docs/performance.md.
 void measureFrames();
 void measureRace();
+void measureSelections(bool onBlocks);
 void measureStalls();
 
 } // namespace mazewright

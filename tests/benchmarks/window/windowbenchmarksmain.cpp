@@ -1,5 +1,5 @@
 // Drives the real window and prints the tables of docs/performance.md. Times are in milliseconds.
-// Usage: window-benchmarks start|frames|race|stalls
+// Usage: window-benchmarks start|frames|race|stalls|selections|block-selections
 
 #include "gui/appstyle.h"
 #include "session.h"
@@ -60,6 +60,8 @@ int main(int argc, char *argv[])
         measureRace();
     else if (table == "stalls")
         measureStalls();
+    else if (table == "selections" || table == "block-selections")
+        measureSelections(table == "block-selections");
     else
         return 2;
     return 0;

@@ -31,9 +31,8 @@ private slots:
             RC_PRE(boundsOf(before.grid(), selection).has_value());
             const Clip clip(before, selection);
             Maze maze = before;
-            MazeEditor editor(maze);
-            clearToRoom(editor, selection);
-            RC_ASSERT(clip.paste(editor, clip.origin()) == selection);
+            clearToRoom(maze, selection);
+            RC_ASSERT(clip.paste(maze, clip.origin()) == selection);
             for (CellId cell = 0; cell < selection.size(); ++cell)
                 RC_ASSERT(isSameCell(maze, before, cell));
         }));
@@ -77,6 +76,23 @@ private slots:
             const Clip whole(maze, Mask(maze.grid().cellCount(), true));
             RC_ASSERT(!mirror.leftRight || whole.turned(FlipLeftRight).cells() == maze);
             RC_ASSERT(!mirror.topBottom || whole.turned(FlipTopBottom).cells() == maze);
+        }));
+    }
+
+    void theEditBetweenTwoMazesLeadsThereAndBack()
+    {
+        QVERIFY(rc::check([] {
+            const GridPtr grid = anyGrid();
+            const Maze before = anyMaze(grid);
+            Maze after = anyMaze(grid);
+            addAnyCosts(after);
+            const MazeEdit edit = MazeEdit::between(before, after, 10'000).value();
+            Maze maze = before;
+            edit.redo(maze);
+            RC_ASSERT(maze == after);
+            edit.undo(maze);
+            RC_ASSERT(maze == before);
+            RC_ASSERT(MazeEdit::between(before, after, 0).has_value() == (before == after));
         }));
     }
 

@@ -7,7 +7,9 @@ mazewright_tests(shape-tests
         combinationtest.cpp
         endstest.cpp
         looktest.cpp
+        moveendstest.cpp
         outlinetest.cpp
+        printedguidestest.cpp
         reshapetest.cpp
         tilingtest.cpp
     SOURCES
