@@ -59,7 +59,10 @@ std::size_t UndoStep::byteCount() const
     return edit ? edit->byteCount() : m_puzzleBytes;
 }
 
-// QUndoStack cannot drop its oldest commands, so the ones to keep are pushed again.
+// QUndoStack cannot drop its oldest commands, so the stack is cleared and copies of the ones to
+// keep are pushed again. Pushing calls redo(), but a new step counts as applied, so the document is
+// not touched; and the copies have no gesture, so none merge. If the saved state was among the
+// dropped steps, the stack never becomes clean again, as it should not.
 void UndoStep::trim(QUndoStack &stack, std::size_t byteBudget)
 {
     const auto stepAt = [&stack](int index) {

@@ -170,6 +170,10 @@ void PainterCanvas::stroke(const Shape &shape, const Pen &pen)
     }
 }
 
+// Each straight stretch is one rectangle of whole pixels, which is crisp and far quicker than a
+// stroked path. Rounding a rectangle's edges one by one would make walls of unequal width, so only
+// the nodes are rounded, each to a square of the pen's width, and a bar is the union of its
+// squares. Bars that share a node share its square, which leaves no gap at a corner.
 void PainterCanvas::strokeUpright(std::span<const Shape::Node> part, int width,
                                   const QColor &colour, const QImage &dot)
 {

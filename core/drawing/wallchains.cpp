@@ -66,6 +66,9 @@ std::vector<Tip> findPartners(const std::vector<Edge> &edges)
 
 } // namespace
 
+// The tips that meet at a corner are paired off, and a stroke is followed from tip to partner. A
+// tip has one partner at most, so the edges fall into paths and rings, and none is in two. Corners
+// are compared exactly, which is safe because a Geometry gives each the same numbers every time.
 void chainEdges(const std::vector<Edge> &edges,
                 const std::function<void(std::span<const Edge>)> &add)
 {

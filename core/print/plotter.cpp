@@ -48,7 +48,9 @@ public:
         }
     }
 
-    /// There must be one left.
+    /// There must be one left. Searching all ends for each part would be quadratic, so this
+    /// searches a square around the pen, and widens it until it holds an end. Only ends within the
+    /// circle inside that square count, so no nearer one can lie outside it.
     std::uint32_t takeNearest(Point pen)
     {
         for (double reach = 0.01;; reach = 2 * reach + 1) {

@@ -12,6 +12,8 @@ constexpr double PosterOverlap = 6;
 
 } // namespace
 
+// The maze is laid out once, on a sheet as wide as the pages side by side less their overlaps, and
+// each page shows a window onto that sheet. So the pieces meet exactly, whatever is drawn on them.
 Poster::Poster(const Figure &figure, bool hasTitle, QSizeF page, int pagesAcross)
     : m_page(page)
     , m_across(pagesAcross)

@@ -64,6 +64,9 @@ QRectF Chunks::staleArea() const
     return area;
 }
 
+// The stale chunks are rendered in turn until the time is up. During a run the first chunks are
+// stale again by every frame, so starting from the top each time would starve the last ones. A
+// frame therefore starts after the chunk at which the one before it stopped.
 void Chunks::refresh(const Figure &figure, const QDeadlineTimer &deadline)
 {
     // Stretching the old pictures has used up this frame.

@@ -61,6 +61,9 @@ bool MazeImage::invalidate(const QRectF &area)
     return true;
 }
 
+// The stale part is swept from the top down, in bands that the pace says will fit the time left.
+// If changes joined the sweep, a busy run would keep sending it back to the top, so they wait for
+// the next one. Each band takes a row at least, and so every sweep ends.
 void MazeImage::refresh(const Figure &figure, const QDeadlineTimer &deadline, RenderPace &pace)
 {
     while (isStale()) {

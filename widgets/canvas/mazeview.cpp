@@ -168,6 +168,10 @@ void MazeView::zoomOneStep(double factor, QPointF anchor)
     zoomBy(scale / m_wantedScale, anchor);
 }
 
+// Every zoom, fit and resize ends here. Setting the scroll bars' policy, the transform and the
+// scene's rectangle makes QGraphicsView resize and scroll, which would be taken for the user's
+// panning and come back here. m_isFraming marks them as ours, and the scene is told once, at the
+// end.
 void MazeView::applyFraming(QPointF centre)
 {
     const QScopedValueRollback framing(m_isFraming, true);
