@@ -10,8 +10,15 @@ UndoStep::UndoStep(MazeDocument &document, const QString &name, Change change, G
     , m_change(std::move(change))
     , m_gesture(gesture)
 {
-    if (const auto *other = std::get_if<Puzzle>(&m_change); other && other->maze != document.maze())
-        m_mazeBytes = other->maze.byteCount() + other->maze.grid().cellCount();
+    const auto *other = std::get_if<Puzzle>(&m_change);
+    if (!other)
+        return;
+    if (other->maze != document.maze())
+        m_puzzleBytes += other->maze.byteCount();
+    if (other->maze.sharedGrid() != document.maze().sharedGrid())
+        m_puzzleBytes += other->maze.grid().cellCount();
+    if (&other->sketch.locked() != &document.puzzle().sketch.locked())
+        m_puzzleBytes += other->sketch.locked().size() / 8;
 }
 
 void UndoStep::undo()
@@ -49,10 +56,13 @@ bool UndoStep::mergeWith(const QUndoCommand *other)
 std::size_t UndoStep::byteCount() const
 {
     const auto *edit = std::get_if<MazeEdit>(&m_change);
-    return edit ? edit->byteCount() : m_mazeBytes;
+    return edit ? edit->byteCount() : m_puzzleBytes;
 }
 
-// QUndoStack cannot drop its oldest commands, so the ones to keep are pushed again.
+// QUndoStack cannot drop its oldest commands, so the stack is cleared and copies of the ones to
+// keep are pushed again. Pushing calls redo(), but a new step counts as applied, so the document is
+// not touched; and the copies have no gesture, so none merge. If the saved state was among the
+// dropped steps, the stack never becomes clean again, as it should not.
 void UndoStep::trim(QUndoStack &stack, std::size_t byteBudget)
 {
     const auto stepAt = [&stack](int index) {
@@ -69,7 +79,7 @@ void UndoStep::trim(QUndoStack &stack, std::size_t byteBudget)
     for (int index = first; index < stack.count(); ++index) {
         const UndoStep &step = *stepAt(index);
         kept.push_back(std::make_unique<UndoStep>(step.m_document, step.text(), step.m_change, 0));
-        kept.back()->m_mazeBytes = step.m_mazeBytes;
+        kept.back()->m_puzzleBytes = step.m_puzzleBytes;
     }
     const int cleanIndex = stack.cleanIndex() - first;
     stack.clear();

@@ -6,6 +6,7 @@ mazewright_room(editors MOC
         documenttab.cpp
         editactions.cpp
         exportactions.cpp
+        guideactions.cpp
         mazestatus.cpp
         mazetab.cpp
         runactions.cpp

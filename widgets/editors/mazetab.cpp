@@ -13,6 +13,7 @@
 #include "editors/designactions.h"
 #include "editors/editactions.h"
 #include "editors/exportactions.h"
+#include "editors/guideactions.h"
 #include "editors/mazestatus.h"
 #include "editors/runactions.h"
 #include "editors/selectionactions.h"
@@ -142,6 +143,7 @@ QHash<QString, QWidget *> MazeTab::newPanels(const SharedActions &shared)
 
 QList<QMenu *> MazeTab::newMenus(const SharedActions &shared)
 {
+    const auto *guides = new GuideActions(m_stage);
     const SelectionActions &cells = *m_selection;
     const QList<QAction *> onSelection{cells.regenerate, cells.clearToRoom, cells.lock,
                                        cells.unlock};
@@ -166,6 +168,7 @@ QList<QMenu *> MazeTab::newMenus(const SharedActions &shared)
                                 {m_design->joinRegions, m_design->makePerfect}}),
         newMenu(tr("&View"),
                 ActionGroups{{m_stage->zoomIn, m_stage->zoomOut, m_stage->resetZoom, m_stage->fit},
+                             {guides->lines, guides->coordinates},
                              {m_run->liveSolution, m_run->heatMap, m_design->showSketch}}
                     + shared.docks),
         newMenu(tr("&Tools"), toolGroups(*m_tools)),
