@@ -2,14 +2,208 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Actions</name>
+    <name>DialogPrompts</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
+        <source>The file of %1 has been deleted or moved. Save it again?</source>
+        <translation>Die Datei von %1 wurde gelöscht oder verschoben. Erneut speichern?</translation>
     </message>
     <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
+        <source>Save the changes to %1?</source>
+        <translation>Sollen die Änderungen an %1 gespeichert werden?</translation>
+    </message>
+    <message>
+        <source>Mazewright book</source>
+        <translation>Mazewright-Buch</translation>
+    </message>
+    <message>
+        <source>%1 was not written.</source>
+        <translation>%1 wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Save writes a .%1 file, which holds everything. For other formats, use File &gt; Export.</source>
+        <translation>Speichern schreibt eine .%1-Datei, die alles enthält. Für andere Formate gibt es Datei &gt; Exportieren.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Saving here would replace its changes.</source>
+        <translation>Ein anderes Programm hat %1 geändert. Speichern würde diese Änderungen ersetzen.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes here. Undo takes back a reload.</source>
+        <translation>Ein anderes Programm hat %1 geändert, und Sie haben hier ungespeicherte Änderungen. Neu laden lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+</context>
+<context>
+    <name>DockLayout</name>
+    <message>
+        <source>Reset Doc&amp;ks</source>
+        <translation>&amp;Fensterlayout zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algorithmus</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Buch</translation>
+    </message>
+</context>
+<context>
+    <name>EndsEdit</name>
+    <message>
+        <source>Moving the opening…</source>
+        <translation>Die Öffnung wird versetzt…</translation>
+    </message>
+    <message>
+        <source>The maze was left as it was.</source>
+        <translation>Das Labyrinth blieb unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu…</translation>
+    </message>
+    <message>
+        <source>New &amp;Book</source>
+        <translation>Neues Buc&amp;h</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>Paste as Ne&amp;w Maze</source>
+        <translation>Als &amp;neues Labyrinth einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>Sch&amp;ließen</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Buch</translation>
+    </message>
+    <message>
+        <source>Make worksheets or a puzzle book</source>
+        <translation>Arbeitsblätter oder ein Rätselbuch erstellen</translation>
+    </message>
+    <message>
+        <source>Open a picture or a grid of tiles, and say how to read it</source>
+        <translation>Ein Bild oder ein Kachelraster öffnen und angeben, wie es zu lesen ist</translation>
+    </message>
+    <message>
+        <source>Open the text, array, picture or file on the clipboard</source>
+        <translation>Text, Array, Bild oder Datei aus der Zwischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <comment>on a narrow button</comment>
+        <translation>Unter…</translation>
+    </message>
+    <message>
+        <source>Making the grid…</source>
+        <translation>Raster wird erstellt…</translation>
+    </message>
+    <message>
+        <source>The maze could not be made.</source>
+        <translation>Das Labyrinth konnte nicht erstellt werden.</translation>
+    </message>
+    <message>
+        <source>Making mazes…</source>
+        <translation>Labyrinthe werden erzeugt…</translation>
+    </message>
+    <message>
+        <source>The book could not be made.</source>
+        <translation>Das Buch konnte nicht erstellt werden.</translation>
+    </message>
+    <message>
+        <source>Mazes and books (%1);;All files (*)</source>
+        <translation>Labyrinthe und Bücher (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text, picture or single file.</source>
+        <translation>Die Zwischenablage enthält weder Text noch ein Bild oder eine einzelne Datei.</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>%1 konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Opened %1. %2</source>
+        <translation>%1 wurde geöffnet. %2</translation>
     </message>
 </context>
 <context>
@@ -28,6 +222,33 @@
     </message>
 </context>
 <context>
+    <name>HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Mazewright</source>
+        <translation>Über &amp;Mazewright</translation>
+    </message>
+    <message>
+        <source>About Mazewright</source>
+        <translation>Über Mazewright</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Draw, generate, solve and print mazes.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence, built with Qt %2.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Labyrinthe zeichnen, erzeugen, lösen und drucken.&lt;/p&gt;&lt;p&gt;Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
     <name>LongWork</name>
     <message>
         <source>Writing %1…</source>
@@ -39,10 +260,57 @@
     </message>
 </context>
 <context>
-    <name>Messages</name>
+    <name>MainWindow</name>
     <message>
-        <source>Save the changes to %1?</source>
-        <translation>Sollen die Änderungen an %1 gespeichert werden?</translation>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>Einste&amp;llungen…</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen the last tabs at the start</source>
+        <translation>Beim Start die letzten Tabs wieder ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>A new language shows at the next start.</source>
+        <translation>Eine neue Sprache gilt ab dem nächsten Start.</translation>
     </message>
 </context>
 <context>
@@ -83,12 +351,46 @@
         <source>The maze was not copied.</source>
         <translation>Das Labyrinth wurde nicht kopiert.</translation>
     </message>
+    <message>
+        <source>Guides</source>
+        <translation>Hilfslinien</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Koordinaten</translation>
+    </message>
 </context>
 <context>
     <name>QProgressDialog</name>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>RecentFilesMenu</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>Restoring…</source>
+        <translation>Wird wiederhergestellt…</translation>
+    </message>
+    <message>
+        <source>The work could not be restored.</source>
+        <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver Unsaved Work…</source>
+        <translation>Ungespeichertes &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>Es gibt keine ungespeicherte Arbeit zum Wiederherstellen.</translation>
     </message>
 </context>
 <context>
@@ -115,14 +417,56 @@
     </message>
 </context>
 <context>
+    <name>TabArea</name>
+    <message>
+        <source>Next Tab</source>
+        <translation>Nächster Tab</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>Voriger Tab</translation>
+    </message>
+    <message>
+        <source>Open mazes and books</source>
+        <translation>Offene Labyrinthe und Bücher</translation>
+    </message>
+    <message>
+        <source>Back to Boo&amp;k</source>
+        <translation>Zu&amp;rück zum Buch</translation>
+    </message>
+    <message>
+        <source>This maze is no longer in a book.</source>
+        <translation>Dieses Labyrinth ist in keinem Buch mehr.</translation>
+    </message>
+    <message>
+        <source>Put this maze into its book, and close it</source>
+        <translation>Dieses Labyrinth in sein Buch übernehmen und schließen</translation>
+    </message>
+</context>
+<context>
+    <name>WindowMenus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Samples</source>
+        <translation>Bei&amp;spiele</translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation>Hauptleiste</translation>
+    </message>
+</context>
+<context>
     <name>main</name>
     <message>
         <source>Draw, generate, solve and print mazes.</source>
         <translation>Labyrinthe zeichnen, erzeugen, lösen und drucken.</translation>
     </message>
     <message>
-        <source>A maze to open.</source>
-        <translation>Ein Labyrinth, das geöffnet werden soll.</translation>
+        <source>Mazes and books to open.</source>
+        <translation>Labyrinthe und Bücher, die geöffnet werden.</translation>
     </message>
 </context>
 <context>
@@ -137,19 +481,18 @@
     </message>
 </context>
 <context>
-    <name>mazewright::BookFileActions</name>
+    <name>mazewright::BookDocument</name>
     <message>
-        <source>&amp;Open Book…</source>
-        <translation>Buch ö&amp;ffnen…</translation>
+        <source>Untitled Book</source>
+        <translation>Unbenanntes Buch</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
     </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
+</context>
+<context>
+    <name>mazewright::BookExportActions</name>
     <message>
         <source>&amp;Export PDF…</source>
         <translation>PDF &amp;exportieren…</translation>
@@ -167,42 +510,6 @@
         <translation>Jedes Labyrinth als %1 exportieren…</translation>
     </message>
     <message>
-        <source>Open Book</source>
-        <translation>Buch öffnen</translation>
-    </message>
-    <message>
-        <source>Books (*.mazebook);;All files (*)</source>
-        <translation>Bücher (*.mazebook);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Untitled Book</source>
-        <translation>Unbenanntes Buch</translation>
-    </message>
-    <message>
-        <source>Making mazes…</source>
-        <translation>Labyrinthe werden erzeugt…</translation>
-    </message>
-    <message>
-        <source>The book could not be made.</source>
-        <translation>Das Buch konnte nicht erstellt werden.</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>%1 wird geöffnet…</translation>
-    </message>
-    <message>
-        <source>%1 could not be opened.</source>
-        <translation>%1 konnte nicht geöffnet werden.</translation>
-    </message>
-    <message>
-        <source>Mazewright book</source>
-        <translation>Mazewright-Buch</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 wurde gespeichert.</translation>
-    </message>
-    <message>
         <source>PDF document</source>
         <translation>PDF-Dokument</translation>
     </message>
@@ -218,13 +525,20 @@
         <source>maze</source>
         <translation>labyrinth</translation>
     </message>
-    <message>
-        <source>Replace Files</source>
-        <translation>Dateien ersetzen</translation>
+    <message numerus="yes">
+        <source>This would replace %n file(s), starting with %1.</source>
+        <translation>
+            <numerusform>Das würde %n Datei ersetzen: %1.</numerusform>
+            <numerusform>Das würde %n Dateien ersetzen, als erste %1.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>This folder has numbered files of that name. Replace them?</source>
-        <translation>Dieser Ordner enthält nummerierte Dateien dieses Namens. Sollen sie ersetzt werden?</translation>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Writing the files…</source>
@@ -240,6 +554,25 @@
     </message>
 </context>
 <context>
+    <name>mazewright::BookMazeDocument</name>
+    <message>
+        <source>Removed maze of %1</source>
+        <translation>Entferntes Labyrinth aus %1</translation>
+    </message>
+    <message>
+        <source>Maze %1 of %2</source>
+        <translation>Labyrinth %1 aus %2</translation>
+    </message>
+    <message>
+        <source>Edit Maze</source>
+        <translation>Labyrinth bearbeiten</translation>
+    </message>
+    <message>
+        <source>Change in the Book</source>
+        <translation>Änderung im Buch</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::BookPanel</name>
     <message>
         <source>Making mazes…</source>
@@ -251,7 +584,11 @@
     </message>
 </context>
 <context>
-    <name>mazewright::BookWindow</name>
+    <name>mazewright::BookTab</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
     <message>
         <source>Mazes</source>
         <translation>Labyrinthe</translation>
@@ -261,16 +598,8 @@
         <translation>Seiten</translation>
     </message>
     <message>
-        <source>Book</source>
-        <translation>Buch</translation>
-    </message>
-    <message>
         <source>Rer&amp;oll</source>
         <translation>&amp;Neu würfeln</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>Move E&amp;arlier</source>
@@ -293,24 +622,16 @@
         <translation>Klicken Sie zuerst auf ein Labyrinth</translation>
     </message>
     <message>
-        <source>A&amp;dd from Editor</source>
-        <translation>&amp;Aus dem Editor</translation>
+        <source>A&amp;dd Open Maze</source>
+        <translation>&amp;Offenes Labyrinth</translation>
     </message>
     <message>
-        <source>Add the maze that is open in the editor, after the selected one</source>
-        <translation>Das im Editor geöffnete Labyrinth hinter dem ausgewählten einfügen</translation>
+        <source>Add the maze of another tab, after the selected one</source>
+        <translation>Das Labyrinth eines anderen Tabs hinter dem ausgewählten einfügen</translation>
     </message>
     <message>
-        <source>&amp;Close</source>
-        <translation>S&amp;chließen</translation>
-    </message>
-    <message>
-        <source>&amp;New Book</source>
-        <translation>&amp;Neues Buch</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
+        <source>No maze is open</source>
+        <translation>Kein Labyrinth ist geöffnet</translation>
     </message>
     <message>
         <source>Add Maze</source>
@@ -319,10 +640,6 @@
     <message>
         <source>Reroll</source>
         <translation>Neu würfeln</translation>
-    </message>
-    <message>
-        <source>Edit Maze</source>
-        <translation>Labyrinth bearbeiten</translation>
     </message>
     <message>
         <source>Move Maze</source>
@@ -554,6 +871,44 @@
     </message>
 </context>
 <context>
+    <name>mazewright::DocumentFile</name>
+    <message>
+        <source>Your changes are not safe from a crash: %1.</source>
+        <translation>Ihre Änderungen sind nicht vor einem Absturz geschützt: %1.</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>%1 was not saved.</source>
+        <translation>%1 wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 was not written.</source>
+        <translation>%1 wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and could not be read again.</source>
+        <translation>%1 wurde geändert und ließ sich nicht neu lesen.</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which another program changed.</source>
+        <translation>%1 wurde von einem anderen Programm geändert und neu geladen.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::DocumentManager</name>
+    <message>
+        <source>Saved the maze into its book, which has no file yet.</source>
+        <translation>Das Labyrinth ist in seinem Buch gespeichert, das noch keine Datei hat.</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::EditActions</name>
     <message>
         <source>Re&amp;size</source>
@@ -693,6 +1048,45 @@
     </message>
 </context>
 <context>
+    <name>mazewright::ExportActions</name>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;Code</source>
+        <translation>Als &amp;Code exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as Picture</source>
+        <translation>Als &amp;Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Show the maze as an array to paste into a game</source>
+        <translation>Das Labyrinth als Array zum Einfügen in ein Spiel anzeigen</translation>
+    </message>
+    <message>
+        <source>Copied the maze as a picture.</source>
+        <translation>Das Labyrinth wurde als Bild kopiert.</translation>
+    </message>
+    <message>
+        <source>Export as %1</source>
+        <translation>Als %1 exportieren</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 wurde exportiert.</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::ExportDialog</name>
     <message>
         <source> mm</source>
@@ -814,141 +1208,13 @@
         <source>Cells print about %L1 mm wide.</source>
         <translation>Die Zellen werden etwa %L1 mm breit gedruckt.</translation>
     </message>
-</context>
-<context>
-    <name>mazewright::FileActions</name>
     <message>
-        <source>&amp;New…</source>
-        <translation>&amp;Neu…</translation>
+        <source>Faint lines between the cells</source>
+        <translation>Blasse Linien zwischen den Zellen</translation>
     </message>
     <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>&amp;Import…</source>
-        <translation>&amp;Importieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exportieren…</translation>
-    </message>
-    <message>
-        <source>Export as &amp;Code</source>
-        <translation>Als &amp;Code exportieren</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>&amp;Drucken…</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y as Picture</source>
-        <translation>Als &amp;Bild kopieren</translation>
-    </message>
-    <message>
-        <source>Copied the maze as a picture.</source>
-        <translation>Das Labyrinth wurde als Bild kopiert.</translation>
-    </message>
-    <message>
-        <source>Export as %1</source>
-        <translation>Als %1 exportieren</translation>
-    </message>
-    <message>
-        <source>Open a picture or a grid of tiles, and say how to read it</source>
-        <translation>Ein Bild oder ein Kachelraster öffnen und angeben, wie es zu lesen ist</translation>
-    </message>
-    <message>
-        <source>Open the text, array, picture or file on the clipboard</source>
-        <translation>Text, Array, Bild oder Datei aus der Zwischenablage öffnen</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>Show the maze as an array to paste into a game</source>
-        <translation>Das Labyrinth als Array zum Einfügen in ein Spiel anzeigen</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Unbenannt</translation>
-    </message>
-    <message>
-        <source>Making the grid…</source>
-        <translation>Raster wird erstellt…</translation>
-    </message>
-    <message>
-        <source>The maze could not be made.</source>
-        <translation>Das Labyrinth konnte nicht erstellt werden.</translation>
-    </message>
-    <message>
-        <source>Mazes (%1);;All files (*)</source>
-        <translation>Labyrinthe (%1);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Open Maze</source>
-        <translation>Labyrinth öffnen</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no text, picture or single file.</source>
-        <translation>Die Zwischenablage enthält weder Text noch ein Bild oder eine einzelne Datei.</translation>
-    </message>
-    <message>
-        <source>Opened %1. %2</source>
-        <translation>%1 wurde geöffnet. %2</translation>
-    </message>
-    <message>
-        <source>%1 was not written.</source>
-        <translation>%1 wurde nicht geschrieben.</translation>
-    </message>
-    <message>
-        <source>Save writes a .maze file, which holds everything. For %1, use File &gt; Export.</source>
-        <translation>„Speichern“ schreibt eine .maze-Datei, die alles enthält. Für %1 wählen Sie Datei &gt; Exportieren.</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 wurde gespeichert.</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>%1 wurde exportiert.</translation>
-    </message>
-    <message>
-        <source>File Changed</source>
-        <translation>Datei geändert</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1, and you have unsaved changes here.</source>
-        <translation>Ein anderes Programm hat %1 geändert, und Sie haben hier ungespeicherte Änderungen.</translation>
-    </message>
-    <message>
-        <source>Reload and Lose Mine</source>
-        <translation>Neu laden und meine verwerfen</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Meine behalten</translation>
-    </message>
-    <message>
-        <source>Reloaded %1, which another program changed.</source>
-        <translation>%1 wurde von einem anderen Programm geändert und neu geladen.</translation>
-    </message>
-    <message>
-        <source>Paste as Ne&amp;w Maze</source>
-        <translation>Als &amp;neues Labyrinth einfügen</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <comment>on a narrow button</comment>
-        <translation>Unter…</translation>
+        <source>Coordinates</source>
+        <translation>Koordinaten</translation>
     </message>
 </context>
 <context>
@@ -1011,16 +1277,8 @@
 <context>
     <name>mazewright::Generation</name>
     <message>
-        <source>Making the grid…</source>
-        <translation>Raster wird erstellt…</translation>
-    </message>
-    <message>
         <source>This is a large maze. Run &gt; Finish at Once skips the animation.</source>
         <translation>Dieses Labyrinth ist groß. Ausführen &gt; Sofort fertigstellen überspringt die Animation.</translation>
-    </message>
-    <message>
-        <source>Level and weave do not apply around a drawn solution or locked cells.</source>
-        <translation>Stufe und Geflecht gelten nicht bei einer gezeichneten Lösung oder gesperrten Zellen.</translation>
     </message>
     <message>
         <source>Regenerate Selection</source>
@@ -1029,6 +1287,10 @@
     <message>
         <source>Generate</source>
         <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>The drawn solution and the locks do not carry over to this grid. Undo brings them back.</source>
+        <translation>Die gezeichnete Lösung und die Sperren lassen sich nicht auf dieses Raster übertragen. Rückgängig holt sie zurück.</translation>
     </message>
 </context>
 <context>
@@ -1109,6 +1371,34 @@
         <source>The share of cells to try as crossings, where one passage runs under another</source>
         <translation>Der Anteil der Zellen, in denen eine Überführung versucht wird, bei der ein Gang unter einem anderen verläuft</translation>
     </message>
+    <message>
+        <source>Upright page</source>
+        <translation>Hochformat</translation>
+    </message>
+    <message>
+        <source>Page on its side</source>
+        <translation>Querformat</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Wide, 3 to 2</source>
+        <translation>Breit, 3 zu 2</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>The outline decides the shape</source>
+        <translation>Der Umriss bestimmt die Form</translation>
+    </message>
+    <message>
+        <source>The proportions of the size that the level picks</source>
+        <translation>Das Seitenverhältnis der Größe, die die Stufe wählt</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::GridEditor</name>
@@ -1141,30 +1431,14 @@
     </message>
 </context>
 <context>
-    <name>mazewright::HelpMenu</name>
+    <name>mazewright::GuideActions</name>
     <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
+        <source>&amp;Grid Guides</source>
+        <translation>&amp;Hilfslinien</translation>
     </message>
     <message>
-        <source>&amp;Manual</source>
-        <translation>&amp;Handbuch</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard Shortcuts</source>
-        <translation>&amp;Tastenkürzel</translation>
-    </message>
-    <message>
-        <source>&amp;About Mazewright</source>
-        <translation>Über &amp;Mazewright</translation>
-    </message>
-    <message>
-        <source>About Mazewright</source>
-        <translation>Über Mazewright</translation>
-    </message>
-    <message>
-        <source>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Draw, generate, solve and print mazes.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence, built with Qt %2.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Labyrinthe zeichnen, erzeugen, lösen und drucken.&lt;/p&gt;&lt;p&gt;Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.&lt;/p&gt;</translation>
+        <source>Coordi&amp;nates</source>
+        <translation>K&amp;oordinaten</translation>
     </message>
 </context>
 <context>
@@ -1188,10 +1462,6 @@
     <message>
         <source>Whoever traces the solution fills in the picture.</source>
         <translation>Wer die Lösung nachzeichnet, malt das Bild aus.</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Anwenden</translation>
     </message>
 </context>
 <context>
@@ -1473,18 +1743,10 @@
     </message>
 </context>
 <context>
-    <name>mazewright::MainWindow</name>
+    <name>mazewright::MakingDialog</name>
     <message>
-        <source>Maze %1 of the book</source>
-        <translation>Labyrinth %1 des Buchs</translation>
-    </message>
-    <message>
-        <source>&amp;Back to Book</source>
-        <translation>&amp;Zurück zum Buch</translation>
-    </message>
-    <message>
-        <source>Back to Book</source>
-        <translation>Zurück zum Buch</translation>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
     </message>
 </context>
 <context>
@@ -1496,6 +1758,87 @@
     <message>
         <source>Pages</source>
         <translation>Seiten</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::MazeDocument</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::MazeStatus</name>
+    <message>
+        <source>No path from start to goal</source>
+        <translation>Kein Weg vom Start zum Ziel</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Wird erzeugt…</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Wird gelöst…</translation>
+    </message>
+    <message>
+        <source>Shortest path: %L1</source>
+        <translation>Kürzester Weg: %L1</translation>
+    </message>
+    <message>
+        <source>No path: there is no start</source>
+        <translation>Kein Weg: Es gibt keinen Start</translation>
+    </message>
+    <message>
+        <source>No path: there is no goal</source>
+        <translation>Kein Weg: Es gibt kein Ziel</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::MazeTab</name>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Selected cells</source>
+        <translation>Ausgewählte Zellen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Design</source>
+        <translation>&amp;Entwurf</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>A&amp;usführen</translation>
     </message>
 </context>
 <context>
@@ -1569,10 +1912,6 @@
         <translation>Umriss</translation>
     </message>
     <message>
-        <source>Apply</source>
-        <translation>Anwenden</translation>
-    </message>
-    <message>
         <source>The outline is in one piece.</source>
         <translation>Der Umriss besteht aus einem Stück.</translation>
     </message>
@@ -1587,6 +1926,10 @@
     <message>
         <source>The letters are hard to read at this size; try a grid %L1 times as wide.</source>
         <translation>Die Buchstaben sind in dieser Größe schwer zu lesen; versuchen Sie ein %L1-mal so breites Raster.</translation>
+    </message>
+    <message>
+        <source>Keep the drawn solution and locks</source>
+        <translation>Gezeichnete Lösung und Sperren behalten</translation>
     </message>
 </context>
 <context>
@@ -1704,40 +2047,9 @@
         <source>Full speed</source>
         <translation>Volles Tempo</translation>
     </message>
-</context>
-<context>
-    <name>mazewright::PreferencesDialog</name>
     <message>
-        <source>Preferences</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>As the desktop</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>&amp;Reopen the last maze and book at the start</source>
-        <translation>&amp;Letztes Labyrinth und Buch beim Start wieder öffnen</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Farbschema</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>S&amp;prache</translation>
-    </message>
-    <message>
-        <source>A new language shows at the next start.</source>
-        <translation>Eine neue Sprache gilt ab dem nächsten Start.</translation>
+        <source>Stop, and go back to the start</source>
+        <translation>Anhalten und zum Anfang zurückgehen</translation>
     </message>
 </context>
 <context>
@@ -1838,36 +2150,6 @@
     <message>
         <source>No</source>
         <translation>Nein</translation>
-    </message>
-</context>
-<context>
-    <name>mazewright::RecentFilesMenu</name>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-</context>
-<context>
-    <name>mazewright::Recovery</name>
-    <message>
-        <source>Restoring…</source>
-        <translation>Wird wiederhergestellt…</translation>
-    </message>
-    <message>
-        <source>The work could not be restored.</source>
-        <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
-    </message>
-    <message>
-        <source>Reco&amp;ver Unsaved Work…</source>
-        <translation>Ungespeichertes &amp;wiederherstellen…</translation>
-    </message>
-    <message>
-        <source>Your changes are not safe from a crash: %1.</source>
-        <translation>Ihre Änderungen sind nicht vor einem Absturz geschützt: %1.</translation>
-    </message>
-    <message>
-        <source>There is no unsaved work to recover.</source>
-        <translation>Es gibt keine ungespeicherte Arbeit zum Wiederherstellen.</translation>
     </message>
 </context>
 <context>
@@ -1999,12 +2281,8 @@
         <translation>Selbst mit vollem Tempo kann dieser Generator für ein Labyrinth dieser Größe %1 Sekunden oder länger brauchen. Möchten Sie fortfahren?</translation>
     </message>
     <message>
-        <source>Making the grid…</source>
-        <translation>Raster wird erstellt…</translation>
-    </message>
-    <message>
-        <source>The comparison could not be set up.</source>
-        <translation>Der Vergleich konnte nicht eingerichtet werden.</translation>
+        <source>End the comparison first.</source>
+        <translation>Beenden Sie zuerst den Vergleich.</translation>
     </message>
 </context>
 <context>
@@ -2227,6 +2505,14 @@
         <source>Se&amp;lect None</source>
         <translation>Auswahl au&amp;fheben</translation>
     </message>
+    <message>
+        <source>Working on the selection…</source>
+        <translation>Die Auswahl wird bearbeitet…</translation>
+    </message>
+    <message>
+        <source>The cells were not pasted.</source>
+        <translation>Die Zellen wurden nicht eingefügt.</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ShortcutsDialog</name>
@@ -2305,10 +2591,6 @@
 <context>
     <name>mazewright::SolverLane</name>
     <message>
-        <source>Expanded %L1</source>
-        <translation>Expandiert %L1</translation>
-    </message>
-    <message>
         <source>No way yet: open a wall</source>
         <translation>Noch kein Weg: Öffnen Sie eine Wand</translation>
     </message>
@@ -2323,6 +2605,10 @@
     <message>
         <source>Path length %L1, cost %L2</source>
         <translation>Weglänge %L1, Kosten %L2</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Expandiert</translation>
     </message>
 </context>
 <context>
@@ -2505,37 +2791,6 @@
     </message>
 </context>
 <context>
-    <name>mazewright::StatusLine</name>
-    <message>
-        <source>No path from start to goal</source>
-        <translation>Kein Weg vom Start zum Ziel</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>Generating…</source>
-        <translation>Wird erzeugt…</translation>
-    </message>
-    <message>
-        <source>Solving…</source>
-        <translation>Wird gelöst…</translation>
-    </message>
-    <message>
-        <source>Shortest path: %L1</source>
-        <translation>Kürzester Weg: %L1</translation>
-    </message>
-    <message>
-        <source>No path: there is no start</source>
-        <translation>Kein Weg: Es gibt keinen Start</translation>
-    </message>
-    <message>
-        <source>No path: there is no goal</source>
-        <translation>Kein Weg: Es gibt kein Ziel</translation>
-    </message>
-</context>
-<context>
     <name>mazewright::SurveyDialog</name>
     <message>
         <source> mazes</source>
@@ -2552,10 +2807,6 @@
     <message>
         <source>Compare over Many Mazes</source>
         <translation>Über viele Labyrinthe vergleichen</translation>
-    </message>
-    <message>
-        <source>The mazes are made as the docks are set: %1, %2 x %3, %4, %5% braided, seeds from %6.</source>
-        <translation>Die Labyrinthe folgen den aktuellen Einstellungen: %1, %2 x %3, %4, %5 % vernetzt, Startwerte ab %6.</translation>
     </message>
     <message>
         <source>They are %1% woven, and a tunnel is one move that costs 2.</source>
@@ -2644,6 +2895,26 @@
     <message>
         <source>Number of mazes</source>
         <translation>Anzahl der Labyrinthe</translation>
+    </message>
+    <message>
+        <source>%1 x %2</source>
+        <translation>%1 x %2</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>in the outline</source>
+        <translation>im Umriss</translation>
+    </message>
+    <message>
+        <source>around the drawn solution and locks</source>
+        <translation>um die gezeichnete Lösung und die Sperren</translation>
+    </message>
+    <message>
+        <source>The mazes are made as the docks are set: %1, %2% braided, seeds from %3.</source>
+        <translation>Die Labyrinthe entstehen nach den Einstellungen der Docks: %1, zu %2 % vernetzt, Startwerte ab %3.</translation>
     </message>
 </context>
 <context>
@@ -5133,8 +5404,44 @@
         <translation>beenden Sie zuerst den Vergleich</translation>
     </message>
     <message>
-        <source>the drawn solution does not fit the new size; set the size back, or clear the drawn solution</source>
-        <translation>die gezeichnete Lösung passt nicht in die neue Größe; stellen Sie die Größe zurück oder löschen Sie die gezeichnete Lösung</translation>
+        <source>the maze is no longer in the book</source>
+        <translation>das Labyrinth ist nicht mehr im Buch</translation>
+    </message>
+    <message>
+        <source>the drawn solution does not fit the new size or outline; change that, or do without the drawn solution</source>
+        <translation>die gezeichnete Lösung passt nicht zur neuen Größe oder zum Umriss; ändern Sie das, oder verzichten Sie auf die gezeichnete Lösung</translation>
+    </message>
+    <message>
+        <source>level and weave do not apply around a drawn solution or locked cells</source>
+        <translation>Stufe und Geflecht gelten nicht um eine gezeichnete Lösung oder gesperrte Zellen</translation>
+    </message>
+    <message>
+        <source>some locked cells lie outside the new maze and are left out</source>
+        <translation>einige gesperrte Zellen liegen außerhalb des neuen Labyrinths und entfallen</translation>
+    </message>
+    <message>
+        <source>another of the files would go to the same place</source>
+        <translation>eine andere der Dateien käme an dieselbe Stelle</translation>
+    </message>
+    <message>
+        <source>level and weave do not apply to a hidden picture</source>
+        <translation>Stufe und Geflecht gelten nicht für ein verstecktes Bild</translation>
+    </message>
+    <message>
+        <source>the picture takes the place of the drawn solution and locks</source>
+        <translation>das Bild ersetzt die gezeichnete Lösung und die Sperren</translation>
+    </message>
+    <message>
+        <source>%1 cannot make this maze, so applying it switches the generator to %2</source>
+        <translation>%1 kann dieses Labyrinth nicht erzeugen, daher wechselt der Generator beim Anwenden zu %2</translation>
+    </message>
+    <message>
+        <source>the outline cuts off part of the drawn solution or the locked cells</source>
+        <translation>der Umriss schneidet einen Teil der gezeichneten Lösung oder der gesperrten Zellen ab</translation>
+    </message>
+    <message>
+        <source>the drawn solution and locks cannot be kept on another kind of grid</source>
+        <translation>die gezeichnete Lösung und die Sperren lassen sich auf einer anderen Rasterart nicht behalten</translation>
     </message>
 </context>
 <context>
@@ -5197,117 +5504,6 @@
     <message>
         <source>Click to put the cells down. H flips them, T turns them, and Esc cancels.</source>
         <translation>Ein Klick legt die Zellen ab. H spiegelt sie, T dreht sie, Esc bricht ab.</translation>
-    </message>
-</context>
-<context>
-    <name>mazewright::WindowParts</name>
-    <message>
-        <source>Algorithm</source>
-        <translation>Algorithmus</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation>Raster</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Aussehen</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Zeichnen</translation>
-    </message>
-    <message>
-        <source>Design</source>
-        <translation>Entwurf</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
-        <source>Selected cells</source>
-        <translation>Ausgewählte Zellen</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Probleme</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>Reset Doc&amp;ks</source>
-        <translation>&amp;Fensterlayout zurücksetzen</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;Design</source>
-        <translation>&amp;Entwurf</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Werkzeuge</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>A&amp;usführen</translation>
-    </message>
-    <message>
-        <source>&amp;Samples</source>
-        <translation>Bei&amp;spiele</translation>
-    </message>
-    <message>
-        <source>Main</source>
-        <translation>Hauptleiste</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Werkzeuge</translation>
-    </message>
-    <message>
-        <source>New &amp;Book</source>
-        <translation>Neues Buc&amp;h</translation>
-    </message>
-    <message>
-        <source>Book</source>
-        <translation>Buch</translation>
-    </message>
-    <message>
-        <source>Make worksheets or a puzzle book</source>
-        <translation>Arbeitsblätter oder ein Rätselbuch erstellen</translation>
-    </message>
-    <message>
-        <source>Prefere&amp;nces…</source>
-        <translation>Einste&amp;llungen…</translation>
     </message>
 </context>
 </TS>

@@ -2,14 +2,208 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>Actions</name>
+    <name>DialogPrompts</name>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
+        <source>The file of %1 has been deleted or moved. Save it again?</source>
+        <translation>El archivo de %1 se ha borrado o movido. ¿Guardarlo de nuevo?</translation>
     </message>
     <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
+        <source>Save the changes to %1?</source>
+        <translation>¿Desea guardar los cambios de %1?</translation>
+    </message>
+    <message>
+        <source>Mazewright book</source>
+        <translation>Libro de Mazewright</translation>
+    </message>
+    <message>
+        <source>%1 was not written.</source>
+        <translation>No se escribió %1.</translation>
+    </message>
+    <message>
+        <source>Save writes a .%1 file, which holds everything. For other formats, use File &gt; Export.</source>
+        <translation>Guardar escribe un archivo .%1, que lo contiene todo. Para otros formatos, use Archivo &gt; Exportar.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Saving here would replace its changes.</source>
+        <translation>Otro programa ha cambiado %1. Guardar aquí reemplazaría sus cambios.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes here. Undo takes back a reload.</source>
+        <translation>Otro programa ha cambiado %1, y aquí hay cambios sin guardar. La recarga se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Conservar los míos</translation>
+    </message>
+</context>
+<context>
+    <name>DockLayout</name>
+    <message>
+        <source>Reset Doc&amp;ks</source>
+        <translation>Restablecer los &amp;paneles</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritmo</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Diseño</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Libro</translation>
+    </message>
+</context>
+<context>
+    <name>EndsEdit</name>
+    <message>
+        <source>Moving the opening…</source>
+        <translation>Moviendo la abertura…</translation>
+    </message>
+    <message>
+        <source>The maze was left as it was.</source>
+        <translation>El laberinto quedó como estaba.</translation>
+    </message>
+</context>
+<context>
+    <name>FileActions</name>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nuevo…</translation>
+    </message>
+    <message>
+        <source>New &amp;Book</source>
+        <translation>Nuevo &amp;libro</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
+    </message>
+    <message>
+        <source>Paste as Ne&amp;w Maze</source>
+        <translation>Pegar como laberinto &amp;nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>Cerrar pesta&amp;ña</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Libro</translation>
+    </message>
+    <message>
+        <source>Make worksheets or a puzzle book</source>
+        <translation>Crear fichas o un libro de pasatiempos</translation>
+    </message>
+    <message>
+        <source>Open a picture or a grid of tiles, and say how to read it</source>
+        <translation>Abrir una imagen o una cuadrícula de casillas e indicar cómo leerla</translation>
+    </message>
+    <message>
+        <source>Open the text, array, picture or file on the clipboard</source>
+        <translation>Abrir el texto, la matriz, la imagen o el archivo del portapapeles</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <comment>on a narrow button</comment>
+        <translation>Como…</translation>
+    </message>
+    <message>
+        <source>Making the grid…</source>
+        <translation>Creando la cuadrícula…</translation>
+    </message>
+    <message>
+        <source>The maze could not be made.</source>
+        <translation>No se pudo crear el laberinto.</translation>
+    </message>
+    <message>
+        <source>Making mazes…</source>
+        <translation>Creando laberintos…</translation>
+    </message>
+    <message>
+        <source>The book could not be made.</source>
+        <translation>No se pudo crear el libro.</translation>
+    </message>
+    <message>
+        <source>Mazes and books (%1);;All files (*)</source>
+        <translation>Laberintos y libros (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text, picture or single file.</source>
+        <translation>El portapapeles no contiene texto, una imagen ni un único archivo.</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Abriendo %1…</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>No se pudo abrir %1.</translation>
+    </message>
+    <message>
+        <source>Opened %1. %2</source>
+        <translation>Se abrió %1. %2</translation>
     </message>
 </context>
 <context>
@@ -28,6 +222,33 @@
     </message>
 </context>
 <context>
+    <name>HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>Atajos de &amp;teclado</translation>
+    </message>
+    <message>
+        <source>&amp;About Mazewright</source>
+        <translation>&amp;Acerca de Mazewright</translation>
+    </message>
+    <message>
+        <source>About Mazewright</source>
+        <translation>Acerca de Mazewright</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Draw, generate, solve and print mazes.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence, built with Qt %2.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Dibuje, genere, resuelva e imprima laberintos.&lt;/p&gt;&lt;p&gt;Software libre con licencia MIT, creado con Qt %2.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
     <name>LongWork</name>
     <message>
         <source>Writing %1…</source>
@@ -39,10 +260,57 @@
     </message>
 </context>
 <context>
-    <name>Messages</name>
+    <name>MainWindow</name>
     <message>
-        <source>Save the changes to %1?</source>
-        <translation>¿Desea guardar los cambios de %1?</translation>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>Pre&amp;ferencias…</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen the last tabs at the start</source>
+        <translation>&amp;Reabrir las últimas pestañas al iniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>A new language shows at the next start.</source>
+        <translation>El nuevo idioma se aplica en el próximo inicio.</translation>
     </message>
 </context>
 <context>
@@ -83,12 +351,46 @@
         <source>The maze was not copied.</source>
         <translation>No se copió el laberinto.</translation>
     </message>
+    <message>
+        <source>Guides</source>
+        <translation>Guías</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Coordenadas</translation>
+    </message>
 </context>
 <context>
     <name>QProgressDialog</name>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>RecentFilesMenu</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>Restoring…</source>
+        <translation>Restaurando…</translation>
+    </message>
+    <message>
+        <source>The work could not be restored.</source>
+        <translation>No se pudo restaurar el trabajo.</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver Unsaved Work…</source>
+        <translation>Recuperar &amp;trabajo sin guardar…</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>No hay trabajo sin guardar que recuperar.</translation>
     </message>
 </context>
 <context>
@@ -115,14 +417,56 @@
     </message>
 </context>
 <context>
+    <name>TabArea</name>
+    <message>
+        <source>Next Tab</source>
+        <translation>Pestaña siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>Pestaña anterior</translation>
+    </message>
+    <message>
+        <source>Open mazes and books</source>
+        <translation>Laberintos y libros abiertos</translation>
+    </message>
+    <message>
+        <source>Back to Boo&amp;k</source>
+        <translation>&amp;Volver al libro</translation>
+    </message>
+    <message>
+        <source>This maze is no longer in a book.</source>
+        <translation>Este laberinto ya no está en un libro.</translation>
+    </message>
+    <message>
+        <source>Put this maze into its book, and close it</source>
+        <translation>Poner este laberinto en su libro y cerrarlo</translation>
+    </message>
+</context>
+<context>
+    <name>WindowMenus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Samples</source>
+        <translation>Eje&amp;mplos</translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation>Principal</translation>
+    </message>
+</context>
+<context>
     <name>main</name>
     <message>
         <source>Draw, generate, solve and print mazes.</source>
         <translation>Dibuje, genere, resuelva e imprima laberintos.</translation>
     </message>
     <message>
-        <source>A maze to open.</source>
-        <translation>Un laberinto que abrir.</translation>
+        <source>Mazes and books to open.</source>
+        <translation>Laberintos y libros que abrir.</translation>
     </message>
 </context>
 <context>
@@ -137,19 +481,18 @@
     </message>
 </context>
 <context>
-    <name>mazewright::BookFileActions</name>
+    <name>mazewright::BookDocument</name>
     <message>
-        <source>&amp;Open Book…</source>
-        <translation>&amp;Abrir libro…</translation>
+        <source>Untitled Book</source>
+        <translation>Libro sin título</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Guardar</translation>
+        <source>Reload</source>
+        <translation>Recargar</translation>
     </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Guardar &amp;como…</translation>
-    </message>
+</context>
+<context>
+    <name>mazewright::BookExportActions</name>
     <message>
         <source>&amp;Export PDF…</source>
         <translation>&amp;Exportar PDF…</translation>
@@ -167,42 +510,6 @@
         <translation>Exportar cada laberinto como %1…</translation>
     </message>
     <message>
-        <source>Open Book</source>
-        <translation>Abrir libro</translation>
-    </message>
-    <message>
-        <source>Books (*.mazebook);;All files (*)</source>
-        <translation>Libros (*.mazebook);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Untitled Book</source>
-        <translation>Libro sin título</translation>
-    </message>
-    <message>
-        <source>Making mazes…</source>
-        <translation>Creando laberintos…</translation>
-    </message>
-    <message>
-        <source>The book could not be made.</source>
-        <translation>No se pudo crear el libro.</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>Abriendo %1…</translation>
-    </message>
-    <message>
-        <source>%1 could not be opened.</source>
-        <translation>No se pudo abrir %1.</translation>
-    </message>
-    <message>
-        <source>Mazewright book</source>
-        <translation>Libro de Mazewright</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>Se guardó %1.</translation>
-    </message>
-    <message>
         <source>PDF document</source>
         <translation>Documento PDF</translation>
     </message>
@@ -218,13 +525,20 @@
         <source>maze</source>
         <translation>laberinto</translation>
     </message>
-    <message>
-        <source>Replace Files</source>
-        <translation>Reemplazar archivos</translation>
+    <message numerus="yes">
+        <source>This would replace %n file(s), starting with %1.</source>
+        <translation>
+            <numerusform>Esto reemplazaría %n archivo: %1.</numerusform>
+            <numerusform>Esto reemplazaría %n archivos, empezando por %1.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>This folder has numbered files of that name. Replace them?</source>
-        <translation>Esta carpeta tiene archivos numerados con ese nombre. ¿Desea reemplazarlos?</translation>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Writing the files…</source>
@@ -240,6 +554,25 @@
     </message>
 </context>
 <context>
+    <name>mazewright::BookMazeDocument</name>
+    <message>
+        <source>Removed maze of %1</source>
+        <translation>Laberinto quitado de %1</translation>
+    </message>
+    <message>
+        <source>Maze %1 of %2</source>
+        <translation>Laberinto %1 de %2</translation>
+    </message>
+    <message>
+        <source>Edit Maze</source>
+        <translation>Editar laberinto</translation>
+    </message>
+    <message>
+        <source>Change in the Book</source>
+        <translation>Cambio en el libro</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::BookPanel</name>
     <message>
         <source>Making mazes…</source>
@@ -251,7 +584,11 @@
     </message>
 </context>
 <context>
-    <name>mazewright::BookWindow</name>
+    <name>mazewright::BookTab</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
     <message>
         <source>Mazes</source>
         <translation>Laberintos</translation>
@@ -261,16 +598,8 @@
         <translation>Páginas</translation>
     </message>
     <message>
-        <source>Book</source>
-        <translation>Libro</translation>
-    </message>
-    <message>
         <source>Rer&amp;oll</source>
         <translation>Re&amp;generar</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>Move E&amp;arlier</source>
@@ -293,24 +622,16 @@
         <translation>Primero haga clic en un laberinto</translation>
     </message>
     <message>
-        <source>A&amp;dd from Editor</source>
-        <translation>Añad&amp;ir del editor</translation>
+        <source>A&amp;dd Open Maze</source>
+        <translation>Añadir a&amp;bierto</translation>
     </message>
     <message>
-        <source>Add the maze that is open in the editor, after the selected one</source>
-        <translation>Añadir el laberinto abierto en el editor después del seleccionado</translation>
+        <source>Add the maze of another tab, after the selected one</source>
+        <translation>Añadir el laberinto de otra pestaña, tras el seleccionado</translation>
     </message>
     <message>
-        <source>&amp;Close</source>
-        <translation>Ce&amp;rrar</translation>
-    </message>
-    <message>
-        <source>&amp;New Book</source>
-        <translation>&amp;Nuevo libro</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
+        <source>No maze is open</source>
+        <translation>No hay ningún laberinto abierto</translation>
     </message>
     <message>
         <source>Add Maze</source>
@@ -319,10 +640,6 @@
     <message>
         <source>Reroll</source>
         <translation>Regenerar</translation>
-    </message>
-    <message>
-        <source>Edit Maze</source>
-        <translation>Editar laberinto</translation>
     </message>
     <message>
         <source>Move Maze</source>
@@ -554,6 +871,44 @@
     </message>
 </context>
 <context>
+    <name>mazewright::DocumentFile</name>
+    <message>
+        <source>Your changes are not safe from a crash: %1.</source>
+        <translation>Sus cambios no están a salvo de un cierre inesperado: %1.</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Guardando %1…</translation>
+    </message>
+    <message>
+        <source>%1 was not saved.</source>
+        <translation>No se guardó %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not written.</source>
+        <translation>No se escribió %1.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and could not be read again.</source>
+        <translation>%1 ha cambiado y no se pudo volver a leer.</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which another program changed.</source>
+        <translation>Se recargó %1, que otro programa había modificado.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::DocumentManager</name>
+    <message>
+        <source>Saved the maze into its book, which has no file yet.</source>
+        <translation>El laberinto se guardó en su libro, que aún no tiene archivo.</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::EditActions</name>
     <message>
         <source>Re&amp;size</source>
@@ -693,6 +1048,45 @@
     </message>
 </context>
 <context>
+    <name>mazewright::ExportActions</name>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;Code</source>
+        <translation>Exportar como có&amp;digo</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Im&amp;primir…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y as Picture</source>
+        <translation>Copiar como ima&amp;gen</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Show the maze as an array to paste into a game</source>
+        <translation>Mostrar el laberinto como una matriz para pegarla en un juego</translation>
+    </message>
+    <message>
+        <source>Copied the maze as a picture.</source>
+        <translation>Se copió el laberinto como imagen.</translation>
+    </message>
+    <message>
+        <source>Export as %1</source>
+        <translation>Exportar como %1</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Se exportó %1.</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::ExportDialog</name>
     <message>
         <source> mm</source>
@@ -814,141 +1208,13 @@
         <source>Cells print about %L1 mm wide.</source>
         <translation>Las celdas se imprimen con unos %L1 mm de ancho.</translation>
     </message>
-</context>
-<context>
-    <name>mazewright::FileActions</name>
     <message>
-        <source>&amp;New…</source>
-        <translation>&amp;Nuevo…</translation>
+        <source>Faint lines between the cells</source>
+        <translation>Líneas tenues entre las celdas</translation>
     </message>
     <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>&amp;Import…</source>
-        <translation>&amp;Importar…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Guardar &amp;como…</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exportar…</translation>
-    </message>
-    <message>
-        <source>Export as &amp;Code</source>
-        <translation>Exportar como có&amp;digo</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>Im&amp;primir…</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y as Picture</source>
-        <translation>Copiar como ima&amp;gen</translation>
-    </message>
-    <message>
-        <source>Copied the maze as a picture.</source>
-        <translation>Se copió el laberinto como imagen.</translation>
-    </message>
-    <message>
-        <source>Export as %1</source>
-        <translation>Exportar como %1</translation>
-    </message>
-    <message>
-        <source>Open a picture or a grid of tiles, and say how to read it</source>
-        <translation>Abrir una imagen o una cuadrícula de casillas e indicar cómo leerla</translation>
-    </message>
-    <message>
-        <source>Open the text, array, picture or file on the clipboard</source>
-        <translation>Abrir el texto, la matriz, la imagen o el archivo del portapapeles</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Código</translation>
-    </message>
-    <message>
-        <source>Show the maze as an array to paste into a game</source>
-        <translation>Mostrar el laberinto como una matriz para pegarla en un juego</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Sin título</translation>
-    </message>
-    <message>
-        <source>Making the grid…</source>
-        <translation>Creando la cuadrícula…</translation>
-    </message>
-    <message>
-        <source>The maze could not be made.</source>
-        <translation>No se pudo crear el laberinto.</translation>
-    </message>
-    <message>
-        <source>Mazes (%1);;All files (*)</source>
-        <translation>Laberintos (%1);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Open Maze</source>
-        <translation>Abrir laberinto</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no text, picture or single file.</source>
-        <translation>El portapapeles no contiene texto, una imagen ni un único archivo.</translation>
-    </message>
-    <message>
-        <source>Opened %1. %2</source>
-        <translation>Se abrió %1. %2</translation>
-    </message>
-    <message>
-        <source>%1 was not written.</source>
-        <translation>No se escribió %1.</translation>
-    </message>
-    <message>
-        <source>Save writes a .maze file, which holds everything. For %1, use File &gt; Export.</source>
-        <translation>«Guardar» escribe un archivo .maze, que lo contiene todo. Para %1, use Archivo &gt; Exportar.</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>Se guardó %1.</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>Se exportó %1.</translation>
-    </message>
-    <message>
-        <source>File Changed</source>
-        <translation>Archivo modificado</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1, and you have unsaved changes here.</source>
-        <translation>Otro programa ha modificado %1 y aquí hay cambios sin guardar.</translation>
-    </message>
-    <message>
-        <source>Reload and Lose Mine</source>
-        <translation>Recargar y perder los míos</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Conservar los míos</translation>
-    </message>
-    <message>
-        <source>Reloaded %1, which another program changed.</source>
-        <translation>Se recargó %1, que otro programa había modificado.</translation>
-    </message>
-    <message>
-        <source>Paste as Ne&amp;w Maze</source>
-        <translation>Pegar como laberinto &amp;nuevo</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <comment>on a narrow button</comment>
-        <translation>Como…</translation>
+        <source>Coordinates</source>
+        <translation>Coordenadas</translation>
     </message>
 </context>
 <context>
@@ -1011,16 +1277,8 @@
 <context>
     <name>mazewright::Generation</name>
     <message>
-        <source>Making the grid…</source>
-        <translation>Creando la cuadrícula…</translation>
-    </message>
-    <message>
         <source>This is a large maze. Run &gt; Finish at Once skips the animation.</source>
         <translation>Este laberinto es grande. Ejecutar &gt; Terminar ya omite la animación.</translation>
-    </message>
-    <message>
-        <source>Level and weave do not apply around a drawn solution or locked cells.</source>
-        <translation>El nivel y el entrelazado no se aplican con una solución dibujada o celdas bloqueadas.</translation>
     </message>
     <message>
         <source>Regenerate Selection</source>
@@ -1029,6 +1287,10 @@
     <message>
         <source>Generate</source>
         <translation>Generar</translation>
+    </message>
+    <message>
+        <source>The drawn solution and the locks do not carry over to this grid. Undo brings them back.</source>
+        <translation>La solución dibujada y los bloqueos no pasan a esta cuadrícula. Deshacer los recupera.</translation>
     </message>
 </context>
 <context>
@@ -1109,6 +1371,34 @@
         <source>The share of cells to try as crossings, where one passage runs under another</source>
         <translation>La proporción de celdas en las que se intenta un cruce, donde un pasillo pasa por debajo de otro</translation>
     </message>
+    <message>
+        <source>Upright page</source>
+        <translation>Página vertical</translation>
+    </message>
+    <message>
+        <source>Page on its side</source>
+        <translation>Página horizontal</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrado</translation>
+    </message>
+    <message>
+        <source>Wide, 3 to 2</source>
+        <translation>Ancha, 3 a 2</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>The outline decides the shape</source>
+        <translation>El contorno decide la forma</translation>
+    </message>
+    <message>
+        <source>The proportions of the size that the level picks</source>
+        <translation>Las proporciones del tamaño que elige el nivel</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::GridEditor</name>
@@ -1141,30 +1431,14 @@
     </message>
 </context>
 <context>
-    <name>mazewright::HelpMenu</name>
+    <name>mazewright::GuideActions</name>
     <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
+        <source>&amp;Grid Guides</source>
+        <translation>&amp;Guías de la cuadrícula</translation>
     </message>
     <message>
-        <source>&amp;Manual</source>
-        <translation>&amp;Manual</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard Shortcuts</source>
-        <translation>Atajos de &amp;teclado</translation>
-    </message>
-    <message>
-        <source>&amp;About Mazewright</source>
-        <translation>&amp;Acerca de Mazewright</translation>
-    </message>
-    <message>
-        <source>About Mazewright</source>
-        <translation>Acerca de Mazewright</translation>
-    </message>
-    <message>
-        <source>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Draw, generate, solve and print mazes.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence, built with Qt %2.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Dibuje, genere, resuelva e imprima laberintos.&lt;/p&gt;&lt;p&gt;Software libre con licencia MIT, creado con Qt %2.&lt;/p&gt;</translation>
+        <source>Coordi&amp;nates</source>
+        <translation>&amp;Coordenadas</translation>
     </message>
 </context>
 <context>
@@ -1188,10 +1462,6 @@
     <message>
         <source>Whoever traces the solution fills in the picture.</source>
         <translation>Quien traza la solución rellena la imagen.</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Aplicar</translation>
     </message>
 </context>
 <context>
@@ -1473,18 +1743,10 @@
     </message>
 </context>
 <context>
-    <name>mazewright::MainWindow</name>
+    <name>mazewright::MakingDialog</name>
     <message>
-        <source>Maze %1 of the book</source>
-        <translation>Laberinto %1 del libro</translation>
-    </message>
-    <message>
-        <source>&amp;Back to Book</source>
-        <translation>&amp;Volver al libro</translation>
-    </message>
-    <message>
-        <source>Back to Book</source>
-        <translation>Volver al libro</translation>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
     </message>
 </context>
 <context>
@@ -1496,6 +1758,87 @@
     <message>
         <source>Pages</source>
         <translation>Páginas</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::MazeDocument</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::MazeStatus</name>
+    <message>
+        <source>No path from start to goal</source>
+        <translation>No hay camino del inicio a la meta</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Generando…</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Resolviendo…</translation>
+    </message>
+    <message>
+        <source>Shortest path: %L1</source>
+        <translation>Camino más corto: %L1</translation>
+    </message>
+    <message>
+        <source>No path: there is no start</source>
+        <translation>Sin camino: no hay inicio</translation>
+    </message>
+    <message>
+        <source>No path: there is no goal</source>
+        <translation>Sin camino: no hay meta</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::MazeTab</name>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Selected cells</source>
+        <translation>Celdas seleccionadas</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Design</source>
+        <translation>&amp;Diseño</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>E&amp;jecutar</translation>
     </message>
 </context>
 <context>
@@ -1569,10 +1912,6 @@
         <translation>Contorno</translation>
     </message>
     <message>
-        <source>Apply</source>
-        <translation>Aplicar</translation>
-    </message>
-    <message>
         <source>The outline is in one piece.</source>
         <translation>El contorno es de una sola pieza.</translation>
     </message>
@@ -1587,6 +1926,10 @@
     <message>
         <source>The letters are hard to read at this size; try a grid %L1 times as wide.</source>
         <translation>Las letras se leen mal con este tamaño; pruebe una cuadrícula %L1 veces más ancha.</translation>
+    </message>
+    <message>
+        <source>Keep the drawn solution and locks</source>
+        <translation>Conservar la solución dibujada y los bloqueos</translation>
     </message>
 </context>
 <context>
@@ -1704,40 +2047,9 @@
         <source>Full speed</source>
         <translation>Al máximo</translation>
     </message>
-</context>
-<context>
-    <name>mazewright::PreferencesDialog</name>
     <message>
-        <source>Preferences</source>
-        <translation>Preferencias</translation>
-    </message>
-    <message>
-        <source>As the desktop</source>
-        <translation>Como el sistema</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Claro</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Oscuro</translation>
-    </message>
-    <message>
-        <source>&amp;Reopen the last maze and book at the start</source>
-        <translation>&amp;Reabrir el último laberinto y el último libro al iniciar</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Idioma</translation>
-    </message>
-    <message>
-        <source>A new language shows at the next start.</source>
-        <translation>El nuevo idioma se aplica en el próximo inicio.</translation>
+        <source>Stop, and go back to the start</source>
+        <translation>Detener y volver al principio</translation>
     </message>
 </context>
 <context>
@@ -1838,36 +2150,6 @@
     <message>
         <source>No</source>
         <translation>No</translation>
-    </message>
-</context>
-<context>
-    <name>mazewright::RecentFilesMenu</name>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>Abrir &amp;reciente</translation>
-    </message>
-</context>
-<context>
-    <name>mazewright::Recovery</name>
-    <message>
-        <source>Restoring…</source>
-        <translation>Restaurando…</translation>
-    </message>
-    <message>
-        <source>The work could not be restored.</source>
-        <translation>No se pudo restaurar el trabajo.</translation>
-    </message>
-    <message>
-        <source>Reco&amp;ver Unsaved Work…</source>
-        <translation>Recuperar &amp;trabajo sin guardar…</translation>
-    </message>
-    <message>
-        <source>Your changes are not safe from a crash: %1.</source>
-        <translation>Sus cambios no están a salvo de un cierre inesperado: %1.</translation>
-    </message>
-    <message>
-        <source>There is no unsaved work to recover.</source>
-        <translation>No hay trabajo sin guardar que recuperar.</translation>
     </message>
 </context>
 <context>
@@ -1999,12 +2281,8 @@
         <translation>Incluso a la máxima velocidad, este generador puede tardar %1 segundos o más con un laberinto de este tamaño. ¿Desea continuar?</translation>
     </message>
     <message>
-        <source>Making the grid…</source>
-        <translation>Creando la cuadrícula…</translation>
-    </message>
-    <message>
-        <source>The comparison could not be set up.</source>
-        <translation>No se pudo preparar la comparación.</translation>
+        <source>End the comparison first.</source>
+        <translation>Primero termine la comparación.</translation>
     </message>
 </context>
 <context>
@@ -2227,6 +2505,14 @@
         <source>Se&amp;lect None</source>
         <translation>&amp;Anular la selección</translation>
     </message>
+    <message>
+        <source>Working on the selection…</source>
+        <translation>Trabajando en la selección…</translation>
+    </message>
+    <message>
+        <source>The cells were not pasted.</source>
+        <translation>No se pegaron las celdas.</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ShortcutsDialog</name>
@@ -2305,10 +2591,6 @@
 <context>
     <name>mazewright::SolverLane</name>
     <message>
-        <source>Expanded %L1</source>
-        <translation>Expandidas %L1</translation>
-    </message>
-    <message>
         <source>No way yet: open a wall</source>
         <translation>Aún no hay camino: abra una pared</translation>
     </message>
@@ -2323,6 +2605,10 @@
     <message>
         <source>Path length %L1, cost %L2</source>
         <translation>Longitud %L1, coste %L2</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Expandidas</translation>
     </message>
 </context>
 <context>
@@ -2505,37 +2791,6 @@
     </message>
 </context>
 <context>
-    <name>mazewright::StatusLine</name>
-    <message>
-        <source>No path from start to goal</source>
-        <translation>No hay camino del inicio a la meta</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>Generating…</source>
-        <translation>Generando…</translation>
-    </message>
-    <message>
-        <source>Solving…</source>
-        <translation>Resolviendo…</translation>
-    </message>
-    <message>
-        <source>Shortest path: %L1</source>
-        <translation>Camino más corto: %L1</translation>
-    </message>
-    <message>
-        <source>No path: there is no start</source>
-        <translation>Sin camino: no hay inicio</translation>
-    </message>
-    <message>
-        <source>No path: there is no goal</source>
-        <translation>Sin camino: no hay meta</translation>
-    </message>
-</context>
-<context>
     <name>mazewright::SurveyDialog</name>
     <message>
         <source> mazes</source>
@@ -2552,10 +2807,6 @@
     <message>
         <source>Compare over Many Mazes</source>
         <translation>Comparar en muchos laberintos</translation>
-    </message>
-    <message>
-        <source>The mazes are made as the docks are set: %1, %2 x %3, %4, %5% braided, seeds from %6.</source>
-        <translation>Los laberintos se crean con los ajustes de los paneles: %1, %2 x %3, %4, %5 % de trenzado, semillas desde %6.</translation>
     </message>
     <message>
         <source>They are %1% woven, and a tunnel is one move that costs 2.</source>
@@ -2644,6 +2895,26 @@
     <message>
         <source>Number of mazes</source>
         <translation>Número de laberintos</translation>
+    </message>
+    <message>
+        <source>%1 x %2</source>
+        <translation>%1 x %2</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>nivel %1</translation>
+    </message>
+    <message>
+        <source>in the outline</source>
+        <translation>dentro del contorno</translation>
+    </message>
+    <message>
+        <source>around the drawn solution and locks</source>
+        <translation>en torno a la solución dibujada y los bloqueos</translation>
+    </message>
+    <message>
+        <source>The mazes are made as the docks are set: %1, %2% braided, seeds from %3.</source>
+        <translation>Los laberintos se hacen según los paneles: %1, %2 % de trenzado, semillas desde %3.</translation>
     </message>
 </context>
 <context>
@@ -5133,8 +5404,44 @@
         <translation>primero termine la comparación</translation>
     </message>
     <message>
-        <source>the drawn solution does not fit the new size; set the size back, or clear the drawn solution</source>
-        <translation>la solución dibujada no cabe en el nuevo tamaño; restablezca el tamaño o borre la solución dibujada</translation>
+        <source>the maze is no longer in the book</source>
+        <translation>el laberinto ya no está en el libro</translation>
+    </message>
+    <message>
+        <source>the drawn solution does not fit the new size or outline; change that, or do without the drawn solution</source>
+        <translation>la solución dibujada no cabe en el nuevo tamaño o contorno; cámbielo o prescinda de la solución dibujada</translation>
+    </message>
+    <message>
+        <source>level and weave do not apply around a drawn solution or locked cells</source>
+        <translation>el nivel y el entrelazado no se aplican en torno a una solución dibujada o a celdas bloqueadas</translation>
+    </message>
+    <message>
+        <source>some locked cells lie outside the new maze and are left out</source>
+        <translation>algunas celdas bloqueadas quedan fuera del nuevo laberinto y se omiten</translation>
+    </message>
+    <message>
+        <source>another of the files would go to the same place</source>
+        <translation>otro de los archivos iría al mismo lugar</translation>
+    </message>
+    <message>
+        <source>level and weave do not apply to a hidden picture</source>
+        <translation>el nivel y el entrelazado no se aplican a una imagen oculta</translation>
+    </message>
+    <message>
+        <source>the picture takes the place of the drawn solution and locks</source>
+        <translation>la imagen sustituye a la solución dibujada y a los bloqueos</translation>
+    </message>
+    <message>
+        <source>%1 cannot make this maze, so applying it switches the generator to %2</source>
+        <translation>%1 no puede hacer este laberinto, así que al aplicar el generador cambia a %2</translation>
+    </message>
+    <message>
+        <source>the outline cuts off part of the drawn solution or the locked cells</source>
+        <translation>el contorno corta parte de la solución dibujada o de las celdas bloqueadas</translation>
+    </message>
+    <message>
+        <source>the drawn solution and locks cannot be kept on another kind of grid</source>
+        <translation>la solución dibujada y los bloqueos no se pueden conservar en otro tipo de cuadrícula</translation>
     </message>
 </context>
 <context>
@@ -5197,117 +5504,6 @@
     <message>
         <source>Click to put the cells down. H flips them, T turns them, and Esc cancels.</source>
         <translation>Haga clic para soltar las celdas. H las voltea, T las gira y Esc cancela.</translation>
-    </message>
-</context>
-<context>
-    <name>mazewright::WindowParts</name>
-    <message>
-        <source>Algorithm</source>
-        <translation>Algoritmo</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Archivo</translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation>Cuadrícula</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Aspecto</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Dibujar</translation>
-    </message>
-    <message>
-        <source>Design</source>
-        <translation>Diseño</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Solución</translation>
-    </message>
-    <message>
-        <source>Selected cells</source>
-        <translation>Celdas seleccionadas</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Problemas</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Código</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Resultados</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>Reset Doc&amp;ks</source>
-        <translation>Restablecer los &amp;paneles</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
-    </message>
-    <message>
-        <source>&amp;Design</source>
-        <translation>&amp;Diseño</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Herramientas</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>E&amp;jecutar</translation>
-    </message>
-    <message>
-        <source>&amp;Samples</source>
-        <translation>Eje&amp;mplos</translation>
-    </message>
-    <message>
-        <source>Main</source>
-        <translation>Principal</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Herramientas</translation>
-    </message>
-    <message>
-        <source>New &amp;Book</source>
-        <translation>Nuevo &amp;libro</translation>
-    </message>
-    <message>
-        <source>Book</source>
-        <translation>Libro</translation>
-    </message>
-    <message>
-        <source>Make worksheets or a puzzle book</source>
-        <translation>Crear fichas o un libro de pasatiempos</translation>
-    </message>
-    <message>
-        <source>Prefere&amp;nces…</source>
-        <translation>Pre&amp;ferencias…</translation>
     </message>
 </context>
 </TS>
