@@ -18,6 +18,25 @@ struct QueuedCell
     SideSet exits;
 };
 
+/// Queues the neighbours that are still unmarked. This is outside the coroutine because a
+/// coroutine's variables live in its frame on the heap, and these should be in registers.
+template <class Adjacency>
+MAZEWRIGHT_INLINE void queueNeighbours(const Searcher<Adjacency> &search, QueuedCell here,
+                                       WayBack &wayBack, Queue<QueuedCell> &queue)
+{
+    Board &board = search.board;
+    for (const Side side : here.exits) {
+        const CellId next = search.neighbour(here.cell, side);
+        if (board.mark(next) != Mark::None)
+            continue;
+        const SideSet back = SideSet::of(search.backSide(here.cell, side));
+        board.setMark(next, Mark::Frontier);
+        board.setReading(next, here.distance + 1);
+        wayBack[next] = back;
+        queue.push({next, here.distance + 1, search.onwardExits(next, back)});
+    }
+}
+
 template <class Adjacency>
 Steps searchBreadthFirst(Searcher<Adjacency> search)
 {
@@ -37,16 +56,7 @@ Steps searchBreadthFirst(Searcher<Adjacency> search)
             co_await search.tracePathTo(here.cell, wayBack);
             co_return;
         }
-        for (const Side side : here.exits) {
-            const CellId next = search.neighbour(here.cell, side);
-            if (board.mark(next) != Mark::None)
-                continue;
-            const SideSet back = SideSet::of(search.backSide(here.cell, side));
-            board.setMark(next, Mark::Frontier);
-            board.setReading(next, here.distance + 1);
-            wayBack[next] = back;
-            queue.push({next, here.distance + 1, search.onwardExits(next, back)});
-        }
+        queueNeighbours(search, here, wayBack, queue);
         co_await search.step(queue.size());
     }
 }
