@@ -2,7 +2,6 @@
 #include "book/bookexport.h"
 #include "book/bookfile.h"
 #include "book/fillsection.h"
-#include "book/pagination.h"
 #include "book/preflight.h"
 #include "cli/console.h"
 #include "cli/lookoptions.h"
@@ -14,6 +13,7 @@
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
+#include <QRegularExpressionMatch>
 
 #include <span>
 
@@ -199,23 +199,6 @@ const Format *bookFormat(const CommandLine &line)
     return format;
 }
 
-/// The files that exportBookFiles() writes.
-QStringList numberedPaths(const Book &book, BookFiles kind, const QString &pattern)
-{
-    const int mazes = int(book.entries.size());
-    const int count =
-        kind == BookFiles::PerPage ? Pagination(book.layout, mazes).pageCount() : mazes;
-    QStringList paths;
-    for (int number = 1; number <= count; ++number) {
-        const QString digits =
-            QString::number(number).rightJustified(QString::number(count).size(), u'0');
-        paths.append(QString(pattern).replace("{n}", digits));
-        if (kind == BookFiles::PerMaze && book.layout.solutionsPerPage > 0)
-            paths.append(QString(pattern).replace("{n}", digits + "-solution"));
-    }
-    return paths;
-}
-
 /// Throws UsageError if output to this place would land on the book that is read or saved.
 void checkSparesBook(const CommandLine &line, const std::filesystem::path &place)
 {
@@ -244,7 +227,7 @@ ExitCode runBook(const CommandLine &line)
     Progress progress;
     const Book book = line.file().isEmpty() ? newBook(line, progress) : savedBook(line);
     if (isNumbered) {
-        for (const QString &file : numberedPaths(book, kind, path))
+        for (const QString &file : bookFilePaths(book, kind, path))
             checkSparesBook(line, canonicalEntry(file));
     }
     for (const Finding &finding : preflight(book))

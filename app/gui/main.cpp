@@ -2,19 +2,15 @@
 #include "gui/language.h"
 #include "gui/mainwindow.h"
 #include "gui/preferences.h"
+#include "qtbase/interruption.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTimer>
 
-#include <csignal>
-
 int main(int argc, char *argv[])
 {
-#ifdef SIGXFSZ
-    // A limit on file size should fail a save, not kill the editor with the work unsaved.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    mazewright::installSignalHandlers();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Mazewright");
     QApplication::setApplicationName("mazewright");
