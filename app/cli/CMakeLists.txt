@@ -13,6 +13,8 @@ mazewright_room(cli PROGRAM
         outlineoptions.cpp
         output.cpp
         platform.cpp
+        recipeoptions.cpp
+        sectionoptions.cpp
         solvecommand.cpp
     USES analysis base book design drawing formats generators grid making maze outline print
          puzzle qtbase reshape solvers

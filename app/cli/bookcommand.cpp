@@ -7,12 +7,12 @@
 #include "cli/lookoptions.h"
 #include "cli/output.h"
 #include "cli/platform.h"
+#include "cli/sectionoptions.h"
 #include "outline/outline.h"
 #include "qtbase/canonicalpath.h"
 #include "qtbase/files.h"
 
 #include <QRandomGenerator>
-#include <QRegularExpression>
 #include <QRegularExpressionMatch>
 
 #include <span>
@@ -24,15 +24,7 @@ void declareBook(CommandLine &line)
 {
     line.addFile(Text::tr("A .mazebook to start from."), CommandLine::File::Optional);
     line.addOption("preset", "ID", Text::tr("Start from one of %1.").arg(listIds(bookPresets())));
-    line.addOption("count", "N", Text::tr("How many mazes. The default is 20."));
-    line.addOption("levels", "A-B",
-                   Text::tr("A level from 1 to 5, or levels to rise through. The default is 1-5."));
-    line.addOption("grid", "ID[,ID...]",
-                   Text::tr("Grids, which take turns: %1.").arg(listIds(gridTypes())));
-    line.addOption("outlines", "ID[,ID...]",
-                   Text::tr("Outlines, which take turns: none, %1.").arg(listIds(outlineShapes())));
-    line.addFlag("hide-outlines",
-                 Text::tr("Hide the outlines as pictures in the solutions of square mazes."));
+    declareSectionOptions(line);
     line.addOption("seed", "N", Text::tr("By default a fresh one, which is printed."));
     line.addOption("title", "TEXT", Text::tr("The title, which gets a page of its own."));
     line.addOption("author", "TEXT", Text::tr("For the title and copyright pages."));
@@ -61,11 +53,6 @@ void declareBook(CommandLine &line)
         "o,output", "FILE",
         Text::tr("A PDF; or SVG or PNG files with {n} in their name, one for each page."));
     line.addFlag("per-maze", Text::tr("With SVG or PNG, a file for each maze instead."));
-}
-
-QStringList listedIds(const CommandLine &line, const QString &name)
-{
-    return line.has(name) ? line.texts(name).join(u',').split(u',') : QStringList();
 }
 
 int countPerPage(const CommandLine &line, const QString &name, int fallback,
@@ -103,7 +90,7 @@ void applyLayoutOptions(const CommandLine &line, BookLayout &layout)
     layout.solutionsPerPage =
         countPerPage(line, "solutions", layout.solutionsPerPage, SolutionsPerPage);
     for (const QString name : {"with", "without"}) {
-        for (const QString &id : listedIds(line, name))
+        for (const QString &id : line.ids(name))
             layout.*CommandLine::rowWithId(name, layoutSwitches(), id).value = name == "with";
     }
     for (const QString &assignment : line.texts("rule")) {
@@ -111,40 +98,6 @@ void applyLayoutOptions(const CommandLine &line, BookLayout &layout)
             CommandLine::rowWithId("rule", printRules(), assignment.section(u'=', 0, 0));
         layout.rules.*rule.value =
             CommandLine::numberIn("rule", assignment.section(u'=', 1), 0, rule.most);
-    }
-}
-
-bool asksForOtherMazes(const CommandLine &line)
-{
-    return line.has("count") || line.has("levels") || line.has("grid") || line.has("outlines")
-           || line.has("hide-outlines");
-}
-
-void applySectionOptions(const CommandLine &line, Section &section)
-{
-    section.count = line.integer("count", section.count, 1, 1'000'000);
-    if (line.has("levels")) {
-        static const QRegularExpression levels("^([1-5])(?:-([1-5]))?$");
-        const QRegularExpressionMatch match = levels.match(line.text("levels"));
-        if (!match.hasMatch())
-            CommandLine::fail("levels",
-                              Text::tr("\"%1\" is not a level from 1 to 5, or a range such as 2-4")
-                                  .arg(verbatim(line.text("levels"))));
-        section.firstLevel = match.captured(1).toInt();
-        section.lastLevel = match.captured(match.lastCapturedIndex()).toInt();
-    }
-    if (line.has("grid"))
-        section.grids = listedIds(line, "grid");
-    section.hidesShapes = line.has("hide-outlines");
-    if (section.hidesShapes && !line.has("outlines"))
-        CommandLine::fail("hide-outlines", Text::tr("this needs --outlines"));
-    if (line.has("outlines"))
-        section.outlines = listedIds(line, "outlines");
-    for (const QString &id : listedIds(line, "grid"))
-        CommandLine::rowWithId("grid", gridTypes(), id);
-    for (const QString &id : listedIds(line, "outlines")) {
-        if (id != "none")
-            CommandLine::rowWithId("outlines", outlineShapes(), id);
     }
 }
 
@@ -158,10 +111,7 @@ Book newBook(const CommandLine &line, Progress &progress)
     if (line.has("print-on-demand"))
         book.layout.page = LetterPage;
     applyLayoutOptions(line, book.layout);
-    if (asksForOtherMazes(line)) {
-        book.sections.resize(1);
-        applySectionOptions(line, book.sections.front());
-    }
+    applySectionOptions(line, book);
     for (const LookOptions look(line); Section & section : book.sections)
         look.applyTo(section.look);
     book.seed = line.seed("seed").value_or(QRandomGenerator::system()->generate64());
@@ -174,9 +124,9 @@ Book newBook(const CommandLine &line, Progress &progress)
 /// Its mazes are never replaced, whatever is done to its pages.
 Book savedBook(const CommandLine &line)
 {
-    if (asksForOtherMazes(line) || line.has("seed") || line.has("preset"))
+    if (hasSectionOptions(line) || line.has("seed") || line.has("preset"))
         throw UsageError(Text::tr("a .mazebook holds its own mazes; leave out --preset, --count, "
-                                  "--levels, --grid, --outlines and --seed"));
+                                  "--levels, --seed and whatever else chooses mazes"));
     Book book = loadBook(line.file());
     applyLayoutOptions(line, book.layout);
     for (const LookOptions look(line); Entry & entry : book.entries)

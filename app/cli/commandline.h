@@ -8,6 +8,8 @@
 
 #include <QCommandLineParser>
 
+#include <optional>
+
 namespace mazewright {
 
 enum class ExitCode {
@@ -44,6 +46,11 @@ public:
     QString text(const QString &name) const { return m_parser.value(name); }
     QStringList texts(const QString &name) const { return m_parser.values(name); }
 
+    /// From values such as a,b. The option may be given more than once.
+    QStringList ids(const QString &name) const
+    {
+        return has(name) ? texts(name).join(u',').split(u',') : QStringList();
+    }
     int integer(const QString &name, int fallback, int least, int most) const;
     double number(const QString &name, double fallback, double least, double most) const;
     static double numberIn(const QString &name, const QString &text, double least, double most);

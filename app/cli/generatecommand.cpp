@@ -1,15 +1,16 @@
 #include "analysis/difficulty.h"
+#include "analysis/levelscale.h"
 #include "cli/console.h"
 #include "cli/input.h"
 #include "cli/outlineoptions.h"
 #include "cli/output.h"
+#include "cli/recipeoptions.h"
 #include "maze/distances.h"
 #include "print/pagesize.h"
 #include "qtbase/parallel.h"
 #include "reshape/moveends.h"
 
 #include <QRandomGenerator>
-#include <QRegularExpression>
 #include <QRegularExpressionMatch>
 #include <QThread>
 #include <QThreadPool>
@@ -24,26 +25,13 @@ void declareGenerate(CommandLine &line)
 {
     line.addOption("grid", "ID",
                    Text::tr("One of %1. The default is square.").arg(listIds(gridTypes())));
-    line.addOption(
-        "size", "WxH",
-        Text::tr(
-            "Columns and rows. The default is 30x20. On the polar grid, one number: the rings."));
-    line.addOption("algorithm", "ID",
-                   Text::tr("One of %1. The default is backtracker.").arg(listIds(generators())));
-    line.addOption("option", "NAME=VALUE",
-                   Text::tr("One of the algorithm's options; \"list\" shows them."));
+    declareRecipeOptions(line);
     line.addOption("seed", "N",
                    Text::tr("From 0 to 2^64 - 1. By default a fresh one, which is printed."));
-    line.addOption("braid", "PERCENT", Text::tr("Open up this share of the dead ends."));
-    line.addOption("weave", "PERCENT",
-                   Text::tr("Let passages cross, this densely. Square grid only."));
-    line.addOption("level", "1..5",
+    line.addOption("level", "1..7",
                    Text::tr("A maze of this difficulty. It picks the size and the algorithm unless "
-                            "they are given."));
+                            "they are given. 6 and 7 are beyond Expert."));
     declareOutlineOptions(line);
-    line.addOption(
-        "ends", "ID",
-        Text::tr("Where the start and the goal go: one of %1.").arg(listIds(endsPlacements())));
     declareEnds(line);
     line.addOption("count", "N",
                    Text::tr("Make N mazes from seeds in a row. The output name needs {n}."));
@@ -61,28 +49,20 @@ GridSpec readGridSpec(const CommandLine &line)
     if (!line.has("size"))
         return spec;
 
-    static const QRegularExpression columnsAndRows(R"(^(?<columns>\d+)[xX](?<rows>\d+)$)");
-    static const QRegularExpression rings(R"(^(?<columns>(?<rows>\d+))$)");
-    const QRegularExpressionMatch match =
-        (type.hasRings ? rings : columnsAndRows).match(line.text("size"));
-    if (!match.hasMatch()) {
-        const Text cause = type.hasRings ? Text::tr("\"%1\" is not a number of rings, such as 12")
-                                         : Text::tr("\"%1\" is not a size such as 30x20");
-        CommandLine::fail("size", cause.arg(verbatim(line.text("size"))));
-    }
-    const auto number = [&match](const QString &name) {
-        return std::int64_t(std::min(match.captured(name).toDouble(), 1e18));
-    };
-    checkGridSize(type.id, number("columns"), number("rows"));
-    spec.columns = int(number("columns"));
-    spec.rows = int(number("rows"));
+    const QSize size = readSize(line, type);
+    spec.columns = size.width();
+    spec.rows = size.height();
     return spec;
 }
 
 /// Moves the ends that --start and --goal name, and shuts the border where they were.
 void moveEnds(const CommandLine &line, Maze &maze)
 {
-    for (const CellId block : moveEnds(maze, readEnds(line, maze), EndsFit::SpareTheMaze)) {
+    const std::optional<double> before = line.has("level") ? scoreOf(maze) : std::nullopt;
+    Ends wanted = readEnds(line, maze);
+    if (!line.has("start") || !line.has("goal"))
+        wanted = keptApart(maze.ends(), std::move(wanted));
+    for (const CellId block : moveEnds(maze, wanted, EndsFit::SpareTheMaze)) {
         const Position at = maze.grid().position(block);
         printMessage(Text::tr("warning: %1,%2 is a block, so the nearest free tile was taken")
                          .arg(at.x)
@@ -90,29 +70,21 @@ void moveEnds(const CommandLine &line, Maze &maze)
     }
     if (shortestPath(maze).empty())
         printMessage(Text::tr("warning: no path leads from the start to a goal"));
-}
-
-Recipe readRecipe(const CommandLine &line)
-{
-    const Generator &generator = line.row("algorithm", generators(), Recipe().generator);
-    Recipe recipe{.generator = std::string(generator.id),
-                  .options = parseAlgorithmOptions(line.texts("option")),
-                  .seed = line.seed("seed").value_or(QRandomGenerator::system()->generate64()),
-                  .braid = line.integer("braid", 0, 0, 100),
-                  .weave = line.integer("weave", 0, 0, 100),
-                  .ends = line.row("ends", endsPlacements(), "standard").value};
-    checkAlgorithmOptions(generator.id, generator.options, recipe.options);
-    return recipe;
+    else if (const Text change = before ? describeLevelChange(*before, *scoreOf(maze)) : Text();
+             !change.isEmpty())
+        printMessage(Text::tr("warning: %1").arg(change));
 }
 
 MazeRequest readRequest(const CommandLine &line)
 {
     const QSizeF page = readPage(line, A4Page).value_or(A4Page);
-    MazeRequest request{.recipe = readRecipe(line),
-                        .level = line.integer("level", 0, 1, LevelCount),
-                        .levelPicksSize = !line.has("size"),
-                        .levelPicksGenerator = !line.has("algorithm"),
-                        .aspect = page.width() / page.height()};
+    MazeRequest request{
+        .recipe = {.seed = line.seed("seed").value_or(QRandomGenerator::system()->generate64())},
+        .level = line.integer("level", 0, 1, HardestLevel),
+        .levelPicksSize = !line.has("size"),
+        .levelPicksGenerator = !line.has("algorithm"),
+        .aspect = page.width() / page.height()};
+    applyRecipeOptions(line, request.recipe);
     request.grid.spec = readGridSpec(line);
     readOutlineOptions(line, request);
     for (const char *name : {"level", "ends", "start", "goal"}) {

@@ -98,6 +98,8 @@ void FileActions::createBook(const BookPreset &preset)
 {
     Book empty = preset.make();
     empty.seed = freshSeed();
+    for (Section &section : empty.sections)
+        section.method.recipe.generator = CraftedId;
     if (QLocale::system().measurementSystem() == QLocale::ImperialUSSystem)
         empty.layout.page = LetterPage;
     std::optional<Book> book =

@@ -3,7 +3,9 @@ mazewright_room(book
         book.cpp
         bookexport.cpp
         bookfile.cpp
+        bookoutlines.cpp
         drawpage.cpp
+        entryplan.cpp
         fillsection.cpp
         pagelayout.cpp
         pagination.cpp

@@ -1,6 +1,7 @@
 #include "book/book.h"
 
 #include "analysis/difficulty.h"
+#include "analysis/levelscale.h"
 #include "maze/distances.h"
 
 namespace mazewright {
@@ -24,11 +25,10 @@ const std::vector<LayoutSwitch> &layoutSwitches()
 
 Entry Entry::of(Puzzle puzzle)
 {
-    const std::optional<Difficulty> difficulty =
-        rateDifficulty(puzzle.maze, shortestPath(puzzle.maze));
+    const std::optional<double> score = scoreOf(puzzle.maze);
     return {.puzzle = std::move(puzzle),
             .isEdited = true,
-            .level = difficulty ? levelOfScore(difficulty->score()).number : 0};
+            .level = score ? levelOfScore(*score).number : 0};
 }
 
 Entry Entry::editedTo(Puzzle edited) const

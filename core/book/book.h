@@ -60,21 +60,37 @@ struct LayoutSwitch
 
 const std::vector<LayoutSwitch> &layoutSwitches();
 
+/// How a section's mazes are made, besides their grid, outline and level.
+struct Method
+{
+    /// Its seed plays no part. With no generator, the level picks one. A weave holds on those grids
+    /// that can have one.
+    Recipe recipe{.generator = {}};
+    /// Columns and rows; on rings, the rows are the rings. Missing if the level picks the size.
+    std::optional<QSize> size;
+
+    bool operator==(const Method &) const = default;
+};
+
 /// A run of generated mazes. Its grids and its outlines take turns.
 struct Section
 {
     /// Never 0, and unlike that of any other section of the book.
     int id = 1;
     int count = 20;
-    /// The levels rise, or fall, evenly from the first to the last.
+    /// The levels rise, or fall, evenly from the first to the last. Up to HardestLevel; both are 0
+    /// for mazes of no particular level.
     int firstLevel = 1;
     int lastLevel = 5;
     QStringList grids{"square"};
-    /// Ids of shapes, or "none". Neither list is empty.
+    /// Ids of shapes or of the book's own outlines, or "none". Neither list is empty.
     QStringList outlines{"none"};
     Look look{.markers = Look::Markers::Arrows};
     /// The shapes are not outlines, but hidden in the solutions of square mazes.
     bool hidesShapes = false;
+    Method method;
+    /// The difficulty changes a little from each maze to the next, and not level by level.
+    bool ramps = false;
 
     bool operator==(const Section &) const = default;
 };
@@ -91,6 +107,9 @@ struct EntryPlan
     /// Its turn within its section, which it keeps wherever it is moved.
     int turn = 0;
     bool hidesShape = false;
+    Method method;
+    /// Its place on a ramp.
+    std::optional<double> score;
 
     bool operator==(const EntryPlan &) const = default;
 };
@@ -128,6 +147,8 @@ struct Book
     std::vector<Section> sections;
     /// In the order in which they are printed.
     std::vector<Entry> entries;
+    /// The user's own outlines as PNG, black inside, by their ids.
+    std::map<QString, QByteArray> ownOutlines;
 
     bool operator==(const Book &) const = default;
 };

@@ -1,9 +1,11 @@
 #include "book/bookfile.h"
 
 #include "analysis/difficulty.h"
+#include "analysis/levelscale.h"
 #include "book/pagelayout.h"
 #include "formats/lookjson.h"
 #include "formats/puzzlejson.h"
+#include "formats/recipejson.h"
 #include "outline/outline.h"
 #include "qtbase/files.h"
 #include "qtbase/qtext.h"
@@ -16,7 +18,7 @@ namespace mazewright {
 namespace {
 
 constexpr QLatin1String BookSignature("mazewright-book");
-constexpr int BookVersion = 1;
+constexpr int NewestBookVersion = 2;
 constexpr int MostEntries = MaxBookPages * PuzzlesPerPage.back();
 
 QJsonObject layoutToJson(const BookLayout &layout)
@@ -79,16 +81,75 @@ QString gridIdFromJson(const JsonField &field)
     return field.toString();
 }
 
+/// Adds nothing for the method of version 1.
+void addMethod(QJsonObject &json, const Method &method)
+{
+    if (method.recipe != Method().recipe)
+        json["recipe"] = toJson(method.recipe);
+    if (method.size)
+        json["size"] = QJsonArray{method.size->width(), method.size->height()};
+}
+
+Method methodFromJson(const JsonField &json)
+{
+    Method method;
+    if (json["recipe"].isPresent())
+        method.recipe = recipeFromJson(json["recipe"]);
+    if (json["size"].isPresent()) {
+        const std::vector<JsonField> size = json["size"].items(2);
+        method.size = QSize(int(size[0].toInteger(1, 8193)), int(size[1].toInteger(1, 8193)));
+    }
+    return method;
+}
+
+int versionOfBook(const Book &book)
+{
+    const auto isOldLevel = [](int level) { return level >= 1 && level <= LevelCount; };
+    const auto isOldSection = [&](const Section &section) {
+        return section.method == Method() && !section.ramps && isOldLevel(section.firstLevel)
+               && isOldLevel(section.lastLevel);
+    };
+    const auto isOldEntry = [&](const Entry &entry) {
+        const EntryPlan plan = entry.plan.value_or(EntryPlan());
+        return versionNeeded(entry.puzzle) == 1 && plan.method == Method() && !plan.score
+               && isOldLevel(plan.level);
+    };
+    return book.ownOutlines.empty() && std::ranges::all_of(book.sections, isOldSection)
+                   && std::ranges::all_of(book.entries, isOldEntry)
+               ? 1
+               : 2;
+}
+
+QJsonObject sectionToJson(const Section &section)
+{
+    QJsonObject json{{"id", section.id},
+                     {"count", section.count},
+                     {"firstLevel", section.firstLevel},
+                     {"lastLevel", section.lastLevel},
+                     {"grids", QJsonArray::fromStringList(section.grids)},
+                     {"outlines", QJsonArray::fromStringList(section.outlines)},
+                     {"look", toJson(section.look)},
+                     {"hidesShapes", section.hidesShapes}};
+    addMethod(json, section.method);
+    if (section.ramps)
+        json["ramps"] = true;
+    return json;
+}
+
 Section sectionFromJson(const JsonField &json)
 {
     Section section{.id = int(json["id"].toInteger(1, 1'000'000)),
                     .count = int(json["count"].toInteger(0, MostEntries)),
-                    .firstLevel = int(json["firstLevel"].toInteger(1, LevelCount)),
-                    .lastLevel = int(json["lastLevel"].toInteger(1, LevelCount)),
+                    .firstLevel = int(json["firstLevel"].toInteger(0, HardestLevel)),
+                    .lastLevel = int(json["lastLevel"].toInteger(0, HardestLevel)),
                     .grids = {},
                     .outlines = {},
                     .look = lookFromJson(json["look"]),
-                    .hidesShapes = json["hidesShapes"].toBool()};
+                    .hidesShapes = json["hidesShapes"].toBool(),
+                    .method = methodFromJson(json),
+                    .ramps = json["ramps"].isPresent() && json["ramps"].toBool()};
+    if ((section.firstLevel == 0) != (section.lastLevel == 0))
+        json["lastLevel"].fail(Text::tr("both levels must be 0, or neither"));
     for (const JsonField &grid : json["grids"].items())
         section.grids.append(gridIdFromJson(grid));
 
@@ -106,13 +167,17 @@ QJsonObject entryToJson(const Entry &entry)
                      {"edited", entry.isEdited},
                      {"level", entry.level}};
     if (const std::optional<EntryPlan> &plan = entry.plan) {
-        json["order"] = QJsonObject{{"grid", plan->grid},
-                                    {"outline", plan->outline},
-                                    {"level", plan->level},
-                                    {"aspect", plan->aspect},
-                                    {"seed", QString::number(plan->seed)},
-                                    {"turn", plan->turn},
-                                    {"hidesShape", plan->hidesShape}};
+        QJsonObject planned{{"grid", plan->grid},
+                            {"outline", plan->outline},
+                            {"level", plan->level},
+                            {"aspect", plan->aspect},
+                            {"seed", QString::number(plan->seed)},
+                            {"turn", plan->turn},
+                            {"hidesShape", plan->hidesShape}};
+        addMethod(planned, plan->method);
+        if (plan->score)
+            planned["score"] = *plan->score;
+        json["order"] = planned;
     }
     return json;
 }
@@ -128,21 +193,29 @@ Entry entryFromJson(const JsonField &json, const std::vector<Section> &sections)
     if (const JsonField plan = json["order"]; plan.isPresent()) {
         entry.plan = EntryPlan{gridIdFromJson(plan["grid"]),
                                plan["outline"].toString(),
-                               int(plan["level"].toInteger(1, LevelCount)),
+                               int(plan["level"].toInteger(0, HardestLevel)),
                                plan["aspect"].toNumber(0.001, 1000),
                                plan["seed"].toSeed(),
                                int(plan["turn"].toInteger(0, MostEntries)),
-                               plan["hidesShape"].toBool()};
+                               plan["hidesShape"].toBool(),
+                               methodFromJson(plan)};
+        if (plan["score"].isPresent())
+            entry.plan->score = plan["score"].toNumber(1, 100);
     }
     return entry;
 }
 
 Book bookFromJson(const JsonField &root)
 {
-    checkSignature(root, BookSignature, BookVersion, Text::tr("this is not a Mazewright book"));
+    checkSignature(root, BookSignature, NewestBookVersion,
+                   Text::tr("this is not a Mazewright book"));
     Book book{.layout = layoutFromJson(root["layout"]), .seed = root["seed"].toSeed()};
     for (const JsonField &section : root["sections"].items())
         book.sections.push_back(sectionFromJson(section));
+    if (const JsonField own = root["ownOutlines"]; own.isPresent()) {
+        for (const QString &id : own.keys())
+            book.ownOutlines[id] = own[id].toBytes();
+    }
     const std::vector<JsonField> mazes = root["mazes"].items();
     puzzleAspect(book.layout, Pagination(book.layout, int(std::min<std::size_t>(mazes.size(),
                                                                                 MostEntries + 1))));
@@ -158,26 +231,23 @@ Book bookFromJson(const JsonField &root)
 QByteArray encodeBook(const Book &book)
 {
     QJsonArray sections;
-    for (const Section &section : book.sections) {
-        sections.append(QJsonObject{{"id", section.id},
-                                    {"count", section.count},
-                                    {"firstLevel", section.firstLevel},
-                                    {"lastLevel", section.lastLevel},
-                                    {"grids", QJsonArray::fromStringList(section.grids)},
-                                    {"outlines", QJsonArray::fromStringList(section.outlines)},
-                                    {"look", toJson(section.look)},
-                                    {"hidesShapes", section.hidesShapes}});
-    }
+    for (const Section &section : book.sections)
+        sections.append(sectionToJson(section));
     QJsonArray mazes;
     for (const Entry &entry : book.entries)
         mazes.append(entryToJson(entry));
-    return QJsonDocument(QJsonObject{{"format", BookSignature},
-                                     {"version", BookVersion},
-                                     {"layout", layoutToJson(book.layout)},
-                                     {"seed", QString::number(book.seed)},
-                                     {"sections", sections},
-                                     {"mazes", mazes}})
-        .toJson();
+    QJsonObject root{{"format", BookSignature},
+                     {"version", versionOfBook(book)},
+                     {"layout", layoutToJson(book.layout)},
+                     {"seed", QString::number(book.seed)},
+                     {"sections", sections},
+                     {"mazes", mazes}};
+    QJsonObject own;
+    for (const auto &[id, png] : book.ownOutlines)
+        own[id] = QLatin1String(png.toBase64());
+    if (!own.isEmpty())
+        root["ownOutlines"] = own;
+    return QJsonDocument(root).toJson();
 }
 
 Book decodeBook(const QByteArray &bytes, const QString &name)

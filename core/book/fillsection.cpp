@@ -1,9 +1,11 @@
 #include "book/fillsection.h"
 
 #include "analysis/difficulty.h"
+#include "analysis/levelscale.h"
 #include "base/catalogue.h"
 #include "base/error.h"
 #include "base/random.h"
+#include "book/entryplan.h"
 #include "book/pagelayout.h"
 #include "making/mazerequest.h"
 #include "qtbase/parallel.h"
@@ -23,33 +25,6 @@ double aspectOf(const Book &book, int added = 0)
     return puzzleAspect(book.layout, Pagination(book.layout, int(book.entries.size()) + added));
 }
 
-/// The inside margin moves with the page count, and that alone should not replace any maze.
-bool isSameShape(double aspect, double other)
-{
-    return std::abs(std::log(aspect / other)) < 0.12;
-}
-
-EntryPlan planFor(const Book &book, const Section &section, int index, double aspect)
-{
-    const int span = std::abs(section.lastLevel - section.firstLevel) + 1;
-    // With fewer mazes than levels, the first and the last level must still both appear.
-    const int rise = section.count < span ? index * (span - 1) / std::max(1, section.count - 1)
-                                          : index * span / section.count;
-    return {.grid = section.grids[index % section.grids.size()],
-            .outline = section.outlines[index % section.outlines.size()],
-            .level = section.firstLevel + (section.lastLevel < section.firstLevel ? -rise : rise),
-            .aspect = aspect,
-            .seed = Random::at(book.seed, section.id, index).next(),
-            .turn = index,
-            .hidesShape = section.hidesShapes};
-}
-
-bool stillFits(const EntryPlan &made, const EntryPlan &wanted)
-{
-    return made.grid == wanted.grid && made.outline == wanted.outline && made.level == wanted.level
-           && made.hidesShape == wanted.hidesShape && isSameShape(made.aspect, wanted.aspect);
-}
-
 Look lookFor(const Entry &entry, const Section &section)
 {
     Look look = section.look;
@@ -57,39 +32,11 @@ Look lookFor(const Entry &entry, const Section &section)
     return look;
 }
 
-MazeRequest requestFor(const EntryPlan &plan, Look::Markers markers)
+void generateEntry(const Book &book, Entry &entry, const Progress &progress)
 {
-    MazeRequest request{.grid = {{plan.grid.toStdString()}}, .recipe = {.seed = plan.seed}};
-    const OutlineShape *shape = findById(outlineShapes(), plan.outline.toStdString());
-    if (shape && plan.hidesShape) {
-        // A picture needs many cells and makes the solution long, so the level only sets the size.
-        const auto evenCells = [shortSide = 18 + 8 * plan.level](double ratio) {
-            return 2 * int(shortSide * std::clamp(ratio, 1.0, 3.0) / 2);
-        };
-        request.grid.spec = {"square", evenCells(plan.aspect), evenCells(0.95 / plan.aspect)};
-        request.hiddenPicture = {shapePicture(*shape)};
-        return request;
-    }
-    if (shape)
-        request.grid.outline = {shapePicture(*shape)};
-
-    // Markers stand above and below the maze, and take more of the space from a small one.
-    const bool hasOuterMarkers =
-        markers == Look::Markers::Arrows || markers == Look::Markers::Pictures;
-    const double markerRows = markers == Look::Markers::Pictures ? 5 : 2.5;
-    const double rows =
-        std::sqrt(0.8 * effortOfScore(levelNumbered(plan.level).typical) / plan.aspect);
-    request.level = plan.level;
-    request.aspect = plan.aspect * (hasOuterMarkers ? 1 + markerRows / rows : 1);
-    return request;
-}
-
-void generateEntry(Entry &entry, const Progress &progress)
-{
-    const MadeMaze made = requestFor(*entry.plan, entry.puzzle.look.markers).make(progress);
+    const MadeMaze made = requestFor(book, *entry.plan, entry.puzzle.look.markers).make(progress);
     entry.puzzle = made.placedIn(entry.puzzle);
-    entry.level = made.details.score ? levelOfScore(*made.details.score).number
-                                     : Entry::of(entry.puzzle).level;
+    entry.level = Entry::of(entry.puzzle).level;
     entry.isEdited = false;
 }
 
@@ -102,7 +49,7 @@ void generateEntries(Book &book, const std::vector<int> &indexes, Progress &prog
 {
     std::atomic<int> done = 0;
     forEachInParallel(int(indexes.size()), [&](int turn) {
-        generateEntry(book.entries[indexes[turn]], progress);
+        generateEntry(book, book.entries[indexes[turn]], progress);
         progress.report(double(++done) / double(indexes.size()));
     });
 
@@ -117,7 +64,7 @@ void generateEntries(Book &book, const std::vector<int> &indexes, Progress &prog
                                      "or more grids")
                                 .arg(entry.plan->level));
             takeNextSeed(entry);
-            generateEntry(entry, progress);
+            generateEntry(book, entry, progress);
         }
     }
 }
@@ -177,6 +124,25 @@ void planEntries(Book &book, const Section &section, std::vector<int> &stale)
     }
 }
 
+/// A maze only comes near the score that is asked of it, so neighbours on a ramp may be out of
+/// order. The section's generated mazes change places among themselves to mend that.
+void sortRamp(Book &book, const Section &section)
+{
+    std::vector<int> places;
+    std::vector<std::pair<double, Entry>> scored;
+    for (int index = 0; index < std::ssize(book.entries); ++index) {
+        const Entry &entry = book.entries[index];
+        if (entry.section != section.id || entry.isEdited)
+            continue;
+        const double score = scoreOf(entry.puzzle.maze).value_or(0);
+        places.push_back(index);
+        scored.emplace_back(section.lastLevel < section.firstLevel ? -score : score, entry);
+    }
+    std::ranges::stable_sort(scored, {}, &std::pair<double, Entry>::first);
+    for (std::size_t index = 0; index < places.size(); ++index)
+        book.entries[places[index]] = std::move(scored[index].second);
+}
+
 void fillEach(Book &book, const std::vector<Section> &sections, Progress &progress)
 {
     // The limit on pages is checked before anything large is made.
@@ -191,6 +157,10 @@ void fillEach(Book &book, const std::vector<Section> &sections, Progress &progre
     for (const Section &section : sections)
         planEntries(book, section, stale);
     generateEntries(book, stale, progress);
+    for (const Section &section : sections) {
+        if (section.ramps && !stale.empty())
+            sortRamp(book, section);
+    }
 }
 
 } // namespace
@@ -242,6 +212,7 @@ void reroll(Book &book, int entry, Progress &progress)
         chosen.plan = EntryPlan{toQString(chosen.puzzle.maze.grid().type().id), "none",
                                 std::max(1, chosen.level), aspectOf(book),
                                 Random::at(book.seed, 0, entry).next()};
+        chosen.plan->method.recipe.generator = CraftedId;
     }
     takeNextSeed(chosen);
     generateEntries(book, {entry}, progress);

@@ -1,5 +1,6 @@
 #include "book/preflight.h"
 
+#include "analysis/difficulty.h"
 #include "book/drawpage.h"
 #include "drawing/cellshape.h"
 #include "qtbase/qtext.h"
@@ -8,6 +9,14 @@
 
 namespace mazewright {
 namespace {
+
+/// On a ramp, a maze near the edge of its band may fall just outside it.
+bool missesLevel(const Entry &entry)
+{
+    const EntryPlan &plan = *entry.plan;
+    return plan.level > 0
+           && std::abs(std::min(plan.level, LevelCount) - entry.level) > (plan.score ? 1 : 0);
+}
 
 /// Lets a value that was rounded on its way through a dialog or a file still meet its rule.
 constexpr double Leeway = 0.005;
@@ -105,7 +114,7 @@ Text faultOfMaze(const Book &book, const PlacedMaze &placed)
     if (placed.isSolution && corridor < 3 * book.layout.leastLinePoints * MillimetresPerPoint)
         return Text::tr("the solution of maze %1 is too fine to follow; use fewer solutions a page")
             .arg(number);
-    if (!placed.isSolution && !entry.isEdited && entry.plan && entry.plan->level != entry.level)
+    if (!placed.isSolution && !entry.isEdited && entry.plan && missesLevel(entry))
         return Text::
             tr("maze %1 is of level %2, the nearest to level %3 that its grid and outline allow")
                 .arg(number)

@@ -68,6 +68,34 @@ Book printOnDemandBook()
             .sections = {{.count = 78, .grids = {"square", "hex", "polar"}}}};
 }
 
+Method craftedWith(EndsPlacement ends)
+{
+    return {.recipe = {.generator = std::string(CraftedId), .ends = ends}};
+}
+
+Book childrensBook()
+{
+    return {.layout = {.title = toQString(Text::tr("My First Mazes")), .solutionsPerPage = 6},
+            .sections = {{.count = 24,
+                          .firstLevel = 1,
+                          .lastLevel = 2,
+                          .grids = {"square", "square", "hex"},
+                          .look = worksheetBook().sections.front().look,
+                          .method = craftedWith(EndsPlacement::Standard),
+                          .ramps = true}}};
+}
+
+Book expertBook()
+{
+    return {.layout = {.title = toQString(Text::tr("Mazes for Experts"))},
+            .sections = {{.count = 40,
+                          .firstLevel = 4,
+                          .lastLevel = 6,
+                          .grids = {"square", "hex", "square", "polar"},
+                          .method = craftedWith(EndsPlacement::Random),
+                          .ramps = true}}};
+}
+
 } // namespace
 
 const std::vector<BookPreset> &bookPresets()
@@ -77,6 +105,8 @@ const std::vector<BookPreset> &bookPresets()
         {"class-set", Text::tr("Class set"), classSetBook},
         {"activity-book", Text::tr("Activity book"), activityBook},
         {"print-on-demand", Text::tr("Print on demand"), printOnDemandBook},
+        {"children", Text::tr("For small children"), childrensBook},
+        {"expert", Text::tr("For experts"), expertBook},
     };
     return table;
 }

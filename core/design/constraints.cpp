@@ -283,7 +283,7 @@ void Constraints::setEnds(Maze &whole) const
         entered.setEnds(
             {start, {enteredBeside(entered, m_path.back(), m_path[m_path.size() - 2])}});
     } else if (grid.hasBlocks() || whole.ends().start == NoCell || whole.ends().goals.empty()) {
-        placeEnds(entered, m_recipe.ends);
+        placeEnds(entered, m_recipe.ends, m_recipe.seed);
     }
     for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
         if (!m_editable[cell]

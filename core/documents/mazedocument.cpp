@@ -89,7 +89,7 @@ void MazeDocument::swapPuzzle(Puzzle &other)
     if (isMazeNew)
         emit mazeChanged(ChangeSet::everything());
     if (isMazeNew || m_puzzle.title != other.title || m_puzzle.look != other.look
-        || m_puzzle.recipe != other.recipe)
+        || m_puzzle.recipe != other.recipe || m_puzzle.flowStrokes != other.flowStrokes)
         emit detailsChanged();
     if (m_puzzle.sketch != other.sketch)
         emit sketchChanged();

@@ -19,6 +19,7 @@ mazewright_room(formats
         puzzlejson.cpp
         puzzlepages.cpp
         raster.cpp
+        recipejson.cpp
         scenarios.cpp
         sketchjson.cpp
         source.cpp
@@ -52,6 +53,6 @@ mazewright_room(formats
         walls/mazformat.cpp
         walls/underscoreart.cpp
         walls/wallart.cpp
-    USES base design drawing grid maze print puzzle qtbase reshape
+    USES base design drawing generators grid maze print puzzle qtbase reshape
 )
 target_link_libraries(mazewright_formats PRIVATE ICU::uc ICU::data ZLIB::ZLIB)

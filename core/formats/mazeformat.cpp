@@ -4,13 +4,14 @@
 #include "formats/puzzlejson.h"
 #include "formats/tiles/arrayliteral.h"
 
+#include <QByteArrayView>
 #include <QJsonDocument>
 
 namespace mazewright {
 namespace {
 
 constexpr QLatin1String MazeSignature("mazewright-maze");
-constexpr int MazeVersion = 1;
+constexpr int NewestMazeVersion = 2;
 
 bool isMazeFile(const Source &source, const ReadOptions & /*options*/)
 {
@@ -23,7 +24,7 @@ bool isMazeFile(const Source &source, const ReadOptions & /*options*/)
 Puzzle readMazeFile(const Source &source, const ReadOptions & /*options*/, Notes & /*notes*/)
 {
     const JsonField root = JsonField::parse(source);
-    checkSignature(root, MazeSignature, MazeVersion,
+    checkSignature(root, MazeSignature, NewestMazeVersion,
                    Text::tr("this is JSON, but not a single Mazewright maze"));
     return puzzleFromJson(root);
 }
@@ -32,7 +33,7 @@ QByteArray writeMazeFile(const Puzzle &puzzle, const WriteOptions & /*options*/,
 {
     QJsonObject root = toJson(puzzle);
     root["format"] = MazeSignature;
-    root["version"] = MazeVersion;
+    root["version"] = versionNeeded(puzzle);
     return QJsonDocument(root).toJson();
 }
 

@@ -2,40 +2,11 @@
 
 #include "formats/lookjson.h"
 #include "formats/mazejson.h"
+#include "formats/recipejson.h"
 #include "formats/sketchjson.h"
 #include "qtbase/qtext.h"
 
 namespace mazewright {
-namespace {
-
-QJsonObject recipeToJson(const Recipe &recipe)
-{
-    QJsonObject options;
-    for (const auto &[id, value] : recipe.options)
-        options[toQString(id)] = toQString(value);
-    return {{"generator", toQString(recipe.generator)},
-            {"options", options},
-            {"seed", QString::number(recipe.seed)},
-            {"braid", recipe.braid},
-            {"weave", recipe.weave},
-            {"ends", toQString(idOf(endsPlacements(), recipe.ends))}};
-}
-
-Recipe recipeFromJson(const JsonField &json)
-{
-    Recipe recipe{.generator = json["generator"].toString().toStdString(),
-                  .seed = json["seed"].toSeed()};
-    for (const QString &id : json["options"].keys())
-        recipe.options[id.toStdString()] = json["options"][id].toString().toStdString();
-    if (json["braid"].isPresent())
-        recipe.braid = int(json["braid"].toInteger(0, 100));
-    if (json["weave"].isPresent())
-        recipe.weave = int(json["weave"].toInteger(0, 100));
-    readNamed(json["ends"], endsPlacements(), recipe.ends);
-    return recipe;
-}
-
-} // namespace
 
 QJsonObject toJson(const Puzzle &puzzle)
 {
@@ -43,10 +14,17 @@ QJsonObject toJson(const Puzzle &puzzle)
     root["title"] = puzzle.title;
     root["look"] = toJson(puzzle.look);
     if (puzzle.recipe)
-        root["recipe"] = recipeToJson(*puzzle.recipe);
+        root["recipe"] = toJson(*puzzle.recipe);
     if (const Sketch sketch = puzzle.sketch.on(puzzle.maze.sharedGrid()); !sketch.isEmpty())
         root["sketch"] = toJson(sketch, puzzle.maze.grid());
+    if (!puzzle.flowStrokes.empty())
+        root["flowStrokes"] = toJson(puzzle.flowStrokes);
     return root;
+}
+
+int versionNeeded(const Puzzle &puzzle)
+{
+    return puzzle.flowStrokes.empty() ? versionNeeded(puzzle.recipe.value_or(Recipe())) : 2;
 }
 
 Puzzle puzzleFromJson(const JsonField &root)
@@ -57,6 +35,7 @@ Puzzle puzzleFromJson(const JsonField &root)
     if (root["recipe"].isPresent())
         puzzle.recipe = recipeFromJson(root["recipe"]);
     puzzle.sketch = sketchFromJson(root["sketch"], puzzle.maze.sharedGrid());
+    puzzle.flowStrokes = strokesFromJson(root["flowStrokes"]);
     return puzzle;
 }
 

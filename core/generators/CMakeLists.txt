@@ -11,6 +11,7 @@ mazewright_room(generators
         disjointsets.h
         division.cpp
         eller.cpp
+        flowfield.cpp
         generator.cpp
         generatorcatalogue.cpp
         generatorrun.cpp
@@ -29,6 +30,7 @@ mazewright_room(generators
         shuffledwalls.h
         sidewinder.cpp
         stages.h
+        texture.cpp
         wallsbyweight.h
         weave.cpp
         wilson.cpp

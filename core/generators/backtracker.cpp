@@ -26,7 +26,7 @@ Steps backtrack(Carver<Adjacency> carver)
                 board.setMark(cell, Mark::Visited);
                 stack.pop_back();
             } else {
-                const Side side = carver.pick(unvisited);
+                const Side side = carver.pick(cell, unvisited);
                 carver.claim(carver.neighbour(cell, side), Mark::Stack, push);
                 carver.carve(cell, side);
             }

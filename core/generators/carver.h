@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "generators/flowfield.h"
 #include "run/board.h"
 
 namespace mazewright {
@@ -13,6 +14,8 @@ struct GeneratorContext
     std::uint64_t seed;
     /// The maze starts with passages that must stay open, such as the crossings of a weave.
     bool hasFixedPassages;
+    /// Null for a plain texture.
+    const FlowField *flow = nullptr;
 };
 
 /// For each set of a square's sides, its members in turn. Twelve places share out evenly among up
@@ -41,6 +44,7 @@ public:
     Carver(const GeneratorContext &context, Adjacency adjacency)
         : board(context.board)
         , random(context.random)
+        , flow(context.flow)
         , m_adjacency(adjacency)
         , m_sides(context.board.maze().grid().innerSides().data())
         , m_hasFixedPassages(context.hasFixedPassages)
@@ -48,6 +52,7 @@ public:
 
     Board &board;
     Random &random;
+    const FlowField *flow;
 
     const Grid &grid() const { return board.maze().grid(); }
     /// The sides of a cell that may be opened.
@@ -80,19 +85,23 @@ public:
         }
     }
 
-    /// One of the sides at random. There must be one.
-    MAZEWRIGHT_INLINE Side pick(SideSet choices)
+    /// One of these sides of the cell at random, as the texture has it. There must be one.
+    MAZEWRIGHT_INLINE Side pick(CellId cell, SideSet choices)
     {
+        if (flow) [[unlikely]]
+            return flow->pick(cell, choices, random);
         if constexpr (std::is_same_v<Adjacency, SquareAdjacency>)
             return SquarePicks[choices.bits()][random.below(SquarePicks[0].size())];
         else
             return choices.at(int(random.below(choices.size())));
     }
 
-    /// As fair as pick(sides(cell)). It draws first and checks after, so the processor can walk on
-    /// while sides() is still a cache miss away.
+    /// As fair as pick() among all sides. It draws first and checks after, so the processor can
+    /// walk on while sides() is still a cache miss away.
     MAZEWRIGHT_INLINE Side pickAnySide(CellId cell)
     {
+        if (flow) [[unlikely]]
+            return flow->pick(cell, sides(cell), random);
         for (;;) {
             const auto side = Side(random.below(m_adjacency.sideCount(cell)));
             if (sides(cell).has(side)) [[likely]]

@@ -51,6 +51,9 @@ struct Generator
     /// If set, serves blocks instead, working on the tiles themselves from an empty grid.
     Start startOnTiles = nullptr;
 
+    /// Whether it chooses its passages one by one, and so can be steered by a Texture.
+    bool followsTexture() const { return perfect && needs <= Needs::NoFixedPassages; }
+
     /// Why the generator cannot work on this kind of grid, or on this very grid; empty if it can.
     Text whyNot(const GridType &type) const;
     Text whyNot(const Grid &grid) const;

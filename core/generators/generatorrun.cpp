@@ -50,6 +50,9 @@ Text whyNotGenerate(const Grid &grid, const Recipe &recipe)
         return Text::tr("braid must be a percentage from 0 to 100, not %1").arg(recipe.braid);
     if (recipe.weave < 0 || recipe.weave > 100)
         return Text::tr("weave must be a percentage from 0 to 100, not %1").arg(recipe.weave);
+    if (!recipe.texture.isPlain() && !generator->followsTexture())
+        return Text::tr("%1 has a texture of its own, and cannot follow a bias or a flow")
+            .arg(generator->name);
     if (recipe.weave > 0) {
         if (Text reason = whyNotWeave(grid); !reason.isEmpty())
             return reason;
@@ -91,7 +94,10 @@ GeneratorRun::GeneratorRun(GridPtr grid, Recipe recipe, Maze initial, bool hasFi
 
 void GeneratorRun::addStages(bool hasFixedPassages)
 {
-    const GeneratorContext context{board(), m_random, m_recipe.seed, hasFixedPassages};
+    if (!m_recipe.texture.isPlain())
+        m_flow.emplace(board().maze().sharedGrid(), m_recipe.texture);
+    const GeneratorContext context{board(), m_random, m_recipe.seed, hasFixedPassages,
+                                   m_flow ? &*m_flow : nullptr};
     const OptionValues options(m_generator.options, m_recipe.options);
     const bool isOnTiles = board().maze().grid().hasBlocks();
     addStage((isOnTiles ? m_generator.startOnTiles : m_generator.start)(context, options));
@@ -101,12 +107,12 @@ void GeneratorRun::addStages(bool hasFixedPassages)
 
 std::function<Maze()> GeneratorRun::finishingWork() const
 {
-    return
-        [carved = board().maze(), tiles = isProjected() ? m_grid : nullptr, ends = m_recipe.ends] {
-            Maze maze = tiles ? BlockProjection::project(carved, tiles) : carved;
-            placeEnds(maze, ends);
-            return maze;
-        };
+    return [carved = board().maze(), tiles = isProjected() ? m_grid : nullptr, ends = m_recipe.ends,
+            seed = m_recipe.seed] {
+        Maze maze = tiles ? BlockProjection::project(carved, tiles) : carved;
+        placeEnds(maze, ends, seed);
+        return maze;
+    };
 }
 
 const Maze &GeneratorRun::maze() const

@@ -51,6 +51,7 @@ private:
     GridPtr m_grid;
     Recipe m_recipe;
     Random m_random;
+    std::optional<FlowField> m_flow;
     /// Made when somebody first looks, so a run at full speed never pays for it.
     std::optional<BlockProjection> m_projection;
 };

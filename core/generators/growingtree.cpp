@@ -37,7 +37,7 @@ Steps growFromActiveCells(Carver<Adjacency> carver, GrowthPolicy policy, int tre
             if (active.size() == 0)
                 plant(carver.nextRoot());
         } else {
-            const Side side = carver.pick(unvisited);
+            const Side side = carver.pick(cell, unvisited);
             carver.claim(carver.neighbour(cell, side), Mark::Frontier, activate);
             carver.carve(cell, side);
         }

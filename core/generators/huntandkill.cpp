@@ -81,7 +81,7 @@ Steps huntAndKill(Carver<Adjacency> carver)
                     cell = hunt.candidate();
                 }
             } else {
-                const Side side = carver.pick(unvisited);
+                const Side side = carver.pick(cell, unvisited);
                 carver.claim(carver.neighbour(cell, side), Mark::Trail, extendWalk);
                 cell = carver.carve(cell, side);
             }

@@ -16,7 +16,10 @@ Steps growByLightestWall(Carver<Adjacency> carver)
     const auto weighWalls = [&](CellId cell) {
         for (const Side side : carver.sides(cell) - carver.sidesTo(cell, Mark::Visited)) {
             board.setMark(carver.neighbour(cell, side), Mark::Frontier);
-            walls.add({cell, side}, carver.random.below(WallsByWeight::Weights));
+            walls.add({cell, side},
+                      carver.flow
+                          ? carver.flow->rank({cell, side}, WallsByWeight::Weights, carver.random)
+                          : carver.random.below(WallsByWeight::Weights));
         }
     };
 

@@ -27,7 +27,7 @@ Steps growByRandomCell(Carver<Adjacency> carver)
             // A fixed passage may have brought it in already.
             if (board.mark(cell) == Mark::Visited)
                 continue;
-            const Side side = carver.pick(carver.sidesTo(cell, Mark::Visited));
+            const Side side = carver.pick(cell, carver.sidesTo(cell, Mark::Visited));
             carver.claim(cell, Mark::Visited, widenFrontier);
             carver.carve(cell, side);
             board.setCurrent(cell);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/options.h"
+#include "generators/texture.h"
 #include "reshape/ends.h"
 
 namespace mazewright {
@@ -16,6 +17,7 @@ struct Recipe
     /// The percentage of cells that are tried as crossings. Square grids only.
     int weave = 0;
     EndsPlacement ends = EndsPlacement::Standard;
+    Texture texture;
 
     bool operator==(const Recipe &) const = default;
 };

@@ -3,11 +3,13 @@
 #include "generators/carver.h"
 #include "generators/disjointsets.h"
 #include "generators/packedwall.h"
+#include "generators/wallsbyweight.h"
 #include "run/longlists.h"
 
 namespace mazewright {
 
-/// The walls that part two sets of cells, in random order.
+/// The walls that part two sets of cells, in random order. Those that suit a texture tend to
+/// come first.
 template <class Adjacency>
 class ShuffledWalls
 {
@@ -32,6 +34,8 @@ public:
             co_await m_carver.board.work();
         }
         co_await shuffleList(m_carver.board, m_walls, m_carver.random);
+        if (m_carver.flow)
+            co_await orderByFlow();
     }
 
     bool isEmpty() const { return m_taken == m_walls.size(); }
@@ -44,6 +48,20 @@ public:
     }
 
 private:
+    Steps orderByFlow()
+    {
+        WallsByWeight ranked;
+        for (const PackedWall wall : m_walls) {
+            ranked.add(wall, m_carver.flow->rank(wall.unpacked(), WallsByWeight::Weights,
+                                                 m_carver.random));
+            co_await m_carver.board.work(4);
+        }
+        for (PackedWall &place : m_walls) {
+            const Wall wall = ranked.takeLightest();
+            place = {wall.cell, wall.side};
+            co_await m_carver.board.work();
+        }
+    }
     /// Each wall is far from the last, so its cells and their parents are all cache misses. This
     /// fetches the cells some walls ahead, and their parents once the cells have arrived.
     MAZEWRIGHT_INLINE void prefetchComingWalls() const

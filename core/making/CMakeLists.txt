@@ -2,5 +2,5 @@ mazewright_room(making
     SOURCES
         gridplan.cpp
         mazerequest.cpp
-    USES base design generators levels outline puzzle qtbase reshape
+    USES analysis base design generators levels outline puzzle qtbase reshape
 )

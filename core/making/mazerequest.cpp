@@ -1,5 +1,6 @@
 #include "making/mazerequest.h"
 
+#include "analysis/levelscale.h"
 #include "base/catalogue.h"
 #include "base/error.h"
 #include "design/constrainedrun.h"
@@ -65,20 +66,22 @@ std::pair<PreparedMaze, Maze> preparedLevel(const MazeRequest &request, const Pr
         return laid.grid;
     };
     LevelledMaze found = generateAtLevel(
-        {.level = request.level,
+        {.level = std::min(request.level, LevelCount),
          .recipe = request.recipe,
          .keepsGenerator = !request.levelPicksGenerator,
          .grid = plan.spec,
          .keepsSize = !request.levelPicksSize,
          .aspect = picture.isEmpty() ? request.aspect : double(picture.width()) / picture.height(),
-         .makeGrid = layOut},
+         .makeGrid = layOut,
+         .score = request.level > LevelCount ? request.score.value_or(typicalScore(request.level))
+                                             : request.score},
         progress);
 
     const GridPtr &grid = found.maze.sharedGrid();
     PreparedMaze prepared = preparedRun(request, grid, found.recipe);
     prepared.details.outline = plan.outline;
     prepared.details.pieces = piecesBySize[{grid->columns(), grid->rows()}];
-    prepared.details.score = found.score;
+    prepared.details.isFromLevel = true;
     if (!found.shortfall.isEmpty())
         prepared.details.notes.push_back(found.shortfall);
     return {std::move(prepared), std::move(found.maze)};
@@ -157,7 +160,9 @@ Text MazeRequest::whyNot() const
         sample = sample->withMask(std::move(mask));
     }
     const bool isGeneratorOpen = seeksLevel(*this) && levelPicksGenerator;
-    return whyNotGenerate(*sample, isGeneratorOpen ? Recipe{.weave = recipe.weave} : recipe);
+    return whyNotGenerate(*sample, isGeneratorOpen
+                                       ? Recipe{.weave = recipe.weave, .texture = recipe.texture}
+                                       : recipe);
 }
 
 double MazeRequest::expectedSeconds() const

@@ -17,8 +17,8 @@ struct MazeDetails
     std::optional<Outline> outline;
     /// As in LaidGrid.
     int pieces = 0;
-    /// Known only if a level was asked for.
-    std::optional<double> score;
+    /// A search for a level chose the size and the recipe.
+    bool isFromLevel = false;
     /// What could not be done as asked. Nobody who shows the maze may keep these back.
     std::vector<Text> notes;
 };
@@ -62,8 +62,10 @@ struct MazeRequest
     /// Its seed plays no part: random cells come from the recipe's seed, or are those of `around`.
     GridPlan grid;
     Recipe recipe;
-    /// From 1 to LevelCount; 0 for none.
+    /// From 1 to HardestLevel; 0 for none.
     int level = 0;
+    /// With a level: aims at this score, and not at the level's typical one.
+    std::optional<double> score;
     bool levelPicksSize = true;
     bool levelPicksGenerator = true;
     /// Width over height, if the level picks the size and there is no outline to decide it.

@@ -3,6 +3,7 @@
 #include "design/problems.h"
 #include "design/sketch.h"
 #include "design/trail.h"
+#include "generators/texture.h"
 #include "maze/mirror.h"
 
 namespace mazewright {
@@ -16,6 +17,9 @@ struct Markup
     const Problems *problems = nullptr;
     const Trail *trail = nullptr;
     Mirror mirror;
+    const std::vector<FlowStroke> *flowStrokes = nullptr;
+    /// The false branches that count as forks.
+    const Mask *forks = nullptr;
 };
 
 } // namespace mazewright

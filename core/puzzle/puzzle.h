@@ -19,6 +19,8 @@ struct Puzzle
     std::optional<Recipe> recipe;
     /// It may be of an earlier grid, unless the puzzle is a document's: see Sketch::on().
     Sketch sketch;
+    /// What the flow brush has painted, for the next maze.
+    std::vector<FlowStroke> flowStrokes;
 
     bool operator==(const Puzzle &) const = default;
 };

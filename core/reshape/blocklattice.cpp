@@ -166,6 +166,8 @@ Maze toThinWalls(const Maze &blocks)
         const Point middle = tiles.geometry().centre(tile) * 0.5 - Point{0.25, 0.25};
         return nearestFreeCell(thin, middle);
     }));
+    if (!blocks.ends().isGoal(blocks.ends().start))
+        separateEnds(thin);
     return thin;
 }
 

@@ -100,6 +100,27 @@ public:
                 {cellNear(m_grid.type().hasRings ? m_grid.geometry().centre(0) : box.centre())}};
     }
 
+    Ends atRandom(std::uint64_t seed)
+    {
+        // Only these are the same in every maze on the grid.
+        std::vector<Point> places;
+        for (const Gate &gate : m_largestPiece.gates()) {
+            if (isOnLattice(m_grid, gate.wall))
+                places.push_back(m_grid.geometry().edge(gate.wall).middle());
+        }
+        if (places.empty())
+            return inCorners();
+
+        // A stream of its own, so that the ends say nothing of the first passages.
+        Random random = Random::at(seed, -1, -1);
+        const Point start = places[random.below(std::uint32_t(places.size()))];
+        const auto fromStart = [start](Point place) { return distance(place, start); };
+        const double farEnough = 0.8 * fromStart(std::ranges::max(places, {}, fromStart)) - 1e-6;
+        std::erase_if(places, [&](Point place) { return fromStart(place) < farEnough; });
+        const Point goal = places[random.below(std::uint32_t(places.size()))];
+        return {enterNear(start, {}), {enterNear(goal, {})}};
+    }
+
     // In a tree, the cell farthest from any other is one end of a longest path.
     Ends longest()
     {
@@ -182,7 +203,7 @@ private:
     CellId m_taken = NoCell;
 };
 
-Ends openEnds(Maze &maze, EndsPlacement placement)
+Ends openEnds(Maze &maze, EndsPlacement placement, std::uint64_t seed)
 {
     switch (placement) {
     case EndsPlacement::Standard:
@@ -191,6 +212,8 @@ Ends openEnds(Maze &maze, EndsPlacement placement)
         return EndsPlacer(maze).opposite();
     case EndsPlacement::Longest:
         return EndsPlacer(maze).longest();
+    case EndsPlacement::Random:
+        return EndsPlacer(maze).atRandom(seed);
     case EndsPlacement::Centre:
         return EndsPlacer(maze).toCentre();
     }
@@ -208,6 +231,7 @@ const NamedValues<EndsPlacement> &endsPlacements()
         {EndsPlacement::Opposite, "opposite", Text::tr("Opposite sides")},
         {EndsPlacement::Longest, "longest", Text::tr("Longest path")},
         {EndsPlacement::Centre, "centre", Text::tr("Edge to centre")},
+        {EndsPlacement::Random, "random", Text::tr("Random, far apart")},
     };
     return table;
 }
@@ -243,13 +267,26 @@ CellId nearestFreeCell(const Maze &maze, Point point)
     return nearestCell(maze.grid(), point, [&maze](CellId cell) { return maze.isFree(cell); });
 }
 
-void placeEnds(Maze &maze, EndsPlacement placement)
+void separateEnds(Maze &maze)
+{
+    Ends ends = maze.ends();
+    if (!ends.isGoal(ends.start))
+        return;
+    const CellId other =
+        nearestCell(maze.grid(), maze.grid().geometry().centre(ends.start),
+                    [&](CellId cell) { return cell != ends.start && maze.isFree(cell); });
+    if (other != NoCell)
+        std::ranges::replace(ends.goals, CellId(ends.start), other);
+    maze.setEnds(std::move(ends));
+}
+
+void placeEnds(Maze &maze, EndsPlacement placement, std::uint64_t seed)
 {
     shutGatesOf(maze, maze.ends().start);
     for (const CellId goal : maze.ends().goals)
         shutGatesOf(maze, goal);
     if (nearestFreeCell(maze, {}) != NoCell)
-        maze.setEnds(openEnds(maze, placement));
+        maze.setEnds(openEnds(maze, placement, seed));
 }
 
 } // namespace mazewright

@@ -14,13 +14,19 @@ enum class EndsPlacement {
     Longest,
     /// From the outer edge to the centre.
     Centre,
+    /// Both on the outer edge and far apart, where the seed has them.
+    Random,
 };
 
 const NamedValues<EndsPlacement> &endsPlacements();
 
 /// Sets the start and one goal in the largest piece, and opens the border beside each that lies on
 /// the outer edge. The border is shut where the maze had its ends before.
-void placeEnds(Maze &maze, EndsPlacement placement);
+void placeEnds(Maze &maze, EndsPlacement placement, std::uint64_t seed = 0);
+
+/// After a change that has put the start and a goal on one cell by chance: moves that goal to the
+/// nearest other free cell, if there is one.
+void separateEnds(Maze &maze);
 
 /// Opens the border at this cell, if it lies on the outer edge, and returns the cell for an end
 /// there. That is the same one, unless it is a block with no way through: then the nearest free

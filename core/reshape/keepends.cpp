@@ -88,6 +88,8 @@ void keepEnds(Maze &fresh, const Maze &old)
             goal = nearestCell(grid, grid.geometry().centre(goal), isReachable);
     }
     fresh.setEnds(std::move(ends));
+    if (!old.ends().isGoal(old.ends().start))
+        separateEnds(fresh);
 }
 
 } // namespace mazewright

@@ -44,6 +44,17 @@ void openBorderAt(Maze &maze, CellId cell)
         openGate(maze, gates.front());
 }
 
+Ends keptApart(const Ends &before, Ends wanted)
+{
+    if (!wanted.isGoal(wanted.start) || before.start == NoCell || before.goals.empty())
+        return wanted;
+    if (wanted.goals == before.goals)
+        std::ranges::replace(wanted.goals, wanted.start, before.start);
+    else if (wanted.start == before.start && wanted.goals.size() == 1)
+        wanted.start = before.goals.front();
+    return wanted;
+}
+
 std::vector<CellId> moveEnds(Maze &maze, const Ends &wanted, EndsFit fit)
 {
     const Ends before = maze.ends();

@@ -20,6 +20,10 @@ enum class EndsFit {
 /// An end on the border takes a search of the whole grid.
 std::vector<CellId> moveEnds(Maze &maze, const Ends &wanted, EndsFit fit);
 
+/// The wanted ends, except that a start which is moved onto a goal changes places with it, and so
+/// does a lone goal that is moved onto the start. Only moving both puts them on one cell.
+Ends keptApart(const Ends &before, Ends wanted);
+
 /// Gives an end on this cell its way in, as moveEnds() does with EndsFit::Exactly.
 void openBorderAt(Maze &maze, CellId cell);
 

@@ -89,6 +89,8 @@ Maze copiedOnto(const Maze &maze, const GridPtr &grid, Maze::Fill fill)
                    ? kept
                    : nearestFreeCell(result, before.geometry().centre(end) + shift);
     }));
+    if (!maze.ends().isGoal(maze.ends().start))
+        separateEnds(result);
     return result;
 }
 

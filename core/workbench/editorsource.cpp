@@ -57,7 +57,8 @@ Markup EditorSource::markup() const
     return {.sketch = m_showsSketch ? &m_parts.document.puzzle().sketch : nullptr,
             .selection = &m_parts.selection.cells(),
             .problems = analysis && analysis->problems ? &*analysis->problems : nullptr,
-            .mirror = m_mirror};
+            .mirror = m_mirror,
+            .flowStrokes = m_showsSketch ? &m_parts.document.puzzle().flowStrokes : nullptr};
 }
 
 void EditorSource::setShowsSketch(bool isShown)

@@ -194,7 +194,7 @@ void Generation::grow(Timeline timeline, GeneratorLane::Finish finish,
 
 void Generation::announce(const Grid &grid, const MazeDetails &details)
 {
-    if (details.score)
+    if (details.isFromLevel)
         m_settings.showChoices(grid.spec(), *details.recipe);
     QStringList sentences;
     for (const Text &note : details.notes)

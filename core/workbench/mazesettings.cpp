@@ -42,7 +42,9 @@ MazeRequest MazeSettings::request() const
                         .recipe = m_values.recipe,
                         .level = m_values.level,
                         .levelPicksSize = m_values.levelPicksSize,
+                        .levelPicksGenerator = m_values.levelPicksGenerator,
                         .aspect = m_values.aspect};
+    request.recipe.texture.strokes = puzzle.flowStrokes;
     if (m_outline
         && (grid == m_outlineGrid || (grid->isMasked() && grid->mask() == m_outlineGrid->mask())))
         request.grid.outline = m_outline;
@@ -60,7 +62,7 @@ MazeRequest MazeSettings::requestFor(Mask selection) const
 {
     const Puzzle &puzzle = m_document.puzzle();
     return {.grid = {puzzle.maze.grid().spec()},
-            .recipe = m_values.recipe,
+            .recipe = request().recipe,
             .around = MazeRequest::Surroundings{puzzle.maze, puzzle.sketch, std::move(selection)}};
 }
 
@@ -68,8 +70,10 @@ void MazeSettings::showChoices(const GridSpec &grid, const Recipe &recipe)
 {
     Values values = m_values;
     values.grid = grid;
-    values.recipe.generator = recipe.generator;
-    values.recipe.options = recipe.options;
+    if (values.levelPicksGenerator) {
+        values.recipe.generator = recipe.generator;
+        values.recipe.options = recipe.options;
+    }
     set(values);
 }
 

@@ -25,6 +25,7 @@ public:
         // As in MazeRequest.
         int level = 0;
         bool levelPicksSize = true;
+        bool levelPicksGenerator = false;
         double aspect = MazeRequest::UsualAspect;
 
         bool operator==(const Values &) const = default;

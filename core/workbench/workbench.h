@@ -2,6 +2,7 @@
 
 #include "workbench/demoloop.h"
 #include "workbench/editorsource.h"
+#include "workbench/levelwatch.h"
 
 namespace mazewright {
 
@@ -16,6 +17,7 @@ struct Workbench
 
     MazeDocument &document;
     Analyser analyser{document};
+    LevelWatch levelWatch{document, analyser};
     Playback playback;
     MazeSettings settings{document};
     Generation generation{document, playback, settings};

@@ -1,6 +1,8 @@
 #include "bookpanels/checklist.h"
 
+#include <QAction>
 #include <QMenu>
+#include <QSizePolicy>
 
 namespace mazewright {
 
@@ -28,6 +30,16 @@ void CheckList::addChoice(const QString &id, const QString &name)
     });
 }
 
+void CheckList::setExtraChoices(const QStringList &ids)
+{
+    if (ids == m_extras)
+        return;
+    qDeleteAll(menu()->actions().last(m_extras.size()));
+    m_extras = ids;
+    for (const QString &id : ids)
+        addChoice(id, QString(id).replace(u'&', "&&"));
+}
+
 void CheckList::setTicked(const QStringList &ids)
 {
     m_ticked = ids;
@@ -39,7 +51,7 @@ void CheckList::setTicked(const QStringList &ids)
     }
     setText(names.size() <= 2 ? names.join(", ")
                               : tr("%1 and %2 more").arg(names.first()).arg(names.size() - 1));
-    setToolTip(names.join(", "));
+    setToolTip("<p>" + names.join(", ").replace("&&", "&").toHtmlEscaped());
 }
 
 } // namespace mazewright

@@ -22,6 +22,9 @@ public:
             addChoice(toQString(row.id), toQString(row.name));
     }
 
+    /// Choices that come and go after the others, each with its id for a name.
+    void setExtraChoices(const QStringList &ids);
+
     /// In the order in which they were ticked.
     const QStringList &ticked() const { return m_ticked; }
     void setTicked(const QStringList &ids);
@@ -32,6 +35,7 @@ signals:
 
 private:
     QStringList m_ticked;
+    QStringList m_extras;
 };
 
 } // namespace mazewright

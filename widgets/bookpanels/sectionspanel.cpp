@@ -1,15 +1,21 @@
 #include "bookpanels/sectionspanel.h"
 
 #include "analysis/difficulty.h"
+#include "book/bookoutlines.h"
 #include "book/fillsection.h"
 #include "bookpanels/checklist.h"
 #include "forms/controls.h"
+#include "forms/dialoglayout.h"
 #include "forms/lookeditor.h"
+#include "forms/picturechooser.h"
+#include "forms/recipeeditor.h"
 #include "outline/outline.h"
 
 #include <QCheckBox>
+#include <QDialog>
 #include <QFormLayout>
 #include <QGridLayout>
+#include <QHBoxLayout>
 #include <QListWidget>
 #include <QSpinBox>
 
@@ -23,32 +29,22 @@ SectionsPanel::SectionsPanel(BookDocument &document, QWidget *parent)
     , m_count(newSpinBox("count", 0, MaxBookPages * PuzzlesPerPage.back()))
     , m_firstLevel(newLevelBox("firstLevel"))
     , m_lastLevel(newLevelBox("lastLevel"))
+    , m_ramps(new QCheckBox(tr("Each a little harder than the last")))
     , m_grids(new CheckList("grids"))
+    , m_hasSize(new QCheckBox(tr("Size")))
+    , m_columns(newSpinBox("columns", 2, 500))
+    , m_rows(newSpinBox("rows", 2, 500))
     , m_outlines(new CheckList("outlines"))
     , m_hidesShapes(new QCheckBox(tr("Hide them in the solutions")))
+    , m_levelPicksGenerator(new QCheckBox(tr("The level picks the algorithm")))
 {
     auto *add = new QPushButton(tr("Add Section"));
     add->setObjectName("addSection");
     m_remove->setObjectName("removeSection");
     m_list->setAccessibleName(tr("Sections"));
     m_list->setFixedHeight(4 * fontMetrics().height() + 14);
-    m_grids->addChoices(gridTypes());
-    m_outlines->addChoice("none", tr("None"));
-    m_outlines->addChoices(outlineShapes());
+    addFields(newForm(m_settings));
 
-    QFormLayout *form = newForm(m_settings);
-    form->setContentsMargins({});
-    form->addRow(tr("Mazes"), m_count);
-    form->addRow(tr("From level"), m_firstLevel);
-    form->addRow(tr("To level"), m_lastLevel);
-    form->addRow(tr("Grids"), m_grids);
-    form->addRow(tr("Outlines"), m_outlines);
-    form->addRow(QString(), m_hidesShapes);
-    m_hidesShapes->setObjectName("hidesShapes");
-    m_hidesShapes->setToolTip(tr("Each ticked outline becomes a hidden picture in a square maze. "
-                                 "The level then sets its size."));
-    connect(m_hidesShapes, &QCheckBox::clicked, this, &SectionsPanel::storeSoon);
-    m_look = new LookEditor(form);
     auto *layout = new QGridLayout(this);
     layout->addWidget(m_list, 0, 0, 1, 2);
     layout->addWidget(add, 1, 0);
@@ -63,19 +59,69 @@ SectionsPanel::SectionsPanel(BookDocument &document, QWidget *parent)
         m_selected = row;
         refresh();
     });
-    connect(m_count, &QSpinBox::valueChanged, this, &SectionsPanel::storeSoon);
+    connectFields();
+    refresh();
+}
+
+void SectionsPanel::addFields(QFormLayout *form)
+{
+    m_grids->addChoices(gridTypes());
+    m_outlines->addChoice("none", tr("None"));
+    m_outlines->addChoices(outlineShapes());
+    m_ramps->setObjectName("ramps");
+    m_hasSize->setObjectName("hasSize");
+    m_hasSize->setToolTip(tr("Otherwise the level picks the size"));
+    m_columns->setAccessibleName(tr("Columns"));
+    m_rows->setAccessibleName(tr("Rows"));
+    m_columns->setValue(24);
+    m_rows->setValue(32);
+    m_hidesShapes->setObjectName("hidesShapes");
+    m_hidesShapes->setToolTip(tr("Each ticked outline becomes a hidden picture in a square maze. "
+                                 "The level then sets its size."));
+    auto *own = new QPushButton(tr("Own…"));
+    own->setObjectName("ownOutline");
+    own->setToolTip(tr("Add an outline from a picture or a text"));
+    connect(own, &QPushButton::clicked, this, &SectionsPanel::addOwnOutline);
+    const auto row = [](QWidget *wide, QWidget *other, int stretch) {
+        auto *both = new QHBoxLayout;
+        both->setSpacing(4);
+        both->addWidget(wide, 1);
+        both->addWidget(other, stretch);
+        return both;
+    };
+
+    form->setContentsMargins({});
+    form->addRow(tr("Mazes"), m_count);
+    form->addRow(tr("From level"), m_firstLevel);
+    form->addRow(tr("To level"), m_lastLevel);
+    form->addRow(m_ramps);
+    form->addRow(tr("Grids"), m_grids);
+    form->addRow(m_hasSize, row(m_columns, m_rows, 1));
+    form->addRow(tr("Outlines"), row(m_outlines, own, 0));
+    form->addRow(QString(), m_hidesShapes);
+    form->addRow(m_levelPicksGenerator);
+    m_recipe = new RecipeEditor(form);
+    m_look = new LookEditor(form);
+}
+
+void SectionsPanel::connectFields()
+{
     // A section of one level stays so, and a teacher sets that level in one go.
-    connect(m_firstLevel, &QComboBox::activated, this, [this](int index) {
-        const Section &section = this->document().book().sections[m_selected];
+    connect(m_firstLevel, &QComboBox::activated, this, [this](int level) {
+        const Section &section = document().book().sections[m_selected];
         if (section.firstLevel == section.lastLevel)
-            m_lastLevel->setCurrentIndex(index);
+            m_lastLevel->setCurrentIndex(level);
     });
+    for (const QSpinBox *box : {m_count, m_columns, m_rows})
+        connect(box, &QSpinBox::valueChanged, this, &SectionsPanel::storeSoon);
     for (const QComboBox *box : {m_firstLevel, m_lastLevel})
         connect(box, &QComboBox::currentIndexChanged, this, &SectionsPanel::storeSoon);
+    for (const QCheckBox *box : {m_ramps, m_hasSize, m_hidesShapes, m_levelPicksGenerator})
+        connect(box, &QCheckBox::toggled, this, &SectionsPanel::storeSoon);
     for (const CheckList *list : {m_grids, m_outlines})
         connect(list, &CheckList::edited, this, &SectionsPanel::storeSoon);
+    connect(m_recipe, &RecipeEditor::edited, this, &SectionsPanel::storeSoon);
     connect(m_look, &LookEditor::edited, this, &SectionsPanel::storeSoon);
-    refresh();
 }
 
 void SectionsPanel::showBook(const Book &book)
@@ -87,10 +133,10 @@ void SectionsPanel::showBook(const Book &book)
         delete m_list->item(count);
     for (int row = 0; row < count; ++row) {
         const Section &section = book.sections[row];
-        const QString levels =
-            section.firstLevel == section.lastLevel
-                ? tr("level %1").arg(section.firstLevel)
-                : tr("levels %1 to %2").arg(section.firstLevel).arg(section.lastLevel);
+        QString levels = tr("levels %1 to %2").arg(section.firstLevel).arg(section.lastLevel);
+        if (section.firstLevel == section.lastLevel)
+            levels =
+                section.firstLevel == 0 ? tr("any level") : tr("level %1").arg(section.firstLevel);
         if (row == m_list->count())
             m_list->addItem(QString());
         m_list->item(row)->setText(
@@ -99,31 +145,85 @@ void SectionsPanel::showBook(const Book &book)
     m_list->setCurrentRow(m_selected);
     m_remove->setEnabled(count > 0);
     m_settings->setEnabled(count > 0);
-    if (count == 0)
-        return;
+    if (count > 0)
+        showSection(book, book.sections[m_selected]);
+}
 
-    const Section &section = book.sections[m_selected];
+void SectionsPanel::showSection(const Book &book, const Section &section)
+{
+    const auto &[recipe, size] = section.method;
+    const bool hasLevel = section.firstLevel > 0;
     setQuietly(m_count, section.count);
-    m_firstLevel->setCurrentIndex(section.firstLevel - 1);
-    m_lastLevel->setCurrentIndex(section.lastLevel - 1);
+    m_firstLevel->setCurrentIndex(section.firstLevel);
+    m_lastLevel->setCurrentIndex(section.lastLevel);
+    m_ramps->setChecked(section.ramps);
+    m_levelPicksGenerator->setChecked(recipe.generator.empty());
+    for (QWidget *field : std::array<QWidget *, 3>{m_lastLevel, m_ramps, m_levelPicksGenerator})
+        setObstacle(field, hasLevel ? QString() : tr("Pick a level first"));
+
     m_grids->setTicked(section.grids);
+    m_hasSize->setChecked(size.has_value());
+    m_columns->setEnabled(size.has_value());
+    m_rows->setEnabled(size.has_value());
+    if (size) {
+        setQuietly(m_columns, size->width());
+        setQuietly(m_rows, size->height());
+    }
+    QStringList own;
+    for (const auto &[id, picture] : book.ownOutlines)
+        own.append(id);
+    m_outlines->setExtraChoices(own);
     m_outlines->setTicked(section.outlines);
     m_hidesShapes->setChecked(section.hidesShapes);
+    m_recipe->setRecipe(recipe, section.grids.contains("square"),
+                        hasLevel && recipe.generator.empty());
     m_look->setLook(section.look, section.grids == QStringList{"blocks"});
 }
 
 void SectionsPanel::store()
 {
-    const Section section{document().book().sections[m_selected].id,
-                          m_count->value(),
-                          m_firstLevel->currentIndex() + 1,
-                          m_lastLevel->currentIndex() + 1,
-                          m_grids->ticked(),
-                          m_outlines->ticked(),
-                          m_look->look(),
-                          m_hidesShapes->isChecked()};
+    Section section = document().book().sections[m_selected];
+    section.count = m_count->value();
+    section.firstLevel = m_firstLevel->currentIndex();
+    section.lastLevel = section.firstLevel == 0 || m_lastLevel->currentIndex() == 0
+                            ? section.firstLevel
+                            : m_lastLevel->currentIndex();
+    section.ramps = m_ramps->isChecked();
+    section.grids = m_grids->ticked();
+    section.outlines = m_outlines->ticked();
+    section.hidesShapes = m_hidesShapes->isChecked();
+    section.look = m_look->look();
+
+    auto &[recipe, size] = section.method;
+    size = m_hasSize->isChecked() ? std::optional(QSize(m_columns->value(), m_rows->value()))
+                                  : std::nullopt;
+    recipe = m_recipe->applyTo(recipe);
+    if (m_levelPicksGenerator->isChecked() && section.firstLevel > 0) {
+        recipe.generator.clear();
+        recipe.options.clear();
+    }
     changeBook(this, document(), tr("Change Section"),
                [section](Book &book, Progress &progress) { setSection(book, section, progress); });
+}
+
+void SectionsPanel::addOwnOutline()
+{
+    flush();
+    QDialog dialog(this);
+    dialog.setWindowTitle(tr("Own Outline"));
+    QFormLayout *form = newForm(&dialog);
+    const auto *chooser = new PictureChooser(form);
+    form->addRow(newDialogButtons(&dialog, tr("Add")));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    changeBook(this, document(), tr("Add Outline"),
+               [picture = chooser->maker(), name = chooser->name(),
+                place = m_selected](Book &book, Progress &progress) {
+                   Section section = book.sections.at(place);
+                   section.outlines.removeAll("none");
+                   section.outlines.append(mazewright::addOwnOutline(book, name, picture()));
+                   setSection(book, section, progress);
+               });
 }
 
 void SectionsPanel::addSection()
@@ -134,7 +234,10 @@ void SectionsPanel::addSection()
         section.id =
             book.sections.empty() ? 1 : std::ranges::max(book.sections, {}, &Section::id).id + 1;
         section.count = 10;
-        section.firstLevel = section.lastLevel = std::min(section.lastLevel + 1, LevelCount);
+        if (book.sections.empty())
+            section.method.recipe.generator = CraftedId;
+        section.firstLevel = section.lastLevel =
+            std::clamp(section.lastLevel + 1, 1, std::max(section.lastLevel, LevelCount));
         setSection(book, section, progress);
     });
     m_list->setCurrentRow(m_list->count() - 1);

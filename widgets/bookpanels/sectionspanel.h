@@ -4,6 +4,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QFormLayout;
 class QListWidget;
 class QPushButton;
 class QSpinBox;
@@ -12,6 +13,7 @@ namespace mazewright {
 
 class CheckList;
 class LookEditor;
+class RecipeEditor;
 
 /// The book's sections, and the settings of the one that is selected.
 class SectionsPanel : public BookPanel
@@ -24,6 +26,10 @@ public:
 private:
     void showBook(const Book &book) override;
     void store() override;
+    void addFields(QFormLayout *form);
+    void connectFields();
+    void showSection(const Book &book, const Section &section);
+    void addOwnOutline();
     void addSection();
     void removeSelected();
 
@@ -34,9 +40,15 @@ private:
     QSpinBox *m_count;
     QComboBox *m_firstLevel;
     QComboBox *m_lastLevel;
+    QCheckBox *m_ramps;
     CheckList *m_grids;
+    QCheckBox *m_hasSize;
+    QSpinBox *m_columns;
+    QSpinBox *m_rows;
     CheckList *m_outlines;
     QCheckBox *m_hidesShapes;
+    QCheckBox *m_levelPicksGenerator;
+    RecipeEditor *m_recipe = nullptr;
     LookEditor *m_look = nullptr;
 };
 

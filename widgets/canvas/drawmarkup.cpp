@@ -3,12 +3,16 @@
 #include "drawing/cellshape.h"
 #include "drawing/overview.h"
 
+#include <utility>
+
 namespace mazewright {
 namespace {
 
 constexpr QRgb SelectionColour = 0x2f7fe0;
 constexpr QRgb LockColour = 0x56627a;
 constexpr QRgb DrawnPathColour = 0x0a9a8a;
+constexpr QRgb FlowColour = 0xc8781e;
+constexpr QRgb ForkColour = 0xf0b400;
 constexpr QRgb TrailColour = 0x7a4fd0;
 
 QColor seeThrough(QColor colour, int alpha)
@@ -132,6 +136,21 @@ void drawLineThrough(const std::vector<CellId> &cells, const Grid &grid, const R
     canvas.fill(head, colour);
 }
 
+/// A faint band as wide as the brush, with a line along its middle.
+void drawFlowStroke(const FlowStroke &stroke, const Grid &grid, PainterCanvas &canvas)
+{
+    const Rect bounds = grid.geometry().bounds();
+    Shape line;
+    for (const Point point : stroke.pointsOn(bounds)) {
+        if (line.isEmpty())
+            line.moveTo(point);
+        else
+            line.lineTo(point);
+    }
+    canvas.stroke(line, {seeThrough(FlowColour, 36), 2 * stroke.radiusOn(bounds)});
+    canvas.stroke(line, {seeThrough(FlowColour, 170), 2 / canvas.scale()});
+}
+
 void drawAxes(const Mirror &mirror, const Grid &grid, PainterCanvas &canvas)
 {
     const Rect box = grid.geometry().bounds().grown(0.5);
@@ -156,6 +175,13 @@ QColor colourOf(Problem::Kind kind)
 
 void drawMarkup(const Markup &markup, const Grid &grid, const Rect &region, PainterCanvas &canvas)
 {
+    if (markup.forks)
+        tint(grid, region, canvas, seeThrough(ForkColour, 120),
+             [&forks = *markup.forks](CellId cell) { return forks[cell]; });
+    if (markup.flowStrokes) {
+        for (const FlowStroke &stroke : *markup.flowStrokes)
+            drawFlowStroke(stroke, grid, canvas);
+    }
     if (markup.problems)
         drawProblems(*markup.problems, grid, region, canvas);
     if (markup.sketch) {

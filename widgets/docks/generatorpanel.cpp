@@ -3,6 +3,7 @@
 #include "base/catalogue.h"
 #include "forms/controls.h"
 #include "forms/optionsform.h"
+#include "forms/recipeeditor.h"
 #include "print/pagesize.h"
 
 #include <QCheckBox>
@@ -12,7 +13,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScopedValueRollback>
-#include <QSpinBox>
 #include <QValidator>
 
 namespace mazewright {
@@ -42,26 +42,21 @@ GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *par
     , m_level(newLevelBox("level"))
     , m_levelPicksSize(new QCheckBox(tr("The level picks the size")))
     , m_aspect(newComboBox("aspect"))
-    , m_generator(newComboBox("generator", generators()))
-    , m_braid(newSpinBox("braid", 0, 100, tr("%")))
-    , m_weave(newSpinBox("weave", 0, 100, tr("%")))
-    , m_ends(newComboBox("endsPlacement", endsPlacements()))
+    , m_levelPicksGenerator(new QCheckBox(tr("The level picks the algorithm")))
     , m_seed(new QLineEdit)
     , m_keepSeed(new QCheckBox(tr("Keep")))
     , m_obstacle(newWarning())
     , m_explanation(newNote())
 {
-    m_level->insertItem(0, tr("Any"), 0);
-    m_level->setToolTip(tr("Ask for a difficulty instead of an algorithm"));
+
+    m_level->setToolTip(tr("Ask for a difficulty"));
     m_levelPicksSize->setObjectName("levelPicksSize");
     m_aspect->addItem(tr("Upright page"), MazeRequest::UsualAspect);
     m_aspect->addItem(tr("Page on its side"), A4Page.height() / A4Page.width());
     m_aspect->addItem(tr("Square"), 1.0);
     m_aspect->addItem(tr("Wide, 3 to 2"), 1.5);
-    m_generator->setAccessibleName(tr("Generator"));
-    m_braid->setSingleStep(10);
-    m_weave->setSingleStep(10);
-    m_ends->addItem(tr("Where they are"), "keep");
+    m_levelPicksGenerator->setObjectName("levelPicksGenerator");
+    m_levelPicksGenerator->setToolTip(tr("Draws plain mazes by lot until one is of the level"));
     m_seed->setObjectName("seed");
     m_seed->setAccessibleName(tr("Seed"));
     m_seed->setToolTip(tr("The same seed and settings always give the same maze"));
@@ -77,28 +72,19 @@ GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *par
     form->addRow(tr("Level"), m_level);
     form->addRow(m_levelPicksSize);
     form->addRow(tr("Shape"), m_aspect);
-    form->addRow(m_generator);
-    m_options = new OptionsForm(form);
-    form->addRow(tr("Braid"), m_braid);
-    form->addRow(tr("Weave"), m_weave);
-    form->addRow(tr("Ends"), m_ends);
+    form->addRow(m_levelPicksGenerator);
+    m_recipe = new RecipeEditor(form);
+    m_recipe->endsBox().addItem(tr("Where they are"), "keep");
     form->addRow(tr("Seed"), seedRow);
     form->addRow(newButton(generate));
     form->addRow(m_obstacle);
     form->addRow(m_explanation);
 
-    connect(m_generator, &QComboBox::currentIndexChanged, this, [this] {
-        m_options->show(generator().options, {});
-        storeSettings();
-    });
-    connect(m_options, &OptionsForm::edited, this, &GeneratorPanel::storeSettings);
-    connect(m_braid, &QSpinBox::valueChanged, this, &GeneratorPanel::storeSettings);
-    connect(m_level, &QComboBox::currentIndexChanged, this, &GeneratorPanel::storeSettings);
-    connect(m_levelPicksSize, &QCheckBox::toggled, this, &GeneratorPanel::storeSettings);
-    connect(m_aspect, &QComboBox::currentIndexChanged, this, &GeneratorPanel::storeSettings);
-    connect(m_weave, &QSpinBox::valueChanged, this, &GeneratorPanel::storeSettings);
-    connect(m_ends, &QComboBox::currentIndexChanged, this, &GeneratorPanel::storeSettings);
-    connect(m_keepSeed, &QCheckBox::toggled, this, &GeneratorPanel::storeSettings);
+    connect(m_recipe, &RecipeEditor::edited, this, &GeneratorPanel::storeSettings);
+    for (const QComboBox *box : {m_level, m_aspect})
+        connect(box, &QComboBox::currentIndexChanged, this, &GeneratorPanel::storeSettings);
+    for (const QCheckBox *box : {m_levelPicksSize, m_levelPicksGenerator, m_keepSeed})
+        connect(box, &QCheckBox::toggled, this, &GeneratorPanel::storeSettings);
     connect(m_seed, &QLineEdit::textEdited, this, [this] {
         m_keepSeed->setChecked(true);
         storeSettings();
@@ -107,11 +93,6 @@ GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *par
     connect(&bench.settings, &MazeSettings::changed, this, &GeneratorPanel::showSettings);
     connect(&bench.document, &MazeDocument::detailsChanged, this, &GeneratorPanel::showSettings);
     showSettings();
-}
-
-const Generator &GeneratorPanel::generator() const
-{
-    return generators()[m_generator->currentIndex()];
 }
 
 void GeneratorPanel::showSettings()
@@ -128,20 +109,12 @@ void GeneratorPanel::showSettings()
     setObstacle(m_aspect,
                 request.grid.hasOutline() ? tr("The outline decides the shape") : QString(),
                 tr("The proportions of the size that the level picks"));
-    setObstacle(m_generator, settings.level > 0 ? tr("The level picks the algorithm") : QString());
-    selectId(m_generator, settings.recipe.generator);
-    m_options->show(generator().options, settings.recipe.options);
-    setQuietly(m_braid, settings.recipe.braid);
-    setQuietly(m_weave, settings.recipe.weave);
-    selectId(m_ends, settings.keepsEnds ? "keep" : idOf(endsPlacements(), settings.recipe.ends));
-    setObstacle(m_braid,
-                generator().braids ? QString() : tr("This generator leaves no corridors to braid"),
-                tr("The share of dead ends to open up, which makes loops"));
-    setObstacle(m_weave,
-                findById(gridTypes(), settings.grid.id)->canWeave()
-                    ? QString()
-                    : tr("Passages can cross only on the square grid"),
-                tr("The share of cells to try as crossings, where one passage runs under another"));
+    m_levelPicksGenerator->setChecked(settings.levelPicksGenerator);
+    form->setRowVisible(m_levelPicksGenerator, settings.level > 0);
+    m_recipe->setRecipe(settings.recipe, findById(gridTypes(), settings.grid.id)->canWeave(),
+                        settings.level > 0 && settings.levelPicksGenerator);
+    if (settings.keepsEnds)
+        selectId(&m_recipe->endsBox(), "keep");
     m_keepSeed->setChecked(settings.keepsSeed);
     if (m_seed->text().toULongLong() != settings.recipe.seed || !m_seed->hasFocus())
         m_seed->setText(QString::number(settings.recipe.seed));
@@ -149,11 +122,11 @@ void GeneratorPanel::showSettings()
     showObstacle(m_obstacle, request.whyNot());
     request.recipe.options.clear();
     request.levelPicksGenerator = false;
-    for (int index = 0; index < m_generator->count(); ++index) {
+    for (int index = 0; index < std::ssize(generators()); ++index) {
         request.recipe.generator = generators()[index].id;
-        setItemObstacle(m_generator, index, request.whyNot());
+        setItemObstacle(&m_recipe->generatorBox(), index, request.whyNot());
     }
-    m_explanation->setText(toHtml(generator().explanation));
+    m_explanation->setText(toHtml(m_recipe->generator().explanation));
 }
 
 void GeneratorPanel::storeSettings()
@@ -161,18 +134,18 @@ void GeneratorPanel::storeSettings()
     if (m_isShowing)
         return;
     MazeSettings::Values settings = m_bench.settings.values();
-    settings.recipe.generator = generator().id;
-    settings.recipe.options = m_options->values();
-    settings.recipe.braid = m_braid->value();
+    settings.recipe = m_recipe->applyTo(settings.recipe);
     settings.recipe.seed = m_seed->text().toULongLong();
-    settings.recipe.weave = m_weave->value();
-    settings.level = m_level->currentIndex();
+    // Whoever asks for a level wants a puzzle, which is what that generator is for.
+    if (std::exchange(settings.level, m_level->currentIndex()) == 0 && settings.level > 0) {
+        settings.recipe.generator = CraftedId;
+        settings.recipe.options.clear();
+    }
+    settings.levelPicksGenerator = m_levelPicksGenerator->isChecked();
     settings.levelPicksSize = m_levelPicksSize->isChecked();
     settings.aspect = m_aspect->currentData().toDouble();
     settings.keepsSeed = m_keepSeed->isChecked();
-    settings.keepsEnds = m_ends->currentIndex() == std::ssize(endsPlacements());
-    if (!settings.keepsEnds)
-        settings.recipe.ends = endsPlacements()[m_ends->currentIndex()].value;
+    settings.keepsEnds = m_recipe->endsBox().currentData() == "keep";
     m_bench.settings.set(settings);
 }
 

@@ -9,11 +9,10 @@ class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
-class QSpinBox;
 
 namespace mazewright {
 
-class OptionsForm;
+class RecipeEditor;
 
 /// The choice of generator, its options and the seed.
 class GeneratorPanel : public QWidget
@@ -24,7 +23,6 @@ public:
     GeneratorPanel(Workbench &bench, QAction *generate, QWidget *parent = nullptr);
 
 private:
-    const Generator &generator() const;
     void showSettings();
     void storeSettings();
 
@@ -32,11 +30,8 @@ private:
     QComboBox *m_level;
     QCheckBox *m_levelPicksSize;
     QComboBox *m_aspect;
-    QComboBox *m_generator;
-    OptionsForm *m_options = nullptr;
-    QSpinBox *m_braid;
-    QSpinBox *m_weave;
-    QComboBox *m_ends;
+    QCheckBox *m_levelPicksGenerator;
+    RecipeEditor *m_recipe = nullptr;
     QLineEdit *m_seed;
     QCheckBox *m_keepSeed;
     QLabel *m_obstacle;

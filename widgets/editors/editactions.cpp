@@ -105,8 +105,8 @@ void EditActions::addEndsPlacements()
             newAction(this, "placeEnds-" + toQString(placement.id), toQString(placement.name));
         menu->addAction(action);
         connect(action, &QAction::triggered, this, [this, &placement] {
-            transform(tr("Place Start and Goal"), [&placement](Maze maze) {
-                mazewright::placeEnds(maze, placement.value);
+            transform(tr("Place Start and Goal"), [&placement, seed = freshSeed()](Maze maze) {
+                mazewright::placeEnds(maze, placement.value, seed);
                 return maze;
             });
         });

@@ -205,6 +205,7 @@ void MazeTab::connectParts(const SharedActions &shared)
     connect(m_export, &ExportActions::message, this, &DocumentTab::message);
     connect(m_tools, &ToolBox::message, this, &DocumentTab::message);
     connect(&m_bench.generation, &Generation::notice, this, &DocumentTab::message);
+    connect(&m_bench.levelWatch, &LevelWatch::notice, this, &DocumentTab::message);
     // A message is about the maze as it was then. One about a growing maze stays for its end.
     connect(&m_bench.document, &MazeDocument::mazeChanged, this, [this] {
         if (!m_bench.generation.lane())

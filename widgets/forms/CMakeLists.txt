@@ -8,11 +8,13 @@ mazewright_room(forms MOC
         lookeditor.cpp
         optionsform.cpp
         picturechooser.cpp
+        recipeeditor.cpp
         sheetpreview.cpp
         solvereditor.cpp
         solverlist.cpp
         tilefields.cpp
-    USES analysis base drawing formats grid outline playback prompts puzzle qtbase run solvers
+    USES analysis base drawing formats generators grid outline playback prompts puzzle qtbase
+         run solvers
     LIBRARIES Qt6::Widgets
 )
 

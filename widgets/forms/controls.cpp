@@ -1,13 +1,17 @@
 #include "forms/controls.h"
 
 #include "analysis/difficulty.h"
+#include "analysis/levelscale.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QFormLayout>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QStandardItem>
 #include <QStandardItemModel>
 
 namespace mazewright {
@@ -136,9 +140,9 @@ void setQuietly(QSpinBox *box, int value)
 QComboBox *newLevelBox(const QString &objectName)
 {
     QComboBox *box = newComboBox(objectName);
-    for (int number = 1; number <= LevelCount; ++number)
-        box->addItem(QString("%1  %2").arg(number).arg(toQString(levelNumbered(number).name)),
-                     number);
+    box->addItem(QCoreApplication::translate("Controls", "Any"), 0);
+    for (int number = 1; number <= HardestLevel; ++number)
+        box->addItem(QString("%1  %2").arg(number).arg(toQString(nameOfLevel(number))), number);
     return box;
 }
 

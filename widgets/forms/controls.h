@@ -2,8 +2,11 @@
 
 #include "qtbase/qtext.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QIcon>
+#include <QLayout>
+#include <QPalette>
 
 class QFormLayout;
 
@@ -56,7 +59,7 @@ QComboBox *newComboBox(const QString &objectName, const Table &table)
     return box;
 }
 
-/// The five levels, in order.
+/// Any level and then each in order, so that an index is a level's number.
 QComboBox *newLevelBox(const QString &objectName);
 
 void selectId(QComboBox *box, std::string_view id);

@@ -80,6 +80,13 @@ std::function<Outline()> PictureChooser::maker() const
     };
 }
 
+QString PictureChooser::name() const
+{
+    if (m_source->currentIndex() == FromShape)
+        return m_shape->currentText();
+    return m_source->currentIndex() == FromText ? m_text->toPlainText() : m_pictureName;
+}
+
 QStringList PictureChooser::linesOfText() const
 {
     return m_source->currentIndex() == FromText ? m_text->toPlainText().split(u'\n')
@@ -96,6 +103,7 @@ void PictureChooser::browse()
             window, tr("Reading the picture…"), tr("The picture could not be read."),
             [path](Progress &) { return loadOutlinePicture(path); })) {
         m_picture = *picture;
+        m_pictureName = QFileInfo(path).completeBaseName();
         m_browse->setText(m_browse->fontMetrics()
                               .elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 180)
                               .replace(u'&', "&&"));

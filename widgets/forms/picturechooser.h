@@ -26,6 +26,8 @@ public:
 
     /// Draws the choice, on any thread. The function throws Error if there is nothing to draw.
     std::function<Outline()> maker() const;
+    /// The shape's name, the text, or the name of the file.
+    QString name() const;
     /// Empty unless the choice is a text.
     QStringList linesOfText() const;
 
@@ -39,6 +41,7 @@ private:
     void showRows();
 
     QImage m_picture;
+    QString m_pictureName;
     QFormLayout *m_form;
     QComboBox *m_source;
     QComboBox *m_shape;

@@ -6,6 +6,7 @@ mazewright_room(tools MOC
         endsedit.cpp
         endstool.cpp
         erasertool.cpp
+        flowtool.cpp
         keycursor.cpp
         linetool.cpp
         outlinetools.cpp

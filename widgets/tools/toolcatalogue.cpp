@@ -16,6 +16,7 @@ ToolType outlineBucketTool();
 ToolType selectTool();
 ToolType lassoTool();
 ToolType solutionTool();
+ToolType flowTool();
 ToolType playTool();
 // NOLINTEND(readability-redundant-declaration)
 
@@ -24,7 +25,7 @@ const std::vector<ToolType> &toolTypes()
     static const std::vector<ToolType> table{
         penTool(),    lineTool(),  rectangleTool(), eraserTool(),       mudTool(),
         waterTool(),  endsTool(),  crossingTool(),  outlineBrushTool(), outlineBucketTool(),
-        selectTool(), lassoTool(), solutionTool(),  playTool(),
+        selectTool(), lassoTool(), solutionTool(),  flowTool(),         playTool(),
     };
     return table;
 }

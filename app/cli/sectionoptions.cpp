@@ -1,0 +1,132 @@
+#include "cli/sectionoptions.h"
+
+#include "cli/recipeoptions.h"
+#include "outline/outline.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QRegularExpressionMatch>
+
+namespace mazewright {
+
+namespace {
+
+bool asksForOtherMazes(const CommandLine &line)
+{
+    return std::ranges::any_of(std::array{"count", "levels", "grid", "outlines", "hide-outlines",
+                                          "mask", "mask-text", "mask-shape"},
+                               [&line](const char *name) { return line.has(name); });
+}
+
+void readLevels(const CommandLine &line, Section &section)
+{
+    static const QRegularExpression levels("^([1-7])(?:-([1-7]))?$");
+    const QRegularExpressionMatch match = levels.match(line.text("levels"));
+    if (!match.hasMatch()) {
+        CommandLine::fail("levels",
+                          Text::tr("\"%1\" is not a level from 1 to 7, or a range such as 2-4")
+                              .arg(verbatim(line.text("levels"))));
+    }
+    section.firstLevel = match.captured(1).toInt();
+    section.lastLevel = match.captured(match.lastCapturedIndex()).toInt();
+}
+
+QStringList readOutlines(const CommandLine &line, Book &book)
+{
+    QStringList ids;
+    for (const QString name : {"outlines", "mask-shape"}) {
+        for (const QString &id : line.ids(name)) {
+            if (id != "none")
+                CommandLine::rowWithId(name, outlineShapes(), id);
+            ids.append(id);
+        }
+    }
+    for (const QString &path : line.texts("mask"))
+        ids.append(
+            addOwnOutline(book, QFileInfo(path).completeBaseName(), {loadOutlinePicture(path)}));
+    QFont heavy = book.layout.font.isEmpty() ? QFont() : QFont(book.layout.font);
+    heavy.setWeight(QFont::Black);
+    for (const QString &text : line.texts("mask-text"))
+        ids.append(
+            addOwnOutline(book, text, {textPicture(QString(text).replace("\\n", "\n"), heavy)}));
+    return ids;
+}
+
+void chooseMazes(const CommandLine &line, Book &book)
+{
+    book.sections.resize(1);
+    Section &section = book.sections.front();
+    section.count = line.integer("count", section.count, 1, 1'000'000);
+    if (line.has("levels"))
+        readLevels(line, section);
+    for (const QString &id : line.ids("grid"))
+        CommandLine::rowWithId("grid", gridTypes(), id);
+    if (line.has("grid"))
+        section.grids = line.ids("grid");
+
+    const QStringList outlines = readOutlines(line, book);
+    section.hidesShapes = line.has("hide-outlines");
+    if (section.hidesShapes && outlines.isEmpty())
+        CommandLine::fail("hide-outlines", Text::tr("this needs --outlines"));
+    if (!outlines.isEmpty())
+        section.outlines = outlines;
+}
+
+void chooseMethod(const CommandLine &line, Section &section)
+{
+    applyRecipeOptions(line, section.method.recipe);
+    section.ramps |= line.has("ramp");
+    const auto allGrids = [&section](auto test) {
+        return std::ranges::all_of(section.grids, [&](const QString &id) {
+            return test(*findById(gridTypes(), id.toStdString()));
+        });
+    };
+    if (section.method.recipe.weave > 0
+        && allGrids([](const GridType &type) { return !type.canWeave(); }))
+        CommandLine::fail("weave", Text::tr("passages can cross only on the square grid"));
+    if (!line.has("size"))
+        return;
+    const bool hasOnlyRings = allGrids([](const GridType &type) { return type.hasRings; });
+    section.method.size = readSize(line, *findById(gridTypes(), hasOnlyRings ? "polar" : "blocks"));
+    // One size cannot rise through every level, as a book does by default.
+    if (!line.has("levels") && !line.has("preset") && !line.has("ramp"))
+        section.firstLevel = section.lastLevel = 0;
+}
+
+} // namespace
+
+void declareSectionOptions(CommandLine &line)
+{
+    line.addOption("count", "N", Text::tr("How many mazes. The default is 20."));
+    line.addOption("levels", "A-B",
+                   Text::tr("A level from 1 to 7, or levels to rise through. The default is 1-5."));
+    line.addFlag("ramp",
+                 Text::tr("Make each maze a little harder than the last, across the levels."));
+    line.addOption("grid", "ID[,ID...]",
+                   Text::tr("Grids, which take turns: %1.").arg(listIds(gridTypes())));
+    line.addOption("outlines", "ID[,ID...]",
+                   Text::tr("Outlines, which take turns: none, %1.").arg(listIds(outlineShapes())));
+    line.addOption("mask", "PICTURE",
+                   Text::tr("One more outline, from a picture. Dark is inside."));
+    line.addOption("mask-text", "TEXT", Text::tr("One more outline, from a text."));
+    line.addOption("mask-shape", "ID",
+                   Text::tr("One more of these outlines: %1.").arg(listIds(outlineShapes())));
+    line.addFlag("hide-outlines",
+                 Text::tr("Hide the outlines as pictures in the solutions of square mazes."));
+    declareRecipeOptions(line);
+}
+
+bool hasSectionOptions(const CommandLine &line)
+{
+    return asksForOtherMazes(line) || hasRecipeOptions(line) || line.has("ramp");
+}
+
+void applySectionOptions(const CommandLine &line, Book &book)
+{
+    if (asksForOtherMazes(line))
+        chooseMazes(line, book);
+    for (Section &section : book.sections)
+        chooseMethod(line, section);
+}
+
+} // namespace mazewright

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "book/book.h"
+#include "outline/outline.h"
+
+namespace mazewright {
+
+/// Stores the outline in the book, and returns its id: the name, made unlike that of any shape or
+/// other outline.
+QString addOwnOutline(Book &book, const QString &name, const Outline &outline);
+
+/// A built-in shape or one of the book's own. Nothing for "none", or an id that is unknown.
+std::optional<Outline> outlineOfBook(const Book &book, const QString &id);
+
+} // namespace mazewright

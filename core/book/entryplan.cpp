@@ -1,0 +1,113 @@
+#include "book/entryplan.h"
+
+#include "analysis/levelscale.h"
+#include "base/catalogue.h"
+#include "book/bookoutlines.h"
+
+namespace mazewright {
+
+namespace {
+
+/// From near the bottom of the first level's band to near the top of the last one's.
+double scoreOnRamp(const Section &section, int turn)
+{
+    const double margin = section.lastLevel < section.firstLevel ? -4 : 4;
+    const double first = typicalScore(section.firstLevel) - margin;
+    const double last = typicalScore(section.lastLevel) + margin;
+    const double share = section.count > 1 ? double(turn) / (section.count - 1) : 0.5;
+    return std::round(10 * (first + share * (last - first))) / 10;
+}
+
+int levelInSteps(const Section &section, int turn)
+{
+    const int span = std::abs(section.lastLevel - section.firstLevel) + 1;
+    // With fewer mazes than levels, the first and the last level must still both appear.
+    const int rise = section.count < span ? turn * (span - 1) / std::max(1, section.count - 1)
+                                          : turn * span / section.count;
+    return section.firstLevel + (section.lastLevel < section.firstLevel ? -rise : rise);
+}
+
+/// A picture needs many cells and makes the solution long, so the level only sets the size.
+GridSpec gridForHiding(const EntryPlan &plan)
+{
+    const auto evenCells = [shortSide = 18 + 8 * plan.level](double ratio) {
+        return 2 * int(shortSide * std::clamp(ratio, 1.0, 3.0) / 2);
+    };
+    return {"square", evenCells(plan.aspect), evenCells(0.95 / plan.aspect)};
+}
+
+/// Markers stand above and below the maze, and take more of the space from a small one.
+double aspectInsideMarkers(const EntryPlan &plan, Look::Markers markers)
+{
+    if (markers != Look::Markers::Arrows && markers != Look::Markers::Pictures)
+        return plan.aspect;
+    const double markerRows = markers == Look::Markers::Pictures ? 5 : 2.5;
+    const double rows =
+        std::sqrt(0.8 * effortOfScore(plan.score.value_or(typicalScore(plan.level))) / plan.aspect);
+    return plan.aspect * (1 + markerRows / rows);
+}
+
+} // namespace
+
+EntryPlan planFor(const Book &book, const Section &section, int turn, double aspect)
+{
+    EntryPlan plan{.grid = section.grids[turn % section.grids.size()],
+                   .outline = section.outlines[turn % section.outlines.size()],
+                   .level = levelInSteps(section, turn),
+                   .aspect = aspect,
+                   .seed = Random::at(book.seed, section.id, turn).next(),
+                   .turn = turn,
+                   .hidesShape = section.hidesShapes,
+                   .method = section.method};
+    if (section.ramps && plan.level > 0) {
+        plan.score = scoreOnRamp(section, turn);
+        plan.level = levelOfScore(*plan.score).number;
+    }
+    return plan;
+}
+
+bool isSameShape(double aspect, double other)
+{
+    return std::abs(std::log(aspect / other)) < 0.12;
+}
+
+bool stillFits(const EntryPlan &made, const EntryPlan &wanted)
+{
+    return made.grid == wanted.grid && made.outline == wanted.outline && made.level == wanted.level
+           && made.hidesShape == wanted.hidesShape && made.method == wanted.method
+           && made.score == wanted.score && isSameShape(made.aspect, wanted.aspect);
+}
+
+MazeRequest requestFor(const Book &book, const EntryPlan &plan, Look::Markers markers)
+{
+    const auto &[recipe, size] = plan.method;
+    const std::optional<Outline> outline = outlineOfBook(book, plan.outline);
+    const bool hides = outline && plan.hidesShape;
+    MazeRequest request{.grid = {hides ? gridForHiding(plan) : GridSpec{plan.grid.toStdString()}},
+                        .recipe = recipe};
+    request.recipe.seed = plan.seed;
+    if (recipe.generator.empty())
+        request.recipe.generator = Recipe().generator;
+    if (hides || !findById(gridTypes(), request.grid.spec.id)->canWeave())
+        request.recipe.weave = 0;
+    if (size) {
+        request.grid.spec.columns = size->width();
+        request.grid.spec.rows = size->height();
+    }
+    if (hides) {
+        request.hiddenPicture = outline;
+        return request;
+    }
+
+    request.grid.outline = outline;
+    if (plan.level > 0) {
+        request.level = plan.level;
+        request.score = plan.score;
+        request.levelPicksSize = !size;
+        request.levelPicksGenerator = recipe.generator.empty();
+        request.aspect = aspectInsideMarkers(plan, markers);
+    }
+    return request;
+}
+
+} // namespace mazewright
