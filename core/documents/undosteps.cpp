@@ -13,10 +13,9 @@ UndoStep::UndoStep(MazeDocument &document, const QString &name, Change change, G
     const auto *other = std::get_if<Puzzle>(&m_change);
     if (!other)
         return;
+    // A grid is counted even where it is shared, since the steps that share it may go first.
     if (other->maze != document.maze())
-        m_puzzleBytes += other->maze.byteCount();
-    if (other->maze.sharedGrid() != document.maze().sharedGrid())
-        m_puzzleBytes += other->maze.grid().cellCount();
+        m_puzzleBytes += other->maze.byteCount() + other->maze.grid().cellCount();
     if (&other->sketch.locked() != &document.puzzle().sketch.locked())
         m_puzzleBytes += other->sketch.locked().size() / 8;
 }
@@ -77,8 +76,10 @@ void UndoStep::trim(QUndoStack &stack, std::size_t byteBudget)
 
     std::vector<std::unique_ptr<UndoStep>> kept;
     for (int index = first; index < stack.count(); ++index) {
+        // Made empty and then filled, since weighing a puzzle again would compare whole mazes.
         const UndoStep &step = *stepAt(index);
-        kept.push_back(std::make_unique<UndoStep>(step.m_document, step.text(), step.m_change, 0));
+        kept.push_back(std::make_unique<UndoStep>(step.m_document, step.text(), MazeEdit(), 0));
+        kept.back()->m_change = step.m_change;
         kept.back()->m_puzzleBytes = step.m_puzzleBytes;
     }
     const int cleanIndex = stack.cleanIndex() - first;

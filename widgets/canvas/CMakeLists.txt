@@ -12,6 +12,6 @@ mazewright_room(canvas MOC
         mazeview.cpp
         minimap.cpp
         preview.cpp
-    USES drawing grid maze playback qtbase
+    USES drawing maze playback qtbase
     LIBRARIES Qt6::Widgets
 )
