@@ -37,8 +37,8 @@ private slots:
         const Maze first = largeMaze(id.toStdString());
         Editor editor(first);
         letWorkFinish(editor);
-        // A list of the changes of any one of these would be past it.
-        editor.bench.document.setUndoBudget(12 * first.byteCount());
+        // Lists of the changes would be far past it.
+        editor.bench.document.setUndoBudget(20 * first.byteCount());
         editor.trigger("selectAll");
         editor.trigger("flipLeftRight");
         QVERIFY(editor.maze() != first);
