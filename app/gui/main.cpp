@@ -1,3 +1,4 @@
+#include "base/largememory.h"
 #include "gui/appstyle.h"
 #include "gui/language.h"
 #include "gui/mainwindow.h"
@@ -11,6 +12,7 @@
 int main(int argc, char *argv[])
 {
     mazewright::installSignalHandlers();
+    mazewright::returnLargeBlocksAtOnce();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Mazewright");
     QApplication::setApplicationName("mazewright");

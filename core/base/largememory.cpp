@@ -1,6 +1,7 @@
 #include "base/largememory.h"
 
 #ifdef __linux__
+#include <malloc.h>
 #include <sys/mman.h>
 #endif
 
@@ -12,6 +13,13 @@ void preferLargePages([[maybe_unused]] void *block, [[maybe_unused]] std::size_t
     constexpr std::size_t largePage = std::size_t(2) << 20;
     if (std::align(largePage, largePage, block, bytes))
         madvise(block, bytes - bytes % largePage, MADV_HUGEPAGE);
+#endif
+}
+
+void returnLargeBlocksAtOnce()
+{
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
 #endif
 }
 

@@ -13,6 +13,10 @@ namespace mazewright {
 /// Asks the system to back a block that is still untouched with large pages. Only a hint.
 void preferLargePages(void *block, std::size_t bytes);
 
+/// For a program that runs long: has freed tables go back to the system. Otherwise glibc learns to
+/// keep blocks of up to 32 MB, once for each thread that has used one.
+void returnLargeBlocksAtOnce();
+
 /// An empty list that reaches this size without moving. Room that is never used costs nothing.
 template <class T>
 std::vector<T> withRoomFor(std::size_t size)

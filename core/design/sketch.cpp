@@ -48,6 +48,15 @@ Sketch Sketch::on(const GridPtr &grid) const
     return {grid, std::move(movedPath), std::move(movedLocks)};
 }
 
+bool Sketch::operator==(const Sketch &other) const
+{
+    // Masks are compared bit by bit but hashed word by word, which tells huge ones apart at once.
+    const std::hash<Mask> hash;
+    return m_path == other.m_path
+           && (&locked() == &other.locked()
+               || (hash(locked()) == hash(other.locked()) && locked() == other.locked()));
+}
+
 bool canBeOnPath(const Grid &grid, CellId cell)
 {
     if (!grid.contains(cell) || !grid.hasBlocks())

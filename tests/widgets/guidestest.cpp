@@ -16,7 +16,8 @@ class GuidesTest : public QObject
     /// What a tab has of its own.
     struct OtherTab
     {
-        Workbench bench{{emptyMaze("square", 5)}};
+        MazeDocument document{{emptyMaze("square", 5)}};
+        Workbench bench{document};
         ToolBox tools{bench};
         Stage stage{bench, tools};
         GuideActions *guides = new GuideActions(&stage);

@@ -42,6 +42,7 @@ int main(int argc, char *argv[])
 {
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    returnLargeBlocksAtOnce();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Mazewright benchmarks");
     QSettings().clear();
