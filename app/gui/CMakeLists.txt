@@ -19,7 +19,7 @@ mazewright_room(gui MOC
         tabarea.cpp
         windowgeometry.cpp
         windowmenus.cpp
-    USES book dialogs documents editors forms playback prompts qtbase reshape workbench
+    USES base book dialogs documents editors forms playback prompts qtbase reshape workbench
 )
 
 add_executable(mazewright WIN32 MACOSX_BUNDLE main.cpp)

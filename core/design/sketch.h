@@ -26,10 +26,7 @@ public:
     /// As much as still holds on a grid of another size or outline; nothing on one of another kind.
     Sketch on(const GridPtr &grid) const;
 
-    bool operator==(const Sketch &other) const
-    {
-        return m_path == other.m_path && m_locked == other.m_locked;
-    }
+    bool operator==(const Sketch &other) const;
 
 private:
     GridPtr m_grid;
