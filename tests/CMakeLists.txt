@@ -34,6 +34,7 @@ endfunction()
 
 mazewright_tests(algorithm-tests
     SUITES
+        core/generators/flowtest.cpp
         core/generators/generatortest.cpp
         core/generators/northwesteasttest.cpp
         core/generators/pinnedtest.cpp
@@ -62,6 +63,7 @@ mazewright_tests(document-tests
         app/releasetest.cpp
         core/book/bookoutputtest.cpp
         core/book/booktest.cpp
+        core/book/sectiontest.cpp
         core/documents/documenttest.cpp
         core/documents/racetest.cpp
         core/formats/corpustest.cpp
@@ -98,6 +100,7 @@ mazewright_tests(window-tests
         widgets/largeselectiontest.cpp
         widgets/monkeytest.cpp
         widgets/openingstest.cpp
+        widgets/puzzletest.cpp
         widgets/recoverytest.cpp
         widgets/requesttest.cpp
         widgets/runningtest.cpp

@@ -1,5 +1,6 @@
 #include "cli/sectionoptions.h"
 
+#include "book/bookoutlines.h"
 #include "cli/recipeoptions.h"
 #include "outline/outline.h"
 

@@ -2,12 +2,16 @@
 #include "support/scratch.h"
 #include "support/suite.h"
 
+#include <QByteArrayList>
 #include <QDir>
+#include <QFileInfo>
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QJsonValue>
 #include <QProcess>
+#include <QProcessEnvironment>
 
 #include <csignal>
 
@@ -108,6 +112,37 @@ private slots:
                                             .toArray()[0]
                                             .toObject()
                                             .value("moves"));
+    }
+
+    void movingAnEndKeepsTheOtherApartAndSaysWhenTheLevelIsLost()
+    {
+        const QJsonObject info =
+            run("info - --json",
+                run("generate --grid polar --seed 1 --start 0,0 --format maze").output)
+                .json();
+        QCOMPARE(info["start"], QJsonArray({0, 0}));
+        QCOMPARE_GT(info["solutionMoves"].toInt(), 10);
+        QCOMPARE(run("generate --level 3 --seed 1").errors, "");
+        VERIFY_CONTAINS(run("generate --level 4 --seed 1 --start 0,0 --goal 0,0").errors,
+                        "no longer 4 (Hard)");
+    }
+
+    void aBookTakesTheOptionsOfGenerate()
+    {
+        QCOMPARE(run("book --count 2 --size 9x7 --algorithm prim --ends random --bias 30 --seed 1 "
+                     "--save a.mazebook")
+                     .exitCode,
+                 0);
+        const QJsonValue puzzle =
+            QJsonDocument::fromJson(m_scratch.read("a.mazebook"))["mazes"][1]["puzzle"];
+        const QString seed = puzzle["recipe"]["seed"].toString();
+        QCOMPARE(
+            puzzle["walls"],
+            run("generate --size 9x7 --algorithm prim --ends random --bias 30 --format maze --seed "
+                + seed)
+                .json()["walls"]);
+        QCOMPARE(run("book a.mazebook --ramp -o a.pdf").exitCode, 2);
+        QCOMPARE(run("book --grid hex --weave 20 -o a.pdf").exitCode, 2);
     }
 
     void makePerfectChangesOneWallForEachLoop()

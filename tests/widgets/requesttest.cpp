@@ -40,6 +40,12 @@ class RequestTest : public QObject
                              .ends = (*rc::gen::elementOf(endsPlacements())).value},
                   .level = anyNumber(0, 1) * anyNumber(1, 2),
                   .levelPicksSize = anyNumber(0, 1) == 1}};
+        if (any.request.level > 0 && anyNumber(0, 1) == 0) {
+            any.request.levelPicksGenerator = false;
+            any.request.recipe.generator = CraftedId;
+        }
+        if (anyNumber(0, 2) == 0)
+            any.request.recipe.texture = {.bias = 40, .flow = Flow::Rings};
         if (anyNumber(0, 2) == 0) {
             any.shape = findById(outlineShapes(), anyNumber(0, 1) == 0 ? "heart" : "star");
             any.request.grid.outline = {shapePicture(*any.shape)};
@@ -60,8 +66,13 @@ class RequestTest : public QObject
                 .arg(request.recipe.braid)
                 .arg(request.recipe.weave)
                 .arg(toQString(idOf(endsPlacements(), request.recipe.ends)));
-        words += request.level > 0 ? QString(" --level %1").arg(request.level)
-                                   : " --algorithm " + toQString(request.recipe.generator);
+        words += QString(" --bias %1 --flow %2")
+                     .arg(request.recipe.texture.bias)
+                     .arg(toQString(idOf(flows(), request.recipe.texture.flow)));
+        if (request.level > 0)
+            words += QString(" --level %1").arg(request.level);
+        if (request.level == 0 || !request.levelPicksGenerator)
+            words += " --algorithm " + toQString(request.recipe.generator);
         if (request.level == 0 || !request.levelPicksSize)
             words += grid.id == "polar" ? QString(" --size %1").arg(grid.rows)
                                         : QString(" --size %1x%2").arg(grid.columns).arg(grid.rows);
@@ -84,7 +95,8 @@ class RequestTest : public QObject
                             .recipe = request.recipe,
                             .keepsSeed = true,
                             .level = request.level,
-                            .levelPicksSize = request.levelPicksSize});
+                            .levelPicksSize = request.levelPicksSize,
+                            .levelPicksGenerator = request.levelPicksGenerator});
 
         const auto generated = [&] {
             bool isDone = false;

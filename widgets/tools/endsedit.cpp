@@ -13,7 +13,7 @@ void editEnds(MazeDocument &document, const QString &step, const Ends &from, con
     const auto work = [before = document.maze(), from, to, clicked](const Progress &) {
         Maze after = before;
         after.setEnds(from);
-        moveEnds(after, to, EndsFit::Exactly);
+        moveEnds(after, keptApart(from, to), EndsFit::Exactly);
         if (to.contains(clicked))
             after.setSolid(clicked, false);
         return MazeEdit::between(before, after, std::numeric_limits<std::size_t>::max()).value();

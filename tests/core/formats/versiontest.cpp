@@ -2,6 +2,7 @@
 // must open them, so they are never changed. A new version gets a new folder and its own test.
 
 #include "book/bookfile.h"
+#include "book/bookoutlines.h"
 #include "formats/format.h"
 #include "maze/distances.h"
 #include "qtbase/files.h"
@@ -82,20 +83,36 @@ private slots:
         QCOMPARE(moves, QList({31, 18, 70}));
     }
 
-    void whatIsWrittenNowHasASampleAndAnythingNewerIsRefused()
+    void version2Opens()
     {
-        const QByteArray maze =
-            encodePuzzle(loadPuzzle(samplePath(1, "weave.maze")).puzzle, nativeFormat()).bytes;
-        const QByteArray book = encodeBook(loadBook(samplePath(1, "book.mazebook")));
-        QCOMPARE(versionOf(readFile(samplePath(versionOf(maze), "weave.maze"))), versionOf(maze));
-        QCOMPARE(versionOf(readFile(samplePath(versionOf(book), "book.mazebook"))),
-                 versionOf(book));
+        const Puzzle puzzle = loadPuzzle(samplePath(2, "flow.maze")).puzzle;
+        const FlowStroke stroke{{{0.1, 0.2}, {0.9, 0.25}}, 0.07};
+        QVERIFY(puzzle.flowStrokes == std::vector{stroke});
+        QVERIFY(puzzle.recipe->texture == Texture({-40, Flow::Spiral}));
+        QVERIFY(puzzle.recipe->ends == EndsPlacement::Random);
 
-        const QString advice = "open it with a newer Mazewright";
-        VERIFY_CONTAINS(errorOf([&] { decodePuzzle(withVersion(maze, versionOf(maze) + 1), "x"); }),
-                        advice);
-        VERIFY_CONTAINS(errorOf([&] { decodeBook(withVersion(book, versionOf(book) + 1), "x"); }),
-                        advice);
+        const Book book = loadBook(samplePath(2, "book.mazebook"));
+        const Section &section = book.sections.at(0);
+        QVERIFY(section.ramps && section.method.size == QSize(9, 9));
+        QCOMPARE(section.method.recipe.generator, "wilson");
+        QVERIFY(book.entries.at(1).plan->score && book.entries[1].plan->method == section.method);
+        QVERIFY(!outlineOfBook(book, section.outlines.at(0))->picture.isNull());
+    }
+
+    void aFileHasTheOldestVersionThatHoldsItAndAnythingNewerIsRefused()
+    {
+        for (const auto &[version, name] :
+             {std::pair(1, "weave.maze"), std::pair(2, "flow.maze")}) {
+            const QByteArray maze =
+                encodePuzzle(loadPuzzle(samplePath(version, name)).puzzle, nativeFormat()).bytes;
+            const QByteArray book = encodeBook(loadBook(samplePath(version, "book.mazebook")));
+            QCOMPARE(versionOf(maze), version);
+            QCOMPARE(versionOf(book), version);
+
+            const QString advice = "open it with a newer Mazewright";
+            VERIFY_CONTAINS(errorOf([&] { decodePuzzle(withVersion(maze, 3), "x"); }), advice);
+            VERIFY_CONTAINS(errorOf([&] { decodeBook(withVersion(book, 3), "x"); }), advice);
+        }
     }
 };
 

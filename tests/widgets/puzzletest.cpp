@@ -1,0 +1,100 @@
+#include "editor.h"
+#include "support/suite.h"
+
+#include <QAbstractButton>
+#include <QCheckBox>
+#include <QStatusBar>
+
+namespace mazewright {
+
+class PuzzleTest : public QObject
+{
+    Q_OBJECT
+
+    static void generateAtOnce(const Editor &editor)
+    {
+        bool isDone = false;
+        editor.trigger("generate");
+        editor.bench().generation.whenSettled([&isDone] { isDone = true; });
+        QVERIFY(QTest::qWaitFor([&isDone] { return isDone; }, 120'000));
+    }
+
+private slots:
+    void aLevelIsCraftedAndItsForksLightUp()
+    {
+        const Editor editor(generate(Grid::create({}), {}));
+        editor.choose("level", "3");
+        generateAtOnce(editor);
+        QCOMPARE(editor.bench().document.puzzle().recipe->generator, "crafted");
+        const std::vector<Fork> forks = findForks(editor.maze(), solutionOf(editor.maze()));
+        QCOMPARE(editor.label("forks").toInt(), int(forks.size()));
+
+        const Point inFork = editor.maze().grid().geometry().centre(forks.at(0).cells.at(0));
+        QCOMPARE(editor.colourAt(inFork), qRgb(255, 255, 255));
+        editor.trigger("showForks");
+        QVERIFY(editor.colourAt(inFork) != qRgb(255, 255, 255));
+        const Point onSolution = editor.maze().grid().geometry().centre(forks.back().junction);
+        QCOMPARE(editor.colourAt(onSolution), qRgb(255, 255, 255));
+    }
+
+    void paintedFlowSteersTheNextMazeAndIsSavedAndUndone()
+    {
+        Editor editor(generate(Grid::create({"square", 30, 30}), {}));
+        editor.type("seed", "4");
+        editor.trigger("flow-brush");
+        editor.drag({{1, 15}, {10, 15}, {29, 15}});
+        QCOMPARE(editor.undoSteps(), 1);
+        generateAtOnce(editor);
+        int across = 0;
+        for (CellId cell = 14 * 30; cell < 16 * 30; ++cell)
+            across += editor.maze().passages(cell).has(East);
+        QCOMPARE_GT(across, 44);
+
+        editor.answerFile(editor.scratch.path("a"));
+        editor.trigger("save");
+        QVERIFY(loadPuzzle(editor.scratch.path("a.maze")).puzzle
+                == editor.bench().document.puzzle());
+        editor.click({20, 15.5}, Qt::ShiftModifier);
+        QVERIFY(editor.bench().document.puzzle().flowStrokes.empty());
+        editor.trigger("undo");
+        QCOMPARE(editor.bench().document.puzzle().flowStrokes.size(), 1U);
+    }
+
+    void movingAnEndSaysWhenTheLevelNoLongerHolds()
+    {
+        const Editor editor(generate(Grid::create({}), {}));
+        const Ends before = editor.maze().ends();
+        editor.rightClick({29.5, 19.5}, "Start here");
+        QVERIFY(editor.maze().ends() == Ends({before.goals[0], {before.start}}));
+        const CellId next =
+            editor.maze().grid().neighbour({599, editor.maze().passages(599).at(0)});
+        editor.rightClick(editor.maze().grid().geometry().centre(next), "Goal here");
+        QTRY_VERIFY(editor.window.statusBar()->currentMessage().contains("(Beginner), no longer"));
+    }
+
+    void aSectionIsSetUpInItsPanel()
+    {
+        Editor editor(generate(Grid::create({}), {}));
+        editor.trigger("preset-worksheet");
+        const auto puzzle = [&editor] { return editor.book().book().entries.at(0).puzzle; };
+        QCOMPARE(puzzle().recipe->generator, "crafted");
+
+        editor.choose("firstLevel", "0");
+        editor.choose("generator", "prim");
+        editor.choose("endsPlacement", "random");
+        editor.find<QCheckBox>("hasSize").setChecked(true);
+        editor.answerAccept();
+        editor.find<QAbstractButton>("ownOutline").click();
+        QVERIFY(puzzle().maze.grid().spec() == GridSpec({"square", 24, 32}));
+        QVERIFY(puzzle().maze.grid().isMasked());
+        QCOMPARE(puzzle().recipe->generator, "prim");
+        QVERIFY(puzzle().recipe->ends == EndsPlacement::Random);
+        QCOMPARE(editor.book().book().ownOutlines.size(), 1U);
+    }
+};
+
+MAZEWRIGHT_SUITE(PuzzleTest)
+
+} // namespace mazewright
+
+#include "puzzletest.moc"
