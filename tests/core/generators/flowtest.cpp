@@ -1,5 +1,6 @@
 #include "analysis/statistics.h"
 #include "generators/generator.h"
+#include "generators/generatorrun.h"
 #include "reshape/ends.h"
 #include "reshape/gates.h"
 #include "reshape/moveends.h"
