@@ -1,6 +1,7 @@
 mazewright_room(analysis
     SOURCES
         difficulty.cpp
+        forks.cpp
         statistics.cpp
     USES base maze
 )

@@ -2,6 +2,7 @@ mazewright_room(maze
     SOURCES
         changeset.h
         distances.cpp
+        forkdepth.h
         maze.cpp
         mazeedit.cpp
         mirror.cpp
