@@ -8,6 +8,9 @@ mazewright_room(generators
         braid.cpp
         carver.cpp
         caves.cpp
+        craftaims.cpp
+        crafted.cpp
+        craftsurvey.cpp
         disjointsets.h
         division.cpp
         eller.cpp
@@ -29,6 +32,7 @@ mazewright_room(generators
         shuffledwalls.h
         sidewinder.cpp
         stages.h
+        swaptree.cpp
         wallsbyweight.h
         weave.cpp
         wilson.cpp

@@ -3,6 +3,8 @@
 #include "base/random.h"
 #include "run/board.h"
 
+#include <functional>
+
 namespace mazewright {
 
 /// What a run gives to its generator. Outlives the generator's coroutine.
@@ -13,6 +15,8 @@ struct GeneratorContext
     std::uint64_t seed;
     /// The maze starts with passages that must stay open, such as the crossings of a weave.
     bool hasFixedPassages;
+    /// The whole maze with its ends, as it would be if the run ended now. Takes linear time.
+    std::function<Maze()> finishedMaze;
 };
 
 /// For each set of a square's sides, its members in turn. Twelve places share out evenly among up

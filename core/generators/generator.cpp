@@ -36,6 +36,15 @@ Text Generator::whyNot(const Grid &grid) const
     return {};
 }
 
+Text Generator::caveatFor(const Grid &grid) const
+{
+    if (!caveat)
+        return {};
+    if (grid.hasBlocks() && !startOnTiles)
+        return caveat(std::int64_t((grid.columns() - 1) / 2) * ((grid.rows() - 1) / 2));
+    return caveat(grid.cellCount());
+}
+
 double Generator::expectedSeconds(std::int64_t cellCount) const
 {
     const auto cells = double(std::max<std::int64_t>(cellCount, 1));

@@ -50,10 +50,15 @@ struct Generator
     Start start = nullptr;
     /// If set, serves blocks instead, working on the tiles themselves from an empty grid.
     Start startOnTiles = nullptr;
+    /// If set, says what the generator leaves undone on a grid of this many cells; empty if
+    /// nothing.
+    Text (*caveat)(std::int64_t cells) = nullptr;
 
     /// Why the generator cannot work on this kind of grid, or on this very grid; empty if it can.
     Text whyNot(const GridType &type) const;
     Text whyNot(const Grid &grid) const;
+    /// The caveat for this grid, whose cells on blocks are a quarter of its tiles; empty if none.
+    Text caveatFor(const Grid &grid) const;
 
     /// Roughly how long a run at full speed takes on a desktop computer. Good enough to tell
     /// seconds from minutes: a random walk varies by a factor of two from seed to seed.

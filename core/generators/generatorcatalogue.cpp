@@ -20,6 +20,7 @@ Generator originShiftGenerator();
 Generator northWestEastGenerator();
 Generator roomsGenerator();
 Generator cavesGenerator();
+Generator craftedGenerator();
 // NOLINTEND(readability-redundant-declaration)
 
 const std::vector<Generator> &generators()
@@ -30,7 +31,7 @@ const std::vector<Generator> &generators()
         wilsonGenerator(),        aldousBroderGenerator(), ellerGenerator(),
         sidewinderGenerator(),    binaryTreeGenerator(),   divisionGenerator(),
         growingForestGenerator(), originShiftGenerator(),  northWestEastGenerator(),
-        roomsGenerator(),         cavesGenerator(),
+        roomsGenerator(),         cavesGenerator(),        craftedGenerator(),
     };
     return table;
 }

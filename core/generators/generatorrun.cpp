@@ -91,7 +91,8 @@ GeneratorRun::GeneratorRun(GridPtr grid, Recipe recipe, Maze initial, bool hasFi
 
 void GeneratorRun::addStages(bool hasFixedPassages)
 {
-    const GeneratorContext context{board(), m_random, m_recipe.seed, hasFixedPassages};
+    const GeneratorContext context{board(), m_random, m_recipe.seed, hasFixedPassages,
+                                   [this] { return finishingWork()(); }};
     const OptionValues options(m_generator.options, m_recipe.options);
     const bool isOnTiles = board().maze().grid().hasBlocks();
     addStage((isOnTiles ? m_generator.startOnTiles : m_generator.start)(context, options));

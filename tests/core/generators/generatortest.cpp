@@ -43,7 +43,12 @@ public:
         : Run(std::move(maze))
         , m_random(recipe.seed)
     {
-        addStage(generator.start({board(), m_random, recipe.seed, true},
+        const auto withEnds = [this] {
+            Maze finished = board().maze();
+            finished.setEnds(generate(finished.sharedGrid(), {}).ends());
+            return finished;
+        };
+        addStage(generator.start({board(), m_random, recipe.seed, true, withEnds},
                                  OptionValues(generator.options, recipe.options)));
     }
 
