@@ -5,7 +5,7 @@
 namespace mazewright {
 namespace {
 
-constexpr int LurePoints = 250;
+constexpr int LureGradePoints = 100;
 constexpr int PartPoints = 400;
 constexpr int BorderCellPoints = 60;
 constexpr int DeadEndPoints = 60;
@@ -13,6 +13,17 @@ constexpr int DeadEndPoints = 60;
 int excess(int value, int limit)
 {
     return std::max(0, value - limit);
+}
+
+/// By how much the best few would-be lures fall short of whole ones.
+int gradesMissing(const std::array<int, Nearest + 1> &luresByGrade, int wanted)
+{
+    int missing = 0;
+    for (int grade = Nearest; grade > 0 && wanted > 0; --grade) {
+        wanted = excess(wanted, luresByGrade[grade]);
+        missing += wanted;
+    }
+    return missing;
 }
 
 } // namespace
@@ -30,7 +41,7 @@ CraftAims::CraftAims(const CraftSurvey &survey, CraftDials dials)
     m_mostOnBorder = isThin ? m_solution * survey.cellsOnBorder / cells + 2 : m_solution / 8;
     for (int part = 0; part < PartCount; ++part) {
         const auto evenShare = std::int64_t(m_solution) * survey.cellsInPart[part] / cells;
-        m_leastInPart[part] = int(evenShare / 3);
+        m_leastInPart[part] = int(m_solution < 4 * PartCount ? evenShare / 3 : (evenShare + 2) / 3);
     }
 
     // Forks grow deeper with the maze's width, so their number grows only as that does.
@@ -53,7 +64,7 @@ int CraftAims::score(const Figures &figures) const
     faults += BorderCellPoints * excess(figures.solutionOnBorder, m_mostOnBorder);
     faults += DeadEndPoints * excess(figures.deadEnds, m_mostDeadEnds);
     for (std::size_t end = 0; end < m_lures.size(); ++end)
-        faults += LurePoints * excess(m_lures[end], figures.lures[end]);
+        faults += LureGradePoints * gradesMissing(figures.luresByGrade[end], m_lures[end]);
     for (int part = 0; part < PartCount; ++part) {
         if (const int missing = excess(m_leastInPart[part], figures.solutionInPart[part]))
             faults += std::max(1, PartPoints * missing / m_leastInPart[part]);

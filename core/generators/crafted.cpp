@@ -10,13 +10,14 @@
 namespace mazewright {
 namespace {
 
-constexpr std::int64_t TriesPerCell = 120;
-constexpr std::int64_t MostTries = 1'200'000;
+constexpr std::int64_t TriesPerCell = 80;
+constexpr std::int64_t MostTries = 800'000;
 /// Beyond this, even measuring the maze would hold up whoever is watching.
 constexpr std::int64_t MostCells = 250'000;
 /// Some ends depend on the walls, so they are looked up again after each round.
-constexpr int Rounds = 12;
-constexpr int FirstAllowance = 120;
+constexpr int Rounds = 32;
+
+constexpr int FirstAllowance = 80;
 
 class Crafter
 {
@@ -37,10 +38,8 @@ public:
         if (!isCrafted)
             co_return;
 
-        for (int round = 0; round < Rounds && followEnds() && m_score < 0; ++round) {
-            co_await m_board.work(int(m_grid.cellCount()));
-            co_await improve(FirstAllowance * (Rounds - 1 - round) / (Rounds - 1));
-        }
+        while (followEnds() && m_score < 0 && m_tries < mostTries())
+            co_await improve();
         m_tree.reset();
         showWholeSolution();
         m_board.setCurrent(NoCell);
@@ -63,6 +62,7 @@ private:
             return false;
         if (m_tree && maze->ends() == m_ends)
             return true;
+        m_haveEndsMoved = m_tree.has_value();
         m_ends = maze->ends();
         m_tree.emplace(*maze);
         m_aims.emplace(m_tree->survey(), m_dials);
@@ -86,23 +86,37 @@ private:
         }
     }
 
-    Steps improve(int allowance)
+    /// A small maze has few shapes to try, and often none that meets every aim.
+    std::int64_t mostTries() const
     {
-        // A small maze has few shapes to try, and often none that meets every aim.
         const auto cells = std::ssize(m_cells);
-        const std::int64_t tries = std::min(cells * std::min(cells / 2, TriesPerCell), MostTries);
-        const int longestLoop = 30 * m_tree->survey().forkDepth;
-        for (std::int64_t left = tries / Rounds; left > 0 && m_score < 0; --left) {
+        return std::min(cells * std::min(cells / 4, TriesPerCell), MostTries);
+    }
+
+    /// Longer loops are rare, slow to score and almost never kept.
+    int longestLoop() const { return 30 * m_tree->survey().forkDepth; }
+
+    /// One round. It uses up its share of the tries even if it ends early, so the rounds run out.
+    Steps improve()
+    {
+        const std::int64_t tries = mostTries() / Rounds + 1;
+        const auto allowance = int(FirstAllowance * (mostTries() - m_tries) / mostTries());
+        // Ends that move are following the longest path, and what was crafted for one pair is
+        // partly lost with the next. So from now on swaps must leave the longest path where it is.
+        m_holdsEnds = m_haveEndsMoved && m_tree->isSolutionLongest(longestLoop());
+        m_tries += tries;
+        co_await m_board.work(int(m_grid.cellCount()));
+        for (std::int64_t left = tries; left > 0 && m_score < 0; --left) {
             m_board.count(Counter::Tries);
             const std::optional<Wall> wall = pickWall();
             const std::span<const Wall> loop =
-                wall ? m_tree->findLoop(*wall, longestLoop) : std::span<const Wall>();
+                wall ? m_tree->findLoop(*wall, longestLoop()) : std::span<const Wall>();
             const std::optional<Swap> swap = loop.empty() ? std::nullopt : pickSwap(*wall, loop);
             if (swap && trySwap(*swap, allowance)) {
                 show(*swap, loop);
                 co_await m_board.step();
             }
-            co_await m_board.work(longestLoop / 8);
+            co_await m_board.work(longestLoop() / 8);
         }
     }
 
@@ -142,7 +156,8 @@ private:
         // The lesser of two draws, so that a small loss is let through more often than a large one.
         const std::uint32_t one = m_context.random.below(allowance + 1);
         const std::uint32_t other = m_context.random.below(allowance + 1);
-        if (gain < -int(std::min(one, other))) {
+        if (gain < -int(std::min(one, other))
+            || (m_holdsEnds && !m_tree->isSolutionLongest(longestLoop()))) {
             m_tree->undo();
             return false;
         }
@@ -183,9 +198,12 @@ private:
     /// The cells of the tree that have such a side.
     std::vector<CellId> m_cells;
     Ends m_ends;
+    bool m_haveEndsMoved = false;
+    bool m_holdsEnds = false;
     std::optional<SwapTree> m_tree;
     std::optional<CraftAims> m_aims;
     int m_score = 0;
+    std::int64_t m_tries = 0;
 };
 
 Steps craft(GeneratorContext context, CraftDials dials)

@@ -16,9 +16,8 @@ int partAlong(double offset, double extent)
     return int(PartsAcross * (offset + 0.5) / (extent + 1) + RoundingMargin);
 }
 
-/// The first `count` of the cells by their distance from one, in no order.
-std::vector<CellId> nearestTo(const Grid &grid, CellId end, const std::vector<CellId> &cells,
-                              std::size_t count)
+/// Nearest first.
+std::vector<CellId> byDistanceFrom(const Grid &grid, CellId end, std::vector<CellId> cells)
 {
     const Point centre = grid.geometry().centre(end);
     std::vector<std::pair<std::int64_t, CellId>> ranked;
@@ -27,12 +26,9 @@ std::vector<CellId> nearestTo(const Grid &grid, CellId end, const std::vector<Ce
         const Point away = grid.geometry().centre(cell) - centre;
         ranked.emplace_back(std::int64_t(16 * dot(away, away) + RoundingMargin), cell);
     }
-    count = std::min(count, cells.size());
-    std::ranges::nth_element(ranked, ranked.begin() + std::ptrdiff_t(count));
-    std::vector<CellId> nearest(count);
-    for (std::size_t index = 0; index < count; ++index)
-        nearest[index] = ranked[index].second;
-    return nearest;
+    std::ranges::sort(ranked);
+    std::ranges::transform(ranked, cells.begin(), [](const auto &each) { return each.second; });
+    return cells;
 }
 
 /// Unlike toThinWalls(), it passes over blocks that are off the lattice, as locked ones may be.
@@ -86,20 +82,20 @@ CraftSurvey::CraftSurvey(const Maze &maze)
         const int part =
             partAlong(offset.y, page.height()) * PartsAcross + partAlong(offset.x, page.width());
         places[cell] = {.part = std::uint8_t(part),
-                        .isOnBorder = !grid.borderSides(cell).isEmpty(),
-                        .isFar = {true, true}};
+                        .isOnBorder = !grid.borderSides(cell).isEmpty()};
         ++cellsInPart[part];
         cellsOnBorder += int(places[cell].isOnBorder);
     }
 
-    // Counts and not distances, so that an end in a corner has as many near cells as any other.
+    // By rank and not by distance, so that an end in a corner has as many near cells as any other.
     const std::array ends{maze.ends().start, maze.ends().goals.front()};
+    const double withinGlance = std::max(2.0 * forkDepth, double(cells.size()) / 60);
     for (std::size_t end = 0; end < ends.size(); ++end) {
-        const std::vector<CellId> around = nearestTo(grid, ends[end], cells, cells.size() / 8);
-        for (const CellId cell : around)
-            places[cell].isFar[end] = false;
-        for (const CellId cell : nearestTo(grid, ends[end], around, 2 * std::size_t(forkDepth)))
-            places[cell].isNear[end] = true;
+        int rank = 0;
+        for (const CellId cell : byDistanceFrom(grid, ends[end], cells)) {
+            const int thirdsOfGlance = int(std::sqrt(9 * rank++ / withinGlance));
+            places[cell].nearness[end] = std::clamp(Nearest + 2 - thirdsOfGlance, 0, Nearest);
+        }
     }
 }
 

@@ -11,14 +11,17 @@ inline constexpr int PartCount = PartsAcross * PartsAcross;
 /// A number for the start and one for the goal, in that order.
 using PerEnd = std::array<int, 2>;
 
+/// The nearness of a cell that is within a glance of an end. It falls to 0 with the distance.
+inline constexpr int Nearest = 12;
+/// At this nearness or less, a cell is twice as far off.
+inline constexpr int WellAway = Nearest - 4;
+
 /// Where a cell lies, as far as a puzzle's quality depends on it.
 struct Place
 {
     std::uint8_t part = 0;
     bool isOnBorder = false;
-    /// For each end, whether the cell is within a glance of it, and whether it is well away.
-    std::array<bool, 2> isNear{};
-    std::array<bool, 2> isFar{};
+    PerEnd nearness{};
 };
 
 /// What no swap of walls changes about a maze with its ends.

@@ -6,6 +6,7 @@ namespace mazewright {
 
 SwapTree::SwapTree(const Maze &maze)
     : m_survey(maze)
+    , m_ends{maze.ends().start, maze.ends().goals.front()}
     , m_links(maze.grid().cellCount())
     , m_nodes(maze.grid().cellCount())
     , m_lastClimb(maze.grid().cellCount())
@@ -17,8 +18,8 @@ SwapTree::SwapTree(const Maze &maze)
             m_links[cell].backSide[side] = std::int8_t(other.side);
         }
     }
-    const std::vector<CellId> downwards = hangFrom(maze.ends().start, maze);
-    for (CellId cell = maze.ends().goals.front(); cell != NoCell; cell = parent(cell))
+    const std::vector<CellId> downwards = hangFrom(m_ends[0], maze);
+    for (CellId cell = m_ends[1]; cell != NoCell; cell = parent(cell))
         setOnSolution(cell, true);
     for (std::size_t index = downwards.size(); index-- > 0;) {
         recount(downwards[index]);
@@ -42,6 +43,25 @@ std::vector<CellId> SwapTree::hangFrom(CellId start, const Maze &maze)
         m_nodesBefore.clear();
     }
     return cells;
+}
+
+bool SwapTree::isSolutionLongest(int limit) const
+{
+    for (CellId cell : m_ends) {
+        CellId previous = NoCell;
+        for (int moves = 0; moves < std::min(limit, (m_figures.solution + 1) / 2); ++moves) {
+            CellId ahead = NoCell;
+            for (const Side side : passages(cell)) {
+                const CellId next = behind({cell, side});
+                if (!isOnSolution(next) && m_nodes[next].depth >= moves)
+                    return false;
+                if (isOnSolution(next) && next != previous)
+                    ahead = next;
+            }
+            previous = std::exchange(cell, ahead);
+        }
+    }
+    return true;
 }
 
 // Climbs from both sides of the wall in turn, until one climb steps on the other's trail. Climbing
@@ -165,38 +185,50 @@ void SwapTree::setOnSolution(CellId cell, bool isOn)
     m_figures.solutionOnBorder += place.isOnBorder ? change : 0;
 }
 
-/// Works a cell's numbers out from those of its children, and says whether they changed.
-bool SwapTree::recount(CellId cell)
+/// A cell with its numbers worked out from those of its children.
+SwapTree::Node SwapTree::counted(CellId cell) const
 {
     const Node &old = m_nodes[cell];
-    const Place &place = m_survey.places[cell];
+    const PerEnd &ownNearness = m_survey.places[cell].nearness;
     Node node{.passages = old.passages, .up = old.up, .isOnSolution = old.isOnSolution};
     if (!node.isOnSolution) {
         node.depth = 1;
-        node.depthNear = {int(place.isNear[0]), int(place.isNear[1])};
+        node.nearness = ownNearness;
     }
     for (const Side side : node.passages) {
-        if (side == node.up)
-            continue;
-        // A child on the solution has no depths, so it adds nothing.
         const Node &child = m_nodes[behind({cell, side})];
-        if (node.isOnSolution)
-            node.forks += int(child.depth >= m_survey.forkDepth);
-        else
+        if (side == node.up || child.isOnSolution)
+            continue;
+        if (!node.isOnSolution) {
             node.depth = std::max(node.depth, child.depth + 1);
-        for (std::size_t end = 0; end < node.lures.size(); ++end) {
-            const int depth = child.depthNear[end];
-            if (node.isOnSolution)
-                node.lures[end] += int(place.isFar[end] && 2 * depth >= 5 * m_survey.forkDepth);
-            else if (depth > 0)
-                node.depthNear[end] = std::max(node.depthNear[end], depth + 1);
+            for (const int end : {0, 1})
+                node.nearness[end] = std::max(node.nearness[end], child.nearness[end]);
+        } else if (child.depth >= m_survey.forkDepth) {
+            ++node.forks;
+            // A whole lure is two and a half times as deep as a fork.
+            const int gradeOfDepth = 2 * Nearest * child.depth / (5 * m_survey.forkDepth);
+            for (const int end : {0, 1}) {
+                const int grade = std::min(child.nearness[end], gradeOfDepth);
+                if (ownNearness[end] <= WellAway)
+                    node.lureGrade[end] = std::max(node.lureGrade[end], grade);
+            }
         }
     }
+    return node;
+}
+
+/// Says whether the cell's numbers changed.
+bool SwapTree::recount(CellId cell)
+{
+    const Node &old = m_nodes[cell];
+    const Node node = counted(cell);
     if (node == old)
         return false;
     m_figures.forks += node.forks - old.forks;
-    for (std::size_t end = 0; end < node.lures.size(); ++end)
-        m_figures.lures[end] += node.lures[end] - old.lures[end];
+    for (const int end : {0, 1}) {
+        --m_figures.luresByGrade[end][old.lureGrade[end]];
+        ++m_figures.luresByGrade[end][node.lureGrade[end]];
+    }
     edit(cell) = node;
     return true;
 }

@@ -14,8 +14,10 @@ struct Figures
     std::array<int, PartCount> solutionInPart{};
     int deadEnds = 0;
     int forks = 0;
-    /// Long false branches that leave the solution well away from an end, and then come near it.
-    PerEnd lures{};
+    /// A lure is a long false branch that leaves the solution well away from an end and comes near
+    /// it. For each end, these count the junctions by how near they are to having one, from 1 to
+    /// Nearest, which gives a search a slope to climb.
+    std::array<std::array<int, Nearest + 1>, 2> luresByGrade{};
 };
 
 /// Opening a wall of a perfect maze makes one loop, and shutting a passage of that loop makes the
@@ -40,6 +42,10 @@ public:
     SideSet passages(CellId cell) const { return m_nodes[cell].passages; }
     bool isOnSolution(CellId cell) const { return m_nodes[cell].isOnSolution; }
     CellId behind(Wall wall) const { return m_links[wall.cell].neighbour[wall.side]; }
+
+    /// Whether no false branch reaches as far as the nearer end is, so that the solution is the
+    /// one longest path. Looks no farther than `limit` cells from each end.
+    bool isSolutionLongest(int limit) const;
 
     /// The passages of the loop that opening this wall would make, until the next call. Empty if
     /// there are more than about `limit`.
@@ -67,13 +73,13 @@ private:
         /// The side that leads towards the start.
         std::int8_t up = NoSide;
         bool isOnSolution = false;
-        /// Off the solution: the cells from here to the deepest below, and to the deepest that is
-        /// near each end, or 0 if none is.
+        /// Off the solution: the cells from here to the deepest below, and the best nearness among
+        /// those below.
         int depth = 0;
-        PerEnd depthNear{};
+        PerEnd nearness{};
         /// On the solution: what the branches that leave it here count for.
         int forks = 0;
-        PerEnd lures{};
+        PerEnd lureGrade{};
 
         bool operator==(const Node &) const = default;
     };
@@ -89,9 +95,11 @@ private:
     Node &edit(CellId cell);
     void flip(Wall wall);
     void setOnSolution(CellId cell, bool isOn);
+    Node counted(CellId cell) const;
     bool recount(CellId cell);
 
     CraftSurvey m_survey;
+    std::array<CellId, 2> m_ends;
     std::vector<Links> m_links;
     std::vector<Node> m_nodes;
     Figures m_figures;
