@@ -1,5 +1,7 @@
 mazewright_room(levels
     SOURCES
+        craftedlevels.cpp
         levels.cpp
-    USES analysis base generators maze
+        sizing.cpp
+    USES analysis base generators maze reshape
 )

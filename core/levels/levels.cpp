@@ -4,6 +4,8 @@
 #include "base/catalogue.h"
 #include "base/error.h"
 #include "generators/generatorrun.h"
+#include "levels/craftedlevels.h"
+#include "levels/sizing.h"
 #include "maze/distances.h"
 
 namespace mazewright {
@@ -13,25 +15,6 @@ constexpr int MostTries = 80;
 constexpr std::uint64_t MostCellsTried = 4'000'000;
 /// Tighter than the band, so that the mazes of a class set are of like difficulty.
 constexpr double NearTypical = 3;
-
-/// About this many cells, with the grid's bounds in about this proportion.
-GridSpec sizedSpec(GridSpec spec, double cells, double aspect)
-{
-    const GridType &type = *findById(gridTypes(), spec.id);
-    if (type.hasRings) {
-        spec.columns = spec.rows = std::max(3, int(std::lround(std::sqrt(cells / 3) + 0.5)));
-        return spec;
-    }
-    const Rect sample = Grid::create({spec.id, 12, 12})->geometry().bounds();
-    const double columnsPerRow = aspect * sample.height() / sample.width();
-    spec.rows = std::max(3, int(std::lround(std::sqrt(cells / columnsPerRow))));
-    spec.columns = std::max(3, int(std::lround(spec.rows * columnsPerRow)));
-    if (type.hasBlocks) {
-        spec.columns = 2 * spec.columns + 1;
-        spec.rows = 2 * spec.rows + 1;
-    }
-    return spec;
-}
 
 class LevelSearch
 {
@@ -73,7 +56,7 @@ public:
                 break;
             resize(parts.score(), cells, attempt);
         }
-        m_best->shortfall = shortfall();
+        m_best->shortfall = shortfallOf(m_best->maze.grid(), m_best->score, m_level);
         return std::move(*m_best);
     }
 
@@ -134,24 +117,6 @@ private:
         }
     }
 
-    Text shortfall() const
-    {
-        const Level &reached = levelOfScore(m_best->score);
-        if (reached.number == m_level.number)
-            return {};
-        const Text message =
-            reached.number < m_level.number
-                ? Text::tr("%1 x %2 is too small for level %3: the hardest maze found scores %4, "
-                           "which is level %5; use a larger size")
-                : Text::tr("%1 x %2 is too large for level %3: the easiest maze found scores %4, "
-                           "which is level %5; use a smaller size");
-        return message.arg(m_best->maze.grid().columns())
-            .arg(m_best->maze.grid().rows())
-            .arg(m_level.number)
-            .arg(formatNumber(m_best->score))
-            .arg(reached.number);
-    }
-
     const LevelRequest &m_request;
     const Level &m_level;
     double m_cells;
@@ -165,6 +130,8 @@ private:
 
 LevelledMaze generateAtLevel(const LevelRequest &request, const Progress &progress)
 {
+    if (request.keepsGenerator && request.recipe.generator == "crafted")
+        return craftAtLevel(request, progress);
     return LevelSearch(request).run(progress);
 }
 

@@ -5,13 +5,20 @@
 
 namespace mazewright {
 
+/// Far beyond Expert: about as much as a poster holds.
+inline constexpr double HighestScore = 100;
+
 /// Asks for a maze of a level, with no need to name an algorithm.
 struct LevelRequest
 {
     int level = 1;
+    /// For the crafted generator only: aim at this score, up to HighestScore, and not at the
+    /// level's typical one. `level` is then ignored.
+    std::optional<double> score;
     /// Its seed fixes the whole search. Its braid, weave and ends are kept.
     Recipe recipe;
-    /// Otherwise the search picks the generator.
+    /// Otherwise the search picks the generator, and never the crafted one. If that one is kept,
+    /// the search sets its options `trickiness` and `length`.
     bool keepsGenerator = false;
     GridSpec grid;
     /// Otherwise the search picks a size whose width over height is `aspect`.
