@@ -70,7 +70,7 @@ Book printOnDemandBook()
 
 Method craftedWith(EndsPlacement ends)
 {
-    return {.recipe = {.generator = std::string(CraftedId), .ends = ends}};
+    return {.recipe = {.generator = CraftedId, .ends = ends}};
 }
 
 Book childrensBook()

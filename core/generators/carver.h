@@ -4,6 +4,8 @@
 #include "generators/flowfield.h"
 #include "run/board.h"
 
+#include <functional>
+
 namespace mazewright {
 
 /// What a run gives to its generator. Outlives the generator's coroutine.
@@ -16,6 +18,8 @@ struct GeneratorContext
     bool hasFixedPassages;
     /// Null for a plain texture.
     const FlowField *flow = nullptr;
+    /// The whole maze with its ends, as it would be if the run ended now. Takes linear time.
+    std::function<Maze()> finishedMaze;
 };
 
 /// For each set of a square's sides, its members in turn. Twelve places share out evenly among up

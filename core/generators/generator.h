@@ -50,6 +50,9 @@ struct Generator
     Start start = nullptr;
     /// If set, serves blocks instead, working on the tiles themselves from an empty grid.
     Start startOnTiles = nullptr;
+    /// If set, says what the generator leaves undone on a grid of this many cells; empty if
+    /// nothing.
+    Text (*caveat)(std::int64_t cells) = nullptr;
 
     /// Whether it chooses its passages one by one, and so can be steered by a Texture.
     bool followsTexture() const { return perfect && needs <= Needs::NoFixedPassages; }
@@ -57,6 +60,8 @@ struct Generator
     /// Why the generator cannot work on this kind of grid, or on this very grid; empty if it can.
     Text whyNot(const GridType &type) const;
     Text whyNot(const Grid &grid) const;
+    /// The caveat for this grid, whose cells on blocks are a quarter of its tiles; empty if none.
+    Text caveatFor(const Grid &grid) const;
 
     /// Roughly how long a run at full speed takes on a desktop computer. Good enough to tell
     /// seconds from minutes: a random walk varies by a factor of two from seed to seed.
@@ -64,6 +69,9 @@ struct Generator
     /// The same, knowing that on blocks most generators have one cell for every four tiles.
     double expectedSeconds(std::int64_t cellCount, const GridType &type) const;
 };
+
+/// The generator that makes puzzles, which levels use in the windows.
+inline constexpr const char *CraftedId = "crafted";
 
 /// Worth a warning: on a slow computer, or with an unlucky seed, this much can become minutes.
 inline constexpr double LongRunSeconds = 8;

@@ -96,8 +96,10 @@ void GeneratorRun::addStages(bool hasFixedPassages)
 {
     if (!m_recipe.texture.isPlain())
         m_flow.emplace(board().maze().sharedGrid(), m_recipe.texture);
-    const GeneratorContext context{board(), m_random, m_recipe.seed, hasFixedPassages,
-                                   m_flow ? &*m_flow : nullptr};
+    const GeneratorContext context{
+        board(), m_random, m_recipe.seed, hasFixedPassages, m_flow ? &*m_flow : nullptr, [this] {
+            return finishingWork()();
+        }};
     const OptionValues options(m_generator.options, m_recipe.options);
     const bool isOnTiles = board().maze().grid().hasBlocks();
     addStage((isOnTiles ? m_generator.startOnTiles : m_generator.start)(context, options));

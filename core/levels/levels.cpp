@@ -4,6 +4,8 @@
 #include "base/catalogue.h"
 #include "base/error.h"
 #include "generators/generatorrun.h"
+#include "levels/craftedlevels.h"
+#include "levels/sizing.h"
 #include "maze/distances.h"
 
 namespace mazewright {
@@ -13,33 +15,16 @@ constexpr int MostTries = 80;
 constexpr std::uint64_t MostCellsTried = 4'000'000;
 /// Tighter than the band, so that the mazes of a class set are of like difficulty.
 constexpr double NearTypical = 3;
-
-/// About this many cells, with the grid's bounds in about this proportion.
-GridSpec sizedSpec(GridSpec spec, double cells, double aspect)
-{
-    const GridType &type = *findById(gridTypes(), spec.id);
-    if (type.hasRings) {
-        spec.columns = spec.rows = std::max(3, int(std::lround(std::sqrt(cells / 3) + 0.5)));
-        return spec;
-    }
-    const Rect sample = Grid::create({spec.id, 12, 12})->geometry().bounds();
-    const double columnsPerRow = aspect * sample.height() / sample.width();
-    spec.rows = std::max(3, int(std::lround(std::sqrt(cells / columnsPerRow))));
-    spec.columns = std::max(3, int(std::lround(spec.rows * columnsPerRow)));
-    if (type.hasBlocks) {
-        spec.columns = 2 * spec.columns + 1;
-        spec.rows = 2 * spec.rows + 1;
-    }
-    return spec;
-}
+constexpr double NearScore = 0.75;
 
 class LevelSearch
 {
 public:
     explicit LevelSearch(const LevelRequest &request)
         : m_request(request)
-        , m_level(levelNumbered(request.level))
-        , m_cells(0.8 * effortOfScore(m_level.typical))
+        , m_target(request.score.value_or(levelNumbered(request.level).typical))
+        , m_level(levelOfScore(m_target))
+        , m_cells(0.8 * effortOfScore(m_target))
         , m_seeds(request.recipe.seed)
     {}
 
@@ -69,11 +54,11 @@ public:
                 m_best = LevelledMaze{std::move(maze), recipe, parts.score()};
                 m_bestMiss = miss(parts);
             }
-            if (m_bestMiss <= NearTypical)
+            if (m_bestMiss <= (m_request.score ? NearScore : NearTypical))
                 break;
             resize(parts.score(), cells, attempt);
         }
-        m_best->shortfall = shortfall();
+        m_best->shortfall = shortfallOf(m_best->maze.grid(), m_best->score, m_level);
         return std::move(*m_best);
     }
 
@@ -84,14 +69,14 @@ private:
         // However many false branches it has, a solution that runs almost straight disappoints.
         const bool isDirect = parts.solutionLength < 0.18 * parts.effort();
         const double score = parts.score();
-        return std::abs(score - m_level.typical) + (isDirect ? NearTypical + 1 : 0)
+        return std::abs(score - m_target) + (isDirect ? NearTypical + 1 : 0)
                + (levelOfScore(score).number == m_level.number ? 0 : 1000);
     }
 
     void resize(double score, double cellsOfMaze, int attempt)
     {
         // Half way only, since one maze says little about its size.
-        const double wanted = effortOfScore(m_level.typical);
+        const double wanted = effortOfScore(m_target);
         double factor =
             std::sqrt(std::clamp(wanted / std::max(1.0, effortOfScore(score)), 0.5, 4.0));
         // A hard maze should be hard for its size, or its corridors get too narrow on a page. So
@@ -134,25 +119,8 @@ private:
         }
     }
 
-    Text shortfall() const
-    {
-        const Level &reached = levelOfScore(m_best->score);
-        if (reached.number == m_level.number)
-            return {};
-        const Text message =
-            reached.number < m_level.number
-                ? Text::tr("%1 x %2 is too small for level %3: the hardest maze found scores %4, "
-                           "which is level %5; use a larger size")
-                : Text::tr("%1 x %2 is too large for level %3: the easiest maze found scores %4, "
-                           "which is level %5; use a smaller size");
-        return message.arg(m_best->maze.grid().columns())
-            .arg(m_best->maze.grid().rows())
-            .arg(m_level.number)
-            .arg(formatNumber(m_best->score))
-            .arg(reached.number);
-    }
-
     const LevelRequest &m_request;
+    double m_target;
     const Level &m_level;
     double m_cells;
     Random m_seeds;
@@ -165,6 +133,8 @@ private:
 
 LevelledMaze generateAtLevel(const LevelRequest &request, const Progress &progress)
 {
+    if (request.keepsGenerator && request.recipe.generator == CraftedId)
+        return craftAtLevel(request, progress);
     return LevelSearch(request).run(progress);
 }
 

@@ -39,6 +39,13 @@ std::int64_t roughCount(const Mask &cells)
     return count;
 }
 
+std::vector<Text> caveatsOf(const Recipe &recipe, const Grid &grid)
+{
+    const Generator *generator = findById(generators(), recipe.generator);
+    const Text caveat = generator ? generator->caveatFor(grid) : Text();
+    return caveat.isEmpty() ? std::vector<Text>() : std::vector{caveat};
+}
+
 PreparedMaze preparedRun(const MazeRequest &request, const GridPtr &grid, const Recipe &recipe)
 {
     if (const Text reason = whyNotGenerate(*grid, recipe); !reason.isEmpty())
@@ -50,7 +57,7 @@ PreparedMaze preparedRun(const MazeRequest &request, const GridPtr &grid, const 
                         keepEnds(maze, *endsFrom);
                     return maze;
                 },
-            .details = {.recipe = recipe}};
+            .details = {.recipe = recipe, .notes = caveatsOf(recipe, *grid)}};
 }
 
 /// Also gives the maze that the search found, which saves making it again.
@@ -67,14 +74,14 @@ std::pair<PreparedMaze, Maze> preparedLevel(const MazeRequest &request, const Pr
     };
     LevelledMaze found = generateAtLevel(
         {.level = std::min(request.level, LevelCount),
+         .score = request.level > LevelCount ? request.score.value_or(typicalScore(request.level))
+                                             : request.score,
          .recipe = request.recipe,
          .keepsGenerator = !request.levelPicksGenerator,
          .grid = plan.spec,
          .keepsSize = !request.levelPicksSize,
          .aspect = picture.isEmpty() ? request.aspect : double(picture.width()) / picture.height(),
-         .makeGrid = layOut,
-         .score = request.level > LevelCount ? request.score.value_or(typicalScore(request.level))
-                                             : request.score},
+         .makeGrid = layOut},
         progress);
 
     const GridPtr &grid = found.maze.sharedGrid();
@@ -117,7 +124,9 @@ PreparedMaze preparedAround(const MazeRequest::Surroundings &kept, const MazeReq
     PreparedMaze prepared{
         .start = [constraints] { return std::make_unique<ConstrainedRun>(constraints); },
         .finish = [](Maze maze) { return maze; },
-        .details = {.sketch = kept.sketch, .hidesPicture = request.hiddenPicture.has_value()}};
+        .details = {.sketch = kept.sketch,
+                    .hidesPicture = request.hiddenPicture.has_value(),
+                    .notes = caveatsOf(request.recipe, kept.maze.grid())}};
     if (!kept.selection.empty())
         return prepared;
 

@@ -18,7 +18,7 @@ class SectionTest : public QObject
         return book;
     }
 
-    static Method crafted() { return {.recipe = {.generator = std::string(CraftedId)}}; }
+    static Method crafted() { return {.recipe = {.generator = CraftedId}}; }
 
     static std::vector<double> scoresOf(const Book &book)
     {
