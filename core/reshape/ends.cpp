@@ -1,5 +1,6 @@
 #include "reshape/ends.h"
 
+#include "base/random.h"
 #include "maze/distances.h"
 #include "maze/pieces.h"
 #include "reshape/gates.h"

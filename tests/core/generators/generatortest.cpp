@@ -48,7 +48,7 @@ public:
             finished.setEnds(generate(finished.sharedGrid(), {}).ends());
             return finished;
         };
-        addStage(generator.start({board(), m_random, recipe.seed, true, withEnds},
+        addStage(generator.start({board(), m_random, recipe.seed, true, nullptr, withEnds},
                                  OptionValues(generator.options, recipe.options)));
     }
 
