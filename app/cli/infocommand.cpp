@@ -22,7 +22,8 @@ std::vector<Fact> factsOf(const Puzzle &puzzle)
     const Maze &maze = puzzle.maze;
     const Grid &grid = maze.grid();
     const Statistics statistics = measure(maze);
-    const std::vector<CellId> path = shortestPath(maze);
+    const std::vector<CellId> path = solutionOf(maze);
+    const qint64 fewestMoves = std::ssize(maze.hasCosts() ? shortestPath(maze) : path) - 1;
     QJsonArray goals;
     for (const CellId goal : maze.ends().goals)
         goals.append(toJson(grid, goal));
@@ -43,8 +44,9 @@ std::vector<Fact> factsOf(const Puzzle &puzzle)
         {"start", Text::tr("Start"),
          maze.ends().start == NoCell ? none : toJson(grid, maze.ends().start)},
         {"goals", Text::tr("Goals"), goals},
-        {"solutionMoves", Text::tr("Solution moves"),
-         path.empty() ? none : qint64(path.size() - 1)},
+        {"solutionMoves", Text::tr("Solution moves"), path.empty() ? none : fewestMoves},
+        {"solutionCost", Text::tr("Solution cost"),
+         path.empty() ? none : qint64(Moves(maze).costOf(path))},
         {"difficulty", Text::tr("Difficulty"), difficulty ? difficulty->score() : none},
         {"level", Text::tr("Level"), difficulty ? levelOfScore(difficulty->score()).number : none},
         {"generator", Text::tr("Generator"),

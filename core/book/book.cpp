@@ -25,7 +25,7 @@ const std::vector<LayoutSwitch> &layoutSwitches()
 Entry Entry::of(Puzzle puzzle)
 {
     const std::optional<Difficulty> difficulty =
-        rateDifficulty(puzzle.maze, shortestPath(puzzle.maze));
+        rateDifficulty(puzzle.maze, solutionOf(puzzle.maze));
     return {.puzzle = std::move(puzzle),
             .isEdited = true,
             .level = difficulty ? levelOfScore(difficulty->score()).number : 0};

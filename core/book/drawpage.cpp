@@ -39,7 +39,7 @@ void drawPlacedMaze(const Book &book, const PlacedMaze &maze, Canvas &canvas)
     const Look look = printedLook(book, maze);
     Figure figure = printedFigure(book, maze, look);
     const Route route =
-        maze.isSolution ? Route(figure.geometry(), shortestPath(figure.maze)) : Route();
+        maze.isSolution ? Route(figure.geometry(), solutionOf(figure.maze)) : Route();
     figure.route = &route;
     canvas.beginFrame(maze.origin, maze.cellSize);
     drawMaze(figure, drawingBounds(figure), canvas);

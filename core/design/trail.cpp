@@ -1,6 +1,7 @@
 #include "design/trail.h"
 
 #include "grid/picking.h"
+#include "maze/moves.h"
 
 namespace mazewright {
 
@@ -14,7 +15,7 @@ void Trail::step(Point direction)
     const CellId cell = m_cells.back();
     std::optional<Side> best;
     double bestFacing = 0.45;
-    for (const Side side : m_maze.passages(cell)) {
+    for (const Side side : Moves(m_maze).exits(cell)) {
         const double facing =
             dot(m_maze.grid().geometry().edge({cell, side}).outward(), normalised(direction));
         if (facing > bestFacing + 1e-6) {
@@ -38,7 +39,7 @@ void Trail::walkTowards(Point point)
         std::optional<Side> best;
         // A pointer that is blocked by a wall should not drag the player sideways along it.
         double bestGap = gapFrom(cell) - 0.25;
-        for (const Side side : m_maze.passages(cell)) {
+        for (const Side side : Moves(m_maze).exits(cell)) {
             if (const double gap = gapFrom(grid.neighbour({cell, side})); gap < bestGap) {
                 best = side;
                 bestGap = gap;
@@ -54,6 +55,7 @@ void Trail::take(Side side)
 {
     const CellId next = m_maze.grid().neighbour({m_cells.back(), side});
     ++m_moves;
+    m_cost += Moves(m_maze).costInto(next);
     if (m_cells.size() > 1 && next == m_cells[m_cells.size() - 2])
         m_cells.pop_back();
     else

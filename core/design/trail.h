@@ -14,6 +14,8 @@ public:
     /// From the start to the player. What has been walked back over is left out.
     const std::vector<CellId> &cells() const { return m_cells; }
     std::int64_t moves() const { return m_moves; }
+    /// Of all those moves.
+    std::int64_t cost() const { return m_cost; }
     bool hasArrived() const { return m_maze.ends().isGoal(m_cells.back()); }
 
     /// One move through the passage that best faces this way, if any faces it at all.
@@ -27,6 +29,7 @@ private:
     Maze m_maze;
     std::vector<CellId> m_cells;
     std::int64_t m_moves = 0;
+    std::int64_t m_cost = 0;
 };
 
 } // namespace mazewright

@@ -16,7 +16,7 @@ PictureContent::PictureContent(const Puzzle &puzzle, const WriteOptions &options
         look.markers = Look::Markers::None;
     }
     if (options.solution) {
-        route = Route(maze.grid().geometry(), shortestPath(maze));
+        route = Route(maze.grid().geometry(), solutionOf(maze));
         if (route.isEmpty())
             notes.push_back(Text::tr("the maze has no solution to show"));
     }

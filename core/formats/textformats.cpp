@@ -38,7 +38,7 @@ QByteArray writeText(const Puzzle &puzzle, const WriteOptions &options, Notes &n
     noteOutline(maze, notes);
     if (options.plain)
         maze.setEnds({});
-    const std::vector<CellId> path = options.solution ? shortestPath(maze) : std::vector<CellId>();
+    const std::vector<CellId> path = options.solution ? solutionOf(maze) : std::vector<CellId>();
     return maze.grid().hasBlocks() ? writeTileText(maze, path, notes)
                                    : writeWallArt(maze, '+', path);
 }
