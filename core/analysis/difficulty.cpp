@@ -1,6 +1,7 @@
 #include "analysis/difficulty.h"
 
 #include "base/random.h"
+#include "maze/openareas.h"
 
 namespace mazewright {
 namespace {
@@ -8,13 +9,30 @@ namespace {
 constexpr double ScoreScale = 15;
 constexpr double SmallEffort = 20;
 
+/// Places in which every cell stands alone, with the look-up of neighbours inlined.
 template <class Adjacency>
+struct SingleCells
+{
+    const Maze &maze;
+    Adjacency adjacency;
+
+    template <class Function>
+    void forEachNext(CellId cell, Function visit) const
+    {
+        for (const Side side : maze.passages(cell))
+            visit(adjacency.neighbour(cell, side));
+    }
+};
+
+/// The graph is Places or SingleCells, and the solution is a path in it.
+template <class Graph, class Adjacency>
 class Rater
 {
 public:
-    Rater(const Maze &maze, const std::vector<CellId> &solution, Adjacency adjacency,
-          const Progress &progress)
+    Rater(const Maze &maze, const Graph &graph, const std::vector<CellId> &solution,
+          Adjacency adjacency, const Progress &progress)
         : m_maze(maze)
+        , m_graph(graph)
         , m_solution(solution)
         , m_adjacency(adjacency)
         , m_progress(progress)
@@ -52,13 +70,12 @@ private:
         for (std::size_t index = 0; index + 1 < m_solution.size(); ++index) {
             bool branches = false;
             bool misleads = false;
-            for (const Side side : m_maze.passages(m_solution[index])) {
-                if (const CellId next = m_adjacency.neighbour(m_solution[index], side);
-                    !seen[next]) {
+            m_graph.forEachNext(m_solution[index], [&](CellId next) {
+                if (!seen[next]) {
                     branches = true;
                     misleads |= fromGoal(next) < fromGoal(m_solution[index + 1]);
                 }
-            }
+            });
             parts.junctions += branches;
             parts.misleading += misleads;
         }
@@ -69,12 +86,12 @@ private:
             m_progress.checkpoint();
             nextRing.clear();
             for (const CellId cell : ring) {
-                for (const Side side : m_maze.passages(cell)) {
-                    if (const CellId next = m_adjacency.neighbour(cell, side); !seen[next]) {
+                m_graph.forEachNext(cell, [&](CellId next) {
+                    if (!seen[next]) {
                         seen[next] = true;
                         nextRing.push_back(next);
                     }
-                }
+                });
             }
             parts.falseCells += double(nextRing.size());
             parts.deepestBranch += nextRing.empty() ? 0 : 1;
@@ -86,31 +103,31 @@ private:
     {
         std::vector<bool> seen(m_maze.grid().cellCount());
         std::vector<CellId> trail{m_solution.front()};
+        std::vector<CellId> fresh;
         std::uint64_t moves = 0;
         for (; trail.back() != m_solution.back(); ++moves) {
-            if (moves % 65'536 == 0)
-                m_progress.checkpoint();
+            m_progress.checkpoint();
             const CellId cell = trail.back();
             seen[cell] = true;
-            std::array<CellId, MaxSides> fresh{};
-            std::size_t count = 0;
-            for (const Side side : m_maze.passages(cell)) {
-                if (const CellId next = m_adjacency.neighbour(cell, side); !seen[next])
-                    fresh[count++] = next;
-            }
+            fresh.clear();
+            m_graph.forEachNext(cell, [&](CellId next) {
+                if (!seen[next])
+                    fresh.push_back(next);
+            });
+            const std::size_t count = fresh.size();
             if (count == 0)
                 trail.pop_back();
             else if (count == 1 || !random.chance(75))
                 trail.push_back(fresh[count == 1 ? 0 : random.below(std::uint32_t(count))]);
             else
                 trail.push_back(
-                    *std::ranges::min_element(fresh.begin(), fresh.begin() + count, {},
-                                              [this](CellId next) { return fromGoal(next); }));
+                    std::ranges::min(fresh, {}, [this](CellId next) { return fromGoal(next); }));
         }
         return moves;
     }
 
     const Maze &m_maze;
+    const Graph &m_graph;
     const std::vector<CellId> &m_solution;
     Adjacency m_adjacency;
     const Progress &m_progress;
@@ -153,8 +170,23 @@ std::optional<Difficulty> rateDifficulty(const Maze &maze, const std::vector<Cel
 {
     if (solution.empty())
         return std::nullopt;
+    const Places places = placesInSight(maze, solution.back(), progress);
+    if (!places.hasAreas())
+        return rateCellByCell(maze, solution, progress);
+    const std::vector<CellId> way = places.along(solution);
     return maze.grid().withAdjacency(
-        [&](auto adjacency) { return Rater(maze, solution, adjacency, progress).rate(); });
+        [&](auto adjacency) { return Rater(maze, places, way, adjacency, progress).rate(); });
+}
+
+std::optional<Difficulty> rateCellByCell(const Maze &maze, const std::vector<CellId> &solution,
+                                         const Progress &progress)
+{
+    if (solution.empty())
+        return std::nullopt;
+    return maze.grid().withAdjacency([&](auto adjacency) {
+        const SingleCells<decltype(adjacency)> cells{maze, adjacency};
+        return Rater(maze, cells, solution, adjacency, progress).rate();
+    });
 }
 
 const Level &levelNumbered(int number)

@@ -29,8 +29,14 @@ struct Difficulty
 /// The effort that has this score.
 double effortOfScore(double score);
 
-/// `solution` is a shortest path. Nothing if it is empty. Throws Cancelled.
+/// An open area counts as one cell. `solution` is solutionOf(maze). Nothing if it is empty.
+/// Throws Cancelled.
 std::optional<Difficulty> rateDifficulty(const Maze &maze, const std::vector<CellId> &solution,
+                                         const Progress &progress = {});
+
+/// The same with every cell of an open area counted, which overrates it. Only the search for a
+/// level may use this: a released seed must keep its maze.
+std::optional<Difficulty> rateCellByCell(const Maze &maze, const std::vector<CellId> &solution,
                                          const Progress &progress = {});
 
 /// A band of scores, from `least` up to the next level's.

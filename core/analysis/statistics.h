@@ -19,7 +19,11 @@ struct Statistics
 
     /// How many passages could be shut without cutting any cell off.
     std::int64_t loops() const { return passages - cells + regions; }
-    bool isPerfect() const { return regions == 1 && loops() == 0; }
+    /// Loops on the floor of a room do not count, if their number is given.
+    bool isPerfect(std::int64_t roomLoops = 0) const
+    {
+        return regions == 1 && loops() == roomLoops;
+    }
 };
 
 /// Throws Cancelled if the progress is cancelled.

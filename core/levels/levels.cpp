@@ -61,7 +61,7 @@ public:
                 continue;
             Maze maze = generate(m_grid, recipe, progress);
             const Difficulty parts =
-                rateDifficulty(maze, shortestPath(maze), progress).value_or(Difficulty());
+                rateCellByCell(maze, shortestPath(maze), progress).value_or(Difficulty());
             const double cells =
                 double(measure(maze, progress).cells) / (m_grid->hasBlocks() ? 2 : 1);
             cellsTried += m_grid->cellCount();

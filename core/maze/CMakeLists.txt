@@ -5,6 +5,9 @@ mazewright_room(maze
         maze.cpp
         mazeedit.cpp
         mirror.cpp
+        moves.h
+        openareas.cpp
         pieces.cpp
+        places.cpp
     USES base grid
 )
