@@ -100,8 +100,10 @@ mazewright_tests(window-tests
         widgets/openingstest.cpp
         widgets/recoverytest.cpp
         widgets/requesttest.cpp
+        widgets/roomtooltest.cpp
         widgets/runningtest.cpp
         widgets/shapeeditingtest.cpp
+        widgets/swamptest.cpp
         widgets/tabstest.cpp
         widgets/viewtest.cpp
     SOURCES

@@ -1,5 +1,6 @@
 mazewright_room(design
     SOURCES
+        blocktree.cpp
         clip.cpp
         constrainedrun.cpp
         constraints.cpp
@@ -9,6 +10,7 @@ mazewright_room(design
         picturepath.cpp
         problems.cpp
         repair.cpp
+        room.cpp
         selecting.cpp
         sketch.cpp
         trail.cpp

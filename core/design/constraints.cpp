@@ -8,6 +8,7 @@
 #include "design/problems.h"
 #include "generators/packedwall.h"
 #include "generators/regions.h"
+#include "maze/openareas.h"
 #include "maze/pieces.h"
 #include "reshape/blocklattice.h"
 #include "reshape/gates.h"
@@ -56,6 +57,7 @@ Constraints::Constraints(const Maze &maze, const Sketch &sketch, const Mask &sel
     , m_isWhole(selection.empty())
     , m_path(sketch.path())
     , m_cells(maze.sharedGrid())
+    , m_rooms(roomsOf(maze, sketch.locked(), progress))
     , m_cleared(maze)
     , m_part(maze)
 {
@@ -80,8 +82,8 @@ Constraints::Constraints(const Maze &maze, const Sketch &sketch, const Mask &sel
     progress.checkpoint();
     // On thin walls a part of a perfect maze can always be put back as it was.
     if (m_isWhole ? grid.isWoven() || !sketch.locked().empty()
-                  : grid.hasBlocks() && measure(maze, progress).isPerfect())
-        checkLocks(m_recipe.braid == 0);
+                  : grid.hasBlocks() && measure(maze, progress).isPerfect(m_rooms.innerLoops()))
+        checkLocks(sketch, m_recipe.braid == 0);
 }
 
 CellId Constraints::placeOf(CellId cell) const
@@ -176,7 +178,7 @@ void Constraints::makePart()
 // so in three ways: cut a cell off even when all that can be joined is, link two cells of the drawn
 // path by another way, or hold a loop of their own. joined() adds no loop and leaves nothing
 // unjoined, so no seed can cause any of these, or cure it.
-void Constraints::checkLocks(bool mustBePerfect) const
+void Constraints::checkLocks(const Sketch &sketch, bool mustBePerfect) const
 {
     const Grid &grid = m_before.grid();
     const Text offLattice =
@@ -196,16 +198,20 @@ void Constraints::checkLocks(bool mustBePerfect) const
         }
     }
 
-    DisjointSets branches = branchesOf(m_cleared, m_path);
+    DisjointSets branches = branchesOf(m_cleared, m_path, m_rooms);
     std::set<CellId> seen;
+    CellId lastPlace = NoCell;
     for (const CellId cell : m_path) {
-        if (!seen.insert(branches.leader(cell)).second) {
+        const bool staysInRoom = std::exchange(lastPlace, m_rooms.of(cell)) == m_rooms.of(cell);
+        if (!staysInRoom && !seen.insert(branches.leader(cell)).second) {
             failAt(grid, cell,
                    Text::tr("locked cells or crossings give a second way to %1,%2 of the drawn "
                             "solution; unlock them, or draw it another way"));
         }
     }
-    if (const CellId cell = mustBePerfect ? cellOnLoop(m_cleared) : NoCell; cell != NoCell) {
+    if (!mustBePerfect)
+        return;
+    if (const CellId cell = cellOnLoop(roomsOf(m_cleared, sketch.locked())); cell != NoCell) {
         failAt(grid, cell,
                !m_isWhole ? offLattice
                           : Text::tr("locked cells or crossings form a loop at %1,%2; add a wall "
@@ -249,7 +255,7 @@ Maze Constraints::joined(const Maze &part) const
 // A loop within one branch of the drawn path gives no second solution.
 void Constraints::addBraids(const Maze &part, Maze &whole) const
 {
-    DisjointSets branches = branchesOf(whole, m_path);
+    DisjointSets branches = branchesOf(whole, m_path, m_rooms);
     for (CellId cell = 0; cell < m_cells->cellCount(); ++cell) {
         for (const Side side : part.passages(cell)) {
             const Wall place{placeOf(cell), side};
@@ -279,9 +285,11 @@ void Constraints::setEnds(Maze &whole) const
     if (hasPath()) {
         for (const Wall opening : whole.openings())
             entered.setOpen(opening, !m_editable[opening.cell]);
-        const CellId start = enteredBeside(entered, m_path.front(), m_path[1]);
-        entered.setEnds(
-            {start, {enteredBeside(entered, m_path.back(), m_path[m_path.size() - 2])}});
+        const auto enter = [&](CellId end, CellId before) {
+            return m_rooms.isInArea(end) ? end : enteredBeside(entered, end, before);
+        };
+        const CellId start = enter(m_path.front(), m_path[1]);
+        entered.setEnds({start, {enter(m_path.back(), m_path[m_path.size() - 2])}});
     } else if (grid.hasBlocks() || whole.ends().start == NoCell || whole.ends().goals.empty()) {
         placeEnds(entered, m_recipe.ends);
     }

@@ -3,7 +3,7 @@
 #include "base/progress.h"
 #include "design/sketch.h"
 #include "generators/recipe.h"
-#include "maze/maze.h"
+#include "maze/places.h"
 
 namespace mazewright {
 
@@ -18,6 +18,7 @@ public:
     /// For the selected cells, or with an empty selection for the whole maze. Locked cells and the
     /// crossings of a weave stay as they are. Throws Error, saying what to change, if they rule out
     /// a perfect result. The whole must be perfect, and so must a selection in a perfect maze.
+    /// A room counts as one cell in all this.
     Constraints(const Maze &maze, const Sketch &sketch, const Mask &selection, Recipe recipe,
                 const Progress &progress = {});
 
@@ -41,7 +42,7 @@ private:
     void clearEditable();
     void layPath();
     void makePart();
-    void checkLocks(bool mustBePerfect) const;
+    void checkLocks(const Sketch &sketch, bool mustBePerfect) const;
     Maze joined(const Maze &part) const;
     void addBraids(const Maze &part, Maze &whole) const;
     void setEnds(Maze &whole) const;
@@ -52,6 +53,7 @@ private:
     std::vector<CellId> m_path;
     /// Thin-walled and flat: the grid itself, or the cells of a block grid.
     GridPtr m_cells;
+    Places m_rooms;
     Mask m_editable;
     Maze m_cleared;
     Maze m_part;

@@ -5,10 +5,11 @@
 
 namespace mazewright {
 
-DrawnPath::DrawnPath(GridPtr grid, std::vector<CellId> cells)
+DrawnPath::DrawnPath(GridPtr grid, std::vector<CellId> cells, Barrier isBarred)
     : m_grid(std::move(grid))
     , m_cells(std::move(cells))
     , m_taken(m_cells.begin(), m_cells.end())
+    , m_isBarred(std::move(isBarred))
 {}
 
 CellId DrawnPath::cellAt(const Grid &grid, Point point)
@@ -38,7 +39,8 @@ void DrawnPath::drawTowards(Point point)
         };
         for (const Side side : m_grid->innerSides(tip)) {
             const CellId next = nextOnPath(*m_grid, {tip, side});
-            if (next != NoCell && gapFrom(next) < gapFrom(best) - 1e-6)
+            const bool isOpen = next != NoCell && !(m_isBarred && m_isBarred({tip, side}));
+            if (isOpen && gapFrom(next) < gapFrom(best) - 1e-6)
                 best = next;
         }
         if (m_cells.size() > 1 && best == m_cells[m_cells.size() - 2]) {

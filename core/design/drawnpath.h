@@ -2,6 +2,7 @@
 
 #include "grid/grid.h"
 
+#include <functional>
 #include <unordered_set>
 
 namespace mazewright {
@@ -10,7 +11,10 @@ namespace mazewright {
 class DrawnPath
 {
 public:
-    DrawnPath(GridPtr grid, std::vector<CellId> cells);
+    /// Whether the path may not leave a cell by this side.
+    using Barrier = std::function<bool(Wall)>;
+
+    DrawnPath(GridPtr grid, std::vector<CellId> cells, Barrier isBarred = {});
 
     /// The cell that a path would pass through at this point, or NoCell.
     static CellId cellAt(const Grid &grid, Point point);
@@ -23,6 +27,7 @@ private:
     GridPtr m_grid;
     std::vector<CellId> m_cells;
     std::unordered_set<CellId> m_taken;
+    Barrier m_isBarred;
 };
 
 } // namespace mazewright

@@ -44,9 +44,11 @@ void openUnlessLoop(Maze &maze, Wall wall, DisjointSets &sets)
     setPassage(maze, wall, true);
 }
 
-DisjointSets branchesOf(Maze maze, const std::vector<CellId> &path)
+DisjointSets branchesOf(Maze maze, const std::vector<CellId> &path, const Places &rooms)
 {
     for (std::size_t index = 1; index < path.size(); ++index) {
+        if (rooms.of(path[index]) == rooms.of(path[index - 1]))
+            continue;
         setPassage(maze, {path[index], *sideOnPath(maze.grid(), path[index], path[index - 1])},
                    false);
     }

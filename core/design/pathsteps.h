@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generators/disjointsets.h"
-#include "maze/maze.h"
+#include "maze/places.h"
 
 // Passages as a generator makes them: from a cell to nextOnPath(). On blocks such a passage is the
 // tile between the two.
@@ -14,7 +14,7 @@ void setPassage(Maze &maze, Wall wall, bool open);
 std::vector<CellId> joinedBy(const Maze &maze, Wall wall);
 /// `sets` are the maze's regions, and are kept up to date.
 void openUnlessLoop(Maze &maze, Wall wall, DisjointSets &sets);
-/// What hangs on each cell of the path, when the path itself is taken away.
-DisjointSets branchesOf(Maze maze, const std::vector<CellId> &path);
+/// What hangs on each place of the path, when the path itself is taken away. A room stays whole.
+DisjointSets branchesOf(Maze maze, const std::vector<CellId> &path, const Places &rooms);
 
 } // namespace mazewright

@@ -10,7 +10,7 @@ namespace {
 
 using Kind = Problem::Kind;
 
-/// Groups the cells that lie on loops together. Each passage outside a spanning forest closes a
+/// Groups the places that lie on loops together. Each passage outside a spanning forest closes a
 /// loop, whose cells are merged into the one nearest the root.
 ///
 /// Walking round every loop would take quadratic time. But a merged group is crossed in one jump to
@@ -18,22 +18,22 @@ using Kind = Problem::Kind;
 class LoopGroups
 {
 public:
-    LoopGroups(const Maze &maze, const Progress &progress)
-        : m_parent(maze.grid().cellCount(), NoCell)
-        , m_depth(maze.grid().cellCount())
-        , m_top(maze.grid().cellCount())
+    LoopGroups(const Places &places, const Progress &progress)
+        : m_parent(places.maze().grid().cellCount(), NoCell)
+        , m_depth(m_parent.size())
+        , m_top(m_parent.size())
     {
         std::iota(m_top.begin(), m_top.end(), 0);
         std::vector<CellId> pending;
-        for (CellId root = 0; root < maze.grid().cellCount(); ++root) {
-            if (m_parent[root] != NoCell)
+        for (CellId root = 0; root < m_parent.size(); ++root) {
+            if (m_parent[root] != NoCell || places.of(root) != root)
                 continue;
             m_parent[root] = root;
             for (pending = {root}; !pending.empty();) {
                 progress.checkpoint();
                 const CellId cell = pending.back();
                 pending.pop_back();
-                visit(maze, cell, pending);
+                visit(places, cell, pending);
             }
         }
     }
@@ -49,19 +49,19 @@ public:
     const std::vector<CellId> &loops() const { return m_loops; }
 
 private:
-    void visit(const Maze &maze, CellId cell, std::vector<CellId> &pending)
+    void visit(const Places &places, CellId cell, std::vector<CellId> &pending)
     {
-        for (const Side side : maze.passages(cell)) {
-            const CellId next = maze.grid().neighbour({cell, side});
+        places.forEachNext(cell, [&](CellId next) {
             if (m_parent[next] == NoCell) {
                 m_parent[next] = cell;
                 m_depth[next] = m_depth[cell] + 1;
                 pending.push_back(next);
-            } else if (next != m_parent[cell] && next < cell) {
+            } else if (m_parent[next] == cell || (next != m_parent[cell] && next < cell)) {
+                // The first case is a second door between the same two places.
                 m_loops.push_back(cell);
                 mergeLoop(top(cell), top(next));
             }
-        }
+        });
     }
 
     void mergeLoop(CellId one, CellId other)
@@ -115,11 +115,11 @@ private:
     std::map<std::uint32_t, std::size_t> m_places;
 };
 
-void findLoops(const Maze &maze, const std::vector<CellId> &solution, Problems &problems,
+void findLoops(const Places &places, const std::vector<CellId> &solution, Problems &problems,
                const Progress &progress)
 {
-    LoopGroups groups(maze, progress);
-    ProblemLister lister(maze.grid(), problems);
+    LoopGroups groups(places, progress);
+    ProblemLister lister(places.maze().grid(), problems);
     std::vector<Kind> &kindAt = problems.kindAt;
     for (std::size_t index = 1; index < solution.size(); ++index) {
         if (const CellId top = groups.top(solution[index]);
@@ -136,7 +136,7 @@ void findLoops(const Maze &maze, const std::vector<CellId> &solution, Problems &
     }
     for (CellId cell = 0; !groups.loops().empty() && cell < kindAt.size(); ++cell) {
         progress.checkpoint();
-        const CellId top = groups.top(cell);
+        const CellId top = groups.top(places.of(cell));
         kindAt[cell] = kindAt[top];
         if (kindAt[cell] != Kind::None)
             lister.add(top, kindAt[cell], cell, 0);
@@ -188,9 +188,10 @@ Text Problem::describe(const Grid &grid) const
     return {};
 }
 
-Problems findProblems(const Maze &maze, const std::vector<CellId> &solution,
+Problems findProblems(const Places &places, const std::vector<CellId> &solution,
                       const Progress &progress)
 {
+    const Maze &maze = places.maze();
     Problems problems{.kindAt = std::vector<Kind>(maze.grid().cellCount())};
     const Ends &ends = maze.ends();
     if (ends.start == NoCell)
@@ -201,15 +202,15 @@ Problems findProblems(const Maze &maze, const std::vector<CellId> &solution,
         const CellId goal = ends.goals.front();
         problems.listed.push_back({Kind::NoPath, goal, maze.grid().geometry().cellBounds(goal)});
     }
-    findLoops(maze, solution, problems, progress);
+    findLoops(places, places.along(solution), problems, progress);
     findUnreachable(maze, problems, progress);
     std::ranges::stable_sort(problems.listed, {}, &Problem::kind);
     return problems;
 }
 
-CellId cellOnLoop(const Maze &maze)
+CellId cellOnLoop(const Places &places)
 {
-    const LoopGroups groups(maze, {});
+    const LoopGroups groups(places, {});
     return groups.loops().empty() ? NoCell : groups.loops().front();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
-#include "maze/maze.h"
+#include "maze/places.h"
 
 namespace mazewright {
 
@@ -31,11 +31,12 @@ struct Problems
     std::vector<Problem::Kind> kindAt;
 };
 
-/// `solution` is shortestPath(maze). Without a start, the largest region counts as reachable.
-Problems findProblems(const Maze &maze, const std::vector<CellId> &solution,
+/// The floor of a room is no loop. `solution` is solutionOf() the maze. Without a start, the
+/// largest region counts as reachable.
+Problems findProblems(const Places &places, const std::vector<CellId> &solution,
                       const Progress &progress = {});
 
-/// NoCell if the maze has no loop.
-CellId cellOnLoop(const Maze &maze);
+/// NoCell if the maze has no loop but within its rooms.
+CellId cellOnLoop(const Places &places);
 
 } // namespace mazewright

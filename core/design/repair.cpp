@@ -1,10 +1,13 @@
 #include "design/repair.h"
 
 #include "base/error.h"
+#include "design/blocktree.h"
+#include "design/problems.h"
 #include "design/treesearch.h"
 #include "generators/packedwall.h"
 #include "generators/regions.h"
 #include "maze/distances.h"
+#include "maze/openareas.h"
 #include "maze/pieces.h"
 #include "reshape/ends.h"
 
@@ -27,7 +30,7 @@ RankedWalls rankedWalls(const Maze &maze, const Sketch &sketch, const Progress &
 {
     const Grid &grid = maze.grid();
     Mask isOnSolution(grid.cellCount());
-    for (const CellId cell : shortestPath(maze))
+    for (const CellId cell : solutionOf(maze))
         isOnSolution[cell] = true;
     const auto rankOf = [&](Wall wall, CellId next) {
         const bool isLocked = sketch.isLocked(wall.cell) || sketch.isLocked(next);
@@ -60,13 +63,18 @@ Maze repairedWalls(const Maze &maze, Repair repair, const Sketch &sketch, const 
     RankedWalls ranks = rankedWalls(maze, sketch, progress);
     Maze result = maze;
     DisjointSets sets(grid.cellCount());
+    const Places rooms = roomsOf(maze, sketch.locked(), progress);
     Random random(0);
     for (int rank = 0; rank < RankCount; ++rank) {
         random.shuffle(ranks[rank]);
         for (const PackedWall packed : ranks[rank]) {
             progress.checkpoint();
             const Wall wall = packed.unpacked();
-            const bool isNeeded = sets.join(wall.cell, grid.neighbour(wall));
+            const CellId one = rooms.of(wall.cell);
+            const CellId other = rooms.of(grid.neighbour(wall));
+            if (one == other)
+                continue;
+            const bool isNeeded = sets.join(one, other);
             const bool open = isNeeded || (rank < Shut && repair == Repair::JoinRegions);
             if ((rank == LockedOpen && !open) || (rank == LockedShut && open))
                 failForLocks(grid, wall.cell);
@@ -76,18 +84,19 @@ Maze repairedWalls(const Maze &maze, Repair repair, const Sketch &sketch, const 
     return result;
 }
 
-/// The solution, and a free tile in each piece of the outline that it does not lie in.
-std::vector<CellId> rootsAmongBlocks(const Maze &maze)
+/// As much of the solution as the tree takes, and a free tile in each other piece of the outline.
+std::vector<CellId> rootsAmongBlocks(const Maze &maze, const std::function<bool(CellId)> &take)
 {
-    std::vector<CellId> roots = shortestPath(maze);
+    std::vector<CellId> roots = solutionOf(maze);
     if (roots.empty() && maze.isFree(maze.ends().start))
         roots.push_back(maze.ends().start);
+    roots.erase(std::ranges::find_if_not(roots, take), roots.end());
     const Pieces pieces(maze.sharedGrid());
     std::vector<bool> hasRoot(pieces.count());
     if (!roots.empty())
         hasRoot[pieces.of(roots.front())] = true;
     for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile) {
-        if (maze.isFree(tile) && !hasRoot[pieces.of(tile)]) {
+        if (maze.isFree(tile) && !hasRoot[pieces.of(tile)] && take(tile)) {
             hasRoot[pieces.of(tile)] = true;
             roots.push_back(tile);
         }
@@ -105,13 +114,14 @@ Maze repairedBlocks(const Maze &maze, Repair repair, const Sketch &sketch, const
     Mask free(grid.cellCount());
     for (CellId tile = 0; tile < grid.cellCount(); ++tile)
         free[tile] = maze.isFree(tile);
-    const auto allows = [&](Wall move, const Mask &taken) {
-        const CellId tile = grid.neighbour(move);
-        int touching = 0;
-        for (const Side side : grid.innerSides(tile))
-            touching += int(taken[grid.neighbour({tile, side})]);
+    const Places rooms = roomsOf(maze, sketch.locked(), progress);
+    BlockTree tree(rooms, sketch);
+    const auto take = [&](CellId tile) {
         return (free[tile] || !sketch.isLocked(tile))
-               && (repair == Repair::JoinRegions || touching == 1);
+               && (repair == Repair::JoinRegions || tree.take(tile));
+    };
+    const auto allows = [&](Wall move, const Mask & /*taken*/) {
+        return take(grid.neighbour(move));
     };
     // Cells before walls before posts, which keeps a maze on the lattice of thin walls. The border
     // is dug through last.
@@ -120,7 +130,7 @@ Maze repairedBlocks(const Maze &maze, Repair repair, const Sketch &sketch, const
         return free[tile] || grid.borderSides(tile).isEmpty() ? 2 - at.x % 2 - at.y % 2 : 3;
     };
 
-    const std::vector<CellId> roots = rootsAmongBlocks(maze);
+    const std::vector<CellId> roots = rootsAmongBlocks(maze, take);
     Random random(0);
     std::vector<bool> solid(grid.cellCount(), true);
     for (const CellId root : roots)
@@ -133,6 +143,10 @@ Maze repairedBlocks(const Maze &maze, Repair repair, const Sketch &sketch, const
         if (free[tile] && solid[tile] && (sketch.isLocked(tile) || repair == Repair::JoinRegions))
             failForLocks(grid, tile);
         result.setSolid(tile, solid[tile]);
+    }
+    if (repair == Repair::MakePerfect && rooms.hasAreas()) {
+        if (const CellId tile = cellOnLoop(roomsOf(result, sketch.locked())); tile != NoCell)
+            failForLocks(grid, tile);
     }
     result.setEnds(maze.ends().mapped([&](CellId end) {
         return result.isFree(end) ? end : nearestFreeCell(result, grid.geometry().centre(end));

@@ -9,7 +9,7 @@ namespace mazewright {
 enum class Repair {
     /// Opens walls until every cell can be reached. Loops stay.
     JoinRegions,
-    /// Also shuts a wall in every loop. The shortest solution stays, if there is one.
+    /// Also shuts a wall in every loop. The solution stays, if there is one, and so do the rooms.
     MakePerfect,
 };
 

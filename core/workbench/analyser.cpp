@@ -1,19 +1,24 @@
 #include "workbench/analyser.h"
 
+#include "maze/openareas.h"
+
 namespace mazewright {
 namespace {
 
-Analyser::Analysis analyseMaze(const Maze &maze, CellId heatSource, bool findsProblems,
-                               const Progress &progress)
+Analyser::Analysis analyseMaze(const Maze &maze, const Sketch &sketch, CellId heatSource,
+                               bool findsProblems, const Progress &progress)
 {
     Analyser::Analysis analysis{.statistics = measure(maze, progress)};
     progress.checkpoint();
-    analysis.solution = Route(maze.grid().geometry(), shortestPath(maze));
+    analysis.solution = Route(maze.grid().geometry(), solutionOf(maze));
+    analysis.solutionCost = Moves(maze).costOf(analysis.solution.cells());
     analysis.difficulty = rateDifficulty(maze, analysis.solution.cells(), progress);
     if (maze.isFree(heatSource))
-        analysis.heat.emplace(maze, heatSource);
+        analysis.heat.emplace(Moves(maze), heatSource);
+    const Places rooms = roomsOf(maze, sketch.locked(), progress);
+    analysis.roomLoops = rooms.innerLoops();
     if (findsProblems)
-        analysis.problems = findProblems(maze, analysis.solution.cells(), progress);
+        analysis.problems = findProblems(rooms, analysis.solution.cells(), progress);
     return analysis;
 }
 
@@ -26,6 +31,7 @@ Analyser::Analyser(const MazeDocument &document, QObject *parent)
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &Analyser::analyseInBackground);
     connect(&document, &MazeDocument::mazeChanged, this, &Analyser::analyse);
+    connect(&document, &MazeDocument::sketchChanged, this, &Analyser::followLocks);
     analyse();
 }
 
@@ -47,8 +53,16 @@ void Analyser::setFindsProblems(bool finds)
         emit updated(false);
 }
 
+// The locks say which open areas are rooms. A drawn solution changes nothing here.
+void Analyser::followLocks()
+{
+    if (m_document.puzzle().sketch.locked() != m_sketch.locked())
+        analyse();
+}
+
 void Analyser::analyse()
 {
+    m_sketch = m_document.puzzle().sketch;
     const Maze &maze = m_document.maze();
     if (maze.sharedGrid() != m_grid) {
         m_grid = maze.sharedGrid();
@@ -61,7 +75,7 @@ void Analyser::analyse()
     m_job.cancel();
     m_pause.stop();
     if (maze.grid().cellCount() <= mostCellsAtOnce) {
-        accept(analyseMaze(maze, m_heatSource, m_findsProblems, {}));
+        accept(analyseMaze(maze, m_sketch, m_heatSource, m_findsProblems, {}));
         return;
     }
     // While the worker holds a snapshot every edit copies the maze, so a huge one waits for a lull.
@@ -72,8 +86,10 @@ void Analyser::analyse()
 void Analyser::analyseInBackground()
 {
     m_job.start(
-        [maze = m_document.maze(), source = m_heatSource, findsProblems = m_findsProblems](
-            Progress &progress) { return analyseMaze(maze, source, findsProblems, progress); },
+        [maze = m_document.maze(), sketch = m_sketch, source = m_heatSource,
+         findsProblems = m_findsProblems](Progress &progress) {
+            return analyseMaze(maze, sketch, source, findsProblems, progress);
+        },
         [this](Analysis analysis) { accept(std::move(analysis)); });
 }
 

@@ -12,7 +12,7 @@
 
 namespace mazewright {
 
-/// Keeps the statistics, the shortest path and the heat map in step with a document. A small maze
+/// Keeps the statistics, the solution and the heat map in step with a document. A small maze
 /// is analysed at once, a large one in the background.
 class Analyser : public QObject
 {
@@ -22,7 +22,10 @@ public:
     struct Analysis
     {
         Statistics statistics;
+        /// How many of its loops lie on the floor of a room.
+        std::int64_t roomLoops = 0;
         Route solution;
+        std::int64_t solutionCost = 0;
         /// Missing if there is no solution.
         std::optional<Difficulty> difficulty;
         std::optional<Distances> heat;
@@ -45,12 +48,15 @@ signals:
     void updated(bool looksDifferent);
 
 private:
+    void followLocks();
     void analyse();
     void analyseInBackground();
     void accept(Analysis analysis);
 
     const MazeDocument &m_document;
     GridPtr m_grid;
+    /// As it was when the latest analysis began.
+    Sketch m_sketch;
     CellId m_heatSource = NoCell;
     bool m_findsProblems = false;
     std::optional<Analysis> m_analysis;

@@ -72,14 +72,19 @@ QString Game::status() const
         return tr("Give the maze a start to play it.");
     const Analyser::Analysis *analysis = m_analyser.isBusy() ? nullptr : m_analyser.analysis();
     const qint64 moves = m_trail->moves();
-    const qint64 fewest = analysis ? qint64(analysis->solution.cells().size()) - 1 : 0;
     QStringList parts{tr("Moves %L1").arg(moves), tr("Time %1").arg(timeText())};
-    if (analysis)
-        parts.append(fewest < 0 ? tr("This maze has no solution")
-                                : tr("Best possible %L1").arg(fewest));
+    const bool hasCosts = m_document.maze().hasCosts();
+    if (hasCosts)
+        parts.insert(1, tr("Cost %L1").arg(m_trail->cost()));
+    if (analysis && analysis->solution.isEmpty())
+        parts.append(tr("This maze has no solution"));
+    else if (analysis)
+        parts.append((hasCosts ? tr("Least possible cost %L1") : tr("Best possible %L1"))
+                         .arg(analysis->solutionCost));
     if (m_trail->hasArrived())
-        parts.prepend(analysis && moves == fewest ? tr("Solved without a wasted move!")
-                                                  : tr("Solved!"));
+        parts.prepend(analysis && m_trail->cost() == analysis->solutionCost
+                          ? tr("Solved without a wasted move!")
+                          : tr("Solved!"));
     else if (moves == 0)
         parts.prepend(tr("Drag from the start, or use the arrow keys"));
     return parts.join(QStringView(u"  ·  "));

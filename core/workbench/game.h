@@ -22,7 +22,7 @@ public:
     void setOn(bool isOn);
     /// Missing while the game is off, or the maze has no start.
     const std::optional<Trail> &trail() const { return m_trail; }
-    /// Moves, time and the optimum, in a line.
+    /// Moves, their cost, time and the optimum, in a line.
     QString status() const;
 
     void step(Point direction);

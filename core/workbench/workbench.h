@@ -24,6 +24,8 @@ struct Workbench
     Selection selection{document};
     Game game{document, analyser};
     EditorSource editor{{document, analyser, playback, generation, race, selection, game}};
+    /// How many doors the next room gets.
+    int roomDoors = 2;
 };
 
 } // namespace mazewright

@@ -82,13 +82,6 @@ private slots:
         QCOMPARE(editor.maze().passages(4 * 13 + 4), SideSet::all(4));
         editor.trigger("lock");
         const Maze withRoom = editor.maze();
-        editor.answerMessage();
-        editor.trigger("generate");
-        QVERIFY(editor.waitForAnswers());
-        VERIFY_CONTAINS(editor.lastMessage, "set Braid above 0");
-        QVERIFY(editor.maze() == withRoom);
-
-        editor.type("braid", "5\t");
         runToEnd(editor, "generate");
         QVERIFY(editor.maze() != withRoom);
         QCOMPARE(editor.maze().passages(2 * 13 + 2), withRoom.passages(2 * 13 + 2));

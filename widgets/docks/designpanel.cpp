@@ -1,13 +1,15 @@
 #include "docks/designpanel.h"
 
+#include "design/room.h"
 #include "forms/controls.h"
 
 #include <QFormLayout>
 #include <QLabel>
+#include <QSpinBox>
 
 namespace mazewright {
 
-DesignPanel::DesignPanel(const Workbench &bench, const QList<Group> &groups, QWidget *parent)
+DesignPanel::DesignPanel(Workbench &bench, const QList<Group> &groups, QWidget *parent)
     : QWidget(parent)
 {
     QFormLayout *form = newForm(this);
@@ -16,6 +18,13 @@ DesignPanel::DesignPanel(const Workbench &bench, const QList<Group> &groups, QWi
         for (const QList<QAction *> &actions : group.rows)
             form->addRow(newButtonRow(actions));
     }
+
+    QSpinBox *doors = newSpinBox("roomDoors", 1, MostDoors);
+    doors->setValue(bench.roomDoors);
+    doors->setToolTip(tr("How many doors the Room tool gives the next room"));
+    connect(doors, &QSpinBox::valueChanged, this, [&bench](int count) { bench.roomDoors = count; });
+    form->addRow(newNote(tr("Room tool")));
+    form->addRow(tr("Doors"), doors);
 
     QLabel *note = newNote();
     note->setObjectName("sketchNote");

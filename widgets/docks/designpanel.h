@@ -6,7 +6,8 @@
 
 namespace mazewright {
 
-/// The design actions as rows of buttons, and a note of what Generate will work around.
+/// The design actions as rows of buttons, the doors of a room, and a note of what Generate will
+/// work around.
 class DesignPanel : public QWidget
 {
     Q_OBJECT
@@ -18,7 +19,7 @@ public:
         QList<QList<QAction *>> rows;
     };
 
-    DesignPanel(const Workbench &bench, const QList<Group> &groups, QWidget *parent = nullptr);
+    DesignPanel(Workbench &bench, const QList<Group> &groups, QWidget *parent = nullptr);
 };
 
 } // namespace mazewright

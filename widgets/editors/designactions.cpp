@@ -100,8 +100,9 @@ void DesignActions::followMaze() const
         analysis && analysis->statistics.regions < 2 ? tr("Every cell can be reached.") : QString(),
         tr("Open the fewest walls that make every cell reachable"));
     setActionObstacle(makePerfect,
-                      analysis && analysis->statistics.isPerfect() ? tr("The maze is perfect.")
-                                                                   : QString(),
+                      analysis && analysis->statistics.isPerfect(analysis->roomLoops)
+                          ? tr("The maze is perfect.")
+                          : QString(),
                       tr("Change the fewest walls that leave one way between any two cells"));
 }
 

@@ -8,6 +8,20 @@
 #include <QPalette>
 
 namespace mazewright {
+namespace {
+
+QString describeSolution(const Maze &maze, const Analyser::Analysis &analysis)
+{
+    const qint64 moves = std::ssize(analysis.solution.cells()) - 1;
+    if (analysis.solutionCost != moves)
+        return MazeStatus::tr("Cheapest path: %L1, cost %L2").arg(moves).arg(analysis.solutionCost);
+    // A way round the mud costs no more than its moves, but need not be the shortest.
+    return (maze.hasCosts() ? MazeStatus::tr("Cheapest path: %L1")
+                            : MazeStatus::tr("Shortest path: %L1"))
+        .arg(moves);
+}
+
+} // namespace
 
 MazeStatus::MazeStatus(const Workbench &bench, QWidget *parent)
     : QWidget(parent)
@@ -52,7 +66,7 @@ void MazeStatus::showPath()
     if (!isKnown)
         m_path->setText(m_bench.generation.isPreviewing() ? tr("Generating…") : tr("Solving…"));
     else if (isSolved)
-        m_path->setText(tr("Shortest path: %L1").arg(analysis->solution.cells().size() - 1));
+        m_path->setText(describeSolution(m_bench.document.maze(), *analysis));
     else if (ends.start == NoCell)
         m_path->setText(tr("No path: there is no start"));
     else if (ends.goals.empty())

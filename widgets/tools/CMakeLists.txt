@@ -12,6 +12,7 @@ mazewright_room(tools MOC
         pentool.cpp
         playtool.cpp
         rectangletool.cpp
+        roomtool.cpp
         selecttools.cpp
         solutiontool.cpp
         spantool.cpp

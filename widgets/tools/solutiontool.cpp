@@ -1,4 +1,5 @@
 #include "design/drawnpath.h"
+#include "design/room.h"
 #include "qtbase/qtext.h"
 #include "tools/tool.h"
 
@@ -33,7 +34,9 @@ private:
             cells.erase(under + 1, cells.end());
         else if (!pointer.shift)
             cells.clear();
-        m_path.emplace(maze().sharedGrid(), std::move(cells));
+        m_path.emplace(maze().sharedGrid(), std::move(cells), [this](Wall step) {
+            return isLockedShut(maze(), document().puzzle().sketch, step);
+        });
         dragged(pointer.at, pointer);
     }
 

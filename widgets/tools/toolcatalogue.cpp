@@ -10,6 +10,7 @@ ToolType eraserTool();
 ToolType endsTool();
 ToolType mudTool();
 ToolType waterTool();
+ToolType roomTool();
 ToolType crossingTool();
 ToolType outlineBrushTool();
 ToolType outlineBucketTool();
@@ -22,9 +23,9 @@ ToolType playTool();
 const std::vector<ToolType> &toolTypes()
 {
     static const std::vector<ToolType> table{
-        penTool(),    lineTool(),  rectangleTool(), eraserTool(),       mudTool(),
-        waterTool(),  endsTool(),  crossingTool(),  outlineBrushTool(), outlineBucketTool(),
-        selectTool(), lassoTool(), solutionTool(),  playTool(),
+        penTool(),           lineTool(),   rectangleTool(), eraserTool(),   mudTool(),
+        waterTool(),         endsTool(),   roomTool(),      crossingTool(), outlineBrushTool(),
+        outlineBucketTool(), selectTool(), lassoTool(),     solutionTool(), playTool(),
     };
     return table;
 }

@@ -162,9 +162,11 @@ private slots:
             return errorOf([&] { generate(Constraints(maze, sketch, {}, recipe)); });
         };
         VERIFY_CONTAINS(errorFor(full, {grid, {}, middle}, {}), "cut cell 3,3 off");
-        VERIFY_CONTAINS(errorFor(empty, {grid, {}, middle}, {}), "form a loop");
-        QCOMPARE(errorFor(empty, {grid, {}, middle}, {.braid = 1}), "");
-        VERIFY_CONTAINS(errorFor(empty, {grid, across, middle}, {.braid = 1}), "second way");
+        Mask ring = cellsInBox(*grid, {3, 3, 6, 6});
+        ring[grid->cellAt({4, 4})] = false;
+        VERIFY_CONTAINS(errorFor(empty, {grid, {}, ring}, {}), "form a loop");
+        QCOMPARE(errorFor(empty, {grid, {}, ring}, {.braid = 1}), "");
+        VERIFY_CONTAINS(errorFor(empty, {grid, across, ring}, {.braid = 1}), "second way");
         VERIFY_CONTAINS(errorFor(full, {grid, across, middle}, {}), "locked wall at 3,3");
         VERIFY_CONTAINS(errorFor(full, {grid, {}, Mask(64, true)}, {}), "unlock some cells");
         VERIFY_CONTAINS(errorFor(full, {grid, across, {}}, {.generator = "eller"}),

@@ -5,6 +5,7 @@
 #include "designchecks.h"
 #include "generators/generatorrun.h"
 #include "maze/distances.h"
+#include "maze/openareas.h"
 #include "reshape/blocklattice.h"
 #include "reshape/reshape.h"
 #include "support/arbitrary.h"
@@ -73,7 +74,7 @@ private slots:
             const QString error =
                 errorOf([&] { result = repaired(maze, Repair::MakePerfect, sketch); });
             if (error.isEmpty())
-                RC_ASSERT(measure(result).loops() == 0);
+                RC_ASSERT(measure(result).loops() == roomsOf(result, sketch.locked()).innerLoops());
             else
                 RC_ASSERT(error.contains("unlock"));
             for (CellId cell = 0; cell < sketch.locked().size(); ++cell)
@@ -87,7 +88,7 @@ private slots:
             using enum Problem::Kind;
             const Maze maze = anyMaze(anyGrid(7));
             const std::vector<CellId> solution = shortestPath(maze);
-            const Problems problems = findProblems(maze, solution);
+            const Problems problems = findProblems(Places(maze), solution);
             RC_PRE(problems.unlisted == 0);
             const auto count = [&](Problem::Kind kind) {
                 return std::ranges::count(problems.listed, kind, &Problem::kind);

@@ -1,9 +1,13 @@
 mazewright_tests(shape-tests
     SUITES
+        ../analysis/contesttest.cpp
+        ../analysis/openareatest.cpp
         ../design/cliptest.cpp
         ../design/constraintstest.cpp
         ../design/hiddenpicturetest.cpp
         ../design/repairtest.cpp
+        ../design/roomtest.cpp
+        ../maze/movestest.cpp
         combinationtest.cpp
         endstest.cpp
         looktest.cpp
