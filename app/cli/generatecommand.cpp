@@ -68,7 +68,7 @@ void moveEnds(const CommandLine &line, Maze &maze)
                          .arg(at.x)
                          .arg(at.y));
     }
-    if (shortestPath(maze).empty())
+    if (solutionOf(maze).empty())
         printMessage(Text::tr("warning: no path leads from the start to a goal"));
     else if (const Text change = before ? describeLevelChange(*before, *scoreOf(maze)) : Text();
              !change.isEmpty())

@@ -20,7 +20,7 @@ Text nameOfLevel(int level)
 
 std::optional<double> scoreOf(const Maze &maze)
 {
-    const std::optional<Difficulty> difficulty = rateDifficulty(maze, shortestPath(maze));
+    const std::optional<Difficulty> difficulty = rateDifficulty(maze, solutionOf(maze));
     return difficulty ? std::optional(difficulty->score()) : std::nullopt;
 }
 

@@ -6,6 +6,9 @@ mazewright_room(maze
         maze.cpp
         mazeedit.cpp
         mirror.cpp
+        moves.h
+        openareas.cpp
         pieces.cpp
+        places.cpp
     USES base grid
 )

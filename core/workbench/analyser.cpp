@@ -1,19 +1,40 @@
 #include "workbench/analyser.h"
 
+#include "analysis/forks.h"
+#include "maze/openareas.h"
+
+#include <utility>
+
 namespace mazewright {
 namespace {
 
-Analyser::Analysis analyseMaze(const Maze &maze, CellId heatSource, bool findsProblems,
-                               const Progress &progress)
+Mask cellsOfForks(const Maze &maze, const std::vector<CellId> &solution, const Progress &progress)
+{
+    Mask cells(maze.grid().cellCount());
+    for (const Fork &fork : findForks(maze, solution, progress)) {
+        for (const CellId cell : fork.cells)
+            cells[cell] = true;
+    }
+    return cells;
+}
+
+Analyser::Analysis analyseMaze(const Maze &maze, const Sketch &sketch,
+                               const Analyser::Extras &extras, const Progress &progress)
 {
     Analyser::Analysis analysis{.statistics = measure(maze, progress)};
     progress.checkpoint();
-    analysis.solution = Route(maze.grid().geometry(), shortestPath(maze));
+    analysis.solution = Route(maze.grid().geometry(), solutionOf(maze));
+    analysis.solutionCost = Moves(maze).costOf(analysis.solution.cells());
     analysis.difficulty = rateDifficulty(maze, analysis.solution.cells(), progress);
-    if (maze.isFree(heatSource))
-        analysis.heat.emplace(maze, heatSource);
-    if (findsProblems)
-        analysis.problems = findProblems(maze, analysis.solution.cells(), progress);
+    analysis.forks = countForks(maze, analysis.solution.cells(), progress);
+    if (extras.forkCells)
+        analysis.forkCells = cellsOfForks(maze, analysis.solution.cells(), progress);
+    if (maze.isFree(extras.heatSource))
+        analysis.heat.emplace(Moves(maze), extras.heatSource);
+    const Places rooms = roomsOf(maze, sketch.locked(), progress);
+    analysis.roomLoops = rooms.innerLoops();
+    if (extras.problems)
+        analysis.problems = findProblems(rooms, analysis.solution.cells(), progress);
     return analysis;
 }
 
@@ -26,18 +47,19 @@ Analyser::Analyser(const MazeDocument &document, QObject *parent)
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &Analyser::analyseInBackground);
     connect(&document, &MazeDocument::mazeChanged, this, &Analyser::analyse);
+    connect(&document, &MazeDocument::sketchChanged, this, &Analyser::followLocks);
     analyse();
 }
 
 void Analyser::setHeatSource(CellId cell)
 {
-    if (std::exchange(m_heatSource, cell) != cell)
+    if (std::exchange(m_extras.heatSource, cell) != cell)
         analyse();
 }
 
 void Analyser::setFindsProblems(bool finds)
 {
-    if (std::exchange(m_findsProblems, finds) == finds)
+    if (std::exchange(m_extras.problems, finds) == finds)
         return;
     if (m_analysis)
         m_analysis->problems.reset();
@@ -47,13 +69,27 @@ void Analyser::setFindsProblems(bool finds)
         emit updated(false);
 }
 
+void Analyser::setFindsForkCells(bool finds)
+{
+    if (std::exchange(m_extras.forkCells, finds) != finds)
+        analyse();
+}
+
+// The locks say which open areas are rooms. A drawn solution changes nothing here.
+void Analyser::followLocks()
+{
+    if (m_document.puzzle().sketch.locked() != m_sketch.locked())
+        analyse();
+}
+
 void Analyser::analyse()
 {
+    m_sketch = m_document.puzzle().sketch;
     const Maze &maze = m_document.maze();
     if (maze.sharedGrid() != m_grid) {
         m_grid = maze.sharedGrid();
         m_analysis.reset();
-        m_heatSource = NoCell;
+        m_extras.heatSource = NoCell;
     }
 
     // A few milliseconds' work.
@@ -61,7 +97,7 @@ void Analyser::analyse()
     m_job.cancel();
     m_pause.stop();
     if (maze.grid().cellCount() <= mostCellsAtOnce) {
-        accept(analyseMaze(maze, m_heatSource, m_findsProblems, {}));
+        accept(analyseMaze(maze, m_sketch, m_extras, {}));
         return;
     }
     // While the worker holds a snapshot every edit copies the maze, so a huge one waits for a lull.
@@ -71,10 +107,9 @@ void Analyser::analyse()
 
 void Analyser::analyseInBackground()
 {
-    m_job.start(
-        [maze = m_document.maze(), source = m_heatSource, findsProblems = m_findsProblems](
-            Progress &progress) { return analyseMaze(maze, source, findsProblems, progress); },
-        [this](Analysis analysis) { accept(std::move(analysis)); });
+    m_job.start([maze = m_document.maze(), sketch = m_sketch, extras = m_extras](
+                    Progress &progress) { return analyseMaze(maze, sketch, extras, progress); },
+                [this](Analysis analysis) { accept(std::move(analysis)); });
 }
 
 void Analyser::accept(Analysis analysis)

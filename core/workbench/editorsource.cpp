@@ -18,7 +18,8 @@ EditorSource::EditorSource(const Parts &parts)
         if (looksDifferent && !m_parts.generation.isPreviewing())
             redraw();
         const Analyser::Analysis *analysis = m_parts.analyser.analysis();
-        if (std::exchange(m_showsProblems, analysis && analysis->problems) || m_showsProblems)
+        if (std::exchange(m_showsFindings, analysis && (analysis->problems || analysis->forkCells))
+            || m_showsFindings)
             emit markupChanged();
     });
     connect(&document, &MazeDocument::sketchChanged, this, &MazeSource::markupChanged);
@@ -58,7 +59,8 @@ Markup EditorSource::markup() const
             .selection = &m_parts.selection.cells(),
             .problems = analysis && analysis->problems ? &*analysis->problems : nullptr,
             .mirror = m_mirror,
-            .flowStrokes = m_showsSketch ? &m_parts.document.puzzle().flowStrokes : nullptr};
+            .flowStrokes = m_showsSketch ? &m_parts.document.puzzle().flowStrokes : nullptr,
+            .forks = analysis && analysis->forkCells ? &*analysis->forkCells : nullptr};
 }
 
 void EditorSource::setShowsSketch(bool isShown)

@@ -53,7 +53,7 @@ private:
     const Lane *m_lane = nullptr;
     bool m_showsSolution = false;
     bool m_showsSketch = true;
-    bool m_showsProblems = false;
+    bool m_showsFindings = false;
     bool m_isPlaying = false;
     Mirror m_mirror;
 };

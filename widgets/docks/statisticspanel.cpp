@@ -3,6 +3,7 @@
 #include "docks/runcounters.h"
 #include "forms/controls.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLocale>
@@ -32,29 +33,72 @@ QString difficultyPart(const Analysis &analysis)
 
 } // namespace
 
-StatisticsPanel::StatisticsPanel(const Workbench &bench, QWidget *parent)
+StatisticsPanel::StatisticsPanel(const Workbench &bench, QAction *showForks, QWidget *parent)
     : QWidget(parent)
     , m_bench(bench)
     , m_ofMaze(new QWidget)
-    , m_layout(new QGridLayout(m_ofMaze))
 {
+    auto *lightsForks = new QCheckBox(tr("Light up the forks"));
+    connect(lightsForks, &QCheckBox::clicked, showForks, &QAction::trigger);
+    connect(showForks, &QAction::toggled, lightsForks, &QCheckBox::setChecked);
+    auto *showsMore = new QCheckBox(tr("More figures"));
+    QWidget *main = newMainFigures();
+    QWidget *further = newFurtherFigures();
+    connect(showsMore, &QCheckBox::toggled, further, &QWidget::setVisible);
+
+    auto *ofMaze = new QVBoxLayout(m_ofMaze);
+    ofMaze->setContentsMargins({});
+    ofMaze->setSpacing(3);
+    for (QWidget *part : std::array<QWidget *, 4>{main, lightsForks, showsMore, further})
+        ofMaze->addWidget(part);
+    further->hide();
     auto *parts = new QVBoxLayout(this);
     parts->setSpacing(0);
     parts->addWidget(new RunCounters(bench));
     parts->addWidget(m_ofMaze);
     parts->addStretch();
-    m_layout->setContentsMargins({});
-    m_layout->setVerticalSpacing(1);
-    addFigure(
-        "difficulty", tr("Difficulty"),
-        tr("The level, and the score that the five figures below it and the solution add up to"),
-        [](const Analysis &analysis) {
-            const double score = analysis.difficulty.value_or(Difficulty()).score();
-            return analysis.difficulty ? tr("%1, %L2")
-                                             .arg(toQString(levelOfScore(score).name))
-                                             .arg(score, 0, 'f', 1)
-                                       : tr("No solution");
-        });
+
+    connect(&bench.analyser, &Analyser::updated, this, &StatisticsPanel::showFigures);
+    connect(&bench.generation, &Generation::previewChanged, this, &StatisticsPanel::showFigures);
+    showFigures();
+}
+
+QWidget *StatisticsPanel::newMainFigures()
+{
+    QWidget *table = newTable();
+    addFigure("difficulty", tr("Difficulty"),
+              tr("The level, and the score that the solution and its false branches add up to"),
+              [](const Analysis &analysis) {
+                  const double score = analysis.difficulty.value_or(Difficulty()).score();
+                  return analysis.difficulty ? tr("%1, %L2")
+                                                   .arg(toQString(levelOfScore(score).name))
+                                                   .arg(score, 0, 'f', 1)
+                                             : tr("No solution");
+              });
+    addFigure("forks", tr("Forks"), tr("Wrong turns that do not end within sight"),
+              [](const Analysis &analysis) {
+                  return analysis.difficulty ? countText(analysis.forks) : QString();
+              });
+    addFigure("solutionMoves", tr("Solution"),
+              tr("The moves of the cheapest way from the start to a goal"),
+              [](const Analysis &analysis) {
+                  return analysis.solution.isEmpty()
+                             ? tr("None")
+                             : countText(double(analysis.solution.cells().size() - 1));
+              });
+    addFigure("deadEnds", tr("Dead ends"), tr("Cells with one passage"),
+              statistic<&Statistics::deadEnds>);
+    addFigure("perfect", tr("Perfect"),
+              tr("There is exactly one path between any two cells, a room counting as one"),
+              [](const Analysis &analysis) {
+                  return analysis.statistics.isPerfect(analysis.roomLoops) ? tr("Yes") : tr("No");
+              });
+    return table;
+}
+
+QWidget *StatisticsPanel::newFurtherFigures()
+{
+    QWidget *table = newTable();
     addFigure("choices", tr("Choices"), tr("Cells of the solution from which a false branch leads"),
               difficultyPart<&Difficulty::junctions>);
     addFigure("misleading", tr("Misleading"), tr("Choices where heading for the goal is wrong"),
@@ -67,28 +111,24 @@ StatisticsPanel::StatisticsPanel(const Workbench &bench, QWidget *parent)
     addFigure("meanWalk", tr("Mean walk"),
               tr("How far a solver walks that prefers the goal's direction"),
               difficultyPart<&Difficulty::meanWalk>);
-    addFigure("solutionMoves", tr("Solution"), tr("The fewest moves from the start to a goal"),
-              [](const Analysis &analysis) {
-                  return analysis.solution.isEmpty()
-                             ? tr("None")
-                             : countText(double(analysis.solution.cells().size() - 1));
-              });
-    addFigure("perfect", tr("Perfect"), tr("There is exactly one path between any two cells"),
-              [](const Analysis &analysis) {
-                  return analysis.statistics.isPerfect() ? tr("Yes") : tr("No");
-              });
     addFigure("cells", tr("Cells"), tr("Cells that can be walked on"),
               statistic<&Statistics::cells>);
-    addFigure("deadEnds", tr("Dead ends"), tr("Cells with one passage"),
-              statistic<&Statistics::deadEnds>);
     addFigure("loops", tr("Loops"), tr("Passages that could be shut without cutting any cell off"),
-              statistic<&Statistics::loops>);
+              [](const Analysis &analysis) {
+                  return countText(double(analysis.statistics.loops() - analysis.roomLoops));
+              });
     addFigure("regions", tr("Regions"), tr("Groups of cells that are cut off from each other"),
               statistic<&Statistics::regions>);
+    return table;
+}
 
-    connect(&bench.analyser, &Analyser::updated, this, &StatisticsPanel::showFigures);
-    connect(&bench.generation, &Generation::previewChanged, this, &StatisticsPanel::showFigures);
-    showFigures();
+QWidget *StatisticsPanel::newTable()
+{
+    auto *table = new QWidget;
+    m_table = new QGridLayout(table);
+    m_table->setContentsMargins({});
+    m_table->setVerticalSpacing(1);
+    return table;
 }
 
 QSize StatisticsPanel::sizeHint() const
@@ -106,9 +146,9 @@ void StatisticsPanel::addFigure(const QString &id, const QString &name, const QS
     auto *value = new QLabel;
     value->setObjectName(id);
     value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    const int row = int(m_figures.size());
-    m_layout->addWidget(label, row, 0);
-    m_layout->addWidget(value, row, 1);
+    const int row = m_table->count() / 2;
+    m_table->addWidget(label, row, 0);
+    m_table->addWidget(value, row, 1);
     m_figures.emplace_back(value, read);
 }
 

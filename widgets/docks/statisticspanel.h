@@ -4,18 +4,19 @@
 
 #include <QWidget>
 
+class QAction;
 class QGridLayout;
 class QLabel;
 
 namespace mazewright {
 
-/// The counters of a run, and under them the figures of the document's maze.
+/// The counters of a run, then the few figures that a designer goes by, and the rest on request.
 class StatisticsPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit StatisticsPanel(const Workbench &bench, QWidget *parent = nullptr);
+    StatisticsPanel(const Workbench &bench, QAction *showForks, QWidget *parent = nullptr);
 
     /// With room for a run's counters, whether or not there is one now.
     QSize sizeHint() const override;
@@ -23,12 +24,16 @@ public:
 private:
     using Reader = QString (*)(const Analyser::Analysis &);
 
+    QWidget *newMainFigures();
+    QWidget *newFurtherFigures();
+    QWidget *newTable();
+    /// To the newest table.
     void addFigure(const QString &id, const QString &name, const QString &meaning, Reader read);
     void showFigures();
 
     const Workbench &m_bench;
     QWidget *m_ofMaze;
-    QGridLayout *m_layout;
+    QGridLayout *m_table = nullptr;
     std::vector<std::pair<QLabel *, Reader>> m_figures;
 };
 

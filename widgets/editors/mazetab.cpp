@@ -135,7 +135,7 @@ QHash<QString, QWidget *> MazeTab::newPanels(const SharedActions &shared)
             {"gridDock", newScroller(grid)},
             {"lookDock", newScroller(new LookPanel(m_bench.document))},
             {"designDock", newScroller(design)},
-            {"statisticsDock", newScroller(new StatisticsPanel(m_bench))},
+            {"statisticsDock", newScroller(new StatisticsPanel(m_bench, m_run->forks))},
             {"problemsDock", newScroller(m_problems)},
             {"codeDock", code},
             {"resultsDock", results}};
@@ -151,30 +151,30 @@ QList<QMenu *> MazeTab::newMenus(const SharedActions &shared)
                                  cells.rotateRight};
     m_tools->setSelectionMenu({onSelection, {cells.cut, cells.copy}, turns});
 
-    return {
-        newMenu(tr("&Edit"),
-                {{shared.undo, shared.redo},
-                 {cells.cut, cells.copy, cells.paste},
-                 {m_export->copyPicture, shared.pasteAsNew},
-                 {cells.selectAll, cells.selectNone, cells.invert},
-                 {m_edit->resize, m_edit->makeEmpty, m_edit->makeFull, m_edit->convert},
-                 {m_edit->outline, m_edit->bridgePieces, m_edit->removeOutline},
-                 {m_edit->placeEnds},
-                 {shared.preferences}}),
-        newMenu(tr("&Design"), {{m_design->hiddenPicture, m_design->clearSolution},
-                                onSelection + QList{m_design->unlockAll},
-                                turns,
-                                {m_design->mirrorLeftRight, m_design->mirrorTopBottom},
-                                {m_design->joinRegions, m_design->makePerfect}}),
-        newMenu(tr("&View"),
-                ActionGroups{{m_stage->zoomIn, m_stage->zoomOut, m_stage->resetZoom, m_stage->fit},
-                             {guides->lines, guides->coordinates},
-                             {m_run->liveSolution, m_run->heatMap, m_design->showSketch}}
-                    + shared.docks),
-        newMenu(tr("&Tools"), toolGroups(*m_tools)),
-        newMenu(tr("&Run"), {{m_run->generate, m_run->demo},
-                             {m_run->solve, m_run->compare, m_run->survey},
-                             m_playbackBar->transportActions()})};
+    return {newMenu(tr("&Edit"),
+                    {{shared.undo, shared.redo},
+                     {cells.cut, cells.copy, cells.paste},
+                     {m_export->copyPicture, shared.pasteAsNew},
+                     {cells.selectAll, cells.selectNone, cells.invert},
+                     {m_edit->resize, m_edit->makeEmpty, m_edit->makeFull, m_edit->convert},
+                     {m_edit->outline, m_edit->bridgePieces, m_edit->removeOutline},
+                     {m_edit->placeEnds},
+                     {shared.preferences}}),
+            newMenu(tr("&Design"), {{m_design->hiddenPicture, m_design->clearSolution},
+                                    onSelection + QList{m_design->unlockAll},
+                                    turns,
+                                    {m_design->mirrorLeftRight, m_design->mirrorTopBottom},
+                                    {m_design->joinRegions, m_design->makePerfect}}),
+            newMenu(tr("&View"),
+                    ActionGroups{
+                        {m_stage->zoomIn, m_stage->zoomOut, m_stage->resetZoom, m_stage->fit},
+                        {guides->lines, guides->coordinates},
+                        {m_run->liveSolution, m_run->heatMap, m_run->forks, m_design->showSketch}}
+                        + shared.docks),
+            newMenu(tr("&Tools"), toolGroups(*m_tools)),
+            newMenu(tr("&Run"), {{m_run->generate, m_run->demo},
+                                 {m_run->solve, m_run->compare, m_run->survey},
+                                 m_playbackBar->transportActions()})};
 }
 
 QWidget *MazeTab::newStatus()

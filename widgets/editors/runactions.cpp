@@ -23,6 +23,7 @@ RunActions::RunActions(Workbench &bench, QWidget *window)
     , survey(newAction(this, "survey", tr("Compare over &Many Mazes…")))
     , liveSolution(newAction(this, "solution", tr("Live &Solution"), Qt::Key_S))
     , heatMap(newAction(this, "heatMap", tr("&Distances from Start"), Qt::Key_D))
+    , forks(newAction(this, "showForks", tr("F&orks"), Qt::SHIFT | Qt::Key_F))
     , m_bench(bench)
     , m_window(window)
 {
@@ -30,7 +31,7 @@ RunActions::RunActions(Workbench &bench, QWidget *window)
     compare->setIconText(tr("Compare"));
     survey->setIconText(tr("Many Mazes"));
     survey->setToolTip(tr("Run solvers over many seeds, for their means and spreads"));
-    for (QAction *action : {demo, liveSolution, heatMap})
+    for (QAction *action : {demo, liveSolution, heatMap, forks})
         action->setCheckable(true);
 
     generation.setLongRunQuestion([this](double seconds) { return askAboutLongRun(seconds); });
@@ -69,6 +70,12 @@ RunActions::RunActions(Workbench &bench, QWidget *window)
         bench.generation.whenSettled([&bench, isOn] {
             bench.analyser.setHeatSource(isOn ? bench.document.maze().ends().start : NoCell);
         });
+    });
+    forks->setToolTip(tr("Light up the wrong turns that do not end within sight"));
+    connect(forks, &QAction::triggered, this, [&bench, showDocument](bool isOn) {
+        if (isOn)
+            showDocument();
+        bench.analyser.setFindsForkCells(isOn);
     });
     connect(&bench.analyser, &Analyser::updated, this,
             [this] { heatMap->setChecked(m_bench.analyser.heatSource() != NoCell); });

@@ -23,6 +23,7 @@ public:
     QAction *const survey;
     QAction *const liveSolution;
     QAction *const heatMap;
+    QAction *const forks;
 
     /// Races the sample's solvers on the document.
     void runSample(const Sample &sample);

@@ -13,6 +13,7 @@ mazewright_room(tools MOC
         pentool.cpp
         playtool.cpp
         rectangletool.cpp
+        roomtool.cpp
         selecttools.cpp
         solutiontool.cpp
         spantool.cpp

@@ -95,7 +95,7 @@ ToolType flowTool()
 {
     return {.id = "flow-brush",
             .name = Text::tr("Flow Brush"),
-            .key = Qt::Key_U,
+            .key = Qt::Key_J,
             .hint = Text::tr("Paint the way that passages should run, then generate. Shift+click "
                              "takes a stroke away."),
             .create = createTool<FlowTool>,
