@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Controls</name>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+</context>
+<context>
     <name>DialogPrompts</name>
     <message>
         <source>The file of %1 has been deleted or moved. Save it again?</source>
@@ -869,6 +876,18 @@
         <source>Generate keeps the drawn solution and the locked cells.</source>
         <translation>Beim Erzeugen bleiben die gezeichnete Lösung und die gesperrten Zellen erhalten.</translation>
     </message>
+    <message>
+        <source>How many doors the Room tool gives the next room</source>
+        <translation>Wie viele Türen das Raumwerkzeug dem nächsten Raum gibt</translation>
+    </message>
+    <message>
+        <source>Room tool</source>
+        <translation>Raumwerkzeug</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>Türen</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::DocumentFile</name>
@@ -1273,6 +1292,14 @@
         <source>Drag from the start, or use the arrow keys</source>
         <translation>Ziehen Sie vom Start aus, oder verwenden Sie die Pfeiltasten</translation>
     </message>
+    <message>
+        <source>Cost %L1</source>
+        <translation>Kosten %L1</translation>
+    </message>
+    <message>
+        <source>Least possible cost %L1</source>
+        <translation>Geringste mögliche Kosten %L1</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::Generation</name>
@@ -1300,24 +1327,8 @@
         <translation>Stufe bestimmt die Größe</translation>
     </message>
     <message>
-        <source>%</source>
-        <translation> %</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>Fest</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Beliebig</translation>
-    </message>
-    <message>
-        <source>Ask for a difficulty instead of an algorithm</source>
-        <translation>Eine Schwierigkeit statt eines Algorithmus vorgeben</translation>
-    </message>
-    <message>
-        <source>Generator</source>
-        <translation>Generator</translation>
     </message>
     <message>
         <source>Where they are</source>
@@ -1340,36 +1351,8 @@
         <translation>Stufe</translation>
     </message>
     <message>
-        <source>Braid</source>
-        <translation>Vernetzung</translation>
-    </message>
-    <message>
-        <source>Weave</source>
-        <translation>Geflecht</translation>
-    </message>
-    <message>
-        <source>Ends</source>
-        <translation>Start/Ziel</translation>
-    </message>
-    <message>
         <source>The level picks the algorithm</source>
         <translation>Die Stufe bestimmt den Algorithmus</translation>
-    </message>
-    <message>
-        <source>This generator leaves no corridors to braid</source>
-        <translation>Dieser Generator hinterlässt keine Gänge zum Vernetzen</translation>
-    </message>
-    <message>
-        <source>The share of dead ends to open up, which makes loops</source>
-        <translation>Der Anteil der Sackgassen, die geöffnet werden, wodurch Schleifen entstehen</translation>
-    </message>
-    <message>
-        <source>Passages can cross only on the square grid</source>
-        <translation>Gänge können sich nur auf dem Quadratraster überkreuzen</translation>
-    </message>
-    <message>
-        <source>The share of cells to try as crossings, where one passage runs under another</source>
-        <translation>Der Anteil der Zellen, in denen eine Überführung versucht wird, bei der ein Gang unter einem anderen verläuft</translation>
     </message>
     <message>
         <source>Upright page</source>
@@ -1398,6 +1381,14 @@
     <message>
         <source>The proportions of the size that the level picks</source>
         <translation>Das Seitenverhältnis der Größe, die die Stufe wählt</translation>
+    </message>
+    <message>
+        <source>Ask for a difficulty</source>
+        <translation>Eine Schwierigkeit verlangen</translation>
+    </message>
+    <message>
+        <source>Draws plain mazes by lot until one is of the level</source>
+        <translation>Lost gewöhnliche Labyrinthe aus, bis eines die Stufe hat</translation>
     </message>
 </context>
 <context>
@@ -1801,6 +1792,14 @@
         <source>No path: there is no goal</source>
         <translation>Kein Weg: Es gibt kein Ziel</translation>
     </message>
+    <message>
+        <source>Cheapest path: %L1, cost %L2</source>
+        <translation>Günstigster Weg: %L1, Kosten %L2</translation>
+    </message>
+    <message>
+        <source>Cheapest path: %L1</source>
+        <translation>Günstigster Weg: %L1</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::MazeTab</name>
@@ -2153,6 +2152,69 @@
     </message>
 </context>
 <context>
+    <name>mazewright::RecipeEditor</name>
+    <message>
+        <source>%</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>Generator</translation>
+    </message>
+    <message>
+        <source>Braid</source>
+        <translation>Vernetzung</translation>
+    </message>
+    <message>
+        <source>Weave</source>
+        <translation>Geflecht</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>Tendenz</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Start/Ziel</translation>
+    </message>
+    <message>
+        <source>The level picks the algorithm</source>
+        <translation>Die Stufe bestimmt den Algorithmus</translation>
+    </message>
+    <message>
+        <source>This generator leaves no corridors to braid</source>
+        <translation>Dieser Generator hinterlässt keine Gänge zum Vernetzen</translation>
+    </message>
+    <message>
+        <source>The share of dead ends to open up, which makes loops</source>
+        <translation>Der Anteil der Sackgassen, die geöffnet werden, wodurch Schleifen entstehen</translation>
+    </message>
+    <message>
+        <source>Passages can cross only on the square grid</source>
+        <translation>Gänge können sich nur auf dem Quadratraster überkreuzen</translation>
+    </message>
+    <message>
+        <source>The share of cells to try as crossings, where one passage runs under another</source>
+        <translation>Der Anteil der Zellen, in denen eine Überführung versucht wird, bei der ein Gang unter einem anderen verläuft</translation>
+    </message>
+    <message>
+        <source>This generator has a texture of its own</source>
+        <translation>Dieser Generator hat seine eigene Textur</translation>
+    </message>
+    <message>
+        <source>To the left passages prefer to run up and down, and to the right across</source>
+        <translation>Nach links laufen die Gänge eher senkrecht, nach rechts eher waagerecht</translation>
+    </message>
+    <message>
+        <source>How passages prefer to run. The Flow Brush paints directions of your own.</source>
+        <translation>Wie die Gänge bevorzugt laufen. Der Verlaufspinsel malt eigene Richtungen.</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::RecoveryDialog</name>
     <message>
         <source>Recover Unsaved Work</source>
@@ -2284,6 +2346,14 @@
         <source>End the comparison first.</source>
         <translation>Beenden Sie zuerst den Vergleich.</translation>
     </message>
+    <message>
+        <source>Light up the wrong turns that do not end within sight</source>
+        <translation>Die Irrwege hervorheben, die nicht in Sichtweite enden</translation>
+    </message>
+    <message>
+        <source>Light &amp;Up Forks</source>
+        <translation>Ga&amp;belungen hervorheben</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::SectionsPanel</name>
@@ -2350,6 +2420,58 @@
     <message>
         <source>Remove Section</source>
         <translation>Abschnitt entfernen</translation>
+    </message>
+    <message>
+        <source>Each a little harder than the last</source>
+        <translation>Jedes etwas schwerer</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>The level picks the algorithm</source>
+        <translation>Die Stufe bestimmt den Algorithmus</translation>
+    </message>
+    <message>
+        <source>Otherwise the level picks the size</source>
+        <translation>Sonst wählt die Stufe die Größe</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Own…</source>
+        <translation>Eigener…</translation>
+    </message>
+    <message>
+        <source>Add an outline from a picture or a text</source>
+        <translation>Einen Umriss aus einem Bild oder Text hinzufügen</translation>
+    </message>
+    <message>
+        <source>any level</source>
+        <translation>beliebige Stufe</translation>
+    </message>
+    <message>
+        <source>Pick a level first</source>
+        <translation>Wählen Sie zuerst eine Stufe</translation>
+    </message>
+    <message>
+        <source>Own Outline</source>
+        <translation>Eigener Umriss</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Outline</source>
+        <translation>Umriss hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -2674,10 +2796,6 @@
         <translation>Schwierigkeit</translation>
     </message>
     <message>
-        <source>The level, and the score that the five figures below it and the solution add up to</source>
-        <translation>Die Stufe und die Punktzahl, die sich aus den fünf Werten darunter und der Lösung ergibt</translation>
-    </message>
-    <message>
         <source>%1, %L2</source>
         <translation>%1, %L2</translation>
     </message>
@@ -2730,20 +2848,12 @@
         <translation>Lösung</translation>
     </message>
     <message>
-        <source>The fewest moves from the start to a goal</source>
-        <translation>Die wenigsten Züge vom Start zu einem Ziel</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Keine</translation>
     </message>
     <message>
         <source>Perfect</source>
         <translation>Perfekt</translation>
-    </message>
-    <message>
-        <source>There is exactly one path between any two cells</source>
-        <translation>Zwischen je zwei Zellen gibt es genau einen Weg</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -2788,6 +2898,34 @@
     <message>
         <source>…</source>
         <translation>…</translation>
+    </message>
+    <message>
+        <source>Light up the forks</source>
+        <translation>Gabelungen hervorheben</translation>
+    </message>
+    <message>
+        <source>More figures</source>
+        <translation>Weitere Zahlen</translation>
+    </message>
+    <message>
+        <source>The level, and the score that the solution and its false branches add up to</source>
+        <translation>Die Stufe und die Punktzahl, die sich aus der Lösung und ihren Irrwegen ergibt</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>Gabelungen</translation>
+    </message>
+    <message>
+        <source>Wrong turns that do not end within sight</source>
+        <translation>Irrwege, die nicht in Sichtweite enden</translation>
+    </message>
+    <message>
+        <source>The moves of the cheapest way from the start to a goal</source>
+        <translation>Die Züge des günstigsten Wegs vom Start zu einem Ziel</translation>
+    </message>
+    <message>
+        <source>There is exactly one path between any two cells, a room counting as one</source>
+        <translation>Zwischen je zwei Zellen gibt es genau einen Weg; ein Raum zählt als eine</translation>
     </message>
 </context>
 <context>
@@ -5442,6 +5580,162 @@
     <message>
         <source>the drawn solution and locks cannot be kept on another kind of grid</source>
         <translation>die gezeichnete Lösung und die Sperren lassen sich auf einer anderen Rasterart nicht behalten</translation>
+    </message>
+    <message>
+        <source>Grand master</source>
+        <translation>Großmeister</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Meister</translation>
+    </message>
+    <message>
+        <source>with these ends the maze is of level %1 (%2), no longer %3 (%4)</source>
+        <translation>mit diesem Start und Ziel hat das Labyrinth Stufe %1 (%2), nicht mehr %3 (%4)</translation>
+    </message>
+    <message>
+        <source>both levels must be 0, or neither</source>
+        <translation>beide Stufen müssen 0 sein, oder keine</translation>
+    </message>
+    <message>
+        <source>My First Mazes</source>
+        <translation>Meine ersten Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Mazes for Experts</source>
+        <translation>Labyrinthe für Experten</translation>
+    </message>
+    <message>
+        <source>For small children</source>
+        <translation>Für kleine Kinder</translation>
+    </message>
+    <message>
+        <source>For experts</source>
+        <translation>Für Experten</translation>
+    </message>
+    <message>
+        <source>a room needs at least two cells each way; drag out a larger one</source>
+        <translation>ein Raum braucht in jeder Richtung mindestens zwei Zellen; ziehen Sie einen größeren auf</translation>
+    </message>
+    <message>
+        <source>the room leaves no space for a maze; drag out a smaller one</source>
+        <translation>der Raum lässt keinen Platz für ein Labyrinth; ziehen Sie einen kleineren auf</translation>
+    </message>
+    <message>
+        <source>the room would touch the crossing at %1,%2; remove that, or put the room elsewhere</source>
+        <translation>der Raum würde die Überführung bei %1,%2 berühren; entfernen Sie diese, oder setzen Sie den Raum woandershin</translation>
+    </message>
+    <message>
+        <source>the room would cut the maze into %1 parts; give it as many doors, or leave a way round it</source>
+        <translation>der Raum würde das Labyrinth in %1 Teile schneiden; geben Sie ihm ebenso viele Türen, oder lassen Sie einen Weg außen herum</translation>
+    </message>
+    <message>
+        <source>the room has space for only %1 of its doors; ask for fewer, or drag out a larger one</source>
+        <translation>der Raum hat nur Platz für %1 seiner Türen; verlangen Sie weniger, oder ziehen Sie einen größeren auf</translation>
+    </message>
+    <message>
+        <source>a maze of over %1 cells is too large to craft, so this one is the backtracker&apos;s</source>
+        <translation>ein Labyrinth mit über %1 Zellen ist zu groß zum Ausfeilen, daher stammt dieses vom Backtracker</translation>
+    </message>
+    <message>
+        <source>crafting spends no more effort than on %1 cells, so this maze may have fewer forks or another length than was asked for</source>
+        <translation>das Ausfeilen treibt nicht mehr Aufwand als für %1 Zellen, daher kann dieses Labyrinth weniger Gabelungen oder eine andere Länge haben als verlangt</translation>
+    </message>
+    <message>
+        <source>Crafted</source>
+        <translation>Ausgefeilt</translation>
+    </message>
+    <message>
+        <source>Starts from a backtracker&apos;s maze. Opens one wall and shuts another, over and over, and keeps the swaps that make a better puzzle.</source>
+        <translation>Beginnt mit einem Labyrinth des Backtrackers. Öffnet immer wieder eine Wand, schließt eine andere und behält jeden Tausch, der das Rätsel besser macht.</translation>
+    </message>
+    <message>
+        <source>Winding corridors, a solution that tours the page, and many wrong turns that do not end within sight.</source>
+        <translation>Gewundene Gänge, eine Lösung über die ganze Seite und viele Irrwege, die nicht in Sichtweite enden.</translation>
+    </message>
+    <message>
+        <source>Tries many swaps for each cell. On a huge grid it stops early.</source>
+        <translation>Probiert für jede Zelle viele Tausche. Auf einem riesigen Raster hört er früher auf.</translation>
+    </message>
+    <message>
+        <source>Exactly one path between any two cells, after every swap.</source>
+        <translation>Genau ein Weg zwischen je zwei Zellen, nach jedem Tausch.</translation>
+    </message>
+    <message>
+        <source>Trickiness</source>
+        <translation>Tücke</translation>
+    </message>
+    <message>
+        <source>Solution, % of cells</source>
+        <translation>Lösung, % der Zellen</translation>
+    </message>
+    <message>
+        <source>%1 has a texture of its own, and cannot follow a bias or a flow</source>
+        <translation>%1 hat eine eigene Textur und kann keiner Tendenz und keinem Verlauf folgen</translation>
+    </message>
+    <message>
+        <source>In rings</source>
+        <translation>In Ringen</translation>
+    </message>
+    <message>
+        <source>In rays</source>
+        <translation>In Strahlen</translation>
+    </message>
+    <message>
+        <source>In a spiral</source>
+        <translation>Als Spirale</translation>
+    </message>
+    <message>
+        <source>Along the outline</source>
+        <translation>Am Umriss entlang</translation>
+    </message>
+    <message>
+        <source>a score must be from 0 to %1, not %2</source>
+        <translation>eine Punktzahl muss zwischen 0 und %1 liegen, nicht bei %2</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is too small for a score of %3: the hardest maze found scores %4; use a larger size</source>
+        <translation>%1 x %2 ist zu klein für %3 Punkte: das schwerste gefundene Labyrinth hat %4; wählen Sie eine größere Größe</translation>
+    </message>
+    <message>
+        <source>Random, far apart</source>
+        <translation>Zufällig, weit getrennt</translation>
+    </message>
+    <message>
+        <source>Erase Flow</source>
+        <translation>Verlauf löschen</translation>
+    </message>
+    <message>
+        <source>Paint Flow</source>
+        <translation>Verlauf malen</translation>
+    </message>
+    <message>
+        <source>Flow Brush</source>
+        <translation>Verlaufspinsel</translation>
+    </message>
+    <message>
+        <source>Paint the way that passages should run, then generate. Shift+click takes a stroke away.</source>
+        <translation>Malen Sie, wie die Gänge laufen sollen, und erzeugen Sie dann. Umschalt+Klick entfernt einen Strich.</translation>
+    </message>
+    <message>
+        <source>Building the room…</source>
+        <translation>Der Raum wird gebaut…</translation>
+    </message>
+    <message>
+        <source>The maze was left as it was.</source>
+        <translation>Das Labyrinth blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>Add Room</source>
+        <translation>Raum hinzufügen</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Drag out a room, then Generate a maze around it. The Design dock sets how many doors it gets.</source>
+        <translation>Ziehen Sie einen Raum auf und erzeugen Sie dann ein Labyrinth darum. Die Zahl der Türen steht im Dock Entwurf.</translation>
     </message>
 </context>
 <context>

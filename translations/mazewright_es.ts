@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Controls</name>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+</context>
+<context>
     <name>DialogPrompts</name>
     <message>
         <source>The file of %1 has been deleted or moved. Save it again?</source>
@@ -869,6 +876,18 @@
         <source>Generate keeps the drawn solution and the locked cells.</source>
         <translation>Al generar se conservan la solución dibujada y las celdas bloqueadas.</translation>
     </message>
+    <message>
+        <source>How many doors the Room tool gives the next room</source>
+        <translation>Cuántas puertas da la herramienta Sala a la próxima sala</translation>
+    </message>
+    <message>
+        <source>Room tool</source>
+        <translation>Herramienta Sala</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>Puertas</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::DocumentFile</name>
@@ -1273,6 +1292,14 @@
         <source>Drag from the start, or use the arrow keys</source>
         <translation>Arrastre desde el inicio o use las teclas de flecha</translation>
     </message>
+    <message>
+        <source>Cost %L1</source>
+        <translation>Coste %L1</translation>
+    </message>
+    <message>
+        <source>Least possible cost %L1</source>
+        <translation>Menor coste posible %L1</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::Generation</name>
@@ -1300,24 +1327,8 @@
         <translation>El nivel elige el tamaño</translation>
     </message>
     <message>
-        <source>%</source>
-        <translation> %</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>Fijar</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Cualquiera</translation>
-    </message>
-    <message>
-        <source>Ask for a difficulty instead of an algorithm</source>
-        <translation>Pedir una dificultad en vez de un algoritmo</translation>
-    </message>
-    <message>
-        <source>Generator</source>
-        <translation>Generador</translation>
     </message>
     <message>
         <source>Where they are</source>
@@ -1340,36 +1351,8 @@
         <translation>Nivel</translation>
     </message>
     <message>
-        <source>Braid</source>
-        <translation>Trenzado</translation>
-    </message>
-    <message>
-        <source>Weave</source>
-        <translation>Entrelazado</translation>
-    </message>
-    <message>
-        <source>Ends</source>
-        <translation>Extremos</translation>
-    </message>
-    <message>
         <source>The level picks the algorithm</source>
         <translation>El nivel elige el algoritmo</translation>
-    </message>
-    <message>
-        <source>This generator leaves no corridors to braid</source>
-        <translation>Este generador no deja pasillos que trenzar</translation>
-    </message>
-    <message>
-        <source>The share of dead ends to open up, which makes loops</source>
-        <translation>La proporción de callejones sin salida que se abren, lo que crea bucles</translation>
-    </message>
-    <message>
-        <source>Passages can cross only on the square grid</source>
-        <translation>Los pasillos solo pueden cruzarse en la cuadrícula de cuadrados</translation>
-    </message>
-    <message>
-        <source>The share of cells to try as crossings, where one passage runs under another</source>
-        <translation>La proporción de celdas en las que se intenta un cruce, donde un pasillo pasa por debajo de otro</translation>
     </message>
     <message>
         <source>Upright page</source>
@@ -1398,6 +1381,14 @@
     <message>
         <source>The proportions of the size that the level picks</source>
         <translation>Las proporciones del tamaño que elige el nivel</translation>
+    </message>
+    <message>
+        <source>Ask for a difficulty</source>
+        <translation>Pedir una dificultad</translation>
+    </message>
+    <message>
+        <source>Draws plain mazes by lot until one is of the level</source>
+        <translation>Sortea laberintos corrientes hasta que uno es del nivel</translation>
     </message>
 </context>
 <context>
@@ -1801,6 +1792,14 @@
         <source>No path: there is no goal</source>
         <translation>Sin camino: no hay meta</translation>
     </message>
+    <message>
+        <source>Cheapest path: %L1, cost %L2</source>
+        <translation>Camino más barato: %L1, coste %L2</translation>
+    </message>
+    <message>
+        <source>Cheapest path: %L1</source>
+        <translation>Camino más barato: %L1</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::MazeTab</name>
@@ -2153,6 +2152,69 @@
     </message>
 </context>
 <context>
+    <name>mazewright::RecipeEditor</name>
+    <message>
+        <source>%</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>Generador</translation>
+    </message>
+    <message>
+        <source>Braid</source>
+        <translation>Trenzado</translation>
+    </message>
+    <message>
+        <source>Weave</source>
+        <translation>Entrelazado</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>Sesgo</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Flujo</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Extremos</translation>
+    </message>
+    <message>
+        <source>The level picks the algorithm</source>
+        <translation>El nivel elige el algoritmo</translation>
+    </message>
+    <message>
+        <source>This generator leaves no corridors to braid</source>
+        <translation>Este generador no deja pasillos que trenzar</translation>
+    </message>
+    <message>
+        <source>The share of dead ends to open up, which makes loops</source>
+        <translation>La proporción de callejones sin salida que se abren, lo que crea bucles</translation>
+    </message>
+    <message>
+        <source>Passages can cross only on the square grid</source>
+        <translation>Los pasillos solo pueden cruzarse en la cuadrícula de cuadrados</translation>
+    </message>
+    <message>
+        <source>The share of cells to try as crossings, where one passage runs under another</source>
+        <translation>La proporción de celdas en las que se intenta un cruce, donde un pasillo pasa por debajo de otro</translation>
+    </message>
+    <message>
+        <source>This generator has a texture of its own</source>
+        <translation>Este generador tiene su propia textura</translation>
+    </message>
+    <message>
+        <source>To the left passages prefer to run up and down, and to the right across</source>
+        <translation>A la izquierda los pasillos tienden a ir en vertical, y a la derecha en horizontal</translation>
+    </message>
+    <message>
+        <source>How passages prefer to run. The Flow Brush paints directions of your own.</source>
+        <translation>Cómo tienden a ir los pasillos. El pincel de flujo pinta direcciones propias.</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::RecoveryDialog</name>
     <message>
         <source>Recover Unsaved Work</source>
@@ -2284,6 +2346,14 @@
         <source>End the comparison first.</source>
         <translation>Primero termine la comparación.</translation>
     </message>
+    <message>
+        <source>Light up the wrong turns that do not end within sight</source>
+        <translation>Resaltar los desvíos falsos que no terminan a la vista</translation>
+    </message>
+    <message>
+        <source>Light &amp;Up Forks</source>
+        <translation>Resaltar bi&amp;furcaciones</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::SectionsPanel</name>
@@ -2350,6 +2420,58 @@
     <message>
         <source>Remove Section</source>
         <translation>Quitar la sección</translation>
+    </message>
+    <message>
+        <source>Each a little harder than the last</source>
+        <translation>Cada uno algo más difícil</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>The level picks the algorithm</source>
+        <translation>El nivel elige el algoritmo</translation>
+    </message>
+    <message>
+        <source>Otherwise the level picks the size</source>
+        <translation>Si no, el nivel elige el tamaño</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Own…</source>
+        <translation>Propio…</translation>
+    </message>
+    <message>
+        <source>Add an outline from a picture or a text</source>
+        <translation>Añadir un contorno a partir de una imagen o un texto</translation>
+    </message>
+    <message>
+        <source>any level</source>
+        <translation>cualquier nivel</translation>
+    </message>
+    <message>
+        <source>Pick a level first</source>
+        <translation>Elija primero un nivel</translation>
+    </message>
+    <message>
+        <source>Own Outline</source>
+        <translation>Contorno propio</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Add Outline</source>
+        <translation>Añadir contorno</translation>
     </message>
 </context>
 <context>
@@ -2674,10 +2796,6 @@
         <translation>Dificultad</translation>
     </message>
     <message>
-        <source>The level, and the score that the five figures below it and the solution add up to</source>
-        <translation>El nivel, y la puntuación que suman las cinco cifras de debajo y la solución</translation>
-    </message>
-    <message>
         <source>%1, %L2</source>
         <translation>%1, %L2</translation>
     </message>
@@ -2730,20 +2848,12 @@
         <translation>Solución</translation>
     </message>
     <message>
-        <source>The fewest moves from the start to a goal</source>
-        <translation>El mínimo de movimientos del inicio a una meta</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Ninguna</translation>
     </message>
     <message>
         <source>Perfect</source>
         <translation>Perfecto</translation>
-    </message>
-    <message>
-        <source>There is exactly one path between any two cells</source>
-        <translation>Hay exactamente un camino entre dos celdas cualesquiera</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -2788,6 +2898,34 @@
     <message>
         <source>…</source>
         <translation>…</translation>
+    </message>
+    <message>
+        <source>Light up the forks</source>
+        <translation>Resaltar bifurcaciones</translation>
+    </message>
+    <message>
+        <source>More figures</source>
+        <translation>Más cifras</translation>
+    </message>
+    <message>
+        <source>The level, and the score that the solution and its false branches add up to</source>
+        <translation>El nivel, y la puntuación que suman la solución y sus ramas falsas</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>Bifurcaciones</translation>
+    </message>
+    <message>
+        <source>Wrong turns that do not end within sight</source>
+        <translation>Desvíos falsos que no terminan a la vista</translation>
+    </message>
+    <message>
+        <source>The moves of the cheapest way from the start to a goal</source>
+        <translation>Los movimientos del camino más barato del inicio a una meta</translation>
+    </message>
+    <message>
+        <source>There is exactly one path between any two cells, a room counting as one</source>
+        <translation>Hay exactamente un camino entre dos celdas cualesquiera; una sala cuenta como una</translation>
     </message>
 </context>
 <context>
@@ -5442,6 +5580,162 @@
     <message>
         <source>the drawn solution and locks cannot be kept on another kind of grid</source>
         <translation>la solución dibujada y los bloqueos no se pueden conservar en otro tipo de cuadrícula</translation>
+    </message>
+    <message>
+        <source>Grand master</source>
+        <translation>Gran maestro</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maestro</translation>
+    </message>
+    <message>
+        <source>with these ends the maze is of level %1 (%2), no longer %3 (%4)</source>
+        <translation>con estos extremos el laberinto es de nivel %1 (%2), ya no %3 (%4)</translation>
+    </message>
+    <message>
+        <source>both levels must be 0, or neither</source>
+        <translation>ambos niveles deben ser 0, o ninguno</translation>
+    </message>
+    <message>
+        <source>My First Mazes</source>
+        <translation>Mis primeros laberintos</translation>
+    </message>
+    <message>
+        <source>Mazes for Experts</source>
+        <translation>Laberintos para expertos</translation>
+    </message>
+    <message>
+        <source>For small children</source>
+        <translation>Para niños pequeños</translation>
+    </message>
+    <message>
+        <source>For experts</source>
+        <translation>Para expertos</translation>
+    </message>
+    <message>
+        <source>a room needs at least two cells each way; drag out a larger one</source>
+        <translation>una sala necesita al menos dos celdas en cada sentido; trace una mayor</translation>
+    </message>
+    <message>
+        <source>the room leaves no space for a maze; drag out a smaller one</source>
+        <translation>la sala no deja espacio para un laberinto; trace una menor</translation>
+    </message>
+    <message>
+        <source>the room would touch the crossing at %1,%2; remove that, or put the room elsewhere</source>
+        <translation>la sala tocaría el cruce en %1,%2; quítelo o ponga la sala en otro lugar</translation>
+    </message>
+    <message>
+        <source>the room would cut the maze into %1 parts; give it as many doors, or leave a way round it</source>
+        <translation>la sala cortaría el laberinto en %1 partes; dele otras tantas puertas o deje un camino alrededor</translation>
+    </message>
+    <message>
+        <source>the room has space for only %1 of its doors; ask for fewer, or drag out a larger one</source>
+        <translation>en la sala solo caben %1 de sus puertas; pida menos o trace una mayor</translation>
+    </message>
+    <message>
+        <source>a maze of over %1 cells is too large to craft, so this one is the backtracker&apos;s</source>
+        <translation>un laberinto de más de %1 celdas es demasiado grande para elaborarlo, así que este es de vuelta atrás</translation>
+    </message>
+    <message>
+        <source>crafting spends no more effort than on %1 cells, so this maze may have fewer forks or another length than was asked for</source>
+        <translation>la elaboración no dedica más esfuerzo que a %1 celdas, así que este laberinto puede tener menos bifurcaciones u otra longitud de la pedida</translation>
+    </message>
+    <message>
+        <source>Crafted</source>
+        <translation>Elaborado</translation>
+    </message>
+    <message>
+        <source>Starts from a backtracker&apos;s maze. Opens one wall and shuts another, over and over, and keeps the swaps that make a better puzzle.</source>
+        <translation>Parte de un laberinto de vuelta atrás. Abre una pared y cierra otra, una y otra vez, y conserva los cambios que mejoran el pasatiempo.</translation>
+    </message>
+    <message>
+        <source>Winding corridors, a solution that tours the page, and many wrong turns that do not end within sight.</source>
+        <translation>Pasillos sinuosos, una solución que recorre la página y muchos desvíos falsos que no terminan a la vista.</translation>
+    </message>
+    <message>
+        <source>Tries many swaps for each cell. On a huge grid it stops early.</source>
+        <translation>Prueba muchos cambios por celda. En una cuadrícula enorme se detiene antes.</translation>
+    </message>
+    <message>
+        <source>Exactly one path between any two cells, after every swap.</source>
+        <translation>Exactamente un camino entre dos celdas cualesquiera, tras cada cambio.</translation>
+    </message>
+    <message>
+        <source>Trickiness</source>
+        <translation>Astucia</translation>
+    </message>
+    <message>
+        <source>Solution, % of cells</source>
+        <translation>Solución, % de celdas</translation>
+    </message>
+    <message>
+        <source>%1 has a texture of its own, and cannot follow a bias or a flow</source>
+        <translation>%1 tiene su propia textura y no puede seguir un sesgo ni un flujo</translation>
+    </message>
+    <message>
+        <source>In rings</source>
+        <translation>En anillos</translation>
+    </message>
+    <message>
+        <source>In rays</source>
+        <translation>En rayos</translation>
+    </message>
+    <message>
+        <source>In a spiral</source>
+        <translation>En espiral</translation>
+    </message>
+    <message>
+        <source>Along the outline</source>
+        <translation>Según el contorno</translation>
+    </message>
+    <message>
+        <source>a score must be from 0 to %1, not %2</source>
+        <translation>una puntuación debe estar entre 0 y %1, no ser %2</translation>
+    </message>
+    <message>
+        <source>%1 x %2 is too small for a score of %3: the hardest maze found scores %4; use a larger size</source>
+        <translation>%1 x %2 es demasiado pequeño para %3 puntos: el laberinto más difícil hallado tiene %4; use un tamaño mayor</translation>
+    </message>
+    <message>
+        <source>Random, far apart</source>
+        <translation>Al azar, alejados</translation>
+    </message>
+    <message>
+        <source>Erase Flow</source>
+        <translation>Borrar flujo</translation>
+    </message>
+    <message>
+        <source>Paint Flow</source>
+        <translation>Pintar flujo</translation>
+    </message>
+    <message>
+        <source>Flow Brush</source>
+        <translation>Pincel de flujo</translation>
+    </message>
+    <message>
+        <source>Paint the way that passages should run, then generate. Shift+click takes a stroke away.</source>
+        <translation>Pinte cómo deben ir los pasillos y luego genere. Mayús+clic quita un trazo.</translation>
+    </message>
+    <message>
+        <source>Building the room…</source>
+        <translation>Construyendo la sala…</translation>
+    </message>
+    <message>
+        <source>The maze was left as it was.</source>
+        <translation>El laberinto quedó como estaba.</translation>
+    </message>
+    <message>
+        <source>Add Room</source>
+        <translation>Añadir sala</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>Drag out a room, then Generate a maze around it. The Design dock sets how many doors it gets.</source>
+        <translation>Trace una sala y luego genere un laberinto alrededor. El panel Diseño fija cuántas puertas tiene.</translation>
     </message>
 </context>
 <context>

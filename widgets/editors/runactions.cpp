@@ -23,7 +23,7 @@ RunActions::RunActions(Workbench &bench, QWidget *window)
     , survey(newAction(this, "survey", tr("Compare over &Many Mazes…")))
     , liveSolution(newAction(this, "solution", tr("Live &Solution"), Qt::Key_S))
     , heatMap(newAction(this, "heatMap", tr("&Distances from Start"), Qt::Key_D))
-    , forks(newAction(this, "showForks", tr("F&orks"), Qt::SHIFT | Qt::Key_F))
+    , forks(newAction(this, "showForks", tr("Light &Up Forks"), Qt::SHIFT | Qt::Key_F))
     , m_bench(bench)
     , m_window(window)
 {
