@@ -1,7 +1,9 @@
+#include "book/bookexport.h"
 #include "formats/format.h"
 #include "formats/picturecontent.h"
 #include "maze/distances.h"
 #include "support/arbitrary.h"
+#include "support/scratch.h"
 #include "support/suite.h"
 
 namespace mazewright {
@@ -70,6 +72,22 @@ private slots:
         const Encoded text =
             encodePuzzle(puzzle, *formatForFileName("key.txt"), {.solution = true});
         QCOMPARE(text.bytes.count('.'), 3);
+    }
+
+    void aBooksAnswerKeyFollowsTheWater()
+    {
+        const auto answerFor = [](const std::vector<std::string> &rows) {
+            const Scratch scratch;
+            Progress progress;
+            exportBookFiles({.entries = {Entry::of({blocksFrom(rows)})}}, BookFiles::PerPage,
+                            *formatForFileName("page.svg"), scratch.path("{n}.svg"), progress);
+            const QByteArray page = scratch.read(scratch.names().constLast());
+            const qsizetype start = page.indexOf("solution");
+            return page.mid(start, page.indexOf("</g>", start) - start);
+        };
+        const QByteArray below = answerFor({" ~ ", "S#G", "   "});
+        QVERIFY(below != answerFor({"   ", "S#G", " ~ "}));
+        QCOMPARE(below, answerFor({"~~~", "S#G", "   "}));
     }
 };
 
