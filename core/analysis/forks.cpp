@@ -24,7 +24,6 @@ public:
         , m_branchOf(maze.grid().cellCount(), Unreached)
     {
         findFirstCells(solution);
-        findOpenFloor();
         maze.grid().withAdjacency([&](auto adjacency) { flood(adjacency, progress); });
     }
 
@@ -79,16 +78,9 @@ private:
     }
 
     // A path across a room has floor all along it, and nobody takes each step aside for a turning.
-    // Such a first cell opens onto another first cell, or onto the solution a second time.
-    void findOpenFloor()
-    {
-        for (const CellId first : m_reached) {
-            int waysBack = 0;
-            for (const Side side : m_maze.passages(first))
-                waysBack += int(m_branchOf[m_maze.grid().neighbour({first, side})] != Unreached);
-            m_branches[m_branchOf[first]].isOpenFloor = waysBack > 1;
-        }
-    }
+    // Such a step meets another branch, or the solution again, by going round one corner. That
+    // takes two cells at most, even where six triangles meet.
+    static constexpr int RoundACorner = 2;
 
     template <class Adjacency>
     void flood(Adjacency adjacency, const Progress &progress)
@@ -98,12 +90,15 @@ private:
             progress.checkpoint();
             for (const std::size_t ringEnd = m_reached.size(); index < ringEnd; ++index) {
                 const CellId cell = m_reached[index];
-                m_branches[m_branchOf[cell]].depth = depth;
+                Branch &branch = m_branches[m_branchOf[cell]];
+                branch.depth = depth;
                 for (const Side side : m_maze.passages(cell)) {
                     const CellId next = adjacency.neighbour(cell, side);
                     if (m_branchOf[next] == Unreached) {
                         m_branchOf[next] = m_branchOf[cell];
                         m_reached.push_back(next);
+                    } else if (depth <= RoundACorner && next != branch.junction) {
+                        branch.isOpenFloor |= m_branchOf[next] != m_branchOf[cell];
                     }
                 }
             }
