@@ -6,18 +6,22 @@
 #include "generators/craftaims.h"
 #include "generators/generator.h"
 #include "generators/stages.h"
+#include "maze/forkdepth.h"
 
 namespace mazewright {
 namespace {
 
-constexpr std::int64_t TriesPerCell = 80;
-constexpr std::int64_t MostTries = 800'000;
+constexpr std::int64_t TriesPerCell = 60;
+/// Up to here a maze gets all its tries.
+constexpr std::int64_t MostCellsInFull = 10'000;
 /// Beyond this, even measuring the maze would hold up whoever is watching.
-constexpr std::int64_t MostCells = 250'000;
+constexpr std::int64_t MostCells = 100'000;
 /// Some ends depend on the walls, so they are looked up again after each round.
-constexpr int Rounds = 32;
+constexpr int MostRounds = 32;
 
-constexpr int FirstAllowance = 80;
+constexpr std::int64_t LeastTriesInRound = 100;
+/// The most that a swap may lose in the first round: a little less than a fork.
+constexpr int FirstAllowance = CraftAims::ForkPoints * 4 / 5;
 
 class Crafter
 {
@@ -86,11 +90,14 @@ private:
         }
     }
 
-    /// A small maze has few shapes to try, and often none that meets every aim.
     std::int64_t mostTries() const
     {
+        // A small maze has few shapes to try, and often none that meets every aim.
         const auto cells = std::ssize(m_cells);
-        return std::min(cells * std::min(cells / 4, TriesPerCell), MostTries);
+        const std::int64_t inFull = cells * std::min(cells / 4, TriesPerCell);
+        // A try takes about as long as a fork is deep, so this bounds the time of all of them.
+        const std::int64_t mostWork = MostCellsInFull * TriesPerCell * forkDepth(MostCellsInFull);
+        return std::min(inFull, mostWork / m_tree->survey().forkDepth);
     }
 
     /// Longer loops are rare, slow to score and almost never kept.
@@ -99,7 +106,7 @@ private:
     /// One round. It uses up its share of the tries even if it ends early, so the rounds run out.
     Steps improve()
     {
-        const std::int64_t tries = mostTries() / Rounds + 1;
+        const std::int64_t tries = std::max(mostTries() / MostRounds, LeastTriesInRound);
         const auto allowance = int(FirstAllowance * (mostTries() - m_tries) / mostTries());
         // Ends that move are following the longest path, and what was crafted for one pair is
         // partly lost with the next. So from now on swaps must leave the longest path where it is.
@@ -152,6 +159,7 @@ private:
     {
         m_tree->apply(swap);
         const int score = m_aims->score(m_tree->figures());
+        // All that the swap is worth. A preference for some walls over others adds its term here.
         const int gain = score - m_score;
         // The lesser of two draws, so that a small loss is let through more often than a large one.
         const std::uint32_t one = m_context.random.below(allowance + 1);
@@ -219,10 +227,10 @@ Text craftingCaveat(std::int64_t cells)
                         "backtracker's")
             .arg(MostCells);
     }
-    if (cells > MostTries / TriesPerCell) {
+    if (cells > MostCellsInFull) {
         return Text::tr("crafting spends no more effort than on %1 cells, so this maze may have "
                         "fewer forks or another length than was asked for")
-            .arg(MostTries / TriesPerCell);
+            .arg(MostCellsInFull);
     }
     return {};
 }

@@ -18,6 +18,8 @@ struct Figures
     /// it. For each end, these count the junctions by how near they are to having one, from 1 to
     /// Nearest, which gives a search a slope to climb.
     std::array<std::array<int, Nearest + 1>, 2> luresByGrade{};
+
+    bool operator==(const Figures &) const = default;
 };
 
 /// Opening a wall of a perfect maze makes one loop, and shutting a passage of that loop makes the

@@ -204,9 +204,10 @@ private:
         // Small mazes are quick to make, so a ramp can have its finest steps among them.
         const double nearEnough =
             m_request.score ? std::min(0.5, 0.15 + m_cellsCrafted / 10'000) : 1.5;
-        const bool isOutOfReach = m_request.keepsSize && std::abs(m_best->score - m_target) > 3
-                                  && m_cellsCrafted > MostCellsCrafted / 8;
-        return m_bestMiss <= nearEnough || isOutOfReach || m_cellsCrafted > MostCellsCrafted;
+        // A given size may put the score out of reach, which is the likelier the wider the miss.
+        const double doubt = m_request.keepsSize ? 3 * std::abs(m_best->score - m_target) : 0;
+        return m_bestMiss <= nearEnough
+               || m_cellsCrafted > MostCellsCrafted / (1 + std::min(doubt, 9.0));
     }
 
     Text shortfall() const
