@@ -34,11 +34,14 @@ endfunction()
 
 mazewright_tests(algorithm-tests
     SUITES
+        core/generators/craftedtest.cpp
+        core/generators/forkstest.cpp
         core/generators/generatortest.cpp
         core/generators/northwesteasttest.cpp
         core/generators/pinnedtest.cpp
         core/generators/texturetest.cpp
         core/grid/gridtest.cpp
+        core/levels/craftedleveltest.cpp
         core/maze/blocklatticetest.cpp
         core/maze/mazeedittest.cpp
         core/maze/resizetest.cpp
@@ -49,8 +52,9 @@ mazewright_tests(algorithm-tests
         core/solvers/surveytest.cpp
     SOURCES
         core/algorithmtestsmain.cpp
+        core/generators/puzzlefigures.cpp
         core/solvers/referee.cpp
-    USES Mazewright::levels Mazewright::solvers
+    USES Mazewright::design Mazewright::levels Mazewright::solvers
 )
 
 add_subdirectory(core/shapes)

@@ -1,5 +1,6 @@
 #include "algorithmbenchmarks.h"
 
+#include "analysis/forks.h"
 #include "boostsearches.h"
 #include "generators/generatorrun.h"
 #include "maze/distances.h"
@@ -13,6 +14,8 @@ constexpr int SmallSize = 1000;
 constexpr int MainSize = 2000;
 constexpr int LargeSize = 4096;
 constexpr std::array Sizes{SmallSize, MainSize, LargeSize};
+
+constexpr const char *CraftedPage = "crafted/40x50";
 
 struct RacedSolver
 {
@@ -102,7 +105,9 @@ void addBoostBenchmark(const std::string &id, Search search)
 void addGeneratorBenchmark(const Generator &generator, int size)
 {
     const double seconds = generator.expectedSeconds(size * size);
-    if (seconds > 20)
+    // A caveat means that the generator leaves its work undone at this size.
+    if (seconds > 20
+        || (generator.caveat && !generator.caveat(std::int64_t(size) * size).isEmpty()))
         return;
     const auto runsWithin = [seconds](double budget, int most) {
         return std::clamp(int(budget / seconds), 1, most);
@@ -119,6 +124,21 @@ void addGeneratorBenchmark(const Generator &generator, int size)
             ->Iterations(runsWithin(size == MainSize ? 6 : 2, 8));
     else
         addBenchmark(nameAt(generator.id, size), runsWithin(size == MainSize ? 1.5 : 0.6, 5), body);
+}
+
+/// On a page, where it does all its work. It stops once its aims are met, so seeds differ.
+void addCraftedBenchmark()
+{
+    addBenchmark(CraftedPage, 3, [](benchmark::State &state) {
+        const GridPtr grid = Grid::create({"square", 40, 50});
+        for (Recipe recipe{.generator = "crafted"}; state.KeepRunning(); ++recipe.seed) {
+            const Stopwatch stopwatch;
+            const Maze maze = timeRun<GeneratorRun>(state, grid, recipe);
+            state.counters["slowest"] =
+                std::max<double>(state.counters["slowest"], stopwatch.total());
+            addToMean(state, "forks", countForks(maze, shortestPath(maze)));
+        }
+    })->Iterations(10);
 }
 
 void addSolverBenchmark(const char *id, int size)
@@ -165,6 +185,7 @@ void addAlgorithmBenchmarks()
         for (const int size : Sizes)
             addGeneratorBenchmark(generator, size);
     }
+    addCraftedBenchmark();
     for (const RacedSolver &solver : RacedSolvers) {
         addBoostBenchmark(solver.id, [&solver](const BoostSearches &searches) {
             checkMoves((searches.*solver.peer)(), MainSize);
@@ -183,6 +204,14 @@ void printAlgorithmTables(const Results &results)
     printAlgorithmHeadings("Generator");
     for (const Generator &generator : generators())
         printAlgorithmRow(results, generator.id, "boost-flood", targetOf(generator));
+
+    printHeadings({"Crafted", "Forks", "Mean ms", "Slowest ms", "Target"});
+    if (const double slowest = 1000 * results.figure(CraftedPage, "slowest");
+        !std::isnan(slowest)) {
+        printRow({"40 x 50", formatFigure(results.figure(CraftedPage, "forks")),
+                  formatFigure(1000 * results.figure(CraftedPage)), formatFigure(slowest),
+                  formatTarget(slowest, 300)});
+    }
 
     printAlgorithmHeadings("Solver");
     for (const RacedSolver &solver : RacedSolvers)
