@@ -2788,6 +2788,10 @@
             <numerusform>Entfernungen von der dunkelsten Zelle: Gelb ist nah, Violett mit %Ln Zügen am weitesten.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Costs from the darkest cell: yellow is cheap, and violet is the dearest, at %L1.</source>
+        <translation>Kosten ab der dunkelsten Zelle: Gelb ist günstig, Violett mit %L1 am teuersten.</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::StatisticsPanel</name>
@@ -5736,6 +5740,10 @@
     <message>
         <source>Drag out a room, then Generate a maze around it. The Design dock sets how many doors it gets.</source>
         <translation>Ziehen Sie einen Raum auf und erzeugen Sie dann ein Labyrinth darum. Die Zahl der Türen steht im Dock Entwurf.</translation>
+    </message>
+    <message>
+        <source>its open areas make this maze one of level %1; the crafted generator keeps to a level</source>
+        <translation>durch seine offenen Flächen hat dieses Labyrinth Stufe %1; der Generator Ausgefeilt hält eine Stufe ein</translation>
     </message>
 </context>
 <context>

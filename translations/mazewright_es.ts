@@ -2788,6 +2788,10 @@
             <numerusform>Distancias desde la celda más oscura: el amarillo está cerca y el violeta es lo más lejano, a %Ln movimientos.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Costs from the darkest cell: yellow is cheap, and violet is the dearest, at %L1.</source>
+        <translation>Costes desde la celda más oscura: el amarillo es barato y el violeta es lo más caro, con %L1.</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::StatisticsPanel</name>
@@ -5736,6 +5740,10 @@
     <message>
         <source>Drag out a room, then Generate a maze around it. The Design dock sets how many doors it gets.</source>
         <translation>Trace una sala y luego genere un laberinto alrededor. El panel Diseño fija cuántas puertas tiene.</translation>
+    </message>
+    <message>
+        <source>its open areas make this maze one of level %1; the crafted generator keeps to a level</source>
+        <translation>sus zonas abiertas dejan este laberinto en el nivel %1; el generador Elaborado se ajusta a un nivel</translation>
     </message>
 </context>
 <context>

@@ -69,7 +69,7 @@ void Output::declare(CommandLine &line)
     line.addOption(
         "format", "ID",
         Text::tr("One of %1. By default it follows the file's extension.").arg(listIds(formats())));
-    line.addFlag("solution", Text::tr("Show the shortest path; in a PDF, on a second page."));
+    line.addFlag("solution", Text::tr("Show the cheapest path; in a PDF, on a second page."));
     line.addOption("title", "TEXT", Text::tr("The maze's title."));
     declarePage(line);
     line.addFlag("plain", Text::tr("Draw only the walls, black on white."));

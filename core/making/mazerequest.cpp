@@ -1,6 +1,7 @@
 #include "making/mazerequest.h"
 
 #include "analysis/levelscale.h"
+#include "analysis/statistics.h"
 #include "base/catalogue.h"
 #include "base/error.h"
 #include "design/constrainedrun.h"
@@ -91,6 +92,14 @@ std::pair<PreparedMaze, Maze> preparedLevel(const MazeRequest &request, const Pr
     prepared.details.isFromLevel = true;
     if (!found.shortfall.isEmpty())
         prepared.details.notes.push_back(found.shortfall);
+    // With a released generator the search rates cell by cell, which overrates open areas.
+    if (!measure(found.maze, progress).isPerfect()) {
+        const int level = levelOfScore(scoreOf(found.maze).value_or(0)).number;
+        if (level != levelOfScore(found.score).number)
+            prepared.details.notes.push_back(Text::tr("its open areas make this maze one of level "
+                                                      "%1; the crafted generator keeps to a level")
+                                                 .arg(level));
+    }
     return {std::move(prepared), std::move(found.maze)};
 }
 

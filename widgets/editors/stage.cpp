@@ -46,11 +46,18 @@ Stage::Stage(Workbench &bench, ToolBox &tools, QWidget *parent)
             return;
         }
         const Analyser::Analysis *analysis = bench.analyser.analysis();
-        caption->setHint(analysis && analysis->heat
-                             ? tr("Distances from the darkest cell: yellow is near, and violet is "
+        if (!analysis || !analysis->heat) {
+            caption->setHint(tools.hint());
+            return;
+        }
+        const auto farthest = int(analysis->heat->to(analysis->heat->farthest()));
+        caption->setHint(bench.document.maze().hasCosts()
+                             ? tr("Costs from the darkest cell: yellow is cheap, and violet is the "
+                                  "dearest, at %L1.")
+                                   .arg(farthest)
+                             : tr("Distances from the darkest cell: yellow is near, and violet is "
                                   "the farthest, at %Ln move(s).",
-                                  nullptr, int(analysis->heat->to(analysis->heat->farthest())))
-                             : tools.hint());
+                                  nullptr, farthest));
     };
     connect(&tools, &ToolBox::toolChanged, caption, showHint);
     connect(&bench.analyser, &Analyser::updated, caption, showHint);
