@@ -2,104 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>DialogPrompts</name>
-    <message>
-        <source>The file of %1 has been deleted or moved. Save it again?</source>
-        <translation>Die Datei von %1 wurde gelöscht oder verschoben. Erneut speichern?</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>Sollen die Änderungen an %1 gespeichert werden?</translation>
-    </message>
-    <message>
-        <source>Mazewright book</source>
-        <translation>Mazewright-Buch</translation>
-    </message>
-    <message>
-        <source>%1 was not written.</source>
-        <translation>%1 wurde nicht geschrieben.</translation>
-    </message>
-    <message>
-        <source>Save writes a .%1 file, which holds everything. For other formats, use File &gt; Export.</source>
-        <translation>Speichern schreibt eine .%1-Datei, die alles enthält. Für andere Formate gibt es Datei &gt; Exportieren.</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1. Saving here would replace its changes.</source>
-        <translation>Ein anderes Programm hat %1 geändert. Speichern würde diese Änderungen ersetzen.</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Speichern unter…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1, and you have unsaved changes here. Undo takes back a reload.</source>
-        <translation>Ein anderes Programm hat %1 geändert, und Sie haben hier ungespeicherte Änderungen. Neu laden lässt sich rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Neu laden</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Meine behalten</translation>
-    </message>
-</context>
-<context>
-    <name>DockLayout</name>
-    <message>
-        <source>Reset Doc&amp;ks</source>
-        <translation>&amp;Fensterlayout zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Algorithm</source>
-        <translation>Algorithmus</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation>Raster</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Aussehen</translation>
-    </message>
-    <message>
-        <source>Design</source>
-        <translation>Entwurf</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Probleme</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Book</source>
-        <translation>Buch</translation>
-    </message>
-</context>
-<context>
     <name>EndsEdit</name>
     <message>
         <source>Moving the opening…</source>
@@ -108,102 +10,6 @@
     <message>
         <source>The maze was left as it was.</source>
         <translation>Das Labyrinth blieb unverändert.</translation>
-    </message>
-</context>
-<context>
-    <name>FileActions</name>
-    <message>
-        <source>&amp;New…</source>
-        <translation>&amp;Neu…</translation>
-    </message>
-    <message>
-        <source>New &amp;Book</source>
-        <translation>Neues Buc&amp;h</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>&amp;Import…</source>
-        <translation>&amp;Importieren…</translation>
-    </message>
-    <message>
-        <source>Paste as Ne&amp;w Maze</source>
-        <translation>Als &amp;neues Labyrinth einfügen</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>C&amp;lose</source>
-        <translation>Sch&amp;ließen</translation>
-    </message>
-    <message>
-        <source>Book</source>
-        <translation>Buch</translation>
-    </message>
-    <message>
-        <source>Make worksheets or a puzzle book</source>
-        <translation>Arbeitsblätter oder ein Rätselbuch erstellen</translation>
-    </message>
-    <message>
-        <source>Open a picture or a grid of tiles, and say how to read it</source>
-        <translation>Ein Bild oder ein Kachelraster öffnen und angeben, wie es zu lesen ist</translation>
-    </message>
-    <message>
-        <source>Open the text, array, picture or file on the clipboard</source>
-        <translation>Text, Array, Bild oder Datei aus der Zwischenablage öffnen</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <comment>on a narrow button</comment>
-        <translation>Unter…</translation>
-    </message>
-    <message>
-        <source>Making the grid…</source>
-        <translation>Raster wird erstellt…</translation>
-    </message>
-    <message>
-        <source>The maze could not be made.</source>
-        <translation>Das Labyrinth konnte nicht erstellt werden.</translation>
-    </message>
-    <message>
-        <source>Making mazes…</source>
-        <translation>Labyrinthe werden erzeugt…</translation>
-    </message>
-    <message>
-        <source>The book could not be made.</source>
-        <translation>Das Buch konnte nicht erstellt werden.</translation>
-    </message>
-    <message>
-        <source>Mazes and books (%1);;All files (*)</source>
-        <translation>Labyrinthe und Bücher (%1);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no text, picture or single file.</source>
-        <translation>Die Zwischenablage enthält weder Text noch ein Bild oder eine einzelne Datei.</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>%1 wird geöffnet…</translation>
-    </message>
-    <message>
-        <source>%1 could not be opened.</source>
-        <translation>%1 konnte nicht geöffnet werden.</translation>
-    </message>
-    <message>
-        <source>Opened %1. %2</source>
-        <translation>%1 wurde geöffnet. %2</translation>
     </message>
 </context>
 <context>
@@ -222,33 +28,6 @@
     </message>
 </context>
 <context>
-    <name>HelpMenu</name>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;Manual</source>
-        <translation>&amp;Handbuch</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard Shortcuts</source>
-        <translation>&amp;Tastenkürzel</translation>
-    </message>
-    <message>
-        <source>&amp;About Mazewright</source>
-        <translation>Über &amp;Mazewright</translation>
-    </message>
-    <message>
-        <source>About Mazewright</source>
-        <translation>Über Mazewright</translation>
-    </message>
-    <message>
-        <source>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Draw, generate, solve and print mazes.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence, built with Qt %2.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Labyrinthe zeichnen, erzeugen, lösen und drucken.&lt;/p&gt;&lt;p&gt;Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.&lt;/p&gt;</translation>
-    </message>
-</context>
-<context>
     <name>LongWork</name>
     <message>
         <source>Writing %1…</source>
@@ -257,60 +36,6 @@
     <message>
         <source>%1 was not written.</source>
         <translation>%1 wurde nicht geschrieben.</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>Prefere&amp;nces…</source>
-        <translation>Einste&amp;llungen…</translation>
-    </message>
-</context>
-<context>
-    <name>PreferencesDialog</name>
-    <message>
-        <source>Preferences</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>As the desktop</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>&amp;Reopen the last tabs at the start</source>
-        <translation>Beim Start die letzten Tabs wieder ö&amp;ffnen</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Farbschema</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>S&amp;prache</translation>
-    </message>
-    <message>
-        <source>A new language shows at the next start.</source>
-        <translation>Eine neue Sprache gilt ab dem nächsten Start.</translation>
     </message>
 </context>
 <context>
@@ -368,32 +93,6 @@
     </message>
 </context>
 <context>
-    <name>RecentFilesMenu</name>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-</context>
-<context>
-    <name>Recovery</name>
-    <message>
-        <source>Restoring…</source>
-        <translation>Wird wiederhergestellt…</translation>
-    </message>
-    <message>
-        <source>The work could not be restored.</source>
-        <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
-    </message>
-    <message>
-        <source>Reco&amp;ver Unsaved Work…</source>
-        <translation>Ungespeichertes &amp;wiederherstellen…</translation>
-    </message>
-    <message>
-        <source>There is no unsaved work to recover.</source>
-        <translation>Es gibt keine ungespeicherte Arbeit zum Wiederherstellen.</translation>
-    </message>
-</context>
-<context>
     <name>SolverDialogs</name>
     <message>
         <source>Compare Solvers</source>
@@ -414,48 +113,6 @@
     <message>
         <source>Add</source>
         <translation>Hinzufügen</translation>
-    </message>
-</context>
-<context>
-    <name>TabArea</name>
-    <message>
-        <source>Next Tab</source>
-        <translation>Nächster Tab</translation>
-    </message>
-    <message>
-        <source>Previous Tab</source>
-        <translation>Voriger Tab</translation>
-    </message>
-    <message>
-        <source>Open mazes and books</source>
-        <translation>Offene Labyrinthe und Bücher</translation>
-    </message>
-    <message>
-        <source>Back to Boo&amp;k</source>
-        <translation>Zu&amp;rück zum Buch</translation>
-    </message>
-    <message>
-        <source>This maze is no longer in a book.</source>
-        <translation>Dieses Labyrinth ist in keinem Buch mehr.</translation>
-    </message>
-    <message>
-        <source>Put this maze into its book, and close it</source>
-        <translation>Dieses Labyrinth in sein Buch übernehmen und schließen</translation>
-    </message>
-</context>
-<context>
-    <name>WindowMenus</name>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;Samples</source>
-        <translation>Bei&amp;spiele</translation>
-    </message>
-    <message>
-        <source>Main</source>
-        <translation>Hauptleiste</translation>
     </message>
 </context>
 <context>
@@ -871,6 +528,104 @@
     </message>
 </context>
 <context>
+    <name>mazewright::DialogPrompts</name>
+    <message>
+        <source>The file of %1 has been deleted or moved. Save it again?</source>
+        <translation>Die Datei von %1 wurde gelöscht oder verschoben. Erneut speichern?</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Sollen die Änderungen an %1 gespeichert werden?</translation>
+    </message>
+    <message>
+        <source>Mazewright book</source>
+        <translation>Mazewright-Buch</translation>
+    </message>
+    <message>
+        <source>%1 was not written.</source>
+        <translation>%1 wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Save writes a .%1 file, which holds everything. For other formats, use File &gt; Export.</source>
+        <translation>Speichern schreibt eine .%1-Datei, die alles enthält. Für andere Formate gibt es Datei &gt; Exportieren.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Saving here would replace its changes.</source>
+        <translation>Ein anderes Programm hat %1 geändert. Speichern würde diese Änderungen ersetzen.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes here. Undo takes back a reload.</source>
+        <translation>Ein anderes Programm hat %1 geändert, und Sie haben hier ungespeicherte Änderungen. Neu laden lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::DockLayout</name>
+    <message>
+        <source>Reset Doc&amp;ks</source>
+        <translation>&amp;Fensterlayout zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algorithmus</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Buch</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::DocumentFile</name>
     <message>
         <source>Your changes are not safe from a crash: %1.</source>
@@ -1218,6 +973,102 @@
     </message>
 </context>
 <context>
+    <name>mazewright::FileActions</name>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu…</translation>
+    </message>
+    <message>
+        <source>New &amp;Book</source>
+        <translation>Neues Buc&amp;h</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>Paste as Ne&amp;w Maze</source>
+        <translation>Als &amp;neues Labyrinth einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>Sch&amp;ließen</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Buch</translation>
+    </message>
+    <message>
+        <source>Make worksheets or a puzzle book</source>
+        <translation>Arbeitsblätter oder ein Rätselbuch erstellen</translation>
+    </message>
+    <message>
+        <source>Open a picture or a grid of tiles, and say how to read it</source>
+        <translation>Ein Bild oder ein Kachelraster öffnen und angeben, wie es zu lesen ist</translation>
+    </message>
+    <message>
+        <source>Open the text, array, picture or file on the clipboard</source>
+        <translation>Text, Array, Bild oder Datei aus der Zwischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <comment>on a narrow button</comment>
+        <translation>Unter…</translation>
+    </message>
+    <message>
+        <source>Making the grid…</source>
+        <translation>Raster wird erstellt…</translation>
+    </message>
+    <message>
+        <source>The maze could not be made.</source>
+        <translation>Das Labyrinth konnte nicht erstellt werden.</translation>
+    </message>
+    <message>
+        <source>Making mazes…</source>
+        <translation>Labyrinthe werden erzeugt…</translation>
+    </message>
+    <message>
+        <source>The book could not be made.</source>
+        <translation>Das Buch konnte nicht erstellt werden.</translation>
+    </message>
+    <message>
+        <source>Mazes and books (%1);;All files (*)</source>
+        <translation>Labyrinthe und Bücher (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text, picture or single file.</source>
+        <translation>Die Zwischenablage enthält weder Text noch ein Bild oder eine einzelne Datei.</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>%1 konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Opened %1. %2</source>
+        <translation>%1 wurde geöffnet. %2</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::FilePanel</name>
     <message>
         <source>Printed above the maze</source>
@@ -1439,6 +1290,33 @@
     <message>
         <source>Coordi&amp;nates</source>
         <translation>K&amp;oordinaten</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Mazewright</source>
+        <translation>Über &amp;Mazewright</translation>
+    </message>
+    <message>
+        <source>About Mazewright</source>
+        <translation>Über Mazewright</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Draw, generate, solve and print mazes.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence, built with Qt %2.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Labyrinthe zeichnen, erzeugen, lösen und drucken.&lt;/p&gt;&lt;p&gt;Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -1740,6 +1618,25 @@
     <message>
         <source>Change Look</source>
         <translation>Aussehen ändern</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::MainWindow</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>Einste&amp;llungen…</translation>
     </message>
 </context>
 <context>
@@ -2053,6 +1950,41 @@
     </message>
 </context>
 <context>
+    <name>mazewright::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen the last tabs at the start</source>
+        <translation>Beim Start die letzten Tabs wieder ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>A new language shows at the next start.</source>
+        <translation>Eine neue Sprache gilt ab dem nächsten Start.</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::PreflightPanel</name>
     <message>
         <source>Preflight findings</source>
@@ -2150,6 +2082,32 @@
     <message>
         <source>No</source>
         <translation>Nein</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::RecentFilesMenu</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Recovery</name>
+    <message>
+        <source>Restoring…</source>
+        <translation>Wird wiederhergestellt…</translation>
+    </message>
+    <message>
+        <source>The work could not be restored.</source>
+        <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver Unsaved Work…</source>
+        <translation>Ungespeichertes &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>Es gibt keine ungespeicherte Arbeit zum Wiederherstellen.</translation>
     </message>
 </context>
 <context>
@@ -2915,6 +2873,33 @@
     <message>
         <source>The mazes are made as the docks are set: %1, %2% braided, seeds from %3.</source>
         <translation>Die Labyrinthe entstehen nach den Einstellungen der Docks: %1, zu %2 % vernetzt, Startwerte ab %3.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::TabArea</name>
+    <message>
+        <source>Next Tab</source>
+        <translation>Nächster Tab</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>Voriger Tab</translation>
+    </message>
+    <message>
+        <source>Open mazes and books</source>
+        <translation>Offene Labyrinthe und Bücher</translation>
+    </message>
+    <message>
+        <source>Back to Boo&amp;k</source>
+        <translation>Zu&amp;rück zum Buch</translation>
+    </message>
+    <message>
+        <source>This maze is no longer in a book.</source>
+        <translation>Dieses Labyrinth ist in keinem Buch mehr.</translation>
+    </message>
+    <message>
+        <source>Put this maze into its book, and close it</source>
+        <translation>Dieses Labyrinth in sein Buch übernehmen und schließen</translation>
     </message>
 </context>
 <context>
@@ -5504,6 +5489,21 @@
     <message>
         <source>Click to put the cells down. H flips them, T turns them, and Esc cancels.</source>
         <translation>Ein Klick legt die Zellen ab. H spiegelt sie, T dreht sie, Esc bricht ab.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::WindowMenus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Samples</source>
+        <translation>Bei&amp;spiele</translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation>Hauptleiste</translation>
     </message>
 </context>
 </TS>

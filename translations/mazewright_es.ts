@@ -2,104 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>DialogPrompts</name>
-    <message>
-        <source>The file of %1 has been deleted or moved. Save it again?</source>
-        <translation>El archivo de %1 se ha borrado o movido. ¿Guardarlo de nuevo?</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>¿Desea guardar los cambios de %1?</translation>
-    </message>
-    <message>
-        <source>Mazewright book</source>
-        <translation>Libro de Mazewright</translation>
-    </message>
-    <message>
-        <source>%1 was not written.</source>
-        <translation>No se escribió %1.</translation>
-    </message>
-    <message>
-        <source>Save writes a .%1 file, which holds everything. For other formats, use File &gt; Export.</source>
-        <translation>Guardar escribe un archivo .%1, que lo contiene todo. Para otros formatos, use Archivo &gt; Exportar.</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1. Saving here would replace its changes.</source>
-        <translation>Otro programa ha cambiado %1. Guardar aquí reemplazaría sus cambios.</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Guardar como…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1, and you have unsaved changes here. Undo takes back a reload.</source>
-        <translation>Otro programa ha cambiado %1, y aquí hay cambios sin guardar. La recarga se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Recargar</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Conservar los míos</translation>
-    </message>
-</context>
-<context>
-    <name>DockLayout</name>
-    <message>
-        <source>Reset Doc&amp;ks</source>
-        <translation>Restablecer los &amp;paneles</translation>
-    </message>
-    <message>
-        <source>Algorithm</source>
-        <translation>Algoritmo</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Archivo</translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation>Cuadrícula</translation>
-    </message>
-    <message>
-        <source>Look</source>
-        <translation>Aspecto</translation>
-    </message>
-    <message>
-        <source>Design</source>
-        <translation>Diseño</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Problemas</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Código</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Resultados</translation>
-    </message>
-    <message>
-        <source>Book</source>
-        <translation>Libro</translation>
-    </message>
-</context>
-<context>
     <name>EndsEdit</name>
     <message>
         <source>Moving the opening…</source>
@@ -108,102 +10,6 @@
     <message>
         <source>The maze was left as it was.</source>
         <translation>El laberinto quedó como estaba.</translation>
-    </message>
-</context>
-<context>
-    <name>FileActions</name>
-    <message>
-        <source>&amp;New…</source>
-        <translation>&amp;Nuevo…</translation>
-    </message>
-    <message>
-        <source>New &amp;Book</source>
-        <translation>Nuevo &amp;libro</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>&amp;Import…</source>
-        <translation>&amp;Importar…</translation>
-    </message>
-    <message>
-        <source>Paste as Ne&amp;w Maze</source>
-        <translation>Pegar como laberinto &amp;nuevo</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Guardar &amp;como…</translation>
-    </message>
-    <message>
-        <source>C&amp;lose</source>
-        <translation>Cerrar pesta&amp;ña</translation>
-    </message>
-    <message>
-        <source>Book</source>
-        <translation>Libro</translation>
-    </message>
-    <message>
-        <source>Make worksheets or a puzzle book</source>
-        <translation>Crear fichas o un libro de pasatiempos</translation>
-    </message>
-    <message>
-        <source>Open a picture or a grid of tiles, and say how to read it</source>
-        <translation>Abrir una imagen o una cuadrícula de casillas e indicar cómo leerla</translation>
-    </message>
-    <message>
-        <source>Open the text, array, picture or file on the clipboard</source>
-        <translation>Abrir el texto, la matriz, la imagen o el archivo del portapapeles</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <comment>on a narrow button</comment>
-        <translation>Como…</translation>
-    </message>
-    <message>
-        <source>Making the grid…</source>
-        <translation>Creando la cuadrícula…</translation>
-    </message>
-    <message>
-        <source>The maze could not be made.</source>
-        <translation>No se pudo crear el laberinto.</translation>
-    </message>
-    <message>
-        <source>Making mazes…</source>
-        <translation>Creando laberintos…</translation>
-    </message>
-    <message>
-        <source>The book could not be made.</source>
-        <translation>No se pudo crear el libro.</translation>
-    </message>
-    <message>
-        <source>Mazes and books (%1);;All files (*)</source>
-        <translation>Laberintos y libros (%1);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no text, picture or single file.</source>
-        <translation>El portapapeles no contiene texto, una imagen ni un único archivo.</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>Abriendo %1…</translation>
-    </message>
-    <message>
-        <source>%1 could not be opened.</source>
-        <translation>No se pudo abrir %1.</translation>
-    </message>
-    <message>
-        <source>Opened %1. %2</source>
-        <translation>Se abrió %1. %2</translation>
     </message>
 </context>
 <context>
@@ -222,33 +28,6 @@
     </message>
 </context>
 <context>
-    <name>HelpMenu</name>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-        <source>&amp;Manual</source>
-        <translation>&amp;Manual</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard Shortcuts</source>
-        <translation>Atajos de &amp;teclado</translation>
-    </message>
-    <message>
-        <source>&amp;About Mazewright</source>
-        <translation>&amp;Acerca de Mazewright</translation>
-    </message>
-    <message>
-        <source>About Mazewright</source>
-        <translation>Acerca de Mazewright</translation>
-    </message>
-    <message>
-        <source>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Draw, generate, solve and print mazes.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence, built with Qt %2.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Dibuje, genere, resuelva e imprima laberintos.&lt;/p&gt;&lt;p&gt;Software libre con licencia MIT, creado con Qt %2.&lt;/p&gt;</translation>
-    </message>
-</context>
-<context>
     <name>LongWork</name>
     <message>
         <source>Writing %1…</source>
@@ -257,60 +36,6 @@
     <message>
         <source>%1 was not written.</source>
         <translation>No se escribió %1.</translation>
-    </message>
-</context>
-<context>
-    <name>MainWindow</name>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>Prefere&amp;nces…</source>
-        <translation>Pre&amp;ferencias…</translation>
-    </message>
-</context>
-<context>
-    <name>PreferencesDialog</name>
-    <message>
-        <source>Preferences</source>
-        <translation>Preferencias</translation>
-    </message>
-    <message>
-        <source>As the desktop</source>
-        <translation>Como el sistema</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Claro</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Oscuro</translation>
-    </message>
-    <message>
-        <source>&amp;Reopen the last tabs at the start</source>
-        <translation>&amp;Reabrir las últimas pestañas al iniciar</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Idioma</translation>
-    </message>
-    <message>
-        <source>A new language shows at the next start.</source>
-        <translation>El nuevo idioma se aplica en el próximo inicio.</translation>
     </message>
 </context>
 <context>
@@ -368,32 +93,6 @@
     </message>
 </context>
 <context>
-    <name>RecentFilesMenu</name>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>Abrir &amp;reciente</translation>
-    </message>
-</context>
-<context>
-    <name>Recovery</name>
-    <message>
-        <source>Restoring…</source>
-        <translation>Restaurando…</translation>
-    </message>
-    <message>
-        <source>The work could not be restored.</source>
-        <translation>No se pudo restaurar el trabajo.</translation>
-    </message>
-    <message>
-        <source>Reco&amp;ver Unsaved Work…</source>
-        <translation>Recuperar &amp;trabajo sin guardar…</translation>
-    </message>
-    <message>
-        <source>There is no unsaved work to recover.</source>
-        <translation>No hay trabajo sin guardar que recuperar.</translation>
-    </message>
-</context>
-<context>
     <name>SolverDialogs</name>
     <message>
         <source>Compare Solvers</source>
@@ -414,48 +113,6 @@
     <message>
         <source>Add</source>
         <translation>Añadir</translation>
-    </message>
-</context>
-<context>
-    <name>TabArea</name>
-    <message>
-        <source>Next Tab</source>
-        <translation>Pestaña siguiente</translation>
-    </message>
-    <message>
-        <source>Previous Tab</source>
-        <translation>Pestaña anterior</translation>
-    </message>
-    <message>
-        <source>Open mazes and books</source>
-        <translation>Laberintos y libros abiertos</translation>
-    </message>
-    <message>
-        <source>Back to Boo&amp;k</source>
-        <translation>&amp;Volver al libro</translation>
-    </message>
-    <message>
-        <source>This maze is no longer in a book.</source>
-        <translation>Este laberinto ya no está en un libro.</translation>
-    </message>
-    <message>
-        <source>Put this maze into its book, and close it</source>
-        <translation>Poner este laberinto en su libro y cerrarlo</translation>
-    </message>
-</context>
-<context>
-    <name>WindowMenus</name>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>&amp;Samples</source>
-        <translation>Eje&amp;mplos</translation>
-    </message>
-    <message>
-        <source>Main</source>
-        <translation>Principal</translation>
     </message>
 </context>
 <context>
@@ -871,6 +528,104 @@
     </message>
 </context>
 <context>
+    <name>mazewright::DialogPrompts</name>
+    <message>
+        <source>The file of %1 has been deleted or moved. Save it again?</source>
+        <translation>El archivo de %1 se ha borrado o movido. ¿Guardarlo de nuevo?</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Desea guardar los cambios de %1?</translation>
+    </message>
+    <message>
+        <source>Mazewright book</source>
+        <translation>Libro de Mazewright</translation>
+    </message>
+    <message>
+        <source>%1 was not written.</source>
+        <translation>No se escribió %1.</translation>
+    </message>
+    <message>
+        <source>Save writes a .%1 file, which holds everything. For other formats, use File &gt; Export.</source>
+        <translation>Guardar escribe un archivo .%1, que lo contiene todo. Para otros formatos, use Archivo &gt; Exportar.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Saving here would replace its changes.</source>
+        <translation>Otro programa ha cambiado %1. Guardar aquí reemplazaría sus cambios.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes here. Undo takes back a reload.</source>
+        <translation>Otro programa ha cambiado %1, y aquí hay cambios sin guardar. La recarga se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Conservar los míos</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::DockLayout</name>
+    <message>
+        <source>Reset Doc&amp;ks</source>
+        <translation>Restablecer los &amp;paneles</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritmo</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Diseño</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Libro</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::DocumentFile</name>
     <message>
         <source>Your changes are not safe from a crash: %1.</source>
@@ -1218,6 +973,102 @@
     </message>
 </context>
 <context>
+    <name>mazewright::FileActions</name>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nuevo…</translation>
+    </message>
+    <message>
+        <source>New &amp;Book</source>
+        <translation>Nuevo &amp;libro</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
+    </message>
+    <message>
+        <source>Paste as Ne&amp;w Maze</source>
+        <translation>Pegar como laberinto &amp;nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>Cerrar pesta&amp;ña</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Libro</translation>
+    </message>
+    <message>
+        <source>Make worksheets or a puzzle book</source>
+        <translation>Crear fichas o un libro de pasatiempos</translation>
+    </message>
+    <message>
+        <source>Open a picture or a grid of tiles, and say how to read it</source>
+        <translation>Abrir una imagen o una cuadrícula de casillas e indicar cómo leerla</translation>
+    </message>
+    <message>
+        <source>Open the text, array, picture or file on the clipboard</source>
+        <translation>Abrir el texto, la matriz, la imagen o el archivo del portapapeles</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <comment>on a narrow button</comment>
+        <translation>Como…</translation>
+    </message>
+    <message>
+        <source>Making the grid…</source>
+        <translation>Creando la cuadrícula…</translation>
+    </message>
+    <message>
+        <source>The maze could not be made.</source>
+        <translation>No se pudo crear el laberinto.</translation>
+    </message>
+    <message>
+        <source>Making mazes…</source>
+        <translation>Creando laberintos…</translation>
+    </message>
+    <message>
+        <source>The book could not be made.</source>
+        <translation>No se pudo crear el libro.</translation>
+    </message>
+    <message>
+        <source>Mazes and books (%1);;All files (*)</source>
+        <translation>Laberintos y libros (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text, picture or single file.</source>
+        <translation>El portapapeles no contiene texto, una imagen ni un único archivo.</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Abriendo %1…</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>No se pudo abrir %1.</translation>
+    </message>
+    <message>
+        <source>Opened %1. %2</source>
+        <translation>Se abrió %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::FilePanel</name>
     <message>
         <source>Printed above the maze</source>
@@ -1439,6 +1290,33 @@
     <message>
         <source>Coordi&amp;nates</source>
         <translation>&amp;Coordenadas</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>Atajos de &amp;teclado</translation>
+    </message>
+    <message>
+        <source>&amp;About Mazewright</source>
+        <translation>&amp;Acerca de Mazewright</translation>
+    </message>
+    <message>
+        <source>About Mazewright</source>
+        <translation>Acerca de Mazewright</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Draw, generate, solve and print mazes.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence, built with Qt %2.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Dibuje, genere, resuelva e imprima laberintos.&lt;/p&gt;&lt;p&gt;Software libre con licencia MIT, creado con Qt %2.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -1740,6 +1618,25 @@
     <message>
         <source>Change Look</source>
         <translation>Cambiar el aspecto</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::MainWindow</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation>Pre&amp;ferencias…</translation>
     </message>
 </context>
 <context>
@@ -2053,6 +1950,41 @@
     </message>
 </context>
 <context>
+    <name>mazewright::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen the last tabs at the start</source>
+        <translation>&amp;Reabrir las últimas pestañas al iniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>A new language shows at the next start.</source>
+        <translation>El nuevo idioma se aplica en el próximo inicio.</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::PreflightPanel</name>
     <message>
         <source>Preflight findings</source>
@@ -2150,6 +2082,32 @@
     <message>
         <source>No</source>
         <translation>No</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::RecentFilesMenu</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::Recovery</name>
+    <message>
+        <source>Restoring…</source>
+        <translation>Restaurando…</translation>
+    </message>
+    <message>
+        <source>The work could not be restored.</source>
+        <translation>No se pudo restaurar el trabajo.</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver Unsaved Work…</source>
+        <translation>Recuperar &amp;trabajo sin guardar…</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>No hay trabajo sin guardar que recuperar.</translation>
     </message>
 </context>
 <context>
@@ -2915,6 +2873,33 @@
     <message>
         <source>The mazes are made as the docks are set: %1, %2% braided, seeds from %3.</source>
         <translation>Los laberintos se hacen según los paneles: %1, %2 % de trenzado, semillas desde %3.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::TabArea</name>
+    <message>
+        <source>Next Tab</source>
+        <translation>Pestaña siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>Pestaña anterior</translation>
+    </message>
+    <message>
+        <source>Open mazes and books</source>
+        <translation>Laberintos y libros abiertos</translation>
+    </message>
+    <message>
+        <source>Back to Boo&amp;k</source>
+        <translation>&amp;Volver al libro</translation>
+    </message>
+    <message>
+        <source>This maze is no longer in a book.</source>
+        <translation>Este laberinto ya no está en un libro.</translation>
+    </message>
+    <message>
+        <source>Put this maze into its book, and close it</source>
+        <translation>Poner este laberinto en su libro y cerrarlo</translation>
     </message>
 </context>
 <context>
@@ -5504,6 +5489,21 @@
     <message>
         <source>Click to put the cells down. H flips them, T turns them, and Esc cancels.</source>
         <translation>Haga clic para soltar las celdas. H las voltea, T las gira y Esc cancela.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::WindowMenus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Samples</source>
+        <translation>Eje&amp;mplos</translation>
+    </message>
+    <message>
+        <source>Main</source>
+        <translation>Principal</translation>
     </message>
 </context>
 </TS>

@@ -12,6 +12,13 @@ from xml.etree import ElementTree
 ROOT: Path = Path(__file__).resolve().parents[2]
 PLACEHOLDER: re.Pattern[str] = re.compile(r"%L?(?:n|\d+)")
 MNEMONIC: re.Pattern[str] = re.compile(r"&\w")
+# The program looks these classes' texts up under their full names.
+CLASSES: set[str] = {
+    name
+    for top in ("app", "core", "widgets")
+    for header in (ROOT / top).rglob("*.h")
+    for name in re.findall(r"^class (\w+)(?:$| )", header.read_text(), re.MULTILINE)
+}
 
 
 def faults_of(message: ElementTree.Element) -> Iterator[str]:
@@ -35,8 +42,8 @@ def faults_in(catalogue: Path) -> Iterator[str]:
         name = context.findtext("name")
         for message in context.iter("message"):
             place = f"{catalogue.name}: {name}: {message.findtext('source')!r}"
-            if name == "Text":
-                yield f"{place} is filed outside mazewright::Text; see translations/README.md"
+            if name in CLASSES:
+                yield f"{place} is filed outside mazewright::{name}; see translations/README.md"
             yield from (f"{place} {fault}" for fault in faults_of(message))
 
 
