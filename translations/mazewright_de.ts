@@ -655,6 +655,10 @@
         <source>Reloaded %1, which another program changed.</source>
         <translation>%1 wurde von einem anderen Programm geändert und neu geladen.</translation>
     </message>
+    <message>
+        <source>It is open in another tab. Close that first, or choose another name.</source>
+        <translation>Die Datei ist in einem anderen Tab geöffnet. Schließen Sie diesen zuerst, oder wählen Sie einen anderen Namen.</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::DocumentManager</name>

@@ -655,6 +655,10 @@
         <source>Reloaded %1, which another program changed.</source>
         <translation>Se recargó %1, que otro programa había modificado.</translation>
     </message>
+    <message>
+        <source>It is open in another tab. Close that first, or choose another name.</source>
+        <translation>Está abierto en otra pestaña. Ciérrela primero o elija otro nombre.</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::DocumentManager</name>

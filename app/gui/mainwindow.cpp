@@ -124,6 +124,8 @@ SharedActions MainWindow::newSharedActions()
     undo->setObjectName("undo");
     undo->setIcon(appIcon("undo"));
     undo->setShortcut(QKeySequence::Undo);
+    undo->disconnect(&m_documents.undoGroup());
+    connect(undo, &QAction::triggered, this, [this] { m_documents.current()->undoLatest(); });
     QAction *redo = m_documents.undoGroup().createRedoAction(this, tr("&Redo"));
     redo->setObjectName("redo");
     redo->setIcon(appIcon("redo"));

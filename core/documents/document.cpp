@@ -51,6 +51,18 @@ bool Document::hasUnsavedWork() const
     return isModified() || (m_pendingWork && m_pendingWork->isPending());
 }
 
+void Document::undoLatest()
+{
+    if (!m_pendingWork || !m_pendingWork->isPending()) {
+        m_undoStack.undo();
+        return;
+    }
+    m_pendingWork->settle([this, before = m_revision] {
+        if (m_revision != before)
+            m_undoStack.undo();
+    });
+}
+
 void Document::whenSettled(std::function<void()> done)
 {
     if (m_pendingWork)

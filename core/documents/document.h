@@ -71,6 +71,9 @@ public:
     /// May be null. It must be taken away again before it is destroyed.
     void setPendingWork(PendingWork *work) { m_pendingWork = work; }
     bool hasUnsavedWork() const;
+    /// Takes back the newest change. If that is still pending it is settled first, and so can be
+    /// redone.
+    void undoLatest();
     /// As PendingWork::settle().
     void whenSettled(std::function<void()> done);
 

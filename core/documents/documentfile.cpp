@@ -10,9 +10,10 @@
 
 namespace mazewright {
 
-DocumentFile::DocumentFile(Document &document, DocumentPrompts &prompts)
+DocumentFile::DocumentFile(Document &document, DocumentPrompts &prompts, Finder findOpen)
     : m_document(document)
     , m_prompts(prompts)
+    , m_findOpen(std::move(findOpen))
     , m_autosave(document)
 {
     m_lookAgain.setSingleShot(true);
@@ -70,17 +71,30 @@ void DocumentFile::saveSettled()
 QString DocumentFile::choosePath(Naming naming)
 {
     if (naming == Naming::Ask || !m_document.origin().isNative)
-        return m_prompts.askSavePath(m_document);
-    if (m_watcher.state() != FileWatcher::State::Changed)
+        return askNewPath();
+    if (const FileWatcher::State state = m_watcher.state();
+        state == FileWatcher::State::AsKnown || state == FileWatcher::State::Missing)
         return m_document.origin().path;
     switch (m_prompts.askToOverwrite(m_document)) {
     case DocumentPrompts::Conflict::Overwrite:
         return m_document.origin().path;
     case DocumentPrompts::Conflict::SaveElsewhere:
-        return m_prompts.askSavePath(m_document);
+        return askNewPath();
     case DocumentPrompts::Conflict::Cancel:
         break;
     }
+    return {};
+}
+
+QString DocumentFile::askNewPath()
+{
+    QString path = m_prompts.askSavePath(m_document);
+    const Document *open = m_findOpen(path);
+    if (!open || open == &m_document)
+        return path;
+    m_prompts.showFailure(
+        tr("%1 was not written.").arg(QFileInfo(path).fileName()),
+        tr("It is open in another tab. Close that first, or choose another name."));
     return {};
 }
 
@@ -99,8 +113,8 @@ void DocumentFile::write(const QString &path)
         });
 }
 
-// A document with nothing to lose follows its file. Any other asks, and if the user keeps their
-// version, the file as it now is counts as seen, so the next Save replaces it without a question.
+// A document with nothing to lose follows its file. Any other asks. A change that is not read in,
+// for whatever reason, is not asked about again until a Save would replace it.
 void DocumentFile::followDisk()
 {
     if (isBusy() || m_prompts.isUserBusy()) {
@@ -115,6 +129,7 @@ void DocumentFile::followDisk()
     const bool reloads = !m_document.hasUnsavedWork() || m_prompts.askToReload(m_document);
     acceptFile();
     if (!reloads) {
+        m_watcher.passOver();
         m_document.markModified();
         finish(false);
         return;
@@ -154,8 +169,10 @@ void DocumentFile::run(const QString &failure, Document::Update update)
 void DocumentFile::fail(const QString &reason)
 {
     // After a failed reload, the document is the only good copy.
-    if (!m_current)
+    if (!m_current) {
+        m_watcher.passOver();
         m_document.markModified();
+    }
     m_prompts.showFailure(m_failure, toSentence(verbatim(reason)));
     finish(false);
 }

@@ -20,8 +20,11 @@ public:
     enum class Naming { AsItIs, Ask };
     using Done = std::function<void(bool isSaved)>;
 
-    /// Both must outlive this.
-    DocumentFile(Document &document, DocumentPrompts &prompts);
+    /// Gives the open document of a file, or null.
+    using Finder = std::function<const Document *(const QString &path)>;
+
+    /// The document and the prompts must outlive this.
+    DocumentFile(Document &document, DocumentPrompts &prompts, Finder findOpen);
 
     /// As it is, a part of another document is stored into that one and not on disk.
     void save(Naming naming, Done done = {});
@@ -50,6 +53,7 @@ private:
     void startNextSave();
     void saveSettled();
     QString choosePath(Naming naming);
+    QString askNewPath();
     void write(const QString &path);
     void followDisk();
     void run(const QString &failure, Document::Update update);
@@ -58,6 +62,7 @@ private:
 
     Document &m_document;
     DocumentPrompts &m_prompts;
+    Finder m_findOpen;
     std::deque<Save> m_waiting;
     /// Missing during a reload.
     std::optional<Save> m_current;

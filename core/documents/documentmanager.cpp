@@ -126,7 +126,8 @@ void DocumentManager::quit()
 void DocumentManager::add(std::unique_ptr<Document> document)
 {
     Document *const opened = document.get();
-    auto file = std::make_unique<DocumentFile>(*opened, m_prompts);
+    auto file = std::make_unique<DocumentFile>(*opened, m_prompts,
+                                               [this](const QString &path) { return find(path); });
     connect(file.get(), &DocumentFile::message, this, &DocumentManager::message);
     connect(file.get(), &DocumentFile::written, this, &DocumentManager::written);
     // Not at once, since that may destroy the file in the middle of its signal.

@@ -26,13 +26,22 @@ void FileWatcher::watch(const QString &path)
     listen();
 }
 
+void FileWatcher::passOver()
+{
+    m_known = {};
+    m_passedOver = stamp();
+}
+
 FileWatcher::State FileWatcher::state() const
 {
     if (m_path.isEmpty())
         return State::AsKnown;
     if (!QFileInfo::exists(m_path))
         return State::Missing;
-    return stamp() == m_known ? State::AsKnown : State::Changed;
+    const Stamp now = stamp();
+    if (now == m_known)
+        return State::AsKnown;
+    return now == m_passedOver ? State::PassedOver : State::Changed;
 }
 
 void FileWatcher::listen()

@@ -13,14 +13,22 @@ class FileWatcher : public QObject
     Q_OBJECT
 
 public:
-    enum class State { AsKnown, Changed, Missing };
+    enum class State {
+        AsKnown,
+        Changed,
+        /// Changed, but not since passOver().
+        PassedOver,
+        Missing,
+    };
 
     explicit FileWatcher(QObject *parent = nullptr);
 
     /// Takes the file as it is now for known. An empty path stops watching.
     void watch(const QString &path);
     /// From now on the file counts as changed, whatever it holds.
-    void forget() { m_known = {}; }
+    void forget() { m_known = m_passedOver = {}; }
+    /// The file as it is now has been noticed, but not read.
+    void passOver();
     /// Looks at the disk now, since not every file system sends events.
     State state() const;
 
@@ -36,6 +44,7 @@ private:
 
     QString m_path;
     Stamp m_known;
+    Stamp m_passedOver;
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
 };

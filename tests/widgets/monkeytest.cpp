@@ -148,7 +148,8 @@ private:
     void answer(QDialog &dialog)
     {
         if (auto *box = qobject_cast<QMessageBox *>(&dialog)) {
-            QVERIFY2(!box->text().contains("was not written")
+            m_hasCancelled |= box->text().contains("open in another tab");
+            QVERIFY2(!box->text().contains("cannot write")
                          && !box->text().contains("could not be read"),
                      qPrintable(box->text()));
             // What is reloaded in the middle of a check is rightly no longer what was saved.

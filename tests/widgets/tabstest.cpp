@@ -9,7 +9,9 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QProgressDialog>
 #include <QTabBar>
 #include <QThread>
@@ -261,6 +263,53 @@ private slots:
         VERIFY_CONTAINS(editor.lastMessage, "Another program has changed b.mazebook");
         QCOMPARE(readFile(path), theirs);
         QCOMPARE(loadBook(editor.scratch.path("mine.mazebook")).entries.size(), 3U);
+    }
+
+    void keepingOnesOwnVersionIsNoLeaveToOverwrite()
+    {
+        Editor editor(mazeOfSeed(0));
+        const QString path = writeMaze(editor.scratch, "a.maze", 1);
+        open(editor, path);
+        editor.click({3, 2.5});
+        editor.answerButton("Keep Mine");
+        writeMaze(editor.scratch, "a.maze", 2);
+        QVERIFY(editor.waitForAnswers());
+        editor.answerButton("Cancel");
+        editor.trigger("save");
+        QVERIFY(loadPuzzle(path).puzzle.maze == mazeOfSeed(2));
+        editor.answerButton("Replace");
+        editor.trigger("save");
+        QVERIFY(loadPuzzle(path).puzzle.maze == editor.maze());
+    }
+
+    void theFileOfAnotherTabIsNotSavedOver()
+    {
+        Editor editor(mazeOfSeed(0));
+        const QString path = writeMaze(editor.scratch, "a.maze", 1);
+        open(editor, path);
+        editor.goToTab(0);
+        editor.answer([path](QDialog &dialog) {
+            static_cast<QFileDialog &>(dialog).setOption(QFileDialog::DontConfirmOverwrite);
+            Editor::findIn<QLineEdit>(dialog, "fileNameEdit").setText(path);
+            dialog.accept();
+        });
+        editor.answerMessage();
+        editor.trigger("saveAs");
+        VERIFY_CONTAINS(editor.lastMessage, "open in another tab");
+        QVERIFY(loadPuzzle(path).puzzle.maze == mazeOfSeed(1));
+    }
+
+    void undoDuringARunTakesBackOnlyThatRun()
+    {
+        const Editor editor(mazeOfSeed(0));
+        editor.click({3, 2.5});
+        const Maze edited = editor.maze();
+        editor.trigger("generate");
+        editor.trigger("play");
+        editor.trigger("undo");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.find<QAction>("redo").isEnabled(), 60'000);
+        QVERIFY(editor.maze() == edited);
+        QCOMPARE(editor.find<QAction>("redo").text(), "&Redo Generate");
     }
 
     void aReloadCanBeUndone()
