@@ -45,13 +45,14 @@ constexpr std::array<Style, 6> Styles{{
 
 Style styleOf(double score)
 {
-    const auto above = std::ranges::lower_bound(Styles, score, {}, &Style::score);
-    if (above == Styles.begin())
-        return *above;
-    const Style &below = *(above - 1);
+    const auto next = std::ranges::lower_bound(Styles, score, {}, &Style::score) - Styles.begin();
+    if (next == 0)
+        return Styles.front();
+    const Style &below = Styles[next - 1];
+    const Style &above = Styles[next];
     const auto between = [&](double Style::*value) {
-        return std::lerp(below.*value, (*above).*value,
-                         (score - below.score) / (above->score - below.score));
+        return std::lerp(below.*value, above.*value,
+                         (score - below.score) / (above.score - below.score));
     };
     return {score, between(&Style::trickiness), between(&Style::solutionShare),
             between(&Style::effortPerCell)};
