@@ -15,6 +15,8 @@ QImage stencilOf(const Outline &outline)
     QImage picture = outline.picture;
     if (picture.width() > largest.width() || picture.height() > largest.height())
         picture = picture.scaled(largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    // A colour profile does not suit a grey PNG.
+    picture.setColorSpace({});
     picture.convertTo(QImage::Format_Grayscale8);
     for (int y = 0; y < picture.height(); ++y) {
         for (uchar &grey : std::span(picture.scanLine(y), picture.width()))

@@ -110,9 +110,11 @@ void GeneratorRun::addStages(bool hasFixedPassages)
 std::function<Maze()> GeneratorRun::finishingWork() const
 {
     return [carved = board().maze(), tiles = isProjected() ? m_grid : nullptr, ends = m_recipe.ends,
-            seed = m_recipe.seed] {
+            seed = m_recipe.seed, endsFrom = m_endsFrom] {
         Maze maze = tiles ? BlockProjection::project(carved, tiles) : carved;
         placeEnds(maze, ends, seed);
+        if (endsFrom)
+            keepEnds(maze, *endsFrom);
         return maze;
     };
 }

@@ -23,6 +23,9 @@ public:
 
     const Generator &generator() const { return m_generator; }
     const Recipe &recipe() const { return m_recipe; }
+    /// Before the first step: the result is to take over the ends of this maze, as by keepEnds().
+    void takeEndsFrom(std::optional<Maze> maze) { m_endsFrom = std::move(maze); }
+
     /// The finished maze with its ends. Only once the run is finished.
     Maze result() const { return finishingWork()(); }
     /// The same as work that holds its own snapshot, for another thread.
@@ -51,6 +54,7 @@ private:
     GridPtr m_grid;
     Recipe m_recipe;
     Random m_random;
+    std::optional<Maze> m_endsFrom;
     std::optional<FlowField> m_flow;
     /// Made when somebody first looks, so a run at full speed never pays for it.
     std::optional<BlockProjection> m_projection;

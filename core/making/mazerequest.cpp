@@ -47,18 +47,17 @@ std::vector<Text> caveatsOf(const Recipe &recipe, const Grid &grid)
     return caveat.isEmpty() ? std::vector<Text>() : std::vector{caveat};
 }
 
-PreparedMaze preparedRun(const MazeRequest &request, const GridPtr &grid, const Recipe &recipe)
+PreparedMaze preparedRun(const GridPtr &grid, const Recipe &recipe,
+                         const std::optional<Maze> &endsFrom)
 {
     if (const Text reason = whyNotGenerate(*grid, recipe); !reason.isEmpty())
         throw Error(reason);
-    return {.start = [grid, recipe] { return std::make_unique<GeneratorRun>(grid, recipe); },
-            .finish =
-                [endsFrom = request.endsFrom](Maze maze) {
-                    if (endsFrom)
-                        keepEnds(maze, *endsFrom);
-                    return maze;
-                },
-            .details = {.recipe = recipe, .notes = caveatsOf(recipe, *grid)}};
+    const auto start = [grid, recipe, endsFrom] {
+        auto run = std::make_unique<GeneratorRun>(grid, recipe);
+        run->takeEndsFrom(endsFrom);
+        return run;
+    };
+    return {.start = start, .details = {.recipe = recipe, .notes = caveatsOf(recipe, *grid)}};
 }
 
 /// Also gives the maze that the search found, which saves making it again.
@@ -86,7 +85,7 @@ std::pair<PreparedMaze, Maze> preparedLevel(const MazeRequest &request, const Pr
         progress);
 
     const GridPtr &grid = found.maze.sharedGrid();
-    PreparedMaze prepared = preparedRun(request, grid, found.recipe);
+    PreparedMaze prepared = preparedRun(grid, found.recipe, std::nullopt);
     prepared.details.outline = plan.outline;
     prepared.details.pieces = piecesBySize[{grid->columns(), grid->rows()}];
     prepared.details.isFromLevel = true;
@@ -99,6 +98,16 @@ std::pair<PreparedMaze, Maze> preparedLevel(const MazeRequest &request, const Pr
             prepared.details.notes.push_back(Text::tr("its open areas make this maze one of level "
                                                       "%1; the crafted generator keeps to a level")
                                                  .arg(level));
+    }
+    // The search knew nothing of these ends, so they go on only once its maze is made.
+    if (request.endsFrom) {
+        prepared.finish = [old = *request.endsFrom](Maze maze) {
+            keepEnds(maze, old);
+            return maze;
+        };
+        const double score = scoreOf(prepared.finish(found.maze)).value_or(0);
+        if (const Text change = describeLevelChange(found.score, score); !change.isEmpty())
+            prepared.details.notes.push_back(change);
     }
     return {std::move(prepared), std::move(found.maze)};
 }
@@ -132,7 +141,7 @@ PreparedMaze preparedAround(const MazeRequest::Surroundings &kept, const MazeReq
         kept.maze, kept.sketch, kept.selection, request.recipe, progress);
     PreparedMaze prepared{
         .start = [constraints] { return std::make_unique<ConstrainedRun>(constraints); },
-        .finish = [](Maze maze) { return maze; },
+
         .details = {.sketch = kept.sketch,
                     .hidesPicture = request.hiddenPicture.has_value(),
                     .notes = caveatsOf(request.recipe, kept.maze.grid())}};
@@ -192,7 +201,9 @@ double MazeRequest::expectedSeconds() const
         *findById(generators(), isGeneratorOpen ? Recipe().generator : recipe.generator);
     const bool isPart = around && !around->selection.empty();
     const std::int64_t cells = isPart ? roughCount(around->selection) : grid.cellCount();
-    return generator.expectedSeconds(cells, *findById(gridTypes(), grid.spec.id));
+    // Every choice that a texture steers has to weigh its walls first.
+    const double steering = recipe.texture.isPlain() ? 1 : 8;
+    return steering * generator.expectedSeconds(cells, *findById(gridTypes(), grid.spec.id));
 }
 
 PreparedMaze MazeRequest::prepare(const Progress &progress) const
@@ -207,7 +218,7 @@ PreparedMaze MazeRequest::prepare(const Progress &progress) const
     PreparedMaze prepared =
         isConstrained(*this)
             ? preparedAround(surroundingsOn(laid.grid, *this, progress), *this, progress)
-            : preparedRun(*this, laid.grid, recipe);
+            : preparedRun(laid.grid, recipe, endsFrom);
     prepared.details.outline = laid.pieces > 0 ? grid.outlineToFit() : grid.outline;
     prepared.details.pieces = laid.pieces;
     return prepared;

@@ -1,3 +1,4 @@
+#include "analysis/forks.h"
 #include "editor.h"
 #include "support/suite.h"
 
@@ -35,6 +36,17 @@ private slots:
         QVERIFY(editor.colourAt(inFork) != qRgb(255, 255, 255));
         const Point onSolution = editor.maze().grid().geometry().centre(forks.back().junction);
         QCOMPARE(editor.colourAt(onSolution), qRgb(255, 255, 255));
+    }
+
+    void aMazeIsCraftedForTheEndsThatItKeeps()
+    {
+        MazeRequest request{.grid = {{"square", 15, 20}},
+                            .recipe = {.generator = CraftedId, .seed = 3}};
+        request.endsFrom =
+            generate(Grid::create(request.grid.spec), {.seed = 9, .ends = EndsPlacement::Random});
+        const Maze maze = request.make().maze;
+        QVERIFY(maze.ends() == request.endsFrom->ends());
+        QCOMPARE_GE(countForks(maze, solutionOf(maze)), 25);
     }
 
     void paintedFlowSteersTheNextMazeAndIsSavedAndUndone()
