@@ -1178,10 +1178,6 @@
 <context>
     <name>mazewright::GeneratorPanel</name>
     <message>
-        <source>The level picks the size</source>
-        <translation>Stufe bestimmt die Größe</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>Fest</translation>
     </message>
@@ -1204,10 +1200,6 @@
     <message>
         <source>Level</source>
         <translation>Stufe</translation>
-    </message>
-    <message>
-        <source>The level picks the algorithm</source>
-        <translation>Die Stufe bestimmt den Algorithmus</translation>
     </message>
     <message>
         <source>Upright page</source>
@@ -1244,6 +1236,14 @@
     <message>
         <source>Draws plain mazes by lot until one is of the level</source>
         <translation>Lost gewöhnliche Labyrinthe aus, bis eines die Stufe hat</translation>
+    </message>
+    <message>
+        <source>Size by level</source>
+        <translation>Größe nach Stufe</translation>
+    </message>
+    <message>
+        <source>Algorithm by level</source>
+        <translation>Algorithmus nach Stufe</translation>
     </message>
 </context>
 <context>
@@ -1580,10 +1580,6 @@
         <translation>Farben</translation>
     </message>
     <message>
-        <source>Ends</source>
-        <translation>Start/Ziel</translation>
-    </message>
-    <message>
         <source>Pictures</source>
         <translation>Bilder</translation>
     </message>
@@ -1606,6 +1602,10 @@
     <message>
         <source>Curved corridors always have round joins</source>
         <translation>Geschwungene Gänge haben immer runde Ecken</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marken</translation>
     </message>
 </context>
 <context>
@@ -2392,10 +2392,6 @@
         <translation>Größe</translation>
     </message>
     <message>
-        <source>The level picks the algorithm</source>
-        <translation>Die Stufe bestimmt den Algorithmus</translation>
-    </message>
-    <message>
         <source>Otherwise the level picks the size</source>
         <translation>Sonst wählt die Stufe die Größe</translation>
     </message>
@@ -2406,10 +2402,6 @@
     <message>
         <source>Rows</source>
         <translation>Zeilen</translation>
-    </message>
-    <message>
-        <source>Own…</source>
-        <translation>Eigener…</translation>
     </message>
     <message>
         <source>Add an outline from a picture or a text</source>
@@ -2434,6 +2426,14 @@
     <message>
         <source>Add Outline</source>
         <translation>Umriss hinzufügen</translation>
+    </message>
+    <message>
+        <source>Algorithm by level</source>
+        <translation>Algorithmus nach Stufe</translation>
+    </message>
+    <message>
+        <source>Add Your Own…</source>
+        <translation>Eigenen hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -5659,10 +5659,6 @@
         <translation>Tücke</translation>
     </message>
     <message>
-        <source>Solution, % of cells</source>
-        <translation>Lösung, % der Zellen</translation>
-    </message>
-    <message>
         <source>%1 has a texture of its own, and cannot follow a bias or a flow</source>
         <translation>%1 hat eine eigene Textur und kann keiner Tendenz und keinem Verlauf folgen</translation>
     </message>
@@ -5733,6 +5729,10 @@
     <message>
         <source>its open areas make this maze one of level %1; the crafted generator keeps to a level</source>
         <translation>durch seine offenen Flächen hat dieses Labyrinth Stufe %1; der Generator Ausgefeilt hält eine Stufe ein</translation>
+    </message>
+    <message>
+        <source>Length, %</source>
+        <translation>Länge, %</translation>
     </message>
 </context>
 <context>

@@ -1178,10 +1178,6 @@
 <context>
     <name>mazewright::GeneratorPanel</name>
     <message>
-        <source>The level picks the size</source>
-        <translation>El nivel elige el tamaño</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>Fijar</translation>
     </message>
@@ -1204,10 +1200,6 @@
     <message>
         <source>Level</source>
         <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>The level picks the algorithm</source>
-        <translation>El nivel elige el algoritmo</translation>
     </message>
     <message>
         <source>Upright page</source>
@@ -1244,6 +1236,14 @@
     <message>
         <source>Draws plain mazes by lot until one is of the level</source>
         <translation>Sortea laberintos corrientes hasta que uno es del nivel</translation>
+    </message>
+    <message>
+        <source>Size by level</source>
+        <translation>Tamaño por nivel</translation>
+    </message>
+    <message>
+        <source>Algorithm by level</source>
+        <translation>Algoritmo por nivel</translation>
     </message>
 </context>
 <context>
@@ -1580,10 +1580,6 @@
         <translation>Colores</translation>
     </message>
     <message>
-        <source>Ends</source>
-        <translation>Extremos</translation>
-    </message>
-    <message>
         <source>Pictures</source>
         <translation>Imágenes</translation>
     </message>
@@ -1606,6 +1602,10 @@
     <message>
         <source>Curved corridors always have round joins</source>
         <translation>Los pasillos curvos siempre tienen esquinas redondas</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marcas</translation>
     </message>
 </context>
 <context>
@@ -2392,10 +2392,6 @@
         <translation>Tamaño</translation>
     </message>
     <message>
-        <source>The level picks the algorithm</source>
-        <translation>El nivel elige el algoritmo</translation>
-    </message>
-    <message>
         <source>Otherwise the level picks the size</source>
         <translation>Si no, el nivel elige el tamaño</translation>
     </message>
@@ -2406,10 +2402,6 @@
     <message>
         <source>Rows</source>
         <translation>Filas</translation>
-    </message>
-    <message>
-        <source>Own…</source>
-        <translation>Propio…</translation>
     </message>
     <message>
         <source>Add an outline from a picture or a text</source>
@@ -2434,6 +2426,14 @@
     <message>
         <source>Add Outline</source>
         <translation>Añadir contorno</translation>
+    </message>
+    <message>
+        <source>Algorithm by level</source>
+        <translation>Algoritmo por nivel</translation>
+    </message>
+    <message>
+        <source>Add Your Own…</source>
+        <translation>Añadir uno propio…</translation>
     </message>
 </context>
 <context>
@@ -5659,10 +5659,6 @@
         <translation>Astucia</translation>
     </message>
     <message>
-        <source>Solution, % of cells</source>
-        <translation>Solución, % de celdas</translation>
-    </message>
-    <message>
         <source>%1 has a texture of its own, and cannot follow a bias or a flow</source>
         <translation>%1 tiene su propia textura y no puede seguir un sesgo ni un flujo</translation>
     </message>
@@ -5733,6 +5729,10 @@
     <message>
         <source>its open areas make this maze one of level %1; the crafted generator keeps to a level</source>
         <translation>sus zonas abiertas dejan este laberinto en el nivel %1; el generador Elaborado se ajusta a un nivel</translation>
+    </message>
+    <message>
+        <source>Length, %</source>
+        <translation>Longitud, %</translation>
     </message>
 </context>
 <context>

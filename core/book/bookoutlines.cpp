@@ -4,6 +4,8 @@
 #include "formats/format.h"
 #include "formats/raster.h"
 
+#include <algorithm>
+
 namespace mazewright {
 
 namespace {
@@ -15,14 +17,16 @@ QImage stencilOf(const Outline &outline)
     QImage picture = outline.picture;
     if (picture.width() > largest.width() || picture.height() > largest.height())
         picture = picture.scaled(largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    // A colour profile does not suit a grey PNG.
-    picture.setColorSpace({});
     picture.convertTo(QImage::Format_Grayscale8);
+    // A fresh image, so that the picture's colour profile and comments stay out of the book.
+    QImage stencil(picture.size(), QImage::Format_Grayscale8);
     for (int y = 0; y < picture.height(); ++y) {
-        for (uchar &grey : std::span(picture.scanLine(y), picture.width()))
-            grey = (grey < outline.options.threshold) != outline.options.invert ? 0 : 255;
+        std::ranges::transform(std::span(picture.constScanLine(y), picture.width()),
+                               stencil.scanLine(y), [&options = outline.options](uchar grey) {
+                                   return (grey < options.threshold) != options.invert ? 0 : 255;
+                               });
     }
-    return picture;
+    return stencil;
 }
 
 } // namespace

@@ -265,7 +265,7 @@ Generator craftedGenerator()
             },
         .options = {{"trickiness", Text::tr("Trickiness"),
                      Option::Range{0, 100, double(standard.trickiness)}},
-                    {"length", Text::tr("Solution, % of cells"),
+                    {"length", Text::tr("Length, %"),
                      Option::Range{2, 70, standard.length, false}}},
         .counters = {Counter::Carved, Counter::Tries},
         .marks = {Mark::Stack, Mark::Visited, Mark::Trail},

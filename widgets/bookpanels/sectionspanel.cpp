@@ -36,7 +36,7 @@ SectionsPanel::SectionsPanel(BookDocument &document, QWidget *parent)
     , m_rows(newSpinBox("rows", 2, 500))
     , m_outlines(new CheckList("outlines"))
     , m_hidesShapes(new QCheckBox(tr("Hide them in the solutions")))
-    , m_levelPicksGenerator(new QCheckBox(tr("The level picks the algorithm")))
+    , m_levelPicksGenerator(new QCheckBox(tr("Algorithm by level")))
 {
     auto *add = new QPushButton(tr("Add Section"));
     add->setObjectName("addSection");
@@ -78,26 +78,23 @@ void SectionsPanel::addFields(QFormLayout *form)
     m_hidesShapes->setObjectName("hidesShapes");
     m_hidesShapes->setToolTip(tr("Each ticked outline becomes a hidden picture in a square maze. "
                                  "The level then sets its size."));
-    auto *own = new QPushButton(tr("Own…"));
+    auto *own = new QPushButton(tr("Add Your Own…"));
     own->setObjectName("ownOutline");
     own->setToolTip(tr("Add an outline from a picture or a text"));
     connect(own, &QPushButton::clicked, this, &SectionsPanel::addOwnOutline);
-    const auto row = [](QWidget *wide, QWidget *other, int stretch) {
-        auto *both = new QHBoxLayout;
-        both->setSpacing(4);
-        both->addWidget(wide, 1);
-        both->addWidget(other, stretch);
-        return both;
-    };
-
+    auto *size = new QHBoxLayout;
+    size->setSpacing(4);
+    size->addWidget(m_columns, 1);
+    size->addWidget(m_rows, 1);
     form->setContentsMargins({});
     form->addRow(tr("Mazes"), m_count);
     form->addRow(tr("From level"), m_firstLevel);
     form->addRow(tr("To level"), m_lastLevel);
     form->addRow(m_ramps);
     form->addRow(tr("Grids"), m_grids);
-    form->addRow(m_hasSize, row(m_columns, m_rows, 1));
-    form->addRow(tr("Outlines"), row(m_outlines, own, 0));
+    form->addRow(m_hasSize, size);
+    form->addRow(tr("Outlines"), m_outlines);
+    form->addRow(QString(), own);
     form->addRow(QString(), m_hidesShapes);
     form->addRow(m_levelPicksGenerator);
     m_recipe = new RecipeEditor(form);
@@ -175,8 +172,8 @@ void SectionsPanel::showSection(const Book &book, const Section &section)
     m_outlines->setExtraChoices(own);
     m_outlines->setTicked(section.outlines);
     m_hidesShapes->setChecked(section.hidesShapes);
-    m_recipe->setRecipe(recipe, section.grids.contains("square"),
-                        hasLevel && recipe.generator.empty());
+    m_recipe->setRecipe(recipe, section.grids.contains("square"), section.firstLevel,
+                        recipe.generator.empty());
     m_look->setLook(section.look, section.grids == QStringList{"blocks"});
 }
 

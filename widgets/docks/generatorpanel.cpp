@@ -40,9 +40,9 @@ GeneratorPanel::GeneratorPanel(Workbench &bench, QAction *generate, QWidget *par
     : QWidget(parent)
     , m_bench(bench)
     , m_level(newLevelBox("level"))
-    , m_levelPicksSize(new QCheckBox(tr("The level picks the size")))
+    , m_levelPicksSize(new QCheckBox(tr("Size by level")))
     , m_aspect(newComboBox("aspect"))
-    , m_levelPicksGenerator(new QCheckBox(tr("The level picks the algorithm")))
+    , m_levelPicksGenerator(new QCheckBox(tr("Algorithm by level")))
     , m_seed(new QLineEdit)
     , m_keepSeed(new QCheckBox(tr("Keep")))
     , m_obstacle(newWarning())
@@ -112,7 +112,7 @@ void GeneratorPanel::showSettings()
     m_levelPicksGenerator->setChecked(settings.levelPicksGenerator);
     form->setRowVisible(m_levelPicksGenerator, settings.level > 0);
     m_recipe->setRecipe(settings.recipe, findById(gridTypes(), settings.grid.id)->canWeave(),
-                        settings.level > 0 && settings.levelPicksGenerator);
+                        settings.level, settings.levelPicksGenerator);
     if (settings.keepsEnds)
         selectId(&m_recipe->endsBox(), "keep");
     m_keepSeed->setChecked(settings.keepsSeed);

@@ -56,7 +56,7 @@ LookEditor::LookEditor(QFormLayout *form)
     form->addRow(tr("Thickness"), m_thickness);
     form->addRow(tr("Joins"), m_joins);
     form->addRow(tr("Colours"), colours);
-    form->addRow(tr("Ends"), m_markers);
+    form->addRow(tr("Markers"), m_markers);
     form->addRow(tr("Pictures"), m_pictures);
     form->addRow(m_fillsSolution);
 

@@ -5,6 +5,8 @@
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 
+#include <utility>
+
 namespace mazewright {
 
 OptionsForm::OptionsForm(QFormLayout *form)
@@ -39,6 +41,12 @@ void OptionsForm::show(const std::vector<Option> &options, const OptionTexts &va
             box->setCurrentIndex(std::max(0, box->findData(text)));
         }
     }
+}
+
+void OptionsForm::setShown(bool isShown)
+{
+    for (QWidget *field : m_fields)
+        m_form->setRowVisible(field, isShown);
 }
 
 OptionTexts OptionsForm::values() const

@@ -4,6 +4,7 @@
 #include "run/explanation.h"
 
 #include <QObject>
+#include <QWidget>
 
 class QFormLayout;
 class QLabel;
@@ -21,6 +22,8 @@ public:
 
     /// The options must outlive the form. Values that they do not allow show as the defaults.
     void show(const std::vector<Option> &options, const OptionTexts &values);
+    /// Hidden rows keep their values.
+    void setShown(bool isShown);
     /// Only those that differ from their defaults.
     OptionTexts values() const;
 

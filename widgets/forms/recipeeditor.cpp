@@ -61,7 +61,8 @@ Recipe RecipeEditor::applyTo(Recipe recipe) const
     return recipe;
 }
 
-void RecipeEditor::setRecipe(const Recipe &recipe, bool canWeave, bool levelPicksGenerator)
+void RecipeEditor::setRecipe(const Recipe &recipe, bool canWeave, int level,
+                             bool levelPicksGenerator)
 {
     const QSignalBlocker blocker(this);
     selectId(m_generator,
@@ -73,7 +74,10 @@ void RecipeEditor::setRecipe(const Recipe &recipe, bool canWeave, bool levelPick
     selectId(m_flow, idOf(flows(), recipe.texture.flow));
     selectId(m_ends, idOf(endsPlacements(), recipe.ends));
 
-    setObstacle(m_generator, levelPicksGenerator ? tr("The level picks the algorithm") : QString());
+    const bool isPicked = level > 0 && levelPicksGenerator;
+    setObstacle(m_generator, isPicked ? tr("The level picks the algorithm") : QString());
+    // A level turns the dials of crafting itself.
+    m_options->setShown(!isPicked && (level == 0 || generator().id != CraftedId));
     setObstacle(m_braid,
                 generator().braids ? QString() : tr("This generator leaves no corridors to braid"),
                 tr("The share of dead ends to open up, which makes loops"));

@@ -25,7 +25,7 @@ public:
     /// The recipe with what the rows say in place of its own.
     Recipe applyTo(Recipe recipe) const;
     /// With no generator it shows the default one.
-    void setRecipe(const Recipe &recipe, bool canWeave, bool levelPicksGenerator);
+    void setRecipe(const Recipe &recipe, bool canWeave, int level, bool levelPicksGenerator);
 
     const Generator &generator() const;
     /// For greying out the generators that cannot work.
