@@ -1015,7 +1015,7 @@
     </message>
     <message>
         <source>Paste as Ne&amp;w Maze</source>
-        <translation>Als &amp;neues Labyrinth einfügen</translation>
+        <translation>Als neues Lab&amp;yrinth einfügen</translation>
     </message>
     <message>
         <source>&amp;Save</source>

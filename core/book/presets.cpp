@@ -87,13 +87,20 @@ Book childrensBook()
 
 Book expertBook()
 {
+    const auto rising = [](int id, int count, int firstLevel, int lastLevel,
+                           const QStringList &grids) {
+        return Section{.id = id,
+                       .count = count,
+                       .firstLevel = firstLevel,
+                       .lastLevel = lastLevel,
+                       .grids = grids,
+                       .method = craftedWith(EndsPlacement::Random),
+                       .ramps = true};
+    };
+    // Beyond Expert, only square cells leave room for a pencil.
     return {.layout = {.title = toQString(Text::tr("Mazes for Experts"))},
-            .sections = {{.count = 40,
-                          .firstLevel = 4,
-                          .lastLevel = 6,
-                          .grids = {"square", "hex", "square", "polar"},
-                          .method = craftedWith(EndsPlacement::Random),
-                          .ramps = true}}};
+            .sections = {rising(1, 28, 4, 5, {"square", "hex", "square", "polar"}),
+                         rising(2, 12, 6, 6, {"square"})}};
 }
 
 } // namespace

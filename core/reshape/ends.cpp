@@ -277,7 +277,7 @@ void separateEnds(Maze &maze)
         nearestCell(maze.grid(), maze.grid().geometry().centre(ends.start),
                     [&](CellId cell) { return cell != ends.start && maze.isFree(cell); });
     if (other != NoCell)
-        std::ranges::replace(ends.goals, CellId(ends.start), other);
+        std::ranges::replace(ends.goals, ends.start, other);
     maze.setEnds(std::move(ends));
 }
 

@@ -544,7 +544,7 @@ private slots:
     void theListNamesGridsAndGuarantees()
     {
         const QJsonObject list = run("list --json").json();
-        QCOMPARE(list["generators"].toArray().size(), 17);
+        QCOMPARE(list["generators"].toArray().size(), 18);
         QCOMPARE(list["generators"][0]["perfect"], true);
         QCOMPARE(list["solvers"].toArray().size(), 15);
         QCOMPARE(list["solvers"][0]["shortest"], true);

@@ -3,6 +3,7 @@
 #include "support/suite.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QCheckBox>
 #include <QStatusBar>
 
@@ -78,10 +79,9 @@ private slots:
         const Ends before = editor.maze().ends();
         editor.rightClick({29.5, 19.5}, "Start here");
         QVERIFY(editor.maze().ends() == Ends({before.goals[0], {before.start}}));
-        const CellId next =
-            editor.maze().grid().neighbour({599, editor.maze().passages(599).at(0)});
-        editor.rightClick(editor.maze().grid().geometry().centre(next), "Goal here");
-        QTRY_VERIFY(editor.window.statusBar()->currentMessage().contains("(Beginner), no longer"));
+        editor.rightClick({28.5, 19.5}, "Goal here");
+        QApplication::processEvents();
+        VERIFY_CONTAINS(editor.window.statusBar()->currentMessage(), "(Beginner), no longer");
     }
 
     void aSectionIsSetUpInItsPanel()

@@ -233,7 +233,7 @@ private slots:
                         R"(b: at "layout.puzzlesPerPage")");
         VERIFY_CONTAINS(damaged(R"("section": 1)", R"("section": 2)"), "mazes[0].section");
         VERIFY_CONTAINS(damaged(R"("margin": 12.7)", R"("margin": 100)"), "no room");
-        VERIFY_CONTAINS(damaged(R"("version": 1)", R"("version": 2)"), "newer Mazewright");
+        VERIFY_CONTAINS(damaged(R"("version": 1)", R"("version": 3)"), "newer Mazewright");
         VERIFY_CONTAINS(errorOf([&] { decodeBook(file.left(900), "b"); }), "b: line");
     }
 };

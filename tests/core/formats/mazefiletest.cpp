@@ -5,6 +5,8 @@
 #include "support/scratch.h"
 #include "support/suite.h"
 
+#include <QFile>
+
 namespace mazewright {
 namespace {
 
@@ -67,7 +69,7 @@ private slots:
         VERIFY_CONTAINS(errorOfDamaged(R"("rows": 2)", R"("rows": 2.5)"), R"(at "grid.rows")");
         VERIFY_CONTAINS(errorOfDamaged(R"("rows": 2)", R"("rows": 4294967298)"),
                         "limit of 4096 x 4096");
-        VERIFY_CONTAINS(errorOfDamaged(R"("version": 1)", R"("version": 2)"), "newer Mazewright");
+        VERIFY_CONTAINS(errorOfDamaged(R"("version": 1)", R"("version": 3)"), "newer Mazewright");
     }
 
     void everyTruncationIsRefused()

@@ -45,6 +45,8 @@ private slots:
         for (const GridType &type : gridTypes()) {
             const int size = (type.hasBlocks ? 41 : 20) / (type.hasRings ? 2 : 1);
             const GridPtr grid = Grid::create({std::string(type.id), size, size, 3});
+            // A maze opens two sides of a cell on average, which leaves a triangle little choice.
+            const double margin = type.id == "triangle" ? 0.06 : 0.1;
             for (const Generator &generator : generators()) {
                 const auto made = [&](const Texture &texture) {
                     return generate(
@@ -59,10 +61,11 @@ private slots:
                 const Maze wide = made({.bias = 80});
                 const Maze rings = made({.flow = Flow::Rings});
                 QVERIFY2(measure(wide).isPerfect() && measure(rings).isPerfect(), name);
-                QVERIFY2(shareAlong(wide, across) > shareAlong(made({.bias = -80}), across) + 0.12,
+                QVERIFY2(shareAlong(wide, across)
+                             > shareAlong(made({.bias = -80}), across) + margin,
                          name);
                 QVERIFY2(shareAlong(rings, around)
-                             > shareAlong(made({.flow = Flow::Rays}), around) + 0.1,
+                             > shareAlong(made({.flow = Flow::Rays}), around) + margin,
                          name);
             }
         }

@@ -1,6 +1,7 @@
 #include "../generators/puzzlefigures.h"
 #include "generators/generatorrun.h"
 #include "levels/levels.h"
+#include "levels/sizing.h"
 #include "maze/distances.h"
 #include "support/suite.h"
 
@@ -106,10 +107,10 @@ private slots:
         VERIFY_CONTAINS(errorOf([&request] { generateAtLevel(request); }), "from 0 to 100");
     }
 
-    void otherGeneratorsIgnoreTheScore()
+    void plainGeneratorsComeNearAScoreToo()
     {
-        QVERIFY(generateAtLevel({.level = 2, .score = 50}).maze
-                == generateAtLevel({.level = 2}).maze);
+        for (const double score : {20, 33, 45})
+            QCOMPARE_LE(std::abs(generateAtLevel({.score = score}).score - score), 1.0);
     }
 };
 
