@@ -38,7 +38,7 @@ struct PreparedMaze
     /// Each call starts the same run.
     std::function<std::unique_ptr<GeneratorRun>()> start;
     /// Turns the run's result into the maze that was asked for. Safe on any thread.
-    std::function<Maze(Maze)> finish = [](Maze maze) { return maze; };
+    std::function<Maze(Maze)> finish = std::identity();
     MazeDetails details;
 };
 
