@@ -5734,6 +5734,10 @@
         <source>Length, %</source>
         <translation>Länge, %</translation>
     </message>
+    <message>
+        <source>a weave of over %1% leaves few walls to craft with, so this maze may have fewer forks</source>
+        <translation>ein Geflecht von über %1% lässt wenige Wände zum Gestalten übrig, daher hat dieses Labyrinth vielleicht weniger Gabelungen</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::TileFields</name>

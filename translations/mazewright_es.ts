@@ -5734,6 +5734,10 @@
         <source>Length, %</source>
         <translation>Longitud, %</translation>
     </message>
+    <message>
+        <source>a weave of over %1% leaves few walls to craft with, so this maze may have fewer forks</source>
+        <translation>un entrelazado de más del %1% deja pocas paredes con las que trabajar, así que este laberinto puede tener menos bifurcaciones</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::TileFields</name>

@@ -1,3 +1,4 @@
+#include "analysis/levelscale.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "design/repair.h"
@@ -21,7 +22,13 @@ ExitCode runConvert(const CommandLine &line)
     if (line.has("to-blocks") && line.has("to-walls"))
         throw UsageError(Text::tr("give --to-blocks or --to-walls, not both"));
     const Output output(line);
-    Puzzle puzzle = readInput(line);
+    Puzzle puzzle = readInputFile(line);
+    if (line.has("start") || line.has("goal")) {
+        // Only a generated maze was made for a level.
+        const std::optional<double> before = puzzle.recipe ? scoreOf(puzzle.maze) : std::nullopt;
+        puzzle.maze.setEnds(readEndsApart(line, puzzle.maze));
+        warnOfLevelChange(before, puzzle.maze);
+    }
     if (line.has("to-blocks"))
         puzzle.maze = toBlocks(puzzle.maze);
     if (line.has("to-walls") && puzzle.maze.grid().hasBlocks())

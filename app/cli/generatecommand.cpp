@@ -59,9 +59,7 @@ GridSpec readGridSpec(const CommandLine &line)
 void moveEnds(const CommandLine &line, Maze &maze)
 {
     const std::optional<double> before = line.has("level") ? scoreOf(maze) : std::nullopt;
-    Ends wanted = readEnds(line, maze);
-    if (!line.has("start") || !line.has("goal"))
-        wanted = keptApart(maze.ends(), std::move(wanted));
+    const Ends wanted = readEndsApart(line, maze);
     for (const CellId block : moveEnds(maze, wanted, EndsFit::SpareTheMaze)) {
         const Position at = maze.grid().position(block);
         printMessage(Text::tr("warning: %1,%2 is a block, so the nearest free tile was taken")
@@ -70,9 +68,7 @@ void moveEnds(const CommandLine &line, Maze &maze)
     }
     if (solutionOf(maze).empty())
         printMessage(Text::tr("warning: no path leads from the start to a goal"));
-    else if (const Text change = before ? describeLevelChange(*before, *scoreOf(maze)) : Text();
-             !change.isEmpty())
-        printMessage(Text::tr("warning: %1").arg(change));
+    warnOfLevelChange(before, maze);
 }
 
 MazeRequest readRequest(const CommandLine &line)
@@ -85,6 +81,8 @@ MazeRequest readRequest(const CommandLine &line)
         .levelPicksGenerator = !line.has("algorithm"),
         .aspect = page.width() / page.height()};
     applyRecipeOptions(line, request.recipe);
+    if (request.level > 0)
+        warnOfUnusedDials(request.recipe);
     request.grid.spec = readGridSpec(line);
     readOutlineOptions(line, request);
     for (const char *name : {"level", "ends", "start", "goal"}) {

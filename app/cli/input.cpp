@@ -1,8 +1,10 @@
 #include "cli/input.h"
 
+#include "analysis/levelscale.h"
 #include "cli/console.h"
 #include "formats/format.h"
 #include "qtbase/files.h"
+#include "reshape/moveends.h"
 
 #include <QFile>
 
@@ -65,6 +67,20 @@ Ends readEnds(const CommandLine &line, const Maze &maze)
     return ends;
 }
 
+Ends readEndsApart(const CommandLine &line, const Maze &maze)
+{
+    const Ends wanted = readEnds(line, maze);
+    return line.has("start") && line.has("goal") ? wanted : keptApart(maze.ends(), wanted);
+}
+
+void warnOfLevelChange(std::optional<double> scoreBefore, const Maze &maze)
+{
+    const std::optional<double> score = scoreBefore ? scoreOf(maze) : std::nullopt;
+    if (const Text change = score ? describeLevelChange(*scoreBefore, *score) : Text();
+        !change.isEmpty())
+        printMessage(Text::tr("warning: %1").arg(change));
+}
+
 void declareInput(CommandLine &line)
 {
     line.addFile(Text::tr("A maze, or - for standard input."));
@@ -84,7 +100,7 @@ void declareInput(CommandLine &line)
         Text::tr("What the walls in a picture are: %1.").arg(listIds(pictureWallKinds())));
 }
 
-Puzzle readInput(const CommandLine &line)
+Puzzle readInputFile(const CommandLine &line)
 {
     ReadOptions options{.wallCharacters = line.text("wall"),
                         .threshold = line.integer("threshold", 0, 1, 255),
@@ -108,8 +124,14 @@ Puzzle readInput(const CommandLine &line)
             Text::tr("warning: --wall has no effect, since the file is no grid of symbols"));
     for (const Text &note : loaded.notes)
         printMessage(Text::verbatim("%1: %2").arg(verbatim(line.file())).arg(note));
-    loaded.puzzle.maze.setEnds(readEnds(line, loaded.puzzle.maze));
     return std::move(loaded.puzzle);
+}
+
+Puzzle readInput(const CommandLine &line)
+{
+    Puzzle puzzle = readInputFile(line);
+    puzzle.maze.setEnds(readEnds(line, puzzle.maze));
+    return puzzle;
 }
 
 } // namespace mazewright

@@ -1,5 +1,6 @@
 #include "cli/recipeoptions.h"
 
+#include "cli/console.h"
 #include "generators/generator.h"
 
 #include <QRegularExpression>
@@ -51,6 +52,12 @@ void applyRecipeOptions(const CommandLine &line, Recipe &recipe)
     const Generator &generator =
         *findById(generators(), recipe.generator.empty() ? Recipe().generator : recipe.generator);
     checkAlgorithmOptions(generator.id, generator.options, recipe.options);
+}
+
+void warnOfUnusedDials(const Recipe &recipe)
+{
+    if (recipe.generator == CraftedId && !recipe.options.empty())
+        printMessage(Text::tr("warning: --option has no effect, since the level sets the dials"));
 }
 
 QSize readSize(const CommandLine &line, const GridType &type)

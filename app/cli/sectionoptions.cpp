@@ -128,6 +128,8 @@ void applySectionOptions(const CommandLine &line, Book &book)
         chooseMazes(line, book);
     for (Section &section : book.sections)
         chooseMethod(line, section);
+    if (!book.sections.empty() && book.sections.front().firstLevel > 0 && line.has("option"))
+        warnOfUnusedDials(book.sections.front().method.recipe);
 }
 
 } // namespace mazewright

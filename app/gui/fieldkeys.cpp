@@ -72,10 +72,14 @@ bool FieldKeys::isForField(const QKeyEvent &key) const
 
 void FieldKeys::leaveField() const
 {
-    if (DocumentTab *tab = m_tabs.currentTab(); tab && isField(QApplication::focusWidget())) {
+    DocumentTab *tab = m_tabs.currentTab();
+    const bool isInField = isField(QApplication::focusWidget());
+    // Just after a command's dialog has closed, nothing has the focus yet.
+    if (!tab || (!isInField && !isField(m_window->focusWidget())))
+        return;
+    if (isInField)
         tab->activateWindow();
-        tab->setFocus();
-    }
+    tab->setFocus();
 }
 
 } // namespace mazewright

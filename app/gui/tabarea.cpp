@@ -19,7 +19,7 @@ TabArea::TabArea(DocumentManager &documents, SharedActions shared, QWidget *pare
     setDocumentMode(true);
     setTabsClosable(true);
     setMovable(true);
-    setElideMode(Qt::ElideMiddle);
+    setElideMode(Qt::ElideNone);
     setUsesScrollButtons(true);
     setAccessibleName(tr("Open mazes and books"));
     tabBar()->setFocusPolicy(Qt::TabFocus);

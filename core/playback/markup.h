@@ -18,8 +18,8 @@ struct Markup
     const Trail *trail = nullptr;
     Mirror mirror;
     const std::vector<FlowStroke> *flowStrokes = nullptr;
-    /// The false branches that count as forks.
-    const Mask *forks = nullptr;
+    /// For each cell of a fork, that fork's number along the solution, from 1. Otherwise 0.
+    const std::vector<std::uint16_t> *forks = nullptr;
 };
 
 } // namespace mazewright

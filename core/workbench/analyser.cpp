@@ -8,14 +8,17 @@
 namespace mazewright {
 namespace {
 
-Mask cellsOfForks(const Maze &maze, const std::vector<CellId> &solution, const Progress &progress)
+std::vector<std::uint16_t> cellsOfForks(const Maze &maze, const std::vector<CellId> &solution,
+                                        const Progress &progress)
 {
-    Mask cells(maze.grid().cellCount());
+    std::vector<std::uint16_t> numbers(maze.grid().cellCount());
+    std::uint16_t number = 0;
     for (const Fork &fork : findForks(maze, solution, progress)) {
+        number = number % std::numeric_limits<std::uint16_t>::max() + 1;
         for (const CellId cell : fork.cells)
-            cells[cell] = true;
+            numbers[cell] = number;
     }
-    return cells;
+    return numbers;
 }
 
 Analyser::Analysis analyseMaze(const Maze &maze, const Sketch &sketch,

@@ -30,7 +30,7 @@ public:
         std::optional<Difficulty> difficulty;
         int forks = 0;
         // These three only if they are asked for.
-        std::optional<Mask> forkCells;
+        std::optional<std::vector<std::uint16_t>> forkCells;
         std::optional<Distances> heat;
         std::optional<Problems> problems;
     };

@@ -14,6 +14,7 @@ LevelWatch::LevelWatch(const MazeDocument &document, const Analyser &analyser, Q
 {
     // Queued, so that it speaks after whatever clears the old message at an edit.
     connect(&analyser, &Analyser::updated, this, &LevelWatch::check, Qt::QueuedConnection);
+    connect(&document, &MazeDocument::mazeChanged, this, [this] { m_isEdited = true; });
     check();
 }
 
@@ -28,12 +29,14 @@ void LevelWatch::check()
     const bool isSameMaze = m_grid == puzzle.maze.sharedGrid() && m_recipe == puzzle.recipe;
     const bool haveEndsMoved = std::exchange(m_ends, puzzle.maze.ends()) != m_ends;
     const bool isNewScore = std::exchange(m_lastScore, score) != score;
+    // The end of a drag only moves the opening, but it clears the message like any edit.
+    const bool isEdited = std::exchange(m_isEdited, false);
     m_grid = puzzle.maze.sharedGrid();
     m_recipe = puzzle.recipe;
 
     if (!isSameMaze || (!haveEndsMoved && isNewScore)) {
         m_score = score;
-    } else if (haveEndsMoved && m_score && score) {
+    } else if (isEdited && m_score && score) {
         if (const Text change = describeLevelChange(*m_score, *score); !change.isEmpty())
             emit notice(toSentence(change));
     }

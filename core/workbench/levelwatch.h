@@ -27,6 +27,7 @@ private:
     std::optional<double> m_lastScore;
     /// From before the ends began to move, since a drag takes them through many cells.
     std::optional<double> m_score;
+    bool m_isEdited = false;
 };
 
 } // namespace mazewright

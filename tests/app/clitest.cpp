@@ -125,6 +125,23 @@ private slots:
         QCOMPARE(run("generate --level 3 --seed 1").errors, "");
         VERIFY_CONTAINS(run("generate --level 4 --seed 1 --start 0,0 --goal 0,0").errors,
                         "no longer 4 (Hard)");
+
+        const QByteArray hard = run("generate --level 4 --seed 1 --format maze").output;
+        const auto moved = run("convert - --goal 0,0 --format maze", hard);
+        QCOMPARE_GT(run("info - --json", moved.output).json()["solutionMoves"].toInt(), 10);
+        const QByteArray medium = run("generate --size 30x20 --seed 0 --format maze").output;
+        VERIFY_CONTAINS(run("convert - --start 29,19 --goal 28,19", medium).errors,
+                        "no longer 3 (Medium)");
+    }
+
+    void craftingSaysWhatItCannotHonour()
+    {
+        const auto errors = [this](const QString &options) {
+            return run("generate --algorithm crafted --size 15x20 --seed 1 --format maze " + options).errors;
+        };
+        QCOMPARE(errors("--weave 40 --option trickiness=50"), "");
+        VERIFY_CONTAINS(errors("--weave 60"), "fewer forks");
+        VERIFY_CONTAINS(errors("--level 3 --option trickiness=0"), "the level sets the dials");
     }
 
     void aBookTakesTheOptionsOfGenerate()

@@ -18,5 +18,5 @@ add_executable(mazewright-benchmarks
 set_source_files_properties(boostsearches.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(mazewright-benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 target_link_libraries(mazewright-benchmarks PRIVATE
-    Mazewright::generators Mazewright::solvers benchmark::benchmark Boost::headers)
+    Mazewright::analysis Mazewright::generators Mazewright::solvers benchmark::benchmark Boost::headers)
 target_compile_definitions(mazewright-benchmarks PRIVATE CLI_PATH="$<TARGET_FILE:mazewright-cli>")

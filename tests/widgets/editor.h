@@ -21,7 +21,7 @@ public:
     struct NotStarted
     {
     };
-    explicit Editor(NotStarted);
+    explicit Editor(NotStarted /*tag*/);
     explicit Editor(Maze maze);
     ~Editor();
     Q_DISABLE_COPY_MOVE(Editor)

@@ -2,6 +2,7 @@
 #include "support/suite.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QEvent>
 #include <QKeyCombination>
 #include <QKeyEvent>
@@ -77,6 +78,19 @@ private slots:
             QVERIFY(editor.bench().playback.state() == Playback::State::Paused);
             QCOMPARE(editor.bench().document.title(), "Mine");
         }
+    }
+
+    void soDoesACommandWhoseDialogIsCancelled()
+    {
+        Editor editor(m_maze);
+        editor.type("columns", "30");
+        editor.answer([](QDialog &dialog) {
+            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            dialog.reject();
+        });
+        key(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(editor.waitForAnswers());
+        QCOMPARE(editor.window.focusWidget(), &editor.view());
     }
 };
 

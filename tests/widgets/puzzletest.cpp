@@ -26,6 +26,7 @@ private slots:
     {
         const Editor editor(generate(Grid::create({}), {}));
         editor.choose("level", "3");
+        QVERIFY(editor.find<QWidget>("trickiness").isHidden());
         generateAtOnce(editor);
         QCOMPARE(editor.bench().document.puzzle().recipe->generator, "crafted");
         const std::vector<Fork> forks = findForks(editor.maze(), solutionOf(editor.maze()));
@@ -35,6 +36,9 @@ private slots:
         QCOMPARE(editor.colourAt(inFork), qRgb(255, 255, 255));
         editor.trigger("showForks");
         QVERIFY(editor.colourAt(inFork) != qRgb(255, 255, 255));
+        QVERIFY(
+            editor.colourAt(inFork)
+            != editor.colourAt(editor.maze().grid().geometry().centre(forks.at(1).cells.at(0))));
         const Point onSolution = editor.maze().grid().geometry().centre(forks.back().junction);
         QCOMPARE(editor.colourAt(onSolution), qRgb(255, 255, 255));
     }
@@ -82,6 +86,10 @@ private slots:
         editor.rightClick({28.5, 19.5}, "Goal here");
         QApplication::processEvents();
         VERIFY_CONTAINS(editor.window.statusBar()->currentMessage(), "(Beginner), no longer");
+
+        editor.trigger("undo");
+        editor.drag({{0.5, 0.5}, {20.5, 12.5}, {28.5, 19.5}});
+        QTRY_VERIFY(editor.window.statusBar()->currentMessage().contains("(Beginner), no longer"));
     }
 
     void aSectionIsSetUpInItsPanel()

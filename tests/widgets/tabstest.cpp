@@ -303,7 +303,7 @@ private slots:
     {
         const Editor editor(mazeOfSeed(0));
         editor.click({3, 2.5});
-        const Maze edited = editor.maze();
+        const Maze edited = editor.bench().document.maze();
         editor.trigger("generate");
         editor.trigger("play");
         editor.trigger("undo");

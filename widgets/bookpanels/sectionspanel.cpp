@@ -208,6 +208,7 @@ void SectionsPanel::addOwnOutline()
     flush();
     QDialog dialog(this);
     dialog.setWindowTitle(tr("Own Outline"));
+    dialog.setMinimumWidth(26 * fontMetrics().height());
     QFormLayout *form = newForm(&dialog);
     const auto *chooser = new PictureChooser(form);
     form->addRow(newDialogButtons(&dialog, tr("Add")));

@@ -3,6 +3,7 @@
 #include "drawing/cellshape.h"
 #include "drawing/overview.h"
 
+#include <array>
 #include <utility>
 
 namespace mazewright {
@@ -12,7 +13,7 @@ constexpr QRgb SelectionColour = 0x2f7fe0;
 constexpr QRgb LockColour = 0x56627a;
 constexpr QRgb DrawnPathColour = 0x0a9a8a;
 constexpr QRgb FlowColour = 0xc8781e;
-constexpr QRgb ForkColour = 0xf0b400;
+constexpr std::array<QRgb, 5> ForkColours{0xf0c000, 0x56b4e9, 0xf08050, 0x50c080, 0xc080e0};
 constexpr QRgb TrailColour = 0x7a4fd0;
 
 QColor seeThrough(QColor colour, int alpha)
@@ -72,12 +73,11 @@ void tint(const Grid &grid, const Rect &region, PainterCanvas &canvas, const QCo
 }
 
 /// A tinted area with a line around it.
-void drawArea(const Mask &cells, const Grid &grid, const Rect &region, PainterCanvas &canvas,
-              QRgb colour)
+void drawSelection(const Mask &cells, const Grid &grid, const Rect &region, PainterCanvas &canvas)
 {
     if (cells.empty())
         return;
-    tint(grid, region, canvas, seeThrough(colour, 60),
+    tint(grid, region, canvas, seeThrough(SelectionColour, 60),
          [&cells](CellId cell) { return cells[cell]; });
     if (canvas.scale() < SmallestStrokedCell)
         return;
@@ -92,7 +92,7 @@ void drawArea(const Mask &cells, const Grid &grid, const Rect &region, PainterCa
             }
         }
     }
-    canvas.stroke(rim, {colour, 1.2 / canvas.scale(), Pen::Ends::Flat});
+    canvas.stroke(rim, {SelectionColour, 1.2 / canvas.scale(), Pen::Ends::Flat});
 }
 
 void drawProblems(const Problems &problems, const Grid &grid, const Rect &region,
@@ -105,6 +105,17 @@ void drawProblems(const Problems &problems, const Grid &grid, const Rect &region
             tint(grid, region, canvas, seeThrough(colourOf(kind), 85),
                  [&](CellId cell) { return problems.kindAt[cell] == kind; });
         }
+    }
+}
+
+/// The colours take turns along the solution, so that forks side by side can be told apart.
+void drawForks(const std::vector<std::uint16_t> &numbers, const Grid &grid, const Rect &region,
+               PainterCanvas &canvas)
+{
+    for (std::size_t turn = 0; turn < ForkColours.size(); ++turn) {
+        tint(grid, region, canvas, seeThrough(ForkColours[turn], 110), [&](CellId cell) {
+            return numbers[cell] > 0 && numbers[cell] % ForkColours.size() == turn;
+        });
     }
 }
 
@@ -176,8 +187,7 @@ QColor colourOf(Problem::Kind kind)
 void drawMarkup(const Markup &markup, const Grid &grid, const Rect &region, PainterCanvas &canvas)
 {
     if (markup.forks)
-        tint(grid, region, canvas, seeThrough(ForkColour, 120),
-             [&forks = *markup.forks](CellId cell) { return forks[cell]; });
+        drawForks(*markup.forks, grid, region, canvas);
     if (markup.flowStrokes) {
         for (const FlowStroke &stroke : *markup.flowStrokes)
             drawFlowStroke(stroke, grid, canvas);
@@ -185,11 +195,14 @@ void drawMarkup(const Markup &markup, const Grid &grid, const Rect &region, Pain
     if (markup.problems)
         drawProblems(*markup.problems, grid, region, canvas);
     if (markup.sketch) {
-        drawArea(markup.sketch->locked(), grid, region, canvas, LockColour);
+        // With no line around them, which would look like a wall across a room's doors.
+        if (const Mask &locked = markup.sketch->locked(); !locked.empty())
+            tint(grid, region, canvas, seeThrough(LockColour, 70),
+                 [&locked](CellId cell) { return locked[cell]; });
         drawLineThrough(markup.sketch->path(), grid, region, canvas, DrawnPathColour);
     }
     if (markup.selection)
-        drawArea(*markup.selection, grid, region, canvas, SelectionColour);
+        drawSelection(*markup.selection, grid, region, canvas);
     if (markup.trail)
         drawLineThrough(markup.trail->cells(), grid, region, canvas, TrailColour);
     if (markup.mirror.isOn() && whyNotRearrange(grid).isEmpty())

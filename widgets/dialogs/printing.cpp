@@ -14,8 +14,14 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
+#include <QDialog>
+#include <QImage>
 #include <QLabel>
+#include <QMainWindow>
 #include <QMimeData>
+#include <QPageLayout>
+#include <QPageSize>
+#include <QPagedPaintDevice>
 #include <QPaintEngine>
 #include <QPrintDialog>
 #include <QPrintPreviewDialog>
@@ -64,8 +70,12 @@ void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
     poster->setSpecialValueText(QApplication::translate("Printing", "One page"));
     poster->setToolTip(
         QApplication::translate("Printing", "Spread the maze over several pages, as a poster"));
-    if (auto *bar = dialog.findChild<QToolBar *>()) {
-        bar->addSeparator();
+    // A row of their own, since the dialog's is too full for a small screen.
+    if (auto *frame = dialog.findChild<QMainWindow *>()) {
+        frame->addToolBarBreak();
+        QToolBar *bar = frame->addToolBar(QString());
+        bar->setMovable(false);
+        bar->toggleViewAction()->setVisible(false);
         for (QCheckBox *box : switches)
             bar->addWidget(box);
         bar->addWidget(poster);

@@ -21,7 +21,6 @@ struct Session
 
     MainWindow window;
 };
-};
 
 void waitUntil(const std::function<bool()> &isOver);
 /// Wall-clock time.

@@ -1,6 +1,7 @@
 #include "analysis/statistics.h"
 #include "generators/generator.h"
 #include "generators/generatorrun.h"
+#include "qtbase/qtext.h"
 #include "reshape/ends.h"
 #include "reshape/gates.h"
 #include "reshape/moveends.h"
@@ -53,7 +54,8 @@ private slots:
                         grid,
                         {.generator = std::string(generator.id), .seed = 5, .texture = texture});
                 };
-                const QByteArray name = QByteArray(type.id.data()) + ' ' + generator.id.data();
+                const QByteArray name =
+                    (toQString(type.id) + u' ' + toQString(generator.id)).toUtf8();
                 if (!generator.followsTexture()) {
                     QVERIFY2(!errorOf([&] { made({.bias = 50}); }).isEmpty(), name);
                     continue;

@@ -11,13 +11,13 @@ struct Branch
     double fromGoal = std::numeric_limits<double>::max();
 };
 
-Branch explore(const Maze &maze, CellId from, CellId cell)
+Branch explore(const Maze &maze, CellId before, CellId here)
 {
     const Geometry &geometry = maze.grid().geometry();
-    Branch branch{1, distance(geometry.centre(cell), geometry.centre(maze.ends().goals.at(0)))};
-    for (const Side side : maze.passages(cell)) {
-        if (const CellId next = maze.grid().neighbour({cell, side}); next != from) {
-            const Branch rest = explore(maze, cell, next);
+    Branch branch{1, distance(geometry.centre(here), geometry.centre(maze.ends().goals.at(0)))};
+    for (const Side side : maze.passages(here)) {
+        if (const CellId next = maze.grid().neighbour({here, side}); next != before) {
+            const Branch rest = explore(maze, here, next);
             branch = {std::max(branch.depth, rest.depth + 1),
                       std::min(branch.fromGoal, rest.fromGoal)};
         }
@@ -53,13 +53,13 @@ PuzzleFigures::PuzzleFigures(const Maze &maze)
     const std::vector<CellId> path = shortestPath(maze);
     const std::set<CellId> onPath(path.begin(), path.end());
     std::set<int> visited;
-    for (const CellId cell : path) {
+    for (const CellId junction : path) {
         ++solution;
-        solutionOnBorder += int(!grid.borderSides(cell).isEmpty());
-        visited.insert(partOf(grid, cell));
-        for (const Side side : maze.passages(cell)) {
-            if (const CellId next = grid.neighbour({cell, side}); !onPath.contains(next)) {
-                const Branch branch = explore(maze, cell, next);
+        solutionOnBorder += int(!grid.borderSides(junction).isEmpty());
+        visited.insert(partOf(grid, junction));
+        for (const Side side : maze.passages(junction)) {
+            if (const CellId first = grid.neighbour({junction, side}); !onPath.contains(first)) {
+                const Branch branch = explore(maze, junction, first);
                 forks += int(branch.depth >= least);
                 longNearGoal += int(branch.depth >= 2 * least
                                     && branch.fromGoal <= grid.geometry().bounds().width() / 4);
