@@ -25,7 +25,7 @@ MazeView &Session::view() const
 
 void Session::trigger(const QString &action) const
 {
-    QAction *own = window.currentTab()->findChild<QAction *>(action);
+    auto *own = window.currentTab()->findChild<QAction *>(action);
     (own ? own : window.findChild<QAction *>(action))->trigger();
 }
 

@@ -18,7 +18,7 @@ namespace {
 MazeWithRoom anyMazeWithRoom(int doors)
 {
     const GridType &type = gridTypes()[anyNumber(0, int(gridTypes().size()) - 1)];
-    const int side = type.hasBlocks ? 33 : (type.hasRings ? 11 : 22);
+    const int side = (type.hasBlocks ? 33 : 22) / (type.hasRings ? 2 : 1);
     const GridPtr grid = Grid::create({std::string(type.id), side, side, anySeed()});
     const double reach = type.hasBlocks ? 4 : 2;
     const auto anyReach = [reach] {
