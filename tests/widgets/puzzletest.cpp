@@ -26,6 +26,7 @@ private slots:
     {
         const Editor editor(generate(Grid::create({}), {}));
         editor.choose("level", "3");
+        editor.type("seed", "1");
         QVERIFY(editor.find<QWidget>("trickiness").isHidden());
         generateAtOnce(editor);
         QCOMPARE(editor.bench().document.puzzle().recipe->generator, "crafted");
@@ -39,7 +40,8 @@ private slots:
         QVERIFY(
             editor.colourAt(inFork)
             != editor.colourAt(editor.maze().grid().geometry().centre(forks.at(1).cells.at(0))));
-        const Point onSolution = editor.maze().grid().geometry().centre(forks.back().junction);
+        const Point onSolution =
+            editor.maze().grid().geometry().centre(forks.at(forks.size() / 2).junction);
         QCOMPARE(editor.colourAt(onSolution), qRgb(255, 255, 255));
     }
 
