@@ -137,7 +137,9 @@ private slots:
     void craftingSaysWhatItCannotHonour()
     {
         const auto errors = [this](const QString &options) {
-            return run("generate --algorithm crafted --size 15x20 --seed 1 --format maze " + options).errors;
+            return run("generate --algorithm crafted --size 15x20 --seed 1 --format maze "
+                       + options)
+                .errors;
         };
         QCOMPARE(errors("--weave 40 --option trickiness=50"), "");
         VERIFY_CONTAINS(errors("--weave 60"), "fewer forks");
