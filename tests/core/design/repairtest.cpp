@@ -29,8 +29,12 @@ private slots:
             const Maze perfect = repaired(maze, Repair::MakePerfect);
             RC_ASSERT(countDifferences(maze, perfect) == before.loops() + before.regions - pieces);
             RC_ASSERT(measure(perfect).loops() == 0 && measure(perfect).regions == pieces);
-            RC_ASSERT(shortestPath(maze).empty()
-                      || shortestPath(perfect).size() == shortestPath(maze).size());
+            if (const std::vector<CellId> path = shortestPath(maze); !path.empty()) {
+                // Joining a region may bring another goal nearer.
+                Maze toThatGoal = perfect;
+                toThatGoal.setEnds({path.front(), {path.back()}});
+                RC_ASSERT(shortestPath(toThatGoal).size() == path.size());
+            }
 
             const Maze joined = repaired(maze, Repair::JoinRegions);
             RC_ASSERT(countDifferences(maze, joined) == before.regions - pieces);
