@@ -62,6 +62,7 @@ add_subdirectory(core/shapes)
 
 mazewright_tests(document-tests
     SUITES
+        app/clisafetytest.cpp
         app/clitest.cpp
         app/guideflagstest.cpp
         app/releasetest.cpp
