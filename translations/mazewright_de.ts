@@ -9,17 +9,6 @@
     </message>
 </context>
 <context>
-    <name>EndsEdit</name>
-    <message>
-        <source>Moving the opening…</source>
-        <translation>Die Öffnung wird versetzt…</translation>
-    </message>
-    <message>
-        <source>The maze was left as it was.</source>
-        <translation>Das Labyrinth blieb unverändert.</translation>
-    </message>
-</context>
-<context>
     <name>FileDialogs</name>
     <message>
         <source>Save as %1</source>
@@ -5737,6 +5726,10 @@
     <message>
         <source>a weave of over %1% leaves few walls to craft with, so this maze may have fewer forks</source>
         <translation>ein Geflecht von über %1% lässt wenige Wände zum Gestalten übrig, daher hat dieses Labyrinth vielleicht weniger Gabelungen</translation>
+    </message>
+    <message>
+        <source>Moving the opening…</source>
+        <translation>Die Öffnung wird versetzt…</translation>
     </message>
 </context>
 <context>

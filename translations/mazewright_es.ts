@@ -9,17 +9,6 @@
     </message>
 </context>
 <context>
-    <name>EndsEdit</name>
-    <message>
-        <source>Moving the opening…</source>
-        <translation>Moviendo la abertura…</translation>
-    </message>
-    <message>
-        <source>The maze was left as it was.</source>
-        <translation>El laberinto quedó como estaba.</translation>
-    </message>
-</context>
-<context>
     <name>FileDialogs</name>
     <message>
         <source>Save as %1</source>
@@ -5737,6 +5726,10 @@
     <message>
         <source>a weave of over %1% leaves few walls to craft with, so this maze may have fewer forks</source>
         <translation>un entrelazado de más del %1% deja pocas paredes con las que trabajar, así que este laberinto puede tener menos bifurcaciones</translation>
+    </message>
+    <message>
+        <source>Moving the opening…</source>
+        <translation>Moviendo la abertura…</translation>
     </message>
 </context>
 <context>

@@ -48,13 +48,17 @@ Sketch Sketch::on(const GridPtr &grid) const
     return {grid, std::move(movedPath), std::move(movedLocks)};
 }
 
-bool Sketch::operator==(const Sketch &other) const
+bool Sketch::hasSameLocks(const Sketch &other) const
 {
     // Masks are compared bit by bit but hashed word by word, which tells huge ones apart at once.
     const std::hash<Mask> hash;
-    return m_path == other.m_path
-           && (&locked() == &other.locked()
-               || (hash(locked()) == hash(other.locked()) && locked() == other.locked()));
+    return &locked() == &other.locked()
+           || (hash(locked()) == hash(other.locked()) && locked() == other.locked());
+}
+
+bool Sketch::operator==(const Sketch &other) const
+{
+    return m_path == other.m_path && hasSameLocks(other);
 }
 
 bool canBeOnPath(const Grid &grid, CellId cell)

@@ -26,6 +26,8 @@ public:
     /// As much as still holds on a grid of another size or outline; nothing on one of another kind.
     Sketch on(const GridPtr &grid) const;
 
+    /// Much quicker than comparing locked(), unless two separate masks turn out equal.
+    bool hasSameLocks(const Sketch &other) const;
     bool operator==(const Sketch &other) const;
 
 private:

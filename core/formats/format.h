@@ -4,6 +4,7 @@
 #include "formats/source.h"
 #include "puzzle/puzzle.h"
 
+#include <QFlags>
 #include <QSizeF>
 
 namespace mazewright {
@@ -156,7 +157,7 @@ struct Loaded
 /// The format that the options name, or else the one that recognises the content. May be null.
 const Format *formatToRead(const Source &source, const ReadOptions &options);
 
-/// Both throw Error, naming the file, the place and the cause. It is a AmbiguousInput if options
+/// Both throw Error, naming the file, the place and the cause. It is an AmbiguousInput if options
 /// may help.
 Loaded loadPuzzle(const QString &path, const ReadOptions &options = {});
 Loaded decodePuzzle(const QByteArray &bytes, const QString &name, const ReadOptions &options = {});

@@ -230,19 +230,26 @@ Steps craft(GeneratorContext context, CraftDials dials)
     co_await crafter.run();
 }
 
-Text craftingCaveat(std::int64_t cells)
+std::vector<Text> craftingCaveats(std::int64_t cells, int weave)
 {
+    std::vector<Text> caveats;
     if (cells > MostCells) {
-        return Text::tr("a maze of over %1 cells is too large to craft, so this one is the "
-                        "backtracker's")
-            .arg(MostCells);
+        caveats.push_back(
+            Text::tr(
+                "a maze of over %1 cells is too large to craft, so this one is the backtracker's")
+                .arg(MostCells));
+    } else if (cells > MostCellsInFull) {
+        caveats.push_back(Text::tr("crafting spends no more effort than on %1 cells, so this maze "
+                                   "may have fewer forks or another length than was asked for")
+                              .arg(MostCellsInFull));
     }
-    if (cells > MostCellsInFull) {
-        return Text::tr("crafting spends no more effort than on %1 cells, so this maze may have "
-                        "fewer forks or another length than was asked for")
-            .arg(MostCellsInFull);
+    constexpr int densestWeave = 40;
+    if (weave > densestWeave) {
+        caveats.push_back(Text::tr("a weave of over %1% leaves few walls to craft with, so this "
+                                   "maze may have fewer forks")
+                              .arg(densestWeave));
     }
-    return {};
+    return caveats;
 }
 
 } // namespace
@@ -274,7 +281,7 @@ Generator craftedGenerator()
             [](const GeneratorContext &context, const OptionValues &options) {
                 return craft(context, {options.whole("trickiness"), options.number("length")});
             },
-        .caveat = craftingCaveat,
+        .caveats = craftingCaveats,
     };
 }
 

@@ -36,13 +36,13 @@ Text Generator::whyNot(const Grid &grid) const
     return {};
 }
 
-Text Generator::caveatFor(const Grid &grid) const
+std::vector<Text> Generator::caveatsFor(const Grid &grid, int weave) const
 {
-    if (!caveat)
+    if (!caveats)
         return {};
     if (grid.hasBlocks() && !startOnTiles)
-        return caveat(std::int64_t((grid.columns() - 1) / 2) * ((grid.rows() - 1) / 2));
-    return caveat(grid.cellCount());
+        return caveats(std::int64_t((grid.columns() - 1) / 2) * ((grid.rows() - 1) / 2), weave);
+    return caveats(grid.cellCount(), weave);
 }
 
 double Generator::expectedSeconds(std::int64_t cellCount) const

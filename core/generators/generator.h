@@ -50,9 +50,8 @@ struct Generator
     Start start = nullptr;
     /// If set, serves blocks instead, working on the tiles themselves from an empty grid.
     Start startOnTiles = nullptr;
-    /// If set, says what the generator leaves undone on a grid of this many cells; empty if
-    /// nothing.
-    Text (*caveat)(std::int64_t cells) = nullptr;
+    /// If set, says what the generator leaves undone on so many cells with so dense a weave.
+    std::vector<Text> (*caveats)(std::int64_t cells, int weave) = nullptr;
 
     /// Whether it chooses its passages one by one, and so can be steered by a Texture.
     bool followsTexture() const { return perfect && needs <= Needs::NoFixedPassages; }
@@ -60,8 +59,8 @@ struct Generator
     /// Why the generator cannot work on this kind of grid, or on this very grid; empty if it can.
     Text whyNot(const GridType &type) const;
     Text whyNot(const Grid &grid) const;
-    /// The caveat for this grid, whose cells on blocks are a quarter of its tiles; empty if none.
-    Text caveatFor(const Grid &grid) const;
+    /// The caveats for this grid, whose cells on blocks are a quarter of its tiles.
+    std::vector<Text> caveatsFor(const Grid &grid, int weave) const;
 
     /// Roughly how long a run at full speed takes on a desktop computer. Good enough to tell
     /// seconds from minutes: a random walk varies by a factor of two from seed to seed.

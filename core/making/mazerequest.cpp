@@ -42,17 +42,8 @@ std::int64_t roughCount(const Mask &cells)
 
 std::vector<Text> caveatsOf(const Recipe &recipe, const Grid &grid)
 {
-    std::vector<Text> caveats;
     const Generator *generator = findById(generators(), recipe.generator);
-    if (const Text caveat = generator ? generator->caveatFor(grid) : Text(); !caveat.isEmpty())
-        caveats.push_back(caveat);
-    constexpr int densestCraftedWeave = 40;
-    if (recipe.generator == CraftedId && recipe.weave > densestCraftedWeave) {
-        caveats.push_back(Text::tr("a weave of over %1% leaves few walls to craft with, so this "
-                                   "maze may have fewer forks")
-                              .arg(densestCraftedWeave));
-    }
-    return caveats;
+    return generator ? generator->caveatsFor(grid, recipe.weave) : std::vector<Text>();
 }
 
 PreparedMaze preparedRun(const GridPtr &grid, const Recipe &recipe,

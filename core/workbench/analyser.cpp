@@ -8,12 +8,11 @@
 namespace mazewright {
 namespace {
 
-std::vector<std::uint16_t> cellsOfForks(const Maze &maze, const std::vector<CellId> &solution,
-                                        const Progress &progress)
+std::vector<std::uint16_t> cellsOfForks(const Grid &grid, const std::vector<Fork> &forks)
 {
-    std::vector<std::uint16_t> numbers(maze.grid().cellCount());
+    std::vector<std::uint16_t> numbers(grid.cellCount());
     std::uint16_t number = 0;
-    for (const Fork &fork : findForks(maze, solution, progress)) {
+    for (const Fork &fork : forks) {
         number = number % std::numeric_limits<std::uint16_t>::max() + 1;
         for (const CellId cell : fork.cells)
             numbers[cell] = number;
@@ -29,9 +28,13 @@ Analyser::Analysis analyseMaze(const Maze &maze, const Sketch &sketch,
     analysis.solution = Route(maze.grid().geometry(), solutionOf(maze));
     analysis.solutionCost = Moves(maze).costOf(analysis.solution.cells());
     analysis.difficulty = rateDifficulty(maze, analysis.solution.cells(), progress);
-    analysis.forks = countForks(maze, analysis.solution.cells(), progress);
-    if (extras.forkCells)
-        analysis.forkCells = cellsOfForks(maze, analysis.solution.cells(), progress);
+    if (extras.forkCells) {
+        const std::vector<Fork> forks = findForks(maze, analysis.solution.cells(), progress);
+        analysis.forks = int(forks.size());
+        analysis.forkCells = cellsOfForks(maze.grid(), forks);
+    } else {
+        analysis.forks = countForks(maze, analysis.solution.cells(), progress);
+    }
     if (maze.isFree(extras.heatSource))
         analysis.heat.emplace(Moves(maze), extras.heatSource);
     const Places rooms = roomsOf(maze, sketch.locked(), progress);
@@ -81,7 +84,7 @@ void Analyser::setFindsForkCells(bool finds)
 // The locks say which open areas are rooms. A drawn solution changes nothing here.
 void Analyser::followLocks()
 {
-    if (m_document.puzzle().sketch.locked() != m_sketch.locked())
+    if (!m_document.puzzle().sketch.hasSameLocks(m_sketch))
         analyse();
 }
 

@@ -107,7 +107,7 @@ void addGeneratorBenchmark(const Generator &generator, int size)
     const double seconds = generator.expectedSeconds(size * size);
     // A caveat means that the generator leaves its work undone at this size.
     if (seconds > 20
-        || (generator.caveat && !generator.caveat(std::int64_t(size) * size).isEmpty()))
+        || (generator.caveats && !generator.caveats(std::int64_t(size) * size, 0).empty()))
         return;
     const auto runsWithin = [seconds](double budget, int most) {
         return std::clamp(int(budget / seconds), 1, most);

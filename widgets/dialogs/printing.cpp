@@ -122,14 +122,13 @@ void askAndPrint(QWidget *parent, const Book &book)
         return;
     const int first = std::max(1, printer.fromPage());
     const int last = printer.toPage() > 0 ? printer.toPage() : MaxBookPages;
-    computeWithProgress(parent, QApplication::translate("Printing", "Printing…"),
-                        QApplication::translate("Printing", "The book was not printed."),
-                        [sharedPrinter, book, first, last](Progress &progress) {
-                            sendTo(*sharedPrinter, [&](QPagedPaintDevice &device) {
-                                printBook(book, device, first, last, progress);
-                            });
-                            return true;
-                        });
+    waitForWork(parent, QApplication::translate("Printing", "Printing…"),
+                QApplication::translate("Printing", "The book was not printed."),
+                [sharedPrinter, book, first, last](Progress &progress) {
+                    sendTo(*sharedPrinter, [&](QPagedPaintDevice &device) {
+                        printBook(book, device, first, last, progress);
+                    });
+                });
 }
 
 bool copyAsPicture(QWidget *parent, const Puzzle &puzzle, bool withSolution)

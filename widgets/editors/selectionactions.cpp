@@ -59,13 +59,8 @@ SelectionActions::SelectionActions(Workbench &bench, QWidget *window)
 
     Selection &selection = bench.selection;
     selection.setRunner([window = QPointer(window)](const std::function<void(Progress &)> &work) {
-        return computeWithProgress(window, tr("Working on the selection…"),
-                                   tr("The maze was left as it was."),
-                                   [work](Progress &progress) {
-                                       work(progress);
-                                       return true;
-                                   })
-            .has_value();
+        return waitForWork(window, tr("Working on the selection…"),
+                           tr("The maze was left as it was."), work);
     });
     on(copy, [this] { copyCells(); });
     on(cut, [this] {

@@ -20,5 +20,6 @@ mazewright_room(tools MOC
         tool.cpp
         toolbox.cpp
         toolcatalogue.cpp
+        toolwork.h
     USES base canvas design documents forms grid prompts qtbase reshape workbench
 )

@@ -1,9 +1,7 @@
 #include "tools/endsedit.h"
 
-#include "prompts/longwork.h"
 #include "reshape/moveends.h"
-
-#include <QApplication>
+#include "tools/toolwork.h"
 
 namespace mazewright {
 
@@ -19,16 +17,9 @@ void editEnds(MazeDocument &document, const QString &step, const Ends &from, con
         return MazeEdit::between(before, after, std::numeric_limits<std::size_t>::max()).value();
     };
 
-    // A few milliseconds' work.
-    constexpr CellId mostCellsAtOnce = 50'000;
     const Maze before = document.maze();
     const std::optional<MazeEdit> edit =
-        before.grid().cellCount() <= mostCellsAtOnce
-            ? work({})
-            : computeWithProgress(
-                  QApplication::activeWindow(),
-                  QApplication::translate("EndsEdit", "Moving the opening…"),
-                  QApplication::translate("EndsEdit", "The maze was left as it was."), work);
+        computeEdit(before.grid(), Text::tr("Moving the opening…"), work);
     if (edit && document.maze() == before)
         document.edit(step, [&edit](MazeEditor &editor) { editor.apply(*edit); }, gesture);
 }

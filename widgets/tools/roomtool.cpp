@@ -1,9 +1,7 @@
 #include "design/room.h"
-#include "prompts/longwork.h"
 #include "qtbase/qtext.h"
 #include "tools/spantool.h"
-
-#include <QApplication>
+#include "tools/toolwork.h"
 
 namespace mazewright {
 namespace {
@@ -64,14 +62,8 @@ private:
                            doors = bench().roomDoors](const Progress &progress) {
             return withRoom(before.maze, before.sketch, floor, doors, progress);
         };
-        // A few milliseconds' work.
-        constexpr CellId mostCellsAtOnce = 50'000;
         const std::optional<MazeWithRoom> made =
-            grid().cellCount() <= mostCellsAtOnce
-                ? work({})
-                : computeWithProgress(QApplication::activeWindow(),
-                                      toQString(Text::tr("Building the room…")),
-                                      toQString(Text::tr("The maze was left as it was.")), work);
+            computeEdit(grid(), Text::tr("Building the room…"), work);
         if (!made || document().puzzle() != before)
             return;
         Puzzle puzzle = before;

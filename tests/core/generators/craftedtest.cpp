@@ -179,7 +179,10 @@ private slots:
     {
         const Generator &generator = *findById(generators(), "crafted");
         const auto caveat = [&generator](const GridSpec &spec) {
-            return QString::fromStdString(generator.caveatFor(*Grid::create(spec)).toString());
+            QString all;
+            for (const Text &text : generator.caveatsFor(*Grid::create(spec), 0))
+                all += QString::fromStdString(text.toString());
+            return all;
         };
         QCOMPARE(caveat({"square", 100, 100}), "");
         QCOMPARE(caveat({"blocks", 201, 201}), "");
