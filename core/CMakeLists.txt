@@ -1,6 +1,7 @@
 # Standard C++, no Qt.
 add_subdirectory(base)
 add_subdirectory(grid)
+add_subdirectory(fitting)
 add_subdirectory(maze)
 add_subdirectory(run)
 add_subdirectory(reshape)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generators/disjointsets.h"
+#include "grid/disjointsets.h"
 #include "maze/places.h"
 
 // Passages as a generator makes them: from a cell to nextOnPath(). On blocks such a passage is the

@@ -54,7 +54,7 @@ void MazeDocument::replaceMaze(const QString &name, Maze maze)
 {
     Puzzle puzzle = m_puzzle;
     // A recipe says nothing about a maze on another grid.
-    if (maze.grid().spec() != puzzle.maze.grid().spec())
+    if (!maze.grid().hasSameCells(puzzle.maze.grid()))
         puzzle.recipe.reset();
     puzzle.maze = std::move(maze);
     replace(name, std::move(puzzle));

@@ -1,6 +1,7 @@
 #include "drawing/cellshape.h"
 
 #include "drawing/curves.h"
+#include "grid/fittedgeometry.h"
 
 #include <QVarLengthArray>
 
@@ -19,31 +20,26 @@ struct Door
 };
 using Doors = QVarLengthArray<Door, MaxSides>;
 
+Door doorIn(const Edge &edge)
+{
+    const Point along = normalised(edge.to - edge.from);
+    const double half = std::min(CorridorWidth, 0.78 * distance(edge.from, edge.to)) / 2;
+    return {edge.middle() - along * half, edge.middle() + along * half, {-along.y, along.x}};
+}
+
 Doors doorsOf(const Figure &figure, CellId cell)
 {
     Doors doors;
     for (Side side = 0; side < figure.grid().sideCount(cell); ++side) {
-        if (!figure.maze.isOpen({cell, side}))
-            continue;
-        const Edge edge = figure.geometry().edge({cell, side});
-        const Point along = normalised(edge.to - edge.from);
-        const double half = std::min(CorridorWidth, 0.78 * distance(edge.from, edge.to)) / 2;
-        doors.append(
-            {edge.middle() - along * half, edge.middle() + along * half, {-along.y, along.x}});
+        if (figure.maze.isOpen({cell, side}))
+            doors.append(doorIn(figure.geometry().edge({cell, side})));
     }
     return doors;
 }
 
-void addDeadEnd(Shape &shape, const Door &door, Point centre, bool curved)
+void addDeadEnd(Shape &shape, const Door &door, Point centre)
 {
     const double half = door.halfWidth();
-    if (!curved) {
-        const Point depth = door.inward * (distance(door.entry().at, centre) + half);
-        shape.lineTo(door.right + depth);
-        shape.lineTo(door.left + depth);
-        shape.lineTo(door.left);
-        return;
-    }
     const Pose end = arcEnd(door.entry(), centre);
     sweepTo(shape, door.inward, end.shifted(-half));
     shape.arcTo(centre + end.heading * half, centre);
@@ -68,13 +64,7 @@ void addCurvedWall(Shape &shape, const Door &from, const Door &to)
     sweepTo(shape, heading, {to.left, to.inward * -1});
 }
 
-/// Only square cells have straight corridors, so the doors are opposite or at right angles.
-void addStraightWall(Shape &shape, const Door &from, const Door &to)
-{
-    if (std::abs(dot(from.inward, to.inward)) < 0.5)
-        shape.lineTo(from.right + from.inward * dot(to.left - from.right, from.inward));
-    shape.lineTo(to.left);
-}
+
 
 void addHubWall(Shape &shape, const Door &from, const Door &to, Point centre)
 {
@@ -97,18 +87,12 @@ enum class Doorways { Open, Shut };
 
 void addCorridor(Shape &shape, const Figure &figure, CellId cell, Doorways doorways)
 {
-    const bool curved = figure.look.style == Look::Style::Corridors;
+    
     const Point centre = figure.geometry().centre(cell);
     const Doors doors = doorsOf(figure, cell);
     if (doors.isEmpty()) {
-        const double half = CorridorWidth / 2;
-        if (curved) {
-            shape.addCircle(centre, isHub(figure.grid(), cell) ? HubRadius : 0.8 * half);
-        } else {
-            shape.addPolygon({centre + Point{-half, -half}, centre + Point{half, -half},
-                              centre + Point{half, half}, centre + Point{-half, half}});
-        }
-        return;
+        shape.addCircle(centre, isHub(figure.grid(), cell) ? HubRadius : 0.4 * CorridorWidth);
+return;
     }
     for (qsizetype index = 0; index < doors.size(); ++index) {
         const Door &door = doors[index];
@@ -120,24 +104,85 @@ void addCorridor(Shape &shape, const Figure &figure, CellId cell, Doorways doorw
         if (isHub(figure.grid(), cell))
             addHubWall(shape, door, next, centre);
         else if (doors.size() == 1)
-            addDeadEnd(shape, door, centre, curved);
-        else if (curved)
-            addCurvedWall(shape, door, next);
-        else
-            addStraightWall(shape, door, next);
+            addDeadEnd(shape, door, centre); else if (figure.grid().isCrossing(cell)) shape.lineTo(next.left); else addCurvedWall(shape, door, next);
     }
     if (doorways == Doorways::Shut)
         shape.close();
 }
 
+/// One half of a crossing: clockwise, the upper passage's side, the lower one's and the upper one's.
+struct Flank
+{
+    Wall from;
+    Wall under;
+    Wall to;
+};
+
+std::array<Flank, 2> flanksOf(const Grid &grid, CellId cell)
+{
+    const std::array<Side, 4> port = grid.crossingAt(cell).ports(grid.sideCount(cell));
+    return {{{{cell, port[0]}, {cell, port[1]}, {cell, port[2]}}, {{cell, port[2]}, {cell, port[3]}, {cell, port[0]}}}};
+}
+
+/// The bridge narrows in its middle, which leaves room to show the passage beneath.
+Polyline railOf(const Geometry &geometry, const Flank &flank)
+{
+    const Edge from = geometry.edge(flank.from);
+    const Edge to = geometry.edge(flank.to);
+    const Point along = normalised(to.middle() - from.middle());
+    const double half = std::min({0.28, 0.38 * distance(from.from, from.to), 0.38 * distance(to.from, to.to)});
+    const Point aside = Point{along.y, -along.x} * half;
+    return {from.to, between(from.middle(), to.middle(), 0.2) + aside, between(from.middle(), to.middle(), 0.8) + aside, to.from};
+}
+
+Polyline recessOf(const Geometry &geometry, const Flank &flank)
+{
+    const CellId cell = flank.from.cell;
+    Polyline ring = railOf(geometry, flank);
+    std::ranges::reverse(ring);
+    for (Side side = (flank.from.side + 1) % geometry.sideCount(cell); side != flank.to.side; side = (side + 1) % geometry.sideCount(cell))
+        std::ranges::copy(lineOf(geometry.edge({cell, side})), std::back_inserter(ring));
+    return ring;
+}
+
+/// From the doorposts of the lower corridor in to the wall of the upper one.
+Polyline mouthOf(const Geometry &geometry, const Flank &flank)
+{
+    const Door door = doorIn(geometry.edge(flank.under));
+    const Segment wall{doorIn(geometry.edge(flank.from)).right, doorIn(geometry.edge(flank.to)).left};
+    const auto inFrom = [&](Point post) {
+        const std::optional<double> share = wall.shareCrossing({post, post + door.inward});
+        return share ? between(wall.from, wall.to, *share) : wall.nearestTo(post);
+    };
+    return {door.left, door.right, inFrom(door.right), inFrom(door.left)};
+}
+
 } // namespace
 
-void addCellOutline(Shape &shape, const Geometry &geometry, CellId cell)
+void addCellOutline(Shape &shape, const Grid &grid, CellId cell)
 {
+    if (grid.fitted()) {
+        shape.addRings(grid.fitted()->fitting().cells[cell].floor);
+        return;
+    }
+    const Geometry &geometry = grid.geometry();
     shape.moveTo(geometry.edge({cell, 0}).from);
     for (Side side = 0; side < geometry.sideCount(cell); ++side)
         shape.follow(geometry.edge({cell, side}));
     shape.close();
+}
+
+void addSide(Shape &shape, const Grid &grid, Wall wall)
+{
+    if (grid.fitted() && grid.fitted()->link(wall).slot.empty()) {
+        for (const Polyline &line : grid.fitted()->link(wall).walls)
+            shape.addLine(line);
+        return;
+    }
+    const Edge edge = grid.geometry().edge(wall);
+    if (shape.isEmpty() || shape.end() != edge.from)
+        shape.moveTo(edge.from);
+    shape.follow(edge);
 }
 
 void addCellFloor(Shape &shape, const Figure &figure, CellId cell)
@@ -145,37 +190,36 @@ void addCellFloor(Shape &shape, const Figure &figure, CellId cell)
     if (figure.hasCorridors())
         addCorridor(shape, figure, cell, Doorways::Shut);
     else
-        addCellOutline(shape, figure.geometry(), cell);
+        addCellOutline(shape, figure.grid(), cell);
 }
 
 void addCorridorWalls(Shape &shape, const Figure &figure, CellId cell)
 {
     addCorridor(shape, figure, cell, Doorways::Open);
-    for (const Rect &mouth : tunnelMouths(figure.maze, cell)) {
-        const Point side =
-            mouth.width() > mouth.height() ? Point{mouth.width(), 0} : Point{0, mouth.height()};
-        shape.addLine(mouth.topLeft(), mouth.bottomRight() - side);
-        shape.addLine(mouth.topLeft() + side, mouth.bottomRight());
-    }
+    for (const Polyline &mouth : tunnelMouths(figure, cell)) {
+  shape.addLine(mouth[0], mouth[3]);
+  shape.addLine(mouth[1], mouth[2]);
+ }
 }
 
-std::vector<Rect> tunnelMouths(const Maze &maze, CellId crossing)
+void addBridgeRails(Shape &shape, const Grid &grid, CellId crossing)
 {
-    const Grid &grid = maze.grid();
-    if (!grid.isCrossing(crossing))
+    for (const Flank &flank : flanksOf(grid, crossing))
+        shape.addLine(railOf(grid.geometry(), flank));
+}
+
+Polygons tunnelMouths(const Figure &figure, CellId crossing)
+{
+    if (!figure.grid().isCrossing(crossing))
         return {};
-    const bool runsAcross = grid.innerSides(crossing).has(North);
-    if (!maze.isOpen(runsAcross ? Wall{crossing - 1, East}
-                                : Wall{crossing - grid.columns(), South}))
-        return {};
-    const Rect cell = grid.geometry().cellBounds(crossing);
-    const Rect upper = cell.grown((CorridorWidth - 1) / 2);
-    if (runsAcross) {
-        return {{cell.left, upper.top, upper.left, upper.bottom},
-                {upper.right, upper.top, cell.right, upper.bottom}};
+    Polygons mouths;
+    for (const Flank &flank : flanksOf(figure.grid(), crossing)) {
+        if (!figure.hasCorridors())
+            mouths.push_back(recessOf(figure.geometry(), flank));
+        else if (figure.maze.isOpen(figure.grid().flatTwin(flank.under)))
+            mouths.push_back(mouthOf(figure.geometry(), flank));
     }
-    return {{upper.left, cell.top, upper.right, upper.top},
-            {upper.left, upper.bottom, upper.right, cell.bottom}};
+    return mouths;
 }
 
 } // namespace mazewright

@@ -12,11 +12,13 @@ inline constexpr double CorridorWidth = 0.68;
 inline constexpr double HubRadius = 0.85;
 inline bool isHub(const Grid &grid, CellId cell)
 {
-    return cell == 0 && grid.type().hasRings;
+    return cell == 0 && grid.hasRings();
 }
 
 /// Adds the whole outline of a cell.
-void addCellOutline(Shape &shape, const Geometry &geometry, CellId cell);
+void addCellOutline(Shape &shape, const Grid &grid, CellId cell);
+/// Adds the line of one side. A fitted one may bend, and a door through a drawing runs straight across.
+void addSide(Shape &shape, const Grid &grid, Wall wall);
 
 /// Adds the area that can be walked on in a cell: its corridor if it has one, or all of it.
 void addCellFloor(Shape &shape, const Figure &figure, CellId cell);
@@ -24,7 +26,9 @@ void addCellFloor(Shape &shape, const Figure &figure, CellId cell);
 /// Adds the walls of a cell's corridor. They meet the next cell's walls without a kink.
 void addCorridorWalls(Shape &shape, const Figure &figure, CellId cell);
 
-/// The two stretches of an open tunnel that show beside a crossing's upper passage.
-std::vector<Rect> tunnelMouths(const Maze &maze, CellId crossing);
+/// Adds the two sides of a crossing's upper passage, where walls are single lines.
+void addBridgeRails(Shape &shape, const Grid &grid, CellId crossing);
+/// What shows of a crossing's lower passage, on either side of the upper one.
+Polygons tunnelMouths(const Figure &figure, CellId crossing);
 
 } // namespace mazewright

@@ -2,6 +2,7 @@
 #include "drawing/runs.h"
 #include "drawing/theme.h"
 #include "grid/latticegeometry.h"
+#include "drawing/cellshape.h"
 
 namespace mazewright {
 namespace {
@@ -51,8 +52,9 @@ public:
                 const Wall wall{cell, side};
                 if ((m_figure.hasCorridors() || m_figure.maze.isOpen(wall))
                     && m_grid.neighbour(wall) > cell)
-                    add(m_grid.geometry().edge(wall));
+                    addSide(m_shape, m_grid, wall);
             }
+strokeIfFull();
         }
         m_canvas.stroke(m_shape, m_pen);
     }
@@ -64,7 +66,9 @@ private:
     void add(const Edge &edge)
     {
         m_shape.moveTo(edge.from);
-        m_shape.follow(edge);
+        m_shape.follow(edge); strokeIfFull(); }
+
+void strokeIfFull() {
         if (m_shape.nodes().size() < NodesPerBatch)
             return;
         m_canvas.stroke(m_shape, m_pen);

@@ -26,10 +26,8 @@ public:
         if (colour != BarePaper)
             addFloor(cell, m_fills[colour]);
         // A shadow shows which passage is the lower one.
-        for (const Rect &mouth : tunnelMouths(m_figure.maze, cell))
-            m_fills[theme::blend(m_floor, m_figure.look.wallColour.rgb(), 60)].rects.push_back(
-                mouth);
-        addSymbol(cell);
+        m_shadows.addRings(tunnelMouths(m_figure, cell));
+addSymbol(cell);
     }
 
     void draw(Canvas &canvas) const
@@ -38,7 +36,8 @@ public:
             canvas.fillRects(fill.rects, colour);
             canvas.fillPatch(fill.shape, colour);
         }
-        canvas.fill(m_pebbles, QColor(theme::Mud).darker(170));
+        canvas.fill(m_shadows, theme::blend(m_floor, m_figure.look.wallColour.rgb(), 60));
+canvas.fill(m_pebbles, QColor(theme::Mud).darker(170));
         canvas.stroke(m_ripples, {QColor(theme::Water).darker(170), 0.06});
         canvas.fill(m_holes, Qt::black);
     }
@@ -87,7 +86,8 @@ private:
     const Figure &m_figure;
     QRgb m_floor;
     std::map<QRgb, Fill> m_fills;
-    Shape m_pebbles;
+    Shape m_shadows;
+Shape m_pebbles;
     Shape m_ripples;
     Shape m_holes;
 };

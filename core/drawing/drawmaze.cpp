@@ -9,7 +9,7 @@ namespace {
 Rect outlineBounds(const Grid &grid)
 {
     std::optional<Rect> bounds;
-    for (CellId cell = 0; grid.isMasked() && cell < grid.cellCount(); ++cell) {
+    for (CellId cell = 0; grid.isMasked() && !grid.fitted() && cell < grid.cellCount(); ++cell) {
         if (grid.borderSides(cell).isEmpty())
             continue;
         const Rect box = grid.geometry().cellBounds(cell);
@@ -18,10 +18,16 @@ Rect outlineBounds(const Grid &grid)
     return bounds.value_or(grid.geometry().bounds());
 }
 
+/// Enough for the outer walls.
+double overhangOf(const Figure &figure)
+{
+    return figure.showsPhoto() ? 0.35 : figure.look.wallWidth();
+}
+
 Rect boundsWithMarkers(const Figure &figure)
 {
     const Rect cells = figure.wallsOnly ? figure.geometry().bounds() : outlineBounds(figure.grid());
-    Rect bounds = cells.grown(figure.look.wallWidth());
+    Rect bounds = cells.grown(overhangOf(figure));
     const auto addMarker = [&](CellId cell, EndKind kind) {
         if (const std::optional<Rect> box = outerMarkerBox(figure, cell, kind))
             bounds = bounds.including(*box);
@@ -61,7 +67,7 @@ void drawMaze(const Figure &figure, const Rect &region, Canvas &canvas)
 Rect drawingBounds(const Figure &figure)
 {
     const Rect bounds =
-        figure.geometry().bounds().grown(std::max(figure.look.wallWidth(), markerReach(figure)));
+        figure.geometry().bounds().grown(std::max(overhangOf(figure), markerReach(figure)));
     return showsRulers(figure) ? withRulers(figure.grid(), bounds) : bounds;
 }
 

@@ -2,6 +2,7 @@
 #include "drawing/curves.h"
 #include "drawing/drawmaze.h"
 #include "drawing/entrance.h"
+#include "grid/fittedgeometry.h"
 
 namespace mazewright {
 namespace {
@@ -21,14 +22,48 @@ Pose gateTowards(const Figure &figure, CellId from, CellId to)
 }
 
 /// The route runs out to the border to meet a marker that stands outside it.
-std::optional<Pose> gateToMarker(const Figure &figure, CellId cell, EndKind kind)
+std::optional<Wall> wallToMarker(const Figure &figure, CellId cell, EndKind kind)
 {
     const Ends &ends = figure.maze.ends();
     const bool isEnd = kind == EndKind::Start ? cell == ends.start : ends.isGoal(cell);
-    if (!isEnd || !outerMarkerBox(figure, cell, kind))
+    return isEnd && outerMarkerBox(figure, cell, kind) ? entranceOf(figure.maze, cell, kind) : std::nullopt;
+}
+
+std::optional<Pose> gateToMarker(const Figure &figure, CellId cell, EndKind kind)
+{
+    const std::optional<Wall> wall = wallToMarker(figure, cell, kind);
+    if (!wall)
         return std::nullopt;
-    const Edge entrance = *entranceOf(figure.maze, cell, kind);
+    const Edge entrance = figure.geometry().edge(*wall);
     return Pose{entrance.middle(), entrance.outward()};
+}
+
+/// A fitted cell knows ways from its centre that keep clear of every line.
+void addFittedStretch(Shape &shape, const Figure &figure, std::size_t index)
+{
+    const std::vector<CellId> &cells = figure.route->cells();
+    const CellId cell = cells[index];
+    const auto wayTo = [&](bool isEnd, std::size_t next, EndKind kind) {
+        std::optional<Wall> wall;
+        if (isEnd)
+            wall = wallToMarker(figure, cell, kind);
+        else if (const std::optional<Side> side = figure.grid().sideTowards(cell, cells[next]))
+            wall = Wall{cell, *side};
+        return wall ? figure.grid().fitted()->wayTo(*wall) : Polyline{figure.geometry().centre(cell)};
+    };
+    Polyline back = wayTo(index == 0, index - 1, EndKind::Start);
+    const Polyline onward = wayTo(index + 1 == cells.size(), index + 1, EndKind::Goal);
+    // What both ways share would be a spur, unless the route really turns back here.
+    const std::ptrdiff_t shared = back == onward ? 1 : std::ranges::mismatch(back, onward).in1 - back.begin();
+    std::ranges::reverse(back);
+    back.erase(back.end() - shared + (figure.grid().isCrossing(cell) && back.size() > 1 && onward.size() > 1 ? 0 : 1), back.end());
+    back.insert(back.end(), onward.begin() + shared, onward.end());
+    if (shape.isEmpty() || shape.end() != back.front())
+        shape.moveTo(back.front());
+    for (const Point point : back) {
+        if (point != shape.end())
+            shape.lineTo(point);
+    }
 }
 
 /// Both gates face out of the cell. At most one is missing, and the centre takes its place.
@@ -60,9 +95,9 @@ void addStretch(Shape &shape, const Figure &figure, std::size_t index)
 
     if (shape.isEmpty() || distance(shape.end(), entry) > 1e-6)
         shape.moveTo(entry);
-    const bool isCurved =
-        !figure.grid().isLattice()
-        || (figure.look.style == Look::Style::Corridors && !figure.grid().hasBlocks());
+    if (figure.grid().isCrossing(cell) && back && onward && entry != exit) {
+shape.lineTo(exit); return; }
+const bool isCurved = !figure.grid().isLattice() || figure.hasCorridors();
     // A walker's route can turn back through the gate that it came by.
     if (isCurved && entry != exit) {
         addCurve(shape, back, centre, onward);
@@ -86,7 +121,11 @@ Pen penForRoute(const Figure &figure)
         pen.width = isSquare ? room : 0.65 * room;
         pen.ends = isSquare ? Pen::Ends::Square : Pen::Ends::Round;
     }
-    pen.width = std::max(pen.width, 1.5 * figure.leastLine);
+    if (figure.grid().fitted() && !figure.look.fillsSolution)
+ pen.width = std::clamp(2 * Fitting::WayClearance - figure.borderWidth() - 0.04, 0.06, 0.16);
+if (figure.showsPhoto())
+ pen.width = figure.grid().isLattice() ? RouteWidth : 0.14;
+pen.width = std::max(pen.width, 1.5 * figure.leastLine);
     return pen;
 }
 
@@ -101,10 +140,10 @@ void drawRoute(const Figure &figure, const Rect &region, Canvas &canvas)
     // The stroke of a long path is slow to fill, and round ends hide where it is cut.
     constexpr std::size_t nodesPerStroke = 400;
     Shape shape;
-    for (const Route::Piece piece : figure.route->piecesIn(region.grown(2))) {
+    const FittedGeometry *fitted = figure.grid().fitted();
+for (const Route::Piece piece : figure.route->piecesIn(region.grown(fitted ? fitted->widestCell() + 1 : 2))) {
         for (std::size_t index = piece.first; index < piece.end; ++index) {
-            addStretch(shape, figure, index);
-            if (shape.nodes().size() >= nodesPerStroke)
+            (fitted ? addFittedStretch : addStretch)(shape, figure, index); if (shape.nodes().size() >= nodesPerStroke)
                 canvas.stroke(std::exchange(shape, {}), pen);
         }
     }

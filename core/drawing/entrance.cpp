@@ -24,27 +24,27 @@ double fullHalfWidth(const Figure &figure)
 
 } // namespace
 
-std::optional<Edge> entranceOf(const Maze &maze, CellId cell, EndKind kind)
+std::optional<Wall> entranceOf(const Maze &maze, CellId cell, EndKind kind)
 {
     // When one cell is both ends, the start takes its first opening and the goal its last.
-    std::optional<Edge> entrance;
+    std::optional<Wall> entrance;
     for (const Side side : maze.grid().borderSides(cell)) {
         const bool isOpen = maze.grid().hasBlocks() || maze.isOpen({cell, side});
         if (isOpen && (!entrance || kind == EndKind::Goal))
-            entrance = maze.grid().geometry().edge({cell, side});
+            entrance = Wall{cell, side};
     }
     return entrance;
 }
 
 std::optional<Rect> outerMarkerBox(const Figure &figure, CellId cell, EndKind kind)
 {
-    const std::optional<Edge> entrance = entranceOf(figure.maze, cell, kind);
+    const std::optional<Wall> entrance = entranceOf(figure.maze, cell, kind);
     const double halfWidth = fullHalfWidth(figure);
     if (!entrance || halfWidth == 0)
         return std::nullopt;
     for (const double scale : MarkerScales) {
         for (const double gap : MarkerGaps) {
-            const Rect box = boxOutside(*entrance, scale * halfWidth, gap);
+            const Rect box = boxOutside(figure.geometry().edge(*entrance), scale * halfWidth, gap);
             if (isClearOfCells(figure.grid(), box))
                 return box;
         }

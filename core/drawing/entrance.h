@@ -6,8 +6,8 @@ namespace mazewright {
 
 enum class EndKind { Start, Goal };
 
-/// The open stretch of border beside an end, if it has one.
-std::optional<Edge> entranceOf(const Maze &maze, CellId cell, EndKind kind);
+/// The open side of an end that leads outside, if it has one.
+std::optional<Wall> entranceOf(const Maze &maze, CellId cell, EndKind kind);
 
 /// Where the end's arrow or picture stands outside the maze. None if the look has no such marker,
 /// or there is no place for it that leaves the maze uncovered; the cell is then marked instead.

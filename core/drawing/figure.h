@@ -27,30 +27,32 @@ struct Figure
     Guides guides{};
     /// Lets the drawing of a large maze be followed and cancelled. May be null.
     Progress *progress = nullptr;
+/// How wide a cell is on paper, in millimetres; 0 on a screen.
+double cellSize = 0;
 
     const Grid &grid() const { return maze.grid(); }
     const Geometry &geometry() const { return maze.grid().geometry(); }
 
-    /// Passages are drawn narrower than their cells, with an outline of their own. A weave needs
-    /// this, to have room for one passage to pass under another.
-    bool hasCorridors() const
-    {
-        return !grid().hasBlocks() && (look.style == Look::Style::Corridors || grid().isWoven());
-    }
-
-    /// A block that a run is working on shows its mark instead, as when a walk passes through rock.
+    bool showsPhoto() const { return !look.photo.isNull() && !grid().hasBlocks(); }
+/// Passages are drawn narrower than their cells, with an outline of their own.
+bool hasCorridors() const { return look.style == Look::Style::Corridors && !grid().hasBlocks() && !grid().fitted() && !showsPhoto(); }
+/// Such walls are quick to draw.
+bool hasUprightWalls() const { return grid().isLattice() && !hasCorridors() && !showsPhoto(); }
+/// A block that a run is working on shows its mark instead, as when a walk passes through rock.
     bool showsBlock(CellId cell) const
     {
         return maze.isSolid(cell)
                && (!overlay || (overlay->marks[cell] <= Mark::Visited && overlay->current != cell));
     }
 
-    /// A corridor has a wall of its own on either hand, and thick ones would choke it.
-    double wallWidth() const
-    {
-        return std::max(leastLine,
-                        hasCorridors() ? std::min(look.wallWidth(), 0.2) : look.wallWidth());
-    }
+    /// Thick walls would choke a corridor, a fitted cell or a bridge.
+double wallWidth() const
+{
+    const bool isTight = hasCorridors() || grid().fitted() || grid().isWoven();
+    return std::max(leastLine, isTight ? std::min(look.wallWidth(), 0.2) : look.wallWidth());
+}
+/// That of a fitted maze.
+double borderWidth() const { return std::min(2 * wallWidth(), std::max(0.2, wallWidth() + 0.04)); }
 };
 
 } // namespace mazewright

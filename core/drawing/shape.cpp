@@ -76,4 +76,23 @@ void Shape::addPolygon(std::initializer_list<Point> corners)
     close();
 }
 
+void Shape::addLine(const Polyline &line)
+{
+    if (line.size() < 2)
+        return;
+    moveTo(line.front());
+    for (const Point point : std::span(line).subspan(1))
+        lineTo(point);
+}
+
+void Shape::addRings(const Polygons &rings)
+{
+    for (const Polyline &ring : rings) {
+        if (ring.size() > 2) {
+            addLine(ring);
+            close();
+        }
+    }
+}
+
 } // namespace mazewright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/geometry.h"
+#include "grid/polygons.h"
 
 #include <span>
 
@@ -45,7 +46,9 @@ public:
     }
     void append(const Shape &other) { append(other.nodes()); }
     void addLine(Point from, Point to);
-    void addCircle(Point centre, double radius);
+    void addLine(const Polyline &line);
+void addRings(const Polygons &rings);
+void addCircle(Point centre, double radius);
     void addPolygon(std::initializer_list<Point> corners);
 
 private:

@@ -1,6 +1,8 @@
 #include "formats/lookjson.h"
 
 #include "qtbase/qtext.h"
+#include "formats/raster.h"
+#include "formats/scan/decodepicture.h"
 
 namespace mazewright {
 namespace {
@@ -13,6 +15,21 @@ void readColour(const JsonField &field, QColor &colour)
     if (!read.isValid())
         field.fail(Text::tr("expected a colour such as #1f4e9e"));
     colour = read.rgb();
+}
+
+Photo photoFromJson(const JsonField &json)
+{
+    const auto change = [&json](const QString &key) { return json[key].isPresent() ? int(json[key].toInteger(-Photo::MostChange, Photo::MostChange)) : 0; };
+    Photo photo{.contrast = change("contrast"), .brightness = change("brightness")};
+    const QByteArray bytes = json["picture"].toBytes();
+    try {
+        photo.greys = decodePicture(bytes).convertToFormat(QImage::Format_Grayscale8);
+    } catch (const Error &error) {
+        json["picture"].fail(error.text());
+    }
+    if (std::max(photo.greys.width(), photo.greys.height()) > Photo::LongestSide)
+        photo.greys = Photo::greysOf(photo.greys);
+    return photo;
 }
 
 } // namespace
@@ -33,7 +50,10 @@ QJsonObject toJson(const Look &look)
         json["startPicture"] = QLatin1String(look.startPicture.toBase64());
     if (!look.goalPicture.isEmpty())
         json["goalPicture"] = QLatin1String(look.goalPicture.toBase64());
-    return json;
+    if (!look.photo.isNull()) {
+json["photo"] = QJsonObject{{"picture", QLatin1String(toPng(look.photo.greys, 72).toBase64())}, {"contrast", look.photo.contrast}, {"brightness", look.photo.brightness}};
+}
+return json;
 }
 
 Look lookFromJson(const JsonField &json)
@@ -55,6 +75,7 @@ Look lookFromJson(const JsonField &json)
         look.startPicture = json["startPicture"].toBytes();
     if (json["goalPicture"].isPresent())
         look.goalPicture = json["goalPicture"].toBytes();
+if (json["photo"].isPresent()) look.photo = photoFromJson(json["photo"]);
     return look;
 }
 

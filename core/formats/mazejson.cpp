@@ -2,6 +2,8 @@
 
 #include "base/largememory.h"
 #include "qtbase/qtext.h"
+#include "formats/fittingjson.h"
+#include "grid/fittedgeometry.h"
 
 #include <QtEndian>
 
@@ -116,7 +118,8 @@ QJsonObject gridToJson(const Grid &grid)
         {"id", toQString(grid.type().id)}, {"columns", grid.columns()}, {"rows", grid.rows()}};
     if (grid.type().isRandom)
         json["seed"] = QString::number(grid.spec().seed);
-    if (grid.isMasked())
+    if (grid.fitted()) json["fitted"] = toJson(grid.fitted()->fitting());
+if (grid.isMasked())
         json["mask"] = packCells(grid, [&](CellId cell) { return grid.contains(cell); });
     QJsonArray crossings;
     for (const Crossing &crossing : grid.crossings())
@@ -142,9 +145,12 @@ GridPtr gridFromJson(const JsonField &json)
     const std::int64_t columns = json["columns"].toInteger();
     const std::int64_t rows = json["rows"].toInteger();
     const std::uint64_t seed = json["seed"].isPresent() ? json["seed"].toSeed() : 0;
-    GridPtr grid = makeGridAt(json, [&] {
+    std::optional<Fitting> fitting;
+if (json["fitted"].isPresent()) fitting = fittingFromJson(json["fitted"]);
+GridPtr grid = makeGridAt(json, [&] {
         checkGridSize(id, columns, rows);
-        return Grid::create({id, int(columns), int(rows), seed});
+        const GridSpec spec{id, int(columns), int(rows), seed};
+return fitting ? Grid::createFitted(spec, std::move(*fitting)) : Grid::create(spec);
     });
     if (json["mask"].isPresent())
         grid = grid->withMask(readBits(json["mask"], grid->cellCount()));
@@ -152,7 +158,7 @@ GridPtr gridFromJson(const JsonField &json)
     std::vector<Crossing> crossings;
     for (const JsonField &entry : json["crossings"].items())
         crossings.push_back(
-            {cellFromJson(*grid, entry, 3), Side(entry.items()[2].toInteger(0, 1))});
+            {cellFromJson(*grid, entry, 3), Side(entry.items()[2].toInteger(0, MaxSides - 1))});
     if (crossings.empty())
         return grid;
     return makeGridAt(json["crossings"], [&] { return grid->withCrossings(crossings); });

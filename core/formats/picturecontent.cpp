@@ -1,5 +1,7 @@
 #include "formats/picturecontent.h"
 
+#include "drawing/wallweights.h"
+
 namespace mazewright {
 
 PictureContent::PictureContent(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)
@@ -26,6 +28,12 @@ Sheet PictureContent::sheet(const WriteOptions &options) const
 {
     return options.page ? Sheet::onPage(figure(), !title.isEmpty(), *options.page)
                         : Sheet::around(figure(), !title.isEmpty(), options.width);
+}
+
+void PictureContent::checkCellSize(double cellSize, Notes &notes) const
+{
+    if (figure().showsPhoto() && cellSize < WallWeights::SmallestCell)
+        notes.push_back(Text::tr("cells under 2 mm wide leave the walls little room to show the photograph; use fewer cells or a larger page"));
 }
 
 } // namespace mazewright

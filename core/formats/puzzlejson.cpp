@@ -24,7 +24,9 @@ QJsonObject toJson(const Puzzle &puzzle)
 
 int versionNeeded(const Puzzle &puzzle)
 {
-    return puzzle.flowStrokes.empty() ? versionNeeded(puzzle.recipe.value_or(Recipe())) : 2;
+    const Grid &grid = puzzle.maze.grid();
+if (!puzzle.flowStrokes.empty() || !puzzle.look.photo.isNull() || grid.fitted() || (grid.isWoven() && !grid.isLattice())) return 2;
+return versionNeeded(puzzle.recipe.value_or(Recipe()));
 }
 
 Puzzle puzzleFromJson(const JsonField &root)

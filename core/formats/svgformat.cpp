@@ -21,7 +21,7 @@ QByteArray writePlot(const PictureContent &content, const WriteOptions &options)
     // Short enough for any XML parser, and never cut within a stroke.
     constexpr std::size_t nodesPerPath = 20'000;
     const Pen pen{Qt::black, std::min(0.35 / sheet.cellSize, 0.2)};
-    const Shape strokes = tracesWalls ? plotWalls(figure) : plotCentreLines(figure);
+    const Shape strokes = tracesWalls ? plotWalls(sheet.onPaper(figure)) : plotCentreLines(figure);
     Shape batch;
     for (const auto part : strokes.parts()) {
         batch.append(part);
@@ -43,6 +43,7 @@ QByteArray writeSvg(const Puzzle &puzzle, const WriteOptions &options, Notes &no
     if (options.plotter != Plotter::Off)
         return writePlot(content, options);
     const Sheet sheet = content.sheet(options);
+content.checkCellSize(sheet.cellSize, notes);
     SvgCanvas canvas(sheet.size, content.title);
 
     canvas.fillPaper();

@@ -11,7 +11,6 @@ mazewright_room(generators
         craftaims.cpp
         crafted.cpp
         craftsurvey.cpp
-        disjointsets.h
         division.cpp
         eller.cpp
         flowfield.cpp

@@ -26,7 +26,7 @@ Text Generator::whyNot(const Grid &grid) const
 {
     if (Text reason = whyNot(grid.type()); !reason.isEmpty())
         return reason;
-    if (needs >= Needs::WholeRectangle && grid.isMasked())
+    if (needs >= Needs::WholeRectangle && grid.hasOutline())
         return Text::tr("%1 needs a whole rectangle and cannot follow an outline").arg(name);
     if (grid.hasBlocks() && (grid.columns() < 3 || grid.rows() < 3))
         return Text::tr("a block maze needs at least 3 x 3 tiles");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generators/disjointsets.h"
+#include "grid/disjointsets.h"
 #include "run/board.h"
 
 namespace mazewright {

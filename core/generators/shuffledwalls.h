@@ -1,9 +1,9 @@
 #pragma once
 
 #include "generators/carver.h"
-#include "generators/disjointsets.h"
 #include "generators/packedwall.h"
 #include "generators/wallsbyweight.h"
+#include "grid/disjointsets.h"
 #include "run/longlists.h"
 
 namespace mazewright {

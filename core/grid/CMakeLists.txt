@@ -1,7 +1,11 @@
 mazewright_room(grid
     SOURCES
         adjacency.h
+        boxindex.cpp
         cell.h
+        disjointsets.h
+        fittedgeometry.cpp
+        fitting.cpp
         geometry.cpp
         grid.cpp
         gridcatalogue.cpp
@@ -10,6 +14,7 @@ mazewright_room(grid
         mesh.cpp
         picking.cpp
         point.h
+        polygons.cpp
         tiling.cpp
         tilinggeometry.cpp
         tilings/brick.cpp

@@ -45,10 +45,14 @@ Grid::Grid(GridSpec spec, const GridType &type)
         m_spec.seed = 0;
     if (type.hasRings)
         m_spec.columns = m_spec.rows;
-    if (type.tile) {
-        Tiling tiling = type.tile(m_spec);
+}
+
+void Grid::tile()
+{
+    if (m_type->tile) {
+        Tiling tiling = m_type->tile(m_spec);
         m_firstInRow = tiling.firstInRow;
-        m_mesh = std::make_shared<Mesh>(Mesh::of(tiling));
+        m_mesh = m_flatMesh = std::make_shared<Mesh>(Mesh::of(tiling));
         m_geometry = std::make_shared<TilingGeometry>(std::move(tiling));
     } else {
         for (int y = 0; y <= rows(); ++y)
@@ -60,13 +64,35 @@ Grid::Grid(GridSpec spec, const GridType &type)
 
 GridPtr Grid::create(const GridSpec &spec)
 {
-    return std::make_shared<Grid>(Grid(spec, checkGridSize(spec.id, spec.columns, spec.rows)));
+    Grid grid(spec, checkGridSize(spec.id, spec.columns, spec.rows));
+    grid.tile();
+    return std::make_shared<Grid>(std::move(grid));
+}
+
+GridPtr Grid::createFitted(const GridSpec &spec, Fitting fitting)
+{
+    Grid grid(spec, checkGridSize(spec.id, spec.columns, spec.rows));
+    const auto geometry = std::make_shared<FittedGeometry>(std::move(fitting));
+    const std::vector<Fitting::Cell> &cells = geometry->fitting().cells;
+    if (grid.hasBlocks() || cells.front().row < 0 || cells.back().row >= grid.rows())
+        throw Error(Text::tr("the fitted cells are damaged"));
+    for (int y = 0; y <= grid.rows(); ++y)
+        grid.m_firstInRow.push_back(
+            CellId(std::ranges::lower_bound(cells, y, {}, &Fitting::Cell::row) - cells.begin()));
+    grid.m_geometry = geometry;
+    grid.m_fitted = geometry.get();
+    grid.m_mesh = grid.m_flatMesh = std::make_shared<Mesh>(geometry->mesh());
+    grid.findInnerSides();
+    return std::make_shared<Grid>(std::move(grid));
 }
 
 GridPtr Grid::withMask(Mask mask) const
 {
     assert(mask.empty() || mask.size() == cellCount());
-    auto grid = std::make_shared<Grid>(isWoven() ? Grid(m_spec, *m_type) : *this);
+    auto grid = std::make_shared<Grid>(*this);
+    grid->m_mesh = m_flatMesh;
+    grid->m_crossings.clear();
+    grid->m_isCrossing.clear();
     const bool leavesCellsOut = std::ranges::find(mask, false) != mask.end();
     grid->m_mask = leavesCellsOut ? std::move(mask) : Mask();
     grid->findInnerSides();
@@ -86,26 +112,73 @@ GridPtr Grid::withCrossings(std::vector<Crossing> crossings) const
     grid->m_crossings = std::move(crossings);
     grid->m_isCrossing.resize(cellCount());
     for (const Crossing &crossing : grid->m_crossings) {
-        if (!grid->hasRoomForCrossing(crossing.cell)) {
+        if (!grid->hasRoomForCrossing(crossing.cell)
+            || !waysToCross(crossing.cell).has(crossing.over)) {
             throw Error(Text::tr("there is no room for a crossing at %1,%2")
                             .arg(position(crossing.cell).x)
                             .arg(position(crossing.cell).y));
         }
         grid->m_isCrossing[crossing.cell] = true;
     }
-    grid->m_mesh = std::make_shared<Mesh>(Mesh::woven(columns(), rows(), grid->m_crossings));
+    grid->m_mesh = std::make_shared<Mesh>(
+        m_flatMesh ? m_flatMesh->woven(grid->m_crossings)
+                   : Mesh::ofSquares(columns(), rows()).woven(grid->m_crossings));
     grid->findInnerSides();
     return grid;
 }
 
+const Crossing &Grid::crossingAt(CellId cell) const
+{
+    return *std::ranges::lower_bound(m_crossings, cell, {}, &Crossing::cell);
+}
+
 bool Grid::hasRoomForCrossing(CellId cell) const
 {
-    if (!isLattice() || hasBlocks() || isCrossing(cell) || innerSides(cell) != SideSet::all(4))
+    if (isCrossing(cell) || innerSides(cell) != SideSet::all(sideCount(cell)))
         return false;
-    const SquareAdjacency square(columns());
-    return std::ranges::none_of(std::array{North, East, South, West}, [&](Side side) {
-        return isCrossing(square.neighbour(cell, side));
-    });
+    for (const Side side : innerSides(cell)) {
+        if (isCrossing(flatTwin({cell, side}).cell))
+            return false;
+    }
+    return !waysToCross(cell).isEmpty();
+}
+
+SideSet Grid::waysToCross(CellId cell) const
+{
+    if (isLattice())
+        return hasBlocks() ? SideSet() : SideSet::of(North) | SideSet::of(East);
+    const int sides = sideCount(cell);
+    if (sides < 4 || (hasRings() && cell == 0)
+        || (m_fitted && !m_fitted->fitting().cells[cell].isPlain))
+        return {};
+
+    const auto heading = [&](Side from, Side to) {
+        return normalised(m_geometry->edge({cell, to}).middle()
+                          - m_geometry->edge({cell, from}).middle());
+    };
+    const auto runsStraight = [&](Side from, Side to) {
+        constexpr double leastAlignment = 0.78;
+        const Point along = heading(from, to);
+        return dot(m_geometry->edge({cell, to}).outward(), along) > leastAlignment
+               && -dot(m_geometry->edge({cell, from}).outward(), along) > leastAlignment;
+    };
+    SideSet ways;
+    for (Side over = 0; over < sides; ++over) {
+        const std::array<Side, 4> port = Crossing{cell, over}.ports(sides);
+        ways.set(over,
+                 runsStraight(port[0], port[2]) && runsStraight(port[1], port[3])
+                     && std::abs(dot(heading(port[0], port[2]), heading(port[1], port[3]))) < 0.7);
+    }
+    return ways;
+}
+
+Wall Grid::flatTwin(Wall wall) const
+{
+    const auto across = [wall](const auto &adjacency) {
+        return Wall{adjacency.neighbour(wall.cell, wall.side),
+                    adjacency.backSide(wall.cell, wall.side)};
+    };
+    return m_flatMesh ? across(MeshAdjacency(*m_flatMesh)) : across(SquareAdjacency(columns()));
 }
 
 bool Grid::isSurrounded(CellId cell) const
@@ -145,9 +218,10 @@ CellId Grid::cellAt(Position position) const
 
 SideSet Grid::borderSides(CellId cell) const
 {
-    if (!contains(cell) || isCrossing(cell))
+    if (!contains(cell))
         return {};
-    return SideSet::all(sideCount(cell)) - innerSides(cell);
+    return SideSet::all(sideCount(cell)) - innerSides(cell)
+           - (isWoven() ? m_mesh->sealed[cell] : SideSet());
 }
 
 CellId Grid::neighbour(Wall wall) const
@@ -172,11 +246,17 @@ std::optional<Side> Grid::sideTowards(CellId from, CellId to) const
     return std::nullopt;
 }
 
+bool Grid::hasSameCells(const Grid &other) const
+{
+    return m_spec == other.m_spec
+           && (m_fitted == other.m_fitted
+               || (m_fitted && other.m_fitted && m_fitted->fitting() == other.m_fitted->fitting()));
+}
+
 bool Grid::operator==(const Grid &other) const
 {
     return this == &other
-           || (m_spec == other.m_spec && m_mask == other.m_mask
-               && m_crossings == other.m_crossings);
+           || (hasSameCells(other) && m_mask == other.m_mask && m_crossings == other.m_crossings);
 }
 
 } // namespace mazewright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/adjacency.h"
+#include "grid/fittedgeometry.h"
 #include "grid/gridcatalogue.h"
 
 #include <memory>
@@ -19,9 +20,12 @@ class Grid
 public:
     /// Throws Error if the id is unknown or the size is past a limit.
     static GridPtr create(const GridSpec &spec);
+    /// Cells that were cut from the spec's tiling. Throws Error like create(), or if they are
+    /// damaged.
+    static GridPtr createFitted(const GridSpec &spec, Fitting fitting);
     /// The same cells under another mask, which has one entry per cell or none. Not woven.
     GridPtr withMask(Mask mask) const;
-    /// The same square cells and mask, with these crossings only. Throws Error if one has no room.
+    /// The same cells and mask, with these crossings only. Throws Error if one has no room.
     GridPtr withCrossings(std::vector<Crossing> crossings) const;
 
     const GridSpec &spec() const { return m_spec; }
@@ -31,7 +35,14 @@ public:
     int rows() const { return m_spec.rows; }
     bool hasBlocks() const { return m_type->hasBlocks; }
     /// Square cells in rows and columns, with thin walls or blocks.
-    bool isLattice() const { return !m_type->tile; }
+    bool isLattice() const { return !m_type->tile && !m_fitted; }
+    /// Whole rings around cell 0.
+    bool hasRings() const { return m_type->hasRings && !m_fitted; }
+    /// Null unless the cells were cut to an artwork.
+    const FittedGeometry *fitted() const { return m_fitted; }
+    bool hasOutline() const { return isMasked() || m_fitted; }
+    /// Masks and crossings play no part.
+    bool hasSameCells(const Grid &other) const;
 
     /// Masked cells keep their ids and are counted here.
     CellId cellCount() const { return CellId(m_innerSides.size()); }
@@ -49,9 +60,15 @@ public:
     {
         return isWoven() && m_mesh->tunnels[wall.cell].has(wall.side);
     }
-    /// A crossing needs a square cell with a cell on every side, none of which is a crossing.
+    /// The cell must be one.
+    const Crossing &crossingAt(CellId cell) const;
+    /// A crossing needs a cell on every side, none of which is a crossing, and a way to cross.
     bool hasRoomForCrossing(CellId cell) const;
-
+    /// The values of Crossing::over for which both passages run nearly straight through the cell.
+    SideSet waysToCross(CellId cell) const;
+    /// The same side as the cell right beside it names it, whatever crosses there. There must be
+    /// such a cell.
+    Wall flatTwin(Wall wall) const;
     /// For square cells without crossings: whether all eight around this one are in the maze.
     bool isSurrounded(CellId cell) const;
 
@@ -83,12 +100,16 @@ public:
 
 private:
     Grid(GridSpec spec, const GridType &type);
+    void tile();
     void findInnerSides();
 
     GridSpec m_spec;
     const GridType *m_type;
     std::shared_ptr<const Geometry> m_geometry;
+    const FittedGeometry *m_fitted = nullptr;
     std::shared_ptr<const Mesh> m_mesh;
+    /// The mesh without crossings. Null for the square lattice.
+    std::shared_ptr<const Mesh> m_flatMesh;
     std::vector<CellId> m_firstInRow;
     Mask m_mask;
     std::vector<Crossing> m_crossings;

@@ -35,7 +35,10 @@ struct GridType
     /// The most columns or rows. Tilings are also limited to MaxMeshCells.
     int maxSize = 4096;
 
-    bool canWeave() const { return !tile && !hasBlocks; }
+    /// Its cells have too few sides for two passages to cross in one.
+    bool hasThreeSides = false;
+
+    bool canWeave() const { return !hasThreeSides && !hasBlocks; }
 };
 
 const std::vector<GridType> &gridTypes();

@@ -45,8 +45,7 @@ private:
 } // namespace
 
 // Two cells are neighbours if one runs an edge from corner a to b and the other from b to a.
-// Corners are compared by id, so rounding cannot part them. Locations are scaled so that no move is
-// longer than 1, and so a straight line never overestimates the moves to a goal.
+// Corners are compared by id, so rounding cannot part them.
 Mesh Mesh::of(const Tiling &tiling)
 {
     Mesh mesh;
@@ -55,25 +54,20 @@ Mesh Mesh::of(const Tiling &tiling)
     mesh.backSide.reserve(tiling.sideStart.size());
 
     const WallsByCorner walls(tiling);
-    double longestMove = 0;
+
     for (CellId cell = 0; cell < tiling.cellCount(); ++cell) {
         for (Side side = 0; side < tiling.sideCount(cell); ++side) {
             const Wall twin = walls.twinOf({cell, side});
             mesh.neighbour.push_back(twin.cell);
             mesh.backSide.push_back(std::uint8_t(twin.side));
-            if (twin.cell != NoCell) {
-                longestMove = std::max(longestMove,
-                                       distance(tiling.centres[cell], tiling.centres[twin.cell]));
-            }
         }
     }
     mesh.locations = tiling.centres;
-    for (Point &location : mesh.locations)
-        location = location * (longestMove > 0 ? 1 / longestMove : 1);
+    mesh.scaleLocations();
     return mesh;
 }
 
-Mesh Mesh::woven(int columns, int rows, const std::vector<Crossing> &crossings)
+Mesh Mesh::ofSquares(int columns, int rows)
 {
     const SquareAdjacency square(columns);
     const std::size_t cells = std::size_t(columns) * rows;
@@ -96,17 +90,58 @@ Mesh Mesh::woven(int columns, int rows, const std::vector<Crossing> &crossings)
     }
     mesh.firstSide.push_back(std::uint32_t(mesh.neighbour.size()));
 
-    mesh.tunnels.resize(mesh.locations.size());
-    for (const auto [cell, over] : crossings) {
-        for (const Side under : {over + 1, (over + 3) % 4}) {
-            const Side back = square.backSide(cell, under);
-            const CellId mouth = square.neighbour(cell, back);
-            mesh.neighbour[4 * mouth + under] = square.neighbour(cell, under);
-            mesh.tunnels[mouth].set(under);
-            mesh.neighbour[4 * cell + under] = NoCell;
+    return mesh;
+}
+
+std::array<Side, 4> Crossing::ports(int sideCount) const
+{
+    std::array<Side, 4> sides{};
+    for (int quarter = 0; quarter < 4; ++quarter)
+        sides[quarter] = (over + (quarter * sideCount + 2) / 4) % sideCount;
+    return sides;
+}
+
+Mesh Mesh::woven(const std::vector<Crossing> &crossings) const
+{
+    const MeshAdjacency flat(*this);
+    Mesh mesh = *this;
+    mesh.tunnels.resize(locations.size());
+    mesh.sealed.resize(locations.size());
+    for (const Crossing &crossing : crossings) {
+        const CellId cell = crossing.cell;
+        const auto [over, under, overAgain, underAgain] = crossing.ports(flat.sideCount(cell));
+        for (const Side side :
+             SideSet::all(flat.sideCount(cell)) - SideSet::of(over) - SideSet::of(overAgain)) {
+            const Wall mouth{flat.neighbour(cell, side), flat.backSide(cell, side)};
+            const std::uint32_t entry = firstSide[mouth.cell] + mouth.side;
+            mesh.neighbour[firstSide[cell] + side] = NoCell;
+            mesh.sealed[cell].set(side);
+            if (side == under || side == underAgain) {
+                const Side across = under + underAgain - side;
+                mesh.neighbour[entry] = flat.neighbour(cell, across);
+                mesh.backSide[entry] = std::uint8_t(flat.backSide(cell, across));
+                mesh.tunnels[mouth.cell].set(mouth.side);
+            } else {
+                mesh.neighbour[entry] = NoCell;
+                mesh.sealed[mouth.cell].set(mouth.side);
+            }
         }
     }
     return mesh;
+}
+
+void Mesh::scaleLocations()
+{
+    double longestMove = 0;
+    for (CellId cell = 0; cell < locations.size(); ++cell) {
+        for (std::uint32_t side = firstSide[cell]; side < firstSide[cell + 1]; ++side) {
+            if (neighbour[side] != NoCell)
+                longestMove =
+                    std::max(longestMove, distance(locations[cell], locations[neighbour[side]]));
+        }
+    }
+    for (Point &location : locations)
+        location = location * (longestMove > 0 ? 1 / longestMove : 1);
 }
 
 } // namespace mazewright

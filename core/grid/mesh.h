@@ -2,16 +2,20 @@
 
 #include "grid/tiling.h"
 
+#include <array>
+
 namespace mazewright {
 
-/// A square cell where one passage runs over another. The cell belongs to the upper passage, and
-/// the two cells beside it are neighbours through a tunnel.
+/// A cell where one passage runs over another. The cell belongs to the upper passage, and two cells
+/// beside it are neighbours through a tunnel. Any further sides are sealed.
 struct Crossing
 {
     CellId cell = NoCell;
-    /// North or East: the way that the upper passage runs.
+    /// Where the upper passage comes in. On squares, North or East.
     Side over = North;
 
+    /// Clockwise from `over`: upper, lower, upper, lower.
+    std::array<Side, 4> ports(int sideCount) const;
     bool operator==(const Crossing &) const = default;
 };
 
@@ -26,13 +30,20 @@ struct Mesh
     std::vector<std::uint8_t> backSide;
     /// For each cell, the sides that lead under a crossing. Empty unless the grid is woven.
     std::vector<SideSet> tunnels;
+    /// Likewise, the sides that end against a crossing.
+    std::vector<SideSet> sealed;
     /// The cells' centres, scaled so that no move covers more distance than it counts for.
     std::vector<Point> locations;
 
     /// Cells that share an edge are neighbours.
     static Mesh of(const Tiling &tiling);
-    /// Square cells. No crossing may touch the border or another crossing.
-    static Mesh woven(int columns, int rows, const std::vector<Crossing> &crossings);
+    static Mesh ofSquares(int columns, int rows);
+
+    /// No crossing may touch the border or another crossing.
+    Mesh woven(const std::vector<Crossing> &crossings) const;
+    /// Shrinks `locations` until no move is longer than 1, so that a straight line never
+    /// overestimates the moves to a goal.
+    void scaleLocations();
 };
 
 } // namespace mazewright

@@ -3,6 +3,19 @@
 namespace mazewright {
 namespace {
 
+double distanceToWall(const Grid &grid, Wall wall, Point point)
+{
+    double least = distance(grid.geometry().edge(wall).nearestTo(point), point);
+    if (!grid.fitted())
+        return least;
+    // A fitted wall may turn a corner between its ends.
+    for (const Polyline &line : grid.fitted()->link(wall).walls) {
+        for (const Segment &segment : segmentsOf(line))
+            least = std::min(least, distance(segment, point));
+    }
+    return least;
+}
+
 /// Steps from neighbour to neighbour for as long as that gets nearer to the target.
 void walkTowards(const Grid &grid, std::vector<CellId> &cells, CellId target)
 {
@@ -37,7 +50,7 @@ std::vector<Wall> wallsNear(const Grid &grid, Point point, double reach)
             // A tunnel's two names lie apart, at its two mouths, so both count.
             const Wall wall{cell, side};
             if ((grid.neighbour(wall) > cell || grid.isTunnel(wall))
-                && distance(grid.geometry().edge(wall).nearestTo(point), point) <= reach)
+                && distanceToWall(grid, wall, point) <= reach)
                 walls.push_back(wall);
         }
     }
@@ -47,9 +60,8 @@ std::vector<Wall> wallsNear(const Grid &grid, Point point, double reach)
 std::optional<Wall> wallNear(const Grid &grid, Point point, double reach)
 {
     const std::vector<Wall> walls = wallsNear(grid, point, reach);
-    const auto nearest = std::ranges::min_element(walls, {}, [&](Wall wall) {
-        return distance(grid.geometry().edge(wall).nearestTo(point), point);
-    });
+    const auto nearest = std::ranges::min_element(
+        walls, {}, [&](Wall wall) { return distanceToWall(grid, wall, point); });
     return nearest == walls.end() ? std::nullopt : std::optional(*nearest);
 }
 

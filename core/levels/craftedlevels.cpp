@@ -153,7 +153,7 @@ private:
                 m_shareInOutline /= 1.5;
                 continue;
             }
-            if (!m_grid->isMasked() || isLast || std::abs(crowding() - 1) < 0.1)
+            if (!m_grid->hasOutline() || isLast || std::abs(crowding() - 1) < 0.1)
                 return;
             m_shareInOutline /= std::clamp(crowding(), 0.5, 2.0);
         }

@@ -123,7 +123,7 @@ MazeRequest::Surroundings surroundingsOn(const GridPtr &grid, const MazeRequest 
     }
     const MazeRequest::Surroundings &old = *request.around;
     const bool hasSameCells =
-        old.maze.grid().spec() == grid->spec() && old.maze.grid().mask() == grid->mask();
+        old.maze.grid().hasSameCells(*grid) && old.maze.grid().mask() == grid->mask();
     Maze maze = hasSameCells ? old.maze : transplanted(old.maze, grid, Maze::Fill::Full);
     Sketch sketch = old.sketch.on(maze.sharedGrid());
     if (sketch.path().size() != old.sketch.path().size()) {

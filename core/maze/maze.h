@@ -101,7 +101,8 @@ inline bool hasSquareWall(const Maze &maze, int x, int y, Side side)
         return false;
     const CellId cell = y * grid.columns() + x;
     return !maze.passages(cell).has(side) && grid.contains(cell)
-           && (grid.innerSides(cell).has(side) || !maze.isOpen({cell, side}));
+           && (grid.innerSides(cell).has(side)
+               || (!grid.isCrossing(cell) && !maze.isOpen({cell, side})));
 }
 
 } // namespace mazewright

@@ -2,23 +2,30 @@
 
 #include "drawing/drawmaze.h"
 #include "grid/latticegeometry.h"
+#include "fitting/clipping.h"
+#include "grid/fittedgeometry.h"
 
 namespace mazewright {
 namespace {
 
 using Part = std::span<const Shape::Node>;
 
-/// Keeps what would have been stroked.
+/// Keeps what would have been stroked, and what would have been filled, which has straight sides.
 class StrokeRecorder final : public Canvas
 {
 public:
     Shape strokes;
+Polygons areas;
 
     void stroke(const Shape &shape, const Pen & /*pen*/) override { strokes.append(shape); }
 
     void beginFrame(Point /*origin*/, double /*scale*/) override {}
     void endFrame() override {}
-    void fill(const Shape & /*shape*/, const QColor & /*colour*/) override {}
+    void fill(const Shape &shape, const QColor & /*colour*/) override
+{
+ for (const Part part : shape.parts())
+   std::ranges::transform(part, std::back_inserter(areas.emplace_back()), &Shape::Node::to);
+}
     void fillRects(std::span<const Rect> /*rects*/, const QColor & /*colour*/) override {}
     void drawPicture(const Rect & /*box*/, const QByteArray & /*picture*/) override {}
     void drawText(const Rect & /*box*/, const QString & /*text*/, double /*height*/) override {}
@@ -147,7 +154,8 @@ Shape plotWalls(const Figure &figure)
         return tourOf(blockOutlines(figure.maze), bounds);
     StrokeRecorder recorder;
     drawWalls(figure, bounds, recorder);
-    return tourOf(recorder.strokes, bounds);
+    recorder.strokes.addRings(united(recorder.areas));
+return tourOf(recorder.strokes, bounds);
 }
 
 Shape plotCentreLines(const Figure &figure)
@@ -156,8 +164,8 @@ Shape plotCentreLines(const Figure &figure)
     Shape lines;
     for (CellId cell = 0; cell < figure.grid().cellCount(); ++cell) {
         for (Side side = 0; side < figure.grid().sideCount(cell); ++side) {
-            if (figure.maze.isOpen({cell, side}))
-                lines.addLine(geometry.centre(cell), geometry.edge({cell, side}).middle());
+            if (!figure.maze.isOpen({cell, side})) continue;
+if (const FittedGeometry *fitted = figure.grid().fitted()) lines.addLine(fitted->wayTo({cell, side})); else lines.addLine(geometry.centre(cell), geometry.edge({cell, side}).middle());
         }
     }
     return tourOf(lines, geometry.bounds());

@@ -8,7 +8,7 @@
 
 namespace mazewright {
 
-/// Blocks give their outlines.
+/// Blocks, a drawing's lines and a photograph's walls give their outlines.
 Shape plotWalls(const Figure &figure);
 /// The middle of each passage. One that goes under a crossing breaks off there.
 Shape plotCentreLines(const Figure &figure);

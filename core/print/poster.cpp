@@ -60,7 +60,7 @@ void Poster::drawPage(int index, const Figure &figure, const QString &title, Can
     const Point origin = m_whole.origin + shift;
     const auto inCells = [&](Point point) { return (point - origin) * (1 / m_whole.cellSize); };
     canvas.beginFrame(origin, m_whole.cellSize);
-    drawMaze(figure,
+    drawMaze(m_whole.onPaper(figure),
              Rect::around(inCells(printedArea().topLeft()))
                  .including(inCells(printedArea().bottomRight())),
              canvas);

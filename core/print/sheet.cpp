@@ -50,7 +50,7 @@ void drawSheet(const Sheet &sheet, const Figure &figure, const QString &title, C
     if (!title.isEmpty())
         canvas.drawText(sheet.titleBox, title, sheet.titleHeight);
     canvas.beginFrame(sheet.origin, sheet.cellSize);
-    drawMaze(figure, drawingBounds(figure), canvas);
+    drawMaze(sheet.onPaper(figure), drawingBounds(figure), canvas);
     canvas.endFrame();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/named.h"
+#include "puzzle/photo.h"
 
 #include <QByteArray>
 #include <QColor>
@@ -38,6 +39,8 @@ struct Look
     /// SVG or PNG, for Markers::Pictures.
     QByteArray startPicture;
     QByteArray goalPicture;
+/// Takes the place of the wall thickness and the style. Blocks ignore it.
+Photo photo;
 
     double wallWidth() const { return wallThickness / 100.0; }
     bool operator==(const Look &) const = default;

@@ -98,7 +98,7 @@ public:
         const Rect &box = m_largestPiece.bounds();
         const CellId start = enterNear({box.centre().x, box.top}, Up);
         return {start,
-                {cellNear(m_grid.type().hasRings ? m_grid.geometry().centre(0) : box.centre())}};
+                {cellNear(m_grid.hasRings() ? m_grid.geometry().centre(0) : box.centre())}};
     }
 
     Ends atRandom(std::uint64_t seed)
@@ -218,9 +218,9 @@ Ends openEnds(Maze &maze, EndsPlacement placement, std::uint64_t seed)
     case EndsPlacement::Centre:
         return EndsPlacer(maze).toCentre();
     }
-    if (maze.grid().type().hasRings)
+    if (maze.grid().hasRings())
         return EndsPlacer(maze).toCentre();
-    return maze.grid().isMasked() ? EndsPlacer(maze).inCorners() : endsInCorners(maze);
+    return maze.grid().hasOutline() ? EndsPlacer(maze).inCorners() : endsInCorners(maze);
 }
 
 } // namespace

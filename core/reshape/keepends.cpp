@@ -30,7 +30,7 @@ std::optional<Gate> nearestGate(const LargestPiece &largestPiece, const Geometry
 std::map<CellId, CellId> reopenGates(Maze &fresh, const Maze &old)
 {
     const Grid &grid = fresh.grid();
-    const bool hasSameWalls = grid.spec() == old.grid().spec() && !grid.hasBlocks();
+    const bool hasSameWalls = grid.hasSameCells(old.grid()) && !grid.hasBlocks();
     std::optional<LargestPiece> largestPiece;
     std::map<CellId, CellId> moved;
     for (CellId cell = 0; cell < old.grid().cellCount(); ++cell) {

@@ -28,10 +28,14 @@ Maze withMask(const Maze &maze, Mask mask)
     return transplanted(maze, maze.grid().withMask(std::move(mask)), Maze::Fill::Full);
 }
 
+Text whyNotWeave(const GridType &type)
+{
+    return type.canWeave() ? Text() : Text::tr("passages can cross only in cells with thin walls and four sides or more");
+}
+
 Text whyNotWeave(const Grid &grid)
 {
-    if (!grid.type().canWeave())
-        return Text::tr("passages can cross only on the square grid");
+    if (Text reason = whyNotWeave(grid.type()); !reason.isEmpty()) return reason;
     if (grid.cellCount() > MaxMeshCells)
         return Text::tr("a weave is limited to 1,000,000 cells");
     return {};
@@ -47,7 +51,8 @@ Text whyNotCrossing(const Maze &maze, CellId cell)
     if (grid.isCrossing(cell) || grid.hasRoomForCrossing(cell))
         return {};
     if (!grid.borderSides(cell).isEmpty())
-        return Text::tr("a crossing needs a cell on each of its four sides");
+        return Text::tr("a crossing needs a cell on each of its sides");
+if (grid.waysToCross(cell).isEmpty()) return Text::tr("two passages cannot run straight through a cell of this shape");
     return Text::tr("a crossing cannot be right beside another");
 }
 
@@ -63,11 +68,17 @@ Maze withCrossingToggled(const Maze &maze, CellId cell)
         return copiedOnto(maze, grid.withCrossings(std::move(crossings)), Maze::Fill::Full);
     }
 
-    const SideSet open = maze.passages(cell);
-    const bool runsAcross =
-        open.has(East) && open.has(West) && !(open.has(North) && open.has(South));
-    crossings.push_back({cell, runsAcross ? East : North});
-    Maze woven = copiedOnto(maze, grid.withCrossings(std::move(crossings)), Maze::Fill::Full);
+    const auto runsThrough = [&](Side over) {
+ const std::array<Side, 4> ports = Crossing{cell, over}.ports(grid.sideCount(cell));
+ return maze.passages(cell).has(ports[0]) && maze.passages(cell).has(ports[2]);
+};
+const SideSet ways = grid.waysToCross(cell);
+Side over = ways.at(0);
+for (const Side way : ways) {
+ if (runsThrough(way) && !runsThrough(over)) over = way;
+}
+crossings.push_back({cell, over});
+Maze woven = copiedOnto(maze, grid.withCrossings(std::move(crossings)), Maze::Fill::Full);
     openCrossing(woven, cell);
     return woven;
 }
@@ -75,9 +86,9 @@ Maze withCrossingToggled(const Maze &maze, CellId cell)
 void openCrossing(Maze &maze, CellId cell)
 {
     // Seen from the four cells around it, the upper and the lower passage are opened alike.
-    const SquareAdjacency square(maze.grid().columns());
-    for (const Side side : SideSet::all(4))
-        maze.setOpen({square.neighbour(cell, side), square.backSide(cell, side)}, true);
+    const Grid &grid = maze.grid();
+    for (const Side side : grid.crossingAt(cell).ports(grid.sideCount(cell)))
+        maze.setOpen(grid.flatTwin({cell, side}), true);
 }
 
 } // namespace mazewright

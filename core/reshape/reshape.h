@@ -18,6 +18,7 @@ void checkMask(const Mask &mask);
 Maze withMask(const Maze &maze, Mask mask);
 
 /// Why this kind and size of grid cannot be woven; empty if it can.
+Text whyNotWeave(const GridType &type);
 Text whyNotWeave(const Grid &grid);
 /// Why the cell cannot become a crossing; empty if it can, or is one.
 Text whyNotCrossing(const Maze &maze, CellId cell);

@@ -49,7 +49,7 @@ Figure EditorSource::figure() const
 
 Markup EditorSource::markup() const
 {
-    if (figure().grid().spec() != m_parts.document.maze().grid().spec())
+    if (!figure().grid().hasSameCells(m_parts.document.maze().grid()))
         return {};
     const bool isGrowing = m_parts.generation.isPreviewing();
     if (const std::optional<Trail> &trail = m_parts.game.trail(); trail && !isGrowing)

@@ -63,7 +63,7 @@ void Selection::followGrid()
     if (before == m_grid)
         return;
     m_floating.reset();
-    if (before->spec() != m_grid->spec())
+    if (!before->hasSameCells(*m_grid))
         setArea(Area());
     else
         setArea(m_grid->isMasked() ? Area::of(*m_grid, cells()) : m_area);

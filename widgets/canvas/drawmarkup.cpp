@@ -61,7 +61,7 @@ void tint(const Grid &grid, const Rect &region, PainterCanvas &canvas, const QCo
         const Rect box = grid.geometry().cellBounds(cell);
         if (!grid.isLattice()) {
             outline.clear();
-            addCellOutline(outline, grid.geometry(), cell);
+            addCellOutline(outline, grid, cell);
             canvas.fillPatch(outline, colour);
         } else if (!runs.empty() && runs.back().top == box.top && runs.back().right == box.left) {
             runs.back().right = box.right;
@@ -85,11 +85,7 @@ void drawSelection(const Mask &cells, const Grid &grid, const Rect &region, Pain
     for (const CellId cell : grid.geometry().cellsIn(region.grown(1))) {
         for (Side side = 0; cells[cell] && side < grid.sideCount(cell); ++side) {
             const CellId next = grid.neighbour({cell, side});
-            if (next == NoCell ? !grid.isCrossing(cell) : !cells[next]) {
-                const Edge edge = grid.geometry().edge({cell, side});
-                rim.moveTo(edge.from);
-                rim.follow(edge);
-            }
+            if (next == NoCell ? !grid.isCrossing(cell) : !cells[next]) addSide(rim, grid, {cell, side});
         }
     }
     canvas.stroke(rim, {SelectionColour, 1.2 / canvas.scale(), Pen::Ends::Flat});

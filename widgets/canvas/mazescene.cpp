@@ -123,7 +123,7 @@ void MazeScene::followGrid()
     const Rect maze = figure.geometry().bounds();
     const double margin = std::max(0.6, 0.015 * std::max(maze.width(), maze.height()));
     const QRectF sheet = toQRect(maze.grown(markerReach(figure) + margin));
-    const bool isSameLayout = m_grid && m_grid->spec() == figure.grid().spec();
+    const bool isSameLayout = m_grid && m_grid->hasSameCells(figure.grid());
     m_grid = figure.maze.sharedGrid();
     if (isSameLayout && sheet == paper())
         return;
@@ -140,7 +140,7 @@ void MazeScene::followGrid()
 void MazeScene::populate()
 {
     const QRectF cellsInView = m_visible & toQRect(m_grid->geometry().bounds());
-    const bool isUpright = m_grid->isLattice() && !m_source.figure().hasCorridors();
+    const bool isUpright = m_source.figure().hasUprightWalls();
     const bool showsCells = cellsInView.width() * cellsInView.height()
                                 <= (isUpright ? MostCellItems : MostSmoothCellItems)
                             && m_scale >= SmallestStrokedCell;

@@ -32,13 +32,8 @@ void Preview::draw(const Grid &grid, PainterCanvas &canvas) const
 {
     QColor colour = removes ? QColor(0xe0, 0x6c, 0x1c) : QColor(0x2f, 0x7f, 0xe0);
     Shape lines;
-    for (const Wall wall : walls) {
-        const Edge edge = grid.geometry().edge(wall);
-        if (lines.isEmpty() || lines.end() != edge.from)
-            lines.moveTo(edge.from);
-        lines.follow(edge);
-    }
-    canvas.stroke(lines, {colour, 0.2});
+    for (const Wall wall : walls) addSide(lines, grid, wall);
+canvas.stroke(lines, {colour, 0.2});
 
     lines.clear();
     for (const Point point : line) {
@@ -53,7 +48,7 @@ void Preview::draw(const Grid &grid, PainterCanvas &canvas) const
     Shape area;
     for (const CellId cell : cells) {
         area.clear();
-        addCellOutline(area, grid.geometry(), cell);
+        addCellOutline(area, grid, cell);
         canvas.fillPatch(area, colour);
     }
 }

@@ -39,7 +39,7 @@ ToolType crossingTool()
             Text::tr("Click a cell to make one passage run over another there, or to undo that."),
             createTool<CrossingTool>,
             ToolType::Kind::Shapes,
-            whyNotWeave};
+            [](const Grid &grid) { return whyNotWeave(grid); }};
 }
 
 } // namespace mazewright

@@ -18,14 +18,27 @@ struct PictureKind
     bool (*isWhole)(const QByteArray &);
 };
 
+/// Walks from marker to marker up to the one that ends the picture. A search would be misled by
+/// the thumbnail inside a header, or by whatever a phone has put after the end.
+bool isWholeJpeg(const QByteArray &jpeg)
+{
+    for (qsizetype at = 2; (at = jpeg.indexOf('\xff', at)) >= 0 && at + 1 < jpeg.size();) {
+        const auto marker = uchar(jpeg[++at]);
+        if (marker == 0xd9)
+            return true;
+        const bool hasLength = marker >= 0xc0 && marker != 0xff && (marker < 0xd0 || marker > 0xd8);
+        if (hasLength && at + 2 < jpeg.size())
+            at += 1 + qFromBigEndian<quint16>(jpeg.constData() + at + 1);
+    }
+    return false;
+}
+
 const PictureKind *kindOfPicture(const QByteArray &bytes)
 {
     static const std::array<PictureKind, 4> kinds{{
         {"png", "\x89PNG", [](const QByteArray &png) { return png.contains("IEND"); }},
         {"jpeg", "\xff\xd8\xff",
-         [](const QByteArray &jpeg) {
-             return jpeg.lastIndexOf("\xff\xd9") > jpeg.lastIndexOf("\xff\xda");
-         }},
+         isWholeJpeg},
         {"gif", "GIF8",
          [](const QByteArray &gif) { return gif.right(16).contains(QByteArrayView("\0;", 2)); }},
         {"bmp", "BM",
