@@ -5,6 +5,7 @@
 #include "cli/outlineoptions.h"
 #include "cli/output.h"
 #include "cli/recipeoptions.h"
+#include "levels/sizing.h"
 #include "maze/distances.h"
 #include "print/pagesize.h"
 #include "qtbase/parallel.h"
@@ -71,13 +72,28 @@ void moveEnds(const CommandLine &line, Maze &maze)
     warnOfLevelChange(before, maze);
 }
 
-MazeRequest readRequest(const CommandLine &line)
+/// A photograph gives the grid its proportions, and needs many cells.
+void sizeForPhoto(const CommandLine &line, const Photo &photo, MazeRequest &request)
+{
+    if (findById(gridTypes(), request.grid.spec.id)->hasBlocks)
+        CommandLine::fail("photo", Text::tr("a photograph needs a grid with thin walls"));
+    request.aspect = photo.aspect();
+    if (line.has("size"))
+        return;
+    if (!request.grid.outline)
+        request.grid.spec =
+            sizedSpec(request.grid.spec, readCells(line, Photo::UsualCells), photo.aspect());
+    else if (!line.has("cells"))
+        request.grid.sizeFor(Photo::UsualCells);
+}
+
+MazeRequest readRequest(const CommandLine &line, const Photo &photo)
 {
     const QSizeF page = readPage(line, A4Page).value_or(A4Page);
     MazeRequest request{
         .recipe = {.seed = line.seed("seed").value_or(QRandomGenerator::system()->generate64())},
         .level = line.integer("level", 0, 1, HardestLevel),
-        .levelPicksSize = !line.has("size"),
+        .levelPicksSize = !line.has("size") && !line.has("cells"),
         .levelPicksGenerator = !line.has("algorithm"),
         .aspect = page.width() / page.height()};
     applyRecipeOptions(line, request.recipe);
@@ -85,6 +101,8 @@ MazeRequest readRequest(const CommandLine &line)
         warnOfUnusedDials(request.recipe);
     request.grid.spec = readGridSpec(line);
     readOutlineOptions(line, request);
+    if (!photo.isNull())
+        sizeForPhoto(line, photo, request);
     for (const char *name : {"level", "ends", "start", "goal"}) {
         if (request.hiddenPicture && line.has(name))
             CommandLine::fail(name, Text::tr("a hidden picture decides this by itself"));
@@ -111,7 +129,7 @@ ExitCode runGenerate(const CommandLine &line)
     if (count > 1 && !output.path().contains("{n}"))
         CommandLine::fail("count", Text::tr("the output name needs {n}, as in -o maze-{n}.svg"));
     const int jobs = line.integer("jobs", QThread::idealThreadCount(), 1, 1024);
-    MazeRequest request = readRequest(line);
+    MazeRequest request = readRequest(line, {output.look().photo()});
     if (!line.has("seed"))
         printMessage(Text::tr("seed %1").arg(request.recipe.seed));
 

@@ -1,8 +1,7 @@
 #include "cli/lookoptions.h"
 
-#include "cli/platform.h"
+#include "cli/outlineoptions.h"
 #include "drawing/endpictures.h"
-#include "qtbase/picturefile.h"
 
 namespace mazewright {
 namespace {
@@ -19,8 +18,7 @@ QColor colourOption(const CommandLine &line, const QString &name)
 
 QByteArray pictureOption(const CommandLine &line, const QString &name)
 {
-    if (pictureNeedsFonts(line.text(name)))
-        Platform::needFonts();
+    prepareForPicture(line.text(name));
     return loadEndPicture(line.text(name));
 }
 
@@ -48,6 +46,10 @@ void LookOptions::declare(CommandLine &line)
                    Text::tr("Mark them with built-in pictures: %1.").arg(listIds(picturePairs())));
     line.addOption("start-picture", "PICTURE", Text::tr("Mark the start with your own picture."));
     line.addOption("goal-picture", "PICTURE", Text::tr("Mark the goal with your own picture."));
+    line.addOption("photo", "PICTURE",
+                   Text::tr("Make the walls heavy where a photograph is dark."));
+    line.addOption("contrast", "N", Text::tr("From -100 to 100, for the photograph."));
+    line.addOption("brightness", "N", Text::tr("From -100 to 100, for the photograph."));
 }
 
 LookOptions::LookOptions(const CommandLine &line)
@@ -72,6 +74,27 @@ LookOptions::LookOptions(const CommandLine &line)
     else if (line.has("pictures") || line.has("start-picture") || line.has("goal-picture"))
         change(&Look::markers, Look::Markers::Pictures);
     readPictures(line);
+    readPhoto(line);
+}
+
+void LookOptions::readPhoto(const CommandLine &line)
+{
+    if (line.has("photo")) {
+        m_photo = Photo::greysOf(readPictureFile(line.text("photo")));
+        change(&Look::photo, Photo{m_photo});
+    }
+    for (const auto &[name, dial] :
+         {std::pair("contrast", &Photo::contrast), {"brightness", &Photo::brightness}}) {
+        if (!line.has(name))
+            continue;
+        m_changes.emplace_back(
+            [name = name, dial = dial,
+             value = line.integer(name, 0, -Photo::MostChange, Photo::MostChange)](Look &look) {
+                if (look.photo.isNull())
+                    CommandLine::fail(name, Text::tr("this needs --photo"));
+                look.photo.*dial = value;
+            });
+    }
 }
 
 void LookOptions::readPictures(const CommandLine &line)

@@ -16,6 +16,8 @@ public:
 
     /// Changes only what was asked for.
     void applyTo(Look &look) const;
+    /// Null without --photo.
+    const QImage &photo() const { return m_photo; }
 
 private:
     template <class Value>
@@ -25,8 +27,10 @@ private:
             [member, value = std::move(value)](Look &look) { look.*member = value; });
     }
     void readPictures(const CommandLine &line);
+    void readPhoto(const CommandLine &line);
 
     std::vector<std::function<void(Look &)>> m_changes;
+    QImage m_photo;
 };
 
 } // namespace mazewright

@@ -21,6 +21,7 @@ public:
 
     /// "-" for standard output.
     const QString &path() const { return m_path; }
+    const LookOptions &look() const { return m_look; }
     /// May be called from several threads at once.
     void write(Puzzle puzzle, const QString &path) const;
 

@@ -3,6 +3,7 @@
 #include "book/bookoutlines.h"
 #include "cli/recipeoptions.h"
 #include "outline/outline.h"
+#include "reshape/reshape.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -84,7 +85,8 @@ void chooseMethod(const CommandLine &line, Section &section)
     };
     if (section.method.recipe.weave > 0
         && allGrids([](const GridType &type) { return !type.canWeave(); }))
-        CommandLine::fail("weave", Text::tr("passages can cross only on the square grid"));
+        CommandLine::fail("weave",
+                          whyNotWeave(*findById(gridTypes(), section.grids.front().toStdString())));
     if (!line.has("size"))
         return;
     const bool hasOnlyRings = allGrids([](const GridType &type) { return type.hasRings; });

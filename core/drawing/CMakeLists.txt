@@ -4,6 +4,7 @@ mazewright_room(drawing
         cellshape.cpp
         coordinates.cpp
         curves.cpp
+        drawartwork.cpp
         drawcelllines.cpp
         drawcells.cpp
         drawends.cpp
@@ -22,7 +23,8 @@ mazewright_room(drawing
         svgcanvas.cpp
         theme.cpp
         wallchains.cpp
-    USES base grid maze puzzle qtbase reshape run
+        wallweights.cpp
+    USES base fitting grid maze puzzle qtbase reshape run
     LIBRARIES Qt6::Svg
 )
 

@@ -5,6 +5,7 @@ mazewright_room(formats
     SOURCES
         cells.cpp
         csv.cpp
+        fittingjson.cpp
         format.cpp
         formatcatalogue.cpp
         graphformat.cpp
@@ -20,12 +21,6 @@ mazewright_room(formats
         puzzlepages.cpp
         raster.cpp
         recipejson.cpp
-        scenarios.cpp
-        sketchjson.cpp
-        source.cpp
-        squarelayout.cpp
-        svgformat.cpp
-        textformats.cpp
         scan/boxscanner.cpp
         scan/decodepicture.cpp
         scan/inkmap.cpp
@@ -34,6 +29,12 @@ mazewright_room(formats
         scan/scanpicture.cpp
         scan/strokes.cpp
         scan/tracing.cpp
+        scenarios.cpp
+        sketchjson.cpp
+        source.cpp
+        squarelayout.cpp
+        svgformat.cpp
+        textformats.cpp
         tiles/arrayformats.cpp
         tiles/arrayliteral.cpp
         tiles/codescanner.cpp

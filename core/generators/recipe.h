@@ -14,7 +14,7 @@ struct Recipe
     std::uint64_t seed = 0;
     /// The percentage of dead ends to open up afterwards.
     int braid = 0;
-    /// The percentage of cells that are tried as crossings. Square grids only.
+    /// The percentage of cells that are tried as crossings.
     int weave = 0;
     EndsPlacement ends = EndsPlacement::Standard;
     Texture texture;

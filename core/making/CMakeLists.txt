@@ -2,5 +2,5 @@ mazewright_room(making
     SOURCES
         gridplan.cpp
         mazerequest.cpp
-    USES analysis base design generators levels outline puzzle qtbase reshape
+    USES analysis base design fitting generators grid levels maze outline puzzle qtbase reshape
 )

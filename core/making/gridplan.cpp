@@ -2,6 +2,11 @@
 
 #include "base/catalogue.h"
 #include "base/error.h"
+#include "fitting/fitcells.h"
+#include "grid/fittedgeometry.h"
+#include "levels/sizing.h"
+#include "maze/pieces.h"
+#include "outline/motif.h"
 #include "qtbase/qgeometry.h"
 #include "qtbase/qtext.h"
 #include "reshape/reshape.h"
@@ -11,6 +16,9 @@ namespace {
 
 Outline outlineOfCells(const GridPtr &grid)
 {
+    if (grid->fitted())
+        return outlineOf(grid->fitted()->fitting().artwork,
+                         Pieces(grid->withMask({})).count() == 1);
     constexpr double side = 1024;
     const Rect bounds = grid->geometry().bounds();
     const double scale = side / std::max(bounds.width(), bounds.height());
@@ -34,6 +42,27 @@ bool hasSpec(const Grid &grid, const GridSpec &spec)
            && (!grid.type().isRandom || grid.spec().seed == spec.seed);
 }
 
+LaidGrid laidOn(const GridSpec &spec, const Outline &outline, const Progress &progress)
+{
+    if (outline.artwork && !checkGridSize(spec.id, spec.columns, spec.rows).hasBlocks) {
+        const FittedCells cells =
+            fitCells(spec, *outline.artwork, outline.options.bridge, progress);
+        // The regions of a drawing are no pieces to speak of.
+        return {cells.grid, outline.artwork->border.empty() ? 1 : cells.pieces};
+    }
+    const GridPtr grid = Grid::create(spec);
+    FittedMask fitted = fitMask(*grid, outline.picture, outline.options);
+    return {grid->withMask(std::move(fitted.mask)), fitted.pieces};
+}
+
+double cellsOfMazeOn(const Grid &grid)
+{
+    const double cells = grid.isMasked()
+                             ? double(std::count(grid.mask().begin(), grid.mask().end(), true))
+                             : grid.cellCount();
+    return grid.hasBlocks() ? cells / 4 : cells;
+}
+
 } // namespace
 
 std::optional<Outline> GridPlan::outlineToFit() const
@@ -47,21 +76,57 @@ std::int64_t GridPlan::cellCount() const
     return std::int64_t(type && type->hasRings ? 3 * spec.rows : spec.columns) * spec.rows;
 }
 
-LaidGrid GridPlan::layOut() const
+LaidGrid GridPlan::layOut(const Progress &progress) const
 {
     if (existing && hasSpec(*existing, spec))
         return {existing->isWoven() ? existing->withCrossings({}) : existing};
-    const GridPtr grid = Grid::create(spec);
+    checkGridSize(spec.id, spec.columns, spec.rows);
     const std::optional<Outline> toFit = outlineToFit();
     if (!toFit)
-        return {grid};
+        return {Grid::create(spec)};
     try {
-        FittedMask fitted = fitMask(*grid, toFit->picture, toFit->options);
-        return {grid->withMask(std::move(fitted.mask)), fitted.pieces};
+        return laidOn(spec, *toFit, progress);
     } catch (const Error &error) {
         if (toFit->path.isEmpty())
             throw;
         throw Error(Text::verbatim("%1: %2").arg(verbatim(toFit->path)).arg(error.text()));
+    }
+}
+
+// Cells along the border are joined or lost, so the count is only known by trying.
+void GridPlan::sizeFor(int cells, const Progress &progress)
+{
+    constexpr int mostTries = 6;
+    outline = outlineToFit();
+    const double aspect = double(outline->picture.width()) / outline->picture.height();
+    const double share =
+        outline->artwork && !outline->artwork->isHole
+            ? areaOf(outline->artwork->area) / areaOf(ringAround(outline->artwork->bounds()))
+            : 0.7;
+    double whole = cells / std::max(0.05, share);
+    GridPlan trial{spec, outline};
+    double leastMiss = std::numeric_limits<double>::max();
+    for (int attempt = 0; attempt < mostTries && leastMiss > 0.04; ++attempt) {
+        const GridSpec next = sizedSpec(spec, whole, aspect);
+        if (std::exchange(trial.spec, next) == next && attempt > 0) {
+            whole *= 1.02;
+            continue;
+        }
+        try {
+            const double ratio = cellsOfMazeOn(*trial.layOut(progress).grid) / cells;
+            if (std::abs(ratio - 1) < leastMiss) {
+                leastMiss = std::abs(ratio - 1);
+                spec = trial.spec;
+            }
+            whole /= std::clamp(ratio, 0.6, 2.0);
+        } catch (const Error &) {
+            if (leastMiss < std::numeric_limits<double>::max())
+                return;
+            // So small a grid may leave the outline no room.
+            if (attempt + 1 == mostTries || whole > MostCellsToFit / 2.0)
+                throw;
+            whole *= 2;
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress.h"
 #include "outline/outline.h"
 
 namespace mazewright {
@@ -14,20 +15,27 @@ struct LaidGrid
 /// A grid that is yet to be laid out. Safe on any thread.
 struct GridPlan
 {
+    /// For a drawing whose size is not given.
+    static constexpr int UsualCellsInDrawing = 300;
+
     GridSpec spec;
     std::optional<Outline> outline;
-    /// A grid that serves as it is if it has the spec, which saves laying it out again. If it has a
-    /// mask and there is no outline, its cells are the outline. May be null.
+    /// A grid that serves as it is if it has the spec, which saves laying it out again. If it has
+    /// an
+    /// outline and the plan has none, that is taken over. May be null.
     GridPtr existing;
 
-    bool hasOutline() const { return outline || (existing && existing->isMasked()); }
+    bool hasOutline() const { return outline || (existing && existing->hasOutline()); }
     /// The outline, or else a picture of the existing grid's cells.
     std::optional<Outline> outlineToFit() const;
     /// Before any outline. On rings it is an estimate.
     std::int64_t cellCount() const;
 
-    /// The grid, with no crossings. Throws Error.
-    LaidGrid layOut() const;
+    /// The grid, with no crossings. Throws Error or Cancelled.
+    LaidGrid layOut(const Progress &progress = {}) const;
+    /// Gives the spec the size at which the outline, which there must be, holds about so many
+    /// cells. Throws Error or Cancelled.
+    void sizeFor(int cells, const Progress &progress = {});
 };
 
 } // namespace mazewright

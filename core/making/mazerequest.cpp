@@ -5,6 +5,8 @@
 #include "base/catalogue.h"
 #include "base/error.h"
 #include "design/constrainedrun.h"
+#include "fitting/fitcells.h"
+#include "grid/fittedgeometry.h"
 #include "levels/levels.h"
 #include "outline/hiddenpicture.h"
 #include "reshape/transplant.h"
@@ -43,7 +45,14 @@ std::int64_t roughCount(const Mask &cells)
 std::vector<Text> caveatsOf(const Recipe &recipe, const Grid &grid)
 {
     const Generator *generator = findById(generators(), recipe.generator);
-    return generator ? generator->caveatsFor(grid, recipe.weave) : std::vector<Text>();
+    std::vector<Text> caveats =
+        generator ? generator->caveatsFor(grid, recipe.weave) : std::vector<Text>();
+    if (const double unused = grid.fitted() ? unusedShare(grid.fitted()->fitting()) : 0;
+        unused > 0.3)
+        caveats.push_back(Text::tr("%1 percent of the area is too narrow for passages at this "
+                                   "size; more cells would fill it")
+                              .arg(std::lround(100 * unused)));
+    return caveats;
 }
 
 PreparedMaze preparedRun(const GridPtr &grid, const Recipe &recipe,
@@ -67,7 +76,7 @@ std::pair<PreparedMaze, Maze> preparedLevel(const MazeRequest &request, const Pr
     const QSize picture = plan.outline ? plan.outline->picture.size() : QSize();
     std::map<std::pair<int, int>, int> piecesBySize;
     const auto layOut = [&](const GridSpec &spec) {
-        const LaidGrid laid = GridPlan{spec, plan.outline, plan.existing}.layOut();
+        const LaidGrid laid = GridPlan{spec, plan.outline, plan.existing}.layOut(progress);
         piecesBySize[{laid.grid->columns(), laid.grid->rows()}] = laid.pieces;
         return laid.grid;
     };
@@ -212,7 +221,7 @@ PreparedMaze MazeRequest::prepare(const Progress &progress) const
     if (around && !around->selection.empty() && !hiddenPicture)
         return preparedAround(*around, *this, progress);
 
-    const LaidGrid laid = seededGrid(*this).layOut();
+    const LaidGrid laid = seededGrid(*this).layOut(progress);
     progress.checkpoint();
     PreparedMaze prepared =
         isConstrained(*this)

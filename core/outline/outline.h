@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grid/fitting.h"
 #include "grid/grid.h"
 
 #include <QFont>
@@ -7,7 +8,7 @@
 #include <QPainterPath>
 
 // A maze's outline starts as a picture, from a shape, a text or a file, in which dark is inside.
-// fitMask() then turns the picture into a grid's mask.
+// fitMask() then turns the picture into a grid's mask, unless the cells are cut to an artwork.
 
 namespace mazewright {
 
@@ -18,13 +19,18 @@ struct OutlineShape
     Text name;
     /// At any scale. Its fill is the inside.
     QPainterPath (*path)();
+    /// The shape with details, for cells that are cut to it. If null, the path serves.
+    Artwork (*form)() = nullptr;
 };
 
 const std::vector<OutlineShape> &outlineShapes();
 
 /// Black on white, with no margin.
 QImage shapePicture(const OutlineShape &shape);
-/// The same for a text, with its lines centred. The font's size plays no part.
+/// The outlines of a text, as for textPicture().
+QPainterPath textPath(const QString &text, const QFont &font);
+QImage pathPicture(const QPainterPath &path);
+/// A text, black on white, with its lines centred. The font's size plays no part.
 /// Needs a QGuiApplication. Throws Error if the text is blank or no font has one of its characters.
 QImage textPicture(const QString &text, const QFont &font);
 /// PNG, JPEG, GIF, BMP or SVG, told by content, on white where it is transparent.
@@ -48,6 +54,8 @@ struct Outline
     MaskOptions options;
     /// The picture's file, for messages. May be empty.
     QString path;
+    /// If set, cells with thin walls are cut to this, and the picture only serves blocks.
+    std::shared_ptr<const Artwork> artwork;
 };
 
 struct FittedMask

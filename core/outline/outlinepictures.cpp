@@ -9,6 +9,20 @@
 namespace mazewright {
 namespace {
 
+/// Qt would draw a box in place of a missing glyph.
+void checkGlyphs(const QString &text, const QFontMetricsF &metrics)
+{
+    for (const char32_t character : text.toUcs4()) {
+        const bool hasInk = QChar::isPrint(character) && !QChar::isSpace(character);
+        if (hasInk && !metrics.inFontUcs4(character)) {
+            throw Error(Text::tr("no installed font has the character \"%1\"")
+                            .arg(verbatim(QString::fromUcs4(&character, 1))));
+        }
+    }
+}
+
+} // namespace
+
 QImage pathPicture(const QPainterPath &path)
 {
     constexpr int longSide = 2048;
@@ -25,26 +39,17 @@ QImage pathPicture(const QPainterPath &path)
     return image;
 }
 
-/// Qt would draw a box in place of a missing glyph.
-void checkGlyphs(const QString &text, const QFontMetricsF &metrics)
-{
-    for (const char32_t character : text.toUcs4()) {
-        const bool hasInk = QChar::isPrint(character) && !QChar::isSpace(character);
-        if (hasInk && !metrics.inFontUcs4(character)) {
-            throw Error(Text::tr("no installed font has the character \"%1\"")
-                            .arg(verbatim(QString::fromUcs4(&character, 1))));
-        }
-    }
-}
-
-} // namespace
-
 QImage shapePicture(const OutlineShape &shape)
 {
     return pathPicture(shape.path());
 }
 
 QImage textPicture(const QString &text, const QFont &font)
+{
+    return pathPicture(textPath(text, font));
+}
+
+QPainterPath textPath(const QString &text, const QFont &font)
 {
     if (text.trimmed().isEmpty())
         throw Error(Text::tr("the text for the outline is empty"));
@@ -65,7 +70,7 @@ QImage textPicture(const QString &text, const QFont &font)
     }
     if (path.boundingRect().isEmpty())
         throw Error(Text::tr("this font has no outlines for the text"));
-    return pathPicture(path);
+    return path;
 }
 
 QImage loadOutlinePicture(const QString &path)

@@ -1,3 +1,4 @@
+#include "outline/fittedforms.h"
 #include "outline/outline.h"
 
 #include <QTransform>
@@ -107,14 +108,14 @@ const std::vector<OutlineShape> &outlineShapes()
         {"hexagon", Text::tr("Hexagon"), [] { return radialPolygon(6, 100, 100); }},
         {"heart", Text::tr("Heart"), heartPath},
         {"star", Text::tr("Star"), [] { return radialPolygon(10, 100, 52); }},
-        {"ring", Text::tr("Ring"), [] { return disc({}, 100) - disc({}, 42); }},
-        {"moon", Text::tr("Moon"), [] { return disc({}, 100) - disc({62, -22}, 76); }},
-        {"flower", Text::tr("Flower"), flowerPath},
-        {"butterfly", Text::tr("Butterfly"), butterflyPath},
-        {"cat", Text::tr("Cat"), catPath},
-        {"fish", Text::tr("Fish"), fishPath},
-        {"tree", Text::tr("Fir tree"), treePath},
-        {"house", Text::tr("House"), housePath},
+        {"ring", Text::tr("Ring"), [] { return disc({}, 100) - disc({}, 42); }, ringForm},
+        {"moon", Text::tr("Moon"), [] { return disc({}, 100) - disc({62, -22}, 76); }, moonForm},
+        {"flower", Text::tr("Flower"), flowerPath, flowerForm},
+        {"butterfly", Text::tr("Butterfly"), butterflyPath, butterflyForm},
+        {"cat", Text::tr("Cat"), catPath, catForm},
+        {"fish", Text::tr("Fish"), fishPath, fishForm},
+        {"tree", Text::tr("Fir tree"), treePath, treeForm},
+        {"house", Text::tr("House"), housePath, houseForm},
     };
     return table;
 }

@@ -4,5 +4,5 @@ mazewright_room(print
         plotter.cpp
         poster.cpp
         sheet.cpp
-    USES base drawing grid qtbase
+    USES base drawing fitting grid qtbase
 )

@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QImageReader>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
 
@@ -63,6 +64,41 @@ QImage readSvg(const QByteArray &bytes)
     return image;
 }
 
+/// Qt draws SVG Tiny. A definition that nothing uses does no harm, so it is the uses that count.
+QStringList undrawnFeaturesOf(QIODevice &svg)
+{
+    static const QRegularExpression reference(
+        R"(\b(clip-path|mask|filter|marker|fill|stroke)(?:-start|-mid|-end)?\s*:\s*url\(\s*['"]?#([^'")\s]+))");
+    static const QStringList elements{"flowRoot", "foreignObject", "symbol", "textPath"};
+    QStringList features;
+    QStringList patterns;
+    QString styles;
+    int roots = 0;
+    for (QXmlStreamReader xml(&svg); !xml.atEnd();) {
+        if (xml.readNext() == QXmlStreamReader::Characters)
+            styles += xml.text();
+        if (!xml.isStartElement())
+            continue;
+        if (elements.contains(xml.name()) || (xml.name() == u"svg" && ++roots > 1))
+            features.append(xml.name().toString());
+        if (xml.name() == u"pattern")
+            patterns.append(xml.attributes().value("id").toString());
+        for (const QXmlStreamAttribute &attribute : xml.attributes()) {
+            if (attribute.value().contains(u"url("))
+                styles += u' ' + attribute.name().toString() + u':' + attribute.value().toString();
+        }
+    }
+    for (const QRegularExpressionMatch &use : reference.globalMatch(styles)) {
+        if (const QString property = use.captured(1); property != "fill" && property != "stroke")
+            features.append(property == "clip-path" ? "clipPath" : property);
+        else if (patterns.contains(use.captured(2)))
+            features.append("pattern");
+    }
+    features.sort();
+    features.removeDuplicates();
+    return features;
+}
+
 QImage readPicture(const QString &path)
 {
     if (QFileInfo(path).isDir())
@@ -85,6 +121,20 @@ QImage loadPicture(const QString &path)
     } catch (const Error &error) {
         throw Error(Text::verbatim("%1: %2").arg(verbatim(path)).arg(error.text()));
     }
+}
+
+Text whatIsNotDrawn(const QString &path)
+{
+    QFile file(path);
+    if (!pictureNeedsFonts(path) || !file.open(QIODevice::ReadOnly))
+        return {};
+    const QStringList features = undrawnFeaturesOf(file);
+    if (features.isEmpty())
+        return {};
+    return Text::tr("%1 uses SVG features that are not drawn (%2), so it may look different here; "
+                    "if it does, save it as PNG")
+        .arg(verbatim(QFileInfo(path).fileName()))
+        .arg(verbatim(features.join(", ")));
 }
 
 bool pictureNeedsFonts(const QString &path)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/text.h"
+
 #include <QImage>
 
 namespace mazewright {
@@ -7,6 +9,10 @@ namespace mazewright {
 /// Reads PNG, JPEG, GIF, BMP or SVG, told by content, with its transparency.
 /// Throws Error, naming the file and the cause, also past the limit of 100 megapixels.
 QImage loadPicture(const QString &path);
+
+/// A warning that names what the SVG in this file uses and Qt leaves out. Empty for a picture that
+/// is drawn whole.
+Text whatIsNotDrawn(const QString &path);
 
 /// Whether the file may hold text to set in type, as an SVG can. That needs a QGuiApplication.
 bool pictureNeedsFonts(const QString &path);

@@ -1,0 +1,240 @@
+#include "outline/lineart.h"
+
+#include <QTransform>
+
+#include <algorithm>
+#include <array>
+
+namespace mazewright {
+
+namespace {
+
+/// More than any gap that is shut, so that the paper is one piece all round.
+constexpr int PaperMargin = 48;
+/// In pixels: 0.9 mm when the picture is 150 mm long.
+constexpr float ThinnestInk = 6;
+constexpr int LargestSpeck = 40;
+
+int difference(QRgb one, QRgb other)
+{
+    return std::max({std::abs(qRed(one) - qRed(other)), std::abs(qGreen(one) - qGreen(other)),
+                     std::abs(qBlue(one) - qBlue(other))});
+}
+
+/// Strong red or blue is dark in grey, yet nobody would take it for ink.
+int brightnessOf(QRgb colour)
+{
+    return std::max({qRed(colour), qGreen(colour), qBlue(colour)});
+}
+
+QImage atTracingSize(const QImage &picture)
+{
+    const QSize size = picture.size().scaled(Scan::LongSide, Scan::LongSide, Qt::KeepAspectRatio);
+    return picture.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+        .convertToFormat(QImage::Format_RGB32);
+}
+
+/// A shape with no margin may take up much of the edge, so any light corner speaks for light paper.
+QRgb paperOf(const QImage &image)
+{
+    std::vector<QRgb> rim;
+    for (int x = 0; x < image.width(); ++x)
+        rim.insert(rim.end(), {image.pixel(x, 0), image.pixel(x, image.height() - 1)});
+    for (int y = 0; y < image.height(); ++y)
+        rim.insert(rim.end(), {image.pixel(0, y), image.pixel(image.width() - 1, y)});
+    std::ranges::sort(rim, {}, [](QRgb colour) { return std::pair(qGray(colour), colour); });
+    const QRgb light = rim[rim.size() * 19 / 20];
+    const QRgb usual = rim[rim.size() / 2];
+    return difference(light, usual) > 60 ? light : usual;
+}
+
+QRect contentOf(const QImage &image, QRgb paper)
+{
+    QRect content;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            if (difference(image.pixel(x, y), paper) > 24)
+                content |= QRect(x, y, 1, 1);
+        }
+    }
+    return content;
+}
+
+Bitmap paperAround(const Bitmap &free)
+{
+    const Blobs blobs(free);
+    return free.mapped([&](int pixel) { return blobs.numbers[pixel] == 1; });
+}
+
+/// A drawing that is mostly solid black would leave the maze no room, so its large blots are
+/// hollowed out. A pupil or a pumpkin's mouth stays as it is.
+Bitmap hollowed(const Bitmap &ink)
+{
+    const int whole = ink.size() - countOf(paperAround(inverse(ink)));
+    const Plane<float> depth = distancesTo(inverse(ink));
+    const Bitmap cores = withoutSpecks(
+        ink.mapped([&](int pixel) { return depth[pixel] > 1.6F * ThinnestInk; }), whole / 40 + 1);
+    if (countOf(cores) < 0.4 * whole)
+        return ink;
+    return ink.mapped([&](int pixel) { return ink[pixel] && !cores[pixel]; });
+}
+
+Bitmap thickened(const Bitmap &ink)
+{
+    const Plane<float> depth = distancesTo(inverse(ink));
+    const Plane<float> fromThick =
+        distancesTo(ink.mapped([&](int pixel) { return depth[pixel] >= ThinnestInk / 2; }));
+    const Plane<float> fromThin = distancesTo(
+        ink.mapped([&](int pixel) { return ink[pixel] && fromThick[pixel] > ThinnestInk; }));
+    return ink.mapped([&](int pixel) { return ink[pixel] || fromThin[pixel] <= ThinnestInk / 4; });
+}
+
+enum class Whereabouts : std::uint8_t { Unknown, Inside, Outside };
+
+/// A disc of this radius is outside wherever it can roll in from the paper, and inside where it is
+/// trapped. Both then flood the rest, the widest places first, and so meet where gaps are
+/// narrowest.
+Plane<Whereabouts> floodedFromDiscs(const Plane<float> &room, float radius)
+{
+    const Blobs discs(room.mapped([&](int pixel) { return room[pixel] > radius; }));
+    Plane<Whereabouts> where = room.mapped([&](int pixel) {
+        if (discs.numbers[pixel] == 0)
+            return Whereabouts::Unknown;
+        return discs.numbers[pixel] == 1 ? Whereabouts::Outside : Whereabouts::Inside;
+    });
+    std::vector<std::vector<int>> byRoom(int(radius) + 1);
+    for (int pixel = 0; pixel < room.size(); ++pixel) {
+        if (room[pixel] > radius && room[pixel] <= radius + 2)
+            byRoom.back().push_back(pixel);
+    }
+    for (int level = int(radius); level >= 0; --level) {
+        for (std::size_t index = 0; index < byRoom[level].size(); ++index) {
+            const int pixel = byRoom[level][index];
+            room.forNeighbours(pixel, [&](int next) {
+                if (room[next] > 0 && where[next] == Whereabouts::Unknown) {
+                    where[next] = where[pixel];
+                    byRoom[std::min(level, int(room[next]))].push_back(next);
+                }
+            });
+        }
+    }
+    return where;
+}
+
+/// Shuts the smallest gaps that it takes to enclose much more than the lines do by themselves.
+Bitmap sealed(const Bitmap &ink, const Progress &progress)
+{
+    const Plane<float> room = distancesTo(ink);
+    double enclosed = ink.size() - countOf(ink) - countOf(paperAround(inverse(ink)));
+    Plane<Whereabouts> best;
+    for (const float radius : {5.0F, 10.0F, 20.0F, 36.0F}) {
+        progress.checkpoint();
+        Plane<Whereabouts> where = floodedFromDiscs(room, radius);
+        const auto inside = double(ink.size() - countOf(ink)
+                                   - std::ranges::count(where.values, Whereabouts::Outside));
+        if (inside > 1.25 * enclosed + 100 * LargestSpeck) {
+            enclosed = inside;
+            best = std::move(where);
+        }
+    }
+    if (best.size() == 0)
+        return ink;
+    const Plane<float> fromSeam = distancesTo(ink.mapped([&](int pixel) {
+        bool meetsOutside = false;
+        ink.forNeighbours(pixel,
+                          [&](int next) { meetsOutside |= best[next] == Whereabouts::Outside; });
+        return best[pixel] == Whereabouts::Inside && meetsOutside;
+    }));
+    return ink.mapped(
+        [&](int pixel) { return ink[pixel] || fromSeam[pixel] <= 0.7F * ThinnestInk; });
+}
+
+} // namespace
+
+Scan::Scan(const QImage &picture)
+{
+    QImage image = atTracingSize(picture);
+    m_paper = paperOf(image);
+    if (const QRect content = contentOf(image, m_paper); !content.isEmpty()) {
+        const double scale = double(picture.width()) / image.width();
+        const QRectF place = QTransform::fromScale(scale, double(picture.height()) / image.height())
+                                 .mapRect(QRectF(content).adjusted(-2, -2, 2, 2));
+        image = atTracingSize(picture.copy(place.toAlignedRect() & picture.rect()));
+    }
+    m_place = image.rect().translated(PaperMargin, PaperMargin);
+    m_pixels = {image.width() + 2 * PaperMargin, image.height() + 2 * PaperMargin, {}};
+    m_pixels.values.resize(m_pixels.size());
+    for (int y = 0; y < m_pixels.height; ++y) {
+        for (int x = 0; x < m_pixels.width; ++x) {
+            // Paper that is lit unevenly carries on as it is, or the picture's edge would be a
+            // line.
+            const QRgb nearest = image.pixel(std::clamp(x - PaperMargin, 0, image.width() - 1),
+                                             std::clamp(y - PaperMargin, 0, image.height() - 1));
+            m_pixels[y * m_pixels.width + x] =
+                m_place.contains(x, y) || difference(nearest, m_paper) < 60 ? nearest : m_paper;
+        }
+    }
+}
+
+Polygons Scan::silhouette(int threshold, bool takesLight) const
+{
+    return traced(m_pixels.mapped([&](int pixel) {
+        const float darkness = float(threshold - qGray(m_pixels[pixel])) - 0.5F;
+        if (!m_place.contains(pixel % m_pixels.width, pixel / m_pixels.width))
+            return -128.0F;
+        return takesLight ? -darkness : darkness;
+    }));
+}
+
+double Scan::colouredShare(const Bitmap &lines) const
+{
+    const Bitmap outside = paperAround(inverse(lines));
+    const Bitmap coloured = m_pixels.mapped([&](int pixel) {
+        return !outside[pixel] && !lines[pixel] && difference(m_pixels[pixel], m_paper) > 24
+               && qGray(m_pixels[pixel]) >= 128;
+    });
+    return double(countOf(coloured)) / std::max(1, lines.size() - countOf(outside));
+}
+
+Bitmap Scan::darkLines(int threshold) const
+{
+    return m_pixels.mapped([&](int pixel) {
+        if (!m_place.contains(pixel % m_pixels.width, pixel / m_pixels.width))
+            return false;
+        if (isPaperDark())
+            return 255 - qGray(m_pixels[pixel]) < threshold
+                   && difference(m_pixels[pixel], m_paper) > 60;
+        return 300 * brightnessOf(m_pixels[pixel]) < threshold * brightnessOf(m_paper);
+    });
+}
+
+Bitmap Scan::colourEdges() const
+{
+    const QRect near = m_place.adjusted(-2, -2, 2, 2);
+    return m_pixels.mapped([&](int pixel) {
+        if (!near.contains(pixel % m_pixels.width, pixel / m_pixels.width))
+            return false;
+        const int across = difference(m_pixels[pixel - 2], m_pixels[pixel + 2]);
+        const int down =
+            difference(m_pixels[pixel - 2 * m_pixels.width], m_pixels[pixel + 2 * m_pixels.width]);
+        return across * across + down * down > 36 * 36;
+    });
+}
+
+Bitmap Scan::lines(int threshold, const Progress &progress) const
+{
+    const Bitmap dark = darkLines(threshold);
+    const Bitmap edges = colourEdges();
+    // A dark line has edges of its own, which would only fatten it.
+    const Plane<float> fromDark = distancesTo(dark);
+    const Plane<float> fromColours = distancesTo(
+        edges.mapped([&](int pixel) { return edges[pixel] && fromDark[pixel] > ThinnestInk; }));
+    progress.checkpoint();
+    Bitmap ink = dark.mapped([&](int pixel) {
+        return dark[pixel] || (edges[pixel] && fromColours[pixel] <= ThinnestInk + 1);
+    });
+    ink = hollowed(withoutSpecks(thickened(ink), 2 * LargestSpeck));
+    return inverse(withoutSpecks(inverse(sealed(ink, progress)), LargestSpeck));
+}
+
+} // namespace mazewright

@@ -1,0 +1,67 @@
+#include "outline/motif.h"
+
+#include "base/error.h"
+#include "outline/artworks.h"
+#include "outline/symbols.h"
+#include "qtbase/qtext.h"
+
+namespace mazewright {
+
+namespace {
+
+Artwork artworkOf(Motif motif, const Shaping &shaping, const Progress &progress)
+{
+    const bool isDrawing = shaping.kind == Shaping::Kind::Drawing;
+    const bool isHole = shaping.options.invert && !isDrawing;
+    if (motif.shape)
+        return isHole ? holeArtwork(formOf(*motif.shape)) : formOf(*motif.shape);
+    if (motif.picture.isNull() && isSymbols(motif.text)) {
+        motif.font = fontForSymbols(motif.text, motif.font);
+    } else if (motif.picture.isNull() && !isDrawing) {
+        // The holes in letters stay, however thin the font.
+        const Artwork letters = shapeArtwork(areaOf(textPath(motif.text, motif.font)));
+        return isHole ? holeArtwork(letters) : letters;
+    }
+    const int threshold = shaping.options.threshold;
+    return isDrawing ? drawingArtwork(motif.toPicture(), threshold, shaping.toggles, progress)
+                     : silhouetteArtwork(motif.toPicture(), threshold, isHole, progress);
+}
+
+} // namespace
+
+QImage Motif::toPicture() const
+{
+    if (shape)
+        return shapePicture(*shape);
+    return picture.isNull() ? textPicture(text, font) : picture;
+}
+
+Outline outlineOf(const Motif &motif, const Shaping &shaping, const Progress &progress)
+{
+    if (shaping.kind == Shaping::Kind::WholeCells)
+        return {motif.toPicture(), shaping.options, motif.path};
+    try {
+        Outline outline = outlineOf(artworkOf(motif, shaping, progress), shaping.options.bridge);
+        outline.path = motif.path;
+        return outline;
+    } catch (const Error &error) {
+        if (motif.path.isEmpty())
+            throw;
+        throw Error(Text::verbatim("%1: %2").arg(verbatim(motif.path)).arg(error.text()));
+    }
+}
+
+Outline outlineOf(Artwork artwork, bool bridge)
+{
+    const QImage picture = pictureOf(artwork);
+    return {.picture = picture,
+            .options = {.bridge = bridge},
+            .artwork = std::make_shared<Artwork>(std::move(artwork))};
+}
+
+Artwork formOf(const OutlineShape &shape)
+{
+    return shape.form ? shape.form() : shapeArtwork(areaOf(shape.path()));
+}
+
+} // namespace mazewright

@@ -1,0 +1,173 @@
+#include "outline/plane.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <span>
+
+namespace mazewright {
+
+namespace {
+
+/// Adds the points after the first that it takes to stay near the line.
+void addSimplified(Polyline &kept, std::span<const Point> line)
+{
+    constexpr double tolerance = 0.3;
+    std::vector<std::size_t> ends{line.size() - 1};
+    for (std::size_t first = 0; !ends.empty();) {
+        const Segment chord{line[first], line[ends.back()]};
+        const auto inner = line.subspan(first, ends.back() - first);
+        const auto farthest = std::ranges::max_element(
+            inner, {}, [&chord](Point point) { return distance(chord, point); });
+        if (distance(chord, *farthest) > tolerance) {
+            ends.push_back(first + (farthest - inner.begin()));
+        } else {
+            kept.push_back(chord.to);
+            first = ends.back();
+            ends.pop_back();
+        }
+    }
+}
+
+/// A step between two pixels: twice the number of the upper or left one, plus 1 if it goes down.
+using PixelStep = int;
+
+/// Marching squares. Among each four pixels, the contour leads from the step where it comes in to
+/// the step where it leaves, with the inside on its right. Inside pixels join across corners, so
+/// that a thin slanting line does not leak.
+std::map<PixelStep, PixelStep> contourSteps(const Plane<float> &plane)
+{
+    std::map<PixelStep, PixelStep> next;
+    for (int pixel = 0; pixel + plane.width + 1 < plane.size(); ++pixel) {
+        const int below = pixel + plane.width;
+        const std::array isInside{plane[pixel] > 0, plane[pixel + 1] > 0, plane[below + 1] > 0,
+                                  plane[below] > 0};
+        const std::array<PixelStep, 4> steps{2 * pixel, 2 * pixel + 3, 2 * below, 2 * pixel + 1};
+        for (int side = 0; side < 4; ++side) {
+            if (!isInside[side] || isInside[(side + 1) % 4])
+                continue;
+            int exit = (side + 1) % 4;
+            while (!isInside[(exit + 1) % 4])
+                exit = (exit + 1) % 4;
+            next[steps[side]] = steps[exit];
+        }
+    }
+    return next;
+}
+
+} // namespace
+
+int countOf(const Bitmap &bitmap)
+{
+    return bitmap.size() - int(std::ranges::count(bitmap.values, 0));
+}
+
+Bitmap inverse(const Bitmap &bitmap)
+{
+    return bitmap.mapped([&](int pixel) { return !bitmap[pixel]; });
+}
+
+// Distances are handed on by the moves of a king and a knight, in one sweep down and one back up.
+Plane<float> distancesTo(const Bitmap &bitmap)
+{
+    struct Move
+    {
+        int x;
+        int y;
+        float length;
+    };
+    constexpr std::array<Move, 8> moves{{{1, 0, 1},
+                                         {0, 1, 1},
+                                         {1, 1, 1.414F},
+                                         {-1, 1, 1.414F},
+                                         {2, 1, 2.236F},
+                                         {-2, 1, 2.236F},
+                                         {1, 2, 2.236F},
+                                         {-1, 2, 2.236F}}};
+    Plane<float> away = bitmap.mapped([&](int pixel) { return bitmap[pixel] ? 0 : 1e6F; });
+    for (int sweep = 0; sweep < 2; ++sweep) {
+        for (int y = 0; y < away.height; ++y) {
+            for (int x = 0; x < away.width; ++x) {
+                float &least = away[y * away.width + x];
+                for (const Move &move : moves) {
+                    if (y >= move.y && x >= move.x && x - move.x < away.width)
+                        least = std::min(least, away[(y - move.y) * away.width + x - move.x]
+                                                    + move.length);
+                }
+            }
+        }
+        std::ranges::reverse(away.values);
+    }
+    return away;
+}
+
+Blobs::Blobs(const Bitmap &bitmap)
+    : numbers(bitmap.mapped([](int) { return 0; }))
+{
+    std::vector<int> pending;
+    const auto reach = [&](int pixel) {
+        if (bitmap[pixel] && numbers[pixel] == 0) {
+            numbers[pixel] = int(sizes.size()) - 1;
+            ++sizes.back();
+            pending.push_back(pixel);
+        }
+    };
+    for (int first = 0; first < bitmap.size(); ++first) {
+        if (!bitmap[first] || numbers[first] != 0)
+            continue;
+        sizes.push_back(0);
+        reach(first);
+        while (!pending.empty()) {
+            const int pixel = pending.back();
+            pending.pop_back();
+            bitmap.forNeighbours(pixel, reach);
+        }
+    }
+}
+
+Bitmap withoutSpecks(const Bitmap &bitmap, int leastPixels)
+{
+    const Blobs blobs(bitmap);
+    return bitmap.mapped(
+        [&](int pixel) { return blobs.sizes[blobs.numbers[pixel]] >= leastPixels; });
+}
+
+Polygons traced(const Plane<float> &plane)
+{
+    const auto pointOn = [&plane](PixelStep step) {
+        const int pixel = step / 2;
+        const int row = pixel / plane.width;
+        const bool goesDown = step % 2 == 1;
+        const double share =
+            plane[pixel] / (plane[pixel] - plane[pixel + (goesDown ? plane.width : 1)]);
+        return Point{double(pixel % plane.width), double(row)}
+               + (goesDown ? Point{0, share} : Point{share, 0});
+    };
+    Polygons area;
+    for (std::map<PixelStep, PixelStep> next = contourSteps(plane); !next.empty();) {
+        Polyline contour;
+        for (auto step = next.extract(next.begin()); step; step = next.extract(step.mapped()))
+            contour.push_back(pointOn(step.key()));
+        contour.push_back(contour.front());
+        Polyline ring;
+        addSimplified(ring, contour);
+        if (ring.size() > 2)
+            area.push_back(std::move(ring));
+    }
+    return area;
+}
+
+Polygons traced(const Bitmap &bitmap)
+{
+    Plane<float> plane = bitmap.mapped([&](int pixel) { return bitmap[pixel] ? 1.0F : -0.9F; });
+    for (const int stride : {1, plane.width, 1, plane.width}) {
+        plane = plane.mapped([&](int pixel) {
+            const bool isAtEdge = pixel < stride || pixel + stride >= plane.size();
+            return isAtEdge ? plane[pixel]
+                            : (plane[pixel - stride] + plane[pixel] + plane[pixel + stride]) / 3;
+        });
+    }
+    return traced(plane);
+}
+
+} // namespace mazewright
