@@ -1,7 +1,9 @@
 #include "cli/sectionoptions.h"
 
 #include "book/bookoutlines.h"
+#include "cli/outlineoptions.h"
 #include "cli/recipeoptions.h"
+#include "outline/motif.h"
 #include "outline/outline.h"
 #include "reshape/reshape.h"
 
@@ -16,7 +18,8 @@ namespace {
 bool asksForOtherMazes(const CommandLine &line)
 {
     return std::ranges::any_of(std::array{"count", "levels", "grid", "outlines", "hide-outlines",
-                                          "mask", "mask-text", "mask-shape"},
+                                          "mask", "mask-text", "mask-shape", "drawing",
+                                          "drawing-text"},
                                [&line](const char *name) { return line.has(name); });
 }
 
@@ -43,14 +46,20 @@ QStringList readOutlines(const CommandLine &line, Book &book)
             ids.append(id);
         }
     }
-    for (const QString &path : line.texts("mask"))
-        ids.append(
-            addOwnOutline(book, QFileInfo(path).completeBaseName(), {loadOutlinePicture(path)}));
     QFont heavy = book.layout.font.isEmpty() ? QFont() : QFont(book.layout.font);
     heavy.setWeight(QFont::Black);
-    for (const QString &text : line.texts("mask-text"))
-        ids.append(
-            addOwnOutline(book, text, {textPicture(QString(text).replace("\\n", "\n"), heavy)}));
+    const auto add = [&](const QString &files, const QString &texts, Shaping::Kind kind) {
+        for (const QString &path : line.texts(files))
+            ids.append(
+                addOwnOutline(book, QFileInfo(path).completeBaseName(),
+                              outlineOf({.picture = readPictureFile(path), .path = path}, {kind})));
+        for (const QString &text : line.texts(texts))
+            ids.append(addOwnOutline(
+                book, text,
+                outlineOf({.text = QString(text).replace("\\n", "\n"), .font = heavy}, {kind})));
+    };
+    add("mask", "mask-text", line.has("fit") ? Shaping::Kind::Fitted : Shaping::Kind::WholeCells);
+    add("drawing", "drawing-text", Shaping::Kind::Drawing);
     return ids;
 }
 
@@ -78,6 +87,7 @@ void chooseMethod(const CommandLine &line, Section &section)
 {
     applyRecipeOptions(line, section.method.recipe);
     section.ramps |= line.has("ramp");
+    section.fitsOutlines |= line.has("fit");
     const auto allGrids = [&section](auto test) {
         return std::ranges::all_of(section.grids, [&](const QString &id) {
             return test(*findById(gridTypes(), id.toStdString()));
@@ -114,6 +124,12 @@ void declareSectionOptions(CommandLine &line)
     line.addOption("mask-text", "TEXT", Text::tr("One more outline, from a text."));
     line.addOption("mask-shape", "ID",
                    Text::tr("One more of these outlines: %1.").arg(listIds(outlineShapes())));
+    line.addFlag("fit",
+                 Text::tr("Make each outline's own curve the border, and cut the cells to it."));
+    line.addOption("drawing", "PICTURE",
+                   Text::tr("One more outline: a drawing, whose lines stay as walls."));
+    line.addOption("drawing-text", "TEXT",
+                   Text::tr("The same for a character that is a picture, such as an emoji."));
     line.addFlag("hide-outlines",
                  Text::tr("Hide the outlines as pictures in the solutions of square mazes."));
     declareRecipeOptions(line);
@@ -121,7 +137,7 @@ void declareSectionOptions(CommandLine &line)
 
 bool hasSectionOptions(const CommandLine &line)
 {
-    return asksForOtherMazes(line) || hasRecipeOptions(line) || line.has("ramp");
+    return asksForOtherMazes(line) || hasRecipeOptions(line) || line.has("ramp") || line.has("fit");
 }
 
 void applySectionOptions(const CommandLine &line, Book &book)

@@ -74,9 +74,32 @@ Document *FileActions::openFile(const QString &path)
 
 void FileActions::openDropped(const QMimeData &data)
 {
-    QTimer::singleShot(0, this, [this, input = MazeInput::from(data)] {
+    QTimer::singleShot(0, this, [this, input = MazeInput::from(data)] { useDropped(input); });
+}
+
+void FileActions::useDropped(const MazeInput &input)
+{
+    const std::optional<bool> isOtherPicture = computeWithProgress(
+        m_window, tr("Opening %1…").arg(input.name), tr("%1 could not be opened.").arg(input.name),
+        [input](Progress &progress) { return input.isPictureOfNoMaze(progress); });
+    if (!isOtherPicture)
+        return;
+    enum Answer { Drawing, Photograph, Read, Cancel };
+    const int answer = *isOtherPicture
+                           ? askWhich(m_window, tr("What should become of %1?").arg(input.name),
+                                      {tr("A Maze Inside It"), tr("A Photograph Maze"),
+                                       tr("Read a Maze from It"), tr("Cancel")})
+                           : Read;
+    if (answer == Read)
         openInput(input, ImportQuestion::IfGuessed);
-    });
+    if (answer >= Read)
+        return;
+    if (!qobject_cast<const MazeDocument *>(m_documents.current()))
+        m_documents.open<MazeDocument>(Puzzle{blankMaze(Grid::create({}), Maze::Fill::Empty)});
+    if (answer == Drawing)
+        emit drawingDropped(input);
+    else
+        emit photoDropped(input);
 }
 
 void FileActions::createMaze()
@@ -98,8 +121,10 @@ void FileActions::createBook(const BookPreset &preset)
 {
     Book empty = preset.make();
     empty.seed = freshSeed();
-    for (Section &section : empty.sections)
+    for (Section &section : empty.sections) {
         section.method.recipe.generator = CraftedId;
+        section.fitsOutlines = true;
+    }
     if (QLocale::system().measurementSystem() == QLocale::ImperialUSSystem)
         empty.layout.page = LetterPage;
     std::optional<Book> book =

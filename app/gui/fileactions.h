@@ -41,12 +41,16 @@ public:
 
 signals:
     void message(const QString &text);
+    /// The current document is a maze, which should be made from this picture.
+    void drawingDropped(const MazeInput &picture);
+    void photoDropped(const MazeInput &picture);
 
 private:
     void createMaze();
     void createBook(const BookPreset &preset);
     void chooseFile(ImportQuestion question);
     void pasteMaze();
+    void useDropped(const MazeInput &input);
     Document *openInput(const MazeInput &input, ImportQuestion question);
     Document *openBook(const MazeInput &input);
     Document *openMaze(const MazeInput &input, ImportQuestion question);

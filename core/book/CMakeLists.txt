@@ -13,5 +13,6 @@ mazewright_room(book
         presets.cpp
         printrules.cpp
         typesetting.cpp
-    USES analysis base drawing formats generators making maze outline print puzzle qtbase
+    USES analysis base drawing fitting formats generators grid making maze outline print puzzle
+        qtbase
 )

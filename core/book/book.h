@@ -1,6 +1,7 @@
 #pragma once
 
 #include "book/printrules.h"
+#include "grid/fitting.h"
 #include "puzzle/puzzle.h"
 
 #include <QStringList>
@@ -91,6 +92,8 @@ struct Section
     Method method;
     /// The difficulty changes a little from each maze to the next, and not level by level.
     bool ramps = false;
+    /// Cells are cut to the outlines' curves.
+    bool fitsOutlines = false;
 
     bool operator==(const Section &) const = default;
 };
@@ -110,6 +113,7 @@ struct EntryPlan
     Method method;
     /// Its place on a ramp.
     std::optional<double> score;
+    bool fitsOutline = false;
 
     bool operator==(const EntryPlan &) const = default;
 };
@@ -149,6 +153,8 @@ struct Book
     std::vector<Entry> entries;
     /// The user's own outlines as PNG, black inside, by their ids.
     std::map<QString, QByteArray> ownOutlines;
+    /// The curves of those that have them.
+    std::map<QString, Artwork> ownArtworks;
 
     bool operator==(const Book &) const = default;
 };

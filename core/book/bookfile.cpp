@@ -3,6 +3,7 @@
 #include "analysis/difficulty.h"
 #include "analysis/levelscale.h"
 #include "book/pagelayout.h"
+#include "formats/fittingjson.h"
 #include "formats/lookjson.h"
 #include "formats/puzzlejson.h"
 #include "formats/recipejson.h"
@@ -106,7 +107,8 @@ int versionOfBook(const Book &book)
 {
     const auto isOldLevel = [](int level) { return level >= 1 && level <= LevelCount; };
     const auto isOldSection = [&](const Section &section) {
-        return section.method == Method() && !section.ramps && isOldLevel(section.firstLevel)
+        return section.method == Method() && !section.ramps && !section.fitsOutlines
+               && section.look.photo.isNull() && isOldLevel(section.firstLevel)
                && isOldLevel(section.lastLevel);
     };
     const auto isOldEntry = [&](const Entry &entry) {
@@ -133,6 +135,8 @@ QJsonObject sectionToJson(const Section &section)
     addMethod(json, section.method);
     if (section.ramps)
         json["ramps"] = true;
+    if (section.fitsOutlines)
+        json["fitsOutlines"] = true;
     return json;
 }
 
@@ -147,7 +151,8 @@ Section sectionFromJson(const JsonField &json)
                     .look = lookFromJson(json["look"]),
                     .hidesShapes = json["hidesShapes"].toBool(),
                     .method = methodFromJson(json),
-                    .ramps = json["ramps"].isPresent() && json["ramps"].toBool()};
+                    .ramps = json["ramps"].isOn(),
+                    .fitsOutlines = json["fitsOutlines"].isOn()};
     if ((section.firstLevel == 0) != (section.lastLevel == 0))
         json["lastLevel"].fail(Text::tr("both levels must be 0, or neither"));
     for (const JsonField &grid : json["grids"].items())
@@ -177,6 +182,8 @@ QJsonObject entryToJson(const Entry &entry)
         addMethod(planned, plan->method);
         if (plan->score)
             planned["score"] = *plan->score;
+        if (plan->fitsOutline)
+            planned["fitsOutline"] = true;
         json["order"] = planned;
     }
     return json;
@@ -201,6 +208,7 @@ Entry entryFromJson(const JsonField &json, const std::vector<Section> &sections)
                                methodFromJson(plan)};
         if (plan["score"].isPresent())
             entry.plan->score = plan["score"].toNumber(1, 100);
+        entry.plan->fitsOutline = plan["fitsOutline"].isOn();
     }
     return entry;
 }
@@ -216,6 +224,8 @@ Book bookFromJson(const JsonField &root)
         for (const QString &id : own.keys())
             book.ownOutlines[id] = own[id].toBytes();
     }
+    for (const QString &id : root["ownArtworks"].keys())
+        book.ownArtworks[id] = artworkFromJson(root["ownArtworks"][id]);
     const std::vector<JsonField> mazes = root["mazes"].items();
     puzzleAspect(book.layout, Pagination(book.layout, int(std::min<std::size_t>(mazes.size(),
                                                                                 MostEntries + 1))));
@@ -247,6 +257,11 @@ QByteArray encodeBook(const Book &book)
         own[id] = QLatin1String(png.toBase64());
     if (!own.isEmpty())
         root["ownOutlines"] = own;
+    QJsonObject artworks;
+    for (const auto &[id, artwork] : book.ownArtworks)
+        artworks[id] = toJson(artwork);
+    if (!artworks.isEmpty())
+        root["ownArtworks"] = artworks;
     return QJsonDocument(root).toJson();
 }
 

@@ -1,8 +1,11 @@
 #include "book/bookoutlines.h"
 
 #include "base/catalogue.h"
+#include "base/error.h"
+#include "fitting/clipping.h"
 #include "formats/format.h"
 #include "formats/raster.h"
+#include "outline/motif.h"
 
 #include <algorithm>
 
@@ -29,6 +32,15 @@ QImage stencilOf(const Outline &outline)
     return stencil;
 }
 
+/// At the size and the rounding at which a file holds it.
+Artwork storable(Artwork artwork)
+{
+    const Rect bounds = artwork.bounds();
+    const double scale = 1000 / std::max(bounds.width(), bounds.height());
+    artwork.changePoints([&](Point point) { return snapped((point - bounds.topLeft()) * scale); });
+    return artwork;
+}
+
 } // namespace
 
 QString addOwnOutline(Book &book, const QString &name, const Outline &outline)
@@ -44,16 +56,27 @@ QString addOwnOutline(Book &book, const QString &name, const Outline &outline)
     for (int number = 2; isTaken(id); ++number)
         id = plain + u' ' + QString::number(number);
     book.ownOutlines[id] = png;
+    if (outline.artwork)
+        book.ownArtworks[id] = storable(*outline.artwork);
     return id;
 }
 
-std::optional<Outline> outlineOfBook(const Book &book, const QString &id)
+std::optional<Outline> outlineOfBook(const Book &book, const QString &id, bool isFitted)
 {
+    if (const auto own = book.ownArtworks.find(id);
+        own != book.ownArtworks.end() && (isFitted || own->second.isDrawing())) {
+        Outline outline = outlineOf(own->second);
+        outline.path = id;
+        return outline;
+    }
+    Motif motif{.shape = findById(outlineShapes(), id.toStdString())};
     if (const auto own = book.ownOutlines.find(id); own != book.ownOutlines.end())
-        return Outline{.picture = QImage::fromData(own->second, "PNG"), .path = id};
-    if (const OutlineShape *shape = findById(outlineShapes(), id.toStdString()))
-        return Outline{shapePicture(*shape)};
-    return std::nullopt;
+        motif = {.picture = QImage::fromData(own->second, "PNG"), .path = id};
+    else if (!motif.shape)
+        return std::nullopt;
+    if (!motif.shape && motif.picture.isNull())
+        throw Error(Text::tr("the picture for the outline is empty"));
+    return outlineOf(motif, {isFitted ? Shaping::Kind::Fitted : Shaping::Kind::WholeCells});
 }
 
 } // namespace mazewright

@@ -10,6 +10,7 @@ namespace mazewright {
 QString addOwnOutline(Book &book, const QString &name, const Outline &outline);
 
 /// A built-in shape or one of the book's own. Nothing for "none", or an id that is unknown.
-std::optional<Outline> outlineOfBook(const Book &book, const QString &id);
+/// A drawing is fitted whether that is asked for or not.
+std::optional<Outline> outlineOfBook(const Book &book, const QString &id, bool isFitted = false);
 
 } // namespace mazewright

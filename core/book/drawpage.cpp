@@ -23,6 +23,8 @@ Look printedLook(const Book &book, const PlacedMaze &maze)
         look.floorColour = Qt::white;
         look.solutionColour = Qt::black;
     }
+    if (maze.isSolution)
+        look.photo = {};
     return look;
 }
 
@@ -31,7 +33,8 @@ Figure printedFigure(const Book &book, const PlacedMaze &maze, const Look &look)
     return {.maze = book.entries[maze.entry].puzzle.maze,
             .look = look,
             .leastLine = leastLine(book) / maze.cellSize,
-            .inkOnly = maze.isSolution || book.layout.printOnDemand};
+            .inkOnly = maze.isSolution || book.layout.printOnDemand,
+            .cellSize = maze.cellSize};
 }
 
 void drawPlacedMaze(const Book &book, const PlacedMaze &maze, Canvas &canvas)

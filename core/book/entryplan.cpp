@@ -59,6 +59,7 @@ EntryPlan planFor(const Book &book, const Section &section, int turn, double asp
                    .turn = turn,
                    .hidesShape = section.hidesShapes,
                    .method = section.method};
+    plan.fitsOutline = section.fitsOutlines && plan.outline != "none" && !plan.hidesShape;
     if (section.ramps && plan.level > 0) {
         plan.score = scoreOnRamp(section, turn);
         plan.level = levelOfScore(*plan.score).number;
@@ -75,13 +76,15 @@ bool stillFits(const EntryPlan &made, const EntryPlan &wanted)
 {
     return made.grid == wanted.grid && made.outline == wanted.outline && made.level == wanted.level
            && made.hidesShape == wanted.hidesShape && made.method == wanted.method
-           && made.score == wanted.score && isSameShape(made.aspect, wanted.aspect);
+           && made.score == wanted.score && made.fitsOutline == wanted.fitsOutline
+           && isSameShape(made.aspect, wanted.aspect);
 }
 
 MazeRequest requestFor(const Book &book, const EntryPlan &plan, Look::Markers markers)
 {
     const auto &[recipe, size] = plan.method;
-    const std::optional<Outline> outline = outlineOfBook(book, plan.outline);
+    const std::optional<Outline> outline =
+        outlineOfBook(book, plan.outline, plan.fitsOutline && plan.grid != "blocks");
     const bool hides = outline && plan.hidesShape;
     MazeRequest request{.grid = {hides ? gridForHiding(plan) : GridSpec{plan.grid.toStdString()}},
                         .recipe = recipe};

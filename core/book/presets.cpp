@@ -80,9 +80,12 @@ Book childrensBook()
                           .firstLevel = 1,
                           .lastLevel = 2,
                           .grids = {"square", "square", "hex"},
+                          .outlines = {"cat", "none", "fish", "house", "butterfly", "none", "heart",
+                                       "tree", "flower", "none", "star"},
                           .look = worksheetBook().sections.front().look,
                           .method = craftedWith(EndsPlacement::Standard),
-                          .ramps = true}}};
+                          .ramps = true,
+                          .fitsOutlines = true}}};
 }
 
 Book expertBook()

@@ -64,8 +64,6 @@ void addCurvedWall(Shape &shape, const Door &from, const Door &to)
     sweepTo(shape, heading, {to.left, to.inward * -1});
 }
 
-
-
 void addHubWall(Shape &shape, const Door &from, const Door &to, Point centre)
 {
     const double half = from.halfWidth();
@@ -87,12 +85,12 @@ enum class Doorways { Open, Shut };
 
 void addCorridor(Shape &shape, const Figure &figure, CellId cell, Doorways doorways)
 {
-    
+
     const Point centre = figure.geometry().centre(cell);
     const Doors doors = doorsOf(figure, cell);
     if (doors.isEmpty()) {
         shape.addCircle(centre, isHub(figure.grid(), cell) ? HubRadius : 0.4 * CorridorWidth);
-return;
+        return;
     }
     for (qsizetype index = 0; index < doors.size(); ++index) {
         const Door &door = doors[index];
@@ -104,13 +102,18 @@ return;
         if (isHub(figure.grid(), cell))
             addHubWall(shape, door, next, centre);
         else if (doors.size() == 1)
-            addDeadEnd(shape, door, centre); else if (figure.grid().isCrossing(cell)) shape.lineTo(next.left); else addCurvedWall(shape, door, next);
+            addDeadEnd(shape, door, centre);
+        else if (figure.grid().isCrossing(cell))
+            shape.lineTo(next.left);
+        else
+            addCurvedWall(shape, door, next);
     }
     if (doorways == Doorways::Shut)
         shape.close();
 }
 
-/// One half of a crossing: clockwise, the upper passage's side, the lower one's and the upper one's.
+/// One half of a crossing: clockwise, the upper passage's side, the lower one's and the upper
+/// one's.
 struct Flank
 {
     Wall from;
@@ -121,7 +124,8 @@ struct Flank
 std::array<Flank, 2> flanksOf(const Grid &grid, CellId cell)
 {
     const std::array<Side, 4> port = grid.crossingAt(cell).ports(grid.sideCount(cell));
-    return {{{{cell, port[0]}, {cell, port[1]}, {cell, port[2]}}, {{cell, port[2]}, {cell, port[3]}, {cell, port[0]}}}};
+    return {{{{cell, port[0]}, {cell, port[1]}, {cell, port[2]}},
+             {{cell, port[2]}, {cell, port[3]}, {cell, port[0]}}}};
 }
 
 /// The bridge narrows in its middle, which leaves room to show the passage beneath.
@@ -130,9 +134,11 @@ Polyline railOf(const Geometry &geometry, const Flank &flank)
     const Edge from = geometry.edge(flank.from);
     const Edge to = geometry.edge(flank.to);
     const Point along = normalised(to.middle() - from.middle());
-    const double half = std::min({0.28, 0.38 * distance(from.from, from.to), 0.38 * distance(to.from, to.to)});
+    const double half =
+        std::min({0.28, 0.38 * distance(from.from, from.to), 0.38 * distance(to.from, to.to)});
     const Point aside = Point{along.y, -along.x} * half;
-    return {from.to, between(from.middle(), to.middle(), 0.2) + aside, between(from.middle(), to.middle(), 0.8) + aside, to.from};
+    return {from.to, between(from.middle(), to.middle(), 0.2) + aside,
+            between(from.middle(), to.middle(), 0.8) + aside, to.from};
 }
 
 Polyline recessOf(const Geometry &geometry, const Flank &flank)
@@ -140,7 +146,8 @@ Polyline recessOf(const Geometry &geometry, const Flank &flank)
     const CellId cell = flank.from.cell;
     Polyline ring = railOf(geometry, flank);
     std::ranges::reverse(ring);
-    for (Side side = (flank.from.side + 1) % geometry.sideCount(cell); side != flank.to.side; side = (side + 1) % geometry.sideCount(cell))
+    for (Side side = (flank.from.side + 1) % geometry.sideCount(cell); side != flank.to.side;
+         side = (side + 1) % geometry.sideCount(cell))
         std::ranges::copy(lineOf(geometry.edge({cell, side})), std::back_inserter(ring));
     return ring;
 }
@@ -149,7 +156,8 @@ Polyline recessOf(const Geometry &geometry, const Flank &flank)
 Polyline mouthOf(const Geometry &geometry, const Flank &flank)
 {
     const Door door = doorIn(geometry.edge(flank.under));
-    const Segment wall{doorIn(geometry.edge(flank.from)).right, doorIn(geometry.edge(flank.to)).left};
+    const Segment wall{doorIn(geometry.edge(flank.from)).right,
+                       doorIn(geometry.edge(flank.to)).left};
     const auto inFrom = [&](Point post) {
         const std::optional<double> share = wall.shareCrossing({post, post + door.inward});
         return share ? between(wall.from, wall.to, *share) : wall.nearestTo(post);
@@ -197,9 +205,9 @@ void addCorridorWalls(Shape &shape, const Figure &figure, CellId cell)
 {
     addCorridor(shape, figure, cell, Doorways::Open);
     for (const Polyline &mouth : tunnelMouths(figure, cell)) {
-  shape.addLine(mouth[0], mouth[3]);
-  shape.addLine(mouth[1], mouth[2]);
- }
+        shape.addLine(mouth[0], mouth[3]);
+        shape.addLine(mouth[1], mouth[2]);
+    }
 }
 
 void addBridgeRails(Shape &shape, const Grid &grid, CellId crossing)

@@ -17,7 +17,8 @@ inline bool isHub(const Grid &grid, CellId cell)
 
 /// Adds the whole outline of a cell.
 void addCellOutline(Shape &shape, const Grid &grid, CellId cell);
-/// Adds the line of one side. A fitted one may bend, and a door through a drawing runs straight across.
+/// Adds the line of one side. A fitted one may bend, and a door through a drawing runs straight
+/// across.
 void addSide(Shape &shape, const Grid &grid, Wall wall);
 
 /// Adds the area that can be walked on in a cell: its corridor if it has one, or all of it.

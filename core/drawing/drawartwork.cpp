@@ -12,7 +12,9 @@ namespace {
 /// The other rings make no difference to the region.
 void addRingsNear(Polygons &near, const Polygons &rings, const Rect &region)
 {
-    std::ranges::copy_if(rings, std::back_inserter(near), [&region](const Polyline &ring) { return boundsOf({ring}).intersects(region); });
+    std::ranges::copy_if(rings, std::back_inserter(near), [&region](const Polyline &ring) {
+        return boundsOf({ring}).intersects(region);
+    });
 }
 
 void addBorder(Shape &shape, Polyline ring, const Polygons &strips)
@@ -38,7 +40,8 @@ void drawArtwork(const Figure &figure, const Rect &region, const QColor &colour,
     std::set<const Fitting::Link *> cuts;
     for (const CellId cell : geometry.cellsIn(near)) {
         for (Side side = 0; side < geometry.sideCount(cell); ++side) {
-            if (const Fitting::Link &link = geometry.link({cell, side}); !link.slot.empty() && figure.maze.isOpen({cell, side}))
+            if (const Fitting::Link &link = geometry.link({cell, side});
+                !link.slot.empty() && figure.maze.isOpen({cell, side}))
                 cuts.insert(&link);
         }
     }
@@ -62,8 +65,9 @@ void drawArtwork(const Figure &figure, const Rect &region, const QColor &colour,
     addRingsNear(border, fitting.frame, near);
     for (Polyline &ring : border)
         addBorder(lines, std::move(ring), openSlots);
-    const bool isDrawing = fitting.artwork.border.empty() && fitting.frame.empty();
-    canvas.stroke(lines, {colour, isDrawing ? figure.wallWidth() : figure.borderWidth()});
+
+    canvas.stroke(
+        lines, {colour, fitting.artwork.isDrawing() ? figure.wallWidth() : figure.borderWidth()});
 }
 
 } // namespace mazewright

@@ -1,8 +1,8 @@
+#include "drawing/cellshape.h"
 #include "drawing/drawmaze.h"
 #include "drawing/runs.h"
 #include "drawing/theme.h"
 #include "grid/latticegeometry.h"
-#include "drawing/cellshape.h"
 
 namespace mazewright {
 namespace {
@@ -54,7 +54,7 @@ public:
                     && m_grid.neighbour(wall) > cell)
                     addSide(m_shape, m_grid, wall);
             }
-strokeIfFull();
+            strokeIfFull();
         }
         m_canvas.stroke(m_shape, m_pen);
     }
@@ -66,9 +66,12 @@ private:
     void add(const Edge &edge)
     {
         m_shape.moveTo(edge.from);
-        m_shape.follow(edge); strokeIfFull(); }
+        m_shape.follow(edge);
+        strokeIfFull();
+    }
 
-void strokeIfFull() {
+    void strokeIfFull()
+    {
         if (m_shape.nodes().size() < NodesPerBatch)
             return;
         m_canvas.stroke(m_shape, m_pen);

@@ -27,7 +27,7 @@ public:
             addFloor(cell, m_fills[colour]);
         // A shadow shows which passage is the lower one.
         m_shadows.addRings(tunnelMouths(m_figure, cell));
-addSymbol(cell);
+        addSymbol(cell);
     }
 
     void draw(Canvas &canvas) const
@@ -37,7 +37,7 @@ addSymbol(cell);
             canvas.fillPatch(fill.shape, colour);
         }
         canvas.fill(m_shadows, theme::blend(m_floor, m_figure.look.wallColour.rgb(), 60));
-canvas.fill(m_pebbles, QColor(theme::Mud).darker(170));
+        canvas.fill(m_pebbles, QColor(theme::Mud).darker(170));
         canvas.stroke(m_ripples, {QColor(theme::Water).darker(170), 0.06});
         canvas.fill(m_holes, Qt::black);
     }
@@ -87,7 +87,7 @@ private:
     QRgb m_floor;
     std::map<QRgb, Fill> m_fills;
     Shape m_shadows;
-Shape m_pebbles;
+    Shape m_pebbles;
     Shape m_ripples;
     Shape m_holes;
 };

@@ -46,8 +46,9 @@ double roomInCell(const Figure &figure, CellId cell)
     if (figure.hasCorridors())
         return 0.92 * (isHub(figure.grid(), cell) ? HubRadius : CorridorWidth / 2)
                - figure.wallWidth() / 2;
-    if (figure.grid().fitted()) return 0.86 * figure.grid().fitted()->fitting().cells[cell].room - figure.wallWidth() / 2;
-double room = 1;
+    if (figure.grid().fitted())
+        return 0.86 * figure.grid().fitted()->fitting().cells[cell].room - figure.wallWidth() / 2;
+    double room = 1;
     for (Side side = 0; side < figure.grid().sideCount(cell); ++side)
         room = std::min(room,
                         distance(centre, figure.geometry().edge({cell, side}).nearestTo(centre)));
@@ -74,7 +75,8 @@ void drawEnd(const Figure &figure, CellId cell, EndKind kind, double leastRadius
         }
         canvas.drawPicture(outside.value_or(Rect::around(centre).grown(0.9 * radius)), picture);
     } else if (look.markers == Look::Markers::Arrows && outside) {
-        const Point outward = figure.geometry().edge(*entranceOf(figure.maze, cell, kind)).outward();
+        const Point outward =
+            figure.geometry().edge(*entranceOf(figure.maze, cell, kind)).outward();
         const Point half = outward * ((kind == EndKind::Start ? -0.5 : 0.5) * outside->width());
         canvas.fill(arrowShape(outside->centre() - half, outside->centre() + half), colour);
     } else {

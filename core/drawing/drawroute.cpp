@@ -26,7 +26,8 @@ std::optional<Wall> wallToMarker(const Figure &figure, CellId cell, EndKind kind
 {
     const Ends &ends = figure.maze.ends();
     const bool isEnd = kind == EndKind::Start ? cell == ends.start : ends.isGoal(cell);
-    return isEnd && outerMarkerBox(figure, cell, kind) ? entranceOf(figure.maze, cell, kind) : std::nullopt;
+    return isEnd && outerMarkerBox(figure, cell, kind) ? entranceOf(figure.maze, cell, kind)
+                                                       : std::nullopt;
 }
 
 std::optional<Pose> gateToMarker(const Figure &figure, CellId cell, EndKind kind)
@@ -49,14 +50,19 @@ void addFittedStretch(Shape &shape, const Figure &figure, std::size_t index)
             wall = wallToMarker(figure, cell, kind);
         else if (const std::optional<Side> side = figure.grid().sideTowards(cell, cells[next]))
             wall = Wall{cell, *side};
-        return wall ? figure.grid().fitted()->wayTo(*wall) : Polyline{figure.geometry().centre(cell)};
+        return wall ? figure.grid().fitted()->wayTo(*wall)
+                    : Polyline{figure.geometry().centre(cell)};
     };
     Polyline back = wayTo(index == 0, index - 1, EndKind::Start);
     const Polyline onward = wayTo(index + 1 == cells.size(), index + 1, EndKind::Goal);
     // What both ways share would be a spur, unless the route really turns back here.
-    const std::ptrdiff_t shared = back == onward ? 1 : std::ranges::mismatch(back, onward).in1 - back.begin();
+    const std::ptrdiff_t shared =
+        back == onward ? 1 : std::ranges::mismatch(back, onward).in1 - back.begin();
     std::ranges::reverse(back);
-    back.erase(back.end() - shared + (figure.grid().isCrossing(cell) && back.size() > 1 && onward.size() > 1 ? 0 : 1), back.end());
+    back.erase(
+        back.end() - shared
+            + (figure.grid().isCrossing(cell) && back.size() > 1 && onward.size() > 1 ? 0 : 1),
+        back.end());
     back.insert(back.end(), onward.begin() + shared, onward.end());
     if (shape.isEmpty() || shape.end() != back.front())
         shape.moveTo(back.front());
@@ -96,8 +102,10 @@ void addStretch(Shape &shape, const Figure &figure, std::size_t index)
     if (shape.isEmpty() || distance(shape.end(), entry) > 1e-6)
         shape.moveTo(entry);
     if (figure.grid().isCrossing(cell) && back && onward && entry != exit) {
-shape.lineTo(exit); return; }
-const bool isCurved = !figure.grid().isLattice() || figure.hasCorridors();
+        shape.lineTo(exit);
+        return;
+    }
+    const bool isCurved = !figure.grid().isLattice() || figure.hasCorridors();
     // A walker's route can turn back through the gate that it came by.
     if (isCurved && entry != exit) {
         addCurve(shape, back, centre, onward);
@@ -122,10 +130,10 @@ Pen penForRoute(const Figure &figure)
         pen.ends = isSquare ? Pen::Ends::Square : Pen::Ends::Round;
     }
     if (figure.grid().fitted() && !figure.look.fillsSolution)
- pen.width = std::clamp(2 * Fitting::WayClearance - figure.borderWidth() - 0.04, 0.06, 0.16);
-if (figure.showsPhoto())
- pen.width = figure.grid().isLattice() ? RouteWidth : 0.14;
-pen.width = std::max(pen.width, 1.5 * figure.leastLine);
+        pen.width = std::clamp(2 * Fitting::WayClearance - figure.borderWidth() - 0.04, 0.06, 0.16);
+    if (figure.showsPhoto())
+        pen.width = figure.grid().isLattice() ? RouteWidth : 0.14;
+    pen.width = std::max(pen.width, 1.5 * figure.leastLine);
     return pen;
 }
 
@@ -141,9 +149,11 @@ void drawRoute(const Figure &figure, const Rect &region, Canvas &canvas)
     constexpr std::size_t nodesPerStroke = 400;
     Shape shape;
     const FittedGeometry *fitted = figure.grid().fitted();
-for (const Route::Piece piece : figure.route->piecesIn(region.grown(fitted ? fitted->widestCell() + 1 : 2))) {
+    for (const Route::Piece piece :
+         figure.route->piecesIn(region.grown(fitted ? fitted->widestCell() + 1 : 2))) {
         for (std::size_t index = piece.first; index < piece.end; ++index) {
-            (fitted ? addFittedStretch : addStretch)(shape, figure, index); if (shape.nodes().size() >= nodesPerStroke)
+            (fitted ? addFittedStretch : addStretch)(shape, figure, index);
+            if (shape.nodes().size() >= nodesPerStroke)
                 canvas.stroke(std::exchange(shape, {}), pen);
         }
     }

@@ -1,12 +1,12 @@
 #include "drawing/cellshape.h"
+#include "drawing/drawartwork.h"
 #include "drawing/drawmaze.h"
 #include "drawing/runs.h"
 #include "drawing/theme.h"
 #include "drawing/wallchains.h"
-#include "grid/latticegeometry.h"
-#include "drawing/drawartwork.h"
 #include "drawing/wallweights.h"
 #include "grid/fittedgeometry.h"
+#include "grid/latticegeometry.h"
 
 namespace mazewright {
 namespace {
@@ -35,9 +35,15 @@ public:
             drawBlocks(range);
         else if (m_figure.hasCorridors())
             addCorridors(region);
-        else if (m_figure.showsPhoto()) drawWeighted(region);
-else if (m_grid.isLattice()) addRuns(range); else addChains(region); m_canvas.stroke(m_shape, m_pen);
-if (m_grid.isWoven() && !m_figure.hasCorridors()) drawBridges(region);
+        else if (m_figure.showsPhoto())
+            drawWeighted(region);
+        else if (m_grid.isLattice())
+            addRuns(range);
+        else
+            addChains(region);
+        m_canvas.stroke(m_shape, m_pen);
+        if (m_grid.isWoven() && !m_figure.hasCorridors())
+            drawBridges(region);
     }
 
 private:
@@ -89,79 +95,85 @@ private:
     }
 
     /// Visits each line of wall once, with the side that it shuts, if it can be opened at all.
-template <class Visit> void forWallLines(const Rect &region, Visit visit) const
-{
-    // An inner wall is drawn by the first of its cells, so both must be among these.
-    for (const CellId cell : m_grid.geometry().cellsIn(region)) {
-        if (!shows(cell))
-            continue;
-        const SideSet sides = m_grid.isCrossing(cell) ? m_grid.innerSides(cell) : SideSet::all(m_grid.sideCount(cell));
-        for (const Side side : sides) {
-            const Wall wall{cell, side};
-            const CellId other = m_grid.neighbour(wall);
-            if (m_figure.maze.isOpen(wall) || (other < cell && shows(other) && !m_grid.isTunnel(wall)))
+    template <class Visit>
+    void forWallLines(const Rect &region, Visit visit) const
+    {
+        // An inner wall is drawn by the first of its cells, so both must be among these.
+        for (const CellId cell : m_grid.geometry().cellsIn(region)) {
+            if (!shows(cell))
                 continue;
+            const SideSet sides = m_grid.isCrossing(cell) ? m_grid.innerSides(cell)
+                                                          : SideSet::all(m_grid.sideCount(cell));
+            for (const Side side : sides) {
+                const Wall wall{cell, side};
+                const CellId other = m_grid.neighbour(wall);
+                if (m_figure.maze.isOpen(wall)
+                    || (other < cell && shows(other) && !m_grid.isTunnel(wall)))
+                    continue;
+                if (m_grid.fitted())
+                    forFittedLines(m_grid.fitted()->link(wall).walls, wall, visit);
+                else
+                    visit(m_grid.geometry().edge(wall), wall);
+            }
             if (m_grid.fitted())
-                forFittedLines(m_grid.fitted()->link(wall).walls, wall, visit);
-            else
-                visit(m_grid.geometry().edge(wall), wall);
-        }
-        if (m_grid.fitted())
-            forFixedWalls(cell, visit);
-    }
-}
-
-template <class Visit> static void forFittedLines(const std::vector<Polyline> &lines, Wall wall, Visit visit)
-{
-    for (const Polyline &line : lines) {
-        for (const Segment &segment : segmentsOf(line)) {
-            if (segment.from != segment.to)
-                visit(Edge{segment.from, segment.to}, wall);
+                forFixedWalls(cell, visit);
         }
     }
-}
 
-template <class Visit> void forFixedWalls(CellId cell, Visit visit) const
-{
-    for (const std::uint32_t index : m_grid.fitted()->fixedWallsOf(cell)) {
-        const Fitting::FixedWall &wall = m_grid.fitted()->fitting().fixedWalls[index];
-        if (const CellId first = std::min(wall.one, wall.other); first == cell || !shows(first))
-            forFittedLines({wall.line}, Wall(), visit);
+    template <class Visit>
+    static void forFittedLines(const std::vector<Polyline> &lines, Wall wall, Visit visit)
+    {
+        for (const Polyline &line : lines) {
+            for (const Segment &segment : segmentsOf(line)) {
+                if (segment.from != segment.to)
+                    visit(Edge{segment.from, segment.to}, wall);
+            }
+        }
     }
-}
 
-void drawWeighted(const Rect &region)
-{
-    // The fill of a long path is slow.
-    constexpr std::size_t nodesPerFill = 1000;
-    const WallWeights weights(m_figure);
-    Shape areas;
-    forWallLines(region, [&](const Edge &edge, Wall wall) {
-        weights.addWall(areas, lineOf(edge), wall.cell == NoCell ? Fitting::WayClearance : weights.heaviest(wall));
-        if (areas.nodes().size() >= nodesPerFill)
-            m_canvas.fill(std::exchange(areas, {}), m_pen.colour);
-        strokeIfFull();
-    });
-    m_canvas.fill(areas, m_pen.colour);
-}
-
-void drawBridges(const Rect &region)
-{
-    m_shape.clear();
-    m_pen.ends = Pen::Ends::Round;
-    for (const CellId cell : m_grid.geometry().cellsIn(region)) {
-        if (m_grid.isCrossing(cell) && shows(cell))
-            addBridgeRails(m_shape, m_grid, cell);
-        strokeIfFull();
+    template <class Visit>
+    void forFixedWalls(CellId cell, Visit visit) const
+    {
+        for (const std::uint32_t index : m_grid.fitted()->fixedWallsOf(cell)) {
+            const Fitting::FixedWall &wall = m_grid.fitted()->fitting().fixedWalls[index];
+            if (const CellId first = std::min(wall.one, wall.other); first == cell || !shows(first))
+                forFittedLines({wall.line}, Wall(), visit);
+        }
     }
-    m_canvas.stroke(m_shape, m_pen);
-}
 
-void addChains(const Rect &region)
-{
-    std::vector<Edge> edges;
-    forWallLines(region, [&edges](const Edge &edge, Wall) { edges.push_back(edge); });
-chainEdges(edges, [this](std::span<const Edge> chain) {
+    void drawWeighted(const Rect &region)
+    {
+        // The fill of a long path is slow.
+        constexpr std::size_t nodesPerFill = 1000;
+        const WallWeights weights(m_figure);
+        Shape areas;
+        forWallLines(region, [&](const Edge &edge, Wall wall) {
+            weights.addWall(areas, lineOf(edge),
+                            wall.cell == NoCell ? Fitting::WayClearance : weights.heaviest(wall));
+            if (areas.nodes().size() >= nodesPerFill)
+                m_canvas.fill(std::exchange(areas, {}), m_pen.colour);
+            strokeIfFull();
+        });
+        m_canvas.fill(areas, m_pen.colour);
+    }
+
+    void drawBridges(const Rect &region)
+    {
+        m_shape.clear();
+        m_pen.ends = Pen::Ends::Round;
+        for (const CellId cell : m_grid.geometry().cellsIn(region)) {
+            if (m_grid.isCrossing(cell) && shows(cell))
+                addBridgeRails(m_shape, m_grid, cell);
+            strokeIfFull();
+        }
+        m_canvas.stroke(m_shape, m_pen);
+    }
+
+    void addChains(const Rect &region)
+    {
+        std::vector<Edge> edges;
+        forWallLines(region, [&edges](const Edge &edge, Wall) { edges.push_back(edge); });
+        chainEdges(edges, [this](std::span<const Edge> chain) {
             m_shape.moveTo(chain.front().from);
             for (const Edge &edge : chain)
                 m_shape.follow(edge);
@@ -244,13 +256,16 @@ void drawWalls(const Figure &figure, const Rect &region, Canvas &canvas)
     const QColor &colour = figure.look.wallColour;
     const auto everyCell = [](CellId) { return true; };
     if (figure.overlay && figure.overlay->learnsWalls) {
- const QColor faint = theme::blend(figure.look.floorColour.rgb(), colour.rgb(), 48);
- WallPainter(figure, canvas, faint, everyCell).draw(reach);
- WallPainter(figure, canvas, colour, [&](CellId cell) { return isLearnt(figure, cell); }).draw(reach);
-} else {
- WallPainter(figure, canvas, colour, everyCell).draw(reach);
-}
-if (figure.grid().fitted()) drawArtwork(figure, region, colour, canvas);
+        const QColor faint = theme::blend(figure.look.floorColour.rgb(), colour.rgb(), 48);
+        WallPainter(figure, canvas, faint, everyCell).draw(reach);
+        WallPainter(figure, canvas, colour, [&](CellId cell) {
+            return isLearnt(figure, cell);
+        }).draw(reach);
+    } else {
+        WallPainter(figure, canvas, colour, everyCell).draw(reach);
+    }
+    if (figure.grid().fitted())
+        drawArtwork(figure, region, colour, canvas);
 }
 
 } // namespace mazewright

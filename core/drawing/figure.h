@@ -27,18 +27,22 @@ struct Figure
     Guides guides{};
     /// Lets the drawing of a large maze be followed and cancelled. May be null.
     Progress *progress = nullptr;
-/// How wide a cell is on paper, in millimetres; 0 on a screen.
-double cellSize = 0;
+    /// How wide a cell is on paper, in millimetres; 0 on a screen.
+    double cellSize = 0;
 
     const Grid &grid() const { return maze.grid(); }
     const Geometry &geometry() const { return maze.grid().geometry(); }
 
     bool showsPhoto() const { return !look.photo.isNull() && !grid().hasBlocks(); }
-/// Passages are drawn narrower than their cells, with an outline of their own.
-bool hasCorridors() const { return look.style == Look::Style::Corridors && !grid().hasBlocks() && !grid().fitted() && !showsPhoto(); }
-/// Such walls are quick to draw.
-bool hasUprightWalls() const { return grid().isLattice() && !hasCorridors() && !showsPhoto(); }
-/// A block that a run is working on shows its mark instead, as when a walk passes through rock.
+    /// Passages are drawn narrower than their cells, with an outline of their own.
+    bool hasCorridors() const
+    {
+        return look.style == Look::Style::Corridors && !grid().hasBlocks() && !grid().fitted()
+               && !showsPhoto();
+    }
+    /// Such walls are quick to draw.
+    bool hasUprightWalls() const { return grid().isLattice() && !hasCorridors() && !showsPhoto(); }
+    /// A block that a run is working on shows its mark instead, as when a walk passes through rock.
     bool showsBlock(CellId cell) const
     {
         return maze.isSolid(cell)
@@ -46,13 +50,16 @@ bool hasUprightWalls() const { return grid().isLattice() && !hasCorridors() && !
     }
 
     /// Thick walls would choke a corridor, a fitted cell or a bridge.
-double wallWidth() const
-{
-    const bool isTight = hasCorridors() || grid().fitted() || grid().isWoven();
-    return std::max(leastLine, isTight ? std::min(look.wallWidth(), 0.2) : look.wallWidth());
-}
-/// That of a fitted maze.
-double borderWidth() const { return std::min(2 * wallWidth(), std::max(0.2, wallWidth() + 0.04)); }
+    double wallWidth() const
+    {
+        const bool isTight = hasCorridors() || grid().fitted() || grid().isWoven();
+        return std::max(leastLine, isTight ? std::min(look.wallWidth(), 0.2) : look.wallWidth());
+    }
+    /// That of a fitted maze.
+    double borderWidth() const
+    {
+        return std::min(2 * wallWidth(), std::max(0.2, wallWidth() + 0.04));
+    }
 };
 
 } // namespace mazewright

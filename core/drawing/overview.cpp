@@ -1,13 +1,13 @@
 #include "drawing/overview.h"
 
 #include "drawing/coordinates.h"
-#include "drawing/theme.h"
 #include "drawing/drawartwork.h"
 #include "drawing/paintercanvas.h"
+#include "drawing/theme.h"
 #include "drawing/wallweights.h"
 
-#include <QtMath>
 #include <QPainter>
+#include <QtMath>
 
 namespace mazewright {
 namespace {
@@ -34,9 +34,11 @@ public:
             plotWalledSquares();
         else
             plotAverages();
-        if (figure.showsPhoto()) plotPhoto();
-if (m_grid.fitted()) plotArtwork();
-if (figure.guides.lines && m_grid.isLattice())
+        if (figure.showsPhoto())
+            plotPhoto();
+        if (m_grid.fitted())
+            plotArtwork();
+        if (figure.guides.lines && m_grid.isLattice())
             plotSquareCellLines();
         if (figure.route)
             plotRoute();
@@ -187,7 +189,8 @@ private:
         const auto strength = unsigned(std::min(120.0, 110 * m_scale * m_scale / dots));
         for (const CellId cell : cells) {
             const SideSet sides = m_grid.innerSides(cell) | m_grid.borderSides(cell);
-            const SideSet open = m_maze.passages(cell); for (const Side side : m_figure.guides.lines ? sides : sides - open) {
+            const SideSet open = m_maze.passages(cell);
+            for (const Side side : m_figure.guides.lines ? sides : sides - open) {
                 if (m_grid.neighbour({cell, side}) < cell)
                     continue;
                 const Edge edge = geometry.edge({cell, side});
@@ -199,26 +202,28 @@ private:
     }
 
     void plotPhoto()
-{
-    const WallWeights weights(m_figure);
-    for (int y = m_pixels.top(); y <= m_pixels.bottom(); ++y) {
-        for (int x = m_pixels.left(); x <= m_pixels.right(); ++x) {
-            if (m_grid.contains(cellAtPixel(x, y)))
-                darken({x, y}, unsigned(150 * weights.darknessAt(Point{x + 0.5, y + 0.5} * (1 / m_scale))));
+    {
+        const WallWeights weights(m_figure);
+        for (int y = m_pixels.top(); y <= m_pixels.bottom(); ++y) {
+            for (int x = m_pixels.left(); x <= m_pixels.right(); ++x) {
+                if (m_grid.contains(cellAtPixel(x, y)))
+                    darken({x, y},
+                           unsigned(150
+                                    * weights.darknessAt(Point{x + 0.5, y + 0.5} * (1 / m_scale))));
+            }
         }
     }
-}
 
-void plotArtwork()
-{
-    QPainter painter(&m_image);
-    painter.translate(-m_pixels.topLeft());
-    painter.scale(m_scale, m_scale);
-    PainterCanvas canvas(painter, PainterCanvas::Medium::Pixels);
-    drawArtwork(m_figure, region().grown(1 / m_scale), m_wall, canvas);
-}
+    void plotArtwork()
+    {
+        QPainter painter(&m_image);
+        painter.translate(-m_pixels.topLeft());
+        painter.scale(m_scale, m_scale);
+        PainterCanvas canvas(painter, PainterCanvas::Medium::Pixels);
+        drawArtwork(m_figure, region().grown(1 / m_scale), m_wall, canvas);
+    }
 
-void plotRoute()
+    void plotRoute()
     {
         const QRgb colour = m_figure.look.solutionColour.rgb();
         const std::vector<CellId> &cells = m_figure.route->cells();

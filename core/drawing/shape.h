@@ -47,8 +47,8 @@ public:
     void append(const Shape &other) { append(other.nodes()); }
     void addLine(Point from, Point to);
     void addLine(const Polyline &line);
-void addRings(const Polygons &rings);
-void addCircle(Point centre, double radius);
+    void addRings(const Polygons &rings);
+    void addCircle(Point centre, double radius);
     void addPolygon(std::initializer_list<Point> corners);
 
 private:

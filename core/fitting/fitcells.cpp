@@ -31,11 +31,10 @@ GridPtr tilingToCut(const GridSpec &spec)
 /// Moves the fitting so that its bounds start at the origin, and rounds it as a file will.
 void settle(Fitting &fitting)
 {
-    
+
     const Rect bounds = fitting.frame.empty() ? fitting.artwork.bounds() : boundsOf(fitting.frame);
-    const auto moved = [shift = bounds.topLeft() - Point{Fitting::Margin, Fitting::Margin}](Point point) {
-        return snapped(point - shift);
-    };
+    const auto moved = [shift = bounds.topLeft() - Point{Fitting::Margin, Fitting::Margin}](
+                           Point point) { return snapped(point - shift); };
     const auto move = [&](Polyline &line) { std::ranges::transform(line, line.begin(), moved); };
     fitting.artwork.changePoints(moved);
     std::ranges::for_each(fitting.frame, move);
@@ -82,7 +81,7 @@ public:
         chooseCells(openings, joinsPieces || artwork.isHole);
         strips.addGates(m_kept, withoutHoles(artwork.isHole ? m_placement.frame
                                                             : united(m_floor, artwork.ink)));
-        
+
         addNooks();
 
         Fitting fitting{.artwork = artwork, .frame = m_placement.frame, .filled = pocketsToFill()};
@@ -99,7 +98,7 @@ private:
     {
         const Rect bounds = m_tiling->geometry().bounds();
         const double size = std::max(bounds.width(), bounds.height());
-        return m_placement.artwork.border.empty() ? std::max(4.0, 0.15 * size) : size;
+        return m_placement.artwork.isDrawing() ? std::max(4.0, 0.15 * size) : size;
     }
 
     /// Those of two patches or more.
@@ -134,8 +133,6 @@ private:
             m_rows.push_back(m_tiling->position(m_patches.mainScrap(m_kept[cell]).source).y);
         }
     }
-
-
 
     /// A patch that no way leads to becomes part of a cell beside it, so that no wall seals it off.
     void addNooks()

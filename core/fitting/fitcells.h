@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/progress.h"
-#include "grid/grid.h"
 #include "grid/fitting.h"
+#include "grid/grid.h"
 
 namespace mazewright {
 
@@ -14,7 +14,7 @@ struct FittedCells
     GridPtr grid;
     /// How many separate pieces had room for cells, before any doors.
     int pieces = 0;
-    };
+};
 
 /// Cuts the cells of a thin-walled tiling to the artwork, which is made as large as fits. Separate
 /// pieces are joined by doors and bridges, unless `joinsPieces` is false. Throws Error, saying what

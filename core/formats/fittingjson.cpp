@@ -2,6 +2,7 @@
 
 #include <QDataStream>
 #include <QIODevice>
+#include <QPoint>
 #include <QtEndian>
 
 #include <cmath>
@@ -12,47 +13,60 @@ namespace {
 
 // The lists of fields below serve for writing and for reading, so the two cannot differ.
 
-template <class Stream> void exchangeFields(Stream &stream, Artwork &artwork)
+template <class Stream>
+void exchangeFields(Stream &stream, Artwork &artwork)
 {
     stream(artwork.area, artwork.border, artwork.ink, artwork.isHole);
 }
 
-template <class Stream> void exchangeFields(Stream &stream, Fitting::Cell &cell)
+template <class Stream>
+void exchangeFields(Stream &stream, Fitting::Cell &cell)
 {
     stream(cell.row, cell.centre, cell.room, cell.isPlain, cell.floor);
 }
 
-template <class Stream> void exchangeFields(Stream &stream, Fitting::Link &link)
+template <class Stream>
+void exchangeFields(Stream &stream, Fitting::Link &link)
 {
-    stream(link.one, link.other, link.from, link.to, link.door, link.bendsInOne, link.bendsInOther, link.walls, link.slot, link.rails);
+    stream(link.one, link.other, link.from, link.to, link.door, link.bendsInOne, link.bendsInOther,
+           link.walls, link.slot, link.rails);
 }
 
-template <class Stream> void exchangeFields(Stream &stream, Fitting::FixedWall &wall)
+template <class Stream>
+void exchangeFields(Stream &stream, Fitting::FixedWall &wall)
 {
     stream(wall.one, wall.other, wall.line);
 }
 
-template <class Stream> void exchangeFields(Stream &stream, Fitting &fitting)
+template <class Stream>
+void exchangeFields(Stream &stream, Fitting &fitting)
 {
-    stream(fitting.artwork, fitting.frame, fitting.filled, fitting.cells, fitting.links, fitting.fixedWalls);
+    stream(fitting.artwork, fitting.frame, fitting.filled, fitting.cells, fitting.links,
+           fitting.fixedWalls);
 }
 
 class NumberWriter
 {
 public:
-    template <class... Values> void operator()(Values &...values) { (write(values), ...); }
+    template <class... Values>
+    void operator()(Values &...values)
+    {
+        (write(values), ...);
+    }
 
     QJsonValue toBase64() const { return QLatin1String(qCompress(m_bytes).toBase64()); }
 
 private:
-    template <class Value> void write(Value &value)
+    template <class Value>
+    void write(Value &value)
     {
         if constexpr (std::is_integral_v<Value>)
             m_stream << qint32(value);
         else
             exchangeFields(*this, value);
     }
-    template <class Item> void write(std::vector<Item> &items)
+    template <class Item>
+    void write(std::vector<Item> &items)
     {
         m_stream << qint32(items.size());
         for (Item &item : items)
@@ -74,11 +88,19 @@ private:
 class NumberReader
 {
 public:
-    explicit NumberReader(const JsonField &field) : m_field(field), m_stream(unpacked(field)) {}
+    explicit NumberReader(const JsonField &field)
+        : m_field(field)
+        , m_stream(unpacked(field))
+    {}
 
-    template <class... Values> void operator()(Values &...values) { (read(values), ...); }
+    template <class... Values>
+    void operator()(Values &...values)
+    {
+        (read(values), ...);
+    }
 
-    template <class Value> Value readWhole()
+    template <class Value>
+    Value readWhole()
     {
         Value value;
         read(value);
@@ -93,7 +115,9 @@ private:
     static QByteArray unpacked(const JsonField &field)
     {
         const QByteArray packed = field.toBytes();
-        return packed.size() > 4 && qFromBigEndian<quint32>(packed.constData()) <= MostBytes ? qUncompress(packed) : QByteArray();
+        return packed.size() > 4 && qFromBigEndian<quint32>(packed.constData()) <= MostBytes
+                   ? qUncompress(packed)
+                   : QByteArray();
     }
 
     void require(bool isSound) const
@@ -110,14 +134,16 @@ private:
         return number;
     }
 
-    template <class Value> void read(Value &value)
+    template <class Value>
+    void read(Value &value)
     {
         if constexpr (std::is_integral_v<Value>)
             value = Value(next());
         else
             exchangeFields(*this, value);
     }
-    template <class Item> void read(std::vector<Item> &items)
+    template <class Item>
+    void read(std::vector<Item> &items)
     {
         const qint32 count = next();
         require(count >= 0);
@@ -141,7 +167,8 @@ private:
     Point m_last;
 };
 
-template <class Value> QJsonValue packNumbers(Value value)
+template <class Value>
+QJsonValue packNumbers(Value value)
 {
     NumberWriter writer;
     writer(value);
@@ -150,12 +177,27 @@ template <class Value> QJsonValue packNumbers(Value value)
 
 } // namespace
 
-QJsonValue toJson(const Fitting &fitting) { return packNumbers(fitting); }
+QJsonValue toJson(const Fitting &fitting)
+{
+    return packNumbers(fitting);
+}
 
-Fitting fittingFromJson(const JsonField &field) { return NumberReader(field).readWhole<Fitting>(); }
+Fitting fittingFromJson(const JsonField &field)
+{
+    return NumberReader(field).readWhole<Fitting>();
+}
 
-QJsonValue toJson(const Artwork &artwork) { return packNumbers(artwork); }
+QJsonValue toJson(const Artwork &artwork)
+{
+    return packNumbers(artwork);
+}
 
-Artwork artworkFromJson(const JsonField &field) { return NumberReader(field).readWhole<Artwork>(); }
+Artwork artworkFromJson(const JsonField &field)
+{
+    auto artwork = NumberReader(field).readWhole<Artwork>();
+    if (areaOf(artwork.area) <= 0)
+        field.fail(Text::tr("the outline is empty"));
+    return artwork;
+}
 
 } // namespace mazewright

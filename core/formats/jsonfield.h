@@ -24,6 +24,8 @@ public:
 
     QString toString() const;
     bool toBool() const;
+    /// The same, where missing means false.
+    bool isOn() const { return isPresent() && toBool(); }
     double toNumber(double least, double most) const;
     std::int64_t toInteger(std::int64_t least = 0, std::int64_t most = std::int64_t(1) << 53) const;
     /// From a string of digits, since JSON numbers cannot hold 64 bits.

@@ -1,8 +1,8 @@
 #include "formats/lookjson.h"
 
-#include "qtbase/qtext.h"
 #include "formats/raster.h"
 #include "formats/scan/decodepicture.h"
+#include "qtbase/qtext.h"
 
 namespace mazewright {
 namespace {
@@ -19,7 +19,11 @@ void readColour(const JsonField &field, QColor &colour)
 
 Photo photoFromJson(const JsonField &json)
 {
-    const auto change = [&json](const QString &key) { return json[key].isPresent() ? int(json[key].toInteger(-Photo::MostChange, Photo::MostChange)) : 0; };
+    const auto change = [&json](const QString &key) {
+        return json[key].isPresent()
+                   ? int(json[key].toInteger(-Photo::MostChange, Photo::MostChange))
+                   : 0;
+    };
     Photo photo{.contrast = change("contrast"), .brightness = change("brightness")};
     const QByteArray bytes = json["picture"].toBytes();
     try {
@@ -51,9 +55,12 @@ QJsonObject toJson(const Look &look)
     if (!look.goalPicture.isEmpty())
         json["goalPicture"] = QLatin1String(look.goalPicture.toBase64());
     if (!look.photo.isNull()) {
-json["photo"] = QJsonObject{{"picture", QLatin1String(toPng(look.photo.greys, 72).toBase64())}, {"contrast", look.photo.contrast}, {"brightness", look.photo.brightness}};
-}
-return json;
+        json["photo"] =
+            QJsonObject{{"picture", QLatin1String(toPng(look.photo.greys, 72).toBase64())},
+                        {"contrast", look.photo.contrast},
+                        {"brightness", look.photo.brightness}};
+    }
+    return json;
 }
 
 Look lookFromJson(const JsonField &json)
@@ -70,12 +77,13 @@ Look lookFromJson(const JsonField &json)
     readColour(json["wallColour"], look.wallColour);
     readColour(json["floorColour"], look.floorColour);
     readColour(json["solutionColour"], look.solutionColour);
-    look.fillsSolution = json["fillsSolution"].isPresent() && json["fillsSolution"].toBool();
+    look.fillsSolution = json["fillsSolution"].isOn();
     if (json["startPicture"].isPresent())
         look.startPicture = json["startPicture"].toBytes();
     if (json["goalPicture"].isPresent())
         look.goalPicture = json["goalPicture"].toBytes();
-if (json["photo"].isPresent()) look.photo = photoFromJson(json["photo"]);
+    if (json["photo"].isPresent())
+        look.photo = photoFromJson(json["photo"]);
     return look;
 }
 

@@ -1,9 +1,9 @@
 #include "formats/mazejson.h"
 
 #include "base/largememory.h"
-#include "qtbase/qtext.h"
 #include "formats/fittingjson.h"
 #include "grid/fittedgeometry.h"
+#include "qtbase/qtext.h"
 
 #include <QtEndian>
 
@@ -118,8 +118,9 @@ QJsonObject gridToJson(const Grid &grid)
         {"id", toQString(grid.type().id)}, {"columns", grid.columns()}, {"rows", grid.rows()}};
     if (grid.type().isRandom)
         json["seed"] = QString::number(grid.spec().seed);
-    if (grid.fitted()) json["fitted"] = toJson(grid.fitted()->fitting());
-if (grid.isMasked())
+    if (grid.fitted())
+        json["fitted"] = toJson(grid.fitted()->fitting());
+    if (grid.isMasked())
         json["mask"] = packCells(grid, [&](CellId cell) { return grid.contains(cell); });
     QJsonArray crossings;
     for (const Crossing &crossing : grid.crossings())
@@ -146,11 +147,12 @@ GridPtr gridFromJson(const JsonField &json)
     const std::int64_t rows = json["rows"].toInteger();
     const std::uint64_t seed = json["seed"].isPresent() ? json["seed"].toSeed() : 0;
     std::optional<Fitting> fitting;
-if (json["fitted"].isPresent()) fitting = fittingFromJson(json["fitted"]);
-GridPtr grid = makeGridAt(json, [&] {
+    if (json["fitted"].isPresent())
+        fitting = fittingFromJson(json["fitted"]);
+    GridPtr grid = makeGridAt(json, [&] {
         checkGridSize(id, columns, rows);
         const GridSpec spec{id, int(columns), int(rows), seed};
-return fitting ? Grid::createFitted(spec, std::move(*fitting)) : Grid::create(spec);
+        return fitting ? Grid::createFitted(spec, std::move(*fitting)) : Grid::create(spec);
     });
     if (json["mask"].isPresent())
         grid = grid->withMask(readBits(json["mask"], grid->cellCount()));

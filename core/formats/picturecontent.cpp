@@ -33,7 +33,8 @@ Sheet PictureContent::sheet(const WriteOptions &options) const
 void PictureContent::checkCellSize(double cellSize, Notes &notes) const
 {
     if (figure().showsPhoto() && cellSize < WallWeights::SmallestCell)
-        notes.push_back(Text::tr("cells under 2 mm wide leave the walls little room to show the photograph; use fewer cells or a larger page"));
+        notes.push_back(Text::tr("cells under 2 mm wide leave the walls little room to show the "
+                                 "photograph; use fewer cells or a larger page"));
 }
 
 } // namespace mazewright

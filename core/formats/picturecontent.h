@@ -21,8 +21,8 @@ struct PictureContent
     }
     /// On the page or at the width that the options ask for.
     Sheet sheet(const WriteOptions &options) const;
-/// Says so if cells of this many millimetres are too small for the photograph.
-void checkCellSize(double cellSize, Notes &notes) const;
+    /// Says so if cells of this many millimetres are too small for the photograph.
+    void checkCellSize(double cellSize, Notes &notes) const;
 
     Maze maze;
     Look look;

@@ -25,8 +25,10 @@ QJsonObject toJson(const Puzzle &puzzle)
 int versionNeeded(const Puzzle &puzzle)
 {
     const Grid &grid = puzzle.maze.grid();
-if (!puzzle.flowStrokes.empty() || !puzzle.look.photo.isNull() || grid.fitted() || (grid.isWoven() && !grid.isLattice())) return 2;
-return versionNeeded(puzzle.recipe.value_or(Recipe()));
+    if (!puzzle.flowStrokes.empty() || !puzzle.look.photo.isNull() || grid.fitted()
+        || (grid.isWoven() && !grid.isLattice()))
+        return 2;
+    return versionNeeded(puzzle.recipe.value_or(Recipe()));
 }
 
 Puzzle puzzleFromJson(const JsonField &root)

@@ -39,10 +39,12 @@ void printPuzzle(const Puzzle &puzzle, const WriteOptions &options, QPagedPaintD
                  Notes &notes)
 {
     PictureContent content(puzzle, options, notes);
-    const double cellSize = options.posterPages * Sheet::onPage(content.figure(), !content.title.isEmpty(), paperOf(device)).cellSize;
-content.checkCellSize(cellSize, notes);
-if (cellSize < 1)
-notes.push_back(Text::tr("the cells are under 1 mm wide on this page; a larger page or a "
+    const double cellSize =
+        options.posterPages
+        * Sheet::onPage(content.figure(), !content.title.isEmpty(), paperOf(device)).cellSize;
+    content.checkCellSize(cellSize, notes);
+    if (cellSize < 1)
+        notes.push_back(Text::tr("the cells are under 1 mm wide on this page; a larger page or a "
                                  "poster would print better"));
 
     QPainter painter;

@@ -43,7 +43,7 @@ QByteArray writeSvg(const Puzzle &puzzle, const WriteOptions &options, Notes &no
     if (options.plotter != Plotter::Off)
         return writePlot(content, options);
     const Sheet sheet = content.sheet(options);
-content.checkCellSize(sheet.cellSize, notes);
+    content.checkCellSize(sheet.cellSize, notes);
     SvgCanvas canvas(sheet.size, content.title);
 
     canvas.fillPaper();

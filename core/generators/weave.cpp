@@ -7,7 +7,6 @@
 namespace mazewright {
 namespace {
 
-
 /// The cells that touch this one at a side or a corner, if they go all the way round it. Sides are
 /// numbered clockwise, so in the cell behind a side the next one begins at the same corner.
 std::optional<std::vector<CellId>> cellsAround(const Grid &grid, CellId cell)
@@ -29,7 +28,8 @@ std::optional<std::vector<CellId>> cellsAround(const Grid &grid, CellId cell)
 /// A crossing at the edge might be all that held two parts of a thin outline together.
 bool canSpare(const Grid &grid, CellId cell)
 {
-    return grid.isLattice() ? grid.isSurrounded(cell) : grid.hasRoomForCrossing(cell) && cellsAround(grid, cell);
+    return grid.isLattice() ? grid.isSurrounded(cell)
+                            : grid.hasRoomForCrossing(cell) && cellsAround(grid, cell);
 }
 
 // A crossing joins two pairs of cells before any generator runs. The worry is that crossings alone
@@ -39,7 +39,12 @@ bool canSpare(const Grid &grid, CellId cell)
 class CrossingChooser
 {
 public:
-    CrossingChooser(const Grid &grid, Random &random) : m_grid(grid), m_random(random), m_isTooNear(grid.cellCount()), m_joined(grid.cellCount()) {}
+    CrossingChooser(const Grid &grid, Random &random)
+        : m_grid(grid)
+        , m_random(random)
+        , m_isTooNear(grid.cellCount())
+        , m_joined(grid.cellCount())
+    {}
 
     std::vector<Crossing> choose(int density) &&
     {
@@ -64,8 +69,11 @@ private:
     bool joinsWithoutLoop(const Crossing &crossing)
     {
         std::array<CellId, 4> sets{};
-        std::ranges::transform(crossing.ports(m_grid.sideCount(crossing.cell)), sets.begin(), [&](Side side) { return m_joined.leader(m_grid.neighbour({crossing.cell, side})); });
-        if (sets[0] == sets[2] || sets[1] == sets[3] || std::minmax(sets[0], sets[2]) == std::minmax(sets[1], sets[3]))
+        std::ranges::transform(
+            crossing.ports(m_grid.sideCount(crossing.cell)), sets.begin(),
+            [&](Side side) { return m_joined.leader(m_grid.neighbour({crossing.cell, side})); });
+        if (sets[0] == sets[2] || sets[1] == sets[3]
+            || std::minmax(sets[0], sets[2]) == std::minmax(sets[1], sets[3]))
             return false;
         m_joined.join(sets[0], sets[2]);
         m_joined.join(sets[1], sets[3]);
@@ -107,7 +115,8 @@ Maze wovenStart(const GridPtr &flat, int density, std::uint64_t seed)
 {
     // A stream of its own, so that the generator's choices do not echo these.
     Random random = Random::at(seed, -1, -1);
-    Maze maze(flat->withCrossings(CrossingChooser(*flat, random).choose(density)), Maze::Fill::Full);
+    Maze maze(flat->withCrossings(CrossingChooser(*flat, random).choose(density)),
+              Maze::Fill::Full);
     for (const Crossing &crossing : maze.grid().crossings())
         openCrossing(maze, crossing.cell);
     return maze;

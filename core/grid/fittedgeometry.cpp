@@ -82,7 +82,7 @@ void FittedGeometry::fileBoxes()
                 box = box.including(corner);
         }
         boxes.push_back(box);
-m_widestCell = std::max({m_widestCell, box.width(), box.height()});
+        m_widestCell = std::max({m_widestCell, box.width(), box.height()});
     }
     m_cells = BoxIndex(std::move(boxes));
 

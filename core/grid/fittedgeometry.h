@@ -24,9 +24,9 @@ public:
     bool covers(const Rect &box) const;
 
     /// The longest side of any cell's bounds.
-double widestCell() const { return m_widestCell; }
+    double widestCell() const { return m_widestCell; }
 
-Rect bounds() const override { return m_bounds; }
+    Rect bounds() const override { return m_bounds; }
     Rect cellBounds(CellId cell) const override { return m_cells.box(cell); }
     Point centre(CellId cell) const override { return m_fitting.cells[cell].centre; }
     int sideCount(CellId cell) const override { return int(m_links[cell].size()); }
@@ -43,7 +43,7 @@ private:
 
     Fitting m_fitting;
     Rect m_bounds;
-double m_widestCell = 0;
+    double m_widestCell = 0;
     /// For each cell, indexes into the fitting's lists. The links are in clockwise order.
     std::vector<std::vector<std::uint32_t>> m_links;
     std::vector<std::vector<std::uint32_t>> m_fixedWalls;

@@ -16,6 +16,8 @@ struct Artwork
     /// The maze goes round the area instead, out to a plain frame.
     bool isHole = false;
 
+    /// Its lines are all ink, and the maze runs between them.
+    bool isDrawing() const { return border.empty() && !isHole; }
     Rect bounds() const;
     bool operator==(const Artwork &) const = default;
 
@@ -37,8 +39,8 @@ struct Fitting
     static constexpr double Steps = 4096;
     /// The ways through a cell keep this far from the middle of any line.
     static constexpr double WayClearance = 0.2;
-/// Around the artwork, for the width of its border and the slots of gates.
-static constexpr double Margin = 0.25;
+    /// Around the artwork, for the width of its border and the slots of gates.
+    static constexpr double Margin = 0.25;
 
     struct Cell
     {

@@ -19,8 +19,11 @@ bool beginsAtClearCorner(const Maze &maze, const Mask &within, const Adjacency &
             return false;
         wall = {next, (adjacency.backSide(wall.cell, wall.side) + 1) % adjacency.sideCount(next)};
         // Among fitted cells the walk may go round an eye, and not round a corner.
-if (const Geometry &geometry = maze.grid().geometry(); maze.grid().fitted() && distance(geometry.edge(wall).from, geometry.edge(first).from) > 0.01) return false;
-if (wall == first)
+        if (const Geometry &geometry = maze.grid().geometry();
+            maze.grid().fitted()
+            && distance(geometry.edge(wall).from, geometry.edge(first).from) > 0.01)
+            return false;
+        if (wall == first)
             return true;
     }
     return false;

@@ -39,6 +39,17 @@ void checkDetail(const Polygons &area)
                              "a photograph maze of it"));
 }
 
+/// The lines of a line drawing or of coloured clip art. Empty if the dark part is the whole shape.
+Polygons inkIfDrawing(const Scan &scan, const Polygons &dark, const Progress &progress)
+{
+    if (scan.isPaperDark())
+        return {};
+    const Bitmap lines = scan.lines(UsualThreshold, progress);
+    const bool isLineArt =
+        Scan::enclosedBy(lines) > 1.5 * areaOf(dark) && meanWidthOf(dark) < 0.05 * Scan::LongSide;
+    return isLineArt || scan.colouredShare(lines) > 0.1 ? withoutCrumbs(traced(lines)) : Polygons();
+}
+
 /// The largest, until they make up most of the drawing. Eyes and buttons are left over.
 std::vector<bool> usualChoiceAmong(const std::vector<Polygons> &regions)
 {
@@ -109,18 +120,11 @@ Artwork silhouetteArtwork(const QImage &picture, int threshold, bool isLightInsi
     const Scan scan(picture);
     Polygons shape = withoutCrumbs(scan.silhouette(threshold, isLightInside && scan.isPaperDark()));
     checkDetail(shape);
-    Polygons ink;
-    if (threshold == UsualThreshold && !scan.isPaperDark()) {
-        const Bitmap lines = scan.lines(threshold, progress);
-        ink = withoutCrumbs(traced(lines));
+    const Polygons ink =
+        threshold == UsualThreshold ? inkIfDrawing(scan, shape, progress) : Polygons();
+    if (!ink.empty()) {
         checkDetail(ink);
-        Polygons filled = withoutHoles(ink);
-        const bool isLineArt =
-            areaOf(filled) > 1.5 * areaOf(shape) && meanWidthOf(shape) < 0.05 * Scan::LongSide;
-        if (isLineArt || scan.colouredShare(lines) > 0.1)
-            shape = std::move(filled);
-        else
-            ink.clear();
+        shape = withoutHoles(ink);
     }
     if (areaOf(shape) <= 0)
         throw Error(
@@ -128,6 +132,12 @@ Artwork silhouetteArtwork(const QImage &picture, int threshold, bool isLightInsi
     if (!isLightInside || scan.isPaperDark())
         return shapeArtwork(united(shape));
     return {.area = shape, .ink = ink.empty() ? shape : ink, .isHole = true};
+}
+
+bool isDrawing(const QImage &picture, const Progress &progress)
+{
+    const Scan scan(picture);
+    return !inkIfDrawing(scan, scan.silhouette(UsualThreshold, false), progress).empty();
 }
 
 Artwork holeArtwork(const Artwork &shape)

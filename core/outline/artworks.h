@@ -22,6 +22,9 @@ Artwork shapeArtwork(const Polygons &outline, const Polygons &details = {});
 Artwork silhouetteArtwork(const QImage &picture, int threshold, bool isLightInside,
                           const Progress &progress = {});
 
+/// Whether that would fill the picture to its outer edge. Throws Cancelled.
+bool isDrawing(const QImage &picture, const Progress &progress = {});
+
 /// The maze goes round the shape, which is drawn solid but for its details.
 Artwork holeArtwork(const Artwork &shape);
 

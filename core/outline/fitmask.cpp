@@ -56,8 +56,8 @@ QSizeF sizeWithinCircle(const QImage &picture, double diameter, const MaskOption
     for (int y = 0; y < stencil.size().height(); ++y) {
         for (int x = 0; x < stencil.size().width(); ++x) {
             if (stencil.isInside(x, y))
-                radius = std::max(
-                    radius, distance({x + 0.5, y + 0.5}, {size.width() / 2, size.height() / 2}));
+                radius = std::max(radius, distance(Point{x + 0.5, y + 0.5},
+                                                   {size.width() / 2, size.height() / 2}));
         }
     }
     return size * (diameter / 2 / radius);

@@ -70,7 +70,7 @@ Bitmap paperAround(const Bitmap &free)
 /// hollowed out. A pupil or a pumpkin's mouth stays as it is.
 Bitmap hollowed(const Bitmap &ink)
 {
-    const int whole = ink.size() - countOf(paperAround(inverse(ink)));
+    const int whole = Scan::enclosedBy(ink);
     const Plane<float> depth = distancesTo(inverse(ink));
     const Bitmap cores = withoutSpecks(
         ink.mapped([&](int pixel) { return depth[pixel] > 1.6F * ThinnestInk; }), whole / 40 + 1);
@@ -125,7 +125,7 @@ Plane<Whereabouts> floodedFromDiscs(const Plane<float> &room, float radius)
 Bitmap sealed(const Bitmap &ink, const Progress &progress)
 {
     const Plane<float> room = distancesTo(ink);
-    double enclosed = ink.size() - countOf(ink) - countOf(paperAround(inverse(ink)));
+    double enclosed = Scan::enclosedBy(ink) - countOf(ink);
     Plane<Whereabouts> best;
     for (const float radius : {5.0F, 10.0F, 20.0F, 36.0F}) {
         progress.checkpoint();
@@ -184,6 +184,11 @@ Polygons Scan::silhouette(int threshold, bool takesLight) const
             return -128.0F;
         return takesLight ? -darkness : darkness;
     }));
+}
+
+int Scan::enclosedBy(const Bitmap &lines)
+{
+    return lines.size() - countOf(paperAround(inverse(lines)));
 }
 
 double Scan::colouredShare(const Bitmap &lines) const

@@ -21,6 +21,8 @@ public:
 
     /// What is darker than the threshold, from 0 to 255, or else what is not.
     Polygons silhouette(int threshold, bool takesLight) const;
+    /// The pixels that the lines cover or enclose.
+    static int enclosedBy(const Bitmap &lines);
     /// The share of the pixels within the lines that are neither paper nor dark.
     double colouredShare(const Bitmap &lines) const;
 

@@ -11,20 +11,20 @@ namespace {
 
 Artwork artworkOf(Motif motif, const Shaping &shaping, const Progress &progress)
 {
-    const bool isDrawing = shaping.kind == Shaping::Kind::Drawing;
-    const bool isHole = shaping.options.invert && !isDrawing;
+    const bool keepsLines = shaping.kind == Shaping::Kind::Drawing;
+    const bool isHole = shaping.options.invert && !keepsLines;
     if (motif.shape)
         return isHole ? holeArtwork(formOf(*motif.shape)) : formOf(*motif.shape);
     if (motif.picture.isNull() && isSymbols(motif.text)) {
         motif.font = fontForSymbols(motif.text, motif.font);
-    } else if (motif.picture.isNull() && !isDrawing) {
+    } else if (motif.picture.isNull() && !keepsLines) {
         // The holes in letters stay, however thin the font.
         const Artwork letters = shapeArtwork(areaOf(textPath(motif.text, motif.font)));
         return isHole ? holeArtwork(letters) : letters;
     }
     const int threshold = shaping.options.threshold;
-    return isDrawing ? drawingArtwork(motif.toPicture(), threshold, shaping.toggles, progress)
-                     : silhouetteArtwork(motif.toPicture(), threshold, isHole, progress);
+    return keepsLines ? drawingArtwork(motif.toPicture(), threshold, shaping.toggles, progress)
+                      : silhouetteArtwork(motif.toPicture(), threshold, isHole, progress);
 }
 
 } // namespace

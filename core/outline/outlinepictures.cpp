@@ -76,15 +76,7 @@ QPainterPath textPath(const QString &text, const QFont &font)
 QImage loadOutlinePicture(const QString &path)
 {
     QImage picture = loadPicture(path);
-    if (!picture.hasAlphaChannel())
-        return picture;
-    picture.convertTo(QImage::Format_ARGB32_Premultiplied);
-    QPainter painter(&picture);
-    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
-    painter.fillRect(picture.rect(), Qt::white);
-    painter.end();
-    picture.convertTo(QImage::Format_RGB32);
-    return picture;
+    return picture.hasAlphaChannel() ? onWhite(std::move(picture)) : picture;
 }
 
 } // namespace mazewright

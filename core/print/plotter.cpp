@@ -1,9 +1,9 @@
 #include "print/plotter.h"
 
 #include "drawing/drawmaze.h"
-#include "grid/latticegeometry.h"
 #include "fitting/clipping.h"
 #include "grid/fittedgeometry.h"
+#include "grid/latticegeometry.h"
 
 namespace mazewright {
 namespace {
@@ -15,17 +15,18 @@ class StrokeRecorder final : public Canvas
 {
 public:
     Shape strokes;
-Polygons areas;
+    Polygons areas;
 
     void stroke(const Shape &shape, const Pen & /*pen*/) override { strokes.append(shape); }
 
     void beginFrame(Point /*origin*/, double /*scale*/) override {}
     void endFrame() override {}
     void fill(const Shape &shape, const QColor & /*colour*/) override
-{
- for (const Part part : shape.parts())
-   std::ranges::transform(part, std::back_inserter(areas.emplace_back()), &Shape::Node::to);
-}
+    {
+        for (const Part part : shape.parts())
+            std::ranges::transform(part, std::back_inserter(areas.emplace_back()),
+                                   &Shape::Node::to);
+    }
     void fillRects(std::span<const Rect> /*rects*/, const QColor & /*colour*/) override {}
     void drawPicture(const Rect & /*box*/, const QByteArray & /*picture*/) override {}
     void drawText(const Rect & /*box*/, const QString & /*text*/, double /*height*/) override {}
@@ -155,7 +156,7 @@ Shape plotWalls(const Figure &figure)
     StrokeRecorder recorder;
     drawWalls(figure, bounds, recorder);
     recorder.strokes.addRings(united(recorder.areas));
-return tourOf(recorder.strokes, bounds);
+    return tourOf(recorder.strokes, bounds);
 }
 
 Shape plotCentreLines(const Figure &figure)
@@ -164,8 +165,12 @@ Shape plotCentreLines(const Figure &figure)
     Shape lines;
     for (CellId cell = 0; cell < figure.grid().cellCount(); ++cell) {
         for (Side side = 0; side < figure.grid().sideCount(cell); ++side) {
-            if (!figure.maze.isOpen({cell, side})) continue;
-if (const FittedGeometry *fitted = figure.grid().fitted()) lines.addLine(fitted->wayTo({cell, side})); else lines.addLine(geometry.centre(cell), geometry.edge({cell, side}).middle());
+            if (!figure.maze.isOpen({cell, side}))
+                continue;
+            if (const FittedGeometry *fitted = figure.grid().fitted())
+                lines.addLine(fitted->wayTo({cell, side}));
+            else
+                lines.addLine(geometry.centre(cell), geometry.edge({cell, side}).middle());
         }
     }
     return tourOf(lines, geometry.bounds());

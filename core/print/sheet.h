@@ -22,8 +22,12 @@ struct Sheet
     /// A sheet just large enough, with a narrow margin. A width of 0 gives a size that suits print.
     static Sheet around(const Figure &figure, bool hasTitle, double width = 0);
 
-/// The figure, knowing how large it is printed.
-Figure onPaper(Figure figure) const { figure.cellSize = cellSize; return figure; }
+    /// The figure, knowing how large it is printed.
+    Figure onPaper(Figure figure) const
+    {
+        figure.cellSize = cellSize;
+        return figure;
+    }
 };
 
 void drawSheet(const Sheet &sheet, const Figure &figure, const QString &title, Canvas &canvas);

@@ -39,8 +39,8 @@ struct Look
     /// SVG or PNG, for Markers::Pictures.
     QByteArray startPicture;
     QByteArray goalPicture;
-/// Takes the place of the wall thickness and the style. Blocks ignore it.
-Photo photo;
+    /// Takes the place of the wall thickness and the style. Blocks ignore it.
+    Photo photo;
 
     double wallWidth() const { return wallThickness / 100.0; }
     bool operator==(const Look &) const = default;

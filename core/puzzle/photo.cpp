@@ -7,8 +7,10 @@ namespace mazewright {
 
 QImage Photo::greysOf(const QImage &picture)
 {
-    const QSize size = picture.size().boundedTo(picture.size().scaled(LongestSide, LongestSide, Qt::KeepAspectRatio));
-    const QImage small = picture.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const QSize size = picture.size().boundedTo(
+        picture.size().scaled(LongestSide, LongestSide, Qt::KeepAspectRatio));
+    const QImage small =
+        picture.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     std::vector<int> values;
     for (int y = 0; y < small.height(); ++y) {
         for (int x = 0; x < small.width(); ++x)
@@ -27,7 +29,8 @@ QImage Photo::greysOf(const QImage &picture)
     auto value = values.begin();
     for (int y = 0; y < greys.height(); ++y) {
         for (int x = 0; x < greys.width(); ++x)
-            greys.scanLine(y)[x] = uchar(std::clamp((*value++ - black) * 255 / (white - black), 0, 255));
+            greys.scanLine(y)[x] =
+                uchar(std::clamp((*value++ - black) * 255 / (white - black), 0, 255));
     }
     return greys;
 }

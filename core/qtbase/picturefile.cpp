@@ -144,4 +144,18 @@ bool pictureNeedsFonts(const QString &path)
            && rasterFormatOf(file).isEmpty();
 }
 
+QImage onWhite(QImage image)
+{
+    if (!image.hasAlphaChannel())
+        return std::move(image).convertToFormat(QImage::Format_RGB32);
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < image.height(); ++y) {
+        auto *row = reinterpret_cast<QRgb *>(image.scanLine(y));
+        for (int x = 0; x < image.width(); ++x)
+            row[x] += (255 - qAlpha(row[x])) * 0x01010101U;
+    }
+    image.reinterpretAsFormat(QImage::Format_RGB32);
+    return image;
+}
+
 } // namespace mazewright

@@ -10,6 +10,9 @@ namespace mazewright {
 /// Throws Error, naming the file and the cause, also past the limit of 100 megapixels.
 QImage loadPicture(const QString &path);
 
+/// In RGB32, as if it lay on white paper.
+QImage onWhite(QImage image);
+
 /// A warning that names what the SVG in this file uses and Qt leaves out. Empty for a picture that
 /// is drawn whole.
 Text whatIsNotDrawn(const QString &path);

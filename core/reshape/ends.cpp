@@ -97,8 +97,7 @@ public:
     {
         const Rect &box = m_largestPiece.bounds();
         const CellId start = enterNear({box.centre().x, box.top}, Up);
-        return {start,
-                {cellNear(m_grid.hasRings() ? m_grid.geometry().centre(0) : box.centre())}};
+        return {start, {cellNear(m_grid.hasRings() ? m_grid.geometry().centre(0) : box.centre())}};
     }
 
     Ends atRandom(std::uint64_t seed)

@@ -1,7 +1,7 @@
 #include "reshape/gates.h"
 
-#include "maze/pieces.h"
 #include "grid/fittedgeometry.h"
+#include "maze/pieces.h"
 
 namespace mazewright {
 namespace {
@@ -152,8 +152,9 @@ Rect boxOutside(const Edge &edge, double halfWidth, double gap)
 
 bool isClearOfCells(const Grid &grid, const Rect &box)
 {
-    if (grid.fitted()) return !grid.fitted()->covers(box);
-const Geometry &geometry = grid.geometry();
+    if (grid.fitted())
+        return !grid.fitted()->covers(box);
+    const Geometry &geometry = grid.geometry();
     for (const CellId cell : geometry.cellsIn(box)) {
         for (Side side = 0; grid.contains(cell) && side < grid.sideCount(cell); ++side) {
             const Edge edge = geometry.edge({cell, side});

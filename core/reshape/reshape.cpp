@@ -30,12 +30,16 @@ Maze withMask(const Maze &maze, Mask mask)
 
 Text whyNotWeave(const GridType &type)
 {
-    return type.canWeave() ? Text() : Text::tr("passages can cross only in cells with thin walls and four sides or more");
+    return type.canWeave()
+               ? Text()
+               : Text::tr(
+                     "passages can cross only in cells with thin walls and four sides or more");
 }
 
 Text whyNotWeave(const Grid &grid)
 {
-    if (Text reason = whyNotWeave(grid.type()); !reason.isEmpty()) return reason;
+    if (Text reason = whyNotWeave(grid.type()); !reason.isEmpty())
+        return reason;
     if (grid.cellCount() > MaxMeshCells)
         return Text::tr("a weave is limited to 1,000,000 cells");
     return {};
@@ -52,7 +56,8 @@ Text whyNotCrossing(const Maze &maze, CellId cell)
         return {};
     if (!grid.borderSides(cell).isEmpty())
         return Text::tr("a crossing needs a cell on each of its sides");
-if (grid.waysToCross(cell).isEmpty()) return Text::tr("two passages cannot run straight through a cell of this shape");
+    if (grid.waysToCross(cell).isEmpty())
+        return Text::tr("two passages cannot run straight through a cell of this shape");
     return Text::tr("a crossing cannot be right beside another");
 }
 
@@ -69,16 +74,17 @@ Maze withCrossingToggled(const Maze &maze, CellId cell)
     }
 
     const auto runsThrough = [&](Side over) {
- const std::array<Side, 4> ports = Crossing{cell, over}.ports(grid.sideCount(cell));
- return maze.passages(cell).has(ports[0]) && maze.passages(cell).has(ports[2]);
-};
-const SideSet ways = grid.waysToCross(cell);
-Side over = ways.at(0);
-for (const Side way : ways) {
- if (runsThrough(way) && !runsThrough(over)) over = way;
-}
-crossings.push_back({cell, over});
-Maze woven = copiedOnto(maze, grid.withCrossings(std::move(crossings)), Maze::Fill::Full);
+        const std::array<Side, 4> ports = Crossing{cell, over}.ports(grid.sideCount(cell));
+        return maze.passages(cell).has(ports[0]) && maze.passages(cell).has(ports[2]);
+    };
+    const SideSet ways = grid.waysToCross(cell);
+    Side over = ways.at(0);
+    for (const Side way : ways) {
+        if (runsThrough(way) && !runsThrough(over))
+            over = way;
+    }
+    crossings.push_back({cell, over});
+    Maze woven = copiedOnto(maze, grid.withCrossings(std::move(crossings)), Maze::Fill::Full);
     openCrossing(woven, cell);
     return woven;
 }

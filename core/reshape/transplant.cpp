@@ -49,11 +49,13 @@ void copyOpening(const Maze &from, Wall opening, Maze &to, Maze::Fill fill)
 CellId counterpart(const Grid &from, CellId cell, const Grid &to)
 {
     if (from.fitted() || to.fitted()) {
- // Cells that were cut another way have nothing in common with these.
- const bool isSame = from.cellCount() == to.cellCount() && cell < from.cellCount() && from.geometry().bounds() == to.geometry().bounds() && from.geometry().centre(cell) == to.geometry().centre(cell);
- return isSame ? cell : NoCell;
-}
-const bool hasSameCells = from.columns() == to.columns() && from.rows() == to.rows();
+        // Cells that were cut another way have nothing in common with these.
+        const bool isSame = from.cellCount() == to.cellCount() && cell < from.cellCount()
+                            && from.geometry().bounds() == to.geometry().bounds()
+                            && from.geometry().centre(cell) == to.geometry().centre(cell);
+        return isSame ? cell : NoCell;
+    }
+    const bool hasSameCells = from.columns() == to.columns() && from.rows() == to.rows();
     return hasSameCells ? cell : to.cellAt(from.position(cell));
 }
 
@@ -62,7 +64,8 @@ Maze transplanted(const Maze &maze, const GridPtr &flatGrid, Maze::Fill fill)
     std::vector<Crossing> crossings;
     for (const Crossing &crossing : maze.grid().crossings()) {
         const CellId cell = counterpart(maze.grid(), crossing.cell, *flatGrid);
-        if (cell != NoCell && flatGrid->hasRoomForCrossing(cell) && flatGrid->waysToCross(cell).has(crossing.over))
+        if (cell != NoCell && flatGrid->hasRoomForCrossing(cell)
+            && flatGrid->waysToCross(cell).has(crossing.over))
             crossings.push_back({cell, crossing.over});
     }
     return copiedOnto(

@@ -46,7 +46,9 @@ MazeRequest MazeSettings::request() const
                         .aspect = m_values.aspect};
     request.recipe.texture.strokes = puzzle.flowStrokes;
     if (m_outline
-        && (grid == m_outlineGrid || (grid->hasOutline() && grid->hasSameCells(*m_outlineGrid) && grid->mask() == m_outlineGrid->mask())))
+        && (grid == m_outlineGrid
+            || (grid->hasOutline() && grid->hasSameCells(*m_outlineGrid)
+                && grid->mask() == m_outlineGrid->mask())))
         request.grid.outline = m_outline;
     // The dock greys the weave out there, and says why.
     if (!findById(gridTypes(), m_values.grid.id)->canWeave())

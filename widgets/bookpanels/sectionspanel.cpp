@@ -7,7 +7,7 @@
 #include "forms/controls.h"
 #include "forms/dialoglayout.h"
 #include "forms/lookeditor.h"
-#include "forms/picturechooser.h"
+#include "forms/outlinechooser.h"
 #include "forms/recipeeditor.h"
 #include "outline/outline.h"
 
@@ -35,6 +35,7 @@ SectionsPanel::SectionsPanel(BookDocument &document, QWidget *parent)
     , m_columns(newSpinBox("columns", 2, 500))
     , m_rows(newSpinBox("rows", 2, 500))
     , m_outlines(new CheckList("outlines"))
+    , m_fitsOutlines(new QCheckBox(tr("Cut the cells to them")))
     , m_hidesShapes(new QCheckBox(tr("Hide them in the solutions")))
     , m_levelPicksGenerator(new QCheckBox(tr("Algorithm by level")))
 {
@@ -75,6 +76,7 @@ void SectionsPanel::addFields(QFormLayout *form)
     m_rows->setAccessibleName(tr("Rows"));
     m_columns->setValue(24);
     m_rows->setValue(32);
+    m_fitsOutlines->setObjectName("fitsOutlines");
     m_hidesShapes->setObjectName("hidesShapes");
     m_hidesShapes->setToolTip(tr("Each ticked outline becomes a hidden picture in a square maze. "
                                  "The level then sets its size."));
@@ -95,6 +97,7 @@ void SectionsPanel::addFields(QFormLayout *form)
     form->addRow(m_hasSize, size);
     form->addRow(tr("Outlines"), m_outlines);
     form->addRow(QString(), own);
+    form->addRow(QString(), m_fitsOutlines);
     form->addRow(QString(), m_hidesShapes);
     form->addRow(m_levelPicksGenerator);
     m_recipe = new RecipeEditor(form);
@@ -113,7 +116,8 @@ void SectionsPanel::connectFields()
         connect(box, &QSpinBox::valueChanged, this, &SectionsPanel::storeSoon);
     for (const QComboBox *box : {m_firstLevel, m_lastLevel})
         connect(box, &QComboBox::currentIndexChanged, this, &SectionsPanel::storeSoon);
-    for (const QCheckBox *box : {m_ramps, m_hasSize, m_hidesShapes, m_levelPicksGenerator})
+    for (const QCheckBox *box :
+         {m_ramps, m_hasSize, m_fitsOutlines, m_hidesShapes, m_levelPicksGenerator})
         connect(box, &QCheckBox::toggled, this, &SectionsPanel::storeSoon);
     for (const CheckList *list : {m_grids, m_outlines})
         connect(list, &CheckList::edited, this, &SectionsPanel::storeSoon);
@@ -171,10 +175,16 @@ void SectionsPanel::showSection(const Book &book, const Section &section)
         own.append(id);
     m_outlines->setExtraChoices(own);
     m_outlines->setTicked(section.outlines);
+    m_fitsOutlines->setChecked(section.fitsOutlines);
     m_hidesShapes->setChecked(section.hidesShapes);
-    m_recipe->setRecipe(recipe, section.grids.contains("square"), section.firstLevel,
+    const auto canWeave = [](const QString &id) {
+        return findById(gridTypes(), id.toStdString())->canWeave();
+    };
+    m_recipe->setRecipe(recipe, std::ranges::any_of(section.grids, canWeave), section.firstLevel,
                         recipe.generator.empty());
-    m_look->setLook(section.look, section.grids == QStringList{"blocks"});
+    m_look->setLook(section.look, section.grids == QStringList{"blocks"}
+                                      ? LookEditor::Cells::Blocks
+                                      : LookEditor::Cells::Whole);
 }
 
 void SectionsPanel::store()
@@ -188,6 +198,7 @@ void SectionsPanel::store()
     section.ramps = m_ramps->isChecked();
     section.grids = m_grids->ticked();
     section.outlines = m_outlines->ticked();
+    section.fitsOutlines = m_fitsOutlines->isChecked();
     section.hidesShapes = m_hidesShapes->isChecked();
     section.look = m_look->look();
 
@@ -210,16 +221,19 @@ void SectionsPanel::addOwnOutline()
     dialog.setWindowTitle(tr("Own Outline"));
     dialog.setMinimumWidth(26 * fontMetrics().height());
     QFormLayout *form = newForm(&dialog);
-    const auto *chooser = new PictureChooser(form);
+    const auto *chooser = new OutlineChooser(form);
     form->addRow(newDialogButtons(&dialog, tr("Add")));
     if (dialog.exec() != QDialog::Accepted)
         return;
     changeBook(this, document(), tr("Add Outline"),
-               [picture = chooser->maker(), name = chooser->name(),
+               [picture = chooser->maker(), name = chooser->picture().name(),
+                isFitted = chooser->kind() != Shaping::Kind::WholeCells,
                 place = m_selected](Book &book, Progress &progress) {
                    Section section = book.sections.at(place);
                    section.outlines.removeAll("none");
-                   section.outlines.append(mazewright::addOwnOutline(book, name, picture()));
+                   section.outlines.append(
+                       mazewright::addOwnOutline(book, name, picture(progress)));
+                   section.fitsOutlines |= isFitted && section.outlines.size() == 1;
                    setSection(book, section, progress);
                });
 }
@@ -232,8 +246,10 @@ void SectionsPanel::addSection()
         section.id =
             book.sections.empty() ? 1 : std::ranges::max(book.sections, {}, &Section::id).id + 1;
         section.count = 10;
-        if (book.sections.empty())
+        if (book.sections.empty()) {
             section.method.recipe.generator = CraftedId;
+            section.fitsOutlines = true;
+        }
         section.firstLevel = section.lastLevel =
             std::clamp(section.lastLevel + 1, 1, std::max(section.lastLevel, LevelCount));
         setSection(book, section, progress);

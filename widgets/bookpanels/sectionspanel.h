@@ -46,6 +46,7 @@ private:
     QSpinBox *m_columns;
     QSpinBox *m_rows;
     CheckList *m_outlines;
+    QCheckBox *m_fitsOutlines;
     QCheckBox *m_hidesShapes;
     QCheckBox *m_levelPicksGenerator;
     RecipeEditor *m_recipe = nullptr;

@@ -85,7 +85,8 @@ void drawSelection(const Mask &cells, const Grid &grid, const Rect &region, Pain
     for (const CellId cell : grid.geometry().cellsIn(region.grown(1))) {
         for (Side side = 0; cells[cell] && side < grid.sideCount(cell); ++side) {
             const CellId next = grid.neighbour({cell, side});
-            if (next == NoCell ? !grid.isCrossing(cell) : !cells[next]) addSide(rim, grid, {cell, side});
+            if (next == NoCell ? !grid.isCrossing(cell) : !cells[next])
+                addSide(rim, grid, {cell, side});
         }
     }
     canvas.stroke(rim, {SelectionColour, 1.2 / canvas.scale(), Pen::Ends::Flat});

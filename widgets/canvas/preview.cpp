@@ -32,8 +32,9 @@ void Preview::draw(const Grid &grid, PainterCanvas &canvas) const
 {
     QColor colour = removes ? QColor(0xe0, 0x6c, 0x1c) : QColor(0x2f, 0x7f, 0xe0);
     Shape lines;
-    for (const Wall wall : walls) addSide(lines, grid, wall);
-canvas.stroke(lines, {colour, 0.2});
+    for (const Wall wall : walls)
+        addSide(lines, grid, wall);
+    canvas.stroke(lines, {colour, 0.2});
 
     lines.clear();
     for (const Point point : line) {

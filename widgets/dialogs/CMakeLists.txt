@@ -8,13 +8,14 @@ mazewright_room(dialogs MOC
         manualwindow.cpp
         newmazedialog.cpp
         outlinedialog.cpp
+        photodialog.cpp
         printing.cpp
         recoverydialog.cpp
         shortcutsdialog.cpp
         solverdialogs.cpp
         surveydialog.cpp
-    USES base book documents drawing formats forms generators making maze playback print prompts
-         qtbase reshape solvers
+    USES base book documents drawing formats forms generators grid levels making maze playback
+        print prompts qtbase reshape solvers
     LIBRARIES Qt6::PrintSupport
 )
 

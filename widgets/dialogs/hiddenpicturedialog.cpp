@@ -40,12 +40,15 @@ HiddenPictureDialog::HiddenPictureDialog(Puzzle puzzle, MazeRequest request, QWi
     });
     for (const QSpinBox *box : {m_columns, m_rows})
         connect(box, &QSpinBox::valueChanged, this, &HiddenPictureDialog::remake);
-    const auto preview = [this, showsAnswer] {
-        showPreview({.solution = showsAnswer->isChecked()});
-    };
-    connect(showsAnswer, &QCheckBox::toggled, this, preview);
-    connect(this, &MakingDialog::madeChanged, this, preview);
+    const auto show = [this, showsAnswer] { showPreview({.solution = showsAnswer->isChecked()}); };
+    connect(showsAnswer, &QCheckBox::toggled, this, show);
+    connect(this, &MakingDialog::madeChanged, this, show);
     remake();
+}
+
+PictureButton &HiddenPictureDialog::pictureButton() const
+{
+    return m_picture->file();
 }
 
 void HiddenPictureDialog::widenForText()
@@ -69,14 +72,14 @@ void HiddenPictureDialog::remake()
     MazeRequest request{.grid = {{"square", m_columns->value(), m_rows->value()}},
                         .recipe = m_request.recipe};
     request.recipe.weave = 0;
-    startMaking(
-        [request, losses, puzzle = m_puzzle, picture = m_picture->maker()](Progress &progress) {
-            MazeRequest hiding = request;
-            hiding.hiddenPicture = picture();
-            Result result = makeOrFallBack(hiding, puzzle, progress);
-            result.details.notes.insert(result.details.notes.end(), losses.begin(), losses.end());
-            return result;
-        });
+    startMaking([request, losses, puzzle = m_puzzle, motif = m_picture->motif(),
+                 options = m_picture->options()](Progress &progress) {
+        MazeRequest hiding = request;
+        hiding.hiddenPicture = {motif().toPicture(), options};
+        Result result = makeOrFallBack(hiding, puzzle, progress);
+        result.details.notes.insert(result.details.notes.end(), losses.begin(), losses.end());
+        return result;
+    });
 }
 
 } // namespace mazewright

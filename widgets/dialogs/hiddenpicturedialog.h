@@ -21,6 +21,7 @@ public:
     HiddenPictureDialog(Puzzle puzzle, MazeRequest request, QWidget *parent);
 
 private:
+    PictureButton &pictureButton() const override;
     void widenForText();
     void remake();
 

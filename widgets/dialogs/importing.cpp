@@ -2,9 +2,11 @@
 
 #include "dialogs/importdialog.h"
 #include "formats/raster.h"
+#include "formats/scan/decodepicture.h"
 #include "prompts/longwork.h"
 #include "qtbase/files.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QUrl>
@@ -46,6 +48,22 @@ QByteArray MazeInput::bytes() const
     if (!path.isEmpty())
         return namingFile(path, [this] { return readFile(path); });
     return picture.isNull() ? text.toUtf8() : toPng(picture, WriteOptions().dpi);
+}
+
+bool MazeInput::isPictureOfNoMaze(Progress &progress) const
+{
+    if (path.endsWith(".svg", Qt::CaseInsensitive))
+        return true;
+    QFile file(path);
+    if (picture.isNull() && !(file.open(QIODevice::ReadOnly) && isPicture(file.peek(32))))
+        return false;
+    const QByteArray content = bytes();
+    try {
+        decodePuzzle(content, name, {.progress = &progress});
+        return false;
+    } catch (const Error &) {
+        return true;
+    }
 }
 
 std::optional<Import> importMaze(QWidget *parent, const MazeInput &input, ImportQuestion question)

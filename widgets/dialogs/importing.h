@@ -25,6 +25,9 @@ struct MazeInput
 
     /// Slow for a large file or picture. Throws Error.
     QByteArray bytes() const;
+    /// Whether it is an SVG, or another picture in which no maze is found. Throws Error or
+    /// Cancelled.
+    bool isPictureOfNoMaze(Progress &progress) const;
 };
 
 /// When to show the import dialog.

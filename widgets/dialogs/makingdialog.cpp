@@ -1,13 +1,18 @@
 #include "dialogs/makingdialog.h"
 
 #include "base/catalogue.h"
+#include "dialogs/importing.h"
 #include "forms/controls.h"
 #include "forms/dialoglayout.h"
+#include "forms/picturebutton.h"
 #include "forms/sheetpreview.h"
 #include "prompts/messages.h"
 
 #include <QDialogButtonBox>
+#include <QDropEvent>
 #include <QFormLayout>
+#include <QMimeData>
+#include <QTimer>
 
 namespace mazewright {
 
@@ -16,6 +21,8 @@ MakingDialog::MakingDialog(QWidget *parent)
     , m_warning(newWarning())
     , m_preview(new SheetPreview)
 {
+    setAcceptDrops(true);
+    m_preview->setFixedSize(500, 520);
     m_warning->setObjectName("warning");
     m_warning->hide();
     connect(&m_job, &Job::failed, this, [this](const QString &problem) {
@@ -23,6 +30,28 @@ MakingDialog::MakingDialog(QWidget *parent)
         m_preview->clear();
         emit madeChanged();
     });
+}
+
+void MakingDialog::takePicture(const MazeInput &input)
+{
+    if (input.path.isEmpty())
+        pictureButton().take(input.picture, input.name);
+    else
+        pictureButton().load(input.path);
+}
+
+void MakingDialog::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (MazeInput::isIn(*event->mimeData()) && MazeInput::from(*event->mimeData()).text.isEmpty())
+        event->acceptProposedAction();
+}
+
+void MakingDialog::dropEvent(QDropEvent *event)
+{
+    // The program that the picture came from should not wait while it is read.
+    QTimer::singleShot(0, this,
+                       [this, input = MazeInput::from(*event->mimeData())] { takePicture(input); });
+    event->acceptProposedAction();
 }
 
 void MakingDialog::layOut(QFormLayout *form)

@@ -13,6 +13,8 @@ class QPushButton;
 
 namespace mazewright {
 
+struct MazeInput;
+class PictureButton;
 class SheetPreview;
 
 /// A form that fills in a request, beside a preview of the puzzle that it gives. Whatever the
@@ -31,8 +33,15 @@ public:
     /// What the preview shows. There is one whenever the dialog can be accepted.
     const std::optional<Result> &made() const { return m_made; }
 
+    /// Uses the picture or the file, as if it had been dropped on the dialog.
+    void takePicture(const MazeInput &input);
+
 protected:
     explicit MakingDialog(QWidget *parent);
+    virtual PictureButton &pictureButton() const = 0;
+    SheetPreview &preview() const { return *m_preview; }
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
     /// Call once the form has its rows.
     void layOut(QFormLayout *form);

@@ -3,7 +3,9 @@
 #include "base/catalogue.h"
 #include "forms/controls.h"
 #include "forms/grideditor.h"
-#include "forms/picturechooser.h"
+#include "forms/outlinechooser.h"
+#include "forms/sheetpreview.h"
+#include "grid/fittedgeometry.h"
 #include "reshape/reshape.h"
 
 #include <QCheckBox>
@@ -40,12 +42,13 @@ OutlineDialog::OutlineDialog(Puzzle puzzle, MazeRequest request, QWidget *parent
     setWindowTitle(tr("Outline"));
     m_bridge->setObjectName("bridge");
     m_bridge->setChecked(true);
+    m_keepWalls->setObjectName("keepWalls");
     m_keepSketch->setObjectName("keepSketch");
     m_keepSketch->setChecked(true);
     m_report->setObjectName("report");
 
     QFormLayout *form = newForm();
-    m_picture = new PictureChooser(form);
+    m_outline = new OutlineChooser(form);
     m_grid = new GridEditor(form);
     m_grid->setSpec(m_request.grid.spec);
     form->addRow(m_bridge);
@@ -57,9 +60,14 @@ OutlineDialog::OutlineDialog(Puzzle puzzle, MazeRequest request, QWidget *parent
 
     for (const QCheckBox *box : {m_bridge, m_keepWalls, m_keepSketch})
         connect(box, &QCheckBox::toggled, this, &OutlineDialog::refit);
-    connect(m_picture, &PictureChooser::edited, this, &OutlineDialog::refit);
+    connect(m_outline, &OutlineChooser::edited, this, [this] {
+        m_toggles.clear();
+        m_click = Click::None;
+        refit();
+    });
+    connect(&preview(), &SheetPreview::clicked, this, &OutlineDialog::toggleRegion);
     connect(m_grid, &GridEditor::edited, this, &OutlineDialog::refit);
-    connect(this, &MakingDialog::madeChanged, this, &OutlineDialog::showReport);
+    connect(this, &MakingDialog::madeChanged, this, &OutlineDialog::showResult);
     refit();
 }
 
@@ -79,28 +87,83 @@ void OutlineDialog::refit()
     request.around.reset();
     if (!puzzle.sketch.isEmpty() && !losesSketch)
         request.around = {puzzle.maze, puzzle.sketch};
-    m_keepWalls->setEnabled(request.grid.spec == before);
+    m_keepWalls->setEnabled(request.grid.spec == before && !puzzle.maze.grid().fitted());
+    const bool keepsWalls = m_keepWalls->isEnabled() && m_keepWalls->isChecked();
+    QString whyWhole;
+    if (findById(gridTypes(), request.grid.spec.id)->hasBlocks)
+        whyWhole = tr("Blocks cannot be cut to a curve");
+    else if (keepsWalls || !puzzle.sketch.isEmpty())
+        whyWhole = tr("What is drawn can be kept only in whole cells");
+    m_outline->limitToWholeCells(whyWhole);
+    preview().setCursor(m_outline->kind() == Shaping::Kind::Drawing ? Qt::PointingHandCursor
+                                                                    : Qt::ArrowCursor);
 
-    startMaking([request, puzzle, losesSketch, picture = m_picture->maker(),
-                 bridges = m_bridge->isChecked(),
-                 keepsWalls =
-                     m_keepWalls->isEnabled() && m_keepWalls->isChecked()](Progress &progress) {
+    startMaking([request, puzzle, losesSketch, outline = m_outline->maker(m_toggles),
+                 bridges = m_bridge->isChecked(), keepsWalls](Progress &progress) {
         if (losesSketch)
             throw Error(
                 Text::tr("the drawn solution and locks cannot be kept on another kind of grid"));
         MazeRequest outlined = request;
-        outlined.grid.outline = picture();
+        outlined.grid.outline = outline(progress);
         outlined.grid.outline->options.bridge = bridges;
         return keepsWalls ? cutToOutline(puzzle, *outlined.grid.outline)
                           : makeOrFallBack(outlined, puzzle, progress);
     });
 }
 
-void OutlineDialog::showReport()
+void OutlineDialog::toggleRegion(Point point)
+{
+    if (!made() || m_outline->kind() != Shaping::Kind::Drawing)
+        return;
+    const Rect bounds = made()->puzzle.maze.grid().fitted()->fitting().artwork.bounds();
+    if (!bounds.contains(point))
+        return;
+    m_toggles.push_back(
+        {(point.x - bounds.left) / bounds.width(), (point.y - bounds.top) / bounds.height()});
+    m_click = Click::Tried;
+    refit();
+}
+
+void OutlineDialog::showResult()
 {
     m_report->clear();
-    if (!made())
-        return;
+    if (made()) {
+        const bool hasRegions = m_outline->kind() == Shaping::Kind::Drawing;
+        m_report->setText(hasRegions ? reportOnRegions() : reportOnPieces());
+        m_click = Click::None;
+        showPreview({});
+    } else if (m_click == Click::Tried) {
+        m_toggles.pop_back();
+        m_click = Click::Refused;
+        refit();
+    }
+}
+
+QString OutlineDialog::reportOnRegions() const
+{
+    const Grid &grid = made()->puzzle.maze.grid();
+    if (m_click == Click::Refused)
+        return tr("No region can be taken in or left out there.");
+    if (m_click == Click::Tried) {
+        const Artwork &artwork = grid.fitted()->fitting().artwork;
+        const Rect bounds = artwork.bounds();
+        const Point point =
+            bounds.topLeft()
+            + Point{m_toggles.back().x * bounds.width(), m_toggles.back().y * bounds.height()};
+        if (encloses(artwork.area, point) && grid.geometry().cellAt(point) == NoCell)
+            return tr("At this size no passage reaches that region; use more columns and rows.");
+    }
+    return tr("%Ln cell(s). Click a region to take it in or leave it out.", nullptr,
+              int(grid.cellCount()));
+}
+
+PictureButton &OutlineDialog::pictureButton() const
+{
+    return m_outline->picture().file();
+}
+
+QString OutlineDialog::reportOnPieces() const
+{
     const auto &[puzzle, details] = *made();
     QString report = tr("The outline is in one piece.");
     if (details.pieces > 1 && details.outline->options.bridge)
@@ -113,15 +176,14 @@ void OutlineDialog::showReport()
     const Rect grid = puzzle.maze.grid().geometry().bounds();
     const QSizeF shown = QSizeF(details.outline->picture.size())
                              .scaled(grid.width(), grid.height(), Qt::KeepAspectRatio);
-    const int lines = int(m_picture->linesOfText().size());
+    const int lines = int(m_outline->picture().linesOfText().size());
     const double lineHeight = shown.height() / std::max(1, lines);
-    if (lines > 0 && lineHeight < 10) {
+    if (lines > 0 && lineHeight < (puzzle.maze.grid().fitted() ? 6 : 10)) {
         report += u' '
                   + tr("The letters are hard to read at this size; try a grid %L1 times as wide.")
                         .arg(std::ceil(14 / lineHeight));
     }
-    m_report->setText(report);
-    showPreview({});
+    return report;
 }
 
 } // namespace mazewright

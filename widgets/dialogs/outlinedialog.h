@@ -8,9 +8,9 @@ class QLabel;
 namespace mazewright {
 
 class GridEditor;
-class PictureChooser;
+class OutlineChooser;
 
-/// Fits a shape, a text or a picture to a grid, and previews the maze that it gives.
+/// Fits a shape, a text, a picture or a drawing to a grid, and previews the maze that it gives.
 class OutlineDialog final : public MakingDialog
 {
     Q_OBJECT
@@ -21,11 +21,19 @@ public:
 
 private:
     void refit();
-    void showReport();
+    void toggleRegion(Point point);
+    void showResult();
+    QString reportOnPieces() const;
+    QString reportOnRegions() const;
+    PictureButton &pictureButton() const override;
 
     Puzzle m_puzzle;
     MazeRequest m_request;
-    PictureChooser *m_picture = nullptr;
+    /// Where the regions of a drawing were clicked, as for drawingArtwork().
+    std::vector<Point> m_toggles;
+    /// What became of the last click.
+    enum class Click { None, Tried, Refused } m_click = Click::None;
+    OutlineChooser *m_outline = nullptr;
     QCheckBox *m_bridge;
     QCheckBox *m_keepWalls;
     QCheckBox *m_keepSketch;

@@ -10,7 +10,10 @@ LookPanel::LookPanel(MazeDocument &document, QWidget *parent)
 {
     auto *editor = new LookEditor(newForm(this));
     const auto follow = [editor, &document] {
-        editor->setLook(document.puzzle().look, document.maze().grid().hasBlocks());
+        const Grid &grid = document.maze().grid();
+        const auto cells = grid.fitted() ? LookEditor::Cells::Fitted : LookEditor::Cells::Whole;
+        editor->setLook(document.puzzle().look,
+                        grid.hasBlocks() ? LookEditor::Cells::Blocks : cells);
     };
     connect(&document, &MazeDocument::detailsChanged, this, follow);
     connect(editor, &LookEditor::edited, &document,

@@ -1,6 +1,7 @@
 #include "editors/editactions.h"
 
 #include "dialogs/outlinedialog.h"
+#include "dialogs/photodialog.h"
 #include "forms/actions.h"
 #include "forms/controls.h"
 #include "prompts/longwork.h"
@@ -23,6 +24,8 @@ EditActions::EditActions(Workbench &bench, QWidget *window)
     , outline(newAction(this, "outline", tr("&Outline…")))
     , bridgePieces(newAction(this, "bridgePieces", tr("&Bridge Separate Pieces")))
     , removeOutline(newAction(this, "removeOutline", tr("Re&move Outline")))
+    , photo(newAction(this, "photo", tr("P&hotograph…")))
+    , removePhoto(newAction(this, "removePhoto", tr("Remove Photogr&aph")))
     , placeEnds(newAction(this, "placeEnds", tr("Place Start and &Goal")))
     , m_bench(bench)
     , m_window(window)
@@ -31,7 +34,9 @@ EditActions::EditActions(Workbench &bench, QWidget *window)
     makeEmpty->setIconText(tr("Empty"));
     makeEmpty->setToolTip(tr("Start again on this grid with no walls"));
     outline->setIconText(tr("Outline…"));
-    outline->setToolTip(tr("Fit the maze into a shape, a text or a picture"));
+    outline->setToolTip(tr("Fit the maze into a shape, a text or a drawing"));
+    photo->setIconText(tr("Photo…"));
+    photo->setToolTip(tr("Make the walls heavy where a photograph is dark"));
     makeFull->setIconText(tr("Full"));
     makeFull->setToolTip(tr("Start again on this grid with every wall"));
 
@@ -49,15 +54,28 @@ EditActions::EditActions(Workbench &bench, QWidget *window)
             return maze.grid().hasBlocks() ? toThinWalls(maze) : toBlocks(maze);
         });
     });
-    connect(outline, &QAction::triggered, this,
-            [this] { m_bench.generation.whenSettled([this] { chooseOutline(); }); });
+    connect(outline, &QAction::triggered, this, [this] { chooseOutline(); });
+    connect(photo, &QAction::triggered, this, [this] { choosePhoto(); });
+    connect(removePhoto, &QAction::triggered, this, [this] {
+        Puzzle puzzle = m_bench.document.puzzle();
+        puzzle.look.photo = {};
+        m_bench.document.replace(tr("Remove Photograph"), std::move(puzzle));
+    });
     connect(bridgePieces, &QAction::triggered, this, [this] {
         transform(tr("Bridge Pieces"), [](const Maze &maze) {
             return withMask(maze, bridgedMask(maze.grid().withCrossings({})));
         });
     });
     connect(removeOutline, &QAction::triggered, this, [this] {
-        transform(tr("Remove Outline"), [](const Maze &maze) { return withMask(maze, {}); });
+        transform(tr("Remove Outline"),
+                  [recipe = m_bench.settings.values().recipe](const Maze &maze) {
+                      // Cells that were cut have no place in the whole grid, so the walls cannot
+                      // stay.
+                      const Grid &grid = maze.grid();
+                      return grid.fitted() && !grid.isMasked()
+                                 ? MazeRequest{.grid = {grid.spec()}, .recipe = recipe}.make().maze
+                                 : withMask(maze, {});
+                  });
     });
     addEndsPlacements();
     connect(&bench.settings, &MazeSettings::changed, this, &EditActions::followMaze);
@@ -86,14 +104,29 @@ void EditActions::blank(const QString &step, Maze::Fill fill)
     });
 }
 
-void EditActions::chooseOutline()
+void EditActions::chooseOutline(const std::optional<MazeInput> &picture)
 {
-    OutlineDialog dialog(m_bench.document.puzzle(), m_bench.settings.request(), m_window);
-    if (dialog.exec() != QDialog::Accepted || !dialog.made())
-        return;
-    const auto &[puzzle, details] = *dialog.made();
-    m_bench.settings.rememberOutline(puzzle.maze.sharedGrid(), *details.outline);
-    m_bench.document.replace(tr("Set Outline"), puzzle);
+    m_bench.generation.whenSettled([this, picture] {
+        OutlineDialog dialog(m_bench.document.puzzle(), m_bench.settings.request(), m_window);
+        if (picture)
+            dialog.takePicture(*picture);
+        if (dialog.exec() != QDialog::Accepted || !dialog.made())
+            return;
+        const auto &[puzzle, details] = *dialog.made();
+        m_bench.settings.rememberOutline(puzzle.maze.sharedGrid(), *details.outline);
+        m_bench.document.replace(tr("Set Outline"), puzzle);
+    });
+}
+
+void EditActions::choosePhoto(const std::optional<MazeInput> &picture)
+{
+    m_bench.generation.whenSettled([this, picture] {
+        PhotoDialog dialog(m_bench.document.puzzle(), m_bench.settings.request(), m_window);
+        if (picture)
+            dialog.takePicture(*picture);
+        if (dialog.exec() == QDialog::Accepted && dialog.made())
+            m_bench.document.replace(tr("Set Photograph"), dialog.made()->puzzle);
+    });
 }
 
 void EditActions::addEndsPlacements()
@@ -121,14 +154,28 @@ void EditActions::followMaze() const
     if (wanted.id != maze.grid().spec().id)
         resizeObstacle =
             tr("Resizing keeps the kind of grid. For another kind, use Generate, Empty or Full.");
+    else if (maze.grid().fitted())
+        resizeObstacle = tr("Cells that are cut to a shape cannot be kept at another size. Use "
+                            "Generate, Empty or Full.");
     else if (wanted.columns == maze.grid().columns() && wanted.rows == maze.grid().rows())
         resizeObstacle = tr("Set another size first.");
     setActionObstacle(resize, resizeObstacle, tr("Change the size and keep what was drawn"));
 
-    const QString noOutline = maze.grid().isMasked() ? QString() : tr("The maze has no outline.");
-    setActionObstacle(bridgePieces, noOutline,
+    const QString noOutline = maze.grid().hasOutline() ? QString() : tr("The maze has no outline.");
+    const bool isOnlyFitted = maze.grid().fitted() && !maze.grid().isMasked();
+    setActionObstacle(bridgePieces,
+                      isOnlyFitted
+                          ? tr("The pieces of a fitted outline are bridged in the Outline dialog.")
+                          : noOutline,
                       tr("Join the pieces of the outline with short runs of cells"));
-    setActionObstacle(removeOutline, noOutline, tr("Use the whole grid again"));
+    setActionObstacle(removeOutline, noOutline,
+                      isOnlyFitted ? tr("Make a new maze on the whole grid")
+                                   : tr("Use the whole grid again"));
+    setActionObstacle(removePhoto,
+                      m_bench.document.puzzle().look.photo.isNull()
+                          ? tr("The maze has no photograph.")
+                          : QString(),
+                      tr("Give all walls the same weight again"));
 
     const bool hasBlocks = maze.grid().hasBlocks();
     convert->setText(hasBlocks ? tr("Con&vert to Thin Walls") : tr("Con&vert to Blocks"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dialogs/importing.h"
 #include "workbench/workbench.h"
 
 class QAction;
@@ -24,13 +25,19 @@ public:
     QAction *const outline;
     QAction *const bridgePieces;
     QAction *const removeOutline;
+    QAction *const photo;
+    QAction *const removePhoto;
     /// A submenu with the ways to place the start and the goal.
     QAction *const placeEnds;
+
+    /// Both open their dialog, with this picture if there is one.
+    void chooseOutline(const std::optional<MazeInput> &picture = {});
+    void choosePhoto(const std::optional<MazeInput> &picture = {});
 
 private:
     void transform(const QString &step, const std::function<Maze(const Maze &)> &change);
     void blank(const QString &step, Maze::Fill fill);
-    void chooseOutline();
+
     void addEndsPlacements();
     void followMaze() const;
 

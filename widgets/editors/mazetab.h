@@ -29,6 +29,7 @@ public:
     ~MazeTab() override;
 
     Workbench &bench() { return m_bench; }
+    EditActions &edits() const { return *m_edit; }
     void runSample(const Sample &sample);
 
     Arrangement arrangement() const override;

@@ -7,14 +7,17 @@ mazewright_room(forms MOC
         grideditor.cpp
         lookeditor.cpp
         optionsform.cpp
+        outlinechooser.cpp
+        picturebutton.cpp
         picturechooser.cpp
         recipeeditor.cpp
+        shapelist.cpp
         sheetpreview.cpp
         solvereditor.cpp
         solverlist.cpp
         tilefields.cpp
-    USES analysis base drawing formats generators grid outline playback prompts puzzle qtbase
-         run solvers
+    USES analysis base drawing formats generators grid outline playback print prompts puzzle
+        qtbase run solvers
     LIBRARIES Qt6::Widgets
 )
 

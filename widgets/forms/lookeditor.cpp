@@ -4,6 +4,8 @@
 #include "forms/controls.h"
 #include "prompts/filedialogs.h"
 #include "prompts/longwork.h"
+#include "prompts/messages.h"
+#include "qtbase/picturefile.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
@@ -76,10 +78,10 @@ LookEditor::LookEditor(QFormLayout *form)
     showLook();
 }
 
-void LookEditor::setLook(const Look &look, bool isForBlocks)
+void LookEditor::setLook(const Look &look, Cells cells)
 {
     m_look = look;
-    m_isForBlocks = isForBlocks;
+    m_cells = cells;
     showLook();
 }
 
@@ -126,6 +128,8 @@ void LookEditor::choosePictures(int index)
                                   tr("The picture could not be read."),
                                   [path](Progress &) { return loadEndPicture(path); })
                   .value_or(QByteArray());
+    if (const Text loss = own.isEmpty() ? Text() : whatIsNotDrawn(path); !loss.isEmpty())
+        showWarning(m_style->window(), tr("Part of the picture may be missing."), toSentence(loss));
     if (ownIndex < 0 || !own.isEmpty()) {
         change([&](Look &look) {
             look.markers = Look::Markers::Pictures;
@@ -158,14 +162,20 @@ void LookEditor::showLook()
     m_pictures->setCurrentIndex(pair == picturePairs().end() ? -1
                                                              : int(pair - picturePairs().begin()));
 
-    const QString onBlocks =
-        m_isForBlocks ? tr("Blocks are always drawn as whole tiles") : QString();
+    QString forAll;
+    if (m_cells == Cells::Blocks)
+        forAll = tr("Blocks are always drawn as whole tiles");
+    const QString forWeight = forAll.isEmpty() && !look.photo.isNull()
+                                  ? tr("The photograph sets the weight of the walls")
+                                  : forAll;
+    if (m_cells == Cells::Fitted)
+        forAll = tr("Cells that are cut to a shape always have walls with round joins");
     const QString onCorridors = look.style == Look::Style::Corridors
                                     ? tr("Curved corridors always have round joins")
                                     : QString();
-    setObstacle(m_style, onBlocks);
-    setObstacle(m_thickness, onBlocks);
-    setObstacle(m_joins, onBlocks.isEmpty() ? onCorridors : onBlocks);
+    setObstacle(m_style, forAll.isEmpty() ? forWeight : forAll);
+    setObstacle(m_thickness, forWeight);
+    setObstacle(m_joins, forAll.isEmpty() ? onCorridors : forAll);
 }
 
 } // namespace mazewright

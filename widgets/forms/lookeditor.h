@@ -20,10 +20,13 @@ class LookEditor : public QObject
     Q_OBJECT
 
 public:
+    /// Not every look suits every kind.
+    enum class Cells { Whole, Blocks, Fitted };
+
     explicit LookEditor(QFormLayout *form);
 
     const Look &look() const { return m_look; }
-    void setLook(const Look &look, bool isForBlocks);
+    void setLook(const Look &look, Cells cells);
 
 signals:
     /// By the user. Small steps, as of a spin box, belong together.
@@ -37,7 +40,7 @@ private:
     void showLook();
 
     Look m_look;
-    bool m_isForBlocks = false;
+    Cells m_cells = Cells::Whole;
     QComboBox *m_style;
     QComboBox *m_joins;
     QSpinBox *m_thickness;

@@ -2,15 +2,15 @@
 
 #include "base/error.h"
 #include "forms/controls.h"
-#include "prompts/filedialogs.h"
+#include "forms/picturebutton.h"
+#include "forms/shapelist.h"
+#include "outline/artworks.h"
 #include "prompts/longwork.h"
 
 #include <QCheckBox>
-#include <QFileInfo>
 #include <QFontComboBox>
 #include <QFormLayout>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QSlider>
 
 namespace mazewright {
@@ -19,72 +19,89 @@ PictureChooser::PictureChooser(QFormLayout *form)
     : QObject(form)
     , m_form(form)
     , m_source(newComboBox("source"))
-    , m_shape(newComboBox("shape", outlineShapes()))
+    , m_shape(new ShapeList)
     , m_text(new QPlainTextEdit(tr("HI")))
     , m_font(new QFontComboBox)
-    , m_browse(new QPushButton(tr("Choose…")))
+
     , m_threshold(new QSlider(Qt::Horizontal))
     , m_invert(new QCheckBox(tr("Light is inside")))
 {
     m_source->addItems({tr("Shape"), tr("Text"), tr("Picture")});
-    selectId(m_shape, "heart");
+
     m_text->setObjectName("text");
     m_text->setTabChangesFocus(true);
     m_text->setFixedHeight(3 * m_text->fontMetrics().height() + 8);
     m_font->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_browse->setObjectName("browse");
-    m_browse->setAutoDefault(false);
+
     m_threshold->setRange(1, 255);
     m_threshold->setValue(MaskOptions().threshold);
-    m_threshold->setToolTip(tr("Greys darker than this are inside"));
+    m_threshold->setToolTip(tr("Greys darker than this count as dark"));
     m_invert->setObjectName("invert");
 
     form->addRow(tr("From"), m_source);
-    form->addRow(tr("Shape"), m_shape);
+    form->addRow(m_shape);
     form->addRow(tr("Text"), m_text);
     form->addRow(tr("Font"), m_font);
-    form->addRow(tr("Picture"), m_browse);
+    m_file = new PictureButton(form);
     form->addRow(tr("Threshold"), m_threshold);
     form->addRow(m_invert);
 
     connect(m_source, &QComboBox::currentIndexChanged, this, &PictureChooser::showRows);
-    for (const QComboBox *box : {m_source, m_shape, static_cast<QComboBox *>(m_font)})
-        connect(box, &QComboBox::currentIndexChanged, this, &PictureChooser::edited);
+    const auto choose = [this] {
+        emit chosen();
+        emit edited();
+    };
+    connect(m_source, &QComboBox::currentIndexChanged, this, choose);
+    connect(m_shape, &QListWidget::currentRowChanged, this, choose);
+    connect(m_font, &QComboBox::currentIndexChanged, this, &PictureChooser::edited);
     connect(m_invert, &QCheckBox::toggled, this, &PictureChooser::edited);
     connect(m_text, &QPlainTextEdit::textChanged, this, &PictureChooser::edited);
     connect(m_threshold, &QSlider::valueChanged, this, &PictureChooser::edited);
-    connect(m_browse, &QPushButton::clicked, this, &PictureChooser::browse);
+    connect(m_file, &PictureButton::loaded, this, &PictureChooser::takePicture);
     showRows();
 }
 
-std::function<Outline()> PictureChooser::maker() const
+std::function<Motif()> PictureChooser::motif() const
 {
-    MaskOptions options{.invert = m_invert->isChecked()};
-    if (m_source->currentIndex() == FromShape) {
-        return [&shape = outlineShapes()[m_shape->currentIndex()], options] {
-            return Outline{shapePicture(shape), options};
-        };
-    }
+    Motif motif = m_shape->motif();
     if (m_source->currentIndex() == FromText) {
-        QFont font = m_font->currentFont();
-        font.setBold(true);
-        return [text = m_text->toPlainText(), font, options] {
-            return Outline{textPicture(text, font), options};
-        };
+        motif = {.text = m_text->toPlainText(), .font = m_font->currentFont()};
+        motif.font.setBold(true);
+    } else if (m_source->currentIndex() == FromFile) {
+        motif = {.picture = m_file->picture()};
     }
-    options.threshold = m_threshold->value();
-    return [picture = m_picture, options] {
-        if (picture.isNull())
-            throw Error(Text::tr("choose a picture or an SVG; its dark parts are used"));
-        return Outline{picture, options};
+    return [motif, lacksPicture = m_source->currentIndex() == FromFile && motif.picture.isNull()] {
+        if (lacksPicture)
+            throw Error(Text::tr("choose a picture or an SVG, or drop one here"));
+        return motif;
     };
+}
+
+MaskOptions PictureChooser::options() const
+{
+    MaskOptions options{.invert = m_invert->isEnabled() && m_invert->isChecked()};
+    if (m_source->currentIndex() == FromFile)
+        options.threshold = m_threshold->value();
+    return options;
+}
+
+bool PictureChooser::isDrawing() const
+{
+    if (m_source->currentIndex() == FromShape)
+        return m_shape->motif().shape == nullptr;
+    return m_source->currentIndex() == FromFile && m_isFileADrawing;
+}
+
+void PictureChooser::setInvertObstacle(const QString &reason)
+{
+    setObstacle(m_invert, reason, tr("The maze goes round a dark shape"));
 }
 
 QString PictureChooser::name() const
 {
     if (m_source->currentIndex() == FromShape)
-        return m_shape->currentText();
-    return m_source->currentIndex() == FromText ? m_text->toPlainText() : m_pictureName;
+        return m_shape->name();
+    return m_source->currentIndex() == FromText ? m_text->toPlainText() : m_file->name();
 }
 
 QStringList PictureChooser::linesOfText() const
@@ -93,22 +110,17 @@ QStringList PictureChooser::linesOfText() const
                                                 : QStringList();
 }
 
-void PictureChooser::browse()
+void PictureChooser::takePicture()
 {
-    QWidget *window = m_browse->window();
-    const QString path = askPicturePath(window);
-    if (path.isEmpty())
-        return;
-    if (const std::optional<QImage> picture = computeWithProgress(
-            window, tr("Reading the picture…"), tr("The picture could not be read."),
-            [path](Progress &) { return loadOutlinePicture(path); })) {
-        m_picture = *picture;
-        m_pictureName = QFileInfo(path).completeBaseName();
-        m_browse->setText(m_browse->fontMetrics()
-                              .elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 180)
-                              .replace(u'&', "&&"));
-        emit edited();
-    }
+    m_isFileADrawing = computeWithProgress(m_file->window(), tr("Reading the picture…"),
+                                           tr("The picture could not be read."),
+                                           [picture = m_file->picture()](Progress &progress) {
+                                               return mazewright::isDrawing(picture, progress);
+                                           })
+                           .value_or(false);
+    m_source->setCurrentIndex(FromFile);
+    emit chosen();
+    emit edited();
 }
 
 void PictureChooser::showRows()
@@ -117,7 +129,7 @@ void PictureChooser::showRows()
     m_form->setRowVisible(m_shape, source == FromShape);
     m_form->setRowVisible(m_text, source == FromText);
     m_form->setRowVisible(m_font, source == FromText);
-    m_form->setRowVisible(m_browse, source == FromFile);
+    m_form->setRowVisible(m_file, source == FromFile);
     m_form->setRowVisible(m_threshold, source == FromFile);
 }
 

@@ -81,7 +81,10 @@ void RecipeEditor::setRecipe(const Recipe &recipe, bool canWeave, int level,
     setObstacle(m_braid,
                 generator().braids ? QString() : tr("This generator leaves no corridors to braid"),
                 tr("The share of dead ends to open up, which makes loops"));
-    setObstacle(m_weave, canWeave ? QString() : tr("Passages can cross only on the square grid"),
+    setObstacle(m_weave,
+                canWeave
+                    ? QString()
+                    : tr("Passages can cross only in cells with thin walls and four sides or more"),
                 tr("The share of cells to try as crossings, where one passage runs under another"));
     // A texture that is set must stay within reach, to be taken off again.
     const QString untextured = generator().followsTexture() || !recipe.texture.isPlain()

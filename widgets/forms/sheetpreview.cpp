@@ -4,12 +4,13 @@
 #include "drawing/paintercanvas.h"
 #include "formats/picturecontent.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace mazewright {
 namespace {
 
-QImage renderSheet(const Puzzle &puzzle, const WriteOptions &options, QSizeF room)
+std::pair<QImage, Sheet> renderSheet(const Puzzle &puzzle, const WriteOptions &options, QSizeF room)
 {
     Notes notes;
     const PictureContent content(puzzle, options, notes);
@@ -25,7 +26,7 @@ QImage renderSheet(const Puzzle &puzzle, const WriteOptions &options, QSizeF roo
     const double pixelsPerCell = sheet.cellSize * scale;
     if (pixelsPerCell >= SmallestStrokedCell / 2) {
         drawSheet(sheet, content.figure(), content.title, canvas);
-        return picture;
+        return {picture, sheet};
     }
     canvas.drawText(sheet.titleBox, content.title, sheet.titleHeight);
     canvas.beginFrame(sheet.origin, sheet.cellSize);
@@ -33,7 +34,7 @@ QImage renderSheet(const Puzzle &puzzle, const WriteOptions &options, QSizeF roo
     const QRect pixels({0, 0},
                        (toQRect(bounds).size() * pixelsPerCell).toSize().expandedTo({1, 1}));
     canvas.drawPixels({}, renderOverview(content.figure(), pixels, pixelsPerCell), bounds);
-    return picture;
+    return {picture, sheet};
 }
 
 } // namespace
@@ -49,8 +50,8 @@ void SheetPreview::showSheet(const Puzzle &puzzle, const WriteOptions &options)
     const double ratio = devicePixelRatioF();
     const QSizeF room = QSizeF(size().shrunkBy({12, 12, 12, 12})) * ratio;
     m_job.start([puzzle, options, room](Progress &) { return renderSheet(puzzle, options, room); },
-                [this, ratio](QImage picture) {
-                    m_picture = std::move(picture);
+                [this, ratio](const std::pair<QImage, Sheet> &rendered) {
+                    std::tie(m_picture, m_sheet) = rendered;
                     m_picture.setDevicePixelRatio(ratio);
                     update();
                 });
@@ -67,9 +68,23 @@ void SheetPreview::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(rect(), palette().color(QPalette::Midlight));
-    QRect place({}, m_picture.deviceIndependentSize().toSize());
-    place.moveCenter(rect().center());
-    painter.drawImage(place.topLeft(), m_picture);
+    painter.drawImage(place().topLeft(), m_picture);
+}
+
+void SheetPreview::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() != Qt::LeftButton || m_picture.isNull())
+        return;
+    const Point onSheet =
+        toPoint(event->position() - place().topLeft()) * (m_sheet.size.width() / place().width());
+    emit clicked((onSheet - m_sheet.origin) * (1 / m_sheet.cellSize));
+}
+
+QRect SheetPreview::place() const
+{
+    QRect box({}, m_picture.deviceIndependentSize().toSize());
+    box.moveCenter(rect().center());
+    return box;
 }
 
 } // namespace mazewright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/format.h"
+#include "print/sheet.h"
 #include "qtbase/job.h"
 
 #include <QImage>
@@ -19,11 +20,19 @@ public:
     void showSheet(const Puzzle &puzzle, const WriteOptions &options);
     void clear();
 
+signals:
+    /// In the coordinates of the maze that is shown.
+    void clicked(Point point);
+
 protected:
+    void mousePressEvent(QMouseEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    QRect place() const;
+
     QImage m_picture;
+    Sheet m_sheet;
     Job m_job;
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "formats/raster.h"
+#include "qtbase/picturefile.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -37,8 +38,7 @@ const PictureKind *kindOfPicture(const QByteArray &bytes)
 {
     static const std::array<PictureKind, 4> kinds{{
         {"png", "\x89PNG", [](const QByteArray &png) { return png.contains("IEND"); }},
-        {"jpeg", "\xff\xd8\xff",
-         isWholeJpeg},
+        {"jpeg", "\xff\xd8\xff", isWholeJpeg},
         {"gif", "GIF8",
          [](const QByteArray &gif) { return gif.right(16).contains(QByteArrayView("\0;", 2)); }},
         {"bmp", "BM",
@@ -52,20 +52,6 @@ const PictureKind *kindOfPicture(const QByteArray &bytes)
                && (row.signature.size() > 2 || bytes.left(20).contains('\0'));
     });
     return kind == kinds.end() ? nullptr : kind;
-}
-
-QImage onWhite(QImage image)
-{
-    if (!image.hasAlphaChannel())
-        return std::move(image).convertToFormat(QImage::Format_RGB32);
-    image.convertTo(QImage::Format_ARGB32_Premultiplied);
-    for (int y = 0; y < image.height(); ++y) {
-        auto *row = reinterpret_cast<QRgb *>(image.scanLine(y));
-        for (int x = 0; x < image.width(); ++x)
-            row[x] += (255 - qAlpha(row[x])) * 0x01010101U;
-    }
-    image.reinterpretAsFormat(QImage::Format_RGB32);
-    return image;
 }
 
 } // namespace
