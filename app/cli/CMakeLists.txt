@@ -16,7 +16,7 @@ mazewright_room(cli PROGRAM
         recipeoptions.cpp
         sectionoptions.cpp
         solvecommand.cpp
-    USES analysis base book design drawing formats generators grid making maze outline print
+    USES analysis base book design drawing formats generators grid levels making maze outline print
          puzzle qtbase reshape solvers
 )
 target_compile_definitions(mazewright-cli PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -75,16 +75,17 @@ void moveEnds(const CommandLine &line, Maze &maze)
 /// A photograph gives the grid its proportions, and needs many cells.
 void sizeForPhoto(const CommandLine &line, const Photo &photo, MazeRequest &request)
 {
-    if (findById(gridTypes(), request.grid.spec.id)->hasBlocks)
+    const GridType &type = *findById(gridTypes(), request.grid.spec.id);
+    if (type.hasBlocks)
         CommandLine::fail("photo", Text::tr("a photograph needs a grid with thin walls"));
     request.aspect = photo.aspect();
     if (line.has("size"))
         return;
     if (!request.grid.outline)
         request.grid.spec =
-            sizedSpec(request.grid.spec, readCells(line, Photo::UsualCells), photo.aspect());
+            sizedSpec(request.grid.spec, readCells(line, usualCellsForPhoto(type)), photo.aspect());
     else if (!line.has("cells"))
-        request.grid.sizeFor(Photo::UsualCells);
+        request.grid.sizeFor(usualCellsForPhoto(type));
 }
 
 MazeRequest readRequest(const CommandLine &line, const Photo &photo)
@@ -154,6 +155,8 @@ ExitCode runGenerate(const CommandLine &line)
         for (const Text &note : made.details.notes)
             printMessage(Text::tr("warning: %1").arg(note));
         Puzzle puzzle = made.placedIn({made.maze});
+        if (made.maze.grid().fitted() || line.has("photo"))
+            puzzle.look.pointOutEnds();
         if (line.has("start") || line.has("goal"))
             moveEnds(line, puzzle.maze);
         output.write(std::move(puzzle),

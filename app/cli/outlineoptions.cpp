@@ -183,7 +183,7 @@ int readCells(const CommandLine &line, int fallback)
 QImage readPictureFile(const QString &path)
 {
     prepareForPicture(path);
-    return loadOutlinePicture(path);
+    return loadPicture(path);
 }
 
 void prepareForPicture(const QString &path)

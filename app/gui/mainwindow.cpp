@@ -1,5 +1,6 @@
 #include "gui/mainwindow.h"
 
+#include "editors/editactions.h"
 #include "editors/mazetab.h"
 #include "forms/controls.h"
 #include "gui/docklayout.h"
@@ -165,6 +166,13 @@ void MainWindow::connectParts()
     connect(m_tabs, &TabArea::currentTabChanged, this, &MainWindow::followCurrentTab);
     connect(m_tabs, &TabArea::tabsChanged, this, &MainWindow::followTabs);
     connect(m_files, &FileActions::message, this, &MainWindow::showMessage);
+    const auto edits = [this]() -> EditActions & {
+        return static_cast<MazeTab *>(m_tabs->tabOf(m_documents.current()))->edits();
+    };
+    connect(m_files, &FileActions::drawingDropped, this,
+            [edits](const MazeInput &picture) { edits().chooseOutline(picture); });
+    connect(m_files, &FileActions::photoDropped, this,
+            [edits](const MazeInput &picture) { edits().choosePhoto(picture); });
     connect(m_recovery, &Recovery::message, this, &MainWindow::showMessage);
     connect(&m_documents, &DocumentManager::message, this, &MainWindow::showMessage);
     connect(&m_documents, &DocumentManager::readyToQuit, this, [this] {

@@ -119,13 +119,15 @@ struct Flank
     Wall from;
     Wall under;
     Wall to;
+    /// Where the lower passage comes out again.
+    Wall beyond;
 };
 
 std::array<Flank, 2> flanksOf(const Grid &grid, CellId cell)
 {
     const std::array<Side, 4> port = grid.crossingAt(cell).ports(grid.sideCount(cell));
-    return {{{{cell, port[0]}, {cell, port[1]}, {cell, port[2]}},
-             {{cell, port[2]}, {cell, port[3]}, {cell, port[0]}}}};
+    return {{{{cell, port[0]}, {cell, port[1]}, {cell, port[2]}, {cell, port[3]}},
+             {{cell, port[2]}, {cell, port[3]}, {cell, port[0]}, {cell, port[1]}}}};
 }
 
 /// The bridge narrows in its middle, which leaves room to show the passage beneath.
@@ -158,8 +160,9 @@ Polyline mouthOf(const Geometry &geometry, const Flank &flank)
     const Door door = doorIn(geometry.edge(flank.under));
     const Segment wall{doorIn(geometry.edge(flank.from)).right,
                        doorIn(geometry.edge(flank.to)).left};
+    const Point through = geometry.edge(flank.beyond).middle() - door.entry().at;
     const auto inFrom = [&](Point post) {
-        const std::optional<double> share = wall.shareCrossing({post, post + door.inward});
+        const std::optional<double> share = wall.shareCrossing({post, post + through});
         return share ? between(wall.from, wall.to, *share) : wall.nearestTo(post);
     };
     return {door.left, door.right, inFrom(door.right), inFrom(door.left)};

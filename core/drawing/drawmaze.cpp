@@ -2,6 +2,7 @@
 
 #include "drawing/coordinates.h"
 #include "drawing/entrance.h"
+#include "drawing/wallweights.h"
 
 namespace mazewright {
 namespace {
@@ -21,7 +22,7 @@ Rect outlineBounds(const Grid &grid)
 /// Enough for the outer walls.
 double overhangOf(const Figure &figure)
 {
-    return figure.showsPhoto() ? 0.35 : figure.look.wallWidth();
+    return figure.showsPhoto() ? WallWeights::HeaviestWall / 2 : figure.look.wallWidth();
 }
 
 Rect boundsWithMarkers(const Figure &figure)

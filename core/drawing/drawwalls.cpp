@@ -148,8 +148,7 @@ private:
         const WallWeights weights(m_figure);
         Shape areas;
         forWallLines(region, [&](const Edge &edge, Wall wall) {
-            weights.addWall(areas, lineOf(edge),
-                            wall.cell == NoCell ? Fitting::WayClearance : weights.heaviest(wall));
+            weights.addWall(areas, edge, wall);
             if (areas.nodes().size() >= nodesPerFill)
                 m_canvas.fill(std::exchange(areas, {}), m_pen.colour);
             strokeIfFull();
@@ -252,7 +251,8 @@ bool isLearnt(const Figure &figure, CellId cell)
 void drawWalls(const Figure &figure, const Rect &region, Canvas &canvas)
 {
     // A wall just outside the region can reach into it with its width or its mitre.
-    const Rect reach = region.grown(figure.showsPhoto() ? 0.5 : 2 * figure.wallWidth());
+    const Rect reach =
+        region.grown(figure.showsPhoto() ? WallWeights::HeaviestWall : 2 * figure.wallWidth());
     const QColor &colour = figure.look.wallColour;
     const auto everyCell = [](CellId) { return true; };
     if (figure.overlay && figure.overlay->learnsWalls) {

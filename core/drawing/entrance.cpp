@@ -16,7 +16,11 @@ constexpr std::array MarkerGaps{0.2, 0.5, 0.8};
 double fullHalfWidth(const Figure &figure)
 {
     // It takes two tiles to make a passage and its wall.
-    const double cell = figure.grid().hasBlocks() ? 2 : 1;
+    double cell = figure.grid().hasBlocks() ? 2 : 1;
+    // A picture draws the eye, and a marker has to stand up to it.
+    if (const Rect bounds = figure.geometry().bounds();
+        figure.grid().fitted() || figure.showsPhoto())
+        cell = std::max(1.0, std::max(bounds.width(), bounds.height()) / 24);
     if (figure.look.markers == Look::Markers::Pictures)
         return 1.2 * cell;
     return figure.look.markers == Look::Markers::Arrows ? 0.55 * cell : 0;

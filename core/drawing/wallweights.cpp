@@ -41,54 +41,77 @@ double WallWeights::darknessAt(Point point) const
         std::lerp(inRow(qFloor(y)), inRow(qFloor(y) + 1), y - qFloor(y)));
 }
 
-/// The narrowest place that this wall reaches into: its cell, or an open side next to it.
-double WallWeights::narrowsBeside(Wall wall) const
+WallWeights::Narrows WallWeights::narrowsBeside(Wall wall) const
 {
     const Grid &grid = m_figure.grid();
-    if (grid.isCrossing(wall.cell)
-        || (grid.fitted() && !grid.fitted()->fitting().cells[wall.cell].isPlain))
-        return 2 * Fitting::WayClearance;
+    if (wall.cell == NoCell || grid.isCrossing(wall.cell)
+        || (grid.fitted() && !grid.fitted()->fitting().cells[wall.cell].isPlain)) {
+        constexpr double way = 2 * Fitting::WayClearance;
+        return {way, way, way};
+    }
     const Geometry &geometry = grid.geometry();
     const Point centre = geometry.centre(wall.cell);
-    double narrows = 2 * distance(centre, geometry.edge(wall).nearestTo(centre));
+    const double room = 2 * distance(centre, geometry.edge(wall).nearestTo(centre));
     const int sides = grid.sideCount(wall.cell);
-    for (const Side side : {(wall.side + 1) % sides, (wall.side + sides - 1) % sides}) {
-        const Edge edge = geometry.edge({wall.cell, side});
-        if (m_figure.maze.isOpen({wall.cell, side}))
-            narrows = std::min(narrows, distance(edge.from, edge.to));
-    }
-    return narrows;
+    const auto doorAt = [&](int turn) {
+        const Wall next{wall.cell, (wall.side + turn) % sides};
+        const Edge edge = geometry.edge(next);
+        return m_figure.maze.isOpen(next) ? std::min(room, distance(edge.from, edge.to)) : room;
+    };
+    return {doorAt(sides - 1), room, doorAt(1)};
 }
 
-double WallWeights::heaviest(Wall wall) const
+WallWeights::Narrows WallWeights::narrowsAround(Wall wall) const
 {
-    const Grid &grid = m_figure.grid();
-    double narrows = std::min(1.0, narrowsBeside(wall));
-    if (grid.innerSides(wall.cell).has(wall.side))
-        narrows = std::min(narrows, narrowsBeside(grid.flatTwin(wall)));
-    return narrows - std::max(0.38 * narrows, m_narrowestWay);
+    const Narrows own = narrowsBeside(wall);
+    if (wall.cell == NoCell || !m_figure.grid().innerSides(wall.cell).has(wall.side))
+        return own;
+    const Narrows other = narrowsBeside(m_figure.grid().flatTwin(wall));
+    return {std::min(own.from, other.to), std::min(own.middle, other.middle),
+            std::min(own.to, other.from)};
 }
 
-void WallWeights::addWall(Shape &shape, const Polyline &line, double heaviest) const
+// The tone goes by the room in the cells, so that it is even. A narrow door only cuts off the top.
+double WallWeights::widthAt(Point point, double narrows, double room) const
 {
-    // Half a cap, as steps along the wall and across it.
+    const auto heaviestIn = [this](double gap) {
+        return gap - std::max(0.36 * gap, m_narrowestWay);
+    };
+    const double wanted =
+        std::lerp(m_thinnest, std::min(heaviestIn(room), HeaviestWall), darknessAt(point));
+    return std::max(m_thinnest, std::min(wanted, heaviestIn(narrows)));
+}
+
+void WallWeights::addWall(Shape &shape, const Edge &line, Wall wall) const
+{
+    // A cap, as steps along the wall and across it.
     static const Polyline square{{0, 1}, {1, 1}, {1, -1}, {0, -1}};
     static const Polyline round{{0, 1},        {0.59, 0.81},  {0.95, 0.31},
                                 {0.95, -0.31}, {0.59, -0.81}, {0, -1}};
-    const bool isSquare = m_figure.grid().isLattice() && m_figure.look.joins == Look::Joins::Square;
-    for (const Segment &segment : segmentsOf(line)) {
-        if (segment.from == segment.to)
-            continue;
+    const Grid &grid = m_figure.grid();
+    const Polyline &cap =
+        grid.isLattice() && m_figure.look.joins == Look::Joins::Square ? square : round;
+    const Narrows narrows = narrowsAround(wall);
+    const auto addPiece = [&](const Segment &piece, double fromNarrows, double toNarrows) {
         Polyline ring;
-        for (const auto &[tip, tail] : {segment, Segment{segment.to, segment.from}}) {
-            const double width =
-                std::lerp(m_thinnest, std::max(m_thinnest, heaviest), darknessAt(tip));
-            const Point along = normalised(tip - tail) * (width / 2);
-            for (const Point step : isSquare ? square : round)
+        for (const auto &[tip, tail, gap] :
+             {std::tuple(piece.from, piece.to, fromNarrows), {piece.to, piece.from, toNarrows}}) {
+            const Point along = normalised(tip - tail) * (widthAt(tip, gap, narrows.middle) / 2);
+            for (const Point step : cap)
                 ring.push_back(tip + along * step.x + Point{along.y, -along.x} * step.y);
         }
         shape.addRings({ring});
+    };
+    const double ends = std::min(narrows.from, narrows.to);
+    // A wall that swelled much beside a narrow door would narrow the way to it.
+    const double middle = std::min(narrows.middle, ends + 0.4 * distance(line.from, line.to));
+    if (line.arcCentre || middle < ends + 0.02) {
+        for (const Segment &piece : segmentsOf(lineOf(line)))
+            addPiece(piece, ends, ends);
+        return;
     }
+    addPiece({line.from, line.middle()}, std::min(narrows.from, middle), middle);
+    addPiece({line.middle(), line.to}, middle, std::min(narrows.to, middle));
 }
 
 } // namespace mazewright

@@ -17,19 +17,31 @@ public:
     static constexpr double NarrowestWay = 0.8;
     /// Smaller cells leave too little between those two for tones to show.
     static constexpr double SmallestCell = 2;
+    /// In cells: no wall is wider than this.
+    static constexpr double HeaviestWall = 0.8;
 
     /// The figure must show a photograph, and outlive this.
     explicit WallWeights(const Figure &figure);
 
     /// From 0 to 1, and 0 beside the picture.
     double darknessAt(Point point) const;
-    /// How wide this wall is where the picture is black.
-    double heaviest(Wall wall) const;
-    /// Adds the area of a line of wall, which tapers from corner to corner.
-    void addWall(Shape &shape, const Polyline &line, double heaviest) const;
+    /// Adds the area of one line of a wall, which tapers towards its corners. The wall's cell is
+    /// NoCell
+    /// if it is a fixed one.
+    void addWall(Shape &shape, const Edge &line, Wall wall) const;
 
 private:
-    double narrowsBeside(Wall wall) const;
+    /// The narrowest places that a wall reaches into: at its start, along it, and at its end.
+    struct Narrows
+    {
+        double from;
+        double middle;
+        double to;
+    };
+
+    Narrows narrowsBeside(Wall wall) const;
+    Narrows narrowsAround(Wall wall) const;
+    double widthAt(Point point, double narrows, double room) const;
 
     const Figure &m_figure;
     /// Where the picture lies.

@@ -30,9 +30,14 @@ Polyline ringOfCell(const Geometry &geometry, CellId cell)
     return ring;
 }
 
-/// A line across the floor's neck, if it has one: narrowing such a floor leaves it in two.
+/// A line across the floor's neck, if it has one: narrowing such a floor leaves it in two. Or one
+/// through an island, of which one half will stay as a wall, so that no loop leads round that.
 std::optional<Segment> knifeFor(const Polygons &floor)
 {
+    if (floor.size() > 1) {
+        const Point island = snapped(boundsOf({floor[1]}).centre());
+        return Segment{island - Point{4, 0}, island + Point{4, 0}};
+    }
     // The larger margin finds wide necks, and the smaller one small pockets.
     for (const double margin : {0.19, 0.11}) {
         Polygons lobes = widened(floor, -margin);
@@ -117,7 +122,7 @@ private:
         if (areaOf(inside) > areaOf(whole) - Hair)
             m_cutting.scraps.push_back({cell, whole, true});
         else
-            addScraps(cell, inside, 4);
+            addScraps(cell, inside, 6);
     }
 
     void addScraps(CellId cell, const Polygons &area, int cutsLeft)

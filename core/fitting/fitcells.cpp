@@ -76,13 +76,15 @@ public:
         Openings openings = openingsInFences(m_patches, m_progress);
         FittedCells result{.pieces = int(groupsOf(openings).size())};
         Strips strips(m_patches, openings, m_progress);
+        const std::vector<PatchId> regions = openings.groups();
         if (joinsPieces && !artwork.isHole)
             strips.addDoors(longestDoor());
+        if (joinsPieces && artwork.isDrawing())
+            strips.addSpareDoors(regions);
         chooseCells(openings, joinsPieces || artwork.isHole);
+        addNooks();
         strips.addGates(m_kept, withoutHoles(artwork.isHole ? m_placement.frame
                                                             : united(m_floor, artwork.ink)));
-
-        addNooks();
 
         Fitting fitting{.artwork = artwork, .frame = m_placement.frame, .filled = pocketsToFill()};
         addLinks(fitting, openings);
@@ -153,20 +155,27 @@ private:
         }
     }
 
-    /// In a shape, white that the border shuts off from every cell would look like a mistake.
+    /// In a shape, white that the border shuts off, from sight or from a pencil, would look like a
+    /// mistake.
     Polygons pocketsToFill() const
     {
         if (m_placement.artwork.border.empty())
             return {};
-        constexpr double underBorder = 0.125;
+        return united(pocketsBehind(0.125, 0), pocketsBehind(0.185, 0.02));
+    }
+
+    /// What is left of the floor without a cell, once it is narrowed by so much.
+    Polygons pocketsBehind(double margin, double leastArea) const
+    {
         Polygons pockets;
-        for (const Polygons &piece : piecesOf(widened(m_floor, -underBorder))) {
-            if (std::ranges::none_of(m_kept, [&](PatchId patch) {
-                    return encloses(piece, m_patches[patch].centre);
-                }))
+        for (const Polygons &piece : piecesOf(widened(m_floor, -margin))) {
+            const auto isInPiece = [&](PatchId patch) {
+                return encloses(piece, m_patches[patch].centre);
+            };
+            if (areaOf(piece) > leastArea && std::ranges::none_of(m_kept, isInPiece))
                 std::ranges::copy(piece, std::back_inserter(pockets));
         }
-        return pockets.empty() ? pockets : widened(pockets, underBorder + 0.02);
+        return pockets.empty() ? pockets : widened(pockets, margin + 0.02);
     }
 
     void addLinks(Fitting &fitting, const Openings &openings) const

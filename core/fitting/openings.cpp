@@ -148,6 +148,14 @@ Openings::Openings(PatchId patchCount)
     , m_groups(patchCount)
 {}
 
+std::vector<PatchId> Openings::groups()
+{
+    std::vector<PatchId> leaders;
+    for (PatchId patch = 0; patch < m_sideCounts.size(); ++patch)
+        leaders.push_back(groupOf(patch));
+    return leaders;
+}
+
 void Openings::add(Opening opening)
 {
     ++m_sideCounts[opening.link.one];

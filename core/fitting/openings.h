@@ -23,6 +23,8 @@ public:
     bool hasSideToSpare(PatchId patch) const { return m_sideCounts[patch] < MaxSides; }
     /// The same for all patches that ways connect.
     PatchId groupOf(PatchId patch) { return m_groups.leader(patch); }
+    /// That for every patch.
+    std::vector<PatchId> groups();
     void add(Opening opening);
 
 private:

@@ -41,13 +41,21 @@ Strips::Strips(const Patchwork &patches, Openings &openings, const Progress &pro
     , m_openings(openings)
     , m_progress(progress)
 {
+    // A lone sliver of area will be in no cell, so it is in nobody's way.
+    fileFloors([&patches](PatchId patch) {
+        return patches[patch].isRoomy() || !patches.fencesOf(patch).empty();
+    });
+}
+
+void Strips::fileFloors(const std::function<bool(PatchId)> &counts)
+{
+    m_floors.clear();
     std::vector<Rect> boxes;
-    for (PatchId patch = 0; patch < patches.count(); ++patch) {
-        // A lone speck of area will be in no cell, so it is in nobody's way.
-        const bool counts = patches[patch].isRoomy() || !patches[patch].seams.empty();
-        m_floors.push_back(counts ? patches.floorOf(patch) : Polygons());
-        boxes.push_back(counts ? boundsOf(m_floors.back())
-                               : Rect::around(patches.scrap(patch).floor.front().front()));
+    for (PatchId patch = 0; patch < m_patches.count(); ++patch) {
+        const Polygons &floor =
+            m_floors.emplace_back(counts(patch) ? m_patches.floorOf(patch) : Polygons());
+        boxes.push_back(floor.empty() ? Rect::around(m_patches.scrap(patch).floor.front().front())
+                                      : boundsOf(floor));
     }
     m_floorIndex = BoxIndex(std::move(boxes));
 }
@@ -96,7 +104,8 @@ bool Strips::isClear(const Strip &strip) const
 
 /// For each candidate its few nearest in other groups, the best pair first.
 std::vector<std::pair<PatchId, PatchId>> Strips::pairsWithin(const std::vector<PatchId> &candidates,
-                                                             double reach)
+                                                             const std::vector<PatchId> &groupOf,
+                                                             double reach) const
 {
     std::set<std::tuple<double, PatchId, PatchId>> ranked;
     for (const PatchId one : candidates) {
@@ -105,7 +114,7 @@ std::vector<std::pair<PatchId, PatchId>> Strips::pairsWithin(const std::vector<P
         std::set<std::tuple<double, PatchId, PatchId>> own;
         for (const PatchId other : m_floorIndex.touching(Rect::around(patch.centre).grown(reach))) {
             const double length = distance(patch.centre, m_patches[other].centre);
-            if (length > reach || m_openings.groupOf(one) == m_openings.groupOf(other)
+            if (length > reach || groupOf[one] == groupOf[other]
                 || !std::ranges::binary_search(candidates, other))
                 continue;
             const double width = std::min({patch.room, m_patches[other].room, HalfWidths.front()});
@@ -148,17 +157,42 @@ void Strips::tryDoor(PatchId one, PatchId other)
     }
 }
 
-void Strips::addDoors(double longest)
+/// The roomy patches at the edge of those groups that are at least so large.
+std::vector<PatchId> Strips::doorsteps(const std::vector<PatchId> &groupOf, double leastArea) const
 {
     std::map<PatchId, double> areaOfGroup;
     for (PatchId patch = 0; patch < m_patches.count(); ++patch)
-        areaOfGroup[m_openings.groupOf(patch)] += m_patches[patch].area;
-    std::vector<PatchId> candidates;
+        areaOfGroup[groupOf[patch]] += m_patches[patch].area;
+    std::vector<PatchId> patches;
     for (PatchId patch = 0; patch < m_patches.count(); ++patch) {
-        if (m_patches[patch].isRoomy() && areaOfGroup[m_openings.groupOf(patch)] >= LeastGroupArea
+        if (m_patches[patch].isRoomy() && areaOfGroup[groupOf[patch]] >= leastArea
             && isNearRim(patch))
-            candidates.push_back(patch);
+            patches.push_back(patch);
     }
+    return patches;
+}
+
+void Strips::addSpareDoors(const std::vector<PatchId> &regionOf)
+{
+    constexpr double leastRegionArea = 10;
+    constexpr double longest = 2.2;
+    const Rect bounds = m_floorIndex.bounds();
+    const double apart = std::max(5.0, 0.25 * std::max(bounds.width(), bounds.height()));
+    for (const auto &[one, other] :
+         pairsWithin(doorsteps(regionOf, leastRegionArea), regionOf, longest)) {
+        m_progress.checkpoint();
+        const auto isNear = [&, centre = m_patches[one].centre](const Strip &door) {
+            return distance(door.middle, centre) < apart;
+        };
+        if (std::ranges::none_of(m_doors, isNear) && m_openings.hasSideToSpare(one)
+            && m_openings.hasSideToSpare(other))
+            tryDoor(one, other);
+    }
+}
+
+void Strips::addDoors(double longest)
+{
+    const std::vector<PatchId> candidates = doorsteps(m_openings.groups(), LeastGroupArea);
     const auto areApart = [this](PatchId one, PatchId other) {
         return m_openings.groupOf(one) != m_openings.groupOf(other);
     };
@@ -166,7 +200,8 @@ void Strips::addDoors(double longest)
          reach < 2 * longest
          && std::ranges::adjacent_find(candidates, areApart) != candidates.end();
          reach *= 2) {
-        for (const auto &[one, other] : pairsWithin(candidates, std::min(reach, longest))) {
+        for (const auto &[one, other] :
+             pairsWithin(candidates, m_openings.groups(), std::min(reach, longest))) {
             m_progress.checkpoint();
             if (areApart(one, other) && m_openings.hasSideToSpare(one)
                 && m_openings.hasSideToSpare(other))
@@ -236,6 +271,8 @@ bool Strips::tryGate(PatchId patch, double depth, const Rim &outline)
 
 void Strips::addGates(const std::vector<PatchId> &candidates, const Polygons &outline)
 {
+    const std::set<PatchId> cells(candidates.begin(), candidates.end());
+    fileFloors([&cells](PatchId patch) { return cells.contains(patch); });
     const Rim rim(outline);
     Polyline centres;
     std::vector<PatchId> waiting;

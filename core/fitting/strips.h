@@ -2,6 +2,8 @@
 
 #include "fitting/openings.h"
 
+#include <functional>
+
 namespace mazewright {
 
 /// Cuts straight strips through an artwork, each from the centre of a patch: doors that lead to
@@ -13,6 +15,9 @@ public:
 
     /// Joins groups of patches by the shortest doors, with one door for each join.
     void addDoors(double longest);
+    /// Gives large regions further short doors, far from any other, so that a way can lead through
+    /// a region and not only into it. `regionOf` has each patch's group from before any doors.
+    void addSpareDoors(const std::vector<PatchId> &regionOf);
     /// Gives a gate to each of these patches that lies just inside the outline. If that leaves no
     /// two gates far apart, deeper ones are cut.
     void addGates(const std::vector<PatchId> &candidates, const Polygons &outline);
@@ -31,10 +36,14 @@ private:
         Polyline slot() const;
     };
 
+    /// Strips keep clear of the patches that pass the test, and cut through the others.
+    void fileFloors(const std::function<bool(PatchId)> &counts);
     bool isNearRim(PatchId patch) const;
     bool isClear(const Strip &strip) const;
+    std::vector<PatchId> doorsteps(const std::vector<PatchId> &groupOf, double leastArea) const;
     std::vector<std::pair<PatchId, PatchId>> pairsWithin(const std::vector<PatchId> &candidates,
-                                                         double reach);
+                                                         const std::vector<PatchId> &groupOf,
+                                                         double reach) const;
     void tryDoor(PatchId one, PatchId other);
     std::optional<Opening> gateTowards(PatchId patch, Point heading, double depth,
                                        const Obstacles &outline) const;

@@ -157,7 +157,7 @@ SideSet Grid::waysToCross(CellId cell) const
                           - m_geometry->edge({cell, from}).middle());
     };
     const auto runsStraight = [&](Side from, Side to) {
-        constexpr double leastAlignment = 0.78;
+        constexpr double leastAlignment = 0.7;
         const Point along = heading(from, to);
         return dot(m_geometry->edge({cell, to}).outward(), along) > leastAlignment
                && -dot(m_geometry->edge({cell, from}).outward(), along) > leastAlignment;
@@ -167,7 +167,7 @@ SideSet Grid::waysToCross(CellId cell) const
         const std::array<Side, 4> port = Crossing{cell, over}.ports(sides);
         ways.set(over,
                  runsStraight(port[0], port[2]) && runsStraight(port[1], port[3])
-                     && std::abs(dot(heading(port[0], port[2]), heading(port[1], port[3]))) < 0.7);
+                     && std::abs(dot(heading(port[0], port[2]), heading(port[1], port[3]))) < 0.72);
     }
     return ways;
 }

@@ -12,6 +12,13 @@ struct LaidGrid
     int pieces = 0;
 };
 
+/// For a photograph: fine enough for a face, and still coarse enough for a pencil on A4. Triangles
+/// have half as many walls to show it with.
+inline int usualCellsForPhoto(const GridType &type)
+{
+    return type.hasThreeSides ? 7500 : 4500;
+}
+
 /// A grid that is yet to be laid out. Safe on any thread.
 struct GridPlan
 {

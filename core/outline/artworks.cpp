@@ -111,7 +111,7 @@ Polygons areaOf(const QPainterPath &path)
 
 Artwork shapeArtwork(const Polygons &outline, const Polygons &details)
 {
-    return {.area = subtracted(outline, details), .border = outline, .ink = details};
+    return {.area = subtracted(outline, withoutHoles(details)), .border = outline, .ink = details};
 }
 
 Artwork silhouetteArtwork(const QImage &picture, int threshold, bool isLightInside,

@@ -1,5 +1,8 @@
 #include "outline/lineart.h"
 
+#include "qtbase/picturefile.h"
+
+#include <QPainter>
 #include <QTransform>
 
 #include <algorithm>
@@ -11,14 +14,22 @@ namespace {
 
 /// More than any gap that is shut, so that the paper is one piece all round.
 constexpr int PaperMargin = 48;
-/// In pixels: 0.9 mm when the picture is 150 mm long.
-constexpr float ThinnestInk = 6;
+/// In pixels: 1.2 mm when the picture is 150 mm long, and heavier than the walls.
+constexpr float ThinnestInk = 8;
 constexpr int LargestSpeck = 40;
+/// Any less different from clean paper is paper.
+constexpr int PalestPaint = 10;
 
 int difference(QRgb one, QRgb other)
 {
     return std::max({std::abs(qRed(one) - qRed(other)), std::abs(qGreen(one) - qGreen(other)),
                      std::abs(qBlue(one) - qBlue(other))});
+}
+
+/// Of an image in RGB32, and much quicker than QImage::pixel().
+QRgb pixelOf(const QImage &image, int x, int y)
+{
+    return reinterpret_cast<const QRgb *>(image.constScanLine(y))[x];
 }
 
 /// Strong red or blue is dark in grey, yet nobody would take it for ink.
@@ -30,12 +41,23 @@ int brightnessOf(QRgb colour)
 QImage atTracingSize(const QImage &picture)
 {
     const QSize size = picture.size().scaled(Scan::LongSide, Scan::LongSide, Qt::KeepAspectRatio);
-    return picture.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-        .convertToFormat(QImage::Format_RGB32);
+    QImage image =
+        picture.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    // A white ground that lacks only a sliver at its edge is still paper.
+    if (qAlpha(image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0))
+        < 240) {
+        // A shade off white, so that white paint shows against a transparent ground.
+        image.convertTo(QImage::Format_ARGB32_Premultiplied);
+        QPainter painter(&image);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        painter.fillRect(image.rect(), QColor(0, 0, 0, 16));
+    }
+    return onWhite(std::move(image));
 }
 
 /// A shape with no margin may take up much of the edge, so any light corner speaks for light paper.
-QRgb paperOf(const QImage &image)
+/// Also says whether the paper is clean.
+std::pair<QRgb, bool> paperOf(const QImage &image)
 {
     std::vector<QRgb> rim;
     for (int x = 0; x < image.width(); ++x)
@@ -45,15 +67,16 @@ QRgb paperOf(const QImage &image)
     std::ranges::sort(rim, {}, [](QRgb colour) { return std::pair(qGray(colour), colour); });
     const QRgb light = rim[rim.size() * 19 / 20];
     const QRgb usual = rim[rim.size() / 2];
-    return difference(light, usual) > 60 ? light : usual;
+    const QRgb paper = difference(light, usual) > 60 || light == 0xffffffff ? light : usual;
+    return {paper, difference(light, paper) <= 2};
 }
 
-QRect contentOf(const QImage &image, QRgb paper)
+QRect contentOf(const QImage &image, QRgb paper, int grain)
 {
     QRect content;
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
-            if (difference(image.pixel(x, y), paper) > 24)
+            if (!content.contains(x, y) && difference(pixelOf(image, x, y), paper) > grain)
                 content |= QRect(x, y, 1, 1);
         }
     }
@@ -73,8 +96,8 @@ Bitmap hollowed(const Bitmap &ink)
     const int whole = Scan::enclosedBy(ink);
     const Plane<float> depth = distancesTo(inverse(ink));
     const Bitmap cores = withoutSpecks(
-        ink.mapped([&](int pixel) { return depth[pixel] > 1.6F * ThinnestInk; }), whole / 40 + 1);
-    if (countOf(cores) < 0.4 * whole)
+        ink.mapped([&](int pixel) { return depth[pixel] > 1.4F * ThinnestInk; }), whole / 40 + 1);
+    if (countOf(cores) < 0.3 * whole)
         return ink;
     return ink.mapped([&](int pixel) { return ink[pixel] && !cores[pixel]; });
 }
@@ -84,9 +107,10 @@ Bitmap thickened(const Bitmap &ink)
     const Plane<float> depth = distancesTo(inverse(ink));
     const Plane<float> fromThick =
         distancesTo(ink.mapped([&](int pixel) { return depth[pixel] >= ThinnestInk / 2; }));
-    const Plane<float> fromThin = distancesTo(
-        ink.mapped([&](int pixel) { return ink[pixel] && fromThick[pixel] > ThinnestInk; }));
-    return ink.mapped([&](int pixel) { return ink[pixel] || fromThin[pixel] <= ThinnestInk / 4; });
+    const Plane<float> fromThin = distancesTo(ink.mapped(
+        [&](int pixel) { return ink[pixel] && fromThick[pixel] > 0.75F * ThinnestInk; }));
+    return ink.mapped(
+        [&](int pixel) { return ink[pixel] || fromThin[pixel] <= 0.3F * ThinnestInk; });
 }
 
 enum class Whereabouts : std::uint8_t { Unknown, Inside, Outside };
@@ -146,7 +170,7 @@ Bitmap sealed(const Bitmap &ink, const Progress &progress)
         return best[pixel] == Whereabouts::Inside && meetsOutside;
     }));
     return ink.mapped(
-        [&](int pixel) { return ink[pixel] || fromSeam[pixel] <= 0.7F * ThinnestInk; });
+        [&](int pixel) { return ink[pixel] || fromSeam[pixel] <= 0.55F * ThinnestInk; });
 }
 
 } // namespace
@@ -154,8 +178,9 @@ Bitmap sealed(const Bitmap &ink, const Progress &progress)
 Scan::Scan(const QImage &picture)
 {
     QImage image = atTracingSize(picture);
-    m_paper = paperOf(image);
-    if (const QRect content = contentOf(image, m_paper); !content.isEmpty()) {
+    std::tie(m_paper, m_isPaperClean) = paperOf(image);
+    if (const QRect content = contentOf(image, m_paper, m_isPaperClean ? PalestPaint : 24);
+        !content.isEmpty()) {
         const double scale = double(picture.width()) / image.width();
         const QRectF place = QTransform::fromScale(scale, double(picture.height()) / image.height())
                                  .mapRect(QRectF(content).adjusted(-2, -2, 2, 2));
@@ -168,10 +193,12 @@ Scan::Scan(const QImage &picture)
         for (int x = 0; x < m_pixels.width; ++x) {
             // Paper that is lit unevenly carries on as it is, or the picture's edge would be a
             // line.
-            const QRgb nearest = image.pixel(std::clamp(x - PaperMargin, 0, image.width() - 1),
-                                             std::clamp(y - PaperMargin, 0, image.height() - 1));
+            const QRgb nearest = pixelOf(image, std::clamp(x - PaperMargin, 0, image.width() - 1),
+                                         std::clamp(y - PaperMargin, 0, image.height() - 1));
             m_pixels[y * m_pixels.width + x] =
-                m_place.contains(x, y) || difference(nearest, m_paper) < 60 ? nearest : m_paper;
+                m_place.contains(x, y) || (!m_isPaperClean && difference(nearest, m_paper) < 60)
+                    ? nearest
+                    : m_paper;
         }
     }
 }
@@ -195,7 +222,8 @@ double Scan::colouredShare(const Bitmap &lines) const
 {
     const Bitmap outside = paperAround(inverse(lines));
     const Bitmap coloured = m_pixels.mapped([&](int pixel) {
-        return !outside[pixel] && !lines[pixel] && difference(m_pixels[pixel], m_paper) > 24
+        return !outside[pixel] && !lines[pixel]
+               && difference(m_pixels[pixel], m_paper) > (m_isPaperClean ? 2 * PalestPaint : 50)
                && qGray(m_pixels[pixel]) >= 128;
     });
     return double(countOf(coloured)) / std::max(1, lines.size() - countOf(outside));
@@ -226,10 +254,25 @@ Bitmap Scan::colourEdges() const
     });
 }
 
+/// Around broad patches of any paint on clean paper, however pale.
+Bitmap Scan::paleEdges() const
+{
+    const Plane<float> depth = distancesTo(m_pixels.mapped(
+        [&](int pixel) { return difference(m_pixels[pixel], m_paper) <= PalestPaint; }));
+    const Plane<float> fromBroad =
+        distancesTo(depth.mapped([&](int pixel) { return depth[pixel] > 2 * ThinnestInk; }));
+    return depth.mapped([&](int pixel) {
+        return depth[pixel] > 0 && depth[pixel] <= 3 && fromBroad[pixel] < 6 * ThinnestInk;
+    });
+}
+
 Bitmap Scan::lines(int threshold, const Progress &progress) const
 {
     const Bitmap dark = darkLines(threshold);
-    const Bitmap edges = colourEdges();
+    Bitmap edges = colourEdges();
+    if (m_isPaperClean)
+        std::ranges::transform(edges.values, paleEdges().values, edges.values.begin(),
+                               std::bit_or());
     // A dark line has edges of its own, which would only fatten it.
     const Plane<float> fromDark = distancesTo(dark);
     const Plane<float> fromColours = distancesTo(

@@ -33,8 +33,11 @@ public:
 private:
     Bitmap darkLines(int threshold) const;
     Bitmap colourEdges() const;
+    Bitmap paleEdges() const;
 
     QRgb m_paper;
+    /// All of one colour, as in clip art but in no scan.
+    bool m_isPaperClean = false;
     /// Where the picture lies among the pixels.
     QRect m_place;
     Plane<QRgb> m_pixels;

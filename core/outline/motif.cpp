@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "outline/artworks.h"
 #include "outline/symbols.h"
+#include "qtbase/picturefile.h"
 #include "qtbase/qtext.h"
 
 namespace mazewright {
@@ -23,8 +24,9 @@ Artwork artworkOf(Motif motif, const Shaping &shaping, const Progress &progress)
         return isHole ? holeArtwork(letters) : letters;
     }
     const int threshold = shaping.options.threshold;
-    return keepsLines ? drawingArtwork(motif.toPicture(), threshold, shaping.toggles, progress)
-                      : silhouetteArtwork(motif.toPicture(), threshold, isHole, progress);
+    const QImage picture = motif.picture.isNull() ? motif.toPicture() : motif.picture;
+    return keepsLines ? drawingArtwork(picture, threshold, shaping.toggles, progress)
+                      : silhouetteArtwork(picture, threshold, isHole, progress);
 }
 
 } // namespace
@@ -33,7 +35,9 @@ QImage Motif::toPicture() const
 {
     if (shape)
         return shapePicture(*shape);
-    return picture.isNull() ? textPicture(text, font) : picture;
+    if (picture.isNull())
+        return textPicture(text, font);
+    return picture.hasAlphaChannel() ? onWhite(picture) : picture;
 }
 
 Outline outlineOf(const Motif &motif, const Shaping &shaping, const Progress &progress)

@@ -9,6 +9,7 @@ namespace mazewright {
 struct Motif
 {
     const OutlineShape *shape = nullptr;
+    /// May be transparent in part.
     QImage picture;
     /// The picture's file, for messages. May be empty.
     QString path;

@@ -33,9 +33,6 @@ QImage pathPicture(const QPainterPath &path);
 /// A text, black on white, with its lines centred. The font's size plays no part.
 /// Needs a QGuiApplication. Throws Error if the text is blank or no font has one of its characters.
 QImage textPicture(const QString &text, const QFont &font);
-/// PNG, JPEG, GIF, BMP or SVG, told by content, on white where it is transparent.
-/// Throws Error, naming the file and the cause, also past the limit of 100 megapixels.
-QImage loadOutlinePicture(const QString &path);
 
 struct MaskOptions
 {

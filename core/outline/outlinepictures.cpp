@@ -1,6 +1,5 @@
 #include "base/error.h"
 #include "outline/outline.h"
-#include "qtbase/picturefile.h"
 #include "qtbase/qtext.h"
 
 #include <QFontMetricsF>
@@ -71,12 +70,6 @@ QPainterPath textPath(const QString &text, const QFont &font)
     if (path.boundingRect().isEmpty())
         throw Error(Text::tr("this font has no outlines for the text"));
     return path;
-}
-
-QImage loadOutlinePicture(const QString &path)
-{
-    QImage picture = loadPicture(path);
-    return picture.hasAlphaChannel() ? onWhite(std::move(picture)) : picture;
 }
 
 } // namespace mazewright

@@ -1,5 +1,7 @@
 #include "outline/plane.h"
 
+#include "grid/disjointsets.h"
+
 #include <algorithm>
 #include <array>
 #include <map>
@@ -70,31 +72,18 @@ Bitmap inverse(const Bitmap &bitmap)
 // Distances are handed on by the moves of a king and a knight, in one sweep down and one back up.
 Plane<float> distancesTo(const Bitmap &bitmap)
 {
-    struct Move
-    {
-        int x;
-        int y;
-        float length;
-    };
-    constexpr std::array<Move, 8> moves{{{1, 0, 1},
-                                         {0, 1, 1},
-                                         {1, 1, 1.414F},
-                                         {-1, 1, 1.414F},
-                                         {2, 1, 2.236F},
-                                         {-2, 1, 2.236F},
-                                         {1, 2, 2.236F},
-                                         {-1, 2, 2.236F}}};
     Plane<float> away = bitmap.mapped([&](int pixel) { return bitmap[pixel] ? 0 : 1e6F; });
+    const std::ptrdiff_t row = away.width;
     for (int sweep = 0; sweep < 2; ++sweep) {
-        for (int y = 0; y < away.height; ++y) {
-            for (int x = 0; x < away.width; ++x) {
-                float &least = away[y * away.width + x];
-                for (const Move &move : moves) {
-                    if (y >= move.y && x >= move.x && x - move.x < away.width)
-                        least = std::min(least, away[(y - move.y) * away.width + x - move.x]
-                                                    + move.length);
-                }
-            }
+        for (auto here = away.values.begin() + 2 * row + 1; here < away.values.end(); ++here) {
+            if (*here == 0)
+                continue;
+            const float knight = std::min(std::min(here[-row - 2], here[2 - row]),
+                                          std::min(here[-2 * row - 1], here[1 - 2 * row]))
+                                 + 2.236F;
+            const float king =
+                std::min(std::min(here[-row - 1], here[1 - row]) + 1.414F, here[-row] + 1);
+            *here = std::min(std::min(*here, std::min(knight, king)), here[-1] + 1);
         }
         std::ranges::reverse(away.values);
     }
@@ -104,24 +93,38 @@ Plane<float> distancesTo(const Bitmap &bitmap)
 Blobs::Blobs(const Bitmap &bitmap)
     : numbers(bitmap.mapped([](int) { return 0; }))
 {
-    std::vector<int> pending;
-    const auto reach = [&](int pixel) {
-        if (bitmap[pixel] && numbers[pixel] == 0) {
-            numbers[pixel] = int(sizes.size()) - 1;
-            ++sizes.back();
-            pending.push_back(pixel);
-        }
+    // Runs along the rows are joined wherever they overlap one in the row above.
+    struct Run
+    {
+        int first;
+        int end;
     };
-    for (int first = 0; first < bitmap.size(); ++first) {
-        if (!bitmap[first] || numbers[first] != 0)
-            continue;
-        sizes.push_back(0);
-        reach(first);
-        while (!pending.empty()) {
-            const int pixel = pending.back();
-            pending.pop_back();
-            bitmap.forNeighbours(pixel, reach);
+    std::vector<Run> runs;
+    for (int rowStart = 0; rowStart < bitmap.size(); rowStart += bitmap.width) {
+        const auto begin = bitmap.values.begin();
+        const auto rowEnd = begin + rowStart + bitmap.width;
+        for (auto first = begin + rowStart; (first = std::find(first, rowEnd, 1)) != rowEnd;) {
+            const auto end = std::find(first, rowEnd, 0);
+            runs.push_back({int(std::exchange(first, end) - begin), int(end - begin)});
         }
+    }
+    DisjointSets joined(CellId(runs.size()));
+    for (CellId run = 0, above = 0; run < runs.size(); ++run) {
+        while (runs[above].end + bitmap.width <= runs[run].first)
+            ++above;
+        for (CellId other = above; runs[other].first + bitmap.width < runs[run].end; ++other)
+            joined.join(run, other);
+    }
+    std::vector<int> numberOf(runs.size());
+    for (CellId run = 0; run < runs.size(); ++run) {
+        int &number = numberOf[joined.leader(run)];
+        if (number == 0) {
+            number = int(sizes.size());
+            sizes.push_back(0);
+        }
+        sizes[number] += runs[run].end - runs[run].first;
+        std::fill(numbers.values.begin() + runs[run].first, numbers.values.begin() + runs[run].end,
+                  number);
     }
 }
 

@@ -46,12 +46,14 @@ struct Plane
     }
 };
 
+/// Each value is 0 or 1.
 using Bitmap = Plane<std::uint8_t>;
 
 int countOf(const Bitmap &bitmap);
 Bitmap inverse(const Bitmap &bitmap);
 
-/// From each pixel to the nearest that is set, to within a few percent.
+/// From each pixel to the nearest that is set, to within a few percent. For speed a row runs on
+/// into the next, so distances hold only up to the width of the plane's bare margin.
 Plane<float> distancesTo(const Bitmap &bitmap);
 
 /// The connected groups of set pixels.

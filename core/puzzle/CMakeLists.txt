@@ -3,6 +3,6 @@ mazewright_room(puzzle
         look.cpp
         photo.cpp
         puzzle.h
-    USES base design generators maze
+    USES base design generators maze qtbase
     LIBRARIES Qt6::Gui
 )

@@ -42,6 +42,12 @@ struct Look
     /// Takes the place of the wall thickness and the style. Blocks ignore it.
     Photo photo;
 
+    /// Letters inside the cells would be lost in a picture, so arrows take their place.
+    void pointOutEnds()
+    {
+        if (markers == Markers::Letters)
+            markers = Markers::Arrows;
+    }
     double wallWidth() const { return wallThickness / 100.0; }
     bool operator==(const Look &) const = default;
 };

@@ -1,5 +1,7 @@
 #include "puzzle/photo.h"
 
+#include "qtbase/picturefile.h"
+
 #include <algorithm>
 #include <array>
 
@@ -9,8 +11,8 @@ QImage Photo::greysOf(const QImage &picture)
 {
     const QSize size = picture.size().boundedTo(
         picture.size().scaled(LongestSide, LongestSide, Qt::KeepAspectRatio));
-    const QImage small =
-        picture.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const QImage small = onWhite(
+        picture.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     std::vector<int> values;
     for (int y = 0; y < small.height(); ++y) {
         for (int x = 0; x < small.width(); ++x)
@@ -37,7 +39,8 @@ QImage Photo::greysOf(const QImage &picture)
 
 double Photo::darknessOf(double grey) const
 {
-    const double gain = 1 + (contrast > 0 ? 3.0 : 0.8) * contrast / MostChange;
+    // Walls can never be black or white, so a picture needs more contrast than it has.
+    const double gain = 1.25 + (contrast > 0 ? 3.0 : 1.0) * contrast / MostChange;
     return std::clamp(0.5 + (0.5 - grey / 255 - 0.5 * brightness / MostChange) * gain, 0.0, 1.0);
 }
 

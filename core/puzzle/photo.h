@@ -11,8 +11,6 @@ struct Photo
     static constexpr int LongestSide = 400;
     /// Contrast and brightness run from minus this to this.
     static constexpr int MostChange = 100;
-    /// Fine enough for a face, and still coarse enough for a pencil on A4.
-    static constexpr int UsualCells = 4500;
 
     /// Grayscale8, or null for no photograph.
     QImage greys;

@@ -183,7 +183,9 @@ private:
 
     CellId enterNear(Point target, Point direction)
     {
-        const std::vector<Gate> gates = m_largestPiece.gates();
+        std::vector<Gate> gates = m_largestPiece.gates();
+        if (m_grid.fitted())
+            std::erase_if(gates, [this](const Gate &gate) { return gate.wall.cell == m_taken; });
         m_taken = gates.empty() ? cellNear(target) : openBest(gates, target, direction);
         return m_taken;
     }

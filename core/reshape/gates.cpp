@@ -82,7 +82,8 @@ LargestPiece::LargestPiece(const Maze &maze)
         m_cells = pieces.around(first);
         m_outerWalls = outerWallsOf(grid, m_cells);
     }
-    m_bounds = grid.geometry().cellBounds(first);
+    // Few fitted cells have a gate, so those say little of where the rest lie.
+    m_bounds = grid.fitted() ? grid.geometry().bounds() : grid.geometry().cellBounds(first);
     for (const Wall wall : m_outerWalls)
         m_bounds = m_bounds.including(grid.geometry().cellBounds(wall.cell));
 }

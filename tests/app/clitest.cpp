@@ -116,7 +116,7 @@ private slots:
                 + seed)
                 .json()["walls"]);
         QCOMPARE(run("book a.mazebook --ramp -o a.pdf").exitCode, 2);
-        QCOMPARE(run("book --grid hex --weave 20 -o a.pdf").exitCode, 2);
+        QCOMPARE(run("book --grid triangle --weave 20 -o a.pdf").exitCode, 2);
     }
 
     void makePerfectChangesOneWallForEachLoop()

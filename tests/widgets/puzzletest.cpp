@@ -108,7 +108,7 @@ private slots:
         editor.answerAccept();
         editor.find<QAbstractButton>("ownOutline").click();
         QVERIFY(puzzle().maze.grid().spec() == GridSpec({"square", 24, 32}));
-        QVERIFY(puzzle().maze.grid().isMasked());
+        QVERIFY(puzzle().maze.grid().fitted());
         QCOMPARE(puzzle().recipe->generator, "prim");
         QVERIFY(puzzle().recipe->ends == EndsPlacement::Random);
         QCOMPARE(editor.book().book().ownOutlines.size(), 1U);

@@ -4,6 +4,7 @@
 #include "dialogs/outlinedialog.h"
 #include "editor.h"
 #include "forms/controls.h"
+#include "forms/shapelist.h"
 #include "playback/surveyjob.h"
 #include "support/arbitrary.h"
 #include "support/suite.h"
@@ -116,9 +117,9 @@ class RequestTest : public QObject
         return spy.wait(60'000) ? dialog.made() : std::nullopt;
     }
 
-    static void chooseShape(const QDialog &dialog, std::string_view id)
+    void chooseShape(const QDialog &dialog, const QString &id)
     {
-        selectId(&Editor::findIn<QComboBox>(dialog, "shape"), id);
+        Editor::findIn<ShapeList>(dialog, "shape").select(id);
     }
 
 private slots:
@@ -152,7 +153,10 @@ private slots:
                 request.recipe.generator = Recipe().generator;
             const OutlineDialog dialog({anyMaze(anyGrid())}, request, nullptr);
             chooseShape(dialog, "heart");
-            RC_ASSERT(resultOf(dialog).value().puzzle.maze == request.make().maze);
+            MazeRequest fitted = request;
+            if (request.grid.spec.id != "blocks")
+                fitted.grid.outline = outlineOf(formOf(*findById(outlineShapes(), "heart")));
+            RC_ASSERT(resultOf(dialog).value().puzzle.maze == fitted.make().maze);
 
             const int level = anyNumber(1, 2);
             const bool hasOutline = anyNumber(0, 1) == 1;

@@ -3,7 +3,9 @@
 #include "dialogs/outlinedialog.h"
 #include "drawing/endpictures.h"
 #include "editor.h"
+#include "fitting/fitcells.h"
 #include "formats/format.h"
+#include "outline/motif.h"
 #include "reshape/reshape.h"
 #include "reshape/resize.h"
 
@@ -123,8 +125,9 @@ private slots:
         editor.trigger("finish");
         QVERIFY(editor.waitFor(State::Finished));
         QVERIFY(editor.maze() == generate(gridOfRow(), {.seed = 1}));
-        QVERIFY(!editor.find<QAction>("crossing").isEnabled());
-        VERIFY_CONTAINS(editor.find<QAction>("crossing").toolTip(), "only on the square grid");
+        const auto &crossing = editor.find<QAction>("crossing");
+        QCOMPARE(crossing.isEnabled(), editor.maze().grid().spec().id != "triangle");
+        QCOMPARE(crossing.toolTip().contains("four sides or more"), !crossing.isEnabled());
 
         editor.answerAccept();
         editor.trigger("compare");
@@ -217,9 +220,8 @@ private slots:
             editor.trigger("finish");
             QVERIFY(editor.waitFor(State::Finished));
         }
-        const QImage heart = shapePicture(*findById(outlineShapes(), "heart"));
-        QVERIFY(editor.maze().grid().mask()
-                == fitMask(*Grid::create({"square", 50, 50}), heart, {}).mask);
+        const Artwork heart = formOf(*findById(outlineShapes(), "heart"));
+        QVERIFY(editor.maze().grid() == *fitCells({"square", 50, 50}, heart).grid);
     }
 
     void endsArePlacedOrKeptWhereTheUserPutThem()

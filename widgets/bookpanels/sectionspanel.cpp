@@ -1,6 +1,7 @@
 #include "bookpanels/sectionspanel.h"
 
 #include "analysis/difficulty.h"
+#include "base/catalogue.h"
 #include "book/bookoutlines.h"
 #include "book/fillsection.h"
 #include "bookpanels/checklist.h"

@@ -95,6 +95,8 @@ void OutlineDialog::refit()
     else if (keepsWalls || !puzzle.sketch.isEmpty())
         whyWhole = tr("What is drawn can be kept only in whole cells");
     m_outline->limitToWholeCells(whyWhole);
+    if (m_outline->kind() != Shaping::Kind::WholeCells && !puzzle.maze.grid().fitted())
+        puzzle.look.pointOutEnds();
     preview().setCursor(m_outline->kind() == Shaping::Kind::Drawing ? Qt::PointingHandCursor
                                                                     : Qt::ArrowCursor);
 

@@ -1,5 +1,6 @@
 #include "dialogs/photodialog.h"
 
+#include "base/catalogue.h"
 #include "drawing/wallweights.h"
 #include "forms/controls.h"
 #include "forms/grideditor.h"
@@ -63,7 +64,7 @@ PhotoDialog::PhotoDialog(Puzzle puzzle, const MazeRequest &request, QWidget *par
     connect(m_grid, &GridEditor::edited, this, [this, kind = m_grid->spec().id]() mutable {
         // The same columns and rows have other proportions on another kind of grid.
         if (std::exchange(kind, m_grid->spec().id) != kind && !m_greys.isNull())
-            m_grid->setSpec(sizedSpec(m_grid->spec(), Photo::UsualCells, Photo{m_greys}.aspect()));
+            sizeGrid();
         m_keepMaze->setChecked(false);
         remake();
     });
@@ -74,13 +75,22 @@ PhotoDialog::PhotoDialog(Puzzle puzzle, const MazeRequest &request, QWidget *par
 void PhotoDialog::takePhoto()
 {
     m_greys = Photo::greysOf(m_file->picture());
-    m_grid->setSpec(sizedSpec(m_grid->spec(), Photo::UsualCells, Photo{m_greys}.aspect()));
+    sizeGrid();
     remake();
+}
+
+void PhotoDialog::sizeGrid()
+{
+    const GridSpec spec = m_grid->spec();
+    m_grid->setSpec(sizedSpec(spec, usualCellsForPhoto(*findById(gridTypes(), spec.id)),
+                              Photo{m_greys}.aspect()));
 }
 
 void PhotoDialog::remake()
 {
     Puzzle puzzle = m_puzzle;
+    if (puzzle.look.photo.isNull())
+        puzzle.look.pointOutEnds();
     puzzle.look.photo = {m_greys, m_contrast->value(), m_brightness->value()};
     const MazeRequest request{.grid = {m_grid->spec()}, .recipe = m_recipe};
     startMaking([puzzle, request, keepsMaze = m_keepMaze->isChecked()](Progress &progress) {

@@ -21,6 +21,7 @@ public:
 private:
     PictureButton &pictureButton() const override { return *m_file; }
     void takePhoto();
+    void sizeGrid();
     void remake();
     void showResult();
 

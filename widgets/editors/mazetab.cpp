@@ -110,7 +110,8 @@ QHash<QString, QWidget *> MazeTab::newPanels(const SharedActions &shared)
     auto *file = new FilePanel(m_bench.document, {shared.open, shared.save, shared.saveAs},
                                m_export->exportPictures + QList{m_export->showCode});
     auto *grid = new GridPanel(m_bench, {{m_edit->resize, m_edit->makeEmpty, m_edit->makeFull},
-                                         {m_edit->outline, m_edit->photo, m_edit->convert}});
+                                         {m_edit->outline, m_edit->photo},
+                                         {m_edit->convert}});
     QAction *drawSolution = m_tools->action("draw-solution");
     drawSolution->setIconText(tr("Draw"));
     auto *design = new DesignPanel(
@@ -158,10 +159,11 @@ QList<QMenu *> MazeTab::newMenus(const SharedActions &shared)
                      {cells.selectAll, cells.selectNone, cells.invert},
                      {m_edit->resize, m_edit->makeEmpty, m_edit->makeFull, m_edit->convert},
                      {m_edit->outline, m_edit->bridgePieces, m_edit->removeOutline},
-                     {m_edit->photo, m_edit->removePhoto},
+
                      {m_edit->placeEnds},
                      {shared.preferences}}),
-            newMenu(tr("&Design"), {{m_design->hiddenPicture, m_design->clearSolution},
+            newMenu(tr("&Design"), {{m_edit->photo, m_edit->removePhoto},
+                                    {m_design->hiddenPicture, m_design->clearSolution},
                                     onSelection + QList{m_design->unlockAll},
                                     turns,
                                     {m_design->mirrorLeftRight, m_design->mirrorTopBottom},

@@ -1,7 +1,6 @@
 #include "forms/picturebutton.h"
 
 #include "forms/controls.h"
-#include "outline/outline.h"
 #include "prompts/filedialogs.h"
 #include "prompts/longwork.h"
 #include "qtbase/picturefile.h"
@@ -32,16 +31,14 @@ void PictureButton::load(const QString &path)
 {
     if (const auto read = computeWithProgress(
             window(), tr("Reading the picture…"), tr("The picture could not be read."),
-            [path](Progress &) {
-                return std::pair(loadOutlinePicture(path), whatIsNotDrawn(path));
-            }))
+            [path](Progress &) { return std::pair(loadPicture(path), whatIsNotDrawn(path)); }))
         adopt(read->first, QFileInfo(path).fileName(),
               read->second.isEmpty() ? QString() : toQString(read->second) + u'.');
 }
 
 void PictureButton::take(const QImage &picture, const QString &name)
 {
-    adopt(onWhite(picture), name, {});
+    adopt(picture, name, {});
 }
 
 void PictureButton::adopt(const QImage &picture, const QString &fileName, const QString &warning)

@@ -16,7 +16,7 @@ class PictureButton : public QPushButton
 public:
     explicit PictureButton(QFormLayout *form);
 
-    /// On white. Null until one is loaded.
+    /// Null until one is loaded.
     const QImage &picture() const { return m_picture; }
     /// Without its suffix.
     const QString &name() const { return m_name; }

@@ -10,6 +10,7 @@ mazewright_tests(shape-tests
         ../maze/movestest.cpp
         combinationtest.cpp
         endstest.cpp
+        fittedpagetest.cpp
         looktest.cpp
         moveendstest.cpp
         outlinetest.cpp
@@ -19,6 +20,7 @@ mazewright_tests(shape-tests
     SOURCES
         ../design/designchecks.cpp
         ../solvers/referee.cpp
+        renderedpage.cpp
         samplegrids.cpp
         shapetestsmain.cpp
     USES

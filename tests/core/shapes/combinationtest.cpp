@@ -110,8 +110,8 @@ private slots:
             return QString::fromStdString(whyNotGenerate(*grid, recipe).toString());
         };
         const GridPtr square = sampleGrid("square");
-        VERIFY_CONTAINS(reason(sampleGrid("hex"), {.weave = 1}), "only on the square grid");
-        VERIFY_CONTAINS(reason(sampleGrid("blocks"), {.weave = 1}), "only on the square grid");
+        VERIFY_CONTAINS(reason(sampleGrid("triangle"), {.weave = 1}), "four sides or more");
+        VERIFY_CONTAINS(reason(sampleGrid("blocks"), {.weave = 1}), "thin walls");
         VERIFY_CONTAINS(reason(square, {.generator = "eller", .weave = 1}), "cannot weave");
         VERIFY_CONTAINS(reason(square, {.weave = 101}), "from 0 to 100");
         VERIFY_CONTAINS(reason(Grid::create({"square", 1001, 1000}), {.weave = 1}), "1,000,000");

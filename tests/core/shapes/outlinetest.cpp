@@ -1,5 +1,7 @@
 #include "outline/outline.h"
 
+#include "outline/motif.h"
+#include "qtbase/picturefile.h"
 #include "reshape/blocklattice.h"
 #include "reshape/bridges.h"
 #include "reshape/reshape.h"
@@ -14,6 +16,11 @@
 
 namespace mazewright {
 namespace {
+
+QImage loadOnWhite(const QString &path)
+{
+    return Motif{.picture = loadPicture(path)}.toPicture();
+}
 
 /// Black where the rows have a '#', and transparent black elsewhere.
 QImage pictureFrom(const std::vector<std::string> &rows)
@@ -96,13 +103,13 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("misnamed.gif");
         QVERIFY(pictureFrom({"# "}).save(path, "PNG"));
-        QCOMPARE(loadOutlinePicture(path).pixel(0, 0), 0xff000000);
-        QCOMPARE(loadOutlinePicture(path).pixel(1, 0), 0xffffffff);
+        QCOMPARE(loadOnWhite(path).pixel(0, 0), 0xff000000);
+        QCOMPARE(loadOnWhite(path).pixel(1, 0), 0xffffffff);
         for (const char *format : {"JPEG", "BMP"}) {
             QVERIFY(pictureFrom({"##"}).save(path, format));
-            QCOMPARE(loadOutlinePicture(path).size(), QSize(2, 1));
+            QCOMPARE(loadOnWhite(path).size(), QSize(2, 1));
         }
-        const QImage drawn = loadOutlinePicture(
+        const QImage drawn = loadOnWhite(
             fileWith(folder, "<svg viewBox='0 0 4 1'><rect width='2' height='1'/></svg>"));
         QVERIFY(fitMask(*squaresFrom({"####"}), drawn, {}).mask
                 == Mask({true, true, false, false}));
@@ -112,11 +119,11 @@ private slots:
     {
         const QTemporaryDir folder;
         const auto errorFor = [&](const QByteArray &bytes) {
-            return errorOf([&] { loadOutlinePicture(fileWith(folder, bytes)); });
+            return errorOf([&] { loadOnWhite(fileWith(folder, bytes)); });
         };
-        VERIFY_CONTAINS(errorOf([&] { loadOutlinePicture(folder.filePath("absent.png")); }),
+        VERIFY_CONTAINS(errorOf([&] { loadOnWhite(folder.filePath("absent.png")); }),
                         "absent.png: ");
-        VERIFY_CONTAINS(errorOf([&] { loadOutlinePicture(folder.path()); }), "folder");
+        VERIFY_CONTAINS(errorOf([&] { loadOnWhite(folder.path()); }), "folder");
         VERIFY_CONTAINS(errorFor(""), "not a PNG");
         VERIFY_CONTAINS(errorFor("plain words"), "not a PNG");
         VERIFY_CONTAINS(errorFor("\x89PNG\r\n"), "damaged");

@@ -105,7 +105,7 @@ private slots:
         const Maze woven =
             withCrossingToggled(Maze(Grid::create({"square", 5, 5}), Maze::Fill::Full), 12);
         VERIFY_CONTAINS(errorOf([&] { withCrossingToggled(woven, 11); }), "beside another");
-        VERIFY_CONTAINS(errorOf([&] { withCrossingToggled(woven, 2); }), "four sides");
+        VERIFY_CONTAINS(errorOf([&] { withCrossingToggled(woven, 2); }), "each of its sides");
         VERIFY_CONTAINS(errorOf([&] { withCrossingToggled(woven, NoCell); }), "outside");
         QCOMPARE(withCrossingToggled(woven, 6).grid().crossings().size(), 2U);
         QVERIFY(!whyNotCrossing(Maze(sampleGrid("hex"), Maze::Fill::Full), 40).isEmpty());

@@ -1,0 +1,132 @@
+#include "analysis/statistics.h"
+#include "base/catalogue.h"
+#include "base/random.h"
+#include "fitting/clipping.h"
+#include "formats/format.h"
+#include "making/mazerequest.h"
+#include "outline/artworks.h"
+#include "outline/motif.h"
+#include "outline/symbols.h"
+#include "qtbase/qtext.h"
+#include "renderedpage.h"
+#include "support/suite.h"
+
+namespace mazewright {
+
+namespace {
+
+std::vector<std::string> thinWalledGrids()
+{
+    std::vector<std::string> ids;
+    for (const GridType &type : gridTypes()) {
+        if (!type.hasBlocks)
+            ids.emplace_back(type.id);
+    }
+    return ids;
+}
+
+/// The grids take turns.
+void checkFittedPage(const QString &name, const Outline &outline, int cells, int turn)
+{
+    const std::string grid = thinWalledGrids()[turn % thinWalledGrids().size()];
+    MazeRequest request{.grid = {{.id = grid, .seed = std::uint64_t(turn)}, outline},
+                        .recipe = {.seed = std::uint64_t(turn)}};
+    request.grid.sizeFor(cells);
+    const Maze maze = request.make().maze;
+    const Look look{.markers = Look::Markers::Arrows};
+    QString fault = RenderedPage::faultOf({maze, look});
+    if (!measure(maze).isPerfect())
+        fault = "the maze is not perfect";
+    if (maze.openings().size() != 2)
+        fault = "the maze lacks an entrance or an exit";
+    if (!fault.isEmpty()) {
+        qWarning("%s on %s, turn %d: %s", qPrintable(name), grid.c_str(), turn, qPrintable(fault));
+        savePuzzle({maze, {}, look}, *findById(formats(), "png"),
+                   {.solution = true, .pixelWidth = 900},
+                   QString("/tmp/v/f/%1-%2.png").arg(QTest::currentTestFunction()).arg(turn));
+    }
+}
+
+/// Discs and boxes, some added and some taken away, with specks of ink among them.
+Artwork randomShape(Random &random)
+{
+    const auto anyPoint = [&random] {
+        return Point{20 + 60 * random.unit(), 20 + 60 * random.unit()};
+    };
+    Polygons outline{ringAround({50, 50}, 25)};
+    for (int part = 0; part < 7; ++part) {
+        const Point centre = anyPoint();
+        const double size = 5 + 14 * random.unit();
+        const Polygons piece{random.chance(50)
+                                 ? ringAround(centre, size)
+                                 : ringAround(Rect::around(centre).including(anyPoint()).grown(3))};
+        outline = part == 2 || part == 5 ? subtracted(outline, {ringAround(centre, 0.7 * size)})
+                                         : united(outline, piece);
+    }
+    Polygons specks;
+    for (int speck = 0; speck < 3; ++speck)
+        specks = united(specks, {ringAround(anyPoint(), 0.5 + 2 * random.unit())});
+    return shapeArtwork(outline, specks);
+}
+
+} // namespace
+
+class FittedPageTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void builtInShapes()
+    {
+        int turn = 0;
+        for (const OutlineShape &shape : outlineShapes()) {
+            for (const int cells : {40, 60, 150})
+                checkFittedPage(toQString(shape.id), outlineOf(formOf(shape)), cells, turn++);
+        }
+    }
+
+    void randomShapes()
+    {
+        Random random(14);
+        for (int turn = 0; turn < 48 * 8; ++turn)
+            checkFittedPage("a random shape", outlineOf(randomShape(random)), 40 + 3 * (turn % 48),
+                            turn);
+    }
+
+    void lettersAndHoles()
+    {
+        QFont font("DejaVu Sans");
+        font.setBold(true);
+        int turn = 0;
+        for (const QString text : {"MIA", "B", "g", "8", "&", "ij", "Ö", "Oma", "%", "A\nZ"}) {
+            for (const bool isHole : {false, true}) {
+                const Outline outline = outlineOf({.text = text, .font = font},
+                                                  {Shaping::Kind::Fitted, {.invert = isHole}});
+                checkFittedPage(text, outline, 120 + 30 * int(text.size()), turn++);
+            }
+        }
+    }
+
+    void glyphsAsDrawings()
+    {
+        const QStringList glyphs = lineArt();
+        QVERIFY2(glyphs.size() > 200, "fonts-symbola is not installed");
+        for (int turn = 0; turn < glyphs.size(); ++turn) {
+            const QString &glyph = glyphs[turn * glyphs.size() / glyphs.size()];
+            const auto kind = turn % 5 == 4 ? Shaping::Kind::Fitted : Shaping::Kind::Drawing;
+            const QString error = errorOf([&] {
+                checkFittedPage(symbolName(glyph),
+                                outlineOf({.text = glyph, .font = lineArtFont()}, {kind}), 120,
+                                turn);
+            });
+            if (!error.isEmpty())
+                qWarning("%s: %s", qPrintable(symbolName(glyph)), qPrintable(error));
+        }
+    }
+};
+
+MAZEWRIGHT_SUITE(FittedPageTest)
+
+} // namespace mazewright
+
+#include "fittedpagetest.moc"
