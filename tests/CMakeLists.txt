@@ -105,6 +105,7 @@ mazewright_tests(window-tests
         widgets/largeselectiontest.cpp
         widgets/monkeytest.cpp
         widgets/openingstest.cpp
+        widgets/picturemazetest.cpp
         widgets/puzzletest.cpp
         widgets/recoverytest.cpp
         widgets/requesttest.cpp

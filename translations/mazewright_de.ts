@@ -714,10 +714,6 @@
         <translation>Umriss…</translation>
     </message>
     <message>
-        <source>Fit the maze into a shape, a text or a picture</source>
-        <translation>Das Labyrinth in eine Form, einen Text oder ein Bild einpassen</translation>
-    </message>
-    <message>
         <source>Full</source>
         <translation>Voll</translation>
     </message>
@@ -812,6 +808,54 @@
     <message>
         <source>Con&amp;vert to Blocks</source>
         <translation>&amp;In Blöcke umwandeln</translation>
+    </message>
+    <message>
+        <source>Photo&amp;graph…</source>
+        <translation>Foto&amp;grafie…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve Photograph</source>
+        <translation>Fotografie &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Fit the maze into a shape, a text or a drawing</source>
+        <translation>Das Labyrinth in eine Form, einen Text oder eine Zeichnung einpassen</translation>
+    </message>
+    <message>
+        <source>Photo…</source>
+        <translation>Foto…</translation>
+    </message>
+    <message>
+        <source>Make the walls heavy where a photograph is dark</source>
+        <translation>Die Wände dort dicker machen, wo ein Foto dunkel ist</translation>
+    </message>
+    <message>
+        <source>Remove Photograph</source>
+        <translation>Fotografie entfernen</translation>
+    </message>
+    <message>
+        <source>Set Photograph</source>
+        <translation>Fotografie festlegen</translation>
+    </message>
+    <message>
+        <source>Cells that are cut to a shape cannot be kept at another size. Use Generate, Empty or Full.</source>
+        <translation>Zugeschnittene Zellen bleiben bei anderer Größe nicht erhalten. Verwenden Sie Erzeugen, Leer oder Voll.</translation>
+    </message>
+    <message>
+        <source>The pieces of a fitted outline are bridged in the Outline dialog.</source>
+        <translation>Die Teile eines eingepassten Umrisses werden im Dialog Umriss verbunden.</translation>
+    </message>
+    <message>
+        <source>Make a new maze on the whole grid</source>
+        <translation>Ein neues Labyrinth auf dem ganzen Raster erzeugen</translation>
+    </message>
+    <message>
+        <source>The maze has no photograph.</source>
+        <translation>Das Labyrinth hat keine Fotografie.</translation>
+    </message>
+    <message>
+        <source>Give all walls the same weight again</source>
+        <translation>Alle Wände wieder gleich dick machen</translation>
     </message>
 </context>
 <context>
@@ -1078,6 +1122,26 @@
     <message>
         <source>Opened %1. %2</source>
         <translation>%1 wurde geöffnet. %2</translation>
+    </message>
+    <message>
+        <source>What should become of %1?</source>
+        <translation>Was soll aus %1 werden?</translation>
+    </message>
+    <message>
+        <source>A Maze Inside It</source>
+        <translation>Ein Labyrinth darin</translation>
+    </message>
+    <message>
+        <source>A Photograph Maze</source>
+        <translation>Ein Fotolabyrinth</translation>
+    </message>
+    <message>
+        <source>Read a Maze from It</source>
+        <translation>Ein Labyrinth daraus lesen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -1596,6 +1660,18 @@
         <source>Markers</source>
         <translation>Marken</translation>
     </message>
+    <message>
+        <source>Part of the picture may be missing.</source>
+        <translation>Ein Teil des Bildes fehlt vielleicht.</translation>
+    </message>
+    <message>
+        <source>The photograph sets the weight of the walls</source>
+        <translation>Die Fotografie bestimmt die Dicke der Wände</translation>
+    </message>
+    <message>
+        <source>Cells that are cut to a shape always have walls with round joins</source>
+        <translation>Zugeschnittene Zellen haben immer Wände mit runden Ecken</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::LookPanel</name>
@@ -1787,6 +1863,29 @@
     </message>
 </context>
 <context>
+    <name>mazewright::OutlineChooser</name>
+    <message>
+        <source>Whole cells</source>
+        <translation>Ganze Zellen</translation>
+    </message>
+    <message>
+        <source>The shape&apos;s own curve</source>
+        <translation>Die Kurve der Form</translation>
+    </message>
+    <message>
+        <source>The drawing&apos;s lines</source>
+        <translation>Die Linien der Zeichnung</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>For a maze around the drawing, choose another border</source>
+        <translation>Wählen Sie für ein Labyrinth um die Zeichnung herum einen anderen Rand</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::OutlineDialog</name>
     <message>
         <source>Bridge separate pieces</source>
@@ -1820,6 +1919,29 @@
         <source>Keep the drawn solution and locks</source>
         <translation>Gezeichnete Lösung und Sperren behalten</translation>
     </message>
+    <message>
+        <source>Blocks cannot be cut to a curve</source>
+        <translation>Blöcke lassen sich nicht auf eine Kurve zuschneiden</translation>
+    </message>
+    <message>
+        <source>What is drawn can be kept only in whole cells</source>
+        <translation>Gezeichnetes bleibt nur in ganzen Zellen erhalten</translation>
+    </message>
+    <message>
+        <source>No region can be taken in or left out there.</source>
+        <translation>Dort lässt sich keine Fläche hinzunehmen oder weglassen.</translation>
+    </message>
+    <message>
+        <source>At this size no passage reaches that region; use more columns and rows.</source>
+        <translation>Bei dieser Größe erreicht kein Gang diese Fläche; verwenden Sie mehr Spalten und Zeilen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s). Click a region to take it in or leave it out.</source>
+        <translation>
+            <numerusform>%Ln Zelle. Klicken Sie auf eine Fläche, um sie hinzuzunehmen oder wegzulassen.</numerusform>
+            <numerusform>%Ln Zellen. Klicken Sie auf eine Fläche, um sie hinzuzunehmen oder wegzulassen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mazewright::PagePreview</name>
@@ -1829,14 +1951,56 @@
     </message>
 </context>
 <context>
+    <name>mazewright::PhotoDialog</name>
+    <message>
+        <source>Keep the maze that is open</source>
+        <translation>Das offene Labyrinth behalten</translation>
+    </message>
+    <message>
+        <source>Photograph</source>
+        <translation>Fotografie</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Kontrast</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>On A4 a cell is only %L1 mm wide, and the picture fades. Use fewer cells or a larger page.</source>
+        <translation>Auf A4 ist eine Zelle nur %L1 mm breit, und das Bild verblasst. Verwenden Sie weniger Zellen oder eine größere Seite.</translation>
+    </message>
+    <message>
+        <source>On A4 a cell is %L1 mm wide. On any page, lines stay thick enough to print and passages wide enough for a pencil.</source>
+        <translation>Auf A4 ist eine Zelle %L1 mm breit. Auf jeder Seite bleiben die Linien druckbar und die Gänge breit genug für einen Stift.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PictureButton</name>
+    <message>
+        <source>Choose or Drop…</source>
+        <translation>Wählen oder ablegen…</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Das Bild wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>Das Bild konnte nicht gelesen werden.</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::PictureChooser</name>
     <message>
         <source>HI</source>
         <translation>HI</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>Auswählen…</translation>
     </message>
     <message>
         <source>Light is inside</source>
@@ -1853,10 +2017,6 @@
     <message>
         <source>Picture</source>
         <translation>Bild</translation>
-    </message>
-    <message>
-        <source>Greys darker than this are inside</source>
-        <translation>Dunklere Grautöne liegen innen</translation>
     </message>
     <message>
         <source>From</source>
@@ -1877,6 +2037,14 @@
     <message>
         <source>The picture could not be read.</source>
         <translation>Das Bild konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Greys darker than this count as dark</source>
+        <translation>Dunklere Grautöne gelten als dunkel</translation>
+    </message>
+    <message>
+        <source>The maze goes round a dark shape</source>
+        <translation>Das Labyrinth führt um eine dunkle Form herum</translation>
     </message>
 </context>
 <context>
@@ -2126,10 +2294,6 @@
         <translation>Der Anteil der Sackgassen, die geöffnet werden, wodurch Schleifen entstehen</translation>
     </message>
     <message>
-        <source>Passages can cross only on the square grid</source>
-        <translation>Gänge können sich nur auf dem Quadratraster überkreuzen</translation>
-    </message>
-    <message>
         <source>The share of cells to try as crossings, where one passage runs under another</source>
         <translation>Der Anteil der Zellen, in denen eine Überführung versucht wird, bei der ein Gang unter einem anderen verläuft</translation>
     </message>
@@ -2144,6 +2308,10 @@
     <message>
         <source>How passages prefer to run. The Flow Brush paints directions of your own.</source>
         <translation>Wie die Gänge bevorzugt laufen. Der Verlaufspinsel malt eigene Richtungen.</translation>
+    </message>
+    <message>
+        <source>Passages can cross only in cells with thin walls and four sides or more</source>
+        <translation>Gänge können sich nur in Zellen mit dünnen Wänden und mindestens vier Seiten kreuzen</translation>
     </message>
 </context>
 <context>
@@ -2424,6 +2592,10 @@
         <source>Add Your Own…</source>
         <translation>Eigenen hinzufügen…</translation>
     </message>
+    <message>
+        <source>Cut the cells to them</source>
+        <translation>Zellen zuschneiden</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::Selection</name>
@@ -2585,6 +2757,13 @@
     <message>
         <source>The cells were not pasted.</source>
         <translation>Die Zellen wurden nicht eingefügt.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ShapeList</name>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
     </message>
 </context>
 <context>
@@ -4797,16 +4976,8 @@
         <translation>der Umriss bedeckt nur eine Zelle, ein Labyrinth braucht aber mindestens zwei</translation>
     </message>
     <message>
-        <source>passages can cross only on the square grid</source>
-        <translation>Gänge können sich nur auf dem Quadratraster überkreuzen</translation>
-    </message>
-    <message>
         <source>this cell is outside the maze</source>
         <translation>diese Zelle liegt außerhalb des Labyrinths</translation>
-    </message>
-    <message>
-        <source>a crossing needs a cell on each of its four sides</source>
-        <translation>eine Überführung braucht an jeder ihrer vier Seiten eine Zelle</translation>
     </message>
     <message>
         <source>a crossing cannot be right beside another</source>
@@ -5308,10 +5479,6 @@
         <translation>Löst jedes perfekte Labyrinth. Bei Schleifen umkreist er womöglich eine Insel und gibt dann auf.</translation>
     </message>
     <message>
-        <source>choose a picture or an SVG; its dark parts are used</source>
-        <translation>wählen Sie ein Bild oder eine SVG-Datei; die dunklen Teile werden verwendet</translation>
-    </message>
-    <message>
         <source>the picture is too large for the clipboard; export it instead</source>
         <translation>das Bild ist zu groß für die Zwischenablage; exportieren Sie es stattdessen</translation>
     </message>
@@ -5730,6 +5897,90 @@
     <message>
         <source>Moving the opening…</source>
         <translation>Die Öffnung wird versetzt…</translation>
+    </message>
+    <message>
+        <source>blocks cannot be cut to a curve; choose a grid with thin walls</source>
+        <translation>Blöcke lassen sich nicht auf eine Kurve zuschneiden; wählen Sie ein Raster mit dünnen Wänden</translation>
+    </message>
+    <message>
+        <source>a fitted maze is limited to a grid of 250,000 cells</source>
+        <translation>ein eingepasstes Labyrinth ist auf ein Raster von 250.000 Zellen begrenzt</translation>
+    </message>
+    <message>
+        <source>at this size the picture has no room for a maze; use more cells, or a picture with larger areas</source>
+        <translation>bei dieser Größe bietet das Bild keinen Platz für ein Labyrinth; verwenden Sie mehr Zellen oder ein Bild mit größeren Flächen</translation>
+    </message>
+    <message>
+        <source>the fitted cells are damaged</source>
+        <translation>die zugeschnittenen Zellen sind beschädigt</translation>
+    </message>
+    <message>
+        <source>the outline is empty</source>
+        <translation>der Umriss ist leer</translation>
+    </message>
+    <message>
+        <source>cells under 2 mm wide leave the walls little room to show the photograph; use fewer cells or a larger page</source>
+        <translation>Zellen unter 2 mm Breite lassen den Wänden kaum Platz für die Fotografie; verwenden Sie weniger Zellen oder eine größere Seite</translation>
+    </message>
+    <message>
+        <source>%1 percent of the area is too narrow for passages at this size; more cells would fill it</source>
+        <translation>%1 Prozent der Fläche sind bei dieser Größe zu schmal für Gänge; mehr Zellen würden sie füllen</translation>
+    </message>
+    <message>
+        <source>the picture has too much fine detail; use a simpler drawing, or make a photograph maze of it</source>
+        <translation>das Bild hat zu viele feine Einzelheiten; verwenden Sie eine einfachere Zeichnung oder machen Sie ein Fotolabyrinth daraus</translation>
+    </message>
+    <message>
+        <source>the picture shows no shape; use a bolder picture or another threshold</source>
+        <translation>das Bild zeigt keine Form; verwenden Sie ein kräftigeres Bild oder eine andere Schwelle</translation>
+    </message>
+    <message>
+        <source>the picture shows no lines; use a bolder drawing or a higher threshold</source>
+        <translation>das Bild zeigt keine Linien; verwenden Sie eine kräftigere Zeichnung oder eine höhere Schwelle</translation>
+    </message>
+    <message>
+        <source>the drawing&apos;s lines enclose no area large enough for a maze; close the gaps in its outer line, or use a drawing with larger areas</source>
+        <translation>die Linien der Zeichnung umschließen keine Fläche, die groß genug für ein Labyrinth ist; schließen Sie die Lücken in der Außenlinie oder verwenden Sie eine Zeichnung mit größeren Flächen</translation>
+    </message>
+    <message>
+        <source>there is no region with room for a maze at %1,%2</source>
+        <translation>bei %1,%2 liegt keine Fläche mit Platz für ein Labyrinth</translation>
+    </message>
+    <message>
+        <source>the maze needs at least one region of the drawing</source>
+        <translation>das Labyrinth braucht mindestens eine Fläche der Zeichnung</translation>
+    </message>
+    <message>
+        <source>%1 uses SVG features that are not drawn (%2), so it may look different here; if it does, save it as PNG</source>
+        <translation>%1 verwendet SVG-Merkmale, die nicht gezeichnet werden (%2), und sieht hier vielleicht anders aus; speichern Sie es dann als PNG</translation>
+    </message>
+    <message>
+        <source>passages can cross only in cells with thin walls and four sides or more</source>
+        <translation>Gänge können sich nur in Zellen mit dünnen Wänden und mindestens vier Seiten kreuzen</translation>
+    </message>
+    <message>
+        <source>a crossing needs a cell on each of its sides</source>
+        <translation>eine Überführung braucht an jeder ihrer Seiten eine Zelle</translation>
+    </message>
+    <message>
+        <source>two passages cannot run straight through a cell of this shape</source>
+        <translation>durch eine Zelle dieser Form können keine zwei Gänge gerade hindurchführen</translation>
+    </message>
+    <message>
+        <source>cells that are cut to a shape cannot be added or taken away; generate a new maze at that size</source>
+        <translation>zugeschnittene Zellen lassen sich nicht hinzufügen oder wegnehmen; erzeugen Sie ein neues Labyrinth in dieser Größe</translation>
+    </message>
+    <message>
+        <source>choose a photograph, or drop one here</source>
+        <translation>wählen Sie eine Fotografie oder legen Sie hier eine ab</translation>
+    </message>
+    <message>
+        <source>a photograph needs a grid with thin walls</source>
+        <translation>eine Fotografie braucht ein Raster mit dünnen Wänden</translation>
+    </message>
+    <message>
+        <source>choose a picture or an SVG, or drop one here</source>
+        <translation>wählen Sie ein Bild oder ein SVG oder legen Sie hier eines ab</translation>
     </message>
 </context>
 <context>

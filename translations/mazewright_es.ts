@@ -714,10 +714,6 @@
         <translation>Contorno…</translation>
     </message>
     <message>
-        <source>Fit the maze into a shape, a text or a picture</source>
-        <translation>Ajustar el laberinto a una forma, un texto o una imagen</translation>
-    </message>
-    <message>
         <source>Full</source>
         <translation>Lleno</translation>
     </message>
@@ -812,6 +808,54 @@
     <message>
         <source>Con&amp;vert to Blocks</source>
         <translation>Conv&amp;ertir en bloques</translation>
+    </message>
+    <message>
+        <source>Photo&amp;graph…</source>
+        <translation>Foto&amp;grafía…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve Photograph</source>
+        <translation>&amp;Quitar la fotografía</translation>
+    </message>
+    <message>
+        <source>Fit the maze into a shape, a text or a drawing</source>
+        <translation>Ajustar el laberinto a una forma, un texto o un dibujo</translation>
+    </message>
+    <message>
+        <source>Photo…</source>
+        <translation>Foto…</translation>
+    </message>
+    <message>
+        <source>Make the walls heavy where a photograph is dark</source>
+        <translation>Engrosar las paredes donde una fotografía es oscura</translation>
+    </message>
+    <message>
+        <source>Remove Photograph</source>
+        <translation>Quitar la fotografía</translation>
+    </message>
+    <message>
+        <source>Set Photograph</source>
+        <translation>Poner la fotografía</translation>
+    </message>
+    <message>
+        <source>Cells that are cut to a shape cannot be kept at another size. Use Generate, Empty or Full.</source>
+        <translation>Las celdas recortadas no se conservan con otro tamaño. Use Generar, Vacío o Lleno.</translation>
+    </message>
+    <message>
+        <source>The pieces of a fitted outline are bridged in the Outline dialog.</source>
+        <translation>Las piezas de un contorno ajustado se unen en el diálogo Contorno.</translation>
+    </message>
+    <message>
+        <source>Make a new maze on the whole grid</source>
+        <translation>Generar un laberinto nuevo en toda la cuadrícula</translation>
+    </message>
+    <message>
+        <source>The maze has no photograph.</source>
+        <translation>El laberinto no tiene fotografía.</translation>
+    </message>
+    <message>
+        <source>Give all walls the same weight again</source>
+        <translation>Volver a dar el mismo grosor a todas las paredes</translation>
     </message>
 </context>
 <context>
@@ -1078,6 +1122,26 @@
     <message>
         <source>Opened %1. %2</source>
         <translation>Se abrió %1. %2</translation>
+    </message>
+    <message>
+        <source>What should become of %1?</source>
+        <translation>¿Qué desea hacer con %1?</translation>
+    </message>
+    <message>
+        <source>A Maze Inside It</source>
+        <translation>Un laberinto dentro</translation>
+    </message>
+    <message>
+        <source>A Photograph Maze</source>
+        <translation>Un laberinto fotográfico</translation>
+    </message>
+    <message>
+        <source>Read a Maze from It</source>
+        <translation>Leer un laberinto de ella</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -1596,6 +1660,18 @@
         <source>Markers</source>
         <translation>Marcas</translation>
     </message>
+    <message>
+        <source>Part of the picture may be missing.</source>
+        <translation>Puede faltar parte de la imagen.</translation>
+    </message>
+    <message>
+        <source>The photograph sets the weight of the walls</source>
+        <translation>La fotografía determina el grosor de las paredes</translation>
+    </message>
+    <message>
+        <source>Cells that are cut to a shape always have walls with round joins</source>
+        <translation>Las celdas recortadas siempre tienen paredes con uniones redondas</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::LookPanel</name>
@@ -1787,6 +1863,29 @@
     </message>
 </context>
 <context>
+    <name>mazewright::OutlineChooser</name>
+    <message>
+        <source>Whole cells</source>
+        <translation>Celdas enteras</translation>
+    </message>
+    <message>
+        <source>The shape&apos;s own curve</source>
+        <translation>La curva de la forma</translation>
+    </message>
+    <message>
+        <source>The drawing&apos;s lines</source>
+        <translation>Las líneas del dibujo</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Borde</translation>
+    </message>
+    <message>
+        <source>For a maze around the drawing, choose another border</source>
+        <translation>Para un laberinto alrededor del dibujo, elija otro borde</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::OutlineDialog</name>
     <message>
         <source>Bridge separate pieces</source>
@@ -1820,6 +1919,29 @@
         <source>Keep the drawn solution and locks</source>
         <translation>Conservar la solución dibujada y los bloqueos</translation>
     </message>
+    <message>
+        <source>Blocks cannot be cut to a curve</source>
+        <translation>Los bloques no se pueden recortar a una curva</translation>
+    </message>
+    <message>
+        <source>What is drawn can be kept only in whole cells</source>
+        <translation>Lo dibujado solo se conserva en celdas enteras</translation>
+    </message>
+    <message>
+        <source>No region can be taken in or left out there.</source>
+        <translation>Ahí no se puede incluir ni excluir ninguna región.</translation>
+    </message>
+    <message>
+        <source>At this size no passage reaches that region; use more columns and rows.</source>
+        <translation>Con este tamaño ningún pasillo llega a esa región; use más columnas y filas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s). Click a region to take it in or leave it out.</source>
+        <translation>
+            <numerusform>%Ln celda. Haga clic en una región para incluirla o excluirla.</numerusform>
+            <numerusform>%Ln celdas. Haga clic en una región para incluirla o excluirla.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mazewright::PagePreview</name>
@@ -1829,14 +1951,56 @@
     </message>
 </context>
 <context>
+    <name>mazewright::PhotoDialog</name>
+    <message>
+        <source>Keep the maze that is open</source>
+        <translation>Conservar el laberinto abierto</translation>
+    </message>
+    <message>
+        <source>Photograph</source>
+        <translation>Fotografía</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Contraste</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <source>On A4 a cell is only %L1 mm wide, and the picture fades. Use fewer cells or a larger page.</source>
+        <translation>En A4 una celda mide solo %L1 mm y la imagen se desvanece. Use menos celdas o una página mayor.</translation>
+    </message>
+    <message>
+        <source>On A4 a cell is %L1 mm wide. On any page, lines stay thick enough to print and passages wide enough for a pencil.</source>
+        <translation>En A4 una celda mide %L1 mm. En cualquier página las líneas se pueden imprimir y los pasillos dejan pasar un lápiz.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PictureButton</name>
+    <message>
+        <source>Choose or Drop…</source>
+        <translation>Elegir o soltar…</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Leyendo la imagen…</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>No se pudo leer la imagen.</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::PictureChooser</name>
     <message>
         <source>HI</source>
         <translation>SOL</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>Elegir…</translation>
     </message>
     <message>
         <source>Light is inside</source>
@@ -1853,10 +2017,6 @@
     <message>
         <source>Picture</source>
         <translation>Imagen</translation>
-    </message>
-    <message>
-        <source>Greys darker than this are inside</source>
-        <translation>Los grises más oscuros que este quedan dentro</translation>
     </message>
     <message>
         <source>From</source>
@@ -1877,6 +2037,14 @@
     <message>
         <source>The picture could not be read.</source>
         <translation>No se pudo leer la imagen.</translation>
+    </message>
+    <message>
+        <source>Greys darker than this count as dark</source>
+        <translation>Los grises más oscuros cuentan como oscuros</translation>
+    </message>
+    <message>
+        <source>The maze goes round a dark shape</source>
+        <translation>El laberinto rodea una forma oscura</translation>
     </message>
 </context>
 <context>
@@ -2126,10 +2294,6 @@
         <translation>La proporción de callejones sin salida que se abren, lo que crea bucles</translation>
     </message>
     <message>
-        <source>Passages can cross only on the square grid</source>
-        <translation>Los pasillos solo pueden cruzarse en la cuadrícula de cuadrados</translation>
-    </message>
-    <message>
         <source>The share of cells to try as crossings, where one passage runs under another</source>
         <translation>La proporción de celdas en las que se intenta un cruce, donde un pasillo pasa por debajo de otro</translation>
     </message>
@@ -2144,6 +2308,10 @@
     <message>
         <source>How passages prefer to run. The Flow Brush paints directions of your own.</source>
         <translation>Cómo tienden a ir los pasillos. El pincel de flujo pinta direcciones propias.</translation>
+    </message>
+    <message>
+        <source>Passages can cross only in cells with thin walls and four sides or more</source>
+        <translation>Los pasillos solo se cruzan en celdas de paredes finas con cuatro lados o más</translation>
     </message>
 </context>
 <context>
@@ -2424,6 +2592,10 @@
         <source>Add Your Own…</source>
         <translation>Añadir uno propio…</translation>
     </message>
+    <message>
+        <source>Cut the cells to them</source>
+        <translation>Recortar las celdas</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::Selection</name>
@@ -2585,6 +2757,13 @@
     <message>
         <source>The cells were not pasted.</source>
         <translation>No se pegaron las celdas.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ShapeList</name>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
     </message>
 </context>
 <context>
@@ -4797,16 +4976,8 @@
         <translation>el contorno cubre una sola celda, y un laberinto necesita al menos dos</translation>
     </message>
     <message>
-        <source>passages can cross only on the square grid</source>
-        <translation>los pasillos solo pueden cruzarse en la cuadrícula de cuadrados</translation>
-    </message>
-    <message>
         <source>this cell is outside the maze</source>
         <translation>esta celda está fuera del laberinto</translation>
-    </message>
-    <message>
-        <source>a crossing needs a cell on each of its four sides</source>
-        <translation>un cruce necesita una celda en cada uno de sus cuatro lados</translation>
     </message>
     <message>
         <source>a crossing cannot be right beside another</source>
@@ -5308,10 +5479,6 @@
         <translation>Resuelve cualquier laberinto perfecto. Con bucles puede dar vueltas a una isla, y entonces se rinde.</translation>
     </message>
     <message>
-        <source>choose a picture or an SVG; its dark parts are used</source>
-        <translation>elija una imagen o un SVG; se usan sus partes oscuras</translation>
-    </message>
-    <message>
         <source>the picture is too large for the clipboard; export it instead</source>
         <translation>la imagen es demasiado grande para el portapapeles; expórtela</translation>
     </message>
@@ -5730,6 +5897,90 @@
     <message>
         <source>Moving the opening…</source>
         <translation>Moviendo la abertura…</translation>
+    </message>
+    <message>
+        <source>blocks cannot be cut to a curve; choose a grid with thin walls</source>
+        <translation>los bloques no se pueden recortar a una curva; elija una cuadrícula de paredes finas</translation>
+    </message>
+    <message>
+        <source>a fitted maze is limited to a grid of 250,000 cells</source>
+        <translation>un laberinto ajustado está limitado a una cuadrícula de 250.000 celdas</translation>
+    </message>
+    <message>
+        <source>at this size the picture has no room for a maze; use more cells, or a picture with larger areas</source>
+        <translation>con este tamaño la imagen no deja sitio para un laberinto; use más celdas o una imagen con áreas mayores</translation>
+    </message>
+    <message>
+        <source>the fitted cells are damaged</source>
+        <translation>las celdas recortadas están dañadas</translation>
+    </message>
+    <message>
+        <source>the outline is empty</source>
+        <translation>el contorno está vacío</translation>
+    </message>
+    <message>
+        <source>cells under 2 mm wide leave the walls little room to show the photograph; use fewer cells or a larger page</source>
+        <translation>las celdas de menos de 2 mm dejan poco sitio a las paredes para mostrar la fotografía; use menos celdas o una página mayor</translation>
+    </message>
+    <message>
+        <source>%1 percent of the area is too narrow for passages at this size; more cells would fill it</source>
+        <translation>el %1 por ciento del área es demasiado estrecho para pasillos con este tamaño; más celdas lo llenarían</translation>
+    </message>
+    <message>
+        <source>the picture has too much fine detail; use a simpler drawing, or make a photograph maze of it</source>
+        <translation>la imagen tiene demasiado detalle; use un dibujo más sencillo o haga con ella un laberinto fotográfico</translation>
+    </message>
+    <message>
+        <source>the picture shows no shape; use a bolder picture or another threshold</source>
+        <translation>la imagen no muestra ninguna forma; use una imagen más marcada u otro umbral</translation>
+    </message>
+    <message>
+        <source>the picture shows no lines; use a bolder drawing or a higher threshold</source>
+        <translation>la imagen no muestra líneas; use un dibujo más marcado o un umbral más alto</translation>
+    </message>
+    <message>
+        <source>the drawing&apos;s lines enclose no area large enough for a maze; close the gaps in its outer line, or use a drawing with larger areas</source>
+        <translation>las líneas del dibujo no encierran ningún área lo bastante grande para un laberinto; cierre los huecos de su línea exterior o use un dibujo con áreas mayores</translation>
+    </message>
+    <message>
+        <source>there is no region with room for a maze at %1,%2</source>
+        <translation>en %1,%2 no hay ninguna región con sitio para un laberinto</translation>
+    </message>
+    <message>
+        <source>the maze needs at least one region of the drawing</source>
+        <translation>el laberinto necesita al menos una región del dibujo</translation>
+    </message>
+    <message>
+        <source>%1 uses SVG features that are not drawn (%2), so it may look different here; if it does, save it as PNG</source>
+        <translation>%1 usa funciones de SVG que no se dibujan (%2), así que aquí puede verse distinto; en ese caso, guárdelo como PNG</translation>
+    </message>
+    <message>
+        <source>passages can cross only in cells with thin walls and four sides or more</source>
+        <translation>los pasillos solo se cruzan en celdas de paredes finas con cuatro lados o más</translation>
+    </message>
+    <message>
+        <source>a crossing needs a cell on each of its sides</source>
+        <translation>un cruce necesita una celda en cada uno de sus lados</translation>
+    </message>
+    <message>
+        <source>two passages cannot run straight through a cell of this shape</source>
+        <translation>dos pasillos no pueden atravesar en línea recta una celda de esta forma</translation>
+    </message>
+    <message>
+        <source>cells that are cut to a shape cannot be added or taken away; generate a new maze at that size</source>
+        <translation>las celdas recortadas no se pueden añadir ni quitar; genere un laberinto nuevo de ese tamaño</translation>
+    </message>
+    <message>
+        <source>choose a photograph, or drop one here</source>
+        <translation>elija una fotografía o suelte una aquí</translation>
+    </message>
+    <message>
+        <source>a photograph needs a grid with thin walls</source>
+        <translation>una fotografía necesita una cuadrícula de paredes finas</translation>
+    </message>
+    <message>
+        <source>choose a picture or an SVG, or drop one here</source>
+        <translation>elija una imagen o un SVG, o suelte uno aquí</translation>
     </message>
 </context>
 <context>

@@ -66,6 +66,10 @@ void addCommandBenchmarks()
     addCommand("voronoi", 2, "maze", {"--size", "1000x1000", "--grid", "voronoi"});
     addCommand("weave", 2, "maze", {"--size", "1000x1000", "--weave", "50"});
     addCommand("text", 1, "maze", {"--size", "4096x4096", "--mask-text", "MAZE"});
+    for (const std::string grid : {"square", "voronoi"})
+        addCommand("fitted-" + grid, 5, "svg",
+                   {"--grid", grid, "--mask-shape", "cat", "--fit", "--cells", "2000"});
+    addCommand("drawing", 5, "svg", {"--drawing-text", "\U0001F418", "--cells", "2000"});
 }
 
 void printCommandTable(const Results &results)
@@ -90,6 +94,9 @@ void printCommandTable(const Results &results)
     print("Voronoi at 1000 x 1000, ms", milliseconds("command-voronoi"));
     print("Weave at 1000 x 1000, ms", milliseconds("command-weave"));
     print("Text outline at 4096 x 4096, ms", milliseconds("command-text"));
+    print("A cat in 2,000 fitted squares, as SVG, ms", milliseconds("command-fitted-square"), 500);
+    print("The same in Voronoi cells, ms", milliseconds("command-fitted-voronoi"), 500);
+    print("2,000 cells in a drawing, with its tracing, ms", milliseconds("command-drawing"));
 }
 
 } // namespace mazewright

@@ -117,7 +117,7 @@ class RequestTest : public QObject
         return spy.wait(60'000) ? dialog.made() : std::nullopt;
     }
 
-    void chooseShape(const QDialog &dialog, const QString &id)
+    static void chooseShape(const QDialog &dialog, const QString &id)
     {
         Editor::findIn<ShapeList>(dialog, "shape").select(id);
     }

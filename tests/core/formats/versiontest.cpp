@@ -67,6 +67,16 @@ private slots:
         QVERIFY(voronoi.grid().spec().seed == 7 && movesThrough(voronoi) == 8);
     }
 
+    void version2PicturesOpen()
+    {
+        const Puzzle fitted = loadPuzzle(samplePath(2, "fitted.maze")).puzzle;
+        QVERIFY(fitted.maze.grid().fitted() && fitted.maze.grid().isWoven());
+        QCOMPARE(fitted.maze.grid().cellCount(), 66);
+        QCOMPARE(movesThrough(fitted.maze), 41);
+        QCOMPARE(fitted.look.photo.greys.size(), QSize(8, 8));
+        QCOMPARE(fitted.look.photo.contrast, 25);
+    }
+
     void version1BookOpens()
     {
         const Book book = loadBook(samplePath(1, "book.mazebook"));

@@ -11,9 +11,12 @@ mazewright_tests(shape-tests
         combinationtest.cpp
         endstest.cpp
         fittedpagetest.cpp
+        fittedtest.cpp
         looktest.cpp
+        meshweavetest.cpp
         moveendstest.cpp
         outlinetest.cpp
+        phototest.cpp
         printedguidestest.cpp
         reshapetest.cpp
         tilingtest.cpp
