@@ -16,6 +16,7 @@ mazewright_room(cli PROGRAM
         recipeoptions.cpp
         sectionoptions.cpp
         solvecommand.cpp
+        themeoption.cpp
     USES analysis base book design drawing formats generators grid levels making maze outline print
          puzzle qtbase reshape solvers
 )

@@ -1,6 +1,7 @@
 #include "analysis/difficulty.h"
 #include "book/bookexport.h"
 #include "book/bookfile.h"
+#include "book/cover.h"
 #include "book/fillsection.h"
 #include "book/preflight.h"
 #include "cli/console.h"
@@ -29,6 +30,8 @@ void declareBook(CommandLine &line)
     line.addOption("title", "TEXT", Text::tr("The title, which gets a page of its own."));
     line.addOption("author", "TEXT", Text::tr("For the title and copyright pages."));
     line.addOption("copyright", "TEXT", Text::tr("The text of a copyright page."));
+    line.addOption("footer", "TEXT", Text::tr("A line at the foot of every page of mazes."));
+    line.addOption("blurb", "TEXT", Text::tr("The text on the back cover."));
     line.addOption("font", "FAMILY", Text::tr("An installed font."));
     line.addOption("name-label", "TEXT", Text::tr("In place of \"Name\" on a worksheet."));
     line.addOption("date-label", "TEXT", Text::tr("In place of \"Date\"."));
@@ -41,6 +44,11 @@ void declareBook(CommandLine &line)
     line.addFlag(
         "print-on-demand",
         Text::tr("Mirrored margins, a copyright page, black ink, and the printer's checks."));
+    line.addOption("paper", "ID",
+                   Text::tr("white or cream, which take black ink only, or colour."));
+    line.addFlag(
+        "bleed",
+        Text::tr("Print pages larger than their trim, for pictures that run off the edge."));
     line.addOption("with", "ID[,ID...]",
                    Text::tr("Turn on some of %1.").arg(listIds(layoutSwitches())));
     line.addOption("without", "ID[,ID...]", Text::tr("Turn some of those off."));
@@ -48,11 +56,13 @@ void declareBook(CommandLine &line)
         "rule", "NAME=VALUE",
         Text::tr("Override one of the preflight's rules: %1.").arg(listIds(printRules())));
     LookOptions::declare(line);
+    line.addOption("cover", "FILE.pdf", Text::tr("Also write the wrap-around cover."));
+    line.addFlag("transparent", Text::tr("Leave out the background of a PNG or SVG."));
     line.addOption("save", "FILE.mazebook", Text::tr("Also write the book itself."));
     line.addOption(
         "o,output", "FILE",
         Text::tr("A PDF; or SVG or PNG files with {n} in their name, one for each page."));
-    line.addFlag("per-maze", Text::tr("With SVG or PNG, a file for each maze instead."));
+    line.addFlag("per-maze", Text::tr("With SVG, PNG or .maze, a file for each maze instead."));
 }
 
 int countPerPage(const CommandLine &line, const QString &name, int fallback,
@@ -75,6 +85,8 @@ void applyLayoutOptions(const CommandLine &line, BookLayout &layout)
                                      {"author", &layout.author},
                                      {"copyright", &layout.copyright},
                                      {"font", &layout.font},
+                                     {"footer", &layout.footer},
+                                     {"blurb", &layout.blurb},
                                      {"name-label", &layout.nameLabel},
                                      {"date-label", &layout.dateLabel}}) {
         if (line.has(name))
@@ -83,6 +95,9 @@ void applyLayoutOptions(const CommandLine &line, BookLayout &layout)
     if (line.has("print-on-demand"))
         layout.printOnDemand = layout.mirroredMargins = layout.copyrightPage = true;
     layout.copyrightPage |= line.has("copyright");
+    layout.bleed |= line.has("bleed");
+    if (line.has("paper"))
+        layout.paper = line.row("paper", paperKinds(), {}).value;
     layout.page = readPage(line, layout.page).value_or(layout.page);
     layout.margin = line.number("margin", layout.margin, 0, 100);
     layout.leastLinePoints = line.number("least-line", layout.leastLinePoints, 0.1, 10);
@@ -137,11 +152,16 @@ Book savedBook(const CommandLine &line)
 
 const Format *bookFormat(const CommandLine &line)
 {
-    if (!line.has("output") && !line.has("save"))
+    if (!line.has("output") && !line.has("save") && !line.has("cover"))
         throw UsageError(Text::tr("name the output, as in -o book.pdf"));
     const QString path = line.text("output");
     const Format *format = path == "-" ? findById(formats(), "pdf") : formatForFileName(path);
-    if (line.has("output") && (!format || format->kind != Format::Kind::Picture))
+    if (line.has("cover") && !line.text("cover").endsWith(".pdf", Qt::CaseInsensitive))
+        CommandLine::fail("cover", Text::tr("a cover is written as .pdf"));
+    if (line.has("cover") && canonicalTarget(line.text("cover")) == canonicalTarget(path))
+        CommandLine::fail("cover", Text::tr("the cover and the interior need different names"));
+    const bool isMazeFiles = format == &nativeFormat() && line.has("per-maze");
+    if (line.has("output") && !isMazeFiles && (!format || format->kind != Format::Kind::Picture))
         CommandLine::fail("output", Text::tr("a book is written as .pdf, .svg or .png"));
     if (format && (format->id == "pdf" ? line.has("per-maze") : !path.contains("{n}")))
         CommandLine::fail(
@@ -173,6 +193,8 @@ ExitCode runBook(const CommandLine &line)
     if (isPdf)
         checkSparesBook(line, canonicalTarget(path == "-" ? "/dev/stdout" : path));
 
+    if (line.has("cover"))
+        checkSparesBook(line, canonicalTarget(line.text("cover")));
     Platform::needFonts();
     Progress progress;
     const Book book = line.file().isEmpty() ? newBook(line, progress) : savedBook(line);
@@ -183,6 +205,11 @@ ExitCode runBook(const CommandLine &line)
     for (const Finding &finding : preflight(book))
         printMessage(Text::tr("preflight: %1").arg(finding.message()));
 
+    for (const Text &fault :
+         line.has("cover") && !book.cover ? faultsOfCover(book) : std::vector<Text>())
+        printMessage(Text::tr("preflight: %1").arg(Finding{Finding::OnCover, fault}.message()));
+    if (line.has("cover"))
+        writeFile(line.text("cover"), encodeCoverPdf(book));
     if (line.has("save"))
         writeFile(line.text("save"), encodeBook(book));
     if (path == "-")
@@ -190,7 +217,7 @@ ExitCode runBook(const CommandLine &line)
     else if (isPdf)
         writeFile(path, encodeBookPdf(book, progress));
     else if (isNumbered)
-        exportBookFiles(book, kind, *format, path, progress);
+        exportBookFiles(book, kind, *format, path, progress, line.has("transparent"));
     printMessage(summaryOf(book));
     return ExitCode::Done;
 }

@@ -1,6 +1,7 @@
 #include "analysis/levelscale.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/platform.h"
 #include "design/repair.h"
 #include "reshape/blocklattice.h"
 
@@ -23,6 +24,8 @@ ExitCode runConvert(const CommandLine &line)
         throw UsageError(Text::tr("give --to-blocks or --to-walls, not both"));
     const Output output(line);
     Puzzle puzzle = readInputFile(line);
+    if (puzzle.page)
+        Platform::needFonts();
     if (line.has("start") || line.has("goal")) {
         // Only a generated maze was made for a level.
         const std::optional<double> before = puzzle.recipe ? scoreOf(puzzle.maze) : std::nullopt;

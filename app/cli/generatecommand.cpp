@@ -90,7 +90,9 @@ void sizeForPhoto(const CommandLine &line, const Photo &photo, MazeRequest &requ
 
 MazeRequest readRequest(const CommandLine &line, const Photo &photo)
 {
-    const QSizeF page = readPage(line, A4Page).value_or(A4Page);
+    // A theme leaves the maze a space that is about square.
+    const QSizeF page =
+        line.has("theme") ? QSizeF(1.3, 1) : readPage(line, A4Page).value_or(A4Page);
     MazeRequest request{
         .recipe = {.seed = line.seed("seed").value_or(QRandomGenerator::system()->generate64())},
         .level = line.integer("level", 0, 1, HardestLevel),
@@ -160,7 +162,8 @@ ExitCode runGenerate(const CommandLine &line)
         if (line.has("start") || line.has("goal"))
             moveEnds(line, puzzle.maze);
         output.write(std::move(puzzle),
-                     QString(output.path()).replace("{n}", QString::number(index + 1)));
+                     QString(output.path()).replace("{n}", QString::number(index + 1)),
+                     request.recipe.seed + index);
     });
     return ExitCode::Done;
 }

@@ -1,6 +1,7 @@
 #include "cli/commandline.h"
 #include "cli/console.h"
 #include "formats/format.h"
+#include "formats/themefile.h"
 #include "generators/generator.h"
 #include "solvers/solver.h"
 
@@ -75,7 +76,11 @@ QJsonObject cataloguesToJson()
         json["complete"] = solver.complete;
         solverList.append(json);
     }
-    return {{"grids", gridList},
+    QJsonArray themeList;
+    for (const NamedTheme &theme : builtInThemes())
+        themeList.append(rowToJson(theme));
+    return {{"themes", themeList},
+            {"grids", gridList},
             {"formats", formatList},
             {"generators", generatorList},
             {"solvers", solverList}};
@@ -117,6 +122,7 @@ ExitCode runList(const CommandLine &line)
         printCatalogue(Text::tr("Generators"), generators());
         printCatalogue(Text::tr("Solvers"), solvers());
         printCatalogue(Text::tr("Formats"), formats());
+        printCatalogue(Text::tr("Themes"), builtInThemes());
     }
     return ExitCode::Done;
 }
@@ -126,7 +132,7 @@ ExitCode runList(const CommandLine &line)
 Command listCommand()
 {
     return {.id = "list",
-            .summary = Text::tr("List the grids, generators, solvers and formats."),
+            .summary = Text::tr("List the grids, generators, solvers, formats and themes."),
             .example = "list --json",
             .declare = [](CommandLine &line) { line.addFlag("json", Text::tr("Print JSON.")); },
             .run = runList};

@@ -2,6 +2,7 @@
 
 #include "cli/outlineoptions.h"
 #include "drawing/endpictures.h"
+#include "drawing/storedpicture.h"
 
 namespace mazewright {
 namespace {
@@ -19,7 +20,7 @@ QColor colourOption(const CommandLine &line, const QString &name)
 QByteArray pictureOption(const CommandLine &line, const QString &name)
 {
     prepareForPicture(line.text(name));
-    return loadEndPicture(line.text(name));
+    return loadStoredPicture(line.text(name));
 }
 
 } // namespace
@@ -42,6 +43,12 @@ void LookOptions::declare(CommandLine &line)
     line.addOption(
         "markers", "ID",
         Text::tr("How the start and the goal are marked: %1.").arg(listIds(Look::markerKinds())));
+    line.addOption("marker-size", "PERCENT",
+                   Text::tr("Of arrows and pictures. 0 goes by the size of the maze."));
+    line.addFlag("words", Text::tr("Write START and FINISH beside the openings."));
+    line.addOption(
+        "paths", "ID",
+        Text::tr("What the passages and walls look like: %1.").arg(listIds(Look::pathKinds())));
     line.addOption("pictures", "PAIR",
                    Text::tr("Mark them with built-in pictures: %1.").arg(listIds(picturePairs())));
     line.addOption("start-picture", "PICTURE", Text::tr("Mark the start with your own picture."));
@@ -67,6 +74,12 @@ LookOptions::LookOptions(const CommandLine &line)
         if (line.has(name))
             change(member, colourOption(line, name));
     }
+    if (line.has("paths"))
+        change(&Look::paths, line.row("paths", Look::pathKinds(), {}).value);
+    if (line.has("marker-size"))
+        change(&Look::markerSize, line.integer("marker-size", 0, 0, Look::LargestMarker));
+    if (line.has("words"))
+        change(&Look::showsWords, true);
     if (line.has("fill-solution"))
         change(&Look::fillsSolution, true);
     if (line.has("markers"))

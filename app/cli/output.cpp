@@ -73,6 +73,8 @@ void Output::declare(CommandLine &line)
     line.addOption("title", "TEXT", Text::tr("The maze's title."));
     declarePage(line);
     line.addFlag("plain", Text::tr("Draw only the walls, black on white."));
+    line.addFlag("transparent", Text::tr("Leave out the background of a PNG or SVG."));
+    declareTheme(line);
     line.addFlag("guides", Text::tr("Draw faint lines between the cells."));
     line.addFlag("coordinates", Text::tr("Number the columns and rows, or label each cell."));
     line.addOption("width", "MM", Text::tr("The width of an SVG or PNG that has no page."));
@@ -105,8 +107,10 @@ Output::Output(const CommandLine &line)
                 .keepOpenings = readKeepOpenings(line),
                 .posterPages = line.integer("poster", 1, 1, Poster::MostPagesAcross),
                 .plotter = line.row("plotter", plotterModes(), "off").value,
+                .transparent = line.has("transparent"),
                 .tiles = readTileOptions(line)}
     , m_look(line)
+    , m_theme(readTheme(line))
 {
     if (line.has("poster") && !m_format.takes.testFlag(Format::Page))
         CommandLine::fail("poster", Text::tr("this needs the pdf format"));
@@ -114,7 +118,8 @@ Output::Output(const CommandLine &line)
         CommandLine::fail("plotter", Text::tr("this needs the svg format"));
     if (const Text reason = whyNotTileOptions(m_format, m_options.tiles); !reason.isEmpty())
         throw UsageError(reason);
-    if (m_format.usesFonts)
+    if (m_format.usesFonts
+        || (m_format.kind == Format::Kind::Picture && m_options.page && line.has("title")))
         Platform::needFonts();
 }
 
@@ -133,7 +138,7 @@ void Output::warnOfIdleOptions(const Maze &maze) const
     warnUnless(isPicture, format, {"page", "landscape", "guides", "coordinates"});
     warnUnless(m_options.plotter == Plotter::Off, Text::tr("a plot"), {"guides", "coordinates"});
     warnUnless(isPicture || takes(Format::Solution), format, {"plain"});
-    warnUnless(takes(Format::Width) || takes(Format::Pixels), format, {"width"});
+    warnUnless(takes(Format::Width) || takes(Format::Pixels), format, {"width", "transparent"});
     warnUnless(takes(Format::Pixels), format, {"pixels", "dpi"});
     warnUnless(takes(Format::Solution), format, {"solution"});
     warnUnless(takes(Format::Openings), format, {"keep-openings", "close-border"});
@@ -143,7 +148,7 @@ void Output::warnOfIdleOptions(const Maze &maze) const
     warnUnless(m_format.kind != Format::Kind::Data, format,
                {"style", "joins", "wall-thickness", "wall-colour", "floor-colour",
                 "solution-colour", "fill-solution", "markers", "pictures", "start-picture",
-                "goal-picture"});
+                "goal-picture", "theme", "paths", "marker-size", "words", "photo"});
     warnUnless(!m_options.page || !isPicture, Text::tr("a page"), {"width"});
     warnUnless(!m_options.plain || !isPicture, Text::tr("a plain picture"),
                {"title", "wall-colour", "floor-colour", "markers", "pictures", "start-picture",
@@ -154,10 +159,16 @@ void Output::warnOfIdleOptions(const Maze &maze) const
     }
 }
 
-void Output::write(Puzzle puzzle, const QString &path) const
+void Output::write(Puzzle puzzle, const QString &path, std::uint64_t turn) const
 {
     if (m_line.has("title"))
         puzzle.title = m_line.text("title");
+    if (m_theme && m_theme->theme.pages.empty())
+        puzzle.page.reset();
+    else if (m_theme)
+        puzzle = m_theme->theme.appliedTo(
+            puzzle, m_options.page.value_or(puzzle.page ? puzzle.page->size : A4Page),
+            int(turn % 5040));
     m_look.applyTo(puzzle.look);
     if (const Text reason = m_format.whyNot(puzzle.maze);
         !reason.isEmpty() && !m_line.has("format") && path == "-") {

@@ -2,6 +2,7 @@
 
 #include "cli/commandline.h"
 #include "cli/lookoptions.h"
+#include "cli/themeoption.h"
 #include "formats/format.h"
 
 namespace mazewright {
@@ -23,7 +24,8 @@ public:
     const QString &path() const { return m_path; }
     const LookOptions &look() const { return m_look; }
     /// May be called from several threads at once.
-    void write(Puzzle puzzle, const QString &path) const;
+    /// A theme's pictures go by the turn.
+    void write(Puzzle puzzle, const QString &path, std::uint64_t turn = 0) const;
 
 private:
     void warnOfIdleOptions(const Maze &maze) const;
@@ -33,6 +35,7 @@ private:
     const Format &m_format;
     WriteOptions m_options;
     LookOptions m_look;
+    std::optional<NamedTheme> m_theme;
 };
 
 } // namespace mazewright

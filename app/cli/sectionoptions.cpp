@@ -1,8 +1,10 @@
 #include "cli/sectionoptions.h"
 
 #include "book/bookoutlines.h"
+#include "book/fillsection.h"
 #include "cli/outlineoptions.h"
 #include "cli/recipeoptions.h"
+#include "cli/themeoption.h"
 #include "outline/motif.h"
 #include "outline/outline.h"
 #include "reshape/reshape.h"
@@ -15,12 +17,16 @@ namespace mazewright {
 
 namespace {
 
+bool asksForOtherKinds(const CommandLine &line)
+{
+    return std::ranges::any_of(std::array{"grid", "outlines", "hide-outlines", "mask", "mask-text",
+                                          "mask-shape", "drawing", "drawing-text"},
+                               [&line](const char *name) { return line.has(name); });
+}
+
 bool asksForOtherMazes(const CommandLine &line)
 {
-    return std::ranges::any_of(std::array{"count", "levels", "grid", "outlines", "hide-outlines",
-                                          "mask", "mask-text", "mask-shape", "drawing",
-                                          "drawing-text"},
-                               [&line](const char *name) { return line.has(name); });
+    return line.has("count") || line.has("levels") || asksForOtherKinds(line);
 }
 
 void readLevels(const CommandLine &line, Section &section)
@@ -65,6 +71,8 @@ QStringList readOutlines(const CommandLine &line, Book &book)
 
 void chooseMazes(const CommandLine &line, Book &book)
 {
+    for (std::size_t part = 1; book.hasOneRamp && part < book.sections.size(); ++part)
+        book.sections.front().count += book.sections[part].count;
     book.sections.resize(1);
     Section &section = book.sections.front();
     section.count = line.integer("count", section.count, 1, 1'000'000);
@@ -81,6 +89,22 @@ void chooseMazes(const CommandLine &line, Book &book)
         CommandLine::fail("hide-outlines", Text::tr("this needs --outlines"));
     if (!outlines.isEmpty())
         section.outlines = outlines;
+}
+
+/// Sections that share a ramp share the count and the levels too.
+void shareOut(const CommandLine &line, Book &book)
+{
+    const int count = line.integer("count", 0, 1, 1'000'000);
+    if (line.has("count"))
+        book.sections.resize(std::min<std::size_t>(book.sections.size(), (count + 3) / 4));
+    const int parts = int(book.sections.size());
+    for (int part = 0; part < parts; ++part) {
+        Section &section = book.sections[part];
+        if (line.has("count"))
+            section.count = (count + parts - 1 - part) / parts;
+        if (line.has("levels"))
+            readLevels(line, section);
+    }
 }
 
 void chooseMethod(const CommandLine &line, Section &section)
@@ -132,18 +156,27 @@ void declareSectionOptions(CommandLine &line)
                    Text::tr("The same for a character that is a picture, such as an emoji."));
     line.addFlag("hide-outlines",
                  Text::tr("Hide the outlines as pictures in the solutions of square mazes."));
+    declareTheme(line);
     declareRecipeOptions(line);
 }
 
 bool hasSectionOptions(const CommandLine &line)
 {
-    return asksForOtherMazes(line) || hasRecipeOptions(line) || line.has("ramp") || line.has("fit");
+    return asksForOtherMazes(line) || hasRecipeOptions(line) || line.has("ramp") || line.has("fit")
+           || line.has("theme");
 }
 
 void applySectionOptions(const CommandLine &line, Book &book)
 {
-    if (asksForOtherMazes(line))
+    if (book.hasOneRamp && !asksForOtherKinds(line))
+        shareOut(line, book);
+    else if (asksForOtherMazes(line))
         chooseMazes(line, book);
+    if (const std::optional<NamedTheme> named = readTheme(line)) {
+        for (Section &section : book.sections)
+            chooseTheme(book, section, QString::fromStdString(named->id),
+                        named->theme.pages.empty() ? nullptr : &named->theme);
+    }
     for (Section &section : book.sections)
         chooseMethod(line, section);
     if (!book.sections.empty() && book.sections.front().firstLevel > 0 && line.has("option"))

@@ -4,15 +4,17 @@ mazewright_room(book
         bookexport.cpp
         bookfile.cpp
         bookoutlines.cpp
-        drawpage.cpp
+        contents.cpp
+        cover.cpp
+        drawbookpage.cpp
         entryplan.cpp
         fillsection.cpp
+        ownpages.cpp
         pagelayout.cpp
         pagination.cpp
         preflight.cpp
         presets.cpp
         printrules.cpp
-        typesetting.cpp
-    USES analysis base drawing fitting formats generators grid making maze outline print puzzle
-        qtbase
+    USES analysis base drawing fitting formats generators grid making maze outline page print
+        puzzle qtbase
 )

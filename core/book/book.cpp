@@ -19,6 +19,8 @@ const std::vector<LayoutSwitch> &layoutSwitches()
         {"blank-backs", Text::tr("Blank backs"), &BookLayout::blankBacks},
         {"mirrored-margins", Text::tr("Mirrored margins"), &BookLayout::mirroredMargins},
         {"print-on-demand", Text::tr("Print on demand"), &BookLayout::printOnDemand},
+        {"contents", Text::tr("Contents"), &BookLayout::contents, 2},
+        {"bleed", Text::tr("Bleed"), &BookLayout::bleed, 2},
     };
     return table;
 }
@@ -39,13 +41,43 @@ Entry Entry::editedTo(Puzzle edited) const
     entry.section = section;
     entry.plan = plan;
     entry.id = id;
+    entry.keepsOwnLook = keepsOwnLook || entry.puzzle.look != puzzle.look;
     return entry;
 }
 
 bool Entry::operator==(const Entry &other) const
 {
     return puzzle == other.puzzle && section == other.section && plan == other.plan
-           && isEdited == other.isEdited && level == other.level;
+           && isEdited == other.isEdited && level == other.level
+           && keepsOwnLook == other.keepsOwnLook;
+}
+
+Ink BookLayout::ink() const
+{
+    return {paper == Paper::White || paper == Paper::Cream ? Ink::Tones::Lines : Ink::Tones::Colour,
+            printOnDemand};
+}
+
+const Section *Book::sectionOf(const Entry &entry) const
+{
+    const auto section = std::ranges::find(sections, entry.section, &Section::id);
+    return section == sections.end() ? nullptr : &*section;
+}
+
+const PageTheme *Book::themeOf(const Entry &entry) const
+{
+    const Section *section = sectionOf(entry);
+    const auto theme = section ? themes.find(section->theme) : themes.end();
+    return theme == themes.end() ? nullptr : &theme->second;
+}
+
+const PageTheme *Book::mainTheme() const
+{
+    for (const Section &section : sections) {
+        if (const auto theme = themes.find(section.theme); theme != themes.end())
+            return &theme->second;
+    }
+    return nullptr;
 }
 
 } // namespace mazewright

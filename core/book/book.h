@@ -1,7 +1,9 @@
 #pragma once
 
 #include "book/printrules.h"
+#include "drawing/ink.h"
 #include "grid/fitting.h"
+#include "page/pagetheme.h"
 #include "puzzle/puzzle.h"
 
 #include <QStringList>
@@ -48,6 +50,21 @@ struct BookLayout
 
     PrintRules rules;
 
+    Paper paper = Paper::Unnamed;
+    bool contents = false;
+    /// Pages are printed larger than their trim, so that pictures can run off the edge.
+    bool bleed = false;
+    /// At the foot of every page of mazes.
+    QString footer;
+    /// For the back cover.
+    QString blurb;
+
+    Ink ink() const;
+    /// Walls and markers are black, whatever their look.
+    bool hasBlackMazes() const
+    {
+        return ink().tones != Ink::Tones::Colour || (printOnDemand && paper != Paper::Colour);
+    }
     bool operator==(const BookLayout &) const = default;
 };
 
@@ -57,6 +74,8 @@ struct LayoutSwitch
     std::string_view id;
     Text name;
     bool BookLayout::*value;
+    /// The version of the file that brought it.
+    int version = 1;
 };
 
 const std::vector<LayoutSwitch> &layoutSwitches();
@@ -94,6 +113,8 @@ struct Section
     bool ramps = false;
     /// Cells are cut to the outlines' curves.
     bool fitsOutlines = false;
+    /// The id of one of the book's themes, or empty.
+    QString theme;
 
     bool operator==(const Section &) const = default;
 };
@@ -134,6 +155,9 @@ struct Entry
     /// and plays no part in comparing. 0 until a BookDocument gives it one.
     int id = 0;
 
+    /// Otherwise its look follows its section, even if it was edited.
+    bool keepsOwnLook = false;
+
     /// An entry for a puzzle from the editor or from a file, with its level worked out.
     static Entry of(Puzzle puzzle);
 
@@ -141,6 +165,20 @@ struct Entry
     Entry editedTo(Puzzle edited) const;
 
     bool operator==(const Entry &other) const;
+};
+
+/// A page that the user has laid out.
+struct OwnPage
+{
+    static constexpr int AtFront = -1;
+    static constexpr int AtBack = MaxBookPages * PuzzlesPerPage.back() + 1;
+
+    /// The index of the entry that it comes before. Anything past the last is after the puzzles.
+    int place = 0;
+    /// Its title goes into the contents. A maze on it is an ornament.
+    Page page;
+
+    bool operator==(const OwnPage &) const = default;
 };
 
 /// A value, cheap to copy since its mazes share their storage.
@@ -155,6 +193,21 @@ struct Book
     std::map<QString, QByteArray> ownOutlines;
     /// The curves of those that have them.
     std::map<QString, Artwork> ownArtworks;
+    /// Copies, so that the book stays the same wherever it is opened.
+    std::map<QString, PageTheme> themes;
+    /// In order of place.
+    std::vector<OwnPage> ownPages;
+    /// Missing until the user changes the usual one.
+    std::optional<Page> cover;
+    /// The sections that ramp share one ramp, from the first level of the first to the last of the
+    /// last.
+    bool hasOneRamp = false;
+
+    /// Null for none.
+    const Section *sectionOf(const Entry &entry) const;
+    const PageTheme *themeOf(const Entry &entry) const;
+    /// That of the first section with one.
+    const PageTheme *mainTheme() const;
 
     bool operator==(const Book &) const = default;
 };

@@ -1,37 +1,52 @@
 #include "book/bookexport.h"
 
-#include "book/drawpage.h"
-#include "drawing/paintercanvas.h"
+#include "book/cover.h"
+#include "book/drawbookpage.h"
 #include "drawing/svgcanvas.h"
-#include "formats/puzzlepages.h"
 #include "formats/raster.h"
 #include "qtbase/files.h"
 #include "qtbase/qtext.h"
 
-#include <QPagedPaintDevice>
-#include <QPainter>
-
 namespace mazewright {
 namespace {
 
-QByteArray encodePage(const Book &book, const PageLayout &page, const Format &format)
+QByteArray encodePicture(QSizeF size, const QString &title, const Format &format,
+                         bool isTransparent, const std::function<void(Canvas &)> &draw)
 {
     if (format.id == "svg") {
-        SvgCanvas canvas(book.layout.page, book.layout.title);
-        canvas.fillPaper();
-        drawBookPage(book, page, canvas);
+        SvgCanvas canvas(size, title);
+        if (!isTransparent)
+            canvas.fillPaper();
+        draw(canvas);
         return canvas.finish();
     }
     const int dpi = WriteOptions().dpi;
-    return toPng(rasterise(book.layout.page, dpi / MillimetresPerInch,
-                           [&](Canvas &canvas) { drawBookPage(book, page, canvas); }),
-                 dpi);
+    return toPng(rasterise(size, dpi / MillimetresPerInch, draw, isTransparent), dpi);
+}
+
+QByteArray encodeMaze(const Book &book, Puzzle puzzle, const Format &format,
+                      const WriteOptions &options)
+{
+    if (format.kind != Format::Kind::Picture || !book.layout.hasBlackMazes())
+        return encodePuzzle(puzzle, format, options).bytes;
+    puzzle.look.wallColour = options.solution ? Qt::gray : Qt::black;
+    puzzle.look.floorColour = Qt::white;
+    puzzle.look.solutionColour = Qt::black;
+    WriteOptions black = options;
+    black.ink = book.layout.ink();
+    black.hasBlackMarkers = true;
+    return encodePuzzle(puzzle, format, black).bytes;
+}
+
+bool hasSolutionFiles(const Book &book, BookFiles kind, const QString &path)
+{
+    return kind == BookFiles::PerMaze && book.layout.solutionsPerPage > 0
+           && formatForFileName(path) != &nativeFormat();
 }
 
 int fileCount(const Book &book, BookFiles kind)
 {
-    const int mazes = int(book.entries.size());
-    return kind == BookFiles::PerPage ? Pagination(book.layout, mazes).pageCount() : mazes;
+    return kind == BookFiles::PerPage ? Pagination(book).pageCount() : int(book.entries.size());
 }
 
 /// With leading zeros, so that the files sort in order.
@@ -44,35 +59,34 @@ QString numberedPath(QString path, int number, int count, const QString &suffix 
 
 } // namespace
 
-void printBook(const Book &book, QPagedPaintDevice &device, int first, int last, Progress &progress)
+Printout printoutOf(const Book &book)
 {
-    const Pagination pagination(book.layout, int(book.entries.size()));
-    last = std::min(last, pagination.pageCount());
-    if (first > last)
-        throw Error(Text::tr("there are no pages to print"));
-    QPainter painter;
-    beginInMillimetres(painter, device);
-    // A PDF's page is rounded to whole points, which is no reason to scale it.
-    const QSizeF paper = paperOf(device);
-    if (const double fit = std::min(paper.width() / book.layout.page.width(),
-                                    paper.height() / book.layout.page.height());
-        fit < 0.99)
-        painter.scale(fit, fit);
-    for (int number = first; number <= last; ++number) {
-        progress.report(double(number - first) / (last - first + 1));
-        if (number > first)
-            device.newPage();
-        PainterCanvas canvas(painter, PainterCanvas::Medium::Paper);
-        drawBookPage(book, layOutPage(book, pagination, number), canvas);
-    }
+    const BookLayout &layout = book.layout;
+    const double bleed = layout.bleed ? Bleed : 0;
+    const Pagination pagination(book);
+    const auto draw = [book, pagination, bleed](int number, Canvas &canvas) {
+        PageLayout laidOut = layOutPage(book, pagination, number);
+        const Point shift{number % 2 == 1 ? 0 : bleed, bleed};
+        for (PageItem &item : laidOut.page.items)
+            item.box =
+                Rect::around(item.box.topLeft() + shift).including(item.box.bottomRight() + shift);
+        for (PlacedMaze &maze : laidOut.mazes)
+            maze.origin = maze.origin + shift;
+        drawBookPage(book, laidOut, canvas);
+    };
+    return {layout.page + QSizeF(bleed, 2 * bleed), pagination.pageCount(), draw,
+            layout.printOnDemand ? std::nullopt : std::optional(layout.title)};
 }
 
 QByteArray encodeBookPdf(const Book &book, Progress &progress)
 {
-    return makePdf(
-        book.layout.page,
-        book.layout.printOnDemand ? std::nullopt : std::optional(book.layout.title),
-        [&](QPagedPaintDevice &pdf) { printBook(book, pdf, 1, MaxBookPages, progress); });
+    return encodePdf(printoutOf(book), {}, &progress);
+}
+
+QByteArray encodeCoverPdf(const Book &book)
+{
+    const Page cover = coverOf(book);
+    return encodePdf({cover.size, 1, [&](int, Canvas &canvas) { drawCover(book, cover, canvas); }});
 }
 
 QStringList bookFilePaths(const Book &book, BookFiles kind, const QString &path)
@@ -81,30 +95,33 @@ QStringList bookFilePaths(const Book &book, BookFiles kind, const QString &path)
     QStringList paths;
     for (int number = 1; number <= count; ++number) {
         paths.append(numberedPath(path, number, count));
-        if (kind == BookFiles::PerMaze && book.layout.solutionsPerPage > 0)
+        if (hasSolutionFiles(book, kind, path))
             paths.append(numberedPath(path, number, count, "-solution"));
     }
     return paths;
 }
 
 void exportBookFiles(const Book &book, BookFiles kind, const Format &format, const QString &path,
-                     Progress &progress)
+                     Progress &progress, bool isTransparent)
 {
-    const Pagination pagination(book.layout, int(book.entries.size()));
+    const Printout printout = printoutOf(book);
     const int count = fileCount(book, kind);
     FileBatch files(numberedPath(path, 1, count));
     for (int number = 1; number <= count; ++number) {
         progress.report(double(number - 1) / count);
         if (kind == BookFiles::PerPage) {
             files.add(numberedPath(path, number, count),
-                      encodePage(book, layOutPage(book, pagination, number), format));
+                      encodePicture(printout.size, book.layout.title, format, isTransparent,
+                                    [&](Canvas &canvas) { printout.draw(number, canvas); }));
             continue;
         }
         const Puzzle &puzzle = book.entries[number - 1].puzzle;
-        files.add(numberedPath(path, number, count), encodePuzzle(puzzle, format).bytes);
-        if (book.layout.solutionsPerPage > 0)
-            files.add(numberedPath(path, number, count, "-solution"),
-                      encodePuzzle(puzzle, format, {.solution = true}).bytes);
+        files.add(numberedPath(path, number, count),
+                  encodeMaze(book, puzzle, format, {.transparent = isTransparent}));
+        if (hasSolutionFiles(book, kind, path))
+            files.add(
+                numberedPath(path, number, count, "-solution"),
+                encodeMaze(book, puzzle, format, {.solution = true, .transparent = isTransparent}));
     }
     progress.checkpoint();
     files.commit();

@@ -7,6 +7,7 @@
 #include "formats/lookjson.h"
 #include "formats/puzzlejson.h"
 #include "formats/recipejson.h"
+#include "formats/themefile.h"
 #include "outline/outline.h"
 #include "qtbase/files.h"
 #include "qtbase/qtext.h"
@@ -25,25 +26,39 @@ constexpr int MostEntries = MaxBookPages * PuzzlesPerPage.back();
 QJsonObject layoutToJson(const BookLayout &layout)
 {
     QJsonObject switches;
-    for (const LayoutSwitch &row : layoutSwitches())
-        switches[toQString(row.id)] = layout.*row.value;
+    for (const LayoutSwitch &row : layoutSwitches()) {
+        if (row.version == 1 || layout.*row.value)
+            switches[toQString(row.id)] = layout.*row.value;
+    }
     QJsonObject rules;
     for (const PrintRule &row : printRules())
         rules[toQString(row.id)] = layout.rules.*row.value;
-    return {{"title", layout.title},
-            {"author", layout.author},
-            {"copyright", layout.copyright},
-            {"font", layout.font},
-            {"nameLabel", layout.nameLabel},
-            {"dateLabel", layout.dateLabel},
-            {"pageWidth", layout.page.width()},
-            {"pageHeight", layout.page.height()},
-            {"margin", layout.margin},
-            {"puzzlesPerPage", layout.puzzlesPerPage},
-            {"solutionsPerPage", layout.solutionsPerPage},
-            {"leastLine", layout.leastLinePoints},
-            {"switches", switches},
-            {"rules", rules}};
+    QJsonObject json{{"title", layout.title},
+                     {"author", layout.author},
+                     {"copyright", layout.copyright},
+                     {"font", layout.font},
+                     {"nameLabel", layout.nameLabel},
+                     {"dateLabel", layout.dateLabel},
+                     {"pageWidth", layout.page.width()},
+                     {"pageHeight", layout.page.height()},
+                     {"margin", layout.margin},
+                     {"puzzlesPerPage", layout.puzzlesPerPage},
+                     {"solutionsPerPage", layout.solutionsPerPage},
+                     {"leastLine", layout.leastLinePoints},
+                     {"switches", switches},
+                     {"rules", rules}};
+    if (layout.paper != Paper::Unnamed)
+        json["paper"] = toQString(idOf(paperKinds(), layout.paper));
+    if (!layout.footer.isEmpty())
+        json["footer"] = layout.footer;
+    if (!layout.blurb.isEmpty())
+        json["blurb"] = layout.blurb;
+    return json;
+}
+
+QString textIfPresent(const JsonField &field)
+{
+    return field.isPresent() ? field.toString() : QString();
 }
 
 int countFromJson(const JsonField &field, std::span<const int> allowed)
@@ -68,8 +83,13 @@ BookLayout layoutFromJson(const JsonField &json)
                       .puzzlesPerPage = countFromJson(json["puzzlesPerPage"], PuzzlesPerPage),
                       .solutionsPerPage = countFromJson(json["solutionsPerPage"], SolutionsPerPage),
                       .leastLinePoints = json["leastLine"].toNumber(0.1, 10)};
-    for (const LayoutSwitch &row : layoutSwitches())
-        layout.*row.value = json["switches"][toQString(row.id)].toBool();
+    for (const LayoutSwitch &row : layoutSwitches()) {
+        const JsonField field = json["switches"][toQString(row.id)];
+        layout.*row.value = row.version == 1 ? field.toBool() : field.isOn();
+    }
+    readNamed(json["paper"], paperKinds(), layout.paper);
+    layout.footer = textIfPresent(json["footer"]);
+    layout.blurb = textIfPresent(json["blurb"]);
     for (const PrintRule &row : printRules())
         layout.rules.*row.value = json["rules"][toQString(row.id)].toNumber(0, row.most);
     return layout;
@@ -108,7 +128,7 @@ int versionOfBook(const Book &book)
     const auto isOldLevel = [](int level) { return level >= 1 && level <= LevelCount; };
     const auto isOldSection = [&](const Section &section) {
         return section.method == Method() && !section.ramps && !section.fitsOutlines
-               && section.look.photo.isNull() && isOldLevel(section.firstLevel)
+               && versionNeeded(section.look) == 1 && isOldLevel(section.firstLevel)
                && isOldLevel(section.lastLevel);
     };
     const auto isOldEntry = [&](const Entry &entry) {
@@ -116,7 +136,13 @@ int versionOfBook(const Book &book)
         return versionNeeded(entry.puzzle) == 1 && plan.method == Method() && !plan.score
                && isOldLevel(plan.level);
     };
-    return book.ownOutlines.empty() && std::ranges::all_of(book.sections, isOldSection)
+    const BookLayout &layout = book.layout;
+    const bool isOldLayout = layout.paper == Paper::Unnamed && !layout.contents && !layout.bleed
+                             && layout.footer.isEmpty() && layout.blurb.isEmpty();
+    const bool hasOldPages =
+        book.themes.empty() && book.ownPages.empty() && !book.cover && !book.hasOneRamp;
+    return isOldLayout && hasOldPages && book.ownOutlines.empty()
+                   && std::ranges::all_of(book.sections, isOldSection)
                    && std::ranges::all_of(book.entries, isOldEntry)
                ? 1
                : 2;
@@ -137,6 +163,8 @@ QJsonObject sectionToJson(const Section &section)
         json["ramps"] = true;
     if (section.fitsOutlines)
         json["fitsOutlines"] = true;
+    if (!section.theme.isEmpty())
+        json["theme"] = section.theme;
     return json;
 }
 
@@ -152,7 +180,8 @@ Section sectionFromJson(const JsonField &json)
                     .hidesShapes = json["hidesShapes"].toBool(),
                     .method = methodFromJson(json),
                     .ramps = json["ramps"].isOn(),
-                    .fitsOutlines = json["fitsOutlines"].isOn()};
+                    .fitsOutlines = json["fitsOutlines"].isOn(),
+                    .theme = textIfPresent(json["theme"])};
     if ((section.firstLevel == 0) != (section.lastLevel == 0))
         json["lastLevel"].fail(Text::tr("both levels must be 0, or neither"));
     for (const JsonField &grid : json["grids"].items())
@@ -171,6 +200,8 @@ QJsonObject entryToJson(const Entry &entry)
                      {"section", entry.section},
                      {"edited", entry.isEdited},
                      {"level", entry.level}};
+    if (entry.isEdited || entry.keepsOwnLook)
+        json["ownLook"] = entry.keepsOwnLook;
     if (const std::optional<EntryPlan> &plan = entry.plan) {
         QJsonObject planned{{"grid", plan->grid},
                             {"outline", plan->outline},
@@ -197,6 +228,11 @@ Entry entryFromJson(const JsonField &json, const std::vector<Section> &sections)
                 .level = int(json["level"].toInteger(0, LevelCount))};
     if (entry.section != 0 && std::ranges::count(sections, entry.section, &Section::id) != 1)
         json["section"].fail(Text::tr("there is no one section with this id"));
+    // In version 1 every edited maze keeps its look.
+    const auto section = std::ranges::find(sections, entry.section, &Section::id);
+    entry.keepsOwnLook = json["ownLook"].isPresent() ? json["ownLook"].toBool()
+                                                     : section != sections.end() && entry.isEdited
+                                                           && section->look != entry.puzzle.look;
     if (const JsonField plan = json["order"]; plan.isPresent()) {
         entry.plan = EntryPlan{gridIdFromJson(plan["grid"]),
                                plan["outline"].toString(),
@@ -213,6 +249,45 @@ Entry entryFromJson(const JsonField &json, const std::vector<Section> &sections)
     return entry;
 }
 
+/// Adds only what the book has.
+void addPages(QJsonObject &root, const Book &book)
+{
+    PicturePool pictures;
+    QJsonObject themes;
+    for (const auto &[id, theme] : book.themes)
+        themes[id] = toJson(theme, pictures);
+    QJsonArray ownPages;
+    for (const OwnPage &own : book.ownPages) {
+        QJsonObject page = toJson(own.page, pictures);
+        page["place"] = own.place;
+        ownPages.append(page);
+    }
+    if (!themes.isEmpty())
+        root["themes"] = themes;
+    if (!ownPages.isEmpty())
+        root["ownPages"] = ownPages;
+    if (book.cover)
+        root["cover"] = toJson(*book.cover, pictures);
+    if (!pictures.isEmpty())
+        root["pictures"] = pictures.toJson();
+    if (book.hasOneRamp)
+        root["oneRamp"] = true;
+}
+
+void readPages(const JsonField &root, Book &book)
+{
+    const PicturePool pictures(root["pictures"]);
+    for (const QString &id : root["themes"].keys())
+        book.themes[id] = themeFromJson(root["themes"][id], pictures);
+    for (const JsonField &page : root["ownPages"].items())
+        book.ownPages.push_back({int(page["place"].toInteger(OwnPage::AtFront, OwnPage::AtBack)),
+                                 pageFromJson(page, pictures)});
+    std::ranges::stable_sort(book.ownPages, {}, &OwnPage::place);
+    if (root["cover"].isPresent())
+        book.cover = pageFromJson(root["cover"], pictures);
+    book.hasOneRamp = root["oneRamp"].isOn();
+}
+
 Book bookFromJson(const JsonField &root)
 {
     checkSignature(root, BookSignature, NewestBookVersion,
@@ -226,9 +301,11 @@ Book bookFromJson(const JsonField &root)
     }
     for (const QString &id : root["ownArtworks"].keys())
         book.ownArtworks[id] = artworkFromJson(root["ownArtworks"][id]);
+    readPages(root, book);
     const std::vector<JsonField> mazes = root["mazes"].items();
-    puzzleAspect(book.layout, Pagination(book.layout, int(std::min<std::size_t>(mazes.size(),
-                                                                                MostEntries + 1))));
+    puzzleAspect(book.layout,
+                 Pagination(book.layout, int(std::min<std::size_t>(mazes.size(), MostEntries + 1)),
+                            book.ownPages));
     for (const JsonField &entry : mazes)
         book.entries.push_back(entryFromJson(entry, book.sections));
     for (Section &section : book.sections)
@@ -262,6 +339,7 @@ QByteArray encodeBook(const Book &book)
         artworks[id] = toJson(artwork);
     if (!artworks.isEmpty())
         root["ownArtworks"] = artworks;
+    addPages(root, book);
     return QJsonDocument(root).toJson();
 }
 

@@ -6,6 +6,9 @@
 #include "formats/format.h"
 #include "formats/raster.h"
 #include "outline/motif.h"
+#include "outline/symbols.h"
+
+#include <QMutex>
 
 #include <algorithm>
 
@@ -41,6 +44,19 @@ Artwork storable(Artwork artwork)
     return artwork;
 }
 
+/// Tracing takes far longer than making a small maze, and a book uses each drawing many times.
+Outline outlineOfSymbol(const QString &symbol)
+{
+    static QMutex mutex;
+    static std::map<QString, Outline> traced;
+    if (const QMutexLocker locker(&mutex); traced.contains(symbol))
+        return traced[symbol];
+    Outline outline = outlineOf({.text = symbol, .font = lineArtFont()}, {Shaping::Kind::Drawing});
+    const QMutexLocker locker(&mutex);
+    traced[symbol] = outline;
+    return outline;
+}
+
 } // namespace
 
 QString addOwnOutline(Book &book, const QString &name, const Outline &outline)
@@ -73,7 +89,7 @@ std::optional<Outline> outlineOfBook(const Book &book, const QString &id, bool i
     if (const auto own = book.ownOutlines.find(id); own != book.ownOutlines.end())
         motif = {.picture = QImage::fromData(own->second, "PNG"), .path = id};
     else if (!motif.shape)
-        return std::nullopt;
+        return isSymbols(id) ? std::optional(outlineOfSymbol(id)) : std::nullopt;
     if (!motif.shape && motif.picture.isNull())
         throw Error(Text::tr("the picture for the outline is empty"));
     return outlineOf(motif, {isFitted ? Shaping::Kind::Fitted : Shaping::Kind::WholeCells});

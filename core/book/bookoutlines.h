@@ -9,8 +9,8 @@ namespace mazewright {
 /// other outline.
 QString addOwnOutline(Book &book, const QString &name, const Outline &outline);
 
-/// A built-in shape or one of the book's own. Nothing for "none", or an id that is unknown.
-/// A drawing is fitted whether that is asked for or not.
+/// A built-in shape, one of the book's own, or a character of the line art. Nothing for any other
+/// id. A drawing is fitted whether that is asked for or not.
 std::optional<Outline> outlineOfBook(const Book &book, const QString &id, bool isFitted = false);
 
 } // namespace mazewright

@@ -18,6 +18,25 @@ double scoreOnRamp(const Section &section, int turn)
     return std::round(10 * (first + share * (last - first))) / 10;
 }
 
+double scoreInBook(const Book &book, const Section &section, int turn)
+{
+    if (!book.hasOneRamp)
+        return scoreOnRamp(section, turn);
+    Section whole{.count = 0};
+    int before = 0;
+    for (const Section &each : book.sections) {
+        if (!each.ramps || each.firstLevel == 0)
+            continue;
+        if (each.id == section.id)
+            before = whole.count;
+        if (whole.count == 0)
+            whole.firstLevel = each.firstLevel;
+        whole.lastLevel = each.lastLevel;
+        whole.count += each.count;
+    }
+    return scoreOnRamp(whole, before + turn);
+}
+
 int levelInSteps(const Section &section, int turn)
 {
     const int span = std::abs(section.lastLevel - section.firstLevel) + 1;
@@ -61,7 +80,7 @@ EntryPlan planFor(const Book &book, const Section &section, int turn, double asp
                    .method = section.method};
     plan.fitsOutline = section.fitsOutlines && plan.outline != "none" && !plan.hidesShape;
     if (section.ramps && plan.level > 0) {
-        plan.score = scoreOnRamp(section, turn);
+        plan.score = scoreInBook(book, section, turn);
         plan.level = levelOfScore(*plan.score).number;
     }
     return plan;

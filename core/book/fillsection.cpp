@@ -19,15 +19,19 @@ Section &sectionWithId(Book &book, int id)
     return *std::ranges::find(book.sections, id, &Section::id);
 }
 
-/// For the book as it will be once it has this many more mazes.
-double aspectOf(const Book &book, int added = 0)
+/// Of the space for a maze of this section, which may be null.
+double aspectOf(const Book &book, const Section *section)
 {
-    return puzzleAspect(book.layout, Pagination(book.layout, int(book.entries.size()) + added));
+    const auto theme = section ? book.themes.find(section->theme) : book.themes.end();
+    return puzzleAspect(book.layout, Pagination(book),
+                        theme == book.themes.end() ? nullptr : &theme->second);
 }
 
-Look lookFor(const Entry &entry, const Section &section)
+Look lookFor(const Book &book, const Entry &entry, int turn)
 {
-    Look look = section.look;
+    const Section &section = *book.sectionOf(entry);
+    const PageTheme *theme = book.themeOf(entry);
+    Look look = theme ? theme->lookFor(section.look, turn) : section.look;
     look.fillsSolution |= !entry.puzzle.sketch.path().empty() && section.hidesShapes;
     return look;
 }
@@ -84,6 +88,15 @@ std::vector<int> entriesOf(const Book &book, int sectionId)
     return indexes;
 }
 
+/// The own pages that stand before this entry, or a later one, stay with their mazes.
+void shiftOwnPages(Book &book, int entry, int by)
+{
+    for (OwnPage &own : book.ownPages) {
+        if (own.place >= entry && own.place < OwnPage::AtBack - 1)
+            own.place += by;
+    }
+}
+
 /// New mazes go after the section's last, or else before the first of a later section.
 void resizeSection(Book &book, const Section &section)
 {
@@ -91,6 +104,10 @@ void resizeSection(Book &book, const Section &section)
     constexpr int dropped = -1;
     for (; std::ssize(own) > section.count; own.pop_back())
         book.entries[own.back()].section = book.entries[own.back()].isEdited ? 0 : dropped;
+    for (int index = int(book.entries.size()); index > 0; --index) {
+        if (book.entries[index - 1].section == dropped)
+            shiftOwnPages(book, index, -1);
+    }
     std::erase_if(book.entries, [](const Entry &entry) { return entry.section == dropped; });
     own = entriesOf(book, section.id);
     const auto place = std::ranges::find(book.sections, section.id, &Section::id);
@@ -101,13 +118,16 @@ void resizeSection(Book &book, const Section &section)
                                     : book.entries.begin() + std::ranges::max(own) + 1;
     const Entry unmade{.puzzle = {Maze(Grid::create({"square", 1, 1}), Maze::Fill::Full)},
                        .section = section.id};
+    // The pages of a preset are placed for the book as it will be.
+    if (!own.empty())
+        shiftOwnPages(book, int(before - book.entries.begin()), section.count - int(own.size()));
     book.entries.insert(before, section.count - own.size(), unmade);
 }
 
 /// Gives the section's entries their orders, and adds those that need a new maze to `stale`.
 void planEntries(Book &book, const Section &section, std::vector<int> &stale)
 {
-    const double aspect = aspectOf(book);
+    const double aspect = aspectOf(book, &section);
     const std::vector<int> own = entriesOf(book, section.id);
     for (int place = 0; place < section.count; ++place) {
         Entry &entry = book.entries[own[place]];
@@ -115,7 +135,6 @@ void planEntries(Book &book, const Section &section, std::vector<int> &stale)
             entry.plan->turn = place;
         if (entry.isEdited)
             continue;
-        entry.puzzle.look = lookFor(entry, section);
         if (const EntryPlan wanted = planFor(book, section, place, aspect);
             !entry.plan || !stillFits(*entry.plan, wanted)) {
             entry.plan = wanted;
@@ -149,10 +168,11 @@ void fillEach(Book &book, const std::vector<Section> &sections, Progress &progre
     int added = 0;
     for (const Section &section : sections)
         added += section.count - int(entriesOf(book, section.id).size());
-    aspectOf(book, added);
+    puzzleAspect(book.layout, Pagination(book, added));
 
     for (const Section &section : sections)
         resizeSection(book, section);
+    followSections(book);
     std::vector<int> stale;
     for (const Section &section : sections)
         planEntries(book, section, stale);
@@ -161,6 +181,7 @@ void fillEach(Book &book, const std::vector<Section> &sections, Progress &progre
         if (section.ramps && !stale.empty())
             sortRamp(book, section);
     }
+    followSections(book);
 }
 
 } // namespace
@@ -171,14 +192,10 @@ void setSection(Book &book, const Section &section, Progress &progress)
         book.sections.push_back({.id = section.id, .count = 0});
     Section before = std::exchange(sectionWithId(book, section.id), section);
     before.look = section.look;
-    if (before != section) {
+    if (before != section)
         fillEach(book, {section}, progress);
-        return;
-    }
-    for (Entry &entry : book.entries) {
-        if (entry.section == section.id && !entry.isEdited)
-            entry.puzzle.look = lookFor(entry, section);
-    }
+    else
+        followSections(book);
 }
 
 void fillSections(Book &book, Progress &progress)
@@ -188,15 +205,45 @@ void fillSections(Book &book, Progress &progress)
 
 void checkLayout(const Book &book)
 {
-    aspectOf(book);
+    aspectOf(book, nullptr);
+}
+
+void chooseTheme(Book &book, Section &section, const QString &id, const PageTheme *theme)
+{
+    section.theme = theme ? id : QString();
+    if (theme)
+        book.themes[id] = *theme;
+}
+
+void followSections(Book &book)
+{
+    for (int index = 0; index < std::ssize(book.entries); ++index) {
+        if (Entry &entry = book.entries[index]; !entry.keepsOwnLook && book.sectionOf(entry))
+            entry.puzzle.look = lookFor(book, entry, index);
+    }
+    std::erase_if(book.themes, [&book](const auto &theme) {
+        return std::ranges::count(book.sections, theme.first, &Section::theme) == 0;
+    });
+}
+
+void moveEntry(Book &book, int entry, int place)
+{
+    const Entry moved = book.entries[entry];
+    book.entries.erase(book.entries.begin() + entry);
+    book.entries.insert(book.entries.begin() + place, moved);
+    followSections(book);
 }
 
 void fitToLayout(Book &book, Progress &progress)
 {
-    const double aspect = aspectOf(book);
+    checkLayout(book);
+    std::map<int, double> aspects{{0, aspectOf(book, nullptr)}};
+    for (const Section &section : book.sections)
+        aspects[section.id] = aspectOf(book, &section);
     std::vector<int> stale;
     for (int index = 0; index < std::ssize(book.entries); ++index) {
         Entry &entry = book.entries[index];
+        const double aspect = aspects[entry.section];
         if (!entry.isEdited && entry.plan && !isSameShape(entry.plan->aspect, aspect)) {
             entry.plan->aspect = aspect;
             stale.push_back(index);
@@ -210,7 +257,7 @@ void reroll(Book &book, int entry, Progress &progress)
     Entry &chosen = book.entries[entry];
     if (!chosen.plan) {
         chosen.plan = EntryPlan{toQString(chosen.puzzle.maze.grid().type().id), "none",
-                                std::max(1, chosen.level), aspectOf(book),
+                                std::max(1, chosen.level), aspectOf(book, nullptr),
                                 Random::at(book.seed, 0, entry).next()};
         chosen.plan->method.recipe.generator = CraftedId;
     }
@@ -223,6 +270,8 @@ void removeEntry(Book &book, int entry)
     if (const int section = book.entries[entry].section; section != 0)
         --sectionWithId(book, section).count;
     book.entries.erase(book.entries.begin() + entry);
+    shiftOwnPages(book, entry + 1, -1);
+    followSections(book);
 }
 
 void removeSection(Book &book, int sectionId)

@@ -23,6 +23,14 @@ void checkLayout(const Book &book);
 /// have the shape of their space, unless they were edited.
 void fitToLayout(Book &book, Progress &progress);
 
+/// Gives the section this theme, of which the book keeps a copy, or none. Its mazes are not yet
+/// brought in line.
+void chooseTheme(Book &book, Section &section, const QString &id, const PageTheme *theme);
+/// Gives each maze that follows its section that section's look, with a theme's pictures in turn.
+void followSections(Book &book);
+/// Makes it the entry of this index.
+void moveEntry(Book &book, int entry, int place);
+
 /// Replaces one maze by another of its kind.
 void reroll(Book &book, int entry, Progress &progress);
 

@@ -1,7 +1,9 @@
 #include "book/pagelayout.h"
 
 #include "base/error.h"
+#include "book/contents.h"
 #include "drawing/drawmaze.h"
+#include "page/puzzlepage.h"
 #include "qtbase/qtext.h"
 
 namespace mazewright {
@@ -70,13 +72,19 @@ PageFrame frameOf(const BookLayout &layout, Rect area, bool isSolutions)
     else if (layout.titleOnEveryPage && !layout.title.trimmed().isEmpty())
         frame.heading = takeTop(18);
     frame.footer = {area.left, area.bottom - FooterBand + 3, area.right, area.bottom};
-    area.bottom -= layout.pageNumbers ? FooterBand : 0;
+    area.bottom -= layout.pageNumbers || !layout.footer.isEmpty() ? FooterBand : 0;
 
     const int count = isSolutions ? layout.solutionsPerPage : layout.puzzlesPerPage;
     if (isSolutions || layout.captions || layout.levelMarks)
         frame.captionBand = count == 1 && !isSolutions && !frame.heading ? 13 : 7.5;
     frame.places = divide(area, count, frame.captionBand);
     return frame;
+}
+
+/// A theme's scenery needs half a page. In less, the maze has only its pictures.
+bool hasRoomForScenery(const BookLayout &layout)
+{
+    return layout.puzzlesPerPage <= 2;
 }
 
 class PageComposer
@@ -88,6 +96,7 @@ public:
         , m_pagination(pagination)
         , m_number(number)
         , m_area(pagination.contentArea(book.layout, number))
+        , m_page{{book.layout.page}}
     {}
 
     PageLayout compose() &&
@@ -97,21 +106,43 @@ public:
             addTitlePage();
         else if (plan.kind == PagePlan::Kind::Copyright)
             addCopyrightPage();
+        else if (plan.kind == PagePlan::Kind::Contents)
+            addContents();
+        else if (plan.kind == PagePlan::Kind::Own)
+            m_page.page =
+                filledIn(m_book.ownPages[plan.first].page.resized(m_layout.page), m_layout);
         else if (plan.kind != PagePlan::Kind::Blank)
             addMazePage(plan);
+        for (PageItem &item : m_page.page.items) {
+            if (item.font.isEmpty())
+                item.font = m_layout.font;
+        }
         return std::move(m_page);
     }
 
 private:
-    TextStyle style(double points, double alignment, bool isBold = false) const
+    using Role = PageItem::Role;
+
+    static PageItem style(double points, double alignment, bool isBold = false,
+                          Role role = Role::None)
     {
-        return {m_layout.font, points * MillimetresPerPoint, isBold, alignment};
+        return {.kind = PageItem::Kind::Text,
+                .role = role,
+                .points = points,
+                .isBold = isBold,
+                .alignment = alignment};
     }
 
-    void addText(const QString &text, const Rect &box, const TextStyle &style)
+    void add(PageItem item) { m_page.page.items.push_back(std::move(item)); }
+
+    void addText(const QString &text, const Rect &box, PageItem item)
     {
-        std::ranges::move(typeset(text, box, style), std::back_inserter(m_page.texts));
+        item.text = text;
+        item.box = box;
+        add(std::move(item));
     }
+
+    double leastLine() const { return m_layout.leastLinePoints * MillimetresPerPoint; }
 
     /// The full width of the page, between two shares of its height.
     Rect band(double from, double to) const
@@ -124,8 +155,10 @@ private:
     {
         addText(m_layout.title, band(0.08, 0.32), style(m_area.width() / 4.2, 0.5, true));
         const Rect middle = band(0.37, 0.77);
-        m_page.emblem = Rect::around(middle.centre())
-                            .grown(std::min(0.6 * middle.width(), middle.height()) / 2);
+        add({.kind = PageItem::Kind::Maze,
+             .box = Rect::around(middle.centre())
+                        .grown(std::min(0.6 * middle.width(), middle.height()) / 2),
+             .number = PageLayout::Ornament});
         addText(m_layout.author, band(0.82, 0.94), style(20, 0.5));
     }
 
@@ -140,22 +173,62 @@ private:
                 band(0.74, 1), style(10, 0.5));
     }
 
+    void addContents()
+    {
+        addText(toQString(Text::tr("Contents")), band(0.04, 0.14), style(26, 0.5, true));
+        const std::vector<ContentsLine> lines = contentsOf(m_book, m_pagination);
+        const Rect list = band(0.18, 0.96).grown(-0.02 * m_area.width());
+        const double height =
+            std::min(12.0, list.height() / double(std::max<std::size_t>(1, lines.size())));
+        double top = list.top;
+        for (const auto &[heading, page] : lines) {
+            addText(heading, {list.left, top, list.right - 18, top + height}, style(15, 0));
+            addText(QString::number(page), {list.right - 16, top, list.right, top + height},
+                    style(15, 1));
+            top += height;
+            add({.box = {list.left, top, list.right, top},
+                 .colour = QColor(0xb0, 0xb0, 0xb0),
+                 .lineWidth = leastLine()});
+        }
+    }
+
+    void addFooter(const Rect &box)
+    {
+        double numberAt = m_layout.footer.isEmpty() ? 0.5 : 1;
+        if (m_layout.mirroredMargins)
+            numberAt = m_number % 2;
+        if (m_layout.pageNumbers)
+            addText(QString::number(m_number), box, style(10, numberAt));
+        addText(m_layout.footer, {box.left + 14, box.top, box.right - 14, box.bottom},
+                style(9, 0.5));
+    }
+
     void addMazePage(const PagePlan &plan)
     {
         const bool isSolutions = plan.kind == PagePlan::Kind::Solutions;
         const PageFrame frame = frameOf(m_layout, m_area, isSolutions);
+        const Puzzle &first = m_book.entries[plan.first].puzzle;
+        if (!isSolutions && first.page && m_layout.puzzlesPerPage == 1) {
+            addLaidOut(plan.first, pageOf(first).resized(m_layout.page).items, m_area);
+            addFooter(frame.footer);
+            return;
+        }
         if (frame.nameLine)
             addNameLine(*frame.nameLine);
         if (frame.heading)
             addText(isSolutions ? toQString(Text::tr("Solutions")) : m_layout.title, *frame.heading,
                     style(isSolutions ? 16 : 24, 0.5, true));
-        for (int entry = plan.first; entry < plan.end; ++entry)
-            addMaze(entry, isSolutions, frame, frame.places[entry - plan.first]);
-        if (m_layout.pageNumbers) {
-            const double outside = m_number % 2;
-            addText(QString::number(m_number), frame.footer,
-                    style(10, m_layout.mirroredMargins ? outside : 0.5));
+        for (int entry = plan.first; entry < plan.end; ++entry) {
+            const Rect &slot = frame.places[entry - plan.first];
+            const PageTheme *theme = m_book.themeOf(m_book.entries[entry]);
+            if (isSolutions)
+                addSolution(entry, frame, plan);
+            else if (theme && hasRoomForScenery(m_layout))
+                addThemed(entry, *theme, slot);
+            else
+                addPuzzle(entry, frame, slot);
         }
+        addFooter(frame.footer);
     }
 
     void addNameLine(const Rect &box)
@@ -164,13 +237,16 @@ private:
         const auto addField = [&](const Text &label, double from, double to) {
             const Rect field{box.left + from * box.width(), box.top, box.left + to * box.width(),
                              box.bottom};
-            const TextStyle labelStyle = style(11, 0);
+            const PageItem labelStyle = style(11, 0);
             const double labelWidth =
-                std::min(textWidth(toQString(label), labelStyle) + 2, field.width() / 2);
+                std::min(textWidth(toQString(label),
+                                   {m_layout.font, labelStyle.points * MillimetresPerPoint})
+                             + 2,
+                         field.width() / 2);
             addText(toQString(label),
                     {field.left, field.top, field.left + labelWidth, field.bottom}, labelStyle);
-            m_page.rules.push_back(
-                {{field.left + labelWidth, baseline}, {field.right - 0.2, baseline}});
+            add({.box = {field.left + labelWidth, baseline, field.right - 0.2, baseline},
+                 .lineWidth = leastLine()});
         };
         addField(m_layout.nameLabel.isEmpty() ? Text::tr("Name") : verbatim(m_layout.nameLabel), 0,
                  0.62);
@@ -178,45 +254,96 @@ private:
                  0.66, 1);
     }
 
-    void addMaze(int index, bool isSolution, const PageFrame &frame, const Rect &slot)
+    Figure figureOf(int index, const Look &look) const
     {
-        const Entry &entry = m_book.entries[index];
-        // Walls may be drawn thicker than the look says, and must stay inside even so.
-        const Rect space =
-            frame.mazeSpace(slot).grown(-m_layout.leastLinePoints * MillimetresPerPoint);
-        const Rect bounds = printBounds({entry.puzzle.maze, entry.puzzle.look});
-        const double cellSize =
-            std::min(space.width() / bounds.width(), space.height() / bounds.height());
-        m_page.mazes.push_back(
-            {index, isSolution, slot, space.centre() - bounds.centre() * cellSize, cellSize});
+        return {m_book.entries[index].puzzle.maze, look};
+    }
 
-        Rect caption{slot.left, slot.top, slot.right, slot.top + frame.captionBand - 1};
+    void addMaze(int index, bool isSolution, const Rect &space, const Rect &slot)
+    {
+        const MazePlace place =
+            MazePlace::within(space, figureOf(index, printedLook(m_book, index, isSolution)));
+        add({.kind = PageItem::Kind::Maze, .box = space, .number = int(m_page.mazes.size())});
+        m_page.mazes.push_back({index, isSolution, slot, place.origin, place.cellSize});
+    }
+
+    /// Walls may be drawn thicker than the look says, and must stay inside even so.
+    Rect spaceIn(const PageFrame &frame, const Rect &slot) const
+    {
+        return frame.mazeSpace(slot).grown(-leastLine());
+    }
+
+    QString captionOf(int index) const
+    {
         const Text name = Text::tr("Maze %1").arg(index + 1);
-        if (isSolution) {
-            // A round or wide maze leaves room above it, and its caption must not float away.
-            const double spare = (space.height() - bounds.height() * cellSize) / 2;
-            caption.top += spare;
-            caption.bottom += spare;
-            addText(
-                toQString(Text::tr("%1, page %2").arg(name).arg(m_pagination.pageOfPuzzle(index))),
-                caption, style(10, 0.5));
-            return;
+        const QString title = m_book.entries[index].puzzle.title.simplified();
+        if (!m_layout.captions)
+            return {};
+        return toQString(title.isEmpty() ? name
+                                         : Text::tr("%1: %2").arg(name).arg(verbatim(title)));
+    }
+
+    void addSolution(int index, const PageFrame &frame, const PagePlan &plan)
+    {
+        const Rect &slot = frame.places[index - plan.first];
+        const Rect space = spaceIn(frame, slot);
+        addMaze(index, true, space, slot);
+        // Round or wide mazes leave room above them. A row's captions move down together.
+        double spare = space.height();
+        for (int other = plan.first; other < plan.end; ++other) {
+            const Rect bounds = printBounds(figureOf(other, printedLook(m_book, other, true)));
+            if (frame.places[other - plan.first].top == slot.top)
+                spare = std::min(
+                    spare,
+                    std::max(0.0, space.height() - bounds.height() * space.width() / bounds.width())
+                        / 2);
         }
-        if (m_layout.levelMarks && entry.level > 0) {
+        const Text name = Text::tr("Maze %1").arg(index + 1);
+        addText(toQString(Text::tr("%1, page %2").arg(name).arg(m_pagination.pageOfPuzzle(index))),
+                {slot.left, slot.top + spare, slot.right, slot.top + spare + frame.captionBand - 1},
+                style(10, 0.5));
+    }
+
+    void addPuzzle(int index, const PageFrame &frame, const Rect &slot)
+    {
+        addMaze(index, false, spaceIn(frame, slot), slot);
+        Rect caption{slot.left, slot.top, slot.right, slot.top + frame.captionBand - 1};
+        if (const int level = m_book.entries[index].level; m_layout.levelMarks && level > 0) {
             const double star = std::min(0.48 * caption.height(), caption.width() / 15);
             // Stars at the very edge would be read as the next maze's.
             const double right =
                 slot.right - (slot.width() < m_area.width() - 1 ? slot.width() / 8 : 0);
             caption.right = right - 5.5 * star - 2;
-            m_page.levelMarks.push_back({{caption.right + 2, caption.centre().y - star / 2, right,
-                                          caption.centre().y + star / 2},
-                                         entry.level});
+            add({.kind = PageItem::Kind::Stars,
+                 .box = {caption.right + 2, caption.centre().y - star / 2, right,
+                         caption.centre().y + star / 2},
+                 .lineWidth = leastLine(),
+                 .number = level});
         }
-        const QString title = entry.puzzle.title.simplified();
-        if (m_layout.captions) {
-            addText(toQString(title.isEmpty() ? name
-                                              : Text::tr("%1: %2").arg(name).arg(verbatim(title))),
-                    caption, style(frame.captionBand > 10 ? 20 : 12, 0, true));
+        if (m_layout.captions)
+            addText(captionOf(index), caption,
+                    style(frame.captionBand > 10 ? 20 : 12, 0, true, Role::Title));
+    }
+
+    void addThemed(int index, const PageTheme &theme, const Rect &slot)
+    {
+        Page page = theme.pageFor(index, m_book.entries[index].puzzle.look);
+        page.fillIn(Role::Title, captionOf(index));
+        addLaidOut(index, page.itemsIn(slot), slot);
+    }
+
+    void addLaidOut(int index, std::vector<PageItem> items, const Rect &slot)
+    {
+        const int level = m_layout.levelMarks ? m_book.entries[index].level : 0;
+        for (PageItem &item : items) {
+            if (item.kind == PageItem::Kind::Stars) {
+                item.number = level;
+                item.lineWidth = leastLine();
+            }
+            if (item.kind == PageItem::Kind::Maze)
+                addMaze(index, false, item.box, slot);
+            else if (item.kind != PageItem::Kind::Stars || level > 0)
+                add(std::move(item));
         }
     }
 
@@ -230,12 +357,42 @@ private:
 
 } // namespace
 
+Page filledIn(Page page, const BookLayout &layout)
+{
+    page.fillIn(PageItem::Role::BookTitle, layout.title);
+    page.fillIn(PageItem::Role::Author, layout.author);
+    page.fillIn(PageItem::Role::Blurb, layout.blurb);
+    for (PageItem &item : page.items) {
+        if (item.kind == PageItem::Kind::Maze)
+            item.number = PageLayout::Ornament;
+        if (item.font.isEmpty())
+            item.font = layout.font;
+    }
+    return page;
+}
+
+Look printedLook(const Book &book, int entry, bool isSolution)
+{
+    Look look = book.entries[entry].puzzle.look;
+    if (isSolution || book.layout.hasBlackMazes()) {
+        look.wallColour = isSolution ? QColor(0xa0, 0xa0, 0xa0) : Qt::black;
+        look.floorColour = Qt::white;
+        look.solutionColour = Qt::black;
+    }
+    if (isSolution) {
+        look.photo = {};
+        look.paths = Look::Paths::Plain;
+        look.showsWords = false;
+    }
+    return look;
+}
+
 PageLayout layOutPage(const Book &book, const Pagination &pagination, int number)
 {
     return PageComposer(book, pagination, number).compose();
 }
 
-double puzzleAspect(const BookLayout &layout, const Pagination &pagination)
+double puzzleAspect(const BookLayout &layout, const Pagination &pagination, const PageTheme *theme)
 {
     const auto spaceFor = [&](bool isSolutions) {
         const PageFrame frame = frameOf(layout, pagination.contentArea(layout, 1), isSolutions);
@@ -249,7 +406,14 @@ double puzzleAspect(const BookLayout &layout, const Pagination &pagination)
         }
         return space;
     };
-    const Rect space = spaceFor(false);
+    Rect space = spaceFor(false);
+    if (theme && hasRoomForScenery(layout)) {
+        const Rect slot = frameOf(layout, pagination.contentArea(layout, 1), false).places.front();
+        space = theme->pages.front()
+                    .resized({slot.width(), slot.height()})
+                    .find(PageItem::Kind::Maze)
+                    ->box;
+    }
     if (layout.solutionsPerPage > 0)
         spaceFor(true);
     return space.width() / space.height();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "book/pagination.h"
-#include "book/typesetting.h"
+#include "page/drawpage.h"
 
 // Where everything on a page goes, in millimetres. These are pure functions of the book, which the
 // preview, the preflight and every kind of output share. They need a QGuiApplication.
@@ -18,28 +18,26 @@ struct PlacedMaze
     double cellSize;
 };
 
-/// As many filled stars as the level, out of five.
-struct LevelMark
-{
-    Rect box;
-    int level;
-};
-
 struct PageLayout
 {
-    std::vector<TextLine> texts;
-    /// Lines to write on, and ornaments.
-    std::vector<Edge> rules;
-    std::vector<LevelMark> levelMarks;
+    /// At the trim size. A maze item's number is an index into `mazes`, or Ornament.
+    Page page;
     std::vector<PlacedMaze> mazes;
-    /// Of the title page.
-    std::optional<Rect> emblem;
+
+    static constexpr int Ornament = -1;
 };
+
+/// With the book's font and texts filled in, and any maze as an ornament.
+Page filledIn(Page page, const BookLayout &layout);
+
+/// A solution is black on a greyed maze, which survives a photocopier.
+Look printedLook(const Book &book, int entry, bool isSolution);
 
 PageLayout layOutPage(const Book &book, const Pagination &pagination, int number);
 
 /// Width over height of the space that a puzzle gets. Throws Error, saying what to change, if the
 /// layout leaves puzzles or solutions no room.
-double puzzleAspect(const BookLayout &layout, const Pagination &pagination);
+double puzzleAspect(const BookLayout &layout, const Pagination &pagination,
+                    const PageTheme *theme = nullptr);
 
 } // namespace mazewright

@@ -4,7 +4,7 @@
 
 namespace mazewright {
 
-Pagination::Pagination(const BookLayout &layout, int entries)
+Pagination::Pagination(const BookLayout &layout, int entries, const std::vector<OwnPage> &ownPages)
 {
     const auto add = [this](PagePlan plan) {
         if (pageCount() == MaxBookPages)
@@ -16,19 +16,38 @@ Pagination::Pagination(const BookLayout &layout, int entries)
         if (layout.blankBacks && pageCount() % 2 == 1)
             add({PagePlan::Kind::Blank});
     };
+    const auto nextPlace = [&] {
+        return m_ownPages.size() < ownPages.size() ? ownPages[m_ownPages.size()].place
+                                                   : std::numeric_limits<int>::max();
+    };
+    const auto addOwnUpTo = [&](int place) {
+        while (nextPlace() <= place) {
+            startOnRight();
+            add({PagePlan::Kind::Own, int(m_ownPages.size())});
+            m_ownPages.push_back(pageCount());
+        }
+    };
+
+    addOwnUpTo(OwnPage::AtFront);
     if (layout.titlePage && !layout.title.trimmed().isEmpty())
         add({PagePlan::Kind::Title});
     if (layout.copyrightPage)
         add({PagePlan::Kind::Copyright});
-    for (int first = 0; first < entries; first += layout.puzzlesPerPage) {
+    if (layout.contents)
+        add({PagePlan::Kind::Contents});
+    for (int first = 0; first < entries; first = m_pages.back().end) {
+        addOwnUpTo(first);
         startOnRight();
-        add({PagePlan::Kind::Puzzles, first, std::min(entries, first + layout.puzzlesPerPage)});
+        add({PagePlan::Kind::Puzzles, first,
+             std::min({entries, first + layout.puzzlesPerPage, nextPlace()})});
         m_puzzlePages.resize(m_pages.back().end, pageCount());
     }
+    addOwnUpTo(OwnPage::AtBack - 1);
     startOnRight();
     for (int first = 0; layout.solutionsPerPage > 0 && first < entries;
          first += layout.solutionsPerPage)
         add({PagePlan::Kind::Solutions, first, std::min(entries, first + layout.solutionsPerPage)});
+    addOwnUpTo(OwnPage::AtBack);
 }
 
 double Pagination::insideMargin(const BookLayout &layout) const

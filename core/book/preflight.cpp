@@ -1,8 +1,10 @@
 #include "book/preflight.h"
 
 #include "analysis/difficulty.h"
-#include "book/drawpage.h"
+#include "book/cover.h"
+#include "book/drawbookpage.h"
 #include "drawing/cellshape.h"
+#include "page/pagechecks.h"
 #include "qtbase/qtext.h"
 
 #include <QFontDatabase>
@@ -32,6 +34,11 @@ std::string inInches(double millimetres)
     return rounded(millimetres / MillimetresPerInch, 4);
 }
 
+double leastMarginOf(const BookLayout &layout)
+{
+    return layout.rules.outerMargin + (layout.bleed ? Bleed : 0);
+}
+
 void checkWholeBook(const Book &book, const Pagination &pagination, std::vector<Finding> &findings)
 {
     const BookLayout &layout = book.layout;
@@ -44,10 +51,10 @@ void checkWholeBook(const Book &book, const Pagination &pagination, std::vector<
         && !QFontDatabase::families().contains(layout.font, Qt::CaseInsensitive))
         report(Text::tr("the font \"%1\" is not installed, so another takes its place")
                    .arg(verbatim(layout.font)));
-    if (layout.margin < rules.outerMargin - Leeway) {
+    if (layout.margin < leastMarginOf(layout) - Leeway) {
         report(Text::tr("the margin of every page is %1 mm, and printers need %2 mm")
                    .arg(rounded(layout.margin, 2))
-                   .arg(rounded(rules.outerMargin, 2)));
+                   .arg(rounded(leastMarginOf(layout), 2)));
     }
     if (book.entries.size() > 1 && layout.solutionsPerPage > 0 && !layout.captions
         && !layout.pageNumbers)
@@ -60,15 +67,20 @@ void checkWholeBook(const Book &book, const Pagination &pagination, std::vector<
                    .arg(pages)
                    .arg(rounded(rules.insideMarginFor(pages), 2)));
     }
+    if (!PrintRules::allowsTrim(layout.page))
+        report(Text::tr("the printer trims pages to 4 to 8.5 in wide and 6 to 11.69 in high, and "
+                        "these are %1 x %2 in")
+                   .arg(rounded(layout.page.width() / MillimetresPerInch, 2))
+                   .arg(rounded(layout.page.height() / MillimetresPerInch, 2)));
     if (pages < rules.fewestPages)
         report(Text::tr("the book has %n page(s), and the printer needs at least %1; add mazes",
                         nullptr, pages)
                    .arg(rounded(rules.fewestPages, 0)));
-    if (pages > rules.mostPagesFor(layout.page)) {
+    if (pages > rules.mostPagesFor(layout.page, layout.paper)) {
         report(Text::tr("the book has %1 pages, and the printer binds at most %2 of this size; use "
                         "fewer mazes")
                    .arg(pages)
-                   .arg(rules.mostPagesFor(layout.page)));
+                   .arg(rules.mostPagesFor(layout.page, layout.paper)));
     }
 }
 
@@ -94,7 +106,7 @@ Text faultOfMaze(const Book &book, const PlacedMaze &placed)
             .arg(number)
             .arg(twin - book.entries.begin() + 1);
     const Look &look = entry.puzzle.look;
-    if (!placed.isSolution && !book.layout.printOnDemand
+    if (!placed.isSolution && !book.layout.hasBlackMazes()
         && std::abs(qGray(look.wallColour.rgb()) - qGray(look.floorColour.rgb())) < 50)
         return Text::tr("the walls of maze %1 hardly show against its floor; change their colour")
             .arg(number);
@@ -123,63 +135,77 @@ Text faultOfMaze(const Book &book, const PlacedMaze &placed)
     return {};
 }
 
-void checkTexts(const Book &book, const PageLayout &page, int number,
-                std::vector<Finding> &findings)
+PageRules rulesFor(const BookLayout &layout, const Pagination &pagination, int number)
 {
-    QString text;
-    const TextLine *smallest = nullptr;
-    for (const TextLine &line : page.texts) {
-        text += line.text;
-        if (!smallest || line.style.size < smallest->style.size)
-            smallest = &line;
-    }
-    if (!smallest)
-        return;
-    if (const QString missing = missingGlyphs(text, smallest->style); !missing.isEmpty())
-        findings.push_back(
-            {number, Text::tr("no installed font has the characters %1; install one that does")
-                         .arg(verbatim(missing))});
-    if (const double points = smallest->style.size / MillimetresPerPoint;
-        points < book.layout.rules.smallestTypePoints - Leeway) {
-        findings.push_back({number, Text::tr("\"%1\" had to shrink to %2 pt to fit; shorten it")
-                                        .arg(verbatim(smallest->text.left(30)))
-                                        .arg(rounded(points, 1))});
-    }
+    // A margin that is too small everywhere is reported once.
+    const double outer = std::min(layout.margin, leastMarginOf(layout));
+    const double inner = layout.printOnDemand
+                             ? std::min(pagination.insideMargin(layout),
+                                        layout.rules.insideMarginFor(pagination.pageCount()))
+                             : outer;
+    const bool isOnRight = number % 2 == 1;
+    return {layout.rules.smallestTypePoints, layout.printOnDemand ? 300 : PageRules().leastDpi,
+            Rect{isOnRight ? inner : outer, outer,
+                 layout.page.width() - (isOnRight ? outer : inner), layout.page.height() - outer}};
 }
 
 } // namespace
 
 Text Finding::message() const
 {
+    if (page == OnCover)
+        return Text::tr("cover: %1").arg(problem);
     return page == 0 ? problem : Text::tr("page %1: %2").arg(page).arg(problem);
+}
+
+std::vector<Text> faultsOfPage(const Book &book, const Pagination &pagination, int number)
+{
+    const auto &[page, mazes] = layOutPage(book, pagination, number);
+    const PageRules rules = rulesFor(book.layout, pagination, number);
+    std::vector<Text> faults = faultsOfItems(page, rules);
+    for (std::size_t index = 0; index < page.items.size(); ++index) {
+        const PageItem &item = page.items[index];
+        if (book.layout.printOnDemand && !book.layout.bleed && item.kind != PageItem::Kind::Text
+            && page.bounds().including(item.bounds()) != page.bounds())
+            faults.push_back(
+                Text::tr("something runs off the edge of the page; turn on bleed, or move it in"));
+        if (item.kind != PageItem::Kind::Maze || item.number == PageLayout::Ornament)
+            continue;
+        const PlacedMaze &maze = mazes[item.number];
+        if (const Text fault = faultOfMaze(book, maze); !fault.isEmpty())
+            faults.push_back(fault);
+        const Look look = printedLook(book, maze.entry, maze.isSolution);
+        std::ranges::move(faultsAroundMaze(page, index, printedFigure(book, maze, look), rules),
+                          std::back_inserter(faults));
+    }
+    return faults;
 }
 
 std::vector<Finding> preflight(const Book &book, const Progress &progress)
 {
-    const Pagination pagination(book.layout, int(book.entries.size()));
+    const Pagination pagination(book);
     std::vector<Finding> findings;
     checkWholeBook(book, pagination, findings);
     for (int number = 1; number <= pagination.pageCount(); ++number) {
         progress.checkpoint();
-        const PageLayout page = layOutPage(book, pagination, number);
-        checkTexts(book, page, number, findings);
-        for (const PlacedMaze &maze : page.mazes) {
-            if (const Text fault = faultOfMaze(book, maze); !fault.isEmpty())
-                findings.push_back({number, fault});
-        }
+        for (const Text &fault : faultsOfPage(book, pagination, number))
+            findings.push_back({number, fault});
     }
+    for (const Text &fault : book.cover ? faultsOfCover(book) : std::vector<Text>())
+        findings.push_back({Finding::OnCover, fault});
     return findings;
 }
 
 Text summaryOf(const Book &book)
 {
     const BookLayout &layout = book.layout;
-    const Pagination pagination(layout, int(book.entries.size()));
+    const Pagination pagination(book);
     Text counts =
         Text::tr("mazes: %1, pages: %2").arg(book.entries.size()).arg(pagination.pageCount());
     if (!layout.printOnDemand && !layout.mirroredMargins)
         return counts;
-    const PrintRules::Cover cover = layout.rules.coverFor(layout.page, pagination.pageCount());
+    const PrintRules::Cover cover =
+        layout.rules.coverFor(layout.page, pagination.pageCount(), layout.paper);
     return Text::tr("%1; inside margin at least %2 in; cover %3 x %4 in (%5 x %6 mm) with a spine "
                     "of %7 in (%8 mm)")
         .arg(counts)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/named.h"
 #include "base/text.h"
 #include "print/pagesize.h"
 
@@ -8,7 +9,12 @@
 
 namespace mazewright {
 
-inline constexpr double MillimetresPerPoint = MillimetresPerInch / 72;
+inline constexpr double Bleed = 0.125 * MillimetresPerInch;
+
+/// White and cream paper take black ink only.
+enum class Paper { Unnamed, White, Cream, Colour };
+
+const NamedValues<Paper> &paperKinds();
 
 struct PrintRules
 {
@@ -22,11 +28,12 @@ struct PrintRules
     double fewestPages = 24;
     /// 0 goes by the trim size.
     double mostPages = 0;
-    /// Of one page. This is white paper; cream is 0.0025 in.
+    /// Of one page. Left at this, which is white paper, it goes by the paper.
     double pageThickness = 0.002252 * MillimetresPerInch;
 
     double insideMarginFor(int pages) const;
-    int mostPagesFor(QSizeF trim) const;
+    int mostPagesFor(QSizeF trim, Paper paper = Paper::Unnamed) const;
+    static bool allowsTrim(QSizeF trim);
 
     struct Cover
     {
@@ -34,7 +41,7 @@ struct PrintRules
         QSizeF size;
         double spine;
     };
-    Cover coverFor(QSizeF trim, int pages) const;
+    Cover coverFor(QSizeF trim, int pages, Paper paper = Paper::Unnamed) const;
 
     bool operator==(const PrintRules &) const = default;
 };

@@ -58,6 +58,7 @@ Document::Update BookMazeDocument::storing()
             place.puzzle = m_inBook = entry.puzzle;
             place.level = entry.level;
             place.isEdited = entry.isEdited;
+            place.keepsOwnLook = entry.keepsOwnLook;
             m_book->replace(tr("Edit Maze"), std::move(book));
             markSaved({}, stored);
         };

@@ -89,7 +89,8 @@ void MazeDocument::swapPuzzle(Puzzle &other)
     if (isMazeNew)
         emit mazeChanged(ChangeSet::everything());
     if (isMazeNew || m_puzzle.title != other.title || m_puzzle.look != other.look
-        || m_puzzle.recipe != other.recipe || m_puzzle.flowStrokes != other.flowStrokes)
+        || m_puzzle.recipe != other.recipe || m_puzzle.flowStrokes != other.flowStrokes
+        || m_puzzle.page != other.page)
         emit detailsChanged();
     if (m_puzzle.sketch != other.sketch)
         emit sketchChanged();

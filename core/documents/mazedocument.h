@@ -39,8 +39,8 @@ public:
 
 signals:
     void mazeChanged(const mazewright::ChangeSet &cells);
-    /// The title, the look, the recipe or the painted flow may be new. Follows mazeChanged() if
-    /// the maze is new too.
+    /// The title, the look, the page, the recipe or the painted flow may be new. Follows
+    /// mazeChanged() if the maze is new too.
     void detailsChanged();
     void sketchChanged();
 

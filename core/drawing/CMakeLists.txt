@@ -9,22 +9,28 @@ mazewright_room(drawing
         drawcells.cpp
         drawends.cpp
         drawmaze.cpp
+        drawpaths.cpp
         drawroute.cpp
         drawwalls.cpp
         endpictures.cpp
         entrance.cpp
         figure.h
+        forwardingcanvas.h
         guides.h
+        ink.cpp
+        inkcanvas.h
         overview.cpp
         paintercanvas.cpp
         route.cpp
         runs.h
         shape.cpp
+        storedpicture.cpp
         svgcanvas.cpp
         theme.cpp
+        vectorrelay.cpp
         wallchains.cpp
         wallweights.cpp
-    USES base fitting grid maze puzzle qtbase reshape run
+    USES base fitting grid maze outline puzzle qtbase reshape run
     LIBRARIES Qt6::Svg
 )
 

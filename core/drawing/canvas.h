@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drawing/ink.h"
 #include "drawing/shape.h"
 
 #include <QColor>
@@ -38,6 +39,11 @@ public:
     /// Until endFrame(), a point p is drawn at origin + p * scale. Frames do not nest.
     virtual void beginFrame(Point origin, double scale) = 0;
     virtual void endFrame() = 0;
+    /// Until endTurn(), all is turned clockwise around the point. Not within a frame or a turn.
+    virtual void beginTurn(Point centre, double degrees) = 0;
+    virtual void endTurn() = 0;
+    /// For the rest of the page, where the medium has several.
+    virtual void clipTo(const Rect & /*box*/) {}
     /// Names what follows, where the medium has layers.
     virtual void beginLayer(QLatin1String /*name*/) {}
     virtual void endLayer() {}
@@ -48,8 +54,8 @@ public:
     /// With edges that leave no seam against a neighbouring patch.
     virtual void fillPatch(const Shape &shape, const QColor &colour) { fill(shape, colour); }
     virtual void fillRects(std::span<const Rect> rects, const QColor &colour) = 0;
-    /// SVG or PNG data, as large as fits.
-    virtual void drawPicture(const Rect &box, const QByteArray &picture) = 0;
+    /// A stored picture, as large as fits.
+    virtual void drawPicture(const Rect &box, const QByteArray &picture, Ink ink) = 0;
     /// Centred in the box, in type of this height or as much smaller as it takes to fit.
     virtual void drawText(const Rect &box, const QString &text, double height) = 0;
     /// One line, with its baseline through the anchor.

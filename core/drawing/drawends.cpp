@@ -1,9 +1,11 @@
 #include "drawing/cellshape.h"
 #include "drawing/drawmaze.h"
-#include "drawing/endpictures.h"
 #include "drawing/entrance.h"
+#include "drawing/storedpicture.h"
 #include "drawing/theme.h"
 #include "grid/fittedgeometry.h"
+#include "grid/picking.h"
+#include "qtbase/qtext.h"
 
 namespace mazewright {
 namespace {
@@ -55,6 +57,46 @@ double roomInCell(const Figure &figure, CellId cell)
     return figure.grid().hasBlocks() ? 0.9 * room : 0.86 * room - figure.wallWidth() / 2;
 }
 
+/// The largest square without walls near the cell, if that is more than the cell: its room.
+std::optional<Rect> roomAround(const Figure &figure, CellId cell)
+{
+    constexpr double farthest = 8;
+    const Geometry &geometry = figure.geometry();
+    const Point home = geometry.centre(cell);
+    if (figure.maze.passages(cell).size() < 2 || figure.grid().hasBlocks() || figure.grid().fitted()
+        || figure.hasCorridors())
+        return std::nullopt;
+    Polyline posts;
+    for (const Wall wall : wallsNear(figure.grid(), home, 2 * farthest)) {
+        if (const Edge edge = geometry.edge(wall); !figure.maze.passages(wall.cell).has(wall.side))
+            posts.insert(posts.end(), {edge.from, edge.middle(), edge.to});
+    }
+    std::optional<Rect> best;
+    for (int y = -8; y <= 8; ++y) {
+        for (int x = -8; x <= 8; ++x) {
+            const Point centre = home + Point{x / 2.0, y / 2.0};
+            double half = farthest;
+            for (const Point post : posts)
+                half = std::min(half,
+                                std::max(std::abs(post.x - centre.x), std::abs(post.y - centre.y)));
+            const Rect square = Rect::around(centre).grown(half - 0.1 - figure.wallWidth() / 2);
+            if (half > 0.95 && square.contains(home)
+                && (!best || square.width() > best->width() + 1e-6))
+                best = square;
+        }
+    }
+    return best;
+}
+
+void drawWord(const Figure &figure, CellId cell, EndKind kind, Canvas &canvas)
+{
+    if (const std::optional<Rect> box = wordBox(figure, cell, kind)) {
+        const Text word = kind == EndKind::Start ? Text::tr("START") : Text::tr("FINISH");
+        canvas.drawTextLine({box->centre().x, box->bottom - 0.15 * box->height()}, toQString(word),
+                            {.size = box->height(), .isBold = true, .alignment = 0.5});
+    }
+}
+
 void drawEnd(const Figure &figure, CellId cell, EndKind kind, double leastRadius, Canvas &canvas)
 {
     const Look &look = figure.look;
@@ -65,15 +107,16 @@ void drawEnd(const Figure &figure, CellId cell, EndKind kind, double leastRadius
     const std::optional<Rect> outside = outerMarkerBox(figure, cell, kind);
 
     const QByteArray &picture = kind == EndKind::Start ? look.startPicture : look.goalPicture;
-    if (look.markers == Look::Markers::Pictures && isEndPicture(picture)) {
-        if (!outside && !isHub(figure.grid(), cell)) {
+    if (look.markers == Look::Markers::Pictures && isStoredPicture(picture)) {
+        const std::optional<Rect> place = outside ? outside : roomAround(figure, cell);
+        if (!place && !isHub(figure.grid(), cell)) {
             // A picture as small as a cell is easily overlooked.
             Shape badge;
             badge.addCircle(centre, radius);
             canvas.fill(badge, theme::blend(colour.rgb(), 0xffffffff, 210));
             canvas.stroke(badge, {colour, 0.05});
         }
-        canvas.drawPicture(outside.value_or(Rect::around(centre).grown(0.9 * radius)), picture);
+        canvas.drawPicture(place.value_or(Rect::around(centre).grown(0.9 * radius)), picture, {});
     } else if (look.markers == Look::Markers::Arrows && outside) {
         const Point outward =
             figure.geometry().edge(*entranceOf(figure.maze, cell, kind)).outward();
@@ -99,9 +142,12 @@ void drawEnd(const Figure &figure, CellId cell, EndKind kind, double leastRadius
 
 void drawEnds(const Figure &figure, Canvas &canvas, double leastRadius)
 {
+    const Ends &ends = figure.maze.ends();
+    drawWord(figure, ends.start, EndKind::Start, canvas);
+    for (const CellId goal : ends.goals)
+        drawWord(figure, goal, EndKind::Goal, canvas);
     if (figure.look.markers == Look::Markers::None)
         return;
-    const Ends &ends = figure.maze.ends();
     for (const CellId goal : ends.goals)
         drawEnd(figure, goal, EndKind::Goal, leastRadius, canvas);
     if (ends.start != NoCell)

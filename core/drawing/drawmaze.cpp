@@ -1,6 +1,7 @@
 #include "drawing/drawmaze.h"
 
 #include "drawing/coordinates.h"
+#include "drawing/drawpaths.h"
 #include "drawing/entrance.h"
 #include "drawing/wallweights.h"
 
@@ -32,6 +33,8 @@ Rect boundsWithMarkers(const Figure &figure)
     const auto addMarker = [&](CellId cell, EndKind kind) {
         if (const std::optional<Rect> box = outerMarkerBox(figure, cell, kind))
             bounds = bounds.including(*box);
+        if (const std::optional<Rect> box = wordBox(figure, cell, kind))
+            bounds = bounds.including(*box);
     };
     addMarker(figure.maze.ends().start, EndKind::Start);
     for (const CellId goal : figure.maze.ends().goals)
@@ -55,7 +58,7 @@ void drawMaze(const Figure &figure, const Rect &region, Canvas &canvas)
     };
     layer("floor", [&] { drawCells(figure, region, canvas); });
     layer("guides", [&] { drawCellLines(figure, region, canvas); });
-    layer("walls", [&] { drawWalls(figure, region, canvas); });
+    layer("walls", [&] { drawDressedWalls(figure, region, canvas); });
     layer("guides", [&] { drawBlockLines(figure, region, canvas); });
     if (showsRulers(figure))
         layer("coordinates", [&] { drawRulers(figure.grid(), boundsWithMarkers(figure), canvas); });

@@ -5,8 +5,6 @@
 #include <QByteArray>
 #include <QRectF>
 
-class QPainter;
-
 // The small pictures that can mark the start and the goal: SVG or PNG data.
 
 namespace mazewright {
@@ -20,19 +18,5 @@ struct PicturePair
 };
 
 const std::vector<PicturePair> &picturePairs();
-
-/// The user's own picture as a small PNG, fit to be stored in a maze's file.
-/// Throws Error, naming the file and the cause.
-QByteArray loadEndPicture(const QString &path);
-
-/// A PNG of modest size, or an SVG of plain shapes. The data may come from anybody's file, so an
-/// SVG that could refer to other files, or needs fonts, does not count.
-bool isEndPicture(const QByteArray &picture);
-
-/// As large as fits, centred. Paints nothing unless isEndPicture().
-void paintPicture(QPainter &painter, const QRectF &box, const QByteArray &picture);
-
-/// The picture centred on a transparent square, fine enough for print.
-QByteArray toSquarePng(const QByteArray &picture);
 
 } // namespace mazewright

@@ -12,18 +12,34 @@ namespace {
 constexpr std::array MarkerScales{1.0, 0.75, 0.5};
 constexpr std::array MarkerGaps{0.2, 0.5, 0.8};
 
+double longSideOf(const Figure &figure)
+{
+    return std::max(figure.geometry().bounds().width(), figure.geometry().bounds().height());
+}
+
+double wordHeightOf(const Figure &figure)
+{
+    return figure.look.showsWords && !figure.wallsOnly ? std::max(0.5, longSideOf(figure) / 26) : 0;
+}
+
+/// In heights of a word.
+constexpr double WordWidth = 4.4;
+
 /// Half the width of a marker outside the maze, where it has room; 0 if the look has none.
 double fullHalfWidth(const Figure &figure)
 {
     // It takes two tiles to make a passage and its wall.
     double cell = figure.grid().hasBlocks() ? 2 : 1;
     // A picture draws the eye, and a marker has to stand up to it.
-    if (const Rect bounds = figure.geometry().bounds();
-        figure.grid().fitted() || figure.showsPhoto())
-        cell = std::max(1.0, std::max(bounds.width(), bounds.height()) / 24);
-    if (figure.look.markers == Look::Markers::Pictures)
-        return 1.2 * cell;
-    return figure.look.markers == Look::Markers::Arrows ? 0.55 * cell : 0;
+    if (figure.grid().fitted() || figure.showsPhoto())
+        cell = std::max(1.0, longSideOf(figure) / 24);
+    const Look &look = figure.look;
+    if (look.markers != Look::Markers::Pictures && look.markers != Look::Markers::Arrows)
+        return 0;
+    const double usual = look.markers == Look::Markers::Pictures ? 1.2 : 0.55;
+    return usual
+           * (look.markerSize == Look::InProportion ? std::max(0.55, longSideOf(figure) / 12)
+                                                    : cell * look.markerSize / 100);
 }
 
 } // namespace
@@ -56,12 +72,39 @@ std::optional<Rect> outerMarkerBox(const Figure &figure, CellId cell, EndKind ki
     return std::nullopt;
 }
 
+std::optional<Rect> wordBox(const Figure &figure, CellId cell, EndKind kind)
+{
+    const std::optional<Wall> entrance = entranceOf(figure.maze, cell, kind);
+    const double height = wordHeightOf(figure);
+    if (!entrance || height == 0)
+        return std::nullopt;
+    const Edge edge = figure.geometry().edge(*entrance);
+    const Rect beside =
+        outerMarkerBox(figure, cell, kind).value_or(Rect::around(edge.middle()).grown(0.2));
+    const Point half{WordWidth * height / 2, height / 2};
+    const double across = beside.width() / 2 + half.x;
+    const double down = beside.height() / 2 + half.y;
+    // Beside the marker if there is room, and towards the maze's middle, where it takes no space.
+    const double inward = beside.centre().x < figure.geometry().bounds().centre().x ? 1 : -1;
+    const double outward = edge.outward().y < 0 ? -1 : 1;
+    for (const Point offset :
+         {Point{inward * across, 0}, Point{0, outward * down}, Point{-inward * across, 0},
+          Point{-inward * across, outward * down}}) {
+        const Rect box = Rect::around(beside.centre() + offset - half)
+                             .including(beside.centre() + offset + half);
+        if (isClearOfCells(figure.grid(), box.grown(0.1)))
+            return box;
+    }
+    return std::nullopt;
+}
+
 double markerReach(const Figure &figure)
 {
     // A box reaches farthest beside a slanting wall.
     constexpr double halfWidths = 1 + (1 + std::numbers::sqrt2) / 2;
     const double halfWidth = fullHalfWidth(figure);
-    return halfWidth == 0 ? 0 : MarkerGaps.back() + halfWidths * halfWidth;
+    const double words = (WordWidth + 0.5) * wordHeightOf(figure);
+    return words + (halfWidth == 0 ? 0 : MarkerGaps.back() + halfWidths * halfWidth);
 }
 
 } // namespace mazewright

@@ -13,6 +13,9 @@ std::optional<Wall> entranceOf(const Maze &maze, CellId cell, EndKind kind);
 /// or there is no place for it that leaves the maze uncovered; the cell is then marked instead.
 std::optional<Rect> outerMarkerBox(const Figure &figure, CellId cell, EndKind kind);
 
+/// Where START or FINISH stands, if the look has words and the end has an opening.
+std::optional<Rect> wordBox(const Figure &figure, CellId cell, EndKind kind);
+
 /// How far the markers reach out of the maze.
 double markerReach(const Figure &figure);
 

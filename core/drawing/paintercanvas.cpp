@@ -1,6 +1,6 @@
 #include "drawing/paintercanvas.h"
 
-#include "drawing/endpictures.h"
+#include "drawing/storedpicture.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -108,6 +108,19 @@ void PainterCanvas::beginFrame(Point origin, double scale)
 void PainterCanvas::endFrame()
 {
     m_transform = m_outerTransform;
+}
+
+void PainterCanvas::beginTurn(Point centre, double degrees)
+{
+    m_painter.save();
+    m_painter.translate(toDevice(centre));
+    m_painter.rotate(degrees);
+    m_painter.translate(-toDevice(centre));
+}
+
+void PainterCanvas::endTurn()
+{
+    m_painter.restore();
 }
 
 QPoint PainterCanvas::toPixel(Point point) const
@@ -225,9 +238,9 @@ void PainterCanvas::fillRects(std::span<const Rect> rects, const QColor &colour)
         m_painter.fillRect(toPixels(rect), colour);
 }
 
-void PainterCanvas::drawPicture(const Rect &box, const QByteArray &picture)
+void PainterCanvas::drawPicture(const Rect &box, const QByteArray &picture, Ink ink)
 {
-    paintPicture(m_painter, m_transform.mapRect(toQRect(box)), picture);
+    paintPicture(m_painter, m_transform.mapRect(toQRect(box)), picture, ink);
 }
 
 void PainterCanvas::drawTextLine(Point anchor, const QString &text, const TextStyle &style)

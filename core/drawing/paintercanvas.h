@@ -39,15 +39,16 @@ public:
 
     void beginFrame(Point origin, double scale) override;
     void endFrame() override;
+    void beginTurn(Point centre, double degrees) override;
+    void endTurn() override;
+    void clipTo(const Rect &box) override;
     void stroke(const Shape &shape, const Pen &pen) override;
     void fill(const Shape &shape, const QColor &colour) override;
     void fillPatch(const Shape &shape, const QColor &colour) override;
     void fillRects(std::span<const Rect> rects, const QColor &colour) override;
-    void drawPicture(const Rect &box, const QByteArray &picture) override;
+    void drawPicture(const Rect &box, const QByteArray &picture, Ink ink) override;
     void drawText(const Rect &box, const QString &text, double height) override;
     void drawTextLine(Point anchor, const QString &text, const TextStyle &style) override;
-    /// For the rest of the canvas's life.
-    void clipTo(const Rect &box);
 
 private:
     QPointF toDevice(Point point) const { return m_transform.map(toQPoint(point)); }

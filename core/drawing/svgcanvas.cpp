@@ -1,8 +1,10 @@
 #include "drawing/svgcanvas.h"
 
-#include "drawing/endpictures.h"
+#include "drawing/storedpicture.h"
+#include "qtbase/qgeometry.h"
 
 #include <QLocale>
+#include <QXmlStreamReader>
 
 #include <array>
 
@@ -163,37 +165,57 @@ void SvgCanvas::writeNumber(const QString &name, double value)
 
 void SvgCanvas::startElement(const QString &name)
 {
-    if (!m_layer.isEmpty() && !m_isLayerOpen) {
+    if (!m_isGroupOpen && !(m_layer.isEmpty() && m_transform.isEmpty())) {
         m_xml.writeStartElement("g");
-        const int use = ++m_layerUses[m_layer];
-        m_xml.writeAttribute("id", use == 1 ? m_layer : m_layer + u'-' + QString::number(use));
-        m_isLayerOpen = true;
+        if (const int use = ++m_layerUses[m_layer]; !m_layer.isEmpty())
+            m_xml.writeAttribute("id", use == 1 ? m_layer : m_layer + u'-' + QString::number(use));
+        if (!m_transform.isEmpty())
+            m_xml.writeAttribute("transform", m_transform);
+        m_isGroupOpen = true;
     }
     m_xml.writeStartElement(name);
 }
 
+void SvgCanvas::closeGroup()
+{
+    if (std::exchange(m_isGroupOpen, false))
+        m_xml.writeEndElement();
+}
+
 void SvgCanvas::beginFrame(Point origin, double scale)
 {
-    m_xml.writeStartElement("g");
-    m_xml.writeAttribute("transform",
-                         QString("translate(%1 %2) scale(%3)")
-                             .arg(svgNumber(origin.x), svgNumber(origin.y), svgNumber(scale)));
+    closeGroup();
+    m_transform = QString("translate(%1 %2) scale(%3)")
+                      .arg(svgNumber(origin.x), svgNumber(origin.y), svgNumber(scale));
 }
 
 void SvgCanvas::endFrame()
 {
-    m_xml.writeEndElement();
+    closeGroup();
+    m_transform.clear();
+}
+
+void SvgCanvas::beginTurn(Point centre, double degrees)
+{
+    closeGroup();
+    m_transform = QString("rotate(%1 %2 %3)")
+                      .arg(svgNumber(degrees), svgNumber(centre.x), svgNumber(centre.y));
+}
+
+void SvgCanvas::endTurn()
+{
+    endFrame();
 }
 
 void SvgCanvas::beginLayer(QLatin1String name)
 {
+    closeGroup();
     m_layer = name;
 }
 
 void SvgCanvas::endLayer()
 {
-    if (std::exchange(m_isLayerOpen, false))
-        m_xml.writeEndElement();
+    closeGroup();
     m_layer.clear();
 }
 
@@ -235,17 +257,42 @@ void SvgCanvas::fillRects(std::span<const Rect> rects, const QColor &colour)
     fill(shape, colour);
 }
 
-// Few programs show an SVG inside an SVG, so the picture goes in as a PNG.
-void SvgCanvas::drawPicture(const Rect &box, const QByteArray &picture)
+// Few programs show an SVG inside an SVG, so its shapes go in as a group.
+void SvgCanvas::drawPicture(const Rect &box, const QByteArray &picture, Ink ink)
 {
-    startElement("image");
-    writeNumber("x", box.left);
-    writeNumber("y", box.top);
-    writeNumber("width", box.width());
-    writeNumber("height", box.height());
-    m_xml.writeAttribute("xlink:href", "data:image/png;base64,"
-                                           + QString::fromLatin1(toSquarePng(picture).toBase64()));
+    if (!isStoredPicture(picture))
+        return;
+    // Qt writes six digits, which is too few for lengths in cells.
+    constexpr double fineness = 100;
+    const QRectF place = pictureRect(toQRect(box), picture);
+    startElement("g");
+    m_xml.writeAttribute("transform", QString("translate(%1 %2) scale(%3)")
+                                          .arg(svgNumber(place.left()), svgNumber(place.top()),
+                                               svgNumber(1 / fineness)));
+    copyPicture(pictureAsSvg(picture, place.size() * fineness, ink));
     m_xml.writeEndElement();
+}
+
+void SvgCanvas::copyPicture(const QByteArray &svg)
+{
+    const QString prefix = QString("picture%1-").arg(++m_pictureCount);
+    const auto isCopied = [](QStringView name) {
+        return name != u"svg" && name != u"title" && name != u"desc";
+    };
+    for (QXmlStreamReader xml(svg); !xml.atEnd();) {
+        if (xml.readNext() == QXmlStreamReader::EndElement && isCopied(xml.name()))
+            m_xml.writeEndElement();
+        if (!xml.isStartElement() || !isCopied(xml.name()))
+            continue;
+        m_xml.writeStartElement(xml.name().toString());
+        for (const QXmlStreamAttribute &attribute : xml.attributes()) {
+            QString value = attribute.value().toString().replace("url(#", "url(#" + prefix);
+            if (attribute.name() == u"id")
+                value.prepend(prefix);
+            if (!attribute.name().startsWith(u"font-"))
+                m_xml.writeAttribute(attribute.qualifiedName().toString(), value);
+        }
+    }
 }
 
 void SvgCanvas::drawText(const Rect &box, const QString &text, double height)

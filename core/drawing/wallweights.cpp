@@ -51,8 +51,11 @@ WallWeights::Narrows WallWeights::narrowsBeside(Wall wall) const
     }
     const Geometry &geometry = grid.geometry();
     const Point centre = geometry.centre(wall.cell);
-    const double room = 2 * distance(centre, geometry.edge(wall).nearestTo(centre));
     const int sides = grid.sideCount(wall.cell);
+    double room = 2;
+    for (Side side = 0; side < sides; ++side)
+        room = std::min(room,
+                        2 * distance(centre, geometry.edge({wall.cell, side}).nearestTo(centre)));
     const auto doorAt = [&](int turn) {
         const Wall next{wall.cell, (wall.side + turn) % sides};
         const Edge edge = geometry.edge(next);

@@ -28,6 +28,23 @@ bool Obstacles::keepClear(const Segment &way, double margin) const
     });
 }
 
+Doorway Obstacles::widestDoorway(const Polyline &line) const
+{
+    const double whole = lengthOf(line);
+    const int steps = 2 * int(whole / 0.1 + 1);
+    Doorway best;
+    double bestMerit = -1;
+    for (int step = 1; step < steps; ++step) {
+        const double way = whole * step / steps;
+        const double room = clearance(pointAlong(line, way), 0.45);
+        if (const double merit = room - 0.01 * std::abs(way - whole / 2); merit > bestMerit) {
+            best = {way, room};
+            bestMerit = merit;
+        }
+    }
+    return best;
+}
+
 std::optional<Point> Obstacles::nearestTo(Point point) const
 {
     if (m_lines.empty())

@@ -5,6 +5,13 @@
 
 namespace mazewright {
 
+struct Doorway
+{
+    /// From the start of the line.
+    double way = 0;
+    double room = 0;
+};
+
 /// A few lines to keep away from.
 class Obstacles
 {
@@ -15,6 +22,8 @@ public:
     /// The distance to the nearest line, or `enough` if that is less.
     double clearance(Point point, double enough = 1) const;
     bool keepClear(const Segment &way, double margin) const;
+    /// Where there is most room to step over the line.
+    Doorway widestDoorway(const Polyline &line) const;
     std::optional<Point> nearestTo(Point point) const;
     /// How far the ray gets before it meets a line, if it meets one.
     std::optional<double> reachOf(const Segment &ray) const;

@@ -9,30 +9,6 @@ namespace {
 /// Half the width of the narrowest opening.
 constexpr double LeastDoorRoom = 0.27;
 
-struct Doorway
-{
-    /// From the start of the line.
-    double way = 0;
-    double room = 0;
-};
-
-Doorway widestDoorway(const Polyline &line, const Obstacles &obstacles)
-{
-    const double whole = lengthOf(line);
-    const int steps = 2 * int(whole / 0.1 + 1);
-    Doorway best;
-    double bestMerit = -1;
-    for (int step = 1; step < steps; ++step) {
-        const double way = whole * step / steps;
-        const double room = obstacles.clearance(pointAlong(line, way), 0.45);
-        if (const double merit = room - 0.01 * std::abs(way - whole / 2); merit > bestMerit) {
-            best = {way, room};
-            bestMerit = merit;
-        }
-    }
-    return best;
-}
-
 /// The middle of a side that two whole cells share needs no search.
 std::optional<Point> doorBetweenWholeCells(const Patchwork &patches, const Fence &fence)
 {
@@ -64,7 +40,7 @@ std::optional<Opening> openingIn(const Patchwork &patches, const Fence &fence)
     const Point other = patches[fence.other].centre;
     const Rect box = boundsOf({line}).including(one).including(other).grown(0.6);
     const Obstacles obstacles = patches.obstaclesBeside(fence, box.grown(0.5));
-    const auto [way, room] = widestDoorway(line, obstacles);
+    const auto [way, room] = obstacles.widestDoorway(line);
     if (room < LeastDoorRoom)
         return std::nullopt;
     link.door = pointAlong(line, way);
@@ -130,7 +106,7 @@ bool joinAcrossGroups(Patchwork &patches, const std::vector<Fence> &fences, Open
         if (one == other || changed.contains(fence.one) || changed.contains(fence.other))
             continue;
         const Obstacles edge = patches.rim().within(boundsOf({fence.line}).grown(0.5));
-        if (widestDoorway(fence.line, edge).room < LeastDoorRoom)
+        if (edge.widestDoorway(fence.line).room < LeastDoorRoom)
             continue;
         const Point centre = patches[fence.one].centre;
         patches.join(fence);

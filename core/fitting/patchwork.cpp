@@ -56,12 +56,26 @@ void Patchwork::joinSmallPatches(const Progress &progress)
         const std::vector<Fence> fences = patch.isRoomy() ? std::vector<Fence>() : fencesOf(id);
         if (fences.empty())
             continue;
-        const Fence &best = *std::ranges::max_element(fences, {}, [this](const Fence &fence) {
-            return lengthOf(fence.line) / (1 + 0.15 * std::min(4.0, m_patches[fence.other].area));
-        });
+        const Fence best = bestToRemove(fences);
         join(best);
         waiting.emplace(m_patches[best.other].area, best.other);
     }
+}
+
+// A long fence that hugs the area's edge would leave no way in, so room for a pencil comes first.
+Fence Patchwork::bestToRemove(const std::vector<Fence> &fences) const
+{
+    constexpr double enough = 0.2;
+    std::vector<std::pair<double, double>> merits;
+    for (const Fence &fence : fences) {
+        const double room = obstaclesBeside(fence, boundsOf({fence.line}).grown(enough))
+                                .widestDoorway(fence.line)
+                                .room;
+        merits.emplace_back(std::min(room, enough),
+                            lengthOf(fence.line)
+                                / (1 + 0.15 * std::min(4.0, m_patches[fence.other].area)));
+    }
+    return fences[std::ranges::max_element(merits) - merits.begin()];
 }
 
 Polygons Patchwork::floorOf(PatchId patch) const

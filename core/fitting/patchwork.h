@@ -64,6 +64,7 @@ public:
 
 private:
     void joinSmallPatches(const Progress &progress);
+    Fence bestToRemove(const std::vector<Fence> &fences) const;
     bool isJoint(const Fence &fence, Point point) const;
 
     const Grid &m_tiling;

@@ -14,9 +14,11 @@ mazewright_room(formats
         lookjson.cpp
         mazeformat.cpp
         mazejson.cpp
+        pagejson.cpp
         pdfformat.cpp
         picturecontent.cpp
         pngformat.cpp
+        printout.cpp
         puzzlejson.cpp
         puzzlepages.cpp
         raster.cpp
@@ -35,6 +37,7 @@ mazewright_room(formats
         squarelayout.cpp
         svgformat.cpp
         textformats.cpp
+        themefile.cpp
         tiles/arrayformats.cpp
         tiles/arrayliteral.cpp
         tiles/codescanner.cpp
@@ -54,6 +57,10 @@ mazewright_room(formats
         walls/mazformat.cpp
         walls/underscoreart.cpp
         walls/wallart.cpp
-    USES base design drawing generators grid maze print puzzle qtbase reshape
+    USES base design drawing generators grid maze page print puzzle qtbase reshape
 )
 target_link_libraries(mazewright_formats PRIVATE ICU::uc ICU::data ZLIB::ZLIB)
+
+file(GLOB themes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/themes/*.mazetheme)
+qt_add_resources(mazewright_formats themes
+    PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${themes})

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "drawing/guides.h"
+#include "drawing/ink.h"
 #include "formats/source.h"
 #include "puzzle/puzzle.h"
 
@@ -70,6 +71,11 @@ struct WriteOptions
     /// How many pages wide a PDF's maze is.
     int posterPages = 1;
     Plotter plotter = Plotter::Off;
+    /// An SVG or PNG has no paper behind the maze.
+    bool transparent = false;
+    /// For an SVG or PNG out of a book that is printed in black.
+    Ink ink{};
+    bool hasBlackMarkers = false;
     TileOptions tiles;
     /// The name under which a map refers to its tileset picture.
     QString tilesetName = "tiles.png";

@@ -16,6 +16,7 @@ public:
 
     /// Neither missing nor null.
     bool isPresent() const { return !m_value.isUndefined() && !m_value.isNull(); }
+    bool isText() const { return m_value.isString(); }
     JsonField operator[](const QString &key) const;
     QStringList keys() const;
     /// A missing list is an empty one.

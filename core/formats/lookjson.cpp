@@ -1,21 +1,12 @@
 #include "formats/lookjson.h"
 
+#include "drawing/storedpicture.h"
 #include "formats/raster.h"
 #include "formats/scan/decodepicture.h"
 #include "qtbase/qtext.h"
 
 namespace mazewright {
 namespace {
-
-void readColour(const JsonField &field, QColor &colour)
-{
-    if (!field.isPresent())
-        return;
-    const QColor read = QColor::fromString(field.toString());
-    if (!read.isValid())
-        field.fail(Text::tr("expected a colour such as #1f4e9e"));
-    colour = read.rgb();
-}
 
 Photo photoFromJson(const JsonField &json)
 {
@@ -54,6 +45,12 @@ QJsonObject toJson(const Look &look)
         json["startPicture"] = QLatin1String(look.startPicture.toBase64());
     if (!look.goalPicture.isEmpty())
         json["goalPicture"] = QLatin1String(look.goalPicture.toBase64());
+    if (look.paths != Look::Paths::Plain)
+        json["paths"] = toQString(idOf(Look::pathKinds(), look.paths));
+    if (look.markerSize != Look().markerSize)
+        json["markerSize"] = look.markerSize;
+    if (look.showsWords)
+        json["words"] = true;
     if (!look.photo.isNull()) {
         json["photo"] =
             QJsonObject{{"picture", QLatin1String(toPng(look.photo.greys, 72).toBase64())},
@@ -70,6 +67,10 @@ Look lookFromJson(const JsonField &json)
         return look;
     readNamed(json["style"], Look::styles(), look.style);
     readNamed(json["joins"], Look::joinKinds(), look.joins);
+    readNamed(json["paths"], Look::pathKinds(), look.paths);
+    if (json["markerSize"].isPresent())
+        look.markerSize = int(json["markerSize"].toInteger(0, Look::LargestMarker));
+    look.showsWords = json["words"].isOn();
     readNamed(json["markers"], Look::markerKinds(), look.markers);
     if (json["wallThickness"].isPresent())
         look.wallThickness =
@@ -85,6 +86,32 @@ Look lookFromJson(const JsonField &json)
     if (json["photo"].isPresent())
         look.photo = photoFromJson(json["photo"]);
     return look;
+}
+
+void readColour(const JsonField &field, QColor &colour)
+{
+    if (!field.isPresent())
+        return;
+    const QColor read = QColor::fromString(field.toString());
+    if (!read.isValid())
+        field.fail(Text::tr("expected a colour such as #1f4e9e"));
+    colour = read.rgb();
+}
+
+int versionNeeded(const Look &look)
+{
+    const auto isOldPicture = [](const QByteArray &picture) {
+        constexpr int longestOldSide = 4096;
+        if (!isBitmap(picture))
+            return !picture.contains("<image");
+        return picture.startsWith("\x89PNG")
+               && std::max(pictureSize(picture).width(), pictureSize(picture).height())
+                      <= longestOldSide;
+    };
+    const bool isOld = look.photo.isNull() && look.paths == Look::Paths::Plain
+                       && look.markerSize == Look().markerSize && !look.showsWords
+                       && isOldPicture(look.startPicture) && isOldPicture(look.goalPicture);
+    return isOld ? 1 : 2;
 }
 
 } // namespace mazewright

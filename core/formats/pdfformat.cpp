@@ -6,9 +6,7 @@ namespace {
 
 QByteArray writePdf(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)
 {
-    return makePdf(options.page.value_or(A4Page),
-                   options.plain ? QString() : puzzle.title.simplified(),
-                   [&](QPagedPaintDevice &pdf) { printPuzzle(puzzle, options, pdf, notes); });
+    return encodePdf(printoutOf(puzzle, options, notes));
 }
 
 } // namespace

@@ -1,6 +1,10 @@
 #include "formats/picturecontent.h"
 
-#include "drawing/wallweights.h"
+#include "drawing/inkcanvas.h"
+#include "page/pagechecks.h"
+#include "page/puzzlepage.h"
+
+#include <QGuiApplication>
 
 namespace mazewright {
 
@@ -11,11 +15,19 @@ PictureContent::PictureContent(const Puzzle &puzzle, const WriteOptions &options
     , isPlain(options.plain)
     , guides(options.plotter == Plotter::Off ? options.guides : Guides())
     , progress(options.progress)
+    , ink(options.ink)
+    , hasBlackMarkers(options.hasBlackMarkers)
 {
     if (options.plain) {
         look.wallColour = Qt::black;
         look.floorColour = Qt::white;
         look.markers = Look::Markers::None;
+    }
+    if (puzzle.page && !options.plain && options.plotter == Plotter::Off
+        && options.posterPages <= 1) {
+        const QSizeF own = puzzle.page->size;
+        page = pageOf(puzzle).resized(
+            options.page.value_or(options.width > 0 ? own * (options.width / own.width()) : own));
     }
     if (options.solution) {
         route = Route(maze.grid().geometry(), solutionOf(maze));
@@ -26,15 +38,36 @@ PictureContent::PictureContent(const Puzzle &puzzle, const WriteOptions &options
 
 Sheet PictureContent::sheet(const WriteOptions &options) const
 {
+    if (page) {
+        const MazePlace place = MazePlace::within(page->find(PageItem::Kind::Maze)->box, figure());
+        return {.size = page->size, .origin = place.origin, .cellSize = place.cellSize};
+    }
     return options.page ? Sheet::onPage(figure(), !title.isEmpty(), *options.page)
                         : Sheet::around(figure(), !title.isEmpty(), options.width);
 }
 
-void PictureContent::checkCellSize(double cellSize, Notes &notes) const
+void PictureContent::draw(const Sheet &sheet, Canvas &canvas) const
 {
-    if (figure().showsPhoto() && cellSize < WallWeights::SmallestCell)
-        notes.push_back(Text::tr("cells under 2 mm wide leave the walls little room to show the "
-                                 "photograph; use fewer cells or a larger page"));
+    InkCanvas inked(canvas, ink);
+    if (page)
+        drawPage(*page, figure(), inked);
+    else
+        drawSheet(sheet, figure(), title, inked);
+}
+
+void PictureContent::check(double cellSize, Notes &notes) const
+{
+    if (page) {
+        std::ranges::move(faultsOfSheet(*page, figure()), std::back_inserter(notes));
+        return;
+    }
+    // An SVG of a bare maze is written without fonts.
+    const bool hasFonts = qobject_cast<QGuiApplication *>(QCoreApplication::instance()) != nullptr;
+    for (const Text &fault :
+         {finenessFault(figure(), cellSize), hasFonts ? missingGlyphsFault(title) : Text()}) {
+        if (!fault.isEmpty())
+            notes.push_back(fault);
+    }
 }
 
 } // namespace mazewright

@@ -16,13 +16,15 @@ struct PictureContent
                 .look = look,
                 .route = &route,
                 .wallsOnly = isPlain,
+                .inkOnly = hasBlackMarkers,
                 .guides = guides,
                 .progress = progress};
     }
     /// On the page or at the width that the options ask for.
     Sheet sheet(const WriteOptions &options) const;
-    /// Says so if cells of this many millimetres are too small for the photograph.
-    void checkCellSize(double cellSize, Notes &notes) const;
+    void draw(const Sheet &sheet, Canvas &canvas) const;
+    /// Notes what would spoil the print, if a cell is this many millimetres wide.
+    void check(double cellSize, Notes &notes) const;
 
     Maze maze;
     Look look;
@@ -31,6 +33,10 @@ struct PictureContent
     bool isPlain;
     Guides guides;
     Progress *progress;
+    /// The puzzle's own, unless the options ask for the bare maze.
+    std::optional<Page> page;
+    Ink ink;
+    bool hasBlackMarkers;
 };
 
 } // namespace mazewright

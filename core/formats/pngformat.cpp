@@ -37,7 +37,8 @@ QByteArray writePng(const Puzzle &puzzle, const WriteOptions &options, Notes &no
     const PictureContent content(puzzle, options, notes);
     const Grid &grid = content.maze.grid();
     Sheet sheet = content.sheet(options);
-    content.checkCellSize(sheet.cellSize, notes);
+    if (options.page || content.page || content.figure().showsPhoto())
+        content.check(sheet.cellSize, notes);
     const double scale = pixelsPerMillimetre(sheet, options);
     checkWallsShow(sheet.size * scale, sheet.cellSize * scale, grid);
 
@@ -47,10 +48,10 @@ QByteArray writePng(const Puzzle &puzzle, const WriteOptions &options, Notes &no
         sheet.origin + printBounds(content.figure()).centre() * (sheet.cellSize - crispCell);
     sheet.cellSize = crispCell;
 
-    QImage image = rasterise(sheet.size, scale, [&](Canvas &canvas) {
-        drawSheet(sheet, content.figure(), content.title, canvas);
-    });
-    if (options.plain && content.route.isEmpty())
+    QImage image = rasterise(
+        sheet.size, scale, [&](Canvas &canvas) { content.draw(sheet, canvas); },
+        options.transparent);
+    if (options.plain && content.route.isEmpty() && !options.transparent)
         image.convertTo(QImage::Format_Grayscale8);
     if (!content.title.isEmpty())
         image.setText("Title", content.title);

@@ -2,6 +2,7 @@
 
 #include "formats/lookjson.h"
 #include "formats/mazejson.h"
+#include "formats/pagejson.h"
 #include "formats/recipejson.h"
 #include "formats/sketchjson.h"
 #include "qtbase/qtext.h"
@@ -19,14 +20,19 @@ QJsonObject toJson(const Puzzle &puzzle)
         root["sketch"] = toJson(sketch, puzzle.maze.grid());
     if (!puzzle.flowStrokes.empty())
         root["flowStrokes"] = toJson(puzzle.flowStrokes);
+    if (puzzle.page) {
+        PicturePool pictures;
+        root["page"] = toJson(*puzzle.page, pictures);
+        root["pictures"] = pictures.toJson();
+    }
     return root;
 }
 
 int versionNeeded(const Puzzle &puzzle)
 {
     const Grid &grid = puzzle.maze.grid();
-    if (!puzzle.flowStrokes.empty() || !puzzle.look.photo.isNull() || grid.fitted()
-        || (grid.isWoven() && !grid.isLattice()))
+    if (!puzzle.flowStrokes.empty() || puzzle.page || versionNeeded(puzzle.look) > 1
+        || grid.fitted() || (grid.isWoven() && !grid.isLattice()))
         return 2;
     return versionNeeded(puzzle.recipe.value_or(Recipe()));
 }
@@ -40,6 +46,8 @@ Puzzle puzzleFromJson(const JsonField &root)
         puzzle.recipe = recipeFromJson(root["recipe"]);
     puzzle.sketch = sketchFromJson(root["sketch"], puzzle.maze.sharedGrid());
     puzzle.flowStrokes = strokesFromJson(root["flowStrokes"]);
+    if (root["page"].isPresent())
+        puzzle.page = mazePageFromJson(root["page"], PicturePool(root["pictures"]));
     return puzzle;
 }
 

@@ -10,7 +10,7 @@
 namespace mazewright {
 
 QImage rasterise(QSizeF millimetres, double pixelsPerMillimetre,
-                 const std::function<void(Canvas &)> &draw)
+                 const std::function<void(Canvas &)> &draw, bool isTransparent)
 {
     const QSizeF size = millimetres * pixelsPerMillimetre;
     if (size.width() * size.height() > MostPixels
@@ -20,10 +20,11 @@ QImage rasterise(QSizeF millimetres, double pixelsPerMillimetre,
                         .arg(qRound64(size.width()))
                         .arg(qRound64(size.height())));
     }
-    QImage image(size.toSize(), QImage::Format_RGB32);
+    QImage image(size.toSize(),
+                 isTransparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     if (image.isNull())
         throw Error(Text::tr("there is not enough memory for the picture"));
-    image.fill(Qt::white);
+    image.fill(isTransparent ? Qt::transparent : Qt::white);
     QPainter painter(&image);
     painter.scale(pixelsPerMillimetre, pixelsPerMillimetre);
     PainterCanvas canvas(painter, PainterCanvas::Medium::Pixels);

@@ -43,12 +43,13 @@ QByteArray writeSvg(const Puzzle &puzzle, const WriteOptions &options, Notes &no
     if (options.plotter != Plotter::Off)
         return writePlot(content, options);
     const Sheet sheet = content.sheet(options);
-    content.checkCellSize(sheet.cellSize, notes);
+    if (options.page || content.page || content.figure().showsPhoto())
+        content.check(sheet.cellSize, notes);
     SvgCanvas canvas(sheet.size, content.title);
 
-    canvas.fillPaper();
-
-    drawSheet(sheet, content.figure(), content.title, canvas);
+    if (!options.transparent)
+        canvas.fillPaper();
+    content.draw(sheet, canvas);
     return canvas.finish();
 }
 

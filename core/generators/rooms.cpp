@@ -4,6 +4,7 @@
 
 #include "generators/generator.h"
 #include "generators/stages.h"
+#include "grid/fittedgeometry.h"
 
 namespace mazewright {
 namespace {
@@ -27,23 +28,32 @@ RoomBounds randomRoom(const Grid &grid, int longestSide, Random &random)
     return {left, top, left + width, top + height};
 }
 
+/// Fitted squares lie a little off the whole numbers, and not all in their rows.
+CellId squareAt(const Grid &grid, int x, int y)
+{
+    return grid.fitted() ? grid.geometry().cellAt({x + 0.5, y + 0.5}) : grid.cellAt({x, y});
+}
+
 /// A room must lie inside the mask, and leave space for a corridor between it and any other.
 bool roomFits(const Board &board, RoomBounds room)
 {
     const Grid &grid = board.maze().grid();
     for (int y = room.top - 1; y <= room.bottom; ++y) {
         for (int x = room.left - 1; x <= room.right; ++x) {
-            const CellId cell = grid.cellAt({x, y});
+            const CellId cell = squareAt(grid, x, y);
             const bool isInside =
                 x >= room.left && x < room.right && y >= room.top && y < room.bottom;
             if (grid.contains(cell) ? board.mark(cell) != Mark::None : isInside)
+                return false;
+            if (isInside && grid.fitted() && !grid.fitted()->fitting().cells[cell].isPlain)
                 return false;
         }
     }
     return true;
 }
 
-Steps carveRooms(SquareCarver carver, int longestSide, int coverPercent)
+template <class Adjacency>
+Steps carveRooms(Carver<Adjacency> carver, int longestSide, int coverPercent)
 {
     Board &board = carver.board;
     const Grid &grid = carver.grid();
@@ -70,7 +80,7 @@ Steps carveRooms(SquareCarver carver, int longestSide, int coverPercent)
         board.count(Counter::Rooms);
         for (int y = room.top; y < room.bottom; ++y) {
             for (int x = room.left; x < room.right; ++x) {
-                const CellId cell = y * grid.columns() + x;
+                const CellId cell = squareAt(grid, x, y);
                 carver.claim(cell, Mark::Visited);
                 for (const Side side : carver.sidesTo(cell, Mark::Visited))
                     carver.carve(cell, side);
@@ -109,8 +119,9 @@ Generator roomsGenerator()
         .pace = {.nanoseconds = 95},
         .start =
             [](const GeneratorContext &context, const OptionValues &options) {
-                Steps rooms = carveRooms(squareCarver(context), options.whole("size"),
-                                         options.whole("cover"));
+                Steps rooms = withCarver(context, [&options](auto carver) {
+                    return carveRooms(carver, options.whole("size"), options.whole("cover"));
+                });
                 return inSequence(std::move(rooms),
                                   inSequence(carveDepthFirst(context), joinRegions(context)));
             },

@@ -10,6 +10,7 @@ inline constexpr QSizeF A4Page(210, 297);
 inline constexpr QSizeF LetterPage(215.9, 279.4);
 
 inline constexpr double MillimetresPerInch = 25.4;
+inline constexpr double MillimetresPerPoint = MillimetresPerInch / 72;
 inline constexpr double ShortestPageSide = 20;
 /// The limit of PDF.
 inline constexpr double LongestPageSide = 5080;

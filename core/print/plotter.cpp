@@ -21,6 +21,8 @@ public:
 
     void beginFrame(Point /*origin*/, double /*scale*/) override {}
     void endFrame() override {}
+    void beginTurn(Point /*centre*/, double /*degrees*/) override {}
+    void endTurn() override {}
     void fill(const Shape &shape, const QColor & /*colour*/) override
     {
         for (const Part part : shape.parts())
@@ -28,7 +30,7 @@ public:
                                    &Shape::Node::to);
     }
     void fillRects(std::span<const Rect> /*rects*/, const QColor & /*colour*/) override {}
-    void drawPicture(const Rect & /*box*/, const QByteArray & /*picture*/) override {}
+    void drawPicture(const Rect & /*box*/, const QByteArray & /*picture*/, Ink /*ink*/) override {}
     void drawText(const Rect & /*box*/, const QString & /*text*/, double /*height*/) override {}
     void drawTextLine(Point /*anchor*/, const QString & /*text*/,
                       const TextStyle & /*type*/) override

@@ -32,4 +32,16 @@ const NamedValues<Look::Markers> &Look::markerKinds()
     return table;
 }
 
+const NamedValues<Look::Paths> &Look::pathKinds()
+{
+    static const NamedValues<Paths> table{
+        {Paths::Plain, "plain", Text::tr("Plain", "paths")},
+        {Paths::Road, "road", Text::tr("Road")},
+        {Paths::River, "river", Text::tr("River")},
+        {Paths::Hedge, "hedge", Text::tr("Hedge")},
+        {Paths::Stones, "stones", Text::tr("Stone wall")},
+    };
+    return table;
+}
+
 } // namespace mazewright

@@ -17,14 +17,19 @@ struct Look
         Corridors,
     };
     enum class Joins { Square, Round };
+    /// Roads and rivers mark the passages; hedges and stones take the place of plain walls.
+    enum class Paths { Plain, Road, River, Hedge, Stones };
     enum class Markers { Letters, Arrows, Dots, Pictures, None };
 
     static const NamedValues<Style> &styles();
     static const NamedValues<Joins> &joinKinds();
+    static const NamedValues<Paths> &pathKinds();
     static const NamedValues<Markers> &markerKinds();
 
     static constexpr int ThinnestWall = 2;
     static constexpr int ThickestWall = 40;
+    static constexpr int InProportion = 0;
+    static constexpr int LargestMarker = 2000;
 
     Style style = Style::Walls;
     Joins joins = Joins::Square;
@@ -41,6 +46,12 @@ struct Look
     QByteArray goalPicture;
     /// Takes the place of the wall thickness and the style. Blocks ignore it.
     Photo photo;
+    Paths paths = Paths::Plain;
+    /// Of arrows and pictures outside the maze, as a percentage of the usual, or InProportion to
+    /// the maze.
+    int markerSize = 100;
+    /// START and FINISH stand beside the openings.
+    bool showsWords = false;
 
     /// Letters inside the cells would be lost in a picture, so arrows take their place.
     void pointOutEnds()

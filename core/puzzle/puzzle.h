@@ -4,6 +4,7 @@
 #include "generators/recipe.h"
 #include "maze/maze.h"
 #include "puzzle/look.h"
+#include "puzzle/page.h"
 
 #include <QString>
 
@@ -21,6 +22,8 @@ struct Puzzle
     Sketch sketch;
     /// What the flow brush has painted, for the next maze.
     std::vector<FlowStroke> flowStrokes;
+    /// The sheet, if the user has laid one out. It has exactly one maze.
+    std::optional<Page> page;
 
     bool operator==(const Puzzle &) const = default;
 };

@@ -13,7 +13,6 @@
 namespace mazewright {
 namespace {
 
-constexpr qint64 MostPicturePixels = 100'000'000;
 constexpr qint64 MostPictureBytes = qint64(256) * 1024 * 1024;
 /// An SVG has no pixels of its own.
 constexpr int SvgSide = 2048;
@@ -40,8 +39,7 @@ QImage readRaster(QFile &file, const QByteArray &format)
                         .arg(size.width())
                         .arg(size.height()));
     }
-    // Qt's own limit, in megabytes, is lower than ours. A pixel takes eight bytes at most.
-    QImageReader::setAllocationLimit(int(MostPicturePixels * 8 / 1'000'000));
+    allowLargePictures();
     QImage image = reader.read();
     if (image.isNull())
         throw Error(Text::tr("the picture is damaged or cut short"));
@@ -156,6 +154,12 @@ QImage onWhite(QImage image)
     }
     image.reinterpretAsFormat(QImage::Format_RGB32);
     return image;
+}
+
+void allowLargePictures()
+{
+    // In megabytes. A pixel takes eight bytes at most.
+    QImageReader::setAllocationLimit(int(MostPicturePixels * 8 / 1'000'000));
 }
 
 } // namespace mazewright

@@ -6,6 +6,11 @@
 
 namespace mazewright {
 
+inline constexpr qint64 MostPicturePixels = 100'000'000;
+
+/// Qt's own limit on decoding is lower than ours.
+void allowLargePictures();
+
 /// Reads PNG, JPEG, GIF, BMP or SVG, told by content, with its transparency.
 /// Throws Error, naming the file and the cause, also past the limit of 100 megapixels.
 QImage loadPicture(const QString &path);

@@ -1,6 +1,6 @@
 #include "bookpanels/pagepreview.h"
 
-#include "book/drawpage.h"
+#include "book/drawbookpage.h"
 #include "drawing/paintercanvas.h"
 
 #include <QImage>

@@ -1,6 +1,7 @@
 #include "canvas/mazeimage.h"
 
 #include "drawing/drawmaze.h"
+#include "drawing/drawpaths.h"
 #include "drawing/overview.h"
 #include "drawing/paintercanvas.h"
 
@@ -98,7 +99,7 @@ void MazeImage::render(const Figure &figure, const QRect &band)
     PainterCanvas canvas(painter, PainterCanvas::Medium::Pixels);
     drawCells(figure, region, canvas);
     drawCellLines(figure, region, canvas);
-    drawWalls(figure, region, canvas);
+    drawDressedWalls(figure, region, canvas);
     drawBlockLines(figure, region, canvas);
     drawRoute(withBoldRoute(figure, m_scale), region, canvas);
 }

@@ -2,6 +2,7 @@
 
 #include "canvas/drawmarkup.h"
 #include "drawing/drawmaze.h"
+#include "drawing/drawpaths.h"
 #include "drawing/overview.h"
 
 namespace mazewright {
@@ -27,7 +28,7 @@ MazeScene::MazeScene(const MazeSource &source, QObject *parent)
                             [this](const Rect &exposed, PainterCanvas &canvas) {
                                 const Figure shown = figure();
                                 drawCellLines(shown, exposed, canvas);
-                                drawWalls(shown, exposed, canvas);
+                                drawDressedWalls(shown, exposed, canvas);
                                 drawBlockLines(shown, exposed, canvas);
                                 drawRoute(withBoldRoute(shown, canvas.scale()), exposed, canvas);
                             }))

@@ -10,6 +10,7 @@ mazewright_room(dialogs MOC
         outlinedialog.cpp
         photodialog.cpp
         printing.cpp
+        printjob.cpp
         recoverydialog.cpp
         shortcutsdialog.cpp
         solverdialogs.cpp

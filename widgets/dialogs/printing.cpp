@@ -3,6 +3,7 @@
 #include "base/catalogue.h"
 #include "book/bookexport.h"
 #include "book/pagination.h"
+#include "dialogs/printjob.h"
 #include "drawing/drawmaze.h"
 #include "formats/puzzlepages.h"
 #include "forms/controls.h"
@@ -31,16 +32,23 @@
 #include <QToolBar>
 
 namespace mazewright {
+
 namespace {
 
-/// QPrinter reports success on a full disk, so "print to file" is written like every other file.
-void sendTo(QPrinter &printer, const std::function<void(QPagedPaintDevice &)> &print)
+void setPaper(QPrinter &printer, QSizeF page)
 {
-    const bool isPreview = printer.paintEngine()->type() == QPaintEngine::Picture;
-    if (isPreview || printer.outputFileName().isEmpty())
-        print(printer);
-    else
-        writeFile(printer.outputFileName(), makePdf(paperOf(printer), printer.docName(), print));
+    const bool isWide = page.width() > page.height();
+    printer.setPageSize(QPageSize(isWide ? page.transposed() : page, QPageSize::Millimeter));
+    printer.setPageOrientation(isWide ? QPageLayout::Landscape : QPageLayout::Portrait);
+}
+
+void printWithProgress(QWidget *parent, QPrinter &printer, const Printout &printout,
+                       const QString &failure)
+{
+    waitForWork(parent, QApplication::translate("Printing", "Printing…"), failure,
+                [job = PrintJob::of(printer, printout.pageCount), printout](Progress &progress) {
+                    job.print(printout, progress);
+                });
 }
 
 } // namespace
@@ -52,6 +60,8 @@ void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
     const Rect bounds = printBounds({puzzle.maze, puzzle.look});
     printer.setPageOrientation(bounds.width() > 1.15 * bounds.height() ? QPageLayout::Landscape
                                                                        : QPageLayout::Portrait);
+    if (puzzle.page)
+        setPaper(printer, puzzle.page->size);
 
     QPrintPreviewDialog dialog(&printer, parent);
     dialog.resize(parent->size() * 0.85);
@@ -89,15 +99,27 @@ void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
     }
     QObject::connect(&dialog, &QPrintPreviewDialog::paintRequested, &dialog, [&](QPrinter *target) {
         try {
-            sendTo(*target, [&](QPagedPaintDevice &device) {
-                Notes notes;
-                printPuzzle(puzzle,
-                            {.solution = solution->isChecked(),
-                             .guides = {.lines = guides->isChecked(),
-                                        .coordinates = coordinates->isChecked()},
-                             .posterPages = poster->value()},
-                            device, notes);
-            });
+            Notes notes;
+            const Printout printout = printoutOf(
+                puzzle,
+                {.solution = solution->isChecked(),
+                 .guides = {.lines = guides->isChecked(), .coordinates = coordinates->isChecked()},
+                 .page = paperOf(*target),
+                 .posterPages = poster->value()},
+                notes);
+            if (target->paintEngine()->type() == QPaintEngine::Picture) {
+                paintPrintout(printout, *target,
+                              {.isGrey = target->colorMode() == QPrinter::GrayScale});
+                return;
+            }
+            const QString question = joinNotes(notes, u'\n');
+            if (notes.empty()
+                || askWhich(&dialog, question,
+                            {QApplication::translate("Printing", "Print Anyway"),
+                             QApplication::translate("Printing", "Cancel")})
+                       == 0)
+                printWithProgress(&dialog, *target, printout,
+                                  QApplication::translate("Printing", "The maze was not printed."));
         } catch (const Error &error) {
             showError(&dialog, QApplication::translate("Printing", "The maze was not printed."),
                       toSentence(error.text()));
@@ -108,27 +130,15 @@ void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
 
 void askAndPrint(QWidget *parent, const Book &book)
 {
-    const QSizeF page = book.layout.page;
-    const bool isWide = page.width() > page.height();
-    // Shared with the worker, which may outlast this call if it is cancelled.
-    const auto sharedPrinter = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    QPrinter &printer = *sharedPrinter;
+    const Printout printout = printoutOf(book);
+    QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(book.layout.title);
-    printer.setPageSize(QPageSize(isWide ? page.transposed() : page, QPageSize::Millimeter));
-    printer.setPageOrientation(isWide ? QPageLayout::Landscape : QPageLayout::Portrait);
+    setPaper(printer, printout.size);
     QPrintDialog dialog(&printer, parent);
-    dialog.setMinMax(1, Pagination(book.layout, int(book.entries.size())).pageCount());
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const int first = std::max(1, printer.fromPage());
-    const int last = printer.toPage() > 0 ? printer.toPage() : MaxBookPages;
-    waitForWork(parent, QApplication::translate("Printing", "Printing…"),
-                QApplication::translate("Printing", "The book was not printed."),
-                [sharedPrinter, book, first, last](Progress &progress) {
-                    sendTo(*sharedPrinter, [&](QPagedPaintDevice &device) {
-                        printBook(book, device, first, last, progress);
-                    });
-                });
+    dialog.setMinMax(1, printout.pageCount);
+    if (dialog.exec() == QDialog::Accepted)
+        printWithProgress(parent, printer, printout,
+                          QApplication::translate("Printing", "The book was not printed."));
 }
 
 bool copyAsPicture(QWidget *parent, const Puzzle &puzzle, bool withSolution)

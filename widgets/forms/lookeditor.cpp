@@ -1,6 +1,7 @@
 #include "forms/lookeditor.h"
 
 #include "drawing/endpictures.h"
+#include "drawing/storedpicture.h"
 #include "forms/controls.h"
 #include "prompts/filedialogs.h"
 #include "prompts/longwork.h"
@@ -126,7 +127,7 @@ void LookEditor::choosePictures(int index)
     if (!path.isEmpty())
         own = computeWithProgress(m_style->window(), tr("Reading the picture…"),
                                   tr("The picture could not be read."),
-                                  [path](Progress &) { return loadEndPicture(path); })
+                                  [path](Progress &) { return loadStoredPicture(path); })
                   .value_or(QByteArray());
     if (const Text loss = own.isEmpty() ? Text() : whatIsNotDrawn(path); !loss.isEmpty())
         showWarning(m_style->window(), tr("Part of the picture may be missing."), toSentence(loss));

@@ -4,6 +4,7 @@
 #include "outline/symbols.h"
 #include "qtbase/qtext.h"
 
+#include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
 
@@ -23,7 +24,7 @@ public:
 
     QIconEngine *clone() const override { return new ThumbnailEngine(m_motif); }
 
-    void paint(QPainter *painter, const QRect &box, QIcon::Mode /*mode*/,
+    void paint(QPainter *painter, const QRect &box, QIcon::Mode mode,
                QIcon::State /*state*/) override
     {
         constexpr int fineness = 3;
@@ -41,6 +42,11 @@ public:
         place.moveCenter(box.center());
         painter->fillRect(box, Qt::white);
         painter->drawImage(place.topLeft(), fitting);
+        if (mode == QIcon::Selected) {
+            QColor tint = QGuiApplication::palette().highlight().color();
+            tint.setAlpha(90);
+            painter->fillRect(box, tint);
+        }
     }
 
 private:

@@ -24,8 +24,8 @@ std::pair<QImage, Sheet> renderSheet(const Puzzle &puzzle, const WriteOptions &o
     painter.scale(scale, scale);
     PainterCanvas canvas(painter, PainterCanvas::Medium::Paper);
     const double pixelsPerCell = sheet.cellSize * scale;
-    if (pixelsPerCell >= SmallestStrokedCell / 2) {
-        drawSheet(sheet, content.figure(), content.title, canvas);
+    if (pixelsPerCell >= SmallestStrokedCell / 2 || content.page) {
+        content.draw(sheet, canvas);
         return {picture, sheet};
     }
     canvas.drawText(sheet.titleBox, content.title, sheet.titleHeight);

@@ -80,8 +80,7 @@ QImage decodePicture(const QByteArray &bytes)
     }
     // Deflate packs a blank picture of one bit a pixel this well, and nothing packs one better.
     constexpr double mostPixelsPerByte = 8 * 1032;
-    // Qt's own limit, in megabytes, is lower than ours. A pixel takes eight bytes at most.
-    QImageReader::setAllocationLimit(int(MostPixels * 8 / 1e6));
+    allowLargePictures();
     const bool mayBeWhole = !size.isEmpty() && pixels <= mostPixelsPerByte * double(bytes.size())
                             && kind->isWhole(bytes);
     QImage image = mayBeWhole ? reader.read() : QImage();

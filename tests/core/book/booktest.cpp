@@ -149,7 +149,10 @@ private slots:
             for (int number = 1; number <= pagination.pageCount(); ++number) {
                 const PageLayout page = layOutPage(book, pagination, number);
                 const Rect area = pagination.contentArea(book.layout, number).grown(0.01);
-                for (const TextLine &line : page.texts) {
+                std::vector<TextLine> lines;
+                for (const PageItem &item : page.page.items)
+                    std::ranges::copy(linesOf(item), std::back_inserter(lines));
+                for (const TextLine &line : lines) {
                     const double width = textWidth(line.text, line.style);
                     const double left = line.anchor.x - line.style.alignment * width;
                     const Rect box{left, line.anchor.y - line.style.size, left + width,

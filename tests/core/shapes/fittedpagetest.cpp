@@ -2,7 +2,6 @@
 #include "base/catalogue.h"
 #include "base/random.h"
 #include "fitting/clipping.h"
-#include "formats/format.h"
 #include "making/mazerequest.h"
 #include "outline/artworks.h"
 #include "outline/motif.h"
@@ -39,12 +38,9 @@ void checkFittedPage(const QString &name, const Outline &outline, int cells, int
         fault = "the maze is not perfect";
     if (maze.openings().size() != 2)
         fault = "the maze lacks an entrance or an exit";
-    if (!fault.isEmpty()) {
-        qWarning("%s on %s, turn %d: %s", qPrintable(name), grid.c_str(), turn, qPrintable(fault));
-        savePuzzle({maze, {}, look}, *findById(formats(), "png"),
-                   {.solution = true, .pixelWidth = 900},
-                   QString("/tmp/v/f/%1-%2.png").arg(QTest::currentTestFunction()).arg(turn));
-    }
+    QVERIFY2(fault.isEmpty(),
+             qPrintable(QString("%1 on %2, turn %3: %4")
+                            .arg(name, toQString(grid), QString::number(turn), fault)));
 }
 
 /// Discs and boxes, some added and some taken away, with specks of ink among them.
@@ -88,9 +84,8 @@ private slots:
     void randomShapes()
     {
         Random random(14);
-        for (int turn = 0; turn < 48 * 8; ++turn)
-            checkFittedPage("a random shape", outlineOf(randomShape(random)), 40 + 3 * (turn % 48),
-                            turn);
+        for (int turn = 0; turn < 40; ++turn)
+            checkFittedPage("a random shape", outlineOf(randomShape(random)), 40 + 3 * turn, turn);
     }
 
     void lettersAndHoles()
@@ -109,18 +104,14 @@ private slots:
 
     void glyphsAsDrawings()
     {
+        constexpr int count = 100;
         const QStringList glyphs = lineArt();
-        QVERIFY2(glyphs.size() > 200, "fonts-symbola is not installed");
-        for (int turn = 0; turn < glyphs.size(); ++turn) {
-            const QString &glyph = glyphs[turn * glyphs.size() / glyphs.size()];
+        QVERIFY2(glyphs.size() >= count, "fonts-symbola is not installed");
+        for (int turn = 0; turn < count; ++turn) {
+            const QString &glyph = glyphs[turn * glyphs.size() / count];
             const auto kind = turn % 5 == 4 ? Shaping::Kind::Fitted : Shaping::Kind::Drawing;
-            const QString error = errorOf([&] {
-                checkFittedPage(symbolName(glyph),
-                                outlineOf({.text = glyph, .font = lineArtFont()}, {kind}), 120,
-                                turn);
-            });
-            if (!error.isEmpty())
-                qWarning("%s: %s", qPrintable(symbolName(glyph)), qPrintable(error));
+            checkFittedPage(symbolName(glyph),
+                            outlineOf({.text = glyph, .font = lineArtFont()}, {kind}), 120, turn);
         }
     }
 };

@@ -69,7 +69,7 @@ class FittedTest : public QObject
     Q_OBJECT
 
 private slots:
-    void everyGeneratorThatTakesAnOutlineMakesAPerfectMaze()
+    void everyGeneratorThatTakesAnOutlineWorks()
     {
         const GridPtr grid = fitCells({"square", 18, 14}, formNamed("cat")).grid;
         int accepted = 0;
@@ -79,7 +79,9 @@ private slots:
                 QVERIFY(generator.needs >= Generator::Needs::SquareCells);
                 continue;
             }
-            QVERIFY2(measure(generate(grid, recipe)).isPerfect(), recipe.generator.c_str());
+            const Statistics made = measure(generate(grid, recipe));
+            QVERIFY2(made.regions == 1 && made.isPerfect() == generator.perfect,
+                     recipe.generator.c_str());
             ++accepted;
         }
         QVERIFY(accepted > 10);

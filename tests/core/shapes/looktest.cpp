@@ -2,6 +2,7 @@
 #include "drawing/drawmaze.h"
 #include "drawing/endpictures.h"
 #include "drawing/entrance.h"
+#include "drawing/storedpicture.h"
 #include "formats/format.h"
 #include "generators/generatorrun.h"
 #include "reshape/gates.h"
@@ -16,7 +17,7 @@ namespace {
 
 bool paintsSomething(const QByteArray &picture)
 {
-    const QImage image = QImage::fromData(toSquarePng(picture));
+    const QImage image = pictureImage(picture, {64, 64});
     return qAlpha(image.pixel(image.rect().center())) > 0;
 }
 
@@ -30,7 +31,7 @@ Look unusualLook()
             .solutionColour = QColor(0, 160, 0),
             .markers = Look::Markers::Pictures,
             .startPicture = picturePairs().front().start,
-            .goalPicture = toSquarePng(picturePairs().front().goal)};
+            .goalPicture = storedPictureOf(pictureImage(picturePairs().front().goal, {384, 384}))};
 }
 
 QImage exportedPicture(const Puzzle &puzzle, const WriteOptions &options)
@@ -97,15 +98,15 @@ private slots:
             QVERIFY2(paintsSomething(pair.start) && paintsSomething(pair.goal), pair.id.data());
     }
 
-    void aUsersPictureBecomesASmallPng()
+    void aUsersPictureKeepsItsPixels()
     {
         const QTemporaryDir folder;
         QImage photograph(2000, 1000, QImage::Format_RGB32);
         photograph.fill(Qt::red);
         QVERIFY(photograph.save(folder.filePath("pet.jpg")));
-        QCOMPARE(QImage::fromData(loadEndPicture(folder.filePath("pet.jpg")), "PNG").size(),
-                 QSize(384, 192));
-        VERIFY_CONTAINS(errorOf([&] { loadEndPicture(folder.filePath("no.png")); }), "no.png");
+        QCOMPARE(QImage::fromData(loadStoredPicture(folder.filePath("pet.jpg"))).size(),
+                 QSize(2000, 1000));
+        VERIFY_CONTAINS(errorOf([&] { loadStoredPicture(folder.filePath("no.png")); }), "no.png");
     }
 
     void aStoredSvgCannotPullInOtherFiles()
@@ -120,8 +121,8 @@ private slots:
         QVERIFY(paintsSomething(plain));
         QVERIFY(!paintsSomething(open + "<image width='8' height='8' xlink:href='"
                                  + folder.filePath("other.png").toUtf8() + "'/></svg>"));
-        QVERIFY(!isEndPicture("<?xml-stylesheet type='text/css' href='other.css'?>" + plain));
-        QVERIFY(!isEndPicture("<!DOCTYPE svg [<!ENTITY e 'e'>]>" + plain));
+        QVERIFY(!isStoredPicture("<?xml-stylesheet type='text/css' href='other.css'?>" + plain));
+        QVERIFY(!isStoredPicture("<!DOCTYPE svg [<!ENTITY e 'e'>]>" + plain));
     }
 };
 

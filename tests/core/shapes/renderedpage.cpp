@@ -1,12 +1,12 @@
 #include "renderedpage.h"
 
+#include "analysis/difficulty.h"
 #include "drawing/drawartwork.h"
 #include "drawing/drawmaze.h"
 #include "drawing/route.h"
 #include "formats/raster.h"
 #include "grid/fittedgeometry.h"
 #include "qtbase/qgeometry.h"
-#include "solvers/solution.h"
 
 namespace mazewright {
 

@@ -108,7 +108,7 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { withCrossingToggled(woven, 2); }), "each of its sides");
         VERIFY_CONTAINS(errorOf([&] { withCrossingToggled(woven, NoCell); }), "outside");
         QCOMPARE(withCrossingToggled(woven, 6).grid().crossings().size(), 2U);
-        QVERIFY(!whyNotCrossing(Maze(sampleGrid("hex"), Maze::Fill::Full), 40).isEmpty());
+        QVERIFY(!whyNotCrossing(Maze(sampleGrid("triangle"), Maze::Fill::Full), 40).isEmpty());
     }
 };
 

@@ -1,4 +1,4 @@
-#include "book/typesetting.h"
+#include "page/typesetting.h"
 
 #include "drawing/paintercanvas.h"
 

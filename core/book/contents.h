@@ -1,0 +1,16 @@
+#pragma once
+
+#include "book/pagination.h"
+
+namespace mazewright {
+
+struct ContentsLine
+{
+    QString heading;
+    int page = 0;
+};
+
+/// The own pages that have a title, the sections that no such page opens, and the solutions.
+std::vector<ContentsLine> contentsOf(const Book &book, const Pagination &pagination);
+
+} // namespace mazewright
