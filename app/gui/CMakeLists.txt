@@ -19,7 +19,8 @@ mazewright_room(gui MOC
         tabarea.cpp
         windowgeometry.cpp
         windowmenus.cpp
-    USES base book dialogs documents editors forms playback prompts qtbase reshape workbench
+    USES base book bookpanels dialogs documents editors forms playback prompts qtbase reshape
+         workbench
 )
 
 add_executable(mazewright WIN32 MACOSX_BUNDLE main.cpp)

@@ -41,7 +41,9 @@ DockLayout::DockLayout(QMainWindow *window)
     m_results->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
     m_book = addDock("bookDock", tr("Book"), Qt::LeftDockWidgetArea);
     m_book->setFeatures(QDockWidget::DockWidgetMovable);
-    for (QDockWidget *hidden : {dock("codeDock"), m_results, m_book})
+    m_page = addDock("pageDock", tr("Sheet"), Qt::LeftDockWidgetArea);
+    m_page->setFeatures(QDockWidget::DockWidgetMovable);
+    for (QDockWidget *hidden : {dock("codeDock"), m_results, m_book, m_page})
         hidden->hide();
     m_default = window->saveState();
     for (QDockWidget *design : std::as_const(m_designDocks))
@@ -133,7 +135,7 @@ void DockLayout::leave()
 {
     if (std::exchange(m_arrangement, Arrangement::None) == Arrangement::Design)
         m_design = m_window->saveState();
-    for (QDockWidget *each : m_designDocks + QList{m_results, m_book})
+    for (QDockWidget *each : m_designDocks + QList{m_results, m_book, m_page})
         each->hide();
 }
 
@@ -152,11 +154,15 @@ void DockLayout::arrange()
     } else if (wanted == Arrangement::Book) {
         m_book->show();
         m_window->resizeDocks({m_book}, {metrics.averageCharWidth() * 46}, Qt::Horizontal);
+    } else if (wanted == Arrangement::Page) {
+        m_page->show();
+        m_window->resizeDocks({m_page}, {m_page->sizeHint().width()}, Qt::Horizontal);
     } else if (wanted == Arrangement::Design) {
         if (!m_window->restoreState(m_design))
             applyDefault();
         m_results->hide();
         m_book->hide();
+        m_page->hide();
     }
 }
 

@@ -41,6 +41,7 @@ private:
     QList<QDockWidget *> m_designDocks;
     QDockWidget *m_results = nullptr;
     QDockWidget *m_book = nullptr;
+    QDockWidget *m_page = nullptr;
     QAction *m_reset;
     QSet<const QDockWidget *> m_onShow;
     DocumentTab *m_tab = nullptr;

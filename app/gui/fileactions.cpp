@@ -2,6 +2,7 @@
 
 #include "book/bookfile.h"
 #include "book/fillsection.h"
+#include "bookpanels/presetmenu.h"
 #include "dialogs/newmazedialog.h"
 #include "forms/actions.h"
 #include "gui/recentfilesmenu.h"
@@ -36,12 +37,7 @@ FileActions::FileActions(DocumentManager &documents, QWidget *window)
 {
     newBook->setIconText(tr("Book"));
     newBook->setToolTip(tr("Make worksheets or a puzzle book"));
-    newBook->setMenu(new QMenu(window));
-    for (const BookPreset &preset : bookPresets()) {
-        newBook->menu()
-            ->addAction(toQString(preset.name), this, [this, &preset] { createBook(preset); })
-            ->setObjectName("preset-" + toQString(preset.id));
-    }
+    newBook->setMenu(newPresetMenu(window, [this](const Book &empty) { createBook(empty); }));
     importAny->setToolTip(tr("Open a picture or a grid of tiles, and say how to read it"));
     pasteAsNew->setToolTip(tr("Open the text, array, picture or file on the clipboard"));
     saveAs->setIconText(tr("Save As", "on a narrow button"));
@@ -117,16 +113,9 @@ void FileActions::createMaze()
         m_documents.open<MazeDocument>(Puzzle{std::move(*maze)});
 }
 
-void FileActions::createBook(const BookPreset &preset)
+void FileActions::createBook(Book empty)
 {
-    Book empty = preset.make();
     empty.seed = freshSeed();
-    for (Section &section : empty.sections) {
-        section.method.recipe.generator = CraftedId;
-        section.fitsOutlines = true;
-    }
-    if (QLocale::system().measurementSystem() == QLocale::ImperialUSSystem)
-        empty.layout.page = LetterPage;
     std::optional<Book> book =
         computeWithProgress(m_window, tr("Making mazes…"), tr("The book could not be made."),
                             [empty](Progress &progress) {

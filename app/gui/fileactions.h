@@ -47,7 +47,7 @@ signals:
 
 private:
     void createMaze();
-    void createBook(const BookPreset &preset);
+    void createBook(Book empty);
     void chooseFile(ImportQuestion question);
     void pasteMaze();
     void useDropped(const MazeInput &input);

@@ -68,8 +68,7 @@ Printout printoutOf(const Book &book)
         PageLayout laidOut = layOutPage(book, pagination, number);
         const Point shift{number % 2 == 1 ? 0 : bleed, bleed};
         for (PageItem &item : laidOut.page.items)
-            item.box =
-                Rect::around(item.box.topLeft() + shift).including(item.box.bottomRight() + shift);
+            item.box = item.box.movedBy(shift);
         for (PlacedMaze &maze : laidOut.mazes)
             maze.origin = maze.origin + shift;
         drawBookPage(book, laidOut, canvas);

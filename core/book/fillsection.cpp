@@ -234,6 +234,14 @@ void moveEntry(Book &book, int entry, int place)
     followSections(book);
 }
 
+void insertEntry(Book &book, int place, const Entry &entry)
+{
+    shiftOwnPages(book, place, 1);
+    book.entries.insert(book.entries.begin() + place, entry);
+    followSections(book);
+    checkLayout(book);
+}
+
 void fitToLayout(Book &book, Progress &progress)
 {
     checkLayout(book);

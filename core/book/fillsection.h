@@ -31,6 +31,9 @@ void followSections(Book &book);
 /// Makes it the entry of this index.
 void moveEntry(Book &book, int entry, int place);
 
+/// The own pages stay with their mazes. Throws Error past the limit of pages.
+void insertEntry(Book &book, int place, const Entry &entry);
+
 /// Replaces one maze by another of its kind.
 void reroll(Book &book, int entry, Progress &progress);
 

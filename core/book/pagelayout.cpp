@@ -120,6 +120,12 @@ public:
         return std::move(m_page);
     }
 
+    Page withoutFooter() &&
+    {
+        m_hasFooter = false;
+        return std::move(*this).compose().page;
+    }
+
 private:
     using Role = PageItem::Role;
 
@@ -194,6 +200,8 @@ private:
 
     void addFooter(const Rect &box)
     {
+        if (!m_hasFooter)
+            return;
         double numberAt = m_layout.footer.isEmpty() ? 0.5 : 1;
         if (m_layout.mirroredMargins)
             numberAt = m_number % 2;
@@ -209,7 +217,11 @@ private:
         const PageFrame frame = frameOf(m_layout, m_area, isSolutions);
         const Puzzle &first = m_book.entries[plan.first].puzzle;
         if (!isSolutions && first.page && m_layout.puzzlesPerPage == 1) {
-            addLaidOut(plan.first, pageOf(first).resized(m_layout.page).items, m_area);
+            Page page = pageOf(onPaper(first, m_layout.page));
+            if (const PageTheme *theme = m_book.themeOf(m_book.entries[plan.first]))
+                theme->updateInstruction(page, first.look);
+            page.fillIn(Role::Title, m_layout.captions ? captionOf(plan.first) : first.title);
+            addLaidOut(plan.first, page.items, m_area);
             addFooter(frame.footer);
             return;
         }
@@ -353,6 +365,7 @@ private:
     int m_number;
     Rect m_area;
     PageLayout m_page;
+    bool m_hasFooter = true;
 };
 
 } // namespace
@@ -390,6 +403,12 @@ Look printedLook(const Book &book, int entry, bool isSolution)
 PageLayout layOutPage(const Book &book, const Pagination &pagination, int number)
 {
     return PageComposer(book, pagination, number).compose();
+}
+
+Page usualPageOf(const Book &book, int entry)
+{
+    const Pagination pagination(book);
+    return PageComposer(book, pagination, pagination.pageOfPuzzle(entry)).withoutFooter();
 }
 
 double puzzleAspect(const BookLayout &layout, const Pagination &pagination, const PageTheme *theme)

@@ -35,6 +35,10 @@ Look printedLook(const Book &book, int entry, bool isSolution);
 
 PageLayout layOutPage(const Book &book, const Pagination &pagination, int number);
 
+/// A puzzle's page without its number and footer, to lay out one's own from. The book must have
+/// one puzzle a page.
+Page usualPageOf(const Book &book, int entry);
+
 /// Width over height of the space that a puzzle gets. Throws Error, saying what to change, if the
 /// layout leaves puzzles or solutions no room.
 double puzzleAspect(const BookLayout &layout, const Pagination &pagination,

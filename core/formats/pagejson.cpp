@@ -28,7 +28,8 @@ const NamedValues<PageItem::Role> &itemRoles()
                                                    {Instruction, "instruction"},
                                                    {BookTitle, "book-title"},
                                                    {Author, "author"},
-                                                   {Blurb, "blurb"}};
+                                                   {Blurb, "blurb"},
+                                                   {Scenery, "scenery"}};
     return table;
 }
 

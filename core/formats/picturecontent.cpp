@@ -26,8 +26,9 @@ PictureContent::PictureContent(const Puzzle &puzzle, const WriteOptions &options
     if (puzzle.page && !options.plain && options.plotter == Plotter::Off
         && options.posterPages <= 1) {
         const QSizeF own = puzzle.page->size;
-        page = pageOf(puzzle).resized(
-            options.page.value_or(options.width > 0 ? own * (options.width / own.width()) : own));
+        page = pageOf(onPaper(
+            puzzle,
+            options.page.value_or(options.width > 0 ? own * (options.width / own.width()) : own)));
     }
     if (options.solution) {
         route = Route(maze.grid().geometry(), solutionOf(maze));

@@ -1,5 +1,6 @@
 #include "formats/themefile.h"
 
+#include "base/catalogue.h"
 #include "formats/lookjson.h"
 #include "formats/puzzlejson.h"
 #include "formats/source.h"
@@ -9,6 +10,8 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QStandardPaths>
+#include <QUrl>
 
 namespace mazewright {
 
@@ -44,6 +47,32 @@ const std::vector<NamedTheme> &builtInThemes()
         return themes;
     }();
     return table;
+}
+
+QString savedThemePath(const QString &id)
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/themes/" + id;
+}
+
+QStringList savedThemeIds()
+{
+    return QDir(savedThemePath({})).entryList({"*.mazetheme"}, QDir::Files);
+}
+
+QString savedThemeId(const QString &name)
+{
+    return QString::fromLatin1(QUrl::toPercentEncoding(name, " ", ".")) + ".mazetheme";
+}
+
+QString savedThemeName(const QString &id)
+{
+    return QUrl::fromPercentEncoding(QFileInfo(id).completeBaseName().toUtf8());
+}
+
+PageTheme themeWithId(const QString &id)
+{
+    const NamedTheme *builtIn = findById(builtInThemes(), id.toStdString());
+    return builtIn ? builtIn->theme : loadTheme(savedThemePath(id));
 }
 
 QJsonObject toJson(const PageTheme &theme, PicturePool &pictures)

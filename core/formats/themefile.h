@@ -21,6 +21,14 @@ const std::vector<NamedTheme> &builtInThemes();
 /// Without reading them.
 QStringList builtInThemeIds();
 
+/// Where the user's own themes are kept. The id of such a theme is the name of its file.
+QString savedThemePath(const QString &id);
+QStringList savedThemeIds();
+QString savedThemeId(const QString &name);
+QString savedThemeName(const QString &id);
+/// Built in or saved. Throws Error.
+PageTheme themeWithId(const QString &id);
+
 QJsonObject toJson(const PageTheme &theme, PicturePool &pictures);
 PageTheme themeFromJson(const JsonField &json, const PicturePool &pictures);
 

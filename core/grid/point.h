@@ -68,6 +68,10 @@ struct Rect
     {
         return {left - margin, top - margin, right + margin, bottom + margin};
     }
+    Rect movedBy(Point step) const
+    {
+        return {left + step.x, top + step.y, right + step.x, bottom + step.y};
+    }
     Rect including(Point point) const
     {
         return {std::min(left, point.x), std::min(top, point.y), std::max(right, point.x),

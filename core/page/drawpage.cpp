@@ -2,6 +2,8 @@
 
 #include "analysis/levelscale.h"
 #include "drawing/drawmaze.h"
+#include "drawing/overview.h"
+#include "drawing/paintercanvas.h"
 #include "print/pagesize.h"
 
 #include <numbers>
@@ -90,6 +92,21 @@ void MazePlace::draw(Figure figure, Canvas &canvas) const
     figure.cellSize = cellSize;
     canvas.beginFrame(origin, cellSize);
     drawMaze(figure, drawingBounds(figure), canvas);
+    canvas.endFrame();
+}
+
+void MazePlace::preview(Figure figure, const Rect &inView, PainterCanvas &canvas) const
+{
+    figure.cellSize = cellSize;
+    canvas.beginFrame(origin, cellSize);
+    const double scale = canvas.scale();
+    const QRectF region = toQRect(inGrid(inView)) & toQRect(figure.geometry().bounds());
+    if (scale >= SmallestStrokedCell / 2) {
+        drawMaze(figure, inGrid(inView), canvas);
+    } else if (!region.isEmpty()) {
+        const QRect pixels = QTransform::fromScale(scale, scale).mapRect(region).toAlignedRect();
+        canvas.drawPixels(pixels.topLeft(), renderOverview(figure, pixels, scale), toRect(region));
+    }
     canvas.endFrame();
 }
 

@@ -8,6 +8,8 @@
 
 namespace mazewright {
 
+class PainterCanvas;
+
 /// Where a maze lies on its page.
 struct MazePlace
 {
@@ -20,7 +22,18 @@ struct MazePlace
 
     Point onPage(Point point) const { return origin + point * cellSize; }
     Point inGrid(Point point) const { return (point - origin) * (1 / cellSize); }
+    Rect onPage(const Rect &box) const
+    {
+        return Rect::around(onPage(box.topLeft())).including(onPage(box.bottomRight()));
+    }
+    Rect inGrid(const Rect &box) const
+    {
+        return Rect::around(inGrid(box.topLeft())).including(inGrid(box.bottomRight()));
+    }
+
     void draw(Figure figure, Canvas &canvas) const;
+    /// For a screen: only this part of the page, and as quickly however small the cells are.
+    void preview(Figure figure, const Rect &inView, PainterCanvas &canvas) const;
 };
 
 /// The lines of a text item, unturned. Needs a QGuiApplication, as does drawing them.

@@ -142,6 +142,14 @@ std::vector<Text> faultsOfItems(const Page &page, const PageRules &rules)
     return faults;
 }
 
+bool coversWalls(const PageItem &item, const Figure &figure, const MazePlace &place)
+{
+    return std::ranges::any_of(wallPointsIn(figure, place.inGrid(item.bounds())),
+                               [&, hasInk = inkOf(item)](Point point) {
+                                   return hasInk(item.unturned(place.onPage(point)));
+                               });
+}
+
 std::vector<Text> faultsAroundMaze(const Page &page, std::size_t index, const Figure &figure,
                                    const PageRules &rules)
 {
@@ -155,12 +163,7 @@ std::vector<Text> faultsAroundMaze(const Page &page, std::size_t index, const Fi
         const bool mayHide = other > index || item.kind == PageItem::Kind::Text;
         if (item.kind == PageItem::Kind::Maze || !mayHide || !item.bounds().intersects(maze.box))
             continue;
-        const Rect region = Rect::around(place.inGrid(item.bounds().topLeft()))
-                                .including(place.inGrid(item.bounds().bottomRight()));
-        if (std::ranges::any_of(wallPointsIn(figure, region),
-                                [&, hasInk = inkOf(item)](Point point) {
-                                    return hasInk(item.unturned(place.onPage(point)));
-                                }))
+        if (coversWalls(item, figure, place))
             faults.push_back(
                 Text::tr("%1 lies over walls of the maze; move it, or clear a room for it")
                     .arg(nameOf(item)));

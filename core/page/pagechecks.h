@@ -7,6 +7,8 @@ namespace mazewright {
 
 // What would spoil a printed page. Each fault says what to change. These need a QGuiApplication.
 
+struct MazePlace;
+
 struct PageRules
 {
     double smallestTypePoints = 5;
@@ -17,6 +19,8 @@ struct PageRules
 
 /// Missing characters, small type, coarse bitmaps, and what lies too near the edge.
 std::vector<Text> faultsOfItems(const Page &page, const PageRules &rules);
+
+bool coversWalls(const PageItem &item, const Figure &figure, const MazePlace &place);
 
 /// The items that lie over a wall of the maze that is the page's item of this index, and its own
 /// pictures if they are too coarse.

@@ -4,6 +4,21 @@
 
 namespace mazewright {
 
+namespace {
+
+Puzzle movedOnto(const Puzzle &puzzle, Page page)
+{
+    const Puzzle sized = onPaper(puzzle, page.size);
+    for (const PageItem &item : sized.page ? sized.page->items : std::vector<PageItem>()) {
+        if (item.role == PageItem::Role::None && item.kind != PageItem::Kind::Maze)
+            page.items.push_back(item);
+    }
+    page.fillIn(PageItem::Role::Title, puzzle.title);
+    return withPage(sized, std::move(page));
+}
+
+} // namespace
+
 PageTheme PageTheme::of(const Puzzle &puzzle, const QString &name)
 {
     Page page = pageOf(puzzle);
@@ -36,34 +51,52 @@ Look PageTheme::lookFor(Look base, int turn) const
     return themed;
 }
 
-QString PageTheme::instructionFor(const Look &shown) const
+int PageTheme::turnOf(const Look &shown) const
 {
     const auto pair = std::ranges::find_if(pairs, [&shown](const Pair &each) {
         return each.start == shown.startPicture && each.goal == shown.goalPicture;
     });
-    return pair == pairs.end() || shown.markers != Look::Markers::Pictures ? QString()
-                                                                           : pair->instruction;
+    return pair == pairs.end() || shown.markers != Look::Markers::Pictures
+               ? -1
+               : int(pair - pairs.begin());
+}
+
+void PageTheme::updateInstruction(Page &page, const Look &shown) const
+{
+    const QString line = page.textOf(PageItem::Role::Instruction).value_or(QString());
+    const int turn = turnOf(shown);
+    if (line.isEmpty() || std::ranges::count(pairs, line, &Pair::instruction) > 0)
+        page.fillIn(PageItem::Role::Instruction, turn < 0 ? QString() : pairs[turn].instruction);
 }
 
 Page PageTheme::pageFor(int turn, const Look &shown) const
 {
     Page page = pages[turn % pages.size()];
-    if (!pairs.empty())
-        page.fillIn(PageItem::Role::Instruction, instructionFor(shown));
+    for (PageItem &item : page.items) {
+        if (item.role == PageItem::Role::None && item.kind != PageItem::Kind::Maze)
+            item.role = PageItem::Role::Scenery;
+    }
+    updateInstruction(page, shown);
     return page;
 }
 
 Puzzle PageTheme::appliedTo(Puzzle puzzle, QSizeF size, int turn) const
 {
-    puzzle.look = lookFor(puzzle.look, turn);
+    puzzle = withLook(puzzle, lookFor(puzzle.look, turn));
     Page page{size};
     page.items = pageFor(turn, puzzle.look)
                      .itemsIn(page.bounds().grown(-std::min(size.width(), size.height()) / 20));
     // Only a book knows the levels of its mazes.
     std::erase_if(page.items,
                   [](const PageItem &item) { return item.kind == PageItem::Kind::Stars; });
-    puzzle.page = std::move(page);
-    return puzzle;
+    return movedOnto(puzzle, std::move(page));
+}
+
+Puzzle withoutTheme(const Puzzle &puzzle, QSizeF size)
+{
+    const Puzzle plain = withLook(
+        puzzle, PageTheme{.look = {.markers = Look::Markers::Arrows}}.lookFor(puzzle.look, 0));
+    return movedOnto(plain, pageOf({.maze = plain.maze, .look = plain.look}, size));
 }
 
 } // namespace mazewright

@@ -30,12 +30,18 @@ struct PageTheme
 
     /// What the theme has nothing to say about, such as the solution's colour, stays as it is.
     Look lookFor(Look base, int turn) const;
-    /// For the pair that the look has. Empty if it has none of them.
-    QString instructionFor(const Look &shown) const;
+
     Page pageFor(int turn, const Look &shown) const;
-    /// The puzzle with the theme's look, on a page of this size.
+    /// The turn of the pair that the look has, or -1.
+    int turnOf(const Look &shown) const;
+    /// Makes the page's instruction that of the look's pair, unless the user has written it.
+    void updateInstruction(Page &page, const Look &shown) const;
+    /// The puzzle with the theme's look, on a page of this size. The user's own items stay.
     Puzzle appliedTo(Puzzle puzzle, QSizeF size, int turn) const;
     bool operator==(const PageTheme &) const = default;
 };
+
+/// On the usual sheet of this size, in the usual look. The user's own items stay.
+Puzzle withoutTheme(const Puzzle &puzzle, QSizeF size);
 
 } // namespace mazewright

@@ -1,8 +1,6 @@
 #include "page/puzzlepage.h"
 
 #include "base/options.h"
-#include "design/repair.h"
-#include "design/room.h"
 #include "drawing/drawmaze.h"
 #include "drawing/wallweights.h"
 #include "page/pagechecks.h"
@@ -10,6 +8,34 @@
 #include "print/sheet.h"
 
 namespace mazewright {
+
+namespace {
+
+PageItem carried(PageItem item, const MazePlace &from, const MazePlace &to)
+{
+    if (from.origin == to.origin && from.cellSize == to.cellSize)
+        return item;
+    const double scale = to.cellSize / from.cellSize;
+    item.box = to.onPage(from.inGrid(item.box));
+    item.points *= scale;
+    item.lineWidth *= scale;
+    item.radius *= scale;
+    return item;
+}
+
+/// Only items that were not changed themselves.
+Puzzle withItemsCarried(const Puzzle &before, Puzzle after)
+{
+    if (!before.page)
+        return after;
+    for (PageItem &item : after.page->items) {
+        if (standsInMaze(item, before) && std::ranges::count(before.page->items, item) > 0)
+            item = carried(item, placeOfMaze(before), placeOfMaze(after));
+    }
+    return after;
+}
+
+} // namespace
 
 Page pageOf(const Puzzle &puzzle, QSizeF usualSize)
 {
@@ -21,9 +47,7 @@ Page pageOf(const Puzzle &puzzle, QSizeF usualSize)
         const Sheet sheet = Sheet::onPage(figure, true, usualSize);
         const MazePlace place{sheet.origin, sheet.cellSize};
         const Rect bounds = printBounds(figure);
-        page.items = {{.kind = PageItem::Kind::Maze,
-                       .box = Rect::around(place.onPage(bounds.topLeft()))
-                                  .including(place.onPage(bounds.bottomRight()))},
+        page.items = {{.kind = PageItem::Kind::Maze, .box = place.onPage(bounds)},
                       {.kind = PageItem::Kind::Text,
                        .box = sheet.titleBox,
                        .role = PageItem::Role::Title,
@@ -34,11 +58,49 @@ Page pageOf(const Puzzle &puzzle, QSizeF usualSize)
     return page;
 }
 
-Puzzle withPage(Puzzle puzzle, Page page)
+MazePlace placeOfMaze(const Puzzle &puzzle)
 {
-    puzzle.title = page.textOf(PageItem::Role::Title).value_or(puzzle.title);
-    puzzle.page = std::move(page);
-    return puzzle;
+    return MazePlace::within(pageOf(puzzle).find(PageItem::Kind::Maze)->box,
+                             {puzzle.maze, puzzle.look});
+}
+
+bool standsInMaze(const PageItem &item, const Puzzle &puzzle)
+{
+    if (item.kind == PageItem::Kind::Maze || item.role != PageItem::Role::None)
+        return false;
+    const Grid &grid = puzzle.maze.grid();
+    const Rect box = placeOfMaze(puzzle).inGrid(item.bounds());
+    const Rect whole = grid.geometry().bounds();
+    return whole.contains(box.centre())
+           && box.width() * box.height() < 0.6 * whole.width() * whole.height();
+}
+
+Puzzle withPage(const Puzzle &puzzle, Page page)
+{
+    Puzzle after = puzzle;
+    after.title = page.textOf(PageItem::Role::Title).value_or(puzzle.title);
+    after.page = std::move(page);
+    return withItemsCarried(puzzle, std::move(after));
+}
+
+Puzzle withLook(const Puzzle &puzzle, Look look)
+{
+    Puzzle after = puzzle;
+    after.look = std::move(look);
+    return withItemsCarried(puzzle, std::move(after));
+}
+
+Puzzle onPaper(const Puzzle &puzzle, QSizeF size)
+{
+    if (!puzzle.page)
+        return puzzle;
+    Puzzle after = puzzle;
+    after.page = puzzle.page->resized(size);
+    for (std::size_t index = 0; index < after.page->items.size(); ++index) {
+        if (const PageItem &item = puzzle.page->items[index]; standsInMaze(item, puzzle))
+            after.page->items[index] = carried(item, placeOfMaze(puzzle), placeOfMaze(after));
+    }
+    return after;
 }
 
 std::vector<Text> faultsOfSheet(const Page &page, const Figure &figure)
@@ -70,24 +132,6 @@ Text finenessFault(const Figure &figure, double cellSize)
     return Text::tr("the walls print only %1 pt thick, and may not show; use thicker walls, fewer "
                     "cells or a larger page")
         .arg(formatNumber(std::round(100 * points) / 100));
-}
-
-Puzzle withRoomUnder(Puzzle puzzle, const Rect &box, const Progress &progress)
-{
-    const MazePlace place = MazePlace::within(pageOf(puzzle).find(PageItem::Kind::Maze)->box,
-                                              {puzzle.maze, puzzle.look});
-    const Grid &grid = puzzle.maze.grid();
-    // A room takes the cells whose centres it holds, and its walls must end up clear of the box.
-    const Rect floor = Rect::around(place.inGrid(box.topLeft()))
-                           .including(place.inGrid(box.bottomRight()))
-                           .grown(grid.isLattice() ? 0.6 : 0.9);
-    const MazeWithRoom cleared = withRoom(
-        puzzle.maze, puzzle.sketch,
-        grid.hasBlocks() ? floorBetween(grid, floor.topLeft(), floor.bottomRight()) : floor, 1,
-        progress);
-    puzzle.maze = repaired(cleared.maze, Repair::JoinRegions, cleared.sketch, progress);
-    puzzle.sketch = cleared.sketch;
-    return puzzle;
 }
 
 } // namespace mazewright

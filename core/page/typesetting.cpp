@@ -35,6 +35,15 @@ double textWidth(const QString &text, const TextStyle &style)
            / ReferenceFontSize;
 }
 
+QSizeF sizeOfText(const QString &text, double width, const TextStyle &style)
+{
+    QSizeF size(0, 0);
+    for (const QString &line : wrapped(text.trimmed(), width, style, QTextOption::WordWrap))
+        size = {std::max(size.width(), textWidth(line, style)),
+                size.height() + Leading * style.size};
+    return size;
+}
+
 std::vector<TextLine> typeset(const QString &text, const Rect &box, TextStyle style)
 {
     if (text.trimmed().isEmpty())

@@ -2,6 +2,8 @@
 
 #include "drawing/canvas.h"
 
+#include <QSizeF>
+
 namespace mazewright {
 
 /// One line of type, placed by its baseline.
@@ -17,6 +19,8 @@ struct TextLine
 std::vector<TextLine> typeset(const QString &text, const Rect &box, TextStyle style);
 
 double textWidth(const QString &text, const TextStyle &style);
+/// At full size, wrapped to this width. It is wider if one word is.
+QSizeF sizeOfText(const QString &text, double width, const TextStyle &style);
 
 /// The characters of the text that no installed font has.
 QString missingGlyphs(const QString &text, const TextStyle &style);

@@ -4,6 +4,7 @@
 #include "qtbase/qtext.h"
 
 #include <QHash>
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace mazewright {
@@ -34,6 +35,11 @@ QSizeF parsePageSize(const QString &text)
         || std::max(size.width(), size.height()) > LongestPageSide)
         throw Error(Text::tr("each side of a page must be from 20 mm to 5080 mm long"));
     return size;
+}
+
+QSizeF usualPaper()
+{
+    return QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? LetterPage : A4Page;
 }
 
 } // namespace mazewright

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "grid/point.h"
+
 #include <QSizeF>
 #include <QString>
 
@@ -17,5 +19,13 @@ inline constexpr double LongestPageSide = 5080;
 
 /// Reads "a4", "letter", "8.5x11in", "148x210mm" and the like, as millimetres. Throws Error.
 QSizeF parsePageSize(const QString &text);
+
+/// A4, or Letter where the user's system measures as the United States do.
+QSizeF usualPaper();
+
+inline bool suitsLandscape(const Rect &bounds)
+{
+    return bounds.width() > 1.15 * bounds.height();
+}
 
 } // namespace mazewright

@@ -16,8 +16,9 @@ namespace mazewright {
 struct PageItem
 {
     enum class Kind { Maze, Text, Picture, Frame, Stars };
-    /// What a text stands for. Such a text is filled in whenever the page is used.
-    enum class Role { None, Title, Instruction, BookTitle, Author, Blurb };
+    /// What a text stands for, by which it is filled in. Scenery came with a theme, and goes with
+    /// it.
+    enum class Role { None, Title, Instruction, BookTitle, Author, Blurb, Scenery };
 
     Kind kind = Kind::Frame;
     /// A maze or a picture is as large as fits in here, and a text is wrapped and shrunk to fit.

@@ -3,8 +3,11 @@ mazewright_room(bookpanels MOC
         bookpanel.cpp
         checklist.cpp
         layoutpanel.cpp
+        pagegrid.cpp
+        pageoverview.cpp
         pagepreview.cpp
         preflightpanel.cpp
+        presetmenu.cpp
         sectionspanel.cpp
-    USES analysis base book documents drawing forms outline prompts qtbase
+    USES analysis base book documents formats forms generators outline prompts qtbase
 )

@@ -1,8 +1,11 @@
 #include "bookpanels/layoutpanel.h"
 
+#include "base/error.h"
 #include "book/fillsection.h"
 #include "forms/controls.h"
 #include "forms/dialoglayout.h"
+#include "forms/paperchooser.h"
+#include "prompts/messages.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -15,31 +18,10 @@
 #include <QPushButton>
 
 namespace mazewright {
-namespace {
-
-QDoubleSpinBox *newLengthBox(const QString &objectName, double least, double most, int decimals,
-                             const QString &suffix = {})
-{
-    auto *box = new QDoubleSpinBox;
-    box->setObjectName(objectName);
-    box->setDecimals(decimals);
-    box->setRange(least, most);
-    box->setSuffix(suffix);
-    return box;
-}
-
-QSizeF upright(QSizeF page)
-{
-    return page.width() > page.height() ? page.transposed() : page;
-}
-
-} // namespace
-
 LayoutPanel::LayoutPanel(BookDocument &document, QWidget *parent)
     : BookPanel(document, parent)
     , m_font(new QFontComboBox)
-    , m_page(newComboBox("pageSize"))
-    , m_landscape(new QCheckBox(tr("Landscape")))
+    , m_paperKind(newComboBox("paper", paperKinds()))
     , m_margin(newLengthBox("margin", 0, 100, 1, tr(" mm")))
     , m_leastLine(newLengthBox("leastLine", 0.1, 10, 2, tr(" pt")))
     , m_puzzles(newComboBox("puzzlesPerPage"))
@@ -56,23 +38,20 @@ LayoutPanel::LayoutPanel(BookDocument &document, QWidget *parent)
     addText("bookTitle", tr("Title"), &BookLayout::title);
     addText("author", tr("Author"), &BookLayout::author);
     addText("copyright", tr("Copyright"), &BookLayout::copyright);
+    addText("footer", tr("Footer"), &BookLayout::footer);
 
     m_font->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_font->setEditable(false);
-    m_page->setEditable(true);
-    m_page->setInsertPolicy(QComboBox::NoInsert);
-    m_page->setCompleter(nullptr);
-    m_page->setToolTip(tr("Pick a size, or type any, such as 170x240mm or 7.5x9.25in"));
-    m_page->addItems({"A4", "Letter", "A5", "A3", "5x8in", "5.5x8.5in", "6x9in", "7x10in", "8x10in",
-                      "8.25x8.25in", "8.5x8.5in"});
+    m_paperKind->setToolTip(
+        tr("White and cream paper take black ink only, so themes print as line art"));
     m_leastLine->setSingleStep(0.25);
     for (const int count : PuzzlesPerPage)
         m_puzzles->addItem(tr("%1 a page").arg(count), count);
     for (const int count : SolutionsPerPage)
         m_solutions->addItem(count == 0 ? tr("None") : tr("%1 a page").arg(count), count);
     form->addRow(tr("Font"), m_font);
-    form->addRow(tr("Paper"), m_page);
-    form->addRow(QString(), m_landscape);
+    m_page = new PaperChooser(form);
+    form->addRow(tr("Paper"), m_paperKind);
     form->addRow(tr("Puzzles"), m_puzzles);
     form->addRow(tr("Solutions"), m_solutions);
     form->addRow(tr("Margins"), m_margin);
@@ -92,11 +71,8 @@ LayoutPanel::LayoutPanel(BookDocument &document, QWidget *parent)
         m_isFontChosen = true;
         storeSoon();
     });
-    // A size that is half typed is no size, so this field waits for Return or for the focus to go.
-    connect(m_page, &QComboBox::activated, this, &LayoutPanel::storeSoon);
-    connect(m_page->lineEdit(), &QLineEdit::editingFinished, this, &LayoutPanel::storeSoon);
-    connect(m_landscape, &QCheckBox::toggled, this, &LayoutPanel::storeSoon);
-    for (const QComboBox *box : {m_puzzles, m_solutions})
+    connect(m_page, &PaperChooser::edited, this, &LayoutPanel::storeSoon);
+    for (const QComboBox *box : {m_paperKind, m_puzzles, m_solutions})
         connect(box, &QComboBox::currentIndexChanged, this, &LayoutPanel::storeSoon);
     for (const QDoubleSpinBox *box : {m_margin, m_leastLine})
         connect(box, &QDoubleSpinBox::valueChanged, this, &LayoutPanel::storeSoon);
@@ -114,20 +90,10 @@ void LayoutPanel::showBook(const Book &book)
     m_isFontChosen = false;
     m_font->setCurrentFont(layout.font.isEmpty() ? QFont() : QFont(layout.font));
 
-    const QSizeF page = upright(layout.page);
-    m_page->setEditText(QString("%1x%2mm").arg(page.width()).arg(page.height()));
-    for (int index = 0; index < m_page->count(); ++index) {
-        if (parsePageSize(m_page->itemText(index)) == page) {
-            m_page->setCurrentIndex(index);
-            m_page->setEditText(m_page->itemText(index));
-        }
-    }
-    m_landscape->setChecked(layout.page != page);
-    for (const auto &[box, value] :
-         {std::pair(m_margin, layout.margin), std::pair(m_leastLine, layout.leastLinePoints)}) {
-        if (box->value() != value)
-            box->setValue(value);
-    }
+    m_page->setPaper(layout.page);
+    selectId(m_paperKind, idOf(paperKinds(), layout.paper));
+    setQuietly(m_margin, layout.margin);
+    setQuietly(m_leastLine, layout.leastLinePoints);
     m_puzzles->setCurrentIndex(m_puzzles->findData(layout.puzzlesPerPage));
     m_solutions->setCurrentIndex(m_solutions->findData(layout.solutionsPerPage));
     for (std::size_t index = 0; index < m_switches.size(); ++index)
@@ -141,6 +107,7 @@ void LayoutPanel::store()
         layout.*text = field->text();
     if (m_isFontChosen)
         layout.font = m_font->currentFont().family();
+    layout.paper = paperKinds()[m_paperKind->currentIndex()].value;
     layout.margin = m_margin->value();
     layout.leastLinePoints = m_leastLine->value();
     layout.puzzlesPerPage = m_puzzles->currentData().toInt();
@@ -151,14 +118,16 @@ void LayoutPanel::store()
     if (layout.printOnDemand && !document().book().layout.printOnDemand)
         layout.mirroredMargins = layout.copyrightPage = true;
 
-    changeBook(this, document(), tr("Change Pages"),
-               [layout, size = m_page->currentText(),
-                isWide = m_landscape->isChecked()](Book &book, Progress &progress) {
-                   const QSizeF typed = parsePageSize(size);
-                   book.layout = layout;
-                   book.layout.page = isWide ? upright(typed).transposed() : typed;
-                   fitToLayout(book, progress);
-               });
+    try {
+        layout.page = m_page->paper();
+    } catch (const Error &error) {
+        showError(this, tr("The book was left as it was."), toSentence(error.text()));
+        return;
+    }
+    changeBook(this, document(), tr("Change Pages"), [layout](Book &book, Progress &progress) {
+        book.layout = layout;
+        fitToLayout(book, progress);
+    });
 }
 
 void LayoutPanel::editRules()

@@ -10,6 +10,8 @@ class QLineEdit;
 
 namespace mazewright {
 
+class PaperChooser;
+
 /// The book's texts, its paper, what goes on a page, and the printer's rules.
 class LayoutPanel : public BookPanel
 {
@@ -26,8 +28,8 @@ private:
     std::vector<std::pair<QLineEdit *, QString BookLayout::*>> m_texts;
     QFontComboBox *m_font;
     bool m_isFontChosen = false;
-    QComboBox *m_page;
-    QCheckBox *m_landscape;
+    PaperChooser *m_page = nullptr;
+    QComboBox *m_paperKind;
     QDoubleSpinBox *m_margin;
     QDoubleSpinBox *m_leastLine;
     QComboBox *m_puzzles;

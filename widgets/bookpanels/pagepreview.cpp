@@ -1,226 +1,220 @@
 #include "bookpanels/pagepreview.h"
 
-#include "book/drawbookpage.h"
-#include "drawing/paintercanvas.h"
-
-#include <QImage>
+#include <QApplication>
 #include <QKeyEvent>
-#include <QMouseEvent>
-#include <QPaintEvent>
 #include <QPainter>
-#include <QPalette>
-#include <QPen>
-#include <QResizeEvent>
 #include <QScrollBar>
 
 namespace mazewright {
-namespace {
-
-constexpr int PageGap = 14;
-/// On either side of the first page in view.
-constexpr int PagesKept = 12;
-
-} // namespace
 
 PagePreview::PagePreview(const BookDocument &document, QWidget *parent)
-    : QAbstractScrollArea(parent)
-    , m_document(document)
+    : PageOverview(document, parent)
 {
-    setFrameShape(NoFrame);
-    setAccessibleName(tr("Pages"));
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    verticalScrollBar()->setSingleStep(40);
-    connect(&document, &BookDocument::changed, this, &PagePreview::followBook);
-    followBook();
+    connect(&document, &BookDocument::changed, this, &PagePreview::followChange);
+}
+
+int PagePreview::selectedPage() const
+{
+    if (m_selected >= 0)
+        return pagination().pageOfPuzzle(m_selected);
+    return m_selectedOwn >= 0 ? pagination().pageOfOwn(m_selectedOwn) : m_otherPage;
 }
 
 void PagePreview::select(int entry)
 {
-    m_selected = std::clamp(entry, -1, int(m_book->entries.size()) - 1);
-    if (m_selected >= 0
-        && !viewport()->rect().contains(pageRect(m_pagination->pageOfPuzzle(m_selected)).center()))
-        showPage(m_pagination->pageOfPuzzle(m_selected));
+    m_selected = std::clamp(entry, -1, int(book().entries.size()) - 1);
+    m_selectedOwn = -1;
+    m_otherPage = 0;
+    announceSelection();
+}
+
+void PagePreview::selectOwnPage(int index)
+{
+    selectPage(pagination().pageOfOwn(index));
+    announceSelection();
+}
+
+void PagePreview::selectPage(int number)
+{
+    const PagePlan plan = number > 0 ? pagination().page(number) : PagePlan{PagePlan::Kind::Blank};
+    m_selected = plan.kind == PagePlan::Kind::Puzzles ? plan.first : -1;
+    m_selectedOwn = plan.kind == PagePlan::Kind::Own ? plan.first : -1;
+    m_otherPage = m_selected < 0 && m_selectedOwn < 0 ? number : 0;
+}
+
+void PagePreview::announceSelection()
+{
+    if (const int number = selectedPage();
+        number > 0 && !viewport()->rect().contains(pageRect(number).center()))
+        showPage(number);
     viewport()->update();
     emit selectionChanged();
 }
 
-void PagePreview::showPage(int number)
+void PagePreview::followChange()
 {
-    verticalScrollBar()->setValue(verticalScrollBar()->value() + pageRect(number).top() - PageGap);
-}
-
-void PagePreview::followBook()
-{
-    const bool reflows =
-        m_book && m_book->layout != m_document.book().layout && m_selected >= 0
-        && viewport()->rect().intersects(pageRect(m_pagination->pageOfPuzzle(m_selected)));
-    m_book = std::make_shared<const Book>(m_document.book());
-    m_pagination = std::make_shared<const Pagination>(m_book->layout, int(m_book->entries.size()));
-    m_selected = std::min(m_selected, int(m_book->entries.size()) - 1);
-    arrange();
-    if (reflows)
-        select(m_selected);
+    const BookLayout layout = book().layout;
+    const bool wasInView =
+        selectedPage() > 0 && viewport()->rect().intersects(pageRect(selectedPage()));
+    followBook();
+    m_selected = std::min(m_selected, int(book().entries.size()) - 1);
+    m_selectedOwn = std::min(m_selectedOwn, int(book().ownPages.size()) - 1);
+    m_otherPage = std::min(m_otherPage, pagination().pageCount());
+    if (wasInView && layout != book().layout)
+        announceSelection();
     else
         emit selectionChanged();
 }
 
-void PagePreview::arrange()
+void PagePreview::editCaption()
 {
-    const QSizeF page = m_book->layout.page;
-    const QSize room = viewport()->size();
-    const auto sizeIn = [&](int columns) {
-        return page
-            .scaled(double(room.width() - PageGap) / columns - PageGap, room.height() - 2 * PageGap,
-                    Qt::KeepAspectRatio)
-            .toSize()
-            .expandedTo({8, 8});
-    };
-    // Two pages side by side, as in the open book, unless that would make them much smaller.
-    m_columns =
-        m_pagination->pageCount() > 1 && sizeIn(2).width() > 0.6 * sizeIn(1).width() ? 2 : 1;
-    m_pageSize = sizeIn(m_columns);
-    const int rows = placeOf(m_pagination->pageCount()) / m_columns + 1;
-    verticalScrollBar()->setRange(
-        0, std::max(0, rows * (m_pageSize.height() + PageGap) + PageGap - room.height()));
-    verticalScrollBar()->setPageStep(m_pageSize.height() + PageGap);
-
-    m_job.cancel();
-    for (auto &[number, drawn] : m_drawn)
-        drawn.isStale = true;
-    viewport()->update();
+    announceSelection();
+    const QRect caption = captionRect();
+    emit captionOpened(new InPlaceEditor(
+        book().entries[m_selected].puzzle.title, InPlaceEditor::Lines::One,
+        caption.isEmpty() ? QRect(pageRect(selectedPage()).center(), QSize(1, 1)) : caption, this));
 }
 
-// A bound book's first page is on the right, with nothing facing it.
-int PagePreview::placeOf(int number) const
+int PagePreview::entryAt(QPoint pixel) const
 {
-    return m_columns == 2 && m_book->layout.mirroredMargins ? number : number - 1;
-}
-
-QRect PagePreview::pageRect(int number) const
-{
-    const int left =
-        (viewport()->width() + PageGap - m_columns * (m_pageSize.width() + PageGap)) / 2;
-    return {QPoint(left + placeOf(number) % m_columns * (m_pageSize.width() + PageGap),
-                   PageGap + placeOf(number) / m_columns * (m_pageSize.height() + PageGap)
-                       - verticalScrollBar()->value()),
-            m_pageSize};
-}
-
-std::pair<int, int> PagePreview::pagesInView() const
-{
-    const auto firstInRowAt = [this](int y) {
-        return y / (m_pageSize.height() + PageGap) * m_columns + 1 - placeOf(1);
-    };
-    const int top = verticalScrollBar()->value();
-    return {std::max(1, firstInRowAt(top)),
-            std::min(m_pagination->pageCount(),
-                     firstInRowAt(top + viewport()->height()) + m_columns - 1)};
-}
-
-QRectF PagePreview::slotRect(int number, const PlacedMaze &maze) const
-{
-    const double scale = m_pageSize.width() / m_book->layout.page.width();
-    const QRect page = pageRect(number);
-    return QTransform(scale, 0, 0, scale, page.left(), page.top())
-        .mapRect(toQRect(maze.slot.grown(2)));
-}
-
-int PagePreview::nextPageToDraw() const
-{
-    const auto [first, last] = pagesInView();
-    for (int number = first; number <= last; ++number) {
-        if (const auto drawn = m_drawn.find(number);
-            drawn == m_drawn.end() || drawn->second.isStale)
-            return number;
+    const int number = pageNearest(pixel);
+    if (const PageLayout *layout = layoutOf(number)) {
+        for (const PlacedMaze &maze : layout->mazes) {
+            if (pixelsOf(number, maze.slot.grown(2)).contains(pixel)
+                && maze.entry < std::ssize(book().entries))
+                return maze.entry;
+        }
     }
-    return 0;
+    return -1;
 }
 
-void PagePreview::drawNextPage()
+int PagePreview::placeAt(QPoint pixel) const
 {
-    const int number = nextPageToDraw();
-    if (number == 0 || m_job.isRunning())
-        return;
-    const auto draw = [book = m_book, pagination = m_pagination, number,
-                       size = m_pageSize * devicePixelRatioF()](Progress &) {
-        const PageLayout page = layOutPage(*book, *pagination, number);
-        QImage picture(size, QImage::Format_RGB32);
-        picture.fill(Qt::white);
-        QPainter painter(&picture);
-        const double scale = size.width() / book->layout.page.width();
-        painter.scale(scale, scale);
-        PainterCanvas canvas(painter, PainterCanvas::Medium::Paper);
-        drawBookPage(*book, page, canvas);
-        return DrawnPage{picture.copy(), page.mazes};
-    };
-    m_job.start(draw, [this, number](DrawnPage drawn) {
-        m_drawn[number] = std::move(drawn);
-        std::erase_if(m_drawn, [first = pagesInView().first](const auto &page) {
-            return std::abs(page.first - first) > PagesKept;
-        });
-        viewport()->update();
-    });
+    if (const int entry = entryAt(pixel); entry >= 0)
+        return entry;
+    int entry = 0;
+    while (entry + 1 < std::ssize(book().entries)
+           && pagination().pageOfPuzzle(entry) < pageNearest(pixel))
+        ++entry;
+    return entry;
 }
 
-void PagePreview::paintEvent(QPaintEvent * /*event*/)
+QRect PagePreview::slotOf(int entry) const
 {
+    const int number = pagination().pageOfPuzzle(entry);
+    if (const PageLayout *layout = layoutOf(number)) {
+        if (const auto maze = std::ranges::find(layout->mazes, entry, &PlacedMaze::entry);
+            maze != layout->mazes.end())
+            return pixelsOf(number, maze->slot.grown(2));
+    }
+    return pageRect(number);
+}
+
+QRect PagePreview::captionRect() const
+{
+    if (const PageLayout *layout = m_selected < 0 ? nullptr : layoutOf(selectedPage())) {
+        for (const PageItem &item : layout->page.items) {
+            if (const QRect box = pixelsOf(selectedPage(), item.bounds());
+                item.role == PageItem::Role::Title && slotOf(m_selected).contains(box.center()))
+                return box;
+        }
+    }
+    return {};
+}
+
+void PagePreview::paintEvent(QPaintEvent *event)
+{
+    PageOverview::paintEvent(event);
     QPainter painter(viewport());
-    painter.fillRect(viewport()->rect(), palette().color(QPalette::Midlight));
     painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
     const auto [first, last] = pagesInView();
     for (int number = first; number <= last; ++number) {
-        painter.fillRect(pageRect(number).translated(1, 2), palette().color(QPalette::Mid));
-        painter.fillRect(pageRect(number), Qt::white);
-        const auto drawn = m_drawn.find(number);
-        if (drawn == m_drawn.end())
-            continue;
-        painter.drawImage(pageRect(number), drawn->second.picture);
-        for (const PlacedMaze &maze : drawn->second.mazes) {
+        for (const PlacedMaze &maze :
+             layoutOf(number) ? layoutOf(number)->mazes : std::vector<PlacedMaze>()) {
             if (maze.entry == m_selected)
-                painter.drawRect(slotRect(number, maze).toRect());
+                painter.drawRect(pixelsOf(number, maze.slot.grown(2)));
         }
     }
-    drawNextPage();
+    if (m_selected < 0 && selectedPage() > 0)
+        painter.drawRect(pageRect(selectedPage()));
+    if (m_draggedTo)
+        paintDropMark(painter);
 }
 
-void PagePreview::resizeEvent(QResizeEvent * /*event*/)
+// What is dragged forward lands behind its target, and what is dragged back lands in front.
+void PagePreview::paintDropMark(QPainter &painter) const
 {
-    const int top = m_pageSize.isEmpty() ? 1 : pagesInView().first;
-    const QSize before = m_pageSize;
-    arrange();
-    if (m_pageSize != before)
-        showPage(top);
+    const int from = m_selected >= 0 ? m_selected : selectedPage();
+    const int to = m_selected >= 0 ? placeAt(*m_draggedTo) : pageNearest(*m_draggedTo);
+    const QRect target = m_selected >= 0 ? slotOf(to) : pageRect(to);
+    if (to != from)
+        painter.fillRect(to > from ? target.right() + 3 : target.left() - 8, target.top(), 5,
+                         target.height(), palette().color(QPalette::Highlight));
 }
 
 void PagePreview::mousePressEvent(QMouseEvent *event)
 {
-    m_selected = -1;
-    for (const auto &[number, drawn] : m_drawn) {
-        for (const PlacedMaze &maze : drawn.mazes) {
-            if (slotRect(number, maze).contains(event->position())
-                && maze.entry < std::ssize(m_book->entries))
-                m_selected = maze.entry;
-        }
-    }
+    m_pressed = event->pos();
+    m_draggedTo.reset();
+    const int number = pageNearest(m_pressed);
+    selectPage(number <= pagination().pageCount() && pageRect(number).contains(m_pressed) ? number
+                                                                                          : 0);
+    if (const int entry = entryAt(m_pressed); entry >= 0 && m_selectedOwn < 0)
+        m_selected = entry;
     viewport()->update();
     emit selectionChanged();
+}
+
+void PagePreview::mouseMoveEvent(QMouseEvent *event)
+{
+    if (event->buttons() != Qt::LeftButton || (m_selected < 0 && m_selectedOwn < 0)
+        || (!m_draggedTo
+            && (event->pos() - m_pressed).manhattanLength()
+                   < 2 * QApplication::startDragDistance()))
+        return;
+    m_draggedTo = event->pos();
+    const int beyond = event->pos().y()
+                       - std::clamp(event->pos().y(), 30, std::max(30, viewport()->height() - 30));
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + beyond);
+    viewport()->update();
+}
+
+void PagePreview::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (!std::exchange(m_draggedTo, std::nullopt))
+        return;
+    viewport()->update();
+    if (m_selected >= 0)
+        emit mazeDragged(placeAt(event->pos()));
+    else if (m_selectedOwn >= 0)
+        emit ownPageDragged(pageNearest(event->pos()));
 }
 
 void PagePreview::mouseDoubleClickEvent(QMouseEvent *event)
 {
     mousePressEvent(event);
-    if (m_selected >= 0)
+    if (captionRect().contains(event->pos()))
+        editCaption();
+    else if (m_selected >= 0 || m_selectedOwn >= 0)
         emit activated();
 }
 
 void PagePreview::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
-        select(std::max(0, m_selected + (event->key() == Qt::Key_Left ? -1 : 1)));
-    else if (event->key() == Qt::Key_Return && m_selected >= 0)
+    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
+        const int step = event->key() == Qt::Key_Left ? -1 : 1;
+        const int next = m_selected + step;
+        if (m_selected >= 0 && next >= 0 && next < std::ssize(book().entries)
+            && std::abs(pagination().pageOfPuzzle(next) - selectedPage()) <= 1)
+            m_selected = next;
+        else
+            selectPage(std::min(std::max(1, selectedPage() + step), pagination().pageCount()));
+        announceSelection();
+    } else if (event->key() == Qt::Key_Return && (m_selected >= 0 || m_selectedOwn >= 0)) {
         emit activated();
-    else
-        QAbstractScrollArea::keyPressEvent(event);
+    } else {
+        PageOverview::keyPressEvent(event);
+    }
 }
 
 } // namespace mazewright

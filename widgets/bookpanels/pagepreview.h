@@ -1,18 +1,12 @@
 #pragma once
 
-#include "book/pagelayout.h"
-#include "documents/bookdocument.h"
-#include "qtbase/job.h"
-
-#include <QAbstractScrollArea>
-
-#include <map>
+#include "bookpanels/pageoverview.h"
+#include "forms/inplaceeditor.h"
 
 namespace mazewright {
 
-/// The book's pages, as they will print, in rows to scroll through. Only those in view are drawn,
-/// in the background, so its cost does not grow with the book. A click selects a maze.
-class PagePreview : public QAbstractScrollArea
+/// The book's pages, on which a maze or one of the user's own pages is selected and dragged.
+class PagePreview final : public PageOverview
 {
     Q_OBJECT
 
@@ -21,53 +15,52 @@ public:
 
     /// The index of an entry, or -1.
     int selected() const { return m_selected; }
-    /// Also scrolls to it.
+    /// The index of an own page, or -1. At most one of the two is selected.
+    int selectedOwnPage() const { return m_selectedOwn; }
+    /// The page that was clicked, or that has the selection. 0 for none.
+    int selectedPage() const;
+    /// Both also scroll to it.
     void select(int entry);
-    void showPage(int number);
+    void selectOwnPage(int index);
 
-    /// In the viewport's coordinates.
-    QRect pageRect(int number) const;
-    /// Whether every page in view is drawn as the book now is.
-    bool isUpToDate() const { return nextPageToDraw() == 0; }
+    /// Opens a field over the caption of the selected maze.
+    void editCaption();
 
 signals:
     void selectionChanged();
     /// By a double click or Return.
     void activated();
+    /// The selected maze should become the entry of this index.
+    void mazeDragged(int place);
+    void ownPageDragged(int number);
+    void captionOpened(mazewright::InPlaceEditor *editor);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    struct DrawnPage
-    {
-        QImage picture;
-        std::vector<PlacedMaze> mazes;
-        /// A stale picture is shown until its successor is ready, so that nothing flickers.
-        bool isStale = false;
-    };
+    void followChange();
+    void selectPage(int number);
+    void announceSelection();
+    int entryAt(QPoint pixel) const;
+    /// Where the selected maze would go if it were dropped here.
+    int placeAt(QPoint pixel) const;
+    QRect slotOf(int entry) const;
+    /// Empty if the selected maze has none.
+    QRect captionRect() const;
+    void paintDropMark(QPainter &painter) const;
 
-    void followBook();
-    void arrange();
-    int placeOf(int number) const;
-    std::pair<int, int> pagesInView() const;
-    QRectF slotRect(int number, const PlacedMaze &maze) const;
-    int nextPageToDraw() const;
-    void drawNextPage();
-
-    const BookDocument &m_document;
-    /// A snapshot that the worker shares.
-    std::shared_ptr<const Book> m_book;
-    std::shared_ptr<const Pagination> m_pagination;
-    QSize m_pageSize;
-    int m_columns = 1;
     int m_selected = -1;
-    std::map<int, DrawnPage> m_drawn;
-    Job m_job;
+    int m_selectedOwn = -1;
+    /// One that is neither of those, such as the title page.
+    int m_otherPage = 0;
+    QPoint m_pressed;
+    std::optional<QPoint> m_draggedTo;
 };
 
 } // namespace mazewright

@@ -29,7 +29,7 @@ PreflightPanel::PreflightPanel(const BookDocument &document, QWidget *parent)
 
     connect(m_findings, &QListWidget::currentItemChanged, this,
             [this](const QListWidgetItem *item) {
-                if (item && item->data(Qt::UserRole).toInt() > 0)
+                if (item && item->data(Qt::UserRole).toInt() != 0)
                     emit pageChosen(item->data(Qt::UserRole).toInt());
             });
     connect(&document, &BookDocument::changed, this, &PreflightPanel::check);

@@ -19,7 +19,7 @@ public:
     explicit PreflightPanel(const BookDocument &document, QWidget *parent = nullptr);
 
 signals:
-    /// The user has picked a finding.
+    /// The user has picked a finding. The number may be Finding::OnCover.
     void pageChosen(int number);
 
 private:

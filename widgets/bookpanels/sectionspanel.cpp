@@ -5,11 +5,13 @@
 #include "book/bookoutlines.h"
 #include "book/fillsection.h"
 #include "bookpanels/checklist.h"
+#include "formats/themefile.h"
 #include "forms/controls.h"
 #include "forms/dialoglayout.h"
 #include "forms/lookeditor.h"
 #include "forms/outlinechooser.h"
 #include "forms/recipeeditor.h"
+#include "forms/themelist.h"
 #include "outline/outline.h"
 
 #include <QCheckBox>
@@ -27,6 +29,8 @@ SectionsPanel::SectionsPanel(BookDocument &document, QWidget *parent)
     , m_list(new QListWidget)
     , m_remove(new QPushButton(tr("Remove")))
     , m_settings(new QWidget)
+    , m_themes(new ThemeList(4))
+    , m_theme(new QPushButton)
     , m_count(newSpinBox("count", 0, MaxBookPages * PuzzlesPerPage.back()))
     , m_firstLevel(newLevelBox("firstLevel"))
     , m_lastLevel(newLevelBox("lastLevel"))
@@ -39,6 +43,7 @@ SectionsPanel::SectionsPanel(BookDocument &document, QWidget *parent)
     , m_fitsOutlines(new QCheckBox(tr("Cut the cells to them")))
     , m_hidesShapes(new QCheckBox(tr("Hide them in the solutions")))
     , m_levelPicksGenerator(new QCheckBox(tr("Algorithm by level")))
+    , m_lookRows(new QWidget)
 {
     auto *add = new QPushButton(tr("Add Section"));
     add->setObjectName("addSection");
@@ -70,6 +75,9 @@ void SectionsPanel::addFields(QFormLayout *form)
     m_grids->addChoices(gridTypes());
     m_outlines->addChoice("none", tr("None"));
     m_outlines->addChoices(outlineShapes());
+    m_theme->setObjectName("theme");
+    m_theme->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_theme->setMenu(newThumbnailMenu(m_themes, this));
     m_ramps->setObjectName("ramps");
     m_hasSize->setObjectName("hasSize");
     m_hasSize->setToolTip(tr("Otherwise the level picks the size"));
@@ -91,6 +99,7 @@ void SectionsPanel::addFields(QFormLayout *form)
     size->addWidget(m_rows, 1);
     form->setContentsMargins({});
     form->addRow(tr("Mazes"), m_count);
+    form->addRow(tr("Theme"), m_theme);
     form->addRow(tr("From level"), m_firstLevel);
     form->addRow(tr("To level"), m_lastLevel);
     form->addRow(m_ramps);
@@ -102,7 +111,9 @@ void SectionsPanel::addFields(QFormLayout *form)
     form->addRow(QString(), m_hidesShapes);
     form->addRow(m_levelPicksGenerator);
     m_recipe = new RecipeEditor(form);
-    m_look = new LookEditor(form);
+    m_look = new LookEditor(newForm(m_lookRows));
+    m_lookRows->layout()->setContentsMargins({});
+    form->addRow(m_lookRows);
 }
 
 void SectionsPanel::connectFields()
@@ -122,6 +133,7 @@ void SectionsPanel::connectFields()
         connect(box, &QCheckBox::toggled, this, &SectionsPanel::storeSoon);
     for (const CheckList *list : {m_grids, m_outlines})
         connect(list, &CheckList::edited, this, &SectionsPanel::storeSoon);
+    connect(m_themes, &ThemeList::chosen, this, &SectionsPanel::setTheme);
     connect(m_recipe, &RecipeEditor::edited, this, &SectionsPanel::storeSoon);
     connect(m_look, &LookEditor::edited, this, &SectionsPanel::storeSoon);
 }
@@ -141,6 +153,8 @@ void SectionsPanel::showBook(const Book &book)
                 section.firstLevel == 0 ? tr("any level") : tr("level %1").arg(section.firstLevel);
         if (row == m_list->count())
             m_list->addItem(QString());
+        if (const auto theme = book.themes.find(section.theme); theme != book.themes.end())
+            levels = tr("%1, %2", "a theme and levels").arg(theme->second.name, levels);
         m_list->item(row)->setText(
             tr("Section %1: %3 (%L2)").arg(row + 1).arg(section.count).arg(levels));
     }
@@ -156,6 +170,11 @@ void SectionsPanel::showSection(const Book &book, const Section &section)
     const auto &[recipe, size] = section.method;
     const bool hasLevel = section.firstLevel > 0;
     setQuietly(m_count, section.count);
+    const auto theme = book.themes.find(section.theme);
+    const bool hasTheme = theme != book.themes.end();
+    m_theme->setText(hasTheme ? QString(theme->second.name).replace(u'&', "&&") : tr("None"));
+    m_themes->select(section.theme);
+    setObstacle(m_lookRows, hasTheme ? tr("The theme sets the look") : QString());
     m_firstLevel->setCurrentIndex(section.firstLevel);
     m_lastLevel->setCurrentIndex(section.lastLevel);
     m_ramps->setChecked(section.ramps);
@@ -174,6 +193,10 @@ void SectionsPanel::showSection(const Book &book, const Section &section)
     QStringList own;
     for (const auto &[id, picture] : book.ownOutlines)
         own.append(id);
+    for (const QString &id : section.outlines) {
+        if (!own.contains(id) && id != "none" && !findById(outlineShapes(), id.toStdString()))
+            own.append(id);
+    }
     m_outlines->setExtraChoices(own);
     m_outlines->setTicked(section.outlines);
     m_fitsOutlines->setChecked(section.fitsOutlines);
@@ -213,6 +236,18 @@ void SectionsPanel::store()
     }
     changeBook(this, document(), tr("Change Section"),
                [section](Book &book, Progress &progress) { setSection(book, section, progress); });
+}
+
+void SectionsPanel::setTheme(const QString &id)
+{
+    flush();
+    changeBook(this, document(), tr("Change Theme"),
+               [id, place = m_selected](Book &book, Progress &progress) {
+                   const PageTheme theme = id.isEmpty() ? PageTheme() : themeWithId(id);
+                   Section section = book.sections.at(place);
+                   chooseTheme(book, section, id, id.isEmpty() ? nullptr : &theme);
+                   setSection(book, section, progress);
+               });
 }
 
 void SectionsPanel::addOwnOutline()

@@ -14,6 +14,7 @@ namespace mazewright {
 class CheckList;
 class LookEditor;
 class RecipeEditor;
+class ThemeList;
 
 /// The book's sections, and the settings of the one that is selected.
 class SectionsPanel : public BookPanel
@@ -29,6 +30,7 @@ private:
     void addFields(QFormLayout *form);
     void connectFields();
     void showSection(const Book &book, const Section &section);
+    void setTheme(const QString &id);
     void addOwnOutline();
     void addSection();
     void removeSelected();
@@ -37,6 +39,8 @@ private:
     QListWidget *m_list;
     QPushButton *m_remove;
     QWidget *m_settings;
+    ThemeList *m_themes;
+    QPushButton *m_theme;
     QSpinBox *m_count;
     QComboBox *m_firstLevel;
     QComboBox *m_lastLevel;
@@ -50,6 +54,7 @@ private:
     QCheckBox *m_hidesShapes;
     QCheckBox *m_levelPicksGenerator;
     RecipeEditor *m_recipe = nullptr;
+    QWidget *m_lookRows;
     LookEditor *m_look = nullptr;
 };
 

@@ -43,6 +43,7 @@ ExportDialog::ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *pa
     , m_solutionPage(new QCheckBox(tr("Solution on a second page")))
     , m_solution(new QCheckBox(tr("Show the solution")))
     , m_plain(new QCheckBox(tr("Only the walls, black on white")))
+    , m_transparent(new QCheckBox(tr("Transparent background")))
     , m_guides(new QCheckBox(tr("Faint lines between the cells")))
     , m_coordinates(new QCheckBox(tr("Coordinates")))
     , m_note(newNote())
@@ -95,6 +96,7 @@ void ExportDialog::addRows()
     m_solution->setObjectName("solution");
     m_solutionPage->setObjectName("solutionPage");
     m_guides->setObjectName("guides");
+    m_transparent->setObjectName("transparent");
     m_coordinates->setObjectName("coordinates");
     m_poster->setSpecialValueText(tr("No, one page"));
     m_plotter->setToolTip(
@@ -112,6 +114,7 @@ void ExportDialog::addRows()
     m_form->addRow(m_solutionPage);
     m_form->addRow(m_solution);
     m_form->addRow(m_plain);
+    m_form->addRow(m_transparent);
     m_form->addRow(m_guides);
     m_form->addRow(m_coordinates);
     m_tiles = new TileFields(m_form, this);
@@ -127,14 +130,16 @@ void ExportDialog::restoreChoices(std::string_view formatId)
         wanted && wanted->kind != Format::Kind::Native && wanted->whyNot(m_puzzle.maze).isEmpty();
     selectId(m_format, isUsable ? wanted->id : "pdf");
 
-    const bool usesLetter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+    const bool usesLetter = usualPaper() == LetterPage;
     m_page->setCurrentIndex(
         std::max(0, m_page->findData(settings.value("export/page", usesLetter ? "letter" : "a4"))));
     m_dpi->setValue(settings.value("export/dpi", WriteOptions().dpi).toInt());
     m_solutionPage->setChecked(settings.value("export/solution").toBool());
     m_guides->setChecked(settings.value("export/guides").toBool());
     m_coordinates->setChecked(settings.value("export/coordinates").toBool());
-    m_width->setValue(qRound(Sheet::around({m_puzzle.maze, m_puzzle.look}, false).size.width()));
+    const QSizeF sheet = m_puzzle.page ? m_puzzle.page->size
+                                       : Sheet::around({m_puzzle.maze, m_puzzle.look}, false).size;
+    m_width->setValue(qRound(sheet.width()));
 }
 
 const Format &ExportDialog::format() const
@@ -151,6 +156,7 @@ WriteOptions ExportDialog::options() const
                          .plain = isOn(m_plain),
                          .guides = {.lines = isOn(m_guides), .coordinates = isOn(m_coordinates)},
                          .dpi = m_dpi->value()};
+    options.transparent = isOn(m_transparent);
     m_tiles->applyTo(options);
     if (m_form->isRowVisible(m_width))
         options.width = m_width->value();
@@ -158,13 +164,13 @@ WriteOptions ExportDialog::options() const
         options.pixelWidth = m_pixels->value();
     if (m_form->isRowVisible(m_plotter))
         options.plotter = plotterModes()[m_plotter->currentIndex()].value;
-    if (m_form->isRowVisible(m_page)) {
+    if (m_form->isRowVisible(m_poster))
         options.posterPages = m_poster->value();
+    if (m_form->isRowVisible(m_page)) {
         const Rect bounds = printBounds({m_puzzle.maze, m_puzzle.look});
         const auto orientation = Orientation(m_orientation->currentIndex());
-        const bool isWide =
-            orientation == Orientation::Landscape
-            || (orientation == Orientation::BestFit && bounds.width() > 1.15 * bounds.height());
+        const bool isWide = orientation == Orientation::Landscape
+                            || (orientation == Orientation::BestFit && suitsLandscape(bounds));
         const QSizeF page = parsePageSize(m_page->currentData().toString());
         options.page = isWide ? page.transposed() : page;
     }
@@ -195,8 +201,11 @@ void ExportDialog::followChoices()
     const auto takes = [this](Format::Takes option) { return format().takes.testFlag(option); };
     const bool isPicture = format().kind == Format::Kind::Picture;
     m_form->setRowVisible(m_title, isPicture);
-    m_form->setRowVisible(m_page, takes(Format::Page));
-    m_form->setRowVisible(m_orientation, takes(Format::Page));
+    // A page that the user has laid out has its own size.
+    const bool asksForPaper =
+        takes(Format::Page) && (!m_puzzle.page || m_plain->isChecked() || m_poster->value() > 1);
+    m_form->setRowVisible(m_page, asksForPaper);
+    m_form->setRowVisible(m_orientation, asksForPaper);
     m_form->setRowVisible(m_width, takes(Format::Width));
     m_form->setRowVisible(m_pixels, takes(Format::Pixels));
     m_form->setRowVisible(m_dpi, takes(Format::Pixels));
@@ -206,6 +215,7 @@ void ExportDialog::followChoices()
     m_form->setRowVisible(m_solution, takes(Format::Solution) && !takes(Format::Page));
     m_form->setRowVisible(m_plain, isPicture);
     const bool takesGuides = isPicture && options().plotter == Plotter::Off;
+    m_form->setRowVisible(m_transparent, takesGuides && !takes(Format::Page));
     m_form->setRowVisible(m_guides, takesGuides);
     m_form->setRowVisible(m_coordinates, takesGuides);
     m_tiles->showFor(format(), m_puzzle.maze);

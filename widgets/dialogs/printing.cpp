@@ -7,6 +7,7 @@
 #include "drawing/drawmaze.h"
 #include "formats/puzzlepages.h"
 #include "forms/controls.h"
+#include "print/pagesize.h"
 #include "print/poster.h"
 #include "prompts/longwork.h"
 #include "prompts/messages.h"
@@ -58,8 +59,8 @@ void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(puzzle.title);
     const Rect bounds = printBounds({puzzle.maze, puzzle.look});
-    printer.setPageOrientation(bounds.width() > 1.15 * bounds.height() ? QPageLayout::Landscape
-                                                                       : QPageLayout::Portrait);
+    printer.setPageOrientation(suitsLandscape(bounds) ? QPageLayout::Landscape
+                                                      : QPageLayout::Portrait);
     if (puzzle.page)
         setPaper(printer, puzzle.page->size);
 

@@ -16,6 +16,6 @@ mazewright_room(docks MOC
         solverpanel.cpp
         statisticspanel.cpp
         tilepicture.cpp
-    USES base canvas design dialogs documents drawing formats forms playback print prompts
+    USES base canvas design dialogs documents drawing formats forms page playback print prompts
          qtbase runviews tools workbench
 )

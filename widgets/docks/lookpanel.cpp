@@ -2,6 +2,7 @@
 
 #include "forms/controls.h"
 #include "forms/lookeditor.h"
+#include "page/puzzlepage.h"
 
 namespace mazewright {
 
@@ -18,9 +19,8 @@ LookPanel::LookPanel(MazeDocument &document, QWidget *parent)
     connect(&document, &MazeDocument::detailsChanged, this, follow);
     connect(editor, &LookEditor::edited, &document,
             [editor, &document, spinning = document.beginGesture()](bool isSmallStep) {
-                Puzzle puzzle = document.puzzle();
-                puzzle.look = editor->look();
-                document.replace(tr("Change Look"), std::move(puzzle), isSmallStep ? spinning : 0);
+                document.replace(tr("Change Look"), withLook(document.puzzle(), editor->look()),
+                                 isSmallStep ? spinning : 0);
             });
     follow();
 }

@@ -1,5 +1,6 @@
 mazewright_room(editors MOC
     SOURCES
+        bookactions.cpp
         bookexportactions.cpp
         booktab.cpp
         designactions.cpp
@@ -12,6 +13,6 @@ mazewright_room(editors MOC
         runactions.cpp
         selectionactions.cpp
         stage.cpp
-    USES base book bookpanels canvas design dialogs docks documents formats forms playback
+    USES base book bookpanels canvas design dialogs docks documents formats forms pages playback
          prompts qtbase reshape runviews tools workbench
 )

@@ -17,6 +17,7 @@ namespace mazewright {
 BookExportActions::BookExportActions(BookDocument &document, QWidget *window)
     : QObject(window)
     , exportPdf(newAction(this, "export", tr("&Export PDF…"), Qt::CTRL | Qt::Key_E))
+    , exportCover(newAction(this, "exportCover", tr("Export &Cover…")))
     , print(newAction(this, "print", tr("&Print…"), QKeySequence::Print))
     , m_document(document)
     , m_window(window)
@@ -37,18 +38,23 @@ BookExportActions::BookExportActions(BookDocument &document, QWidget *window)
                           });
         }
     }
-    onSettledBook(exportPdf, [this] { writePdf(); });
+    exportCover->setIcon(exportPdf->icon());
+    onSettledBook(exportPdf, [this] { writePdf(suggestedBaseName(m_document), encodeBookPdf); });
+    onSettledBook(exportCover, [this] {
+        writePdf(tr("%1 cover").arg(suggestedBaseName(m_document)),
+                 [](const Book &book, Progress &) { return encodeCoverPdf(book); });
+    });
     onSettledBook(print, [this] { askAndPrint(m_window, m_document.book()); });
 }
 
-void BookExportActions::writePdf()
+void BookExportActions::writePdf(const QString &baseName,
+                                 const std::function<QByteArray(const Book &, Progress &)> &encode)
 {
-    const QString path =
-        askSavePath(m_window, suggestedBaseName(m_document), tr("PDF document"), "pdf");
-    const auto encode = [book = m_document.book()](Progress &progress) {
-        return encodeBookPdf(book, progress);
+    const QString path = askSavePath(m_window, baseName, tr("PDF document"), "pdf");
+    const auto make = [book = m_document.book(), encode](Progress &progress) {
+        return encode(book, progress);
     };
-    if (path.isEmpty() || !saveWithProgress(m_window, path, encode))
+    if (path.isEmpty() || !saveWithProgress(m_window, path, make))
         return;
     // A preset never gives the same book twice, and this one is now worth keeping.
     if (m_document.origin().path.isEmpty())

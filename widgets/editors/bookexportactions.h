@@ -17,6 +17,7 @@ public:
     BookExportActions(BookDocument &document, QWidget *window);
 
     QAction *const exportPdf;
+    QAction *const exportCover;
     /// SVG and PNG, by page and by maze.
     QList<QAction *> exportFiles;
     QAction *const print;
@@ -25,7 +26,8 @@ signals:
     void message(const QString &text);
 
 private:
-    void writePdf();
+    void writePdf(const QString &baseName,
+                  const std::function<QByteArray(const Book &, Progress &)> &encode);
     void writeFiles(BookFiles kind, const Format &format);
 
     BookDocument &m_document;

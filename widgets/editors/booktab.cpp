@@ -1,15 +1,19 @@
 #include "editors/booktab.h"
 
-#include "book/fillsection.h"
+#include "book/preflight.h"
 #include "bookpanels/layoutpanel.h"
 #include "bookpanels/pagepreview.h"
 #include "bookpanels/preflightpanel.h"
 #include "bookpanels/sectionspanel.h"
+#include "documents/bookpagesource.h"
+#include "editors/bookactions.h"
 #include "editors/bookexportactions.h"
 #include "forms/controls.h"
+#include "pages/pageeditor.h"
+#include "pages/pageview.h"
 
-#include <QInputDialog>
-#include <QPointer>
+#include <QMenu>
+#include <QStackedLayout>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QVBoxLayout>
@@ -19,36 +23,49 @@ namespace mazewright {
 BookTab::BookTab(BookDocument &book, DocumentManager &documents, const SharedActions &shared)
     : DocumentTab(book)
     , m_book(book)
-    , m_documents(documents)
     , m_preview(new PagePreview(book))
     , m_panels{new SectionsPanel(book), new LayoutPanel(book)}
+    , m_middle(new QStackedLayout(this))
+    , m_output(new BookExportActions(book, this))
+    , m_cover(newAction(this, "cover", tr("&Cover"), Qt::Key_F4))
 {
-    auto *preflight = new PreflightPanel(book);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_preview, 1);
-    column->addWidget(preflight);
+    m_middle->addWidget(newPages());
     setFocusProxy(m_preview);
+    m_cover->setCheckable(true);
+    m_cover->setToolTip(tr("Lay out the back, the spine and the front (F4)"));
 
-    auto *output = new BookExportActions(book, this);
-    const QList<QAction *> onMaze = newMazeActions();
-    QAction *add = newAddAction();
+    const auto *pages = new BookActions(book, documents, *m_preview);
+    const QList<QAction *> zooms = newZoomActions();
     setParts(
         {.panels = {{"bookDock", newSettingsPanel()}},
-         .fileMenu = {QList{output->exportPdf} + output->exportFiles, {output->print}},
-         .menus = {newMenu(
-             tr("&Edit"),
-             {{shared.undo, shared.redo}, onMaze, {add, shared.pasteAsNew}, {shared.preferences}})},
-         .toolBar = {{output->exportPdf, output->print, shared.newBook},
-                     onMaze.mid(0, 4),
-                     {onMaze.last(), add}},
-         .labelled = {output->exportPdf, output->print, shared.newBook, onMaze[0], onMaze[1], add},
+         .fileMenu = {QList{m_output->exportPdf, m_output->exportCover} + m_output->exportFiles,
+                      {m_output->print}},
+         .menus = {newMenu(tr("&Edit"), {{shared.undo, shared.redo},
+                                         pages->onSelection(),
+                                         {pages->addPage, pages->addMaze, shared.pasteAsNew},
+                                         {shared.preferences}}),
+                   newMenu(tr("&View"), {{m_cover}, zooms})},
+         .toolBar = {{m_output->exportPdf, m_output->print, shared.newBook},
+                     {m_cover, pages->addPage, pages->addMaze},
+                     {pages->reroll, pages->edit, pages->remove},
+                     zooms},
+         .labelled = {m_output->exportPdf, shared.newBook, m_cover, pages->addPage, pages->reroll,
+                      pages->edit},
          .manualPage = "books.md"});
 
-    connect(output, &BookExportActions::message, this, &DocumentTab::message);
-    connect(preflight, &PreflightPanel::pageChosen, m_preview, &PagePreview::showPage);
-    connect(m_preview, &PagePreview::activated, this, &BookTab::editSelected);
+    connect(m_output, &BookExportActions::message, this, &DocumentTab::message);
+    connect(pages, &BookActions::ownPageOpened, this, &BookTab::openPage);
+    connect(m_cover, &QAction::triggered, this, [this](bool isOn) {
+        if (isOn)
+            openPage(BookPageSource::Cover);
+        else
+            closePage();
+    });
+    connect(m_preview, &PagePreview::selectionChanged, this, [this] {
+        if (m_preview->selectedPage() > 0)
+            closePage();
+    });
+
     book.setPendingWork(this);
 }
 
@@ -69,6 +86,24 @@ void BookTab::settle(std::function<void()> done)
     done();
 }
 
+QWidget *BookTab::newPages()
+{
+    auto *preflight = new PreflightPanel(m_book);
+    connect(preflight, &PreflightPanel::pageChosen, this, [this](int number) {
+        if (number == Finding::OnCover)
+            openPage(BookPageSource::Cover);
+        else
+            m_preview->showPage(number);
+    });
+    auto *pages = new QWidget;
+    auto *column = new QVBoxLayout(pages);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_preview, 1);
+    column->addWidget(preflight);
+    return pages;
+}
+
 QWidget *BookTab::newSettingsPanel()
 {
     auto *tabs = new QTabWidget;
@@ -79,120 +114,61 @@ QWidget *BookTab::newSettingsPanel()
     return tabs;
 }
 
-QList<QAction *> BookTab::newMazeActions()
+QList<QAction *> BookTab::newZoomActions()
 {
-    QList<QAction *> onMaze;
-    const auto add = [&](const QString &id, const QString &text, const QKeySequence &key,
-                         const std::function<void()> &act) {
-        onMaze.append(newAction(this, id, text, key));
-        connect(onMaze.last(), &QAction::triggered, this, [this, act] {
-            settle([&] {
-                if (m_preview->selected() >= 0)
-                    act();
-            });
+    const auto newZoom = [this](const QString &id, const QString &text, const QKeySequence &key,
+                                void (PageOverview::*onPages)(), void (SheetView::*onPage)()) {
+        QAction *action = newAction(this, id, text, key);
+        connect(action, &QAction::triggered, this, [this, onPages, onPage] {
+            if (m_pageEditor)
+                (m_pageEditor->view().*onPage)();
+            else
+                (m_preview->*onPages)();
         });
+        return action;
     };
-    add("reroll", tr("Rer&oll"), Qt::Key_F5, [this] { rerollSelected(); });
-    add("pen", tr("&Edit"), Qt::Key_F2, [this] { editSelected(); });
-    add("earlier", tr("Move E&arlier"), Qt::ALT | Qt::Key_Left,
-        [this] { moveSelectedTo(m_preview->selected() - 1); });
-    add("later", tr("Move &Later"), Qt::ALT | Qt::Key_Right,
-        [this] { moveSelectedTo(m_preview->selected() + 1); });
-    add("moveTo", tr("&Move To…"), {}, [this] { askWhereToMove(); });
-    add("remove", tr("Remo&ve"), QKeySequence::Delete, [this] { removeSelected(); });
-    m_preview->addActions(onMaze);
-    m_preview->setContextMenuPolicy(Qt::ActionsContextMenu);
-
-    const auto followSelection = [this, onMaze] {
-        for (QAction *action : onMaze)
-            setActionObstacle(action,
-                              m_preview->selected() < 0 ? tr("Click a maze first") : QString(),
-                              action->iconText());
-    };
-    connect(m_preview, &PagePreview::selectionChanged, this, followSelection);
-    followSelection();
-    return onMaze;
+    QAction *zoomIn = newZoom("zoom-in", tr("Zoom &In"), QKeySequence::ZoomIn,
+                              &PageOverview::zoomIn, &SheetView::zoomIn);
+    zoomIn->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
+    return {newZoom("zoom-out", tr("Zoom &Out"), QKeySequence::ZoomOut, &PageOverview::zoomOut,
+                    &SheetView::zoomOut),
+            zoomIn,
+            newZoom("fit", tr("&Fit to Window"), Qt::CTRL | Qt::Key_0,
+                    &PageOverview::toggleOverview, &SheetView::fitToWindow)};
 }
 
-QAction *BookTab::newAddAction()
+void BookTab::openPage(int index)
 {
-    QAction *add = newAction(this, "add", tr("A&dd Open Maze"));
-    add->setToolTip(tr("Add the maze of another tab, after the selected one"));
-    auto *menu = new QMenu(this);
-    add->setMenu(menu);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] { listOpenMazes(menu); });
-    return add;
+    closePage();
+    // What is selected there is out of sight, and no key should act on it.
+    m_preview->select(-1);
+    auto *source = new BookPageSource(m_book, index);
+    QList<QAction *> first{newAction(source, "backToPages", tr("All Pages"))};
+    first.first()->setIcon(appIcon("earlier"));
+    connect(first.first(), &QAction::triggered, this, &BookTab::closePage);
+    if (source->isCover())
+        first.append(m_output->exportCover);
+    m_pageEditor = new PageEditor(source, nullptr, first);
+    connect(source, &BookPageSource::lost, this, &BookTab::closePage);
+    connect(m_pageEditor, &PageEditor::message, this, &DocumentTab::message);
+    m_middle->setCurrentIndex(m_middle->addWidget(m_pageEditor));
+    m_cover->setChecked(source->isCover());
+    setFocusProxy(m_pageEditor);
+    setFocus();
 }
 
-void BookTab::listOpenMazes(QMenu *menu)
+void BookTab::closePage()
 {
-    menu->clear();
-    for (Document *open : m_documents.documents()) {
-        auto *maze = qobject_cast<MazeDocument *>(open);
-        if (!maze)
-            continue;
-        menu->addAction(maze->name().replace(u'&', "&&"), maze, [tab = QPointer(this), maze] {
-            // A maze that is still growing takes a while, and the book may be closed by then.
-            maze->whenSettled([tab, maze] {
-                if (tab)
-                    tab->settle([&] { tab->addMaze(maze->puzzle()); });
-            });
-        });
-    }
-    if (menu->isEmpty())
-        menu->addAction(tr("No maze is open"))->setEnabled(false);
-}
-
-void BookTab::addMaze(const Puzzle &puzzle)
-{
-    const int place =
-        m_preview->selected() < 0 ? int(m_book.book().entries.size()) : m_preview->selected() + 1;
-    if (changeBook(this, m_book, tr("Add Maze"), [place, puzzle](Book &book, Progress &) {
-            book.entries.insert(book.entries.begin() + place, Entry::of(puzzle));
-            checkLayout(book);
-        }))
-        m_preview->select(place);
-}
-
-void BookTab::rerollSelected()
-{
-    changeBook(this, m_book, tr("Reroll"),
-               [entry = m_preview->selected()](Book &book, Progress &progress) {
-                   reroll(book, entry, progress);
-               });
-}
-
-void BookTab::editSelected()
-{
-    m_documents.openMazeOf(m_book, m_preview->selected());
-}
-
-void BookTab::moveSelectedTo(int place)
-{
-    Book book = m_book.book();
-    place = std::clamp(place, 0, int(book.entries.size()) - 1);
-    const Entry moved = book.entries[m_preview->selected()];
-    book.entries.erase(book.entries.begin() + m_preview->selected());
-    book.entries.insert(book.entries.begin() + place, moved);
-    m_book.replace(tr("Move Maze"), std::move(book));
-    m_preview->select(place);
-}
-
-void BookTab::askWhereToMove()
-{
-    bool isAccepted = false;
-    const int number = QInputDialog::getInt(this, tr("Move Maze"), tr("Make it maze number:"),
-                                            m_preview->selected() + 1, 1,
-                                            int(m_book.book().entries.size()), 1, &isAccepted);
-    if (isAccepted)
-        moveSelectedTo(number - 1);
-}
-
-void BookTab::removeSelected()
-{
-    Book book = m_book.book();
-    removeEntry(book, m_preview->selected());
-    m_book.replace(tr("Remove Maze"), std::move(book));
+    if (!m_pageEditor)
+        return;
+    // One of its own buttons may have asked for this.
+    PageEditor *editor = std::exchange(m_pageEditor, nullptr);
+    m_middle->removeWidget(editor);
+    editor->hide();
+    editor->deleteLater();
+    m_cover->setChecked(false);
+    setFocusProxy(m_preview);
+    setFocus();
 }
 
 } // namespace mazewright

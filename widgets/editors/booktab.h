@@ -1,18 +1,20 @@
 #pragma once
 
+#include "documents/bookdocument.h"
 #include "documents/documentmanager.h"
 #include "editors/documenttab.h"
 
-#include <QAction>
-#include <QMenu>
-#include <QWidget>
+class QStackedLayout;
 
 namespace mazewright {
 
+class BookExportActions;
 class BookPanel;
+class PageEditor;
 class PagePreview;
 
-/// Wires a book to its preview, its settings and the actions on its mazes.
+/// Wires a book to its preview, its settings and its actions. The cover or an own page is edited in
+/// the preview's place.
 class BookTab final : public DocumentTab, private PendingWork
 {
     Q_OBJECT
@@ -28,21 +30,21 @@ private:
     bool isPending() const override;
     void settle(std::function<void()> done) override;
 
+    QWidget *newPages();
     QWidget *newSettingsPanel();
-    QList<QAction *> newMazeActions();
-    QAction *newAddAction();
-    void listOpenMazes(QMenu *menu);
-    void addMaze(const Puzzle &puzzle);
-    void rerollSelected();
-    void editSelected();
-    void moveSelectedTo(int place);
-    void askWhereToMove();
-    void removeSelected();
+    QList<QAction *> newZoomActions();
+    /// As for BookPageSource.
+    void openPage(int index);
+    void closePage();
 
     BookDocument &m_book;
-    DocumentManager &m_documents;
     PagePreview *m_preview;
     QList<BookPanel *> m_panels;
+    QStackedLayout *m_middle;
+    BookExportActions *m_output;
+    QAction *m_cover;
+    /// Null while the preview is on show.
+    PageEditor *m_pageEditor = nullptr;
 };
 
 } // namespace mazewright

@@ -27,7 +27,7 @@ struct SharedActions
 };
 
 /// Which of the window's docks are out.
-enum class Arrangement { None, Design, Compare, Book };
+enum class Arrangement { None, Design, Page, Compare, Book };
 
 /// One document's page in the window. It also owns the panels, menus and buttons that work on the
 /// document, and lends them to the window for as long as it is the current tab.

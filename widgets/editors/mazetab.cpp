@@ -19,6 +19,7 @@
 #include "editors/selectionactions.h"
 #include "editors/stage.h"
 #include "forms/controls.h"
+#include "pages/sheetpanel.h"
 #include "runviews/playbackbar.h"
 
 #include <QHBoxLayout>
@@ -51,7 +52,8 @@ MazeTab::MazeTab(MazeDocument &document, const SharedActions &shared, QAction *b
     m_playbackBar->setMovable(false);
     addGroups(m_playbackBar, {{m_run->demo}});
 
-    const QList<QAction *> mainJobs{m_run->generate, m_run->solve, m_run->compare,
+    const QList<QAction *> mainJobs{m_run->generate,     m_run->solve,
+                                    m_run->compare,      m_stage->page,
                                     m_export->exportAny, back ? back : shared.newBook};
     ActionGroups fileMenu{{m_export->exportAny, m_export->showCode, m_export->print}};
     if (back) {
@@ -82,6 +84,8 @@ void MazeTab::runSample(const Sample &sample)
 
 Arrangement MazeTab::arrangement() const
 {
+    if (m_stage->page->isChecked())
+        return Arrangement::Page;
     return m_bench.race.isComparing() ? Arrangement::Compare : Arrangement::Design;
 }
 
@@ -103,6 +107,7 @@ void MazeTab::layOutStage()
     row->addWidget(toolStrip);
     row->addWidget(m_stage, 1);
     setFocusProxy(m_stage);
+    connect(m_stage->page, &QAction::toggled, toolStrip, &QWidget::setHidden);
 }
 
 QHash<QString, QWidget *> MazeTab::newPanels(const SharedActions &shared)
@@ -130,6 +135,15 @@ QHash<QString, QWidget *> MazeTab::newPanels(const SharedActions &shared)
     connect(results, &ResultsPanel::tilingRequested, &m_stage->comparison(),
             &ComparisonArea::tileEvenly);
 
+    // Reading the themes takes a moment, so that waits until the page is asked for.
+    auto *sheet = new QWidget;
+    (new QVBoxLayout(sheet))->setContentsMargins({});
+    connect(m_stage, &Stage::pageOpened, sheet, [this, sheet](MazePageSource &source) {
+        auto *panel = new SheetPanel(source);
+        connect(panel, &SheetPanel::message, this, &DocumentTab::message);
+        sheet->layout()->addWidget(panel);
+    });
+
     return {{"algorithmDock", new AlgorithmPanel(m_bench, m_run->generate,
                                                  {m_run->solve, m_run->compare, m_run->survey})},
             {"fileDock", newScroller(file)},
@@ -139,6 +153,7 @@ QHash<QString, QWidget *> MazeTab::newPanels(const SharedActions &shared)
             {"statisticsDock", newScroller(new StatisticsPanel(m_bench, m_run->forks))},
             {"problemsDock", newScroller(m_problems)},
             {"codeDock", code},
+            {"pageDock", sheet},
             {"resultsDock", results}};
 }
 
@@ -170,6 +185,7 @@ QList<QMenu *> MazeTab::newMenus(const SharedActions &shared)
                                     {m_design->joinRegions, m_design->makePerfect}}),
             newMenu(tr("&View"),
                     ActionGroups{
+                        {m_stage->page},
                         {m_stage->zoomIn, m_stage->zoomOut, m_stage->resetZoom, m_stage->fit},
                         {guides->lines, guides->coordinates},
                         {m_run->liveSolution, m_run->heatMap, m_run->forks, m_design->showSketch}}
@@ -185,13 +201,15 @@ QWidget *MazeTab::newStatus()
     auto *status = new MazeStatus(m_bench);
     connect(m_tools, &ToolBox::hovered, status, &MazeStatus::showCell);
     connect(m_stage, &Stage::zoomChanged, status,
-            [this, status] { status->showZoom(m_stage->activeView().zoom()); });
+            [this, status] { status->showZoom(m_stage->zoom()); });
     return status;
 }
 
 void MazeTab::connectParts(const SharedActions &shared)
 {
     connect(&m_bench.race, &Race::lanesChanged, this, &DocumentTab::arrangementChanged);
+    connect(m_stage->page, &QAction::toggled, this, &DocumentTab::arrangementChanged);
+    connect(m_stage, &Stage::message, this, &DocumentTab::message);
     connect(&m_bench.generation, &Generation::stateChanged, m_playbackBar, [this] {
         m_playbackBar->setExpectsRun(m_bench.generation.state() == Generation::State::Preparing);
     });

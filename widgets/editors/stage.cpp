@@ -2,7 +2,10 @@
 
 #include "canvas/minimap.h"
 #include "docks/comparisonarea.h"
+#include "docks/lookpanel.h"
 #include "forms/actions.h"
+#include "pages/pageeditor.h"
+#include "pages/pageview.h"
 #include "runviews/lanecaption.h"
 
 #include <QVBoxLayout>
@@ -15,6 +18,8 @@ Stage::Stage(Workbench &bench, ToolBox &tools, QWidget *parent)
     , zoomOut(newAction(this, "zoom-out", tr("Zoom &Out"), QKeySequence::ZoomOut))
     , resetZoom(newAction(this, "resetZoom", tr("&Reset Zoom"), Qt::CTRL | Qt::Key_0))
     , fit(newAction(this, "fit", tr("&Fit to Window"), Qt::Key_F))
+    , page(newAction(this, "page", tr("Pa&ge"), Qt::Key_F4))
+    , m_bench(bench)
     , m_editorView(new MazeView(bench.editor))
     , m_comparison(new ComparisonArea(bench, tools))
 {
@@ -63,19 +68,80 @@ Stage::Stage(Workbench &bench, ToolBox &tools, QWidget *parent)
     connect(&bench.analyser, &Analyser::updated, caption, showHint);
     connect(&bench.game, &Game::statusChanged, caption, showHint);
     connect(&tools, &ToolBox::toolChanged, m_editorView, qOverload<>(&QWidget::setFocus));
-    connect(&bench.race, &Race::lanesChanged, this, [this, &bench, editor] {
-        setCurrentWidget(bench.race.isComparing() ? m_comparison : editor);
-        setGuides(m_editorView->guides());
-        emit zoomChanged();
-    });
+    connect(&bench.race, &Race::lanesChanged, this, &Stage::showCurrent);
+    connectZoom();
+    connectPage(tools);
+    showCurrent();
+}
+
+void Stage::connectZoom()
+{
+    const auto connectTo = [this](const QAction *action, void (MazeView::*onMaze)(),
+                                  void (SheetView::*onPage)()) {
+        connect(action, &QAction::triggered, this, [this, onMaze, onPage] {
+            if (page->isChecked())
+                (m_pageEditor->view().*onPage)();
+            else
+                (activeView().*onMaze)();
+        });
+    };
+    zoomIn->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
+    connectTo(zoomIn, &MazeView::zoomIn, &SheetView::zoomIn);
+    connectTo(zoomOut, &MazeView::zoomOut, &SheetView::zoomOut);
+    connectTo(resetZoom, &MazeView::resetZoom, &SheetView::resetZoom);
+    connectTo(fit, &MazeView::fitToWindow, &SheetView::fitToWindow);
     connect(m_editorView, &MazeView::zoomChanged, this, &Stage::zoomChanged);
     connect(m_comparison, &ComparisonArea::zoomChanged, this, &Stage::zoomChanged);
+}
 
-    zoomIn->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
-    connect(zoomIn, &QAction::triggered, this, [this] { activeView().zoomIn(); });
-    connect(zoomOut, &QAction::triggered, this, [this] { activeView().zoomOut(); });
-    connect(resetZoom, &QAction::triggered, this, [this] { activeView().resetZoom(); });
-    connect(fit, &QAction::triggered, this, [this] { activeView().fitToWindow(); });
+void Stage::connectPage(ToolBox &tools)
+{
+    page->setCheckable(true);
+    connect(page, &QAction::toggled, this, &Stage::showCurrent);
+    for (const QAction *tool : tools.actions())
+        connect(tool, &QAction::triggered, this, [this] { page->setChecked(false); });
+    connect(&m_bench.race, &Race::lanesChanged, this, [this] {
+        if (!m_bench.race.lanes().empty())
+            page->setChecked(false);
+    });
+
+    // A page shows only finished mazes.
+    const auto hurry = [this] {
+        if (page->isChecked() && m_bench.generation.isPending())
+            m_bench.generation.settle([] {});
+    };
+    connect(page, &QAction::toggled, this, hurry);
+    connect(&m_bench.generation, &Generation::stateChanged, this, hurry, Qt::QueuedConnection);
+}
+
+void Stage::showCurrent()
+{
+    const bool isComparing = m_bench.race.isComparing();
+    setActionObstacle(page, isComparing ? tr("End the comparison first.") : QString(),
+                      tr("Lay out the sheet, with a theme, texts and pictures (F4)"));
+    if (page->isChecked() && !m_pageEditor) {
+        auto *source = new MazePageSource(m_bench.document);
+        m_pageEditor = new PageEditor(source, new LookPanel(m_bench.document));
+        addWidget(m_pageEditor);
+        connect(&m_pageEditor->view(), &SheetView::zoomChanged, this, &Stage::zoomChanged);
+        connect(m_pageEditor, &PageEditor::message, this, &Stage::message);
+        emit pageOpened(*source);
+    }
+    const bool changesView = page->isChecked() != (currentWidget() == m_pageEditor);
+    if (page->isChecked())
+        setCurrentWidget(m_pageEditor);
+    else
+        setCurrentWidget(isComparing ? m_comparison : m_editorView->parentWidget());
+    setFocusProxy(page->isChecked() ? static_cast<QWidget *>(m_pageEditor) : m_editorView);
+    if (changesView)
+        setFocus();
+    setGuides(m_editorView->guides());
+    emit zoomChanged();
+}
+
+double Stage::zoom() const
+{
+    return page->isChecked() ? m_pageEditor->view().zoom() : activeView().zoom();
 }
 
 void Stage::setGuides(Guides guides)

@@ -2,12 +2,16 @@ mazewright_room(forms MOC
     SOURCES
         actions.cpp
         appicon.cpp
+        colourbutton.cpp
         controls.cpp
         dialoglayout.cpp
         grideditor.cpp
+        inplaceeditor.cpp
         lookeditor.cpp
         optionsform.cpp
         outlinechooser.cpp
+        ownpicture.cpp
+        paperchooser.cpp
         picturebutton.cpp
         picturechooser.cpp
         recipeeditor.cpp
@@ -15,9 +19,11 @@ mazewright_room(forms MOC
         sheetpreview.cpp
         solvereditor.cpp
         solverlist.cpp
+        themelist.cpp
+        thumbnaillist.cpp
         tilefields.cpp
-    USES analysis base drawing formats generators grid outline playback print prompts puzzle
-        qtbase run solvers
+    USES analysis base drawing formats generators grid making outline page playback print prompts
+         puzzle qtbase run solvers
     LIBRARIES Qt6::Widgets
 )
 

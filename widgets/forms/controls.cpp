@@ -69,6 +69,17 @@ QSpinBox *newSpinBox(const QString &objectName, int least, int most, const QStri
     return box;
 }
 
+QDoubleSpinBox *newLengthBox(const QString &objectName, double least, double most, int decimals,
+                             const QString &suffix)
+{
+    auto *box = new QDoubleSpinBox;
+    box->setObjectName(objectName);
+    box->setDecimals(decimals);
+    box->setRange(least, most);
+    box->setSuffix(suffix);
+    return box;
+}
+
 QComboBox *newComboBox(const QString &objectName)
 {
     auto *box = new QComboBox;
@@ -134,6 +145,12 @@ QLayout *newButtonRow(const QList<QAction *> &actions)
 void setQuietly(QSpinBox *box, int value)
 {
     if (box->value() != value)
+        box->setValue(value);
+}
+
+void setQuietly(QDoubleSpinBox *box, double value)
+{
+    if (box->textFromValue(box->value()) != box->textFromValue(value))
         box->setValue(value);
 }
 

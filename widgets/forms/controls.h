@@ -8,6 +8,7 @@
 #include <QLayout>
 #include <QPalette>
 
+class QDoubleSpinBox;
 class QFormLayout;
 
 class QLabel;
@@ -26,6 +27,8 @@ QIcon appIcon(const QString &name);
 
 QFormLayout *newForm(QWidget *parent = nullptr);
 QSpinBox *newSpinBox(const QString &objectName, int least, int most, const QString &suffix = {});
+QDoubleSpinBox *newLengthBox(const QString &objectName, double least, double most, int decimals,
+                             const QString &suffix = {});
 /// Narrow enough for a dock, whatever its items.
 QComboBox *newComboBox(const QString &objectName);
 /// Wrapped plain text in a quiet colour.
@@ -48,6 +51,7 @@ QWidget *newScroller(QWidget *panel);
 
 /// Sets the value unless it is so already, which would disturb typing.
 void setQuietly(QSpinBox *box, int value);
+void setQuietly(QDoubleSpinBox *box, double value);
 
 /// A choice among a catalogue's rows, by name. Each item's data is the row's id.
 template <class Table>

@@ -1,33 +1,20 @@
 #include "forms/lookeditor.h"
 
 #include "drawing/endpictures.h"
-#include "drawing/storedpicture.h"
+#include "forms/colourbutton.h"
 #include "forms/controls.h"
+#include "forms/ownpicture.h"
 #include "prompts/filedialogs.h"
-#include "prompts/longwork.h"
-#include "prompts/messages.h"
-#include "qtbase/picturefile.h"
 
 #include <QCheckBox>
-#include <QColorDialog>
 #include <QFormLayout>
 #include <QHBoxLayout>
-#include <QPainter>
 #include <QPixmap>
 #include <QSizePolicy>
 #include <QSpinBox>
-#include <QToolButton>
 
 namespace mazewright {
 namespace {
-
-QIcon swatchIcon(const QColor &colour)
-{
-    QPixmap swatch(56, 28);
-    swatch.fill(Qt::gray);
-    QPainter(&swatch).fillRect(swatch.rect().adjusted(2, 2, -2, -2), colour);
-    return swatch;
-}
 
 void usePair(Look &look, const PicturePair &pair)
 {
@@ -42,11 +29,18 @@ LookEditor::LookEditor(QFormLayout *form)
     , m_style(newComboBox("style", Look::styles()))
     , m_joins(newComboBox("joins", Look::joinKinds()))
     , m_thickness(newSpinBox("thickness", Look::ThinnestWall, Look::ThickestWall, tr("%")))
+    , m_paths(newComboBox("paths", Look::pathKinds()))
     , m_markers(newComboBox("markers", Look::markerKinds()))
     , m_pictures(newComboBox("pictures", picturePairs()))
+    , m_markerSize(newSpinBox("markerSize", Look::InProportion, Look::LargestMarker, tr("%")))
+    , m_showsWords(new QCheckBox(tr("START and FINISH")))
     , m_fillsSolution(new QCheckBox(tr("Fill the solution")))
 {
     m_thickness->setKeyboardTracking(false);
+    m_markerSize->setKeyboardTracking(false);
+    m_markerSize->setSingleStep(25);
+    m_markerSize->setSpecialValueText(tr("To suit the maze"));
+    m_showsWords->setObjectName("showsWords");
     m_pictures->addItems({tr("Own start…"), tr("Own goal…")});
     m_pictures->setPlaceholderText(tr("Own pictures"));
     auto *colours = new QHBoxLayout;
@@ -58,9 +52,12 @@ LookEditor::LookEditor(QFormLayout *form)
     form->addRow(tr("Style"), m_style);
     form->addRow(tr("Thickness"), m_thickness);
     form->addRow(tr("Joins"), m_joins);
+    form->addRow(tr("Paths"), m_paths);
     form->addRow(tr("Colours"), colours);
     form->addRow(tr("Markers"), m_markers);
     form->addRow(tr("Pictures"), m_pictures);
+    form->addRow(tr("Their size"), m_markerSize);
+    form->addRow(m_showsWords);
     form->addRow(m_fillsSolution);
 
     connect(m_style, &QComboBox::activated, this, [this](int index) {
@@ -72,6 +69,14 @@ LookEditor::LookEditor(QFormLayout *form)
     connect(m_thickness, &QSpinBox::valueChanged, this, [this](int percent) {
         change([percent](Look &look) { look.wallThickness = percent; }, true);
     });
+    connect(m_paths, &QComboBox::activated, this, [this](int index) {
+        change([index](Look &look) { look.paths = Look::pathKinds()[index].value; });
+    });
+    connect(m_markerSize, &QSpinBox::valueChanged, this, [this](int percent) {
+        change([percent](Look &look) { look.markerSize = percent; }, true);
+    });
+    connect(m_showsWords, &QCheckBox::clicked, this,
+            [this](bool shows) { change([shows](Look &look) { look.showsWords = shows; }); });
     connect(m_fillsSolution, &QCheckBox::clicked, this,
             [this](bool fills) { change([fills](Look &look) { look.fillsSolution = fills; }); });
     connect(m_markers, &QComboBox::activated, this, &LookEditor::chooseMarkers);
@@ -86,17 +91,11 @@ void LookEditor::setLook(const Look &look, Cells cells)
     showLook();
 }
 
-QToolButton *LookEditor::newColourButton(const QString &name, QColor Look::*colour)
+QWidget *LookEditor::newColourButton(const QString &name, QColor Look::*colour)
 {
-    auto *button = new QToolButton;
-    button->setText(name);
-    button->setToolTip(name);
-    button->setIconSize({28, 14});
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(button, &QToolButton::clicked, this, [this, name, colour] {
-        if (const QColor chosen = QColorDialog::getColor(m_look.*colour, m_style->window(), name);
-            chosen.isValid())
-            change([&](Look &look) { look.*colour = chosen.rgb(); });
+    auto *button = new ColourButton(name);
+    connect(button, &ColourButton::chosen, this, [this, colour](const QColor &chosen) {
+        change([&](Look &look) { look.*colour = chosen; });
     });
     m_colours.emplace_back(button, colour);
     return button;
@@ -122,15 +121,8 @@ void LookEditor::chooseMarkers(int index)
 void LookEditor::choosePictures(int index)
 {
     const int ownIndex = index - int(picturePairs().size());
-    QByteArray own;
-    const QString path = ownIndex < 0 ? QString() : askPicturePath(m_style->window());
-    if (!path.isEmpty())
-        own = computeWithProgress(m_style->window(), tr("Reading the picture…"),
-                                  tr("The picture could not be read."),
-                                  [path](Progress &) { return loadStoredPicture(path); })
-                  .value_or(QByteArray());
-    if (const Text loss = own.isEmpty() ? Text() : whatIsNotDrawn(path); !loss.isEmpty())
-        showWarning(m_style->window(), tr("Part of the picture may be missing."), toSentence(loss));
+    const QByteArray own = readOwnPicture(
+        m_style->window(), ownIndex < 0 ? QString() : askPicturePath(m_style->window()));
     if (ownIndex < 0 || !own.isEmpty()) {
         change([&](Look &look) {
             look.markers = Look::Markers::Pictures;
@@ -147,13 +139,17 @@ void LookEditor::showLook()
 {
     const Look &look = m_look;
     const QSignalBlocker blocker(m_thickness);
+    const QSignalBlocker sizeBlocker(m_markerSize);
+    selectId(m_paths, idOf(Look::pathKinds(), look.paths));
+    setQuietly(m_markerSize, look.markerSize);
+    m_showsWords->setChecked(look.showsWords);
     selectId(m_style, idOf(Look::styles(), look.style));
     selectId(m_joins, idOf(Look::joinKinds(), look.joins));
     selectId(m_markers, idOf(Look::markerKinds(), look.markers));
     setQuietly(m_thickness, look.wallThickness);
     m_fillsSolution->setChecked(look.fillsSolution);
     for (const auto &[button, colour] : m_colours)
-        button->setIcon(swatchIcon(look.*colour));
+        button->setColour(look.*colour);
 
     const auto pair = std::ranges::find_if(picturePairs(), [&look](const PicturePair &row) {
         return row.start == look.startPicture && row.goal == look.goalPicture;
@@ -176,6 +172,11 @@ void LookEditor::showLook()
                                     : QString();
     setObstacle(m_style, forAll.isEmpty() ? forWeight : forAll);
     setObstacle(m_thickness, forWeight);
+    setObstacle(m_paths, forWeight);
+    setObstacle(m_markerSize,
+                look.markers == Look::Markers::Arrows || look.markers == Look::Markers::Pictures
+                    ? QString()
+                    : tr("Only arrows and pictures have a size of their own"));
     setObstacle(m_joins, forAll.isEmpty() ? onCorridors : forAll);
 }
 

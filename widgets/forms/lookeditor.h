@@ -10,9 +10,11 @@ class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QSpinBox;
-class QToolButton;
+class QWidget;
 
 namespace mazewright {
+
+class ColourButton;
 
 /// Rows in a form for how a maze is drawn.
 class LookEditor : public QObject
@@ -33,7 +35,7 @@ signals:
     void edited(bool isSmallStep);
 
 private:
-    QToolButton *newColourButton(const QString &name, QColor Look::*colour);
+    QWidget *newColourButton(const QString &name, QColor Look::*colour);
     void change(const std::function<void(Look &)> &edit, bool isSmallStep = false);
     void chooseMarkers(int index);
     void choosePictures(int index);
@@ -44,10 +46,13 @@ private:
     QComboBox *m_style;
     QComboBox *m_joins;
     QSpinBox *m_thickness;
+    QComboBox *m_paths;
     QComboBox *m_markers;
     QComboBox *m_pictures;
+    QSpinBox *m_markerSize;
+    QCheckBox *m_showsWords;
     QCheckBox *m_fillsSolution;
-    std::vector<std::pair<QToolButton *, QColor Look::*>> m_colours;
+    std::vector<std::pair<ColourButton *, QColor Look::*>> m_colours;
 };
 
 } // namespace mazewright

@@ -3,6 +3,7 @@
 #include "drawing/overview.h"
 #include "drawing/paintercanvas.h"
 #include "formats/picturecontent.h"
+#include "page/drawpage.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -23,17 +24,20 @@ std::pair<QImage, Sheet> renderSheet(const Puzzle &puzzle, const WriteOptions &o
     QPainter painter(&picture);
     painter.scale(scale, scale);
     PainterCanvas canvas(painter, PainterCanvas::Medium::Paper);
-    const double pixelsPerCell = sheet.cellSize * scale;
-    if (pixelsPerCell >= SmallestStrokedCell / 2 || content.page) {
+    if (sheet.cellSize * scale >= SmallestStrokedCell / 2) {
         content.draw(sheet, canvas);
         return {picture, sheet};
     }
-    canvas.drawText(sheet.titleBox, content.title, sheet.titleHeight);
-    canvas.beginFrame(sheet.origin, sheet.cellSize);
-    const Rect bounds = content.figure().geometry().bounds();
-    const QRect pixels({0, 0},
-                       (toQRect(bounds).size() * pixelsPerCell).toSize().expandedTo({1, 1}));
-    canvas.drawPixels({}, renderOverview(content.figure(), pixels, pixelsPerCell), bounds);
+    const auto drawMaze = [&](const PageItem & /*item*/) {
+        MazePlace{sheet.origin, sheet.cellSize}.preview(content.figure(), toRect({{}, sheet.size}),
+                                                        canvas);
+    };
+    if (content.page) {
+        drawPage(*content.page, drawMaze, canvas);
+    } else {
+        canvas.drawText(sheet.titleBox, content.title, sheet.titleHeight);
+        drawMaze({});
+    }
     return {picture, sheet};
 }
 
