@@ -68,7 +68,9 @@ mazewright_tests(document-tests
         app/releasetest.cpp
         core/book/bookoutputtest.cpp
         core/book/booktest.cpp
+        core/book/ownpagestest.cpp
         core/book/sectiontest.cpp
+        core/book/uploadtest.cpp
         core/documents/documenttest.cpp
         core/documents/racetest.cpp
         core/formats/corpustest.cpp
@@ -81,6 +83,7 @@ mazewright_tests(document-tests
         core/formats/versiontest.cpp
         core/grid/pickingtest.cpp
         core/levels/leveltest.cpp
+        core/page/pagetest.cpp
         core/print/plottertest.cpp
     SOURCES
         core/documenttestsmain.cpp
@@ -105,7 +108,9 @@ mazewright_tests(window-tests
         widgets/largeselectiontest.cpp
         widgets/monkeytest.cpp
         widgets/openingstest.cpp
+        widgets/pageeditingtest.cpp
         widgets/picturemazetest.cpp
+        widgets/printjobtest.cpp
         widgets/puzzletest.cpp
         widgets/recoverytest.cpp
         widgets/requesttest.cpp

@@ -17,7 +17,7 @@ mazewright_room(cli PROGRAM
         sectionoptions.cpp
         solvecommand.cpp
         themeoption.cpp
-    USES analysis base book design drawing formats generators grid levels making maze outline print
-         puzzle qtbase reshape solvers
+    USES analysis base book design drawing fitting formats generators grid levels making maze
+         outline print puzzle qtbase reshape solvers
 )
 target_compile_definitions(mazewright-cli PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -84,8 +84,9 @@ void sizeForPhoto(const CommandLine &line, const Photo &photo, MazeRequest &requ
     if (!request.grid.outline)
         request.grid.spec =
             sizedSpec(request.grid.spec, readCells(line, usualCellsForPhoto(type)), photo.aspect());
-    else if (!line.has("cells"))
-        request.grid.sizeFor(usualCellsForPhoto(type));
+    else if (const QSizeF outline = request.grid.outline->picture.size(); !line.has("cells"))
+        request.grid.spec = sizedSpec(request.grid.spec, usualCellsForPhoto(type),
+                                      outline.width() / outline.height());
 }
 
 MazeRequest readRequest(const CommandLine &line, const Photo &photo)
@@ -156,6 +157,7 @@ ExitCode runGenerate(const CommandLine &line)
         reportPieces(made.details.pieces);
         for (const Text &note : made.details.notes)
             printMessage(Text::tr("warning: %1").arg(note));
+        warnOfRegionsOutOfReach(line, made.maze.grid());
         Puzzle puzzle = made.placedIn({made.maze});
         if (made.maze.grid().fitted() || line.has("photo"))
             puzzle.look.pointOutEnds();

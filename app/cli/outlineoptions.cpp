@@ -2,7 +2,9 @@
 
 #include "cli/console.h"
 #include "cli/platform.h"
+#include "fitting/fitcells.h"
 #include "outline/motif.h"
+#include "outline/symbols.h"
 #include "qtbase/picturefile.h"
 
 #include <QFontDatabase>
@@ -109,6 +111,10 @@ std::vector<Point> readToggles(const CommandLine &line)
 void sizeByCells(const CommandLine &line, MazeRequest &request, bool hasDrawing)
 {
     const bool isSizeOpen = !line.has("size") && !line.has("level");
+    if (isSizeOpen && line.has("fit") && line.has(ForMask.text)
+        && !isSymbols(line.text(ForMask.text)))
+        request.grid.growForLetters(int(line.text(ForMask.text).replace("\\n", "\n").count(u'\n'))
+                                    + 1);
     if (!request.grid.outline || !(line.has("cells") || (hasDrawing && isSizeOpen)))
         return;
     request.grid.spec.seed = request.recipe.seed;
@@ -173,6 +179,17 @@ void readOutlineOptions(const CommandLine &line, MazeRequest &request)
     if (ForHiding.areGivenIn(line))
         request.hiddenPicture = {requestedMotif(line, ForHiding).toPicture(), options};
     sizeByCells(line, request, hasDrawing);
+}
+
+void warnOfRegionsOutOfReach(const CommandLine &line, const Grid &grid)
+{
+    for (const Point share : readToggles(line)) {
+        if (isOutOfReach(grid.fitted()->fitting(), share))
+            printMessage(Text::tr("warning: no passage reaches the region at %1,%2; it is too "
+                                  "small at this size, or too far from the others")
+                             .arg(std::lround(100 * share.x))
+                             .arg(std::lround(100 * share.y)));
+    }
 }
 
 int readCells(const CommandLine &line, int fallback)

@@ -19,4 +19,7 @@ QImage readPictureFile(const QString &path);
 /// Throws UsageError, or Error for a bad picture, text or font.
 void readOutlineOptions(const CommandLine &line, MazeRequest &request);
 
+/// Those that --toggle-region took in.
+void warnOfRegionsOutOfReach(const CommandLine &line, const Grid &grid);
+
 } // namespace mazewright

@@ -20,7 +20,7 @@ void declareRecipeOptions(CommandLine &line)
                    Text::tr("One of the algorithm's options; \"list\" shows them."));
     line.addOption("braid", "PERCENT", Text::tr("Open up this share of the dead ends."));
     line.addOption("weave", "PERCENT",
-                   Text::tr("Let passages cross, this densely. Square grid only."));
+                   Text::tr("Let passages cross, this densely. Not on blocks or triangles."));
     line.addOption("bias", "-100..100",
                    Text::tr("Passages prefer to run up and down, if negative, or across."));
     line.addOption(

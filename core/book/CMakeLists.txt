@@ -15,6 +15,7 @@ mazewright_room(book
         preflight.cpp
         presets.cpp
         printrules.cpp
-    USES analysis base drawing fitting formats generators grid making maze outline page print
+    USES analysis base drawing fitting formats generators grid making maze outline page print puzzle
+         qtbase
         puzzle qtbase
 )

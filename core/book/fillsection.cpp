@@ -7,6 +7,7 @@
 #include "base/random.h"
 #include "book/entryplan.h"
 #include "book/pagelayout.h"
+#include "making/fittingcache.h"
 #include "making/mazerequest.h"
 #include "qtbase/parallel.h"
 #include "qtbase/qtext.h"
@@ -36,9 +37,12 @@ Look lookFor(const Book &book, const Entry &entry, int turn)
     return look;
 }
 
-void generateEntry(const Book &book, Entry &entry, const Progress &progress)
+void generateEntry(const Book &book, Entry &entry, const std::shared_ptr<FittingCache> &fittings,
+                   const Progress &progress)
 {
-    const MadeMaze made = requestFor(book, *entry.plan, entry.puzzle.look.markers).make(progress);
+    MazeRequest request = requestFor(book, *entry.plan, entry.puzzle.look.markers);
+    request.grid.fittings = fittings;
+    const MadeMaze made = request.make(progress);
     entry.puzzle = made.placedIn(entry.puzzle);
     entry.level = Entry::of(entry.puzzle).level;
     entry.isEdited = false;
@@ -51,9 +55,10 @@ void takeNextSeed(Entry &entry)
 
 void generateEntries(Book &book, const std::vector<int> &indexes, Progress &progress)
 {
+    const auto fittings = std::make_shared<FittingCache>();
     std::atomic<int> done = 0;
     forEachInParallel(int(indexes.size()), [&](int turn) {
-        generateEntry(book, book.entries[indexes[turn]], progress);
+        generateEntry(book, book.entries[indexes[turn]], fittings, progress);
         progress.report(double(++done) / double(indexes.size()));
     });
 
@@ -68,7 +73,7 @@ void generateEntries(Book &book, const std::vector<int> &indexes, Progress &prog
                                      "or more grids")
                                 .arg(entry.plan->level));
             takeNextSeed(entry);
-            generateEntry(book, entry, progress);
+            generateEntry(book, entry, fittings, progress);
         }
     }
 }

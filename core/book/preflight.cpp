@@ -116,6 +116,10 @@ Text faultOfMaze(const Book &book, const PlacedMaze &placed)
             .arg(number)
             .arg(rounded(corridor, 1));
     }
+    if (!placed.isSolution && !look.photo.isNull() && entry.puzzle.maze.grid().cellCount() < 1500)
+        return Text::tr(
+                   "maze %1 has too few cells to show its photograph; give it a size such as 60x75")
+            .arg(number);
     if (linePoints < rules.thinnestLinePoints - Leeway) {
         return Text::tr("the walls of maze %1 are %2 pt, under the printer's %3 pt; raise the "
                         "least line width")

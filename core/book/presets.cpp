@@ -99,12 +99,12 @@ Book childrensBook()
         const char *otherShape;
     };
     constexpr std::array<Part, 8> parts{{{"garden", "flower", "\U0001F34E", "butterfly"},
-                                         {"sea", "fish", "\U0001F433", "circle"},
+                                         {"sea", "fish", "\U0001F40B", "circle"},
                                          {"farm", "cat", "\U0001F437", "house"},
                                          {"birthday", "heart", "\U0001F388", "star"},
-                                         {"city", "house", "\U0001F697", "hexagon"},
+                                         {"city", "house", "\U0001F68C", "hexagon"},
                                          {"winter", "tree", "\U0001F427", "star"},
-                                         {"castle", "diamond", "\U0001F451", "heart"},
+                                         {"castle", "diamond", "\U0001F6E1", "heart"},
                                          {"space", "moon", "\U0001F680", "star"}}};
     Book book{.layout = paperback(
                   Text::tr("My First Mazes"),

@@ -137,7 +137,7 @@ Polyline railOf(const Geometry &geometry, const Flank &flank)
     const Edge to = geometry.edge(flank.to);
     const Point along = normalised(to.middle() - from.middle());
     const double half =
-        std::min({0.28, 0.38 * distance(from.from, from.to), 0.38 * distance(to.from, to.to)});
+        std::min({0.28, 0.47 * distance(from.from, from.to), 0.47 * distance(to.from, to.to)});
     const Point aside = Point{along.y, -along.x} * half;
     return {from.to, between(from.middle(), to.middle(), 0.2) + aside,
             between(from.middle(), to.middle(), 0.8) + aside, to.from};

@@ -76,15 +76,18 @@ public:
         Openings openings = openingsInFences(m_patches, m_progress);
         FittedCells result{.pieces = int(groupsOf(openings).size())};
         Strips strips(m_patches, openings, m_progress);
+        const Polygons outline =
+            withoutHoles(artwork.isHole ? m_placement.frame : united(m_floor, artwork.ink));
         const std::vector<PatchId> regions = openings.groups();
+        if (artwork.isDrawing())
+            strips.keepDoorsInside(outline);
         if (joinsPieces && !artwork.isHole)
             strips.addDoors(longestDoor());
         if (joinsPieces && artwork.isDrawing())
             strips.addSpareDoors(regions);
         chooseCells(openings, joinsPieces || artwork.isHole);
         addNooks();
-        strips.addGates(m_kept, withoutHoles(artwork.isHole ? m_placement.frame
-                                                            : united(m_floor, artwork.ink)));
+        strips.addGates(m_kept, outline);
 
         Fitting fitting{.artwork = artwork, .frame = m_placement.frame, .filled = pocketsToFill()};
         addLinks(fitting, openings);
@@ -100,7 +103,7 @@ private:
     {
         const Rect bounds = m_tiling->geometry().bounds();
         const double size = std::max(bounds.width(), bounds.height());
-        return m_placement.artwork.isDrawing() ? std::max(4.0, 0.15 * size) : size;
+        return m_placement.artwork.isDrawing() ? std::max(3.2, 0.15 * size) : size;
     }
 
     /// Those of two patches or more.
@@ -257,14 +260,39 @@ FittedCells fitCells(const GridSpec &spec, const Artwork &artwork, bool joinsPie
     return Fitter(spec, artwork, progress).fit(joinsPieces);
 }
 
-double unusedShare(const Fitting &fitting)
+Text sparsenessOf(const Fitting &fitting)
 {
     // Beyond this much, a cell is a long limb without walls.
     constexpr double mostUsedByCell = 3.5;
     double used = 0;
     for (const Fitting::Cell &cell : fitting.cells)
         used += std::min(areaOf(cell.floor), mostUsedByCell);
-    return std::max(0.0, 1 - used / areaOf(Placement{fitting.artwork, fitting.frame}.floor()));
+    const Artwork &artwork = fitting.artwork;
+    if (const double share = used / areaOf(Placement{artwork, fitting.frame}.floor()); share < 0.7)
+        return Text::tr("%1 percent of the area is too narrow for passages at this size, or out of "
+                        "reach; more cells would fill more of it")
+            .arg(std::lround(100 * (1 - share)));
+    // A drawing that is open at one side encloses far less than it shows.
+    const double shown =
+        std::max(areaOf(withoutHoles(artwork.ink)), 0.35 * areaOf(ringAround(artwork.bounds())));
+    if (const double share = used / shown; artwork.isDrawing() && share < 0.3)
+        return Text::tr("the maze fills only %1 percent of the drawing; take in more regions, or "
+                        "close its outer line")
+            .arg(std::lround(100 * share));
+    return {};
+}
+
+bool isOutOfReach(const Fitting &fitting, Point share)
+{
+    const Rect bounds = fitting.artwork.bounds();
+    const Point point =
+        bounds.topLeft() + Point{share.x * bounds.width(), share.y * bounds.height()};
+    return std::ranges::any_of(piecesOf(fitting.artwork.area), [&](const Polygons &region) {
+        return encloses(region, point)
+               && std::ranges::none_of(fitting.cells, [&region](const Fitting::Cell &cell) {
+                      return encloses(region, cell.centre);
+                  });
+    });
 }
 
 } // namespace mazewright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "base/text.h"
 #include "grid/fitting.h"
 #include "grid/grid.h"
 
@@ -22,7 +23,10 @@ struct FittedCells
 FittedCells fitCells(const GridSpec &spec, const Artwork &artwork, bool joinsPieces = true,
                      const Progress &progress = {});
 
-/// The share of the area that is too narrow for passages at this size, or out of reach.
-double unusedShare(const Fitting &fitting);
+/// A warning if the cells fill little of the artwork; otherwise empty.
+Text sparsenessOf(const Fitting &fitting);
+/// Whether the region at this place, in shares of the artwork's size, is to hold cells and has
+/// none.
+bool isOutOfReach(const Fitting &fitting, Point share);
 
 } // namespace mazewright

@@ -128,8 +128,21 @@ std::vector<std::pair<PatchId, PatchId>> Strips::pairsWithin(const std::vector<P
     return pairs;
 }
 
+void Strips::keepDoorsInside(const Polygons &figures)
+{
+    m_figures = piecesOf(figures);
+}
+
 void Strips::tryDoor(PatchId one, PatchId other)
 {
+    const Polyline way{m_patches[one].centre, m_patches[other].centre};
+    const auto isLeftAndEntered = [&way](const Polygons &figure) {
+        return encloses(figure, way.front()) && encloses(figure, way.back())
+               && !partsOf(way, figure, Keep::Outside).empty();
+    };
+    if (std::ranges::any_of(m_figures, isLeftAndEntered))
+        return;
+
     for (const double halfWidth : HalfWidths) {
         const Strip strip{one,
                           other,
@@ -287,7 +300,7 @@ void Strips::addGates(const std::vector<PatchId> &candidates, const Polygons &ou
     };
     const Rect bounds = boundsOf(outline);
     Polyline gated;
-    for (double depth = 1.6;
+    for (double depth = 1.07;
          depth < bounds.width() + bounds.height() && span(gated) < 0.6 * span(centres);
          depth *= 1.5) {
         std::erase_if(waiting, [&](PatchId patch) {

@@ -13,6 +13,8 @@ class Strips
 public:
     Strips(const Patchwork &patches, Openings &openings, const Progress &progress);
 
+    /// No door will then lead over bare paper from one part of a figure to another part of it.
+    void keepDoorsInside(const Polygons &figures);
     /// Joins groups of patches by the shortest doors, with one door for each join.
     void addDoors(double longest);
     /// Gives large regions further short doors, far from any other, so that a way can lead through
@@ -55,6 +57,7 @@ private:
     std::vector<Polygons> m_floors;
     BoxIndex m_floorIndex;
     std::vector<Strip> m_doors;
+    std::vector<Polygons> m_figures;
 };
 
 } // namespace mazewright

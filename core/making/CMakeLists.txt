@@ -1,5 +1,6 @@
 mazewright_room(making
     SOURCES
+        fittingcache.cpp
         gridplan.cpp
         mazerequest.cpp
     USES analysis base design fitting generators grid levels maze outline puzzle qtbase reshape

@@ -5,6 +5,7 @@
 #include "fitting/fitcells.h"
 #include "grid/fittedgeometry.h"
 #include "levels/sizing.h"
+#include "making/fittingcache.h"
 #include "maze/pieces.h"
 #include "outline/motif.h"
 #include "qtbase/qgeometry.h"
@@ -42,11 +43,13 @@ bool hasSpec(const Grid &grid, const GridSpec &spec)
            && (!grid.type().isRandom || grid.spec().seed == spec.seed);
 }
 
-LaidGrid laidOn(const GridSpec &spec, const Outline &outline, const Progress &progress)
+LaidGrid laidOn(const GridSpec &spec, const Outline &outline, FittingCache *cache,
+                const Progress &progress)
 {
     if (outline.artwork && !checkGridSize(spec.id, spec.columns, spec.rows).hasBlocks) {
         const FittedCells cells =
-            fitCells(spec, *outline.artwork, outline.options.bridge, progress);
+            cache ? cache->fit(spec, outline.artwork, outline.options.bridge, progress)
+                  : fitCells(spec, *outline.artwork, outline.options.bridge, progress);
         // The regions of a drawing are no pieces to speak of.
         return {cells.grid, outline.artwork->border.empty() ? 1 : cells.pieces};
     }
@@ -64,6 +67,17 @@ double cellsOfMazeOn(const Grid &grid)
 }
 
 } // namespace
+
+int usualCellsForPhoto(const GridType &type)
+{
+    constexpr int usual = 4500;
+    if (type.hasThreeSides)
+        return 7500;
+    // Some tilings take much more room than a square for each column and row.
+    const Rect sample = Grid::create({std::string(type.id), 30, 30})->geometry().bounds();
+    return type.hasRings ? usual
+                         : int(usual * std::min(1.0, 1000 / (sample.width() * sample.height())));
+}
 
 std::optional<Outline> GridPlan::outlineToFit() const
 {
@@ -85,7 +99,7 @@ LaidGrid GridPlan::layOut(const Progress &progress) const
     if (!toFit)
         return {Grid::create(spec)};
     try {
-        return laidOn(spec, *toFit, progress);
+        return laidOn(spec, *toFit, fittings.get(), progress);
     } catch (const Error &error) {
         if (toFit->path.isEmpty())
             throw;
@@ -128,6 +142,18 @@ void GridPlan::sizeFor(int cells, const Progress &progress)
             whole *= 2;
         }
     }
+}
+
+void GridPlan::growForLetters(int lines)
+{
+    const double aspect = double(outline->picture.width()) / outline->picture.height();
+    const double rows = (outline->artwork && outline->artwork->isHole ? 16 : 13) * lines;
+    const double cells = std::min(rows * rows * aspect, 40'000.0);
+    const GridSpec wanted = sizedSpec(
+        spec, findById(gridTypes(), spec.id)->hasRings ? cells * (aspect + 1 / aspect) : cells,
+        aspect);
+    if (wanted.columns > spec.columns || wanted.rows > spec.rows)
+        spec = wanted;
 }
 
 } // namespace mazewright

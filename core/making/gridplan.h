@@ -5,6 +5,8 @@
 
 namespace mazewright {
 
+class FittingCache;
+
 struct LaidGrid
 {
     GridPtr grid;
@@ -14,10 +16,7 @@ struct LaidGrid
 
 /// For a photograph: fine enough for a face, and still coarse enough for a pencil on A4. Triangles
 /// have half as many walls to show it with.
-inline int usualCellsForPhoto(const GridType &type)
-{
-    return type.hasThreeSides ? 7500 : 4500;
-}
+int usualCellsForPhoto(const GridType &type);
 
 /// A grid that is yet to be laid out. Safe on any thread.
 struct GridPlan
@@ -28,9 +27,10 @@ struct GridPlan
     GridSpec spec;
     std::optional<Outline> outline;
     /// A grid that serves as it is if it has the spec, which saves laying it out again. If it has
-    /// an
-    /// outline and the plan has none, that is taken over. May be null.
+    /// an outline and the plan has none, that is taken over. May be null.
     GridPtr existing;
+    /// May be null.
+    std::shared_ptr<FittingCache> fittings;
 
     bool hasOutline() const { return outline || (existing && existing->hasOutline()); }
     /// The outline, or else a picture of the existing grid's cells.
@@ -43,6 +43,8 @@ struct GridPlan
     /// Gives the spec the size at which the outline, which there must be, holds about so many
     /// cells. Throws Error or Cancelled.
     void sizeFor(int cells, const Progress &progress = {});
+    /// For an outline that is a text of so many lines: makes the grid large enough to read it.
+    void growForLetters(int lines);
 };
 
 } // namespace mazewright

@@ -8,6 +8,7 @@
 #include "fitting/fitcells.h"
 #include "grid/fittedgeometry.h"
 #include "levels/levels.h"
+#include "making/fittingcache.h"
 #include "outline/hiddenpicture.h"
 #include "reshape/transplant.h"
 
@@ -47,11 +48,9 @@ std::vector<Text> caveatsOf(const Recipe &recipe, const Grid &grid)
     const Generator *generator = findById(generators(), recipe.generator);
     std::vector<Text> caveats =
         generator ? generator->caveatsFor(grid, recipe.weave) : std::vector<Text>();
-    if (const double unused = grid.fitted() ? unusedShare(grid.fitted()->fitting()) : 0;
-        unused > 0.3)
-        caveats.push_back(Text::tr("%1 percent of the area is too narrow for passages at this "
-                                   "size; more cells would fill it")
-                              .arg(std::lround(100 * unused)));
+    if (const Text sparse = grid.fitted() ? sparsenessOf(grid.fitted()->fitting()) : Text();
+        !sparse.isEmpty())
+        caveats.push_back(sparse);
     return caveats;
 }
 
@@ -73,10 +72,13 @@ std::pair<PreparedMaze, Maze> preparedLevel(const MazeRequest &request, const Pr
 {
     GridPlan plan = seededGrid(request);
     plan.outline = plan.outlineToFit();
+    if (!plan.fittings)
+        plan.fittings = std::make_shared<FittingCache>();
     const QSize picture = plan.outline ? plan.outline->picture.size() : QSize();
     std::map<std::pair<int, int>, int> piecesBySize;
     const auto layOut = [&](const GridSpec &spec) {
-        const LaidGrid laid = GridPlan{spec, plan.outline, plan.existing}.layOut(progress);
+        const LaidGrid laid =
+            GridPlan{spec, plan.outline, plan.existing, plan.fittings}.layOut(progress);
         piecesBySize[{laid.grid->columns(), laid.grid->rows()}] = laid.pieces;
         return laid.grid;
     };

@@ -266,10 +266,68 @@ Bitmap Scan::paleEdges() const
     });
 }
 
+/// Rules run out to both sides of the picture, many times over, and a drawing's lines do not.
+bool Scan::isRuled(const Bitmap &edges) const
+{
+    const auto crossingsAlong = [&](QPoint from, QPoint step) {
+        int crossings = 0;
+        int bare = 0;
+        for (QPoint at = from; m_place.contains(at); at += step) {
+            const bool isEdge = edges[at.y() * edges.width + at.x()];
+            crossings += int(isEdge && bare > 10);
+            bare = isEdge ? 0 : bare + 1;
+        }
+        return crossings;
+    };
+    const QRect inner = m_place.adjusted(12, 12, -12, -12);
+    const auto cross = [&](QPoint one, QPoint other, QPoint step) {
+        return std::min(crossingsAlong(one, step), crossingsAlong(other, step)) >= 7;
+    };
+    return cross(inner.topLeft(), inner.topRight(), {0, 1})
+           || cross(inner.topLeft(), inner.bottomLeft(), {1, 0});
+}
+
+/// A rule is thin and pale. A pencil is darker, and a crayon broader.
+Bitmap Scan::withoutRules(const Bitmap &edges) const
+{
+    return edges.mapped([&](int pixel) {
+        const auto isDrawn = [&](int step) {
+            return difference(m_pixels[pixel - 8 * step], m_pixels[pixel + 8 * step]) > 36
+                   || std::abs(brightnessOf(m_pixels[pixel - 2 * step])
+                               - brightnessOf(m_pixels[pixel + 2 * step]))
+                          > 60;
+        };
+        return edges[pixel] && (isDrawn(1) || isDrawn(edges.width));
+    });
+}
+
+/// A photograph has specks on the paper around the drawing, and the table at its edge.
+Bitmap Scan::withoutStrays(const Bitmap &ink) const
+{
+    const Blobs figures(inverse(paperAround(inverse(ink))));
+    std::vector<int> inked(figures.sizes.size());
+    std::vector<bool> isAtEdge(figures.sizes.size());
+    const QRect inner = m_place.adjusted(4, 4, -4, -4);
+    for (int pixel = 0; pixel < ink.size(); ++pixel) {
+        inked[figures.numbers[pixel]] += ink[pixel];
+        if (ink[pixel] && !inner.contains(pixel % ink.width, pixel / ink.width))
+            isAtEdge[figures.numbers[pixel]] = true;
+    }
+    const int largest = std::ranges::max(figures.sizes);
+    return ink.mapped([&](int pixel) {
+        const int figure = figures.numbers[pixel];
+        const int size = figures.sizes[figure];
+        const bool isTable = isAtEdge[figure] && size < largest && inked[figure] > 0.6 * size;
+        return ink[pixel] && size > largest / 300 && !isTable;
+    });
+}
+
 Bitmap Scan::lines(int threshold, const Progress &progress) const
 {
     const Bitmap dark = darkLines(threshold);
     Bitmap edges = colourEdges();
+    if (isRuled(edges))
+        edges = withoutRules(edges);
     if (m_isPaperClean)
         std::ranges::transform(edges.values, paleEdges().values, edges.values.begin(),
                                std::bit_or());
@@ -282,7 +340,8 @@ Bitmap Scan::lines(int threshold, const Progress &progress) const
         return dark[pixel] || (edges[pixel] && fromColours[pixel] <= ThinnestInk + 1);
     });
     ink = hollowed(withoutSpecks(thickened(ink), 2 * LargestSpeck));
-    return inverse(withoutSpecks(inverse(sealed(ink, progress)), LargestSpeck));
+    ink = inverse(withoutSpecks(inverse(sealed(ink, progress)), LargestSpeck));
+    return m_isPaperClean ? ink : withoutStrays(ink);
 }
 
 } // namespace mazewright

@@ -34,6 +34,9 @@ private:
     Bitmap darkLines(int threshold) const;
     Bitmap colourEdges() const;
     Bitmap paleEdges() const;
+    bool isRuled(const Bitmap &edges) const;
+    Bitmap withoutRules(const Bitmap &edges) const;
+    Bitmap withoutStrays(const Bitmap &ink) const;
 
     QRgb m_paper;
     /// All of one colour, as in clip art but in no scan.

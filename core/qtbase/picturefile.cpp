@@ -77,6 +77,9 @@ QStringList undrawnFeaturesOf(QIODevice &svg)
             styles += xml.text();
         if (!xml.isStartElement())
             continue;
+        // A program's private data comes with a drawing to show in its place.
+        if (xml.attributes().hasAttribute("requiredExtensions"))
+            continue;
         if (elements.contains(xml.name()) || (xml.name() == u"svg" && ++roots > 1))
             features.append(xml.name().toString());
         if (xml.name() == u"pattern")

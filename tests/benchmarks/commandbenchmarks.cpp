@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <cmath>
 #include <filesystem>
 
@@ -35,16 +36,19 @@ double secondsOf(timeval time)
 }
 
 void addCommand(const std::string &name, int repetitions, const std::string &format,
-                const std::vector<std::string> &options)
+                const std::vector<std::string> &options, const std::string &verb = "generate")
 {
-    addBenchmark("command-" + name, repetitions, [format, options](benchmark::State &state) {
+    addBenchmark("command-" + name, repetitions, [format, options, verb](benchmark::State &state) {
         const std::filesystem::path file =
             std::filesystem::temp_directory_path()
             / ("mazewright-benchmark-" + std::to_string(getpid()) + '.' + format);
-        std::vector<std::string> command{CLI_PATH, "generate", "--seed", "1", "-o", file};
+        std::vector<std::string> command{CLI_PATH, verb, "--seed", "1", "-o", file};
         command.insert(command.end(), options.begin(), options.end());
         while (state.KeepRunning()) {
+            const auto start = std::chrono::steady_clock::now();
             const rusage usage = runToEnd(command);
+            state.counters["elapsed"] =
+                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
             state.counters["seconds"] = secondsOf(usage.ru_utime) + secondsOf(usage.ru_stime);
             state.counters["memory"] = double(usage.ru_maxrss) * 1024;
             state.counters["file"] = double(std::filesystem::file_size(file));
@@ -70,6 +74,9 @@ void addCommandBenchmarks()
         addCommand("fitted-" + grid, 5, "svg",
                    {"--grid", grid, "--mask-shape", "cat", "--fit", "--cells", "2000"});
     addCommand("drawing", 5, "svg", {"--drawing-text", "\U0001F418", "--cells", "2000"});
+    addCommand("themed-book", 1, "pdf",
+               {"--theme", "garden", "--count", "160", "--print-on-demand"}, "book");
+    addCommand("childrens-book", 1, "pdf", {"--preset", "children", "--count", "176"}, "book");
 }
 
 void printCommandTable(const Results &results)
@@ -97,6 +104,12 @@ void printCommandTable(const Results &results)
     print("A cat in 2,000 fitted squares, as SVG, ms", milliseconds("command-fitted-square"), 500);
     print("The same in Voronoi cells, ms", milliseconds("command-fitted-voronoi"), 500);
     print("2,000 cells in a drawing, with its tracing, ms", milliseconds("command-drawing"));
+    print("`book`, 200 themed pages, s elapsed", results.figure("command-themed-book", "elapsed"),
+          10);
+    print("The same, MB", megabytes("command-themed-book", "file"), 20);
+    print("200 pages of the `children` preset, s elapsed",
+          results.figure("command-childrens-book", "elapsed"), 10);
+    print("The same, MB", megabytes("command-childrens-book", "file"), 20);
 }
 
 } // namespace mazewright

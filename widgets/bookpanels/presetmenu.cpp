@@ -4,7 +4,7 @@
 #include "book/fillsection.h"
 #include "forms/actions.h"
 #include "forms/thumbnaillist.h"
-#include "generators/generatorcatalogue.h"
+#include "generators/generator.h"
 #include "qtbase/qtext.h"
 
 #include <QCoreApplication>

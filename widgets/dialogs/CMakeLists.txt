@@ -15,8 +15,8 @@ mazewright_room(dialogs MOC
         shortcutsdialog.cpp
         solverdialogs.cpp
         surveydialog.cpp
-    USES base book documents drawing formats forms generators grid levels making maze playback
-        print prompts qtbase reshape solvers
+    USES base book documents drawing fitting formats forms generators grid levels making maze
+         playback print prompts qtbase reshape solvers
     LIBRARIES Qt6::PrintSupport
 )
 

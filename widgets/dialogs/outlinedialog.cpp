@@ -1,6 +1,7 @@
 #include "dialogs/outlinedialog.h"
 
 #include "base/catalogue.h"
+#include "fitting/fitcells.h"
 #include "forms/controls.h"
 #include "forms/grideditor.h"
 #include "forms/outlinechooser.h"
@@ -34,12 +35,15 @@ OutlineDialog::OutlineDialog(Puzzle puzzle, MazeRequest request, QWidget *parent
     : MakingDialog(parent)
     , m_puzzle(std::move(puzzle))
     , m_request(std::move(request))
+    , m_keepOutline(new QCheckBox(tr("Keep the current outline")))
     , m_bridge(new QCheckBox(tr("Bridge separate pieces")))
     , m_keepWalls(new QCheckBox(tr("Keep the walls that are drawn")))
     , m_keepSketch(new QCheckBox(tr("Keep the drawn solution and locks")))
     , m_report(newNote())
 {
     setWindowTitle(tr("Outline"));
+    m_keepOutline->setObjectName("keepOutline");
+    m_keepOutline->setChecked(m_request.grid.hasOutline());
     m_bridge->setObjectName("bridge");
     m_bridge->setChecked(true);
     m_keepWalls->setObjectName("keepWalls");
@@ -48,6 +52,7 @@ OutlineDialog::OutlineDialog(Puzzle puzzle, MazeRequest request, QWidget *parent
     m_report->setObjectName("report");
 
     QFormLayout *form = newForm();
+    form->addRow(m_keepOutline);
     m_outline = new OutlineChooser(form);
     m_grid = new GridEditor(form);
     m_grid->setSpec(m_request.grid.spec);
@@ -56,17 +61,22 @@ OutlineDialog::OutlineDialog(Puzzle puzzle, MazeRequest request, QWidget *parent
     form->addRow(m_keepSketch);
     form->addRow(m_report);
     layOut(form);
+    m_keepOutline->setVisible(m_keepOutline->isChecked());
     m_keepSketch->setVisible(!m_puzzle.sketch.isEmpty());
 
-    for (const QCheckBox *box : {m_bridge, m_keepWalls, m_keepSketch})
+    for (const QCheckBox *box : {m_keepOutline, m_bridge, m_keepWalls, m_keepSketch})
         connect(box, &QCheckBox::toggled, this, &OutlineDialog::refit);
     connect(m_outline, &OutlineChooser::edited, this, [this] {
+        m_keepOutline->setChecked(false);
         m_toggles.clear();
         m_click = Click::None;
         refit();
     });
     connect(&preview(), &SheetPreview::clicked, this, &OutlineDialog::toggleRegion);
-    connect(m_grid, &GridEditor::edited, this, &OutlineDialog::refit);
+    connect(m_grid, &GridEditor::edited, this, [this] {
+        m_chosenSpec = m_grid->spec();
+        refit();
+    });
     connect(this, &MakingDialog::madeChanged, this, &OutlineDialog::showResult);
     refit();
 }
@@ -75,7 +85,7 @@ void OutlineDialog::refit()
 {
     const GridSpec &before = m_puzzle.maze.grid().spec();
     MazeRequest request = m_request;
-    request.grid = {m_grid->spec()};
+    request.grid = {m_chosenSpec.value_or(m_request.grid.spec)};
     request.levelPicksSize = false;
     if (!findById(gridTypes(), request.grid.spec.id)->canWeave())
         request.recipe.weave = 0;
@@ -97,25 +107,39 @@ void OutlineDialog::refit()
     m_outline->limitToWholeCells(whyWhole);
     if (m_outline->kind() != Shaping::Kind::WholeCells && !puzzle.maze.grid().fitted())
         puzzle.look.pointOutEnds();
-    preview().setCursor(m_outline->kind() == Shaping::Kind::Drawing ? Qt::PointingHandCursor
-                                                                    : Qt::ArrowCursor);
+    preview().setCursor(hasRegions() ? Qt::PointingHandCursor : Qt::ArrowCursor);
 
-    startMaking([request, puzzle, losesSketch, outline = m_outline->maker(m_toggles),
-                 bridges = m_bridge->isChecked(), keepsWalls](Progress &progress) {
+    const bool keepsOutline = m_keepOutline->isChecked();
+    const bool mayGrow =
+        !m_chosenSpec && !keepsOutline && m_outline->kind() == Shaping::Kind::Fitted;
+    const int lines = mayGrow ? int(m_outline->picture().linesOfText().size()) : 0;
+    std::function<Outline(const Progress &)> outline = m_outline->maker(m_toggles);
+    if (keepsOutline)
+        outline = [plan = m_request.grid](const Progress &) { return *plan.outlineToFit(); };
+
+    startMaking([request, puzzle, losesSketch, outline, lines, bridges = m_bridge->isChecked(),
+                 keepsWalls](Progress &progress) {
         if (losesSketch)
             throw Error(
                 Text::tr("the drawn solution and locks cannot be kept on another kind of grid"));
         MazeRequest outlined = request;
         outlined.grid.outline = outline(progress);
         outlined.grid.outline->options.bridge = bridges;
+        if (lines > 0)
+            outlined.grid.growForLetters(lines);
         return keepsWalls ? cutToOutline(puzzle, *outlined.grid.outline)
                           : makeOrFallBack(outlined, puzzle, progress);
     });
 }
 
+bool OutlineDialog::hasRegions() const
+{
+    return !m_keepOutline->isChecked() && m_outline->kind() == Shaping::Kind::Drawing;
+}
+
 void OutlineDialog::toggleRegion(Point point)
 {
-    if (!made() || m_outline->kind() != Shaping::Kind::Drawing)
+    if (!made() || !hasRegions())
         return;
     const Rect bounds = made()->puzzle.maze.grid().fitted()->fitting().artwork.bounds();
     if (!bounds.contains(point))
@@ -130,8 +154,9 @@ void OutlineDialog::showResult()
 {
     m_report->clear();
     if (made()) {
-        const bool hasRegions = m_outline->kind() == Shaping::Kind::Drawing;
-        m_report->setText(hasRegions ? reportOnRegions() : reportOnPieces());
+        if (!m_chosenSpec)
+            m_grid->setSpec(made()->puzzle.maze.grid().spec());
+        m_report->setText(hasRegions() ? reportOnRegions() : reportOnPieces());
         m_click = Click::None;
         showPreview({});
     } else if (m_click == Click::Tried) {
@@ -146,15 +171,9 @@ QString OutlineDialog::reportOnRegions() const
     const Grid &grid = made()->puzzle.maze.grid();
     if (m_click == Click::Refused)
         return tr("No region can be taken in or left out there.");
-    if (m_click == Click::Tried) {
-        const Artwork &artwork = grid.fitted()->fitting().artwork;
-        const Rect bounds = artwork.bounds();
-        const Point point =
-            bounds.topLeft()
-            + Point{m_toggles.back().x * bounds.width(), m_toggles.back().y * bounds.height()};
-        if (encloses(artwork.area, point) && grid.geometry().cellAt(point) == NoCell)
-            return tr("At this size no passage reaches that region; use more columns and rows.");
-    }
+    if (m_click == Click::Tried && isOutOfReach(grid.fitted()->fitting(), m_toggles.back()))
+        return tr("No passage reaches that region. It is too small at this size, or too far from "
+                  "the others.");
     return tr("%Ln cell(s). Click a region to take it in or leave it out.", nullptr,
               int(grid.cellCount()));
 }

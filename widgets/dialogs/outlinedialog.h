@@ -21,6 +21,7 @@ public:
 
 private:
     void refit();
+    bool hasRegions() const;
     void toggleRegion(Point point);
     void showResult();
     QString reportOnPieces() const;
@@ -34,6 +35,9 @@ private:
     /// What became of the last click.
     enum class Click { None, Tried, Refused } m_click = Click::None;
     OutlineChooser *m_outline = nullptr;
+    /// Missing until the user sets a size. Until then the grid grows to hold a text.
+    std::optional<GridSpec> m_chosenSpec;
+    QCheckBox *m_keepOutline;
     QCheckBox *m_bridge;
     QCheckBox *m_keepWalls;
     QCheckBox *m_keepSketch;

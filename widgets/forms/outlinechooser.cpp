@@ -33,12 +33,17 @@ OutlineChooser::OutlineChooser(QFormLayout *form)
 
 Shaping::Kind OutlineChooser::kind() const
 {
-    return m_border->isEnabled() ? Shaping::Kind(m_border->currentIndex())
-                                 : Shaping::Kind::WholeCells;
+    return Shaping::Kind(m_border->currentIndex());
 }
 
 void OutlineChooser::limitToWholeCells(const QString &reason)
 {
+    if (m_border->isEnabled() != reason.isEmpty()) {
+        const QSignalBlocker blocker(m_border);
+        const int shown = reason.isEmpty() ? m_borderBefore : int(Shaping::Kind::WholeCells);
+        m_borderBefore = m_border->currentIndex();
+        m_border->setCurrentIndex(shown);
+    }
     setObstacle(m_border, reason);
     followKind();
 }

@@ -27,6 +27,8 @@ private:
 
     PictureChooser *m_picture;
     QComboBox *m_border;
+    /// What it showed before it was limited.
+    int m_borderBefore = 0;
 };
 
 } // namespace mazewright

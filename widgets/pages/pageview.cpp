@@ -296,7 +296,8 @@ void PageView::dragMoveEvent(QDragMoveEvent *event)
 
 void PageView::dropEvent(QDropEvent *event)
 {
-    dragMoveEvent(event);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
     emit pictureDropped(*event->mimeData(), pointAt(event->position()));
 }
 
