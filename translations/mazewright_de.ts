@@ -35,6 +35,28 @@
     </message>
 </context>
 <context>
+    <name>OwnPicture</name>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Das Bild wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>Das Bild konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Part of the picture may be missing.</source>
+        <translation>Ein Teil des Bildes fehlt vielleicht.</translation>
+    </message>
+</context>
+<context>
+    <name>PresetMenu</name>
+    <message>
+        <source>Kinds of book</source>
+        <translation>Bucharten</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>Solution</source>
@@ -79,6 +101,18 @@
     <message>
         <source>Coordinates</source>
         <translation>Koordinaten</translation>
+    </message>
+    <message>
+        <source>Line art</source>
+        <translation>Strichzeichnung</translation>
+    </message>
+    <message>
+        <source>Print Anyway</source>
+        <translation>Trotzdem drucken</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -131,6 +165,125 @@
     <message>
         <source>Solver</source>
         <translation>Löser</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::BookActions</name>
+    <message>
+        <source>Rer&amp;oll</source>
+        <translation>&amp;Neu würfeln</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit &amp;Caption</source>
+        <translation>Übersc&amp;hrift bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the Section&apos;s Look</source>
+        <translation>Dem Aussehen des Abschnitts &amp;folgen</translation>
+    </message>
+    <message>
+        <source>Move E&amp;arlier</source>
+        <translation>Nach &amp;vorn</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>Nach &amp;hinten</translation>
+    </message>
+    <message>
+        <source>&amp;Move To…</source>
+        <translation>Ver&amp;schieben nach…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>A&amp;dd Open Maze</source>
+        <translation>&amp;Offenes Labyrinth</translation>
+    </message>
+    <message>
+        <source>Add &amp;Page</source>
+        <translation>Se&amp;ite hinzufügen</translation>
+    </message>
+    <message>
+        <source>Reroll</source>
+        <translation>Neu würfeln</translation>
+    </message>
+    <message>
+        <source>Add the maze of another tab, after the selected one</source>
+        <translation>Das Labyrinth eines anderen Tabs hinter dem ausgewählten einfügen</translation>
+    </message>
+    <message>
+        <source>Add a page of your own, before the selected one</source>
+        <translation>Eine eigene Seite vor der ausgewählten einfügen</translation>
+    </message>
+    <message>
+        <source>No maze is open</source>
+        <translation>Kein Labyrinth ist geöffnet</translation>
+    </message>
+    <message>
+        <source>Add Maze</source>
+        <translation>Labyrinth hinzufügen</translation>
+    </message>
+    <message>
+        <source>Full-page picture…</source>
+        <translation>Ganzseitiges Bild…</translation>
+    </message>
+    <message>
+        <source>Add Page</source>
+        <translation>Seite hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit Caption</source>
+        <translation>Überschrift bearbeiten</translation>
+    </message>
+    <message>
+        <source>Change Look</source>
+        <translation>Aussehen ändern</translation>
+    </message>
+    <message>
+        <source>Move Maze</source>
+        <translation>Labyrinth verschieben</translation>
+    </message>
+    <message>
+        <source>Move Page</source>
+        <translation>Seite verschieben</translation>
+    </message>
+    <message>
+        <source>Make it maze number:</source>
+        <translation>Neue Nummer des Labyrinths:</translation>
+    </message>
+    <message>
+        <source>Make it page number:</source>
+        <translation>Neue Seitennummer:</translation>
+    </message>
+    <message>
+        <source>Remove Maze</source>
+        <translation>Labyrinth entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Page</source>
+        <translation>Seite entfernen</translation>
+    </message>
+    <message>
+        <source>Click a maze first</source>
+        <translation>Klicken Sie zuerst auf ein Labyrinth</translation>
+    </message>
+    <message>
+        <source>Click a maze or a page of your own first</source>
+        <translation>Klicken Sie zuerst auf ein Labyrinth oder eine eigene Seite</translation>
+    </message>
+    <message>
+        <source>This maze belongs to no section</source>
+        <translation>Dieses Labyrinth gehört zu keinem Abschnitt</translation>
+    </message>
+    <message>
+        <source>Otherwise the maze keeps its look when that of its section changes</source>
+        <translation>Sonst behält das Labyrinth sein Aussehen, wenn sich das seines Abschnitts ändert</translation>
     </message>
 </context>
 <context>
@@ -205,6 +358,14 @@
         <source>Exported the files to %1.</source>
         <translation>Die Dateien wurden nach %1 exportiert.</translation>
     </message>
+    <message>
+        <source>Export &amp;Cover…</source>
+        <translation>Umschla&amp;g exportieren…</translation>
+    </message>
+    <message>
+        <source>%1 cover</source>
+        <translation>%1 Umschlag</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::BookMazeDocument</name>
@@ -251,60 +412,32 @@
         <translation>Seiten</translation>
     </message>
     <message>
-        <source>Rer&amp;oll</source>
-        <translation>&amp;Neu würfeln</translation>
+        <source>&amp;Cover</source>
+        <translation>&amp;Umschlag</translation>
     </message>
     <message>
-        <source>Move E&amp;arlier</source>
-        <translation>Nach &amp;vorn</translation>
+        <source>Lay out the back, the spine and the front (F4)</source>
+        <translation>Rückseite, Rücken und Vorderseite gestalten (F4)</translation>
     </message>
     <message>
-        <source>Move &amp;Later</source>
-        <translation>Nach &amp;hinten</translation>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
-        <source>&amp;Move To…</source>
-        <translation>Ver&amp;schieben nach…</translation>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
     </message>
     <message>
-        <source>Remo&amp;ve</source>
-        <translation>&amp;Entfernen</translation>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
-        <source>Click a maze first</source>
-        <translation>Klicken Sie zuerst auf ein Labyrinth</translation>
+        <source>&amp;Fit to Window</source>
+        <translation>Ins Fenster &amp;einpassen</translation>
     </message>
     <message>
-        <source>A&amp;dd Open Maze</source>
-        <translation>&amp;Offenes Labyrinth</translation>
-    </message>
-    <message>
-        <source>Add the maze of another tab, after the selected one</source>
-        <translation>Das Labyrinth eines anderen Tabs hinter dem ausgewählten einfügen</translation>
-    </message>
-    <message>
-        <source>No maze is open</source>
-        <translation>Kein Labyrinth ist geöffnet</translation>
-    </message>
-    <message>
-        <source>Add Maze</source>
-        <translation>Labyrinth hinzufügen</translation>
-    </message>
-    <message>
-        <source>Reroll</source>
-        <translation>Neu würfeln</translation>
-    </message>
-    <message>
-        <source>Move Maze</source>
-        <translation>Labyrinth verschieben</translation>
-    </message>
-    <message>
-        <source>Make it maze number:</source>
-        <translation>Neue Nummer des Labyrinths:</translation>
-    </message>
-    <message>
-        <source>Remove Maze</source>
-        <translation>Labyrinth entfernen</translation>
+        <source>All Pages</source>
+        <translation>Alle Seiten</translation>
     </message>
 </context>
 <context>
@@ -632,6 +765,10 @@
         <source>Book</source>
         <translation>Buch</translation>
     </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::DocumentFile</name>
@@ -810,14 +947,6 @@
         <translation>&amp;In Blöcke umwandeln</translation>
     </message>
     <message>
-        <source>Photo&amp;graph…</source>
-        <translation>Foto&amp;grafie…</translation>
-    </message>
-    <message>
-        <source>Remo&amp;ve Photograph</source>
-        <translation>Fotografie &amp;entfernen</translation>
-    </message>
-    <message>
         <source>Fit the maze into a shape, a text or a drawing</source>
         <translation>Das Labyrinth in eine Form, einen Text oder eine Zeichnung einpassen</translation>
     </message>
@@ -856,6 +985,10 @@
     <message>
         <source>Give all walls the same weight again</source>
         <translation>Alle Wände wieder gleich dick machen</translation>
+    </message>
+    <message>
+        <source>Photograph…</source>
+        <translation>Foto…</translation>
     </message>
 </context>
 <context>
@@ -1026,6 +1159,14 @@
     <message>
         <source>Coordinates</source>
         <translation>Koordinaten</translation>
+    </message>
+    <message>
+        <source>Line art, for black ink</source>
+        <translation>Strichzeichnung, für schwarze Tinte</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>Transparenter Hintergrund</translation>
     </message>
 </context>
 <context>
@@ -1470,6 +1611,116 @@
     </message>
 </context>
 <context>
+    <name>mazewright::InPlaceEditor</name>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ItemPanel</name>
+    <message>
+        <source>Click anything on the page to move, size or change it. Hold Ctrl to drag without snapping.</source>
+        <translation>Klicken Sie auf etwas, um es zu verschieben, zu skalieren oder zu ändern. Mit Strg ziehen Sie ohne Einrasten.</translation>
+    </message>
+    <message>
+        <source>Double-click the text to change its words.</source>
+        <translation>Ein Doppelklick auf den Text ändert seine Worte.</translation>
+    </message>
+    <message>
+        <source>A vector picture, sharp at any size.</source>
+        <translation>Ein Vektorbild, in jeder Größe scharf.</translation>
+    </message>
+    <message>
+        <source>It prints at %1 dpi.</source>
+        <translation>Es wird mit %1 dpi gedruckt.</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Fett</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Gefüllt</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllung</translation>
+    </message>
+    <message>
+        <source>Change Item</source>
+        <translation>Element ändern</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schriftart</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>Von links</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::Job</name>
     <message>
         <source>there is not enough memory</source>
@@ -1494,10 +1745,6 @@
 <context>
     <name>mazewright::LayoutPanel</name>
     <message>
-        <source>Landscape</source>
-        <translation>Querformat</translation>
-    </message>
-    <message>
         <source> mm</source>
         <translation> mm</translation>
     </message>
@@ -1518,16 +1765,12 @@
         <translation>Copyright</translation>
     </message>
     <message>
-        <source>Pick a size, or type any, such as 170x240mm or 7.5x9.25in</source>
-        <translation>Wählen Sie ein Format, oder geben Sie eines ein, etwa 170x240mm oder 7.5x9.25in</translation>
-    </message>
-    <message>
         <source>%1 a page</source>
         <translation>%1 pro Seite</translation>
     </message>
     <message>
         <source>None</source>
-        <translation>Keine</translation>
+        <translation>Keines</translation>
     </message>
     <message>
         <source>Font</source>
@@ -1580,6 +1823,18 @@
     <message>
         <source>Change Rules</source>
         <translation>Vorgaben ändern</translation>
+    </message>
+    <message>
+        <source>Footer</source>
+        <translation>Fußzeile</translation>
+    </message>
+    <message>
+        <source>White and cream paper take black ink only, so themes print as line art</source>
+        <translation>Weißes und cremefarbenes Papier nimmt nur Schwarz, daher werden Motive als Strichzeichnung gedruckt</translation>
+    </message>
+    <message>
+        <source>The book was left as it was.</source>
+        <translation>Das Buch blieb unverändert.</translation>
     </message>
 </context>
 <context>
@@ -1637,16 +1892,8 @@
         <translation>Bilder</translation>
     </message>
     <message>
-        <source>Reading the picture…</source>
-        <translation>Bild wird gelesen…</translation>
-    </message>
-    <message>
-        <source>The picture could not be read.</source>
-        <translation>Das Bild konnte nicht gelesen werden.</translation>
-    </message>
-    <message>
         <source>None</source>
-        <translation>Keine</translation>
+        <translation>Keines</translation>
     </message>
     <message>
         <source>Blocks are always drawn as whole tiles</source>
@@ -1661,16 +1908,32 @@
         <translation>Marken</translation>
     </message>
     <message>
-        <source>Part of the picture may be missing.</source>
-        <translation>Ein Teil des Bildes fehlt vielleicht.</translation>
-    </message>
-    <message>
         <source>The photograph sets the weight of the walls</source>
         <translation>Die Fotografie bestimmt die Dicke der Wände</translation>
     </message>
     <message>
         <source>Cells that are cut to a shape always have walls with round joins</source>
         <translation>Zugeschnittene Zellen haben immer Wände mit runden Ecken</translation>
+    </message>
+    <message>
+        <source>START and FINISH</source>
+        <translation>START und ZIEL</translation>
+    </message>
+    <message>
+        <source>To suit the maze</source>
+        <translation>Passend</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <source>Their size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Only arrows and pictures have a size of their own</source>
+        <translation>Nur Pfeile und Bilder haben eine eigene Größe</translation>
     </message>
 </context>
 <context>
@@ -1726,6 +1989,13 @@
     <message>
         <source>Reload</source>
         <translation>Neu laden</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::MazePageSource</name>
+    <message>
+        <source>Clear a Room</source>
+        <translation>Raum freimachen</translation>
     </message>
 </context>
 <context>
@@ -1931,10 +2201,6 @@
         <source>No region can be taken in or left out there.</source>
         <translation>Dort lässt sich keine Fläche hinzunehmen oder weglassen.</translation>
     </message>
-    <message>
-        <source>At this size no passage reaches that region; use more columns and rows.</source>
-        <translation>Bei dieser Größe erreicht kein Gang diese Fläche; verwenden Sie mehr Spalten und Zeilen.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln cell(s). Click a region to take it in or leave it out.</source>
         <translation>
@@ -1942,12 +2208,199 @@
             <numerusform>%Ln Zellen. Klicken Sie auf eine Fläche, um sie hinzuzunehmen oder wegzulassen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Keep the current outline</source>
+        <translation>Den jetzigen Umriss behalten</translation>
+    </message>
+    <message>
+        <source>No passage reaches that region. It is too small at this size, or too far from the others.</source>
+        <translation>Kein Gang erreicht diese Fläche. Sie ist bei dieser Größe zu klein oder zu weit von den anderen entfernt.</translation>
+    </message>
 </context>
 <context>
-    <name>mazewright::PagePreview</name>
+    <name>mazewright::PageActions</name>
+    <message>
+        <source>Add &amp;Text</source>
+        <translation>&amp;Text hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add &amp;Picture…</source>
+        <translation>&amp;Bild hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Frame</source>
+        <translation>&amp;Rahmen hinzufügen</translation>
+    </message>
+    <message>
+        <source>P&amp;aste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Text</source>
+        <translation>Text b&amp;earbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Bring Forward</source>
+        <translation>Nach &amp;vorn</translation>
+    </message>
+    <message>
+        <source>&amp;Send Backward</source>
+        <translation>Nach &amp;hinten</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Clear a &amp;Room</source>
+        <translation>Raum &amp;freimachen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>Your text</source>
+        <translation>Ihr Text</translation>
+    </message>
+    <message>
+        <source>Add Frame</source>
+        <translation>Rahmen hinzufügen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text or picture.</source>
+        <translation>Die Zwischenablage enthält weder Text noch Bild.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Add Text</source>
+        <translation>Text hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Picture</source>
+        <translation>Bild hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change Order</source>
+        <translation>Reihenfolge ändern</translation>
+    </message>
+    <message>
+        <source>Remove Item</source>
+        <translation>Element entfernen</translation>
+    </message>
+    <message>
+        <source>No room was cleared. %1</source>
+        <translation>Es wurde kein Raum freigemacht. %1</translation>
+    </message>
+    <message>
+        <source>Clearing a room…</source>
+        <translation>Ein Raum wird freigemacht…</translation>
+    </message>
+    <message>
+        <source>The maze was left as it was.</source>
+        <translation>Das Labyrinth blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>Click something on the page first</source>
+        <translation>Klicken Sie zuerst auf etwas auf der Seite</translation>
+    </message>
+    <message>
+        <source>The page has exactly one maze</source>
+        <translation>Die Seite hat genau ein Labyrinth</translation>
+    </message>
+    <message>
+        <source>Click a text first</source>
+        <translation>Klicken Sie zuerst auf einen Text</translation>
+    </message>
+    <message>
+        <source>Click something that stands inside the maze first</source>
+        <translation>Klicken Sie zuerst auf etwas, das im Labyrinth steht</translation>
+    </message>
+    <message>
+        <source>Clear the walls from under it, and mend the maze around it</source>
+        <translation>Die Wände darunter entfernen und das Labyrinth ringsum reparieren</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PageEditor</name>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Preflight findings</source>
+        <translation>Befunde der Druckprüfung</translation>
+    </message>
+    <message>
+        <source>The preflight found nothing.</source>
+        <translation>Die Druckprüfung hat nichts gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PageOverview</name>
     <message>
         <source>Pages</source>
         <translation>Seiten</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PageSource</name>
+    <message>
+        <source>Change Text</source>
+        <translation>Text ändern</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PageView</name>
+    <message>
+        <source>Double-click to name the author</source>
+        <translation>Doppelklick für den Autorennamen</translation>
+    </message>
+    <message>
+        <source>Double-click for a title</source>
+        <translation>Doppelklick für einen Titel</translation>
+    </message>
+    <message>
+        <source>Double-click to write</source>
+        <translation>Doppelklick zum Schreiben</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Move Item</source>
+        <translation>Element verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PaperChooser</name>
+    <message>
+        <source>Landscape</source>
+        <translation>Querformat</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Pick a size, or type any, such as 170x240mm or 7.5x9.25in</source>
+        <translation>Wählen Sie ein Format, oder geben Sie eines ein, etwa 170x240mm oder 7.5x9.25in</translation>
     </message>
 </context>
 <context>
@@ -2032,7 +2485,7 @@
     </message>
     <message>
         <source>Reading the picture…</source>
-        <translation>Bild wird gelesen…</translation>
+        <translation>Das Bild wird gelesen…</translation>
     </message>
     <message>
         <source>The picture could not be read.</source>
@@ -2494,7 +2947,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Keiner</translation>
+        <translation>Keines</translation>
     </message>
     <message>
         <source>Mazes</source>
@@ -2595,6 +3048,23 @@
     <message>
         <source>Cut the cells to them</source>
         <translation>Zellen zuschneiden</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Motiv</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a theme and levels</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>The theme sets the look</source>
+        <translation>Das Motiv bestimmt das Aussehen</translation>
+    </message>
+    <message>
+        <source>Change Theme</source>
+        <translation>Motiv ändern</translation>
     </message>
 </context>
 <context>
@@ -2767,6 +3237,73 @@
     </message>
 </context>
 <context>
+    <name>mazewright::SheetPanel</name>
+    <message>
+        <source>Other Pictures</source>
+        <translation>Andere Bilder</translation>
+    </message>
+    <message>
+        <source>Save as Theme…</source>
+        <translation>Als Motiv speichern…</translation>
+    </message>
+    <message>
+        <source>Keep this page and look, for other mazes and for books</source>
+        <translation>Diese Seite und ihr Aussehen für andere Labyrinthe und für Bücher behalten</translation>
+    </message>
+    <message>
+        <source>Change Paper</source>
+        <translation>Papier ändern</translation>
+    </message>
+    <message>
+        <source>Change Theme</source>
+        <translation>Motiv ändern</translation>
+    </message>
+    <message>
+        <source>The page was left as it was.</source>
+        <translation>Die Seite blieb, wie sie war.</translation>
+    </message>
+    <message>
+        <source>Change Pictures</source>
+        <translation>Bilder ändern</translation>
+    </message>
+    <message>
+        <source>Save as Theme</source>
+        <translation>Als Motiv speichern</translation>
+    </message>
+    <message>
+        <source>The theme&apos;s name:</source>
+        <translation>Name des Motivs:</translation>
+    </message>
+    <message>
+        <source>There is a theme named %1 already.</source>
+        <translation>Es gibt schon ein Motiv namens %1.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Saved the theme as %1.</source>
+        <translation>Das Motiv wurde als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The book sets the size of its pages</source>
+        <translation>Das Buch bestimmt die Größe seiner Seiten</translation>
+    </message>
+    <message>
+        <source>Pick a theme first</source>
+        <translation>Wählen Sie zuerst ein Motiv</translation>
+    </message>
+    <message>
+        <source>The theme&apos;s next start and goal, with their line</source>
+        <translation>Der nächste Start und das nächste Ziel des Motivs, mit ihrem Satz</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::ShortcutsDialog</name>
     <message>
         <source>Keyboard Shortcuts</source>
@@ -2922,6 +3459,18 @@
         <source>Costs from the darkest cell: yellow is cheap, and violet is the dearest, at %L1.</source>
         <translation>Kosten ab der dunkelsten Zelle: Gelb ist günstig, Violett mit %L1 am teuersten.</translation>
     </message>
+    <message>
+        <source>&amp;Page</source>
+        <translation>&amp;Seite</translation>
+    </message>
+    <message>
+        <source>End the comparison first.</source>
+        <translation>Beenden Sie zuerst den Vergleich.</translation>
+    </message>
+    <message>
+        <source>Lay out the sheet, with a theme, texts and pictures (F4)</source>
+        <translation>Das Blatt mit Motiv, Texten und Bildern gestalten (F4)</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::StatisticsPanel</name>
@@ -2983,7 +3532,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Keine</translation>
+        <translation>Keines</translation>
     </message>
     <message>
         <source>Perfect</source>
@@ -3672,7 +4221,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Keine</translation>
+        <translation>Keines</translation>
     </message>
     <message>
         <source>%1 x %2 pixels is past the limit of 100 megapixels</source>
@@ -5923,10 +6472,6 @@
         <translation>Zellen unter 2 mm Breite lassen den Wänden kaum Platz für die Fotografie; verwenden Sie weniger Zellen oder eine größere Seite</translation>
     </message>
     <message>
-        <source>%1 percent of the area is too narrow for passages at this size; more cells would fill it</source>
-        <translation>%1 Prozent der Fläche sind bei dieser Größe zu schmal für Gänge; mehr Zellen würden sie füllen</translation>
-    </message>
-    <message>
         <source>the picture has too much fine detail; use a simpler drawing, or make a photograph maze of it</source>
         <translation>das Bild hat zu viele feine Einzelheiten; verwenden Sie eine einfachere Zeichnung oder machen Sie ein Fotolabyrinth daraus</translation>
     </message>
@@ -5981,6 +6526,266 @@
     <message>
         <source>choose a picture or an SVG, or drop one here</source>
         <translation>wählen Sie ein Bild oder ein SVG oder legen Sie hier eines ab</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Bleed</source>
+        <translation>Beschnitt</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>two levels</comment>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>the barcode will cover a text or the maze; move that</source>
+        <translation>der Barcode wird einen Text oder das Labyrinth verdecken; verschieben Sie das</translation>
+    </message>
+    <message>
+        <source>a book of under 79 pages can have no text on its spine</source>
+        <translation>ein Buch mit weniger als 79 Seiten kann keinen Text auf dem Rücken tragen</translation>
+    </message>
+    <message>
+        <source>a text is too near a fold; move it, or make its box smaller</source>
+        <translation>ein Text ist zu nah an einem Falz; verschieben Sie ihn oder verkleinern Sie sein Feld</translation>
+    </message>
+    <message>
+        <source>Find the way in and the way out.
+
+Follow the path with your finger first, and then with a pencil.
+
+Never cross a line. At a dead end, go back and try another way.
+
+The solutions are at the back.</source>
+        <translation>Suche den Eingang und den Ausgang.
+
+Folge dem Weg zuerst mit dem Finger und dann mit einem Stift.
+
+Überquere nie eine Linie. Geh in einer Sackgasse zurück und versuche einen anderen Weg.
+
+Die Lösungen stehen hinten.</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>So geht es</translation>
+    </message>
+    <message>
+        <source>This book belongs to</source>
+        <translation>Dieses Buch gehört</translation>
+    </message>
+    <message>
+        <source>New Part</source>
+        <translation>Neuer Teil</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>has found the way through every maze in this book.</source>
+        <translation>hat den Weg durch alle Labyrinthe in diesem Buch gefunden.</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Section opener</source>
+        <translation>Abschnittstitel</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Urkunde</translation>
+    </message>
+    <message>
+        <source>Blank page</source>
+        <translation>Leere Seite</translation>
+    </message>
+    <message>
+        <source>the printer trims pages to 4 to 8.5 in wide and 6 to 11.69 in high, and these are %1 x %2 in</source>
+        <translation>die Druckerei schneidet Seiten auf 4 bis 8,5 Zoll Breite und 6 bis 11,69 Zoll Höhe, und diese haben %1 x %2 Zoll</translation>
+    </message>
+    <message>
+        <source>maze %1 has too few cells to show its photograph; give it a size such as 60x75</source>
+        <translation>Labyrinth %1 hat zu wenige Zellen, um sein Foto zu zeigen; geben Sie ihm eine Größe wie 60x75</translation>
+    </message>
+    <message>
+        <source>cover: %1</source>
+        <translation>Umschlag: %1</translation>
+    </message>
+    <message>
+        <source>something runs off the edge of the page; turn on bleed, or move it in</source>
+        <translation>etwas ragt über den Seitenrand; schalten Sie den Beschnitt ein oder rücken Sie es nach innen</translation>
+    </message>
+    <message>
+        <source>From the garden to outer space, friendly faces need your help to find the way. Big, clear mazes for ages 4 to 8, each a little harder than the last, with all the solutions at the back.</source>
+        <translation>Vom Garten bis ins Weltall brauchen freundliche Gesichter deine Hilfe, um den Weg zu finden. Große, klare Labyrinthe für Kinder von 4 bis 8, jedes ein wenig schwerer als das vorige, mit allen Lösungen am Ende.</translation>
+    </message>
+    <message>
+        <source>Long wrong turns and no short cuts. The mazes rise from hard to harder still, on three kinds of grid, with all the solutions at the back.</source>
+        <translation>Lange Irrwege und keine Abkürzungen. Die Labyrinthe steigen von schwer zu noch schwerer, auf drei Rasterarten, mit allen Lösungen am Ende.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>paper</comment>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>White, black ink</source>
+        <translation>Weiß, Schwarzdruck</translation>
+    </message>
+    <message>
+        <source>Cream, black ink</source>
+        <translation>Creme, Schwarzdruck</translation>
+    </message>
+    <message>
+        <source>White, colour ink</source>
+        <translation>Weiß, Farbdruck</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Vorderseite</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>of a cover</comment>
+        <translation>Rückseite</translation>
+    </message>
+    <message>
+        <source>Barcode</source>
+        <translation>Barcode</translation>
+    </message>
+    <message>
+        <source>the book has several puzzles a page, so it prints the maze without this page</source>
+        <translation>das Buch hat mehrere Rätsel pro Seite und druckt das Labyrinth daher ohne diese Seite</translation>
+    </message>
+    <message>
+        <source>START</source>
+        <translation>START</translation>
+    </message>
+    <message>
+        <source>FINISH</source>
+        <translation>ZIEL</translation>
+    </message>
+    <message>
+        <source>%1 percent of the area is too narrow for passages at this size, or out of reach; more cells would fill more of it</source>
+        <translation>%1 Prozent der Fläche sind bei dieser Größe zu schmal für Gänge oder unerreichbar; mehr Zellen würden mehr davon füllen</translation>
+    </message>
+    <message>
+        <source>the maze fills only %1 percent of the drawing; take in more regions, or close its outer line</source>
+        <translation>das Labyrinth füllt nur %1 Prozent der Zeichnung; nehmen Sie mehr Flächen hinzu oder schließen Sie ihre Außenlinie</translation>
+    </message>
+    <message>
+        <source>only a frame may have no height</source>
+        <translation>nur ein Rahmen darf keine Höhe haben</translation>
+    </message>
+    <message>
+        <source>expected a PNG, a JPEG, or an SVG of plain shapes</source>
+        <translation>erwartet wurde ein PNG, ein JPEG oder ein SVG aus einfachen Formen</translation>
+    </message>
+    <message>
+        <source>there is no picture of this name</source>
+        <translation>es gibt kein Bild dieses Namens</translation>
+    </message>
+    <message>
+        <source>a page is limited to 500 items</source>
+        <translation>eine Seite ist auf 500 Elemente begrenzt</translation>
+    </message>
+    <message>
+        <source>this page needs exactly one maze</source>
+        <translation>diese Seite braucht genau ein Labyrinth</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language, as themes name it</comment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>a theme needs at least one page</source>
+        <translation>ein Motiv braucht mindestens eine Seite</translation>
+    </message>
+    <message>
+        <source>this is not a Mazewright theme</source>
+        <translation>dies ist kein Mazewright-Motiv</translation>
+    </message>
+    <message>
+        <source>the text &quot;%1&quot;</source>
+        <translation>der Text „%1“</translation>
+    </message>
+    <message>
+        <source>the maze</source>
+        <translation>das Labyrinth</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>ein Bild</translation>
+    </message>
+    <message>
+        <source>a frame</source>
+        <translation>ein Rahmen</translation>
+    </message>
+    <message>
+        <source>a picture prints at %1 dpi, under %2; make it smaller, or use one with more pixels</source>
+        <translation>ein Bild wird mit %1 dpi gedruckt, unter %2; verkleinern Sie es oder nehmen Sie eines mit mehr Pixeln</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is only %2 pt; make it larger</source>
+        <translation>„%1“ hat nur %2 pt; vergrößern Sie es</translation>
+    </message>
+    <message>
+        <source>%1 is too near the edge, and may be cut off; move it in</source>
+        <translation>%1 ist zu nah am Rand und könnte abgeschnitten werden; rücken Sie das nach innen</translation>
+    </message>
+    <message>
+        <source>%1 lies over walls of the maze; move it, or clear a room for it</source>
+        <translation>%1 liegt über Wänden des Labyrinths; verschieben Sie das oder machen Sie einen Raum dafür frei</translation>
+    </message>
+    <message>
+        <source>the walls print only %1 pt thick, and may not show; use thicker walls, fewer cells or a larger page</source>
+        <translation>die Wände werden nur %1 pt dick gedruckt und sind vielleicht nicht zu sehen; nehmen Sie dickere Wände, weniger Zellen oder eine größere Seite</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <comment>paths</comment>
+        <translation>Schlicht</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>Hecke</translation>
+    </message>
+    <message>
+        <source>Stone wall</source>
+        <translation>Steinmauer</translation>
+    </message>
+    <message>
+        <source>printing needs the program lp, from the package cups-client</source>
+        <translation>zum Drucken wird das Programm lp aus dem Paket cups-client gebraucht</translation>
+    </message>
+    <message>
+        <source>the printer refused the job: %1</source>
+        <translation>der Drucker hat den Auftrag abgelehnt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ThemeList</name>
+    <message>
+        <source>Themes</source>
+        <translation>Motive</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
     </message>
 </context>
 <context>

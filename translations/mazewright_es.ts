@@ -35,6 +35,28 @@
     </message>
 </context>
 <context>
+    <name>OwnPicture</name>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Leyendo la imagen…</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>No se pudo leer la imagen.</translation>
+    </message>
+    <message>
+        <source>Part of the picture may be missing.</source>
+        <translation>Puede faltar parte de la imagen.</translation>
+    </message>
+</context>
+<context>
+    <name>PresetMenu</name>
+    <message>
+        <source>Kinds of book</source>
+        <translation>Tipos de libro</translation>
+    </message>
+</context>
+<context>
     <name>Printing</name>
     <message>
         <source>Solution</source>
@@ -79,6 +101,18 @@
     <message>
         <source>Coordinates</source>
         <translation>Coordenadas</translation>
+    </message>
+    <message>
+        <source>Line art</source>
+        <translation>Dibujo lineal</translation>
+    </message>
+    <message>
+        <source>Print Anyway</source>
+        <translation>Imprimir de todos modos</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -131,6 +165,125 @@
     <message>
         <source>Solver</source>
         <translation>Solucionador</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::BookActions</name>
+    <message>
+        <source>Rer&amp;oll</source>
+        <translation>Re&amp;generar</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>Edit &amp;Caption</source>
+        <translation>Editar el &amp;título</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the Section&apos;s Look</source>
+        <translation>&amp;Seguir el aspecto de la sección</translation>
+    </message>
+    <message>
+        <source>Move E&amp;arlier</source>
+        <translation>Mover &amp;antes</translation>
+    </message>
+    <message>
+        <source>Move &amp;Later</source>
+        <translation>Mover des&amp;pués</translation>
+    </message>
+    <message>
+        <source>&amp;Move To…</source>
+        <translation>&amp;Mover a…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>A&amp;dd Open Maze</source>
+        <translation>Añadir a&amp;bierto</translation>
+    </message>
+    <message>
+        <source>Add &amp;Page</source>
+        <translation>Añadir pá&amp;gina</translation>
+    </message>
+    <message>
+        <source>Reroll</source>
+        <translation>Regenerar</translation>
+    </message>
+    <message>
+        <source>Add the maze of another tab, after the selected one</source>
+        <translation>Añadir el laberinto de otra pestaña, tras el seleccionado</translation>
+    </message>
+    <message>
+        <source>Add a page of your own, before the selected one</source>
+        <translation>Añadir una página propia antes de la seleccionada</translation>
+    </message>
+    <message>
+        <source>No maze is open</source>
+        <translation>No hay ningún laberinto abierto</translation>
+    </message>
+    <message>
+        <source>Add Maze</source>
+        <translation>Añadir laberinto</translation>
+    </message>
+    <message>
+        <source>Full-page picture…</source>
+        <translation>Imagen a toda página…</translation>
+    </message>
+    <message>
+        <source>Add Page</source>
+        <translation>Añadir página</translation>
+    </message>
+    <message>
+        <source>Edit Caption</source>
+        <translation>Editar el título</translation>
+    </message>
+    <message>
+        <source>Change Look</source>
+        <translation>Cambiar el aspecto</translation>
+    </message>
+    <message>
+        <source>Move Maze</source>
+        <translation>Mover laberinto</translation>
+    </message>
+    <message>
+        <source>Move Page</source>
+        <translation>Mover la página</translation>
+    </message>
+    <message>
+        <source>Make it maze number:</source>
+        <translation>Nuevo número del laberinto:</translation>
+    </message>
+    <message>
+        <source>Make it page number:</source>
+        <translation>Nuevo número de página:</translation>
+    </message>
+    <message>
+        <source>Remove Maze</source>
+        <translation>Quitar laberinto</translation>
+    </message>
+    <message>
+        <source>Remove Page</source>
+        <translation>Quitar la página</translation>
+    </message>
+    <message>
+        <source>Click a maze first</source>
+        <translation>Primero haga clic en un laberinto</translation>
+    </message>
+    <message>
+        <source>Click a maze or a page of your own first</source>
+        <translation>Haga clic primero en un laberinto o en una página propia</translation>
+    </message>
+    <message>
+        <source>This maze belongs to no section</source>
+        <translation>Este laberinto no pertenece a ninguna sección</translation>
+    </message>
+    <message>
+        <source>Otherwise the maze keeps its look when that of its section changes</source>
+        <translation>Si no, el laberinto conserva su aspecto cuando cambia el de su sección</translation>
     </message>
 </context>
 <context>
@@ -205,6 +358,14 @@
         <source>Exported the files to %1.</source>
         <translation>Se exportaron los archivos a %1.</translation>
     </message>
+    <message>
+        <source>Export &amp;Cover…</source>
+        <translation>Exportar la cu&amp;bierta…</translation>
+    </message>
+    <message>
+        <source>%1 cover</source>
+        <translation>%1 cubierta</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::BookMazeDocument</name>
@@ -251,60 +412,32 @@
         <translation>Páginas</translation>
     </message>
     <message>
-        <source>Rer&amp;oll</source>
-        <translation>Re&amp;generar</translation>
+        <source>&amp;Cover</source>
+        <translation>&amp;Cubierta</translation>
     </message>
     <message>
-        <source>Move E&amp;arlier</source>
-        <translation>Mover &amp;antes</translation>
+        <source>Lay out the back, the spine and the front (F4)</source>
+        <translation>Maquetar la contraportada, el lomo y la portada (F4)</translation>
     </message>
     <message>
-        <source>Move &amp;Later</source>
-        <translation>Mover des&amp;pués</translation>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
-        <source>&amp;Move To…</source>
-        <translation>&amp;Mover a…</translation>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ampliar</translation>
     </message>
     <message>
-        <source>Remo&amp;ve</source>
-        <translation>&amp;Quitar</translation>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Reducir</translation>
     </message>
     <message>
-        <source>Click a maze first</source>
-        <translation>Primero haga clic en un laberinto</translation>
+        <source>&amp;Fit to Window</source>
+        <translation>Ajustar a la &amp;ventana</translation>
     </message>
     <message>
-        <source>A&amp;dd Open Maze</source>
-        <translation>Añadir a&amp;bierto</translation>
-    </message>
-    <message>
-        <source>Add the maze of another tab, after the selected one</source>
-        <translation>Añadir el laberinto de otra pestaña, tras el seleccionado</translation>
-    </message>
-    <message>
-        <source>No maze is open</source>
-        <translation>No hay ningún laberinto abierto</translation>
-    </message>
-    <message>
-        <source>Add Maze</source>
-        <translation>Añadir laberinto</translation>
-    </message>
-    <message>
-        <source>Reroll</source>
-        <translation>Regenerar</translation>
-    </message>
-    <message>
-        <source>Move Maze</source>
-        <translation>Mover laberinto</translation>
-    </message>
-    <message>
-        <source>Make it maze number:</source>
-        <translation>Nuevo número del laberinto:</translation>
-    </message>
-    <message>
-        <source>Remove Maze</source>
-        <translation>Quitar laberinto</translation>
+        <source>All Pages</source>
+        <translation>Todas las páginas</translation>
     </message>
 </context>
 <context>
@@ -632,6 +765,10 @@
         <source>Book</source>
         <translation>Libro</translation>
     </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::DocumentFile</name>
@@ -810,14 +947,6 @@
         <translation>Conv&amp;ertir en bloques</translation>
     </message>
     <message>
-        <source>Photo&amp;graph…</source>
-        <translation>Foto&amp;grafía…</translation>
-    </message>
-    <message>
-        <source>Remo&amp;ve Photograph</source>
-        <translation>&amp;Quitar la fotografía</translation>
-    </message>
-    <message>
         <source>Fit the maze into a shape, a text or a drawing</source>
         <translation>Ajustar el laberinto a una forma, un texto o un dibujo</translation>
     </message>
@@ -856,6 +985,10 @@
     <message>
         <source>Give all walls the same weight again</source>
         <translation>Volver a dar el mismo grosor a todas las paredes</translation>
+    </message>
+    <message>
+        <source>Photograph…</source>
+        <translation>Fotografía…</translation>
     </message>
 </context>
 <context>
@@ -1026,6 +1159,14 @@
     <message>
         <source>Coordinates</source>
         <translation>Coordenadas</translation>
+    </message>
+    <message>
+        <source>Line art, for black ink</source>
+        <translation>Dibujo lineal, para tinta negra</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>Fondo transparente</translation>
     </message>
 </context>
 <context>
@@ -1470,6 +1611,116 @@
     </message>
 </context>
 <context>
+    <name>mazewright::InPlaceEditor</name>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ItemPanel</name>
+    <message>
+        <source>Click anything on the page to move, size or change it. Hold Ctrl to drag without snapping.</source>
+        <translation>Haga clic en un elemento para moverlo, cambiar su tamaño o modificarlo. Con Ctrl se arrastra sin ajuste.</translation>
+    </message>
+    <message>
+        <source>Double-click the text to change its words.</source>
+        <translation>Haga doble clic en el texto para cambiar sus palabras.</translation>
+    </message>
+    <message>
+        <source>A vector picture, sharp at any size.</source>
+        <translation>Una imagen vectorial, nítida a cualquier tamaño.</translation>
+    </message>
+    <message>
+        <source>It prints at %1 dpi.</source>
+        <translation>Se imprime a %1 ppp.</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Negrita</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>Change Item</source>
+        <translation>Cambiar el elemento</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source> pt</source>
+        <translation> pt</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alineación</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Esquinas</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::Job</name>
     <message>
         <source>there is not enough memory</source>
@@ -1494,10 +1745,6 @@
 <context>
     <name>mazewright::LayoutPanel</name>
     <message>
-        <source>Landscape</source>
-        <translation>Horizontal</translation>
-    </message>
-    <message>
         <source> mm</source>
         <translation> mm</translation>
     </message>
@@ -1518,16 +1765,12 @@
         <translation>Copyright</translation>
     </message>
     <message>
-        <source>Pick a size, or type any, such as 170x240mm or 7.5x9.25in</source>
-        <translation>Elija un tamaño o escriba uno, como 170x240mm o 7.5x9.25in</translation>
-    </message>
-    <message>
         <source>%1 a page</source>
         <translation>%1 por página</translation>
     </message>
     <message>
         <source>None</source>
-        <translation>Ninguna</translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Font</source>
@@ -1580,6 +1823,18 @@
     <message>
         <source>Change Rules</source>
         <translation>Cambiar las normas</translation>
+    </message>
+    <message>
+        <source>Footer</source>
+        <translation>Pie</translation>
+    </message>
+    <message>
+        <source>White and cream paper take black ink only, so themes print as line art</source>
+        <translation>El papel blanco y el crema solo admiten tinta negra, así que los temas se imprimen como dibujo lineal</translation>
+    </message>
+    <message>
+        <source>The book was left as it was.</source>
+        <translation>El libro quedó como estaba.</translation>
     </message>
 </context>
 <context>
@@ -1637,16 +1892,8 @@
         <translation>Imágenes</translation>
     </message>
     <message>
-        <source>Reading the picture…</source>
-        <translation>Leyendo la imagen…</translation>
-    </message>
-    <message>
-        <source>The picture could not be read.</source>
-        <translation>No se pudo leer la imagen.</translation>
-    </message>
-    <message>
         <source>None</source>
-        <translation>Ninguna</translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Blocks are always drawn as whole tiles</source>
@@ -1661,16 +1908,32 @@
         <translation>Marcas</translation>
     </message>
     <message>
-        <source>Part of the picture may be missing.</source>
-        <translation>Puede faltar parte de la imagen.</translation>
-    </message>
-    <message>
         <source>The photograph sets the weight of the walls</source>
         <translation>La fotografía determina el grosor de las paredes</translation>
     </message>
     <message>
         <source>Cells that are cut to a shape always have walls with round joins</source>
         <translation>Las celdas recortadas siempre tienen paredes con uniones redondas</translation>
+    </message>
+    <message>
+        <source>START and FINISH</source>
+        <translation>SALIDA y META</translation>
+    </message>
+    <message>
+        <source>To suit the maze</source>
+        <translation>Proporcional</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Caminos</translation>
+    </message>
+    <message>
+        <source>Their size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Only arrows and pictures have a size of their own</source>
+        <translation>Solo las flechas y las imágenes tienen tamaño propio</translation>
     </message>
 </context>
 <context>
@@ -1726,6 +1989,13 @@
     <message>
         <source>Reload</source>
         <translation>Recargar</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::MazePageSource</name>
+    <message>
+        <source>Clear a Room</source>
+        <translation>Despejar una sala</translation>
     </message>
 </context>
 <context>
@@ -1931,10 +2201,6 @@
         <source>No region can be taken in or left out there.</source>
         <translation>Ahí no se puede incluir ni excluir ninguna región.</translation>
     </message>
-    <message>
-        <source>At this size no passage reaches that region; use more columns and rows.</source>
-        <translation>Con este tamaño ningún pasillo llega a esa región; use más columnas y filas.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln cell(s). Click a region to take it in or leave it out.</source>
         <translation>
@@ -1942,12 +2208,199 @@
             <numerusform>%Ln celdas. Haga clic en una región para incluirla o excluirla.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Keep the current outline</source>
+        <translation>Conservar el contorno actual</translation>
+    </message>
+    <message>
+        <source>No passage reaches that region. It is too small at this size, or too far from the others.</source>
+        <translation>Ningún pasillo llega a esa zona. Es demasiado pequeña a este tamaño o está demasiado lejos de las demás.</translation>
+    </message>
 </context>
 <context>
-    <name>mazewright::PagePreview</name>
+    <name>mazewright::PageActions</name>
+    <message>
+        <source>Add &amp;Text</source>
+        <translation>Añadir &amp;texto</translation>
+    </message>
+    <message>
+        <source>Add &amp;Picture…</source>
+        <translation>Añadir &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Frame</source>
+        <translation>Añadir &amp;marco</translation>
+    </message>
+    <message>
+        <source>P&amp;aste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Text</source>
+        <translation>&amp;Editar el texto</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Bring Forward</source>
+        <translation>Traer &amp;adelante</translation>
+    </message>
+    <message>
+        <source>&amp;Send Backward</source>
+        <translation>En&amp;viar atrás</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Clear a &amp;Room</source>
+        <translation>Despejar una &amp;sala</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Marco</translation>
+    </message>
+    <message>
+        <source>Your text</source>
+        <translation>Su texto</translation>
+    </message>
+    <message>
+        <source>Add Frame</source>
+        <translation>Añadir marco</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text or picture.</source>
+        <translation>El portapapeles no contiene texto ni imagen.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Add Text</source>
+        <translation>Añadir texto</translation>
+    </message>
+    <message>
+        <source>Add Picture</source>
+        <translation>Añadir imagen</translation>
+    </message>
+    <message>
+        <source>Change Order</source>
+        <translation>Cambiar el orden</translation>
+    </message>
+    <message>
+        <source>Remove Item</source>
+        <translation>Quitar el elemento</translation>
+    </message>
+    <message>
+        <source>No room was cleared. %1</source>
+        <translation>No se despejó ninguna sala. %1</translation>
+    </message>
+    <message>
+        <source>Clearing a room…</source>
+        <translation>Despejando una sala…</translation>
+    </message>
+    <message>
+        <source>The maze was left as it was.</source>
+        <translation>El laberinto quedó como estaba.</translation>
+    </message>
+    <message>
+        <source>Click something on the page first</source>
+        <translation>Haga clic primero en algo de la página</translation>
+    </message>
+    <message>
+        <source>The page has exactly one maze</source>
+        <translation>La página tiene exactamente un laberinto</translation>
+    </message>
+    <message>
+        <source>Click a text first</source>
+        <translation>Haga clic primero en un texto</translation>
+    </message>
+    <message>
+        <source>Click something that stands inside the maze first</source>
+        <translation>Haga clic primero en algo que esté dentro del laberinto</translation>
+    </message>
+    <message>
+        <source>Clear the walls from under it, and mend the maze around it</source>
+        <translation>Quitar las paredes de debajo y reparar el laberinto a su alrededor</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PageEditor</name>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Preflight findings</source>
+        <translation>Avisos de la revisión previa</translation>
+    </message>
+    <message>
+        <source>The preflight found nothing.</source>
+        <translation>La revisión previa no encontró nada.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PageOverview</name>
     <message>
         <source>Pages</source>
         <translation>Páginas</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PageSource</name>
+    <message>
+        <source>Change Text</source>
+        <translation>Cambiar el texto</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PageView</name>
+    <message>
+        <source>Double-click to name the author</source>
+        <translation>Doble clic para poner el autor</translation>
+    </message>
+    <message>
+        <source>Double-click for a title</source>
+        <translation>Doble clic para poner un título</translation>
+    </message>
+    <message>
+        <source>Double-click to write</source>
+        <translation>Doble clic para escribir</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Move Item</source>
+        <translation>Mover el elemento</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::PaperChooser</name>
+    <message>
+        <source>Landscape</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Pick a size, or type any, such as 170x240mm or 7.5x9.25in</source>
+        <translation>Elija un tamaño o escriba uno, como 170x240mm o 7.5x9.25in</translation>
     </message>
 </context>
 <context>
@@ -2596,6 +3049,23 @@
         <source>Cut the cells to them</source>
         <translation>Recortar las celdas</translation>
     </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a theme and levels</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>The theme sets the look</source>
+        <translation>El tema determina el aspecto</translation>
+    </message>
+    <message>
+        <source>Change Theme</source>
+        <translation>Cambiar el tema</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::Selection</name>
@@ -2767,6 +3237,73 @@
     </message>
 </context>
 <context>
+    <name>mazewright::SheetPanel</name>
+    <message>
+        <source>Other Pictures</source>
+        <translation>Otras imágenes</translation>
+    </message>
+    <message>
+        <source>Save as Theme…</source>
+        <translation>Guardar como tema…</translation>
+    </message>
+    <message>
+        <source>Keep this page and look, for other mazes and for books</source>
+        <translation>Conservar esta página y su aspecto para otros laberintos y para libros</translation>
+    </message>
+    <message>
+        <source>Change Paper</source>
+        <translation>Cambiar el papel</translation>
+    </message>
+    <message>
+        <source>Change Theme</source>
+        <translation>Cambiar el tema</translation>
+    </message>
+    <message>
+        <source>The page was left as it was.</source>
+        <translation>La página quedó como estaba.</translation>
+    </message>
+    <message>
+        <source>Change Pictures</source>
+        <translation>Cambiar las imágenes</translation>
+    </message>
+    <message>
+        <source>Save as Theme</source>
+        <translation>Guardar como tema</translation>
+    </message>
+    <message>
+        <source>The theme&apos;s name:</source>
+        <translation>Nombre del tema:</translation>
+    </message>
+    <message>
+        <source>There is a theme named %1 already.</source>
+        <translation>Ya hay un tema llamado %1.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Saved the theme as %1.</source>
+        <translation>El tema se guardó como %1.</translation>
+    </message>
+    <message>
+        <source>The book sets the size of its pages</source>
+        <translation>El libro determina el tamaño de sus páginas</translation>
+    </message>
+    <message>
+        <source>Pick a theme first</source>
+        <translation>Elija primero un tema</translation>
+    </message>
+    <message>
+        <source>The theme&apos;s next start and goal, with their line</source>
+        <translation>El siguiente inicio y la siguiente meta del tema, con su frase</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::ShortcutsDialog</name>
     <message>
         <source>Keyboard Shortcuts</source>
@@ -2922,6 +3459,18 @@
         <source>Costs from the darkest cell: yellow is cheap, and violet is the dearest, at %L1.</source>
         <translation>Costes desde la celda más oscura: el amarillo es barato y el violeta es lo más caro, con %L1.</translation>
     </message>
+    <message>
+        <source>&amp;Page</source>
+        <translation>&amp;Página</translation>
+    </message>
+    <message>
+        <source>End the comparison first.</source>
+        <translation>Primero termine la comparación.</translation>
+    </message>
+    <message>
+        <source>Lay out the sheet, with a theme, texts and pictures (F4)</source>
+        <translation>Maquetar la hoja con un tema, textos e imágenes (F4)</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::StatisticsPanel</name>
@@ -2983,7 +3532,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Ninguna</translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Perfect</source>
@@ -3672,7 +4221,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Nada</translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>%1 x %2 pixels is past the limit of 100 megapixels</source>
@@ -5923,10 +6472,6 @@
         <translation>las celdas de menos de 2 mm dejan poco sitio a las paredes para mostrar la fotografía; use menos celdas o una página mayor</translation>
     </message>
     <message>
-        <source>%1 percent of the area is too narrow for passages at this size; more cells would fill it</source>
-        <translation>el %1 por ciento del área es demasiado estrecho para pasillos con este tamaño; más celdas lo llenarían</translation>
-    </message>
-    <message>
         <source>the picture has too much fine detail; use a simpler drawing, or make a photograph maze of it</source>
         <translation>la imagen tiene demasiado detalle; use un dibujo más sencillo o haga con ella un laberinto fotográfico</translation>
     </message>
@@ -5981,6 +6526,266 @@
     <message>
         <source>choose a picture or an SVG, or drop one here</source>
         <translation>elija una imagen o un SVG, o suelte uno aquí</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>Bleed</source>
+        <translation>Sangrado</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>two levels</comment>
+        <translation>De %1 a %2</translation>
+    </message>
+    <message>
+        <source>the barcode will cover a text or the maze; move that</source>
+        <translation>el código de barras tapará un texto o el laberinto; muévalo</translation>
+    </message>
+    <message>
+        <source>a book of under 79 pages can have no text on its spine</source>
+        <translation>un libro de menos de 79 páginas no puede llevar texto en el lomo</translation>
+    </message>
+    <message>
+        <source>a text is too near a fold; move it, or make its box smaller</source>
+        <translation>un texto está demasiado cerca de un pliegue; muévalo o reduzca su caja</translation>
+    </message>
+    <message>
+        <source>Find the way in and the way out.
+
+Follow the path with your finger first, and then with a pencil.
+
+Never cross a line. At a dead end, go back and try another way.
+
+The solutions are at the back.</source>
+        <translation>Busca la entrada y la salida.
+
+Sigue el camino primero con el dedo y luego con un lápiz.
+
+No cruces nunca una línea. Si no hay salida, vuelve atrás y prueba otro camino.
+
+Las soluciones están al final.</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>This book belongs to</source>
+        <translation>Este libro es de</translation>
+    </message>
+    <message>
+        <source>New Part</source>
+        <translation>Nueva parte</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>has found the way through every maze in this book.</source>
+        <translation>ha encontrado el camino en todos los laberintos de este libro.</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Instrucciones</translation>
+    </message>
+    <message>
+        <source>Section opener</source>
+        <translation>Portadilla</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Diploma</translation>
+    </message>
+    <message>
+        <source>Blank page</source>
+        <translation>Página en blanco</translation>
+    </message>
+    <message>
+        <source>the printer trims pages to 4 to 8.5 in wide and 6 to 11.69 in high, and these are %1 x %2 in</source>
+        <translation>la imprenta corta páginas de 4 a 8,5 pulgadas de ancho y de 6 a 11,69 de alto, y estas miden %1 x %2 pulgadas</translation>
+    </message>
+    <message>
+        <source>maze %1 has too few cells to show its photograph; give it a size such as 60x75</source>
+        <translation>el laberinto %1 tiene muy pocas celdas para mostrar su fotografía; dele un tamaño como 60x75</translation>
+    </message>
+    <message>
+        <source>cover: %1</source>
+        <translation>cubierta: %1</translation>
+    </message>
+    <message>
+        <source>something runs off the edge of the page; turn on bleed, or move it in</source>
+        <translation>algo se sale del borde de la página; active el sangrado o muévalo hacia dentro</translation>
+    </message>
+    <message>
+        <source>From the garden to outer space, friendly faces need your help to find the way. Big, clear mazes for ages 4 to 8, each a little harder than the last, with all the solutions at the back.</source>
+        <translation>Del jardín al espacio, unas caras amigas necesitan tu ayuda para encontrar el camino. Laberintos grandes y claros para niños de 4 a 8 años, cada uno un poco más difícil, con todas las soluciones al final.</translation>
+    </message>
+    <message>
+        <source>Long wrong turns and no short cuts. The mazes rise from hard to harder still, on three kinds of grid, with all the solutions at the back.</source>
+        <translation>Largos desvíos y ningún atajo. Los laberintos van de difíciles a más difíciles aún, en tres tipos de cuadrícula, con todas las soluciones al final.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>paper</comment>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>White, black ink</source>
+        <translation>Blanco, tinta negra</translation>
+    </message>
+    <message>
+        <source>Cream, black ink</source>
+        <translation>Crema, tinta negra</translation>
+    </message>
+    <message>
+        <source>White, colour ink</source>
+        <translation>Blanco, a color</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Portada</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>of a cover</comment>
+        <translation>Contraportada</translation>
+    </message>
+    <message>
+        <source>Barcode</source>
+        <translation>Código de barras</translation>
+    </message>
+    <message>
+        <source>the book has several puzzles a page, so it prints the maze without this page</source>
+        <translation>el libro tiene varios laberintos por página, así que imprime este sin esta página</translation>
+    </message>
+    <message>
+        <source>START</source>
+        <translation>SALIDA</translation>
+    </message>
+    <message>
+        <source>FINISH</source>
+        <translation>META</translation>
+    </message>
+    <message>
+        <source>%1 percent of the area is too narrow for passages at this size, or out of reach; more cells would fill more of it</source>
+        <translation>el %1 por ciento del área es demasiado estrecho para pasillos a este tamaño, o inalcanzable; con más celdas se llenaría más</translation>
+    </message>
+    <message>
+        <source>the maze fills only %1 percent of the drawing; take in more regions, or close its outer line</source>
+        <translation>el laberinto solo llena el %1 por ciento del dibujo; incluya más zonas o cierre su línea exterior</translation>
+    </message>
+    <message>
+        <source>only a frame may have no height</source>
+        <translation>solo un marco puede carecer de altura</translation>
+    </message>
+    <message>
+        <source>expected a PNG, a JPEG, or an SVG of plain shapes</source>
+        <translation>se esperaba un PNG, un JPEG o un SVG de formas simples</translation>
+    </message>
+    <message>
+        <source>there is no picture of this name</source>
+        <translation>no hay ninguna imagen con este nombre</translation>
+    </message>
+    <message>
+        <source>a page is limited to 500 items</source>
+        <translation>una página está limitada a 500 elementos</translation>
+    </message>
+    <message>
+        <source>this page needs exactly one maze</source>
+        <translation>esta página necesita exactamente un laberinto</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language, as themes name it</comment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>a theme needs at least one page</source>
+        <translation>un tema necesita al menos una página</translation>
+    </message>
+    <message>
+        <source>this is not a Mazewright theme</source>
+        <translation>esto no es un tema de Mazewright</translation>
+    </message>
+    <message>
+        <source>the text &quot;%1&quot;</source>
+        <translation>el texto «%1»</translation>
+    </message>
+    <message>
+        <source>the maze</source>
+        <translation>el laberinto</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>una imagen</translation>
+    </message>
+    <message>
+        <source>a frame</source>
+        <translation>un marco</translation>
+    </message>
+    <message>
+        <source>a picture prints at %1 dpi, under %2; make it smaller, or use one with more pixels</source>
+        <translation>una imagen se imprime a %1 ppp, menos de %2; redúzcala o use una con más píxeles</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is only %2 pt; make it larger</source>
+        <translation>«%1» solo mide %2 pt; agrándelo</translation>
+    </message>
+    <message>
+        <source>%1 is too near the edge, and may be cut off; move it in</source>
+        <translation>%1 está demasiado cerca del borde y podría cortarse; muévalo hacia dentro</translation>
+    </message>
+    <message>
+        <source>%1 lies over walls of the maze; move it, or clear a room for it</source>
+        <translation>%1 tapa paredes del laberinto; muévalo o despeje una sala</translation>
+    </message>
+    <message>
+        <source>the walls print only %1 pt thick, and may not show; use thicker walls, fewer cells or a larger page</source>
+        <translation>las paredes se imprimen con solo %1 pt de grosor y quizá no se vean; use paredes más gruesas, menos celdas o una página mayor</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <comment>paths</comment>
+        <translation>Sencillos</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Carretera</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Río</translation>
+    </message>
+    <message>
+        <source>Hedge</source>
+        <translation>Seto</translation>
+    </message>
+    <message>
+        <source>Stone wall</source>
+        <translation>Muro de piedra</translation>
+    </message>
+    <message>
+        <source>printing needs the program lp, from the package cups-client</source>
+        <translation>para imprimir hace falta el programa lp, del paquete cups-client</translation>
+    </message>
+    <message>
+        <source>the printer refused the job: %1</source>
+        <translation>la impresora rechazó el trabajo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ThemeList</name>
+    <message>
+        <source>Themes</source>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
     </message>
 </context>
 <context>

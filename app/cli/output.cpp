@@ -75,6 +75,7 @@ void Output::declare(CommandLine &line)
     line.addFlag("plain", Text::tr("Draw only the walls, black on white."));
     line.addFlag("transparent", Text::tr("Leave out the background of a PNG or SVG."));
     declareTheme(line);
+    line.addFlag("line-art", Text::tr("Print in black only, with a theme's pictures as outlines."));
     line.addFlag("guides", Text::tr("Draw faint lines between the cells."));
     line.addFlag("coordinates", Text::tr("Number the columns and rows, or label each cell."));
     line.addOption("width", "MM", Text::tr("The width of an SVG or PNG that has no page."));
@@ -112,6 +113,8 @@ Output::Output(const CommandLine &line)
     , m_look(line)
     , m_theme(readTheme(line))
 {
+    if (line.has("line-art"))
+        m_options.useLineArt();
     if (line.has("poster") && !m_format.takes.testFlag(Format::Page))
         CommandLine::fail("poster", Text::tr("this needs the pdf format"));
     if (line.has("plotter") && !m_format.takes.testFlag(Format::Plotting))
@@ -135,7 +138,7 @@ void Output::warnOfIdleOptions(const Maze &maze) const
     const auto takes = [this](Format::Takes option) { return m_format.takes.testFlag(option); };
     const Text format = Text::tr("the %1 format").arg(m_format.id);
     const bool isPicture = m_format.kind == Format::Kind::Picture;
-    warnUnless(isPicture, format, {"page", "landscape", "guides", "coordinates"});
+    warnUnless(isPicture, format, {"page", "landscape", "guides", "coordinates", "line-art"});
     warnUnless(m_options.plotter == Plotter::Off, Text::tr("a plot"), {"guides", "coordinates"});
     warnUnless(isPicture || takes(Format::Solution), format, {"plain"});
     warnUnless(takes(Format::Width) || takes(Format::Pixels), format, {"width", "transparent"});

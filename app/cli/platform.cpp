@@ -1,5 +1,7 @@
 #include "cli/platform.h"
 
+#include "qtbase/picturefile.h"
+
 #include <QGuiApplication>
 #include <QLoggingCategory>
 
@@ -12,7 +14,7 @@ Platform::Platform(int &argc, char **argv)
     // In the C locale of scripts and cron jobs, newer Qt warns that it switches to UTF-8.
     QLoggingCategory::setFilterRules("default.warning=false");
     m_application = std::make_unique<QCoreApplication>(argc, argv);
-    QLoggingCategory::setFilterRules({});
+    QLoggingCategory::setFilterRules(QuietPictureLogs);
     s_current = this;
 }
 
@@ -37,7 +39,7 @@ void Platform::needFonts()
     QLoggingCategory::setFilterRules("default.warning=false");
     s_current->m_application =
         std::make_unique<QGuiApplication>(s_current->m_argc, s_current->m_argv);
-    QLoggingCategory::setFilterRules({});
+    QLoggingCategory::setFilterRules(QuietPictureLogs);
 }
 
 } // namespace mazewright

@@ -4,9 +4,11 @@
 #include "gui/mainwindow.h"
 #include "gui/preferences.h"
 #include "qtbase/interruption.h"
+#include "qtbase/picturefile.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLoggingCategory>
 #include <QTimer>
 
 int main(int argc, char *argv[])
@@ -14,6 +16,7 @@ int main(int argc, char *argv[])
     mazewright::installSignalHandlers();
     mazewright::returnLargeBlocksAtOnce();
     const QApplication application(argc, argv);
+    QLoggingCategory::setFilterRules(mazewright::QuietPictureLogs);
     QApplication::setOrganizationName("Mazewright");
     QApplication::setApplicationName("mazewright");
     QApplication::setApplicationDisplayName("Mazewright");

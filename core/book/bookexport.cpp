@@ -24,18 +24,12 @@ QByteArray encodePicture(QSizeF size, const QString &title, const Format &format
     return toPng(rasterise(size, dpi / MillimetresPerInch, draw, isTransparent), dpi);
 }
 
-QByteArray encodeMaze(const Book &book, Puzzle puzzle, const Format &format,
-                      const WriteOptions &options)
+QByteArray encodeMaze(const Book &book, const Puzzle &puzzle, const Format &format,
+                      WriteOptions options)
 {
-    if (format.kind != Format::Kind::Picture || !book.layout.hasBlackMazes())
-        return encodePuzzle(puzzle, format, options).bytes;
-    puzzle.look.wallColour = options.solution ? Qt::gray : Qt::black;
-    puzzle.look.floorColour = Qt::white;
-    puzzle.look.solutionColour = Qt::black;
-    WriteOptions black = options;
-    black.ink = book.layout.ink();
-    black.hasBlackMarkers = true;
-    return encodePuzzle(puzzle, format, black).bytes;
+    options.hasBlackMaze = book.layout.hasBlackMazes();
+    options.ink = book.layout.ink();
+    return encodePuzzle(puzzle, format, options).bytes;
 }
 
 bool hasSolutionFiles(const Book &book, BookFiles kind, const QString &path)

@@ -73,14 +73,21 @@ struct WriteOptions
     Plotter plotter = Plotter::Off;
     /// An SVG or PNG has no paper behind the maze.
     bool transparent = false;
-    /// For an SVG or PNG out of a book that is printed in black.
+    /// Walls and markers are black, and a solution is black on grey walls.
+    bool hasBlackMaze = false;
     Ink ink{};
-    bool hasBlackMarkers = false;
     TileOptions tiles;
     /// The name under which a map refers to its tileset picture.
     QString tilesetName = "tiles.png";
     /// May be null.
     Progress *progress = nullptr;
+
+    /// For a printer with black ink only.
+    void useLineArt()
+    {
+        hasBlackMaze = true;
+        ink.tones = Ink::Tones::Lines;
+    }
 };
 
 /// What a reader assumed, or what a writer left out.

@@ -16,8 +16,13 @@ PictureContent::PictureContent(const Puzzle &puzzle, const WriteOptions &options
     , guides(options.plotter == Plotter::Off ? options.guides : Guides())
     , progress(options.progress)
     , ink(options.ink)
-    , hasBlackMarkers(options.hasBlackMarkers)
+    , hasBlackMarkers(options.hasBlackMaze)
 {
+    if (options.hasBlackMaze) {
+        look.wallColour = options.solution ? Qt::gray : Qt::black;
+        look.floorColour = Qt::white;
+        look.solutionColour = Qt::black;
+    }
     if (options.plain) {
         look.wallColour = Qt::black;
         look.floorColour = Qt::white;

@@ -72,17 +72,16 @@ int itemAt(const Page &page, Point point, double reach)
     return -1;
 }
 
-Rect freePlaceFor(QSizeF size, const Page &page, const Rect &area)
+Rect freePlaceFor(QSizeF size, const QImage &page, const Rect &area)
 {
     constexpr int steps = 16;
     const auto costOf = [&](const QRectF &box) {
         // Of equal places, the one nearest the middle.
         double cost = distance(toPoint(box.center()), area.centre()) / 100;
-        for (const PageItem &item : page.items) {
-            const QRectF both = box & toQRect(item.bounds());
-            if (item.kind != PageItem::Kind::Frame)
-                cost +=
-                    both.width() * both.height() * (item.kind == PageItem::Kind::Picture ? 1 : 3);
+        const QRect pixels = box.toRect().adjusted(-2, -2, 2, 2) & page.rect().adjusted(1, 1, 0, 0);
+        for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
+            for (int x = pixels.left(); x <= pixels.right(); ++x)
+                cost += std::abs(qGray(page.pixel(x, y)) - qGray(page.pixel(x - 1, y - 1))) / 255.0;
         }
         return cost;
     };

@@ -3,6 +3,8 @@
 #include "grid/polygons.h"
 #include "puzzle/page.h"
 
+#include <QImage>
+
 #include <vector>
 
 namespace mazewright {
@@ -27,8 +29,9 @@ std::vector<Handle> handlesOf(const PageItem &item);
 /// its line.
 int itemAt(const Page &page, Point point, double reach);
 
-/// Where a box of this size covers least of what is on the page, inside the area.
-Rect freePlaceFor(QSizeF size, const Page &page, const Rect &area);
+/// Where a box of this size covers least of what is printed, inside the area. The picture of the
+/// page has a pixel for each millimetre.
+Rect freePlaceFor(QSizeF size, const QImage &page, const Rect &area);
 
 /// Grows a text's box until the text fits at its full size. Needs a QGuiApplication.
 void makeRoomForText(PageItem &item);

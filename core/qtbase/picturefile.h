@@ -11,6 +11,11 @@ inline constexpr qint64 MostPicturePixels = 100'000'000;
 /// Qt's own limit on decoding is lower than ours.
 void allowLargePictures();
 
+/// For QLoggingCategory. What Qt remarks on in pictures and fonts that it can use is of no use to
+/// anybody.
+inline constexpr const char *QuietPictureLogs =
+    "qt.gui.imageio*=false\nqt.gui.icc=false\nqt.text.font.db=false";
+
 /// Reads PNG, JPEG, GIF, BMP or SVG, told by content, with its transparency.
 /// Throws Error, naming the file and the cause, also past the limit of 100 megapixels.
 QImage loadPicture(const QString &path);

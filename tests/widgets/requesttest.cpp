@@ -153,6 +153,7 @@ private slots:
                 request.recipe.generator = Recipe().generator;
             const OutlineDialog dialog({anyMaze(anyGrid())}, request, nullptr);
             chooseShape(dialog, "heart");
+            Editor::findIn<QCheckBox>(dialog, "keepOutline").setChecked(false);
             MazeRequest fitted = request;
             if (request.grid.spec.id != "blocks")
                 fitted.grid.outline = outlineOf(formOf(*findById(outlineShapes(), "heart")));

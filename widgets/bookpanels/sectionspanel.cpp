@@ -50,6 +50,7 @@ SectionsPanel::SectionsPanel(BookDocument &document, QWidget *parent)
     m_remove->setObjectName("removeSection");
     m_list->setAccessibleName(tr("Sections"));
     m_list->setFixedHeight(4 * fontMetrics().height() + 14);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addFields(newForm(m_settings));
 
     auto *layout = new QGridLayout(this);
@@ -157,6 +158,7 @@ void SectionsPanel::showBook(const Book &book)
             levels = tr("%1, %2", "a theme and levels").arg(theme->second.name, levels);
         m_list->item(row)->setText(
             tr("Section %1: %3 (%L2)").arg(row + 1).arg(section.count).arg(levels));
+        m_list->item(row)->setToolTip("<p>" + levels.toHtmlEscaped());
     }
     m_list->setCurrentRow(m_selected);
     m_remove->setEnabled(count > 0);

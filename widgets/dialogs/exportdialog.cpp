@@ -43,6 +43,7 @@ ExportDialog::ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *pa
     , m_solutionPage(new QCheckBox(tr("Solution on a second page")))
     , m_solution(new QCheckBox(tr("Show the solution")))
     , m_plain(new QCheckBox(tr("Only the walls, black on white")))
+    , m_lineArt(new QCheckBox(tr("Line art, for black ink")))
     , m_transparent(new QCheckBox(tr("Transparent background")))
     , m_guides(new QCheckBox(tr("Faint lines between the cells")))
     , m_coordinates(new QCheckBox(tr("Coordinates")))
@@ -59,7 +60,7 @@ ExportDialog::ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *pa
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::followChoices);
     for (const QSpinBox *box : {m_width, m_pixels, m_dpi, m_poster})
         connect(box, &QSpinBox::valueChanged, this, &ExportDialog::followChoices);
-    for (const QCheckBox *box : {m_solution, m_plain, m_guides, m_coordinates})
+    for (const QCheckBox *box : {m_solution, m_plain, m_lineArt, m_guides, m_coordinates})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::followChoices);
     connect(m_title, &QLineEdit::textChanged, this, &ExportDialog::followChoices);
     connect(m_tiles, &TileFields::edited, this, &ExportDialog::followChoices);
@@ -114,6 +115,7 @@ void ExportDialog::addRows()
     m_form->addRow(m_solutionPage);
     m_form->addRow(m_solution);
     m_form->addRow(m_plain);
+    m_form->addRow(m_lineArt);
     m_form->addRow(m_transparent);
     m_form->addRow(m_guides);
     m_form->addRow(m_coordinates);
@@ -157,6 +159,8 @@ WriteOptions ExportDialog::options() const
                          .guides = {.lines = isOn(m_guides), .coordinates = isOn(m_coordinates)},
                          .dpi = m_dpi->value()};
     options.transparent = isOn(m_transparent);
+    if (isOn(m_lineArt))
+        options.useLineArt();
     m_tiles->applyTo(options);
     if (m_form->isRowVisible(m_width))
         options.width = m_width->value();
@@ -216,6 +220,7 @@ void ExportDialog::followChoices()
     m_form->setRowVisible(m_plain, isPicture);
     const bool takesGuides = isPicture && options().plotter == Plotter::Off;
     m_form->setRowVisible(m_transparent, takesGuides && !takes(Format::Page));
+    m_form->setRowVisible(m_lineArt, takesGuides);
     m_form->setRowVisible(m_guides, takesGuides);
     m_form->setRowVisible(m_coordinates, takesGuides);
     m_tiles->showFor(format(), m_puzzle.maze);

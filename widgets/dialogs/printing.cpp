@@ -75,7 +75,8 @@ void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
     QCheckBox *guides = newSwitch("guides", QApplication::translate("Printing", "Guides"));
     QCheckBox *coordinates =
         newSwitch("coordinates", QApplication::translate("Printing", "Coordinates"));
-    const std::array switches{solution, guides, coordinates};
+    QCheckBox *lineArt = newSwitch("lineArt", QApplication::translate("Printing", "Line art"));
+    const std::array switches{solution, lineArt, guides, coordinates};
     QSpinBox *poster = newSpinBox("poster", 1, Poster::MostPagesAcross,
                                   QApplication::translate("Printing", " pages wide"));
     poster->setSpecialValueText(QApplication::translate("Printing", "One page"));
@@ -101,13 +102,14 @@ void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
     QObject::connect(&dialog, &QPrintPreviewDialog::paintRequested, &dialog, [&](QPrinter *target) {
         try {
             Notes notes;
-            const Printout printout = printoutOf(
-                puzzle,
-                {.solution = solution->isChecked(),
-                 .guides = {.lines = guides->isChecked(), .coordinates = coordinates->isChecked()},
-                 .page = paperOf(*target),
-                 .posterPages = poster->value()},
-                notes);
+            WriteOptions options{
+                .solution = solution->isChecked(),
+                .guides = {.lines = guides->isChecked(), .coordinates = coordinates->isChecked()},
+                .page = paperOf(*target),
+                .posterPages = poster->value()};
+            if (lineArt->isChecked())
+                options.useLineArt();
+            const Printout printout = printoutOf(puzzle, options, notes);
             if (target->paintEngine()->type() == QPaintEngine::Picture) {
                 paintPrintout(printout, *target,
                               {.isGrey = target->colorMode() == QPrinter::GrayScale});

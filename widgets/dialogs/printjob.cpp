@@ -48,8 +48,7 @@ PrintJob PrintJob::of(QPrinter &printer, int pageCount)
     std::vector<int> pages;
     const QPageRanges ranges = printer.pageRanges();
     for (int number = 1; number <= pageCount; ++number) {
-        if (printer.printRange() != QPrinter::PageRange || ranges.isEmpty()
-            || ranges.contains(number))
+        if (ranges.isEmpty() || ranges.contains(number))
             pages.push_back(number);
     }
     if (printer.pageOrder() == QPrinter::LastPageFirst)

@@ -53,6 +53,7 @@ PictureChooser::PictureChooser(QFormLayout *form)
     };
     connect(m_source, &QComboBox::currentIndexChanged, this, choose);
     connect(m_shape, &QListWidget::currentRowChanged, this, choose);
+    connect(m_shape, &QListWidget::itemClicked, this, &PictureChooser::edited);
     connect(m_font, &QComboBox::currentIndexChanged, this, &PictureChooser::edited);
     connect(m_invert, &QCheckBox::toggled, this, &PictureChooser::edited);
     connect(m_text, &QPlainTextEdit::textChanged, this, &PictureChooser::edited);

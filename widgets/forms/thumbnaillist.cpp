@@ -111,7 +111,7 @@ QMenu *newThumbnailMenu(ThumbnailList *list, QWidget *parent)
 {
     auto *menu = new QMenu(parent);
     auto *holder = new QWidgetAction(menu);
-    list->setFrameShape(QFrame::NoFrame);
+    list->setFrameShape(QFrame::Box);
     holder->setDefaultWidget(list);
     menu->addAction(holder);
     QObject::connect(

@@ -1,6 +1,7 @@
 #include "pages/pageactions.h"
 
 #include "base/error.h"
+#include "drawing/paintercanvas.h"
 #include "drawing/storedpicture.h"
 #include "forms/controls.h"
 #include "forms/ownpicture.h"
@@ -13,6 +14,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QPainter>
 #include <QTimer>
 #include <QUrl>
 
@@ -102,7 +104,15 @@ bool PageActions::add(const QString &step, PageItem item, Gesture gesture)
 
 Rect PageActions::freePlace(QSizeF size) const
 {
-    return freePlaceFor(size, m_source.page(), m_source.guides().front().box);
+    const Page page = m_source.page();
+    QImage picture(page.size.toSize(), QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    {
+        QPainter painter(&picture);
+        PainterCanvas canvas(painter, PainterCanvas::Medium::Paper);
+        m_source.painter()(page, page.bounds(), canvas);
+    }
+    return freePlaceFor(size, picture, m_source.guides().front().box);
 }
 
 void PageActions::placeText(const QString &text)

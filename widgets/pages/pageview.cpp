@@ -22,7 +22,7 @@ constexpr double SnapReach = 6;
 
 // The paper is white in every theme.
 constexpr QColor SelectionColour(0x2b, 0x6c, 0xb0);
-constexpr QColor GuideColour(0x00, 0xa8, 0xc8);
+constexpr QColor GuideColour(0x00, 0x84, 0xa8);
 constexpr QColor SnapColour(0xe0, 0x30, 0x90);
 
 Qt::CursorShape cursorOf(Handle handle, double angle)
@@ -171,14 +171,17 @@ void PageView::paintEvent(QPaintEvent *event)
 
 void PageView::paintGuides(QPainter &painter, const Page &page) const
 {
+    // White between the dashes and behind the words keeps them clear on a coloured page.
+    painter.setBackground(Qt::white);
+    painter.setBackgroundMode(Qt::OpaqueMode);
     painter.setPen(QPen(GuideColour, 1, Qt::DashLine));
     for (const auto &[box, name] : source().guides()) {
         const QRect pixels = QRectF(pixelOf(box.topLeft()), pixelOf(box.bottomRight())).toRect();
         painter.drawRect(pixels);
-        painter.drawText(pixels.adjusted(4, 1, 0, 0), toQString(name));
+        painter.drawText(pixels.adjusted(4, 3, 0, 0), toQString(name));
     }
     // An empty text would be impossible to find.
-    painter.setPen(QPen(Qt::gray, 1, Qt::DotLine));
+    painter.setPen(QPen(Qt::darkGray, 1, Qt::DotLine));
     for (const PageItem &item : page.items) {
         if (item.kind != PageItem::Kind::Text || !item.text.trimmed().isEmpty())
             continue;
@@ -186,6 +189,7 @@ void PageView::paintGuides(QPainter &painter, const Page &page) const
         if (!source().fillsInTitle() || item.role != PageItem::Role::Title)
             painter.drawText(outlineOf(item).boundingRect(), Qt::AlignCenter, promptFor(item));
     }
+    painter.setBackgroundMode(Qt::TransparentMode);
 }
 
 void PageView::paintHandles(QPainter &painter, const PageItem &item) const

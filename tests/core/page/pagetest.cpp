@@ -143,6 +143,10 @@ private slots:
                 QVERIFY(isStoredPicture(puzzle.look.startPicture)
                         && isStoredPicture(puzzle.look.goalPicture));
                 QCOMPARE(sheetFaults(puzzle), "");
+                WriteOptions options{.dpi = 30};
+                QVERIFY(!QImage::fromData(encodedAs(puzzle, "png", options)).allGray());
+                options.useLineArt();
+                QVERIFY(QImage::fromData(encodedAs(puzzle, "png", options)).allGray());
             }
             QCOMPARE(lines.size(), 4U);
         }

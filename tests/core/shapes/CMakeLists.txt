@@ -30,3 +30,7 @@ mazewright_tests(shape-tests
         Mazewright::book Mazewright::generators Mazewright::making
         Mazewright::solvers
 )
+
+# Unlike other test code, this spends its time in loops of its own.
+set_source_files_properties(renderedpage.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O2>)

@@ -98,15 +98,15 @@ QString RenderedPage::faultOfWhite(double pencil) const
             inside == 0 || reach.numbers[pixel] != inside)
             return placeOf("a cell is out of reach", pixel);
     }
-    // Any white that looks like a passage must be one, unless a drawing's own lines pinch it off.
+    // Any white that looks like a passage must be one, unless a drawing's own lines pinch it off,
+    // as they do the white of an eye.
     const FittedGeometry *fitted = m_figure.grid().fitted();
     Bitmap isPinchedOff = m_ink.mapped([](int) { return false; });
     if (fitted && fitted->fitting().artwork.isDrawing()) {
         const Plane<float> room = distancesTo(
             inkOf([&](Canvas &canvas) { drawArtwork(m_figure, m_bounds, Qt::black, canvas); }));
-        const Blobs regions(room.mapped([&](int pixel) {
-            return room[pixel] > (pencil + m_figure.wallWidth()) / 2 * m_scale;
-        }));
+        const Blobs regions(
+            room.mapped([&](int pixel) { return room[pixel] > Fitting::WayClearance * m_scale; }));
         isPinchedOff = room.mapped([&, own = regions.numbers[pixelAt(geometry.centre(0))]](
                                        int pixel) { return regions.numbers[pixel] != own; });
     }
