@@ -3461,7 +3461,7 @@
     </message>
     <message>
         <source>&amp;Page</source>
-        <translation>&amp;Seite</translation>
+        <translation>Sei&amp;te</translation>
     </message>
     <message>
         <source>End the comparison first.</source>

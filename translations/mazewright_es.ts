@@ -3461,7 +3461,7 @@
     </message>
     <message>
         <source>&amp;Page</source>
-        <translation>&amp;Página</translation>
+        <translation>Pági&amp;na</translation>
     </message>
     <message>
         <source>End the comparison first.</source>
