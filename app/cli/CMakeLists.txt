@@ -14,10 +14,11 @@ mazewright_room(cli PROGRAM
         output.cpp
         platform.cpp
         recipeoptions.cpp
+        ruleoptions.cpp
         sectionoptions.cpp
         solvecommand.cpp
         themeoption.cpp
     USES analysis base book design drawing fitting formats generators grid levels making maze
-         outline print puzzle qtbase reshape solvers
+         outline print puzzle qtbase reshape rules solvers
 )
 target_compile_definitions(mazewright-cli PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -6,6 +6,7 @@
 #include "cli/output.h"
 #include "cli/recipeoptions.h"
 #include "levels/sizing.h"
+#include "making/ruledrequest.h"
 #include "maze/distances.h"
 #include "print/pagesize.h"
 #include "qtbase/parallel.h"
@@ -107,6 +108,12 @@ MazeRequest readRequest(const CommandLine &line, const Photo &photo)
     readOutlineOptions(line, request);
     if (!photo.isNull())
         sizeForPhoto(line, photo, request);
+    else if (!line.has("size") && !line.has("cells") && request.level == 0 && !request.hiddenPicture
+             && !line.has("mask-text"))
+        request.sizeForRules();
+    if (asksForRules(request) && (line.has("start") || line.has("goal")))
+        throw UsageError(
+            Text::tr("rules are made for the maze's own ends; choose those with --ends"));
     for (const char *name : {"level", "ends", "start", "goal"}) {
         if (request.hiddenPicture && line.has(name))
             CommandLine::fail(name, Text::tr("a hidden picture decides this by itself"));

@@ -45,6 +45,7 @@ void LookOptions::declare(CommandLine &line)
         Text::tr("How the start and the goal are marked: %1.").arg(listIds(Look::markerKinds())));
     line.addOption("marker-size", "PERCENT",
                    Text::tr("Of arrows and pictures. 0 goes by the size of the maze."));
+    line.addFlag("no-legend", Text::tr("Leave out the lines that explain a maze's rules."));
     line.addFlag("words", Text::tr("Write START and FINISH beside the openings."));
     line.addOption(
         "paths", "ID",
@@ -78,6 +79,8 @@ LookOptions::LookOptions(const CommandLine &line)
         change(&Look::paths, line.row("paths", Look::pathKinds(), {}).value);
     if (line.has("marker-size"))
         change(&Look::markerSize, line.integer("marker-size", 0, 0, Look::LargestMarker));
+    if (line.has("no-legend"))
+        change(&Look::explainsRules, false);
     if (line.has("words"))
         change(&Look::showsWords, true);
     if (line.has("fill-solution"))

@@ -89,6 +89,7 @@ void Output::declare(CommandLine &line)
     line.addOption("corridor-width", "N", Text::tr("In tiles, for the formats that hold tiles."));
     line.addOption("wall-width", "N", Text::tr("In tiles, for the formats that hold tiles."));
     line.addOption("poster", "N", Text::tr("Spread a PDF over pages, N of them across."));
+    line.addFlag("floor-per-page", Text::tr("In a PDF, give each floor a page of its own."));
     line.addOption("plotter", "MODE",
                    Text::tr("An SVG for a plotter or cutter: walls or centre-lines."));
     LookOptions::declare(line);
@@ -107,6 +108,7 @@ Output::Output(const CommandLine &line)
                 .dpi = line.integer("dpi", WriteOptions().dpi, 10, 9600),
                 .keepOpenings = readKeepOpenings(line),
                 .posterPages = line.integer("poster", 1, 1, Poster::MostPagesAcross),
+                .floorPerPage = line.has("floor-per-page"),
                 .plotter = line.row("plotter", plotterModes(), "off").value,
                 .transparent = line.has("transparent"),
                 .tiles = readTileOptions(line)}
@@ -144,6 +146,7 @@ void Output::warnOfIdleOptions(const Maze &maze) const
     warnUnless(takes(Format::Width) || takes(Format::Pixels), format, {"width", "transparent"});
     warnUnless(takes(Format::Pixels), format, {"pixels", "dpi"});
     warnUnless(takes(Format::Solution), format, {"solution"});
+    warnUnless(takes(Format::Page), format, {"floor-per-page"});
     warnUnless(takes(Format::Openings), format, {"keep-openings", "close-border"});
     warnUnless(takes(Format::TileWidths), format, {"corridor-width", "wall-width"});
     warnUnless(takes(Format::TileValues), format, {"wall-value", "floor-value"});

@@ -1,6 +1,7 @@
 #include "cli/recipeoptions.h"
 
 #include "cli/console.h"
+#include "cli/ruleoptions.h"
 #include "generators/generator.h"
 
 #include <QRegularExpression>
@@ -29,13 +30,15 @@ void declareRecipeOptions(CommandLine &line)
     line.addOption(
         "ends", "ID",
         Text::tr("Where the start and the goal go: one of %1.").arg(listIds(endsPlacements())));
+    declareRuleOptions(line);
 }
 
 bool hasRecipeOptions(const CommandLine &line)
 {
-    return std::ranges::any_of(
-        std::array{"size", "algorithm", "option", "braid", "weave", "bias", "flow", "ends"},
-        [&line](const char *name) { return line.has(name); });
+    return hasRuleOptions(line)
+           || std::ranges::any_of(
+               std::array{"size", "algorithm", "option", "braid", "weave", "bias", "flow", "ends"},
+               [&line](const char *name) { return line.has(name); });
 }
 
 void applyRecipeOptions(const CommandLine &line, Recipe &recipe)
@@ -43,6 +46,7 @@ void applyRecipeOptions(const CommandLine &line, Recipe &recipe)
     if (line.has("algorithm"))
         recipe.generator = line.row("algorithm", generators(), {}).id;
     recipe.options = parseAlgorithmOptions(line.texts("option"));
+    recipe.rules = readRulePlan(line);
     recipe.braid = line.integer("braid", recipe.braid, 0, 100);
     recipe.weave = line.integer("weave", recipe.weave, 0, 100);
     recipe.ends = line.row("ends", endsPlacements(), idOf(endsPlacements(), recipe.ends)).value;

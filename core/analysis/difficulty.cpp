@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "maze/openareas.h"
+#include "maze/reach.h"
 
 namespace mazewright {
 namespace {
@@ -24,7 +25,21 @@ struct SingleCells
     }
 };
 
-/// The graph is Places or SingleCells, and the solution is a path in it.
+/// The cells as a walker finds them who holds this much.
+struct CellsUnderRules
+{
+    Moves moves;
+    Standing holding;
+
+    template <class Function>
+    void forEachNext(CellId cell, Function visit) const
+    {
+        moves.forEachMove({cell, holding.keys, holding.checkpoints},
+                          [&](Standing next) { visit(next.cell); });
+    }
+};
+
+/// The graph is Places or one of those two, and the solution is a path in it.
 template <class Graph, class Adjacency>
 class Rater
 {
@@ -134,6 +149,26 @@ private:
     Point m_goal;
 };
 
+/// Each leg to a key or a checkpoint is a maze of its own, but the false cells are the same ones.
+Difficulty rateUnderRules(const Maze &maze, const std::vector<CellId> &solution,
+                          const Progress &progress)
+{
+    Difficulty whole;
+    for (const Leg &leg : legsOf(Moves(maze), solution)) {
+        const CellsUnderRules cells{Moves(maze), leg.from};
+        const Difficulty part = maze.grid().withAdjacency([&](auto adjacency) {
+            return Rater(maze, cells, leg.cells, adjacency, progress).rate();
+        });
+        whole.solutionLength += part.solutionLength;
+        whole.junctions += part.junctions;
+        whole.misleading += part.misleading;
+        whole.meanWalk += part.meanWalk;
+        whole.falseCells = std::max(whole.falseCells, part.falseCells);
+        whole.deepestBranch = std::max(whole.deepestBranch, part.deepestBranch);
+    }
+    return whole;
+}
+
 const std::array<Level, LevelCount> &levelTable()
 {
     static const std::array<Level, LevelCount> table{{
@@ -170,6 +205,8 @@ std::optional<Difficulty> rateDifficulty(const Maze &maze, const std::vector<Cel
 {
     if (solution.empty())
         return std::nullopt;
+    if (maze.rules().changesMoves())
+        return rateUnderRules(maze, solution, progress);
     const Places places = placesInSight(maze, solution.back(), progress);
     if (!places.hasAreas())
         return rateCellByCell(maze, solution, progress);

@@ -7,6 +7,7 @@ template <class Adjacency>
 Statistics measureWith(const Maze &maze, const Adjacency &adjacency, const Progress &progress)
 {
     Statistics statistics;
+    const bool hasLinks = !maze.rules().links.empty();
     std::int64_t passageEnds = 0;
     std::vector<bool> seen(maze.grid().cellCount());
     std::vector<CellId> pending;
@@ -21,7 +22,12 @@ Statistics measureWith(const Maze &maze, const Adjacency &adjacency, const Progr
             pending.pop_back();
             if (++statistics.cells % 65'536 == 0)
                 progress.checkpoint();
-            const int ways = maze.passages(cell).size();
+            const CellId far = hasLinks ? maze.rules().linkedTo(cell) : NoCell;
+            if (far != NoCell && !seen[far]) {
+                seen[far] = true;
+                pending.push_back(far);
+            }
+            const int ways = maze.passages(cell).size() + int(far != NoCell);
             passageEnds += ways;
             statistics.deadEnds += ways == 1;
             statistics.junctions += ways >= 3;

@@ -5,7 +5,8 @@
 
 namespace mazewright {
 
-/// The maze as a graph of free cells and passages. Openings in the border play no part.
+/// The maze as a graph of free cells and passages, links among them. Openings in the border play no
+/// part.
 struct Statistics
 {
     std::int64_t cells = 0;

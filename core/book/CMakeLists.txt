@@ -16,6 +16,6 @@ mazewright_room(book
         presets.cpp
         printrules.cpp
     USES analysis base drawing fitting formats generators grid making maze outline page print puzzle
-         qtbase
+         qtbase rules
         puzzle qtbase
 )

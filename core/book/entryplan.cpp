@@ -3,6 +3,7 @@
 #include "analysis/levelscale.h"
 #include "base/catalogue.h"
 #include "book/bookoutlines.h"
+#include "making/ruledrequest.h"
 
 namespace mazewright {
 
@@ -127,7 +128,10 @@ MazeRequest requestFor(const Book &book, const EntryPlan &plan, Look::Markers ma
         request.score = plan.score;
         request.levelPicksSize = !size;
         request.levelPicksGenerator = recipe.generator.empty();
-        request.aspect = aspectInsideMarkers(plan, markers);
+        // The legend of any rules stands under the maze.
+        request.aspect = aspectInsideMarkers(plan, markers) * (asksForRules(request) ? 1.2 : 1);
+    } else if (!size) {
+        request.sizeForRules();
     }
     return request;
 }

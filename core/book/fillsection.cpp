@@ -273,6 +273,7 @@ void reroll(Book &book, int entry, Progress &progress)
                                 std::max(1, chosen.level), aspectOf(book, nullptr),
                                 Random::at(book.seed, 0, entry).next()};
         chosen.plan->method.recipe.generator = CraftedId;
+        chosen.plan->method.recipe.rules = chosen.puzzle.recipe.value_or(Recipe()).rules;
     }
     takeNextSeed(chosen);
     generateEntries(book, {entry}, progress);

@@ -396,6 +396,7 @@ Look printedLook(const Book &book, int entry, bool isSolution)
         look.photo = {};
         look.paths = Look::Paths::Plain;
         look.showsWords = false;
+        look.explainsRules = false;
     }
     return look;
 }

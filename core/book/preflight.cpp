@@ -4,8 +4,10 @@
 #include "book/cover.h"
 #include "book/drawbookpage.h"
 #include "drawing/cellshape.h"
+#include "maze/distances.h"
 #include "page/pagechecks.h"
 #include "qtbase/qtext.h"
+#include "rules/ruleproblems.h"
 
 #include <QFontDatabase>
 
@@ -16,7 +18,7 @@ namespace {
 bool missesLevel(const Entry &entry)
 {
     const EntryPlan &plan = *entry.plan;
-    return plan.level > 0
+    return plan.level > 0 && !entry.puzzle.maze.hasRules()
            && std::abs(std::min(plan.level, LevelCount) - entry.level) > (plan.score ? 1 : 0);
 }
 
@@ -95,6 +97,12 @@ Text faultOfMaze(const Book &book, const PlacedMaze &placed)
     const double linePoints = printedWallWidth(book, placed) / MillimetresPerPoint;
     if (!placed.isSolution && entry.level == 0)
         return Text::tr("maze %1 has no solution").arg(number);
+    if (const Maze &maze = entry.puzzle.maze;
+        !placed.isSolution && entry.isEdited && maze.hasRules()) {
+        if (const std::vector<RuleProblem> problems = ruleProblems(maze, solutionOf(maze));
+            !problems.empty())
+            return Text::tr("maze %1: %2").arg(number).arg(problems.front().description);
+    }
     // Generated mazes are all different, but one from the editor may repeat another.
     const auto self = book.entries.begin() + placed.entry;
     const auto twin =
@@ -179,6 +187,9 @@ std::vector<Text> faultsOfPage(const Book &book, const Pagination &pagination, i
         if (const Text fault = faultOfMaze(book, maze); !fault.isEmpty())
             faults.push_back(fault);
         const Look look = printedLook(book, maze.entry, maze.isSolution);
+        if (!maze.isSolution)
+            std::ranges::move(faultsOfRules(printedFigure(book, maze, look), maze.cellSize, rules),
+                              std::back_inserter(faults));
         std::ranges::move(faultsAroundMaze(page, index, printedFigure(book, maze, look), rules),
                           std::back_inserter(faults));
     }

@@ -15,5 +15,5 @@ mazewright_room(design
         sketch.cpp
         trail.cpp
         treesearch.cpp
-    USES analysis base generators grid maze reshape
+    USES analysis base generators grid maze reshape rules
 )

@@ -1,6 +1,8 @@
 #include "design/problems.h"
 
+#include "maze/openareas.h"
 #include "maze/pieces.h"
+#include "rules/ruleproblems.h"
 
 #include <map>
 #include <numeric>
@@ -149,12 +151,21 @@ void findUnreachable(const Maze &maze, Problems &problems, const Progress &progr
     if (regions.count() < 2)
         return;
     const CellId start = maze.ends().start;
-    const std::uint32_t reachable =
-        regions.of(maze.isFree(start) ? start : regions.firstOfLargest());
+    std::set<std::uint32_t> reachable{
+        regions.of(maze.isFree(start) ? start : regions.firstOfLargest())};
+    for (const CellId other : maze.rules().falseStarts)
+        reachable.insert(regions.of(other));
+    for (std::size_t round = 0; round < maze.rules().links.size(); ++round) {
+        for (const Link &link : maze.rules().links) {
+            if (reachable.contains(regions.of(link.one))
+                || reachable.contains(regions.of(link.other)))
+                reachable.insert({regions.of(link.one), regions.of(link.other)});
+        }
+    }
     ProblemLister lister(maze.grid(), problems);
     for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
         progress.checkpoint();
-        if (maze.isFree(cell) && regions.of(cell) != reachable) {
+        if (maze.isFree(cell) && !reachable.contains(regions.of(cell))) {
             problems.kindAt[cell] = Kind::Unreachable;
             lister.add(regions.of(cell), Kind::Unreachable, cell, 1);
         }
@@ -175,6 +186,8 @@ Text Problem::describe(const Grid &grid) const
         return Text::tr("There is no start");
     case Kind::NoGoal:
         return Text::tr("There is no goal");
+    case Kind::Rule:
+        return description;
     case Kind::NoPath:
         return Text::tr("No path from start to goal");
     case Kind::SecondWay:
@@ -202,7 +215,16 @@ Problems findProblems(const Places &places, const std::vector<CellId> &solution,
         const CellId goal = ends.goals.front();
         problems.listed.push_back({Kind::NoPath, goal, maze.grid().geometry().cellBounds(goal)});
     }
-    findLoops(places, places.along(solution), problems, progress);
+    for (const auto &[cell, description] : ruleProblems(maze, solution, progress))
+        problems.listed.push_back(
+            {Kind::Rule, cell, maze.grid().geometry().cellBounds(cell), 0, description});
+    if (maze.rules().changesMoves()) {
+        const Places walked =
+            roomsOf(withoutBarredPassages(maze, solution), places.areaCells(), progress);
+        findLoops(walked, walked.along(solution), problems, progress);
+    } else {
+        findLoops(places, places.along(solution), problems, progress);
+    }
     findUnreachable(maze, problems, progress);
     std::ranges::stable_sort(problems.listed, {}, &Problem::kind);
     return problems;

@@ -8,7 +8,16 @@ namespace mazewright {
 /// One reason why a maze is not a proper puzzle.
 struct Problem
 {
-    enum class Kind : std::uint8_t { None, NoStart, NoGoal, NoPath, SecondWay, Unreachable, Loop };
+    enum class Kind : std::uint8_t {
+        None,
+        NoStart,
+        NoGoal,
+        Rule,
+        NoPath,
+        SecondWay,
+        Unreachable,
+        Loop
+    };
 
     Kind kind = Kind::None;
     /// One of its cells. NoCell for a missing end.
@@ -16,6 +25,8 @@ struct Problem
     Rect bounds;
     /// The cells of a region, or the loops that touch each other.
     std::int64_t count = 0;
+    /// Of a Rule.
+    Text description;
 
     Text describe(const Grid &grid) const;
 };

@@ -10,6 +10,7 @@
 #include "maze/openareas.h"
 #include "maze/pieces.h"
 #include "reshape/ends.h"
+#include "rules/labels.h"
 
 namespace mazewright {
 namespace {
@@ -23,7 +24,7 @@ namespace {
 }
 
 /// The order in which walls should be open.
-enum Rank { LockedOpen, OnSolution, AtCrossing, Open, Shut, LockedShut, RankCount };
+enum Rank { LockedOpen, OnSolution, AtCrossing, Open, WithArrow, Shut, LockedShut, RankCount };
 using RankedWalls = std::array<std::vector<PackedWall>, RankCount>;
 
 RankedWalls rankedWalls(const Maze &maze, const Sketch &sketch, const Progress &progress)
@@ -40,6 +41,10 @@ RankedWalls rankedWalls(const Maze &maze, const Sketch &sketch, const Progress &
             return isLocked ? LockedOpen : OnSolution;
         const bool crosses =
             grid.isTunnel(wall) || grid.isCrossing(wall.cell) || grid.isCrossing(next);
+        const bool hasArrow = maze.rules().arrows.contains({wall.cell, next})
+                              || maze.rules().arrows.contains({next, wall.cell});
+        if (hasArrow)
+            return WithArrow;
         return crosses ? AtCrossing : Open;
     };
     RankedWalls ranks;
@@ -64,6 +69,11 @@ Maze repairedWalls(const Maze &maze, Repair repair, const Sketch &sketch, const 
     Maze result = maze;
     DisjointSets sets(grid.cellCount());
     const Places rooms = roomsOf(maze, sketch.locked(), progress);
+    // Links cannot be shut, and the regions of several starts are meant to stay apart.
+    for (const Link &link : maze.rules().links)
+        sets.join(rooms.of(link.one), rooms.of(link.other));
+    for (const CellId start : allStartsOf(maze))
+        sets.join(rooms.of(start), rooms.of(allStartsOf(maze).front()));
     Random random(0);
     for (int rank = 0; rank < RankCount; ++rank) {
         random.shuffle(ranks[rank]);
@@ -75,7 +85,8 @@ Maze repairedWalls(const Maze &maze, Repair repair, const Sketch &sketch, const 
             if (one == other)
                 continue;
             const bool isNeeded = sets.join(one, other);
-            const bool open = isNeeded || (rank < Shut && repair == Repair::JoinRegions);
+            const bool open =
+                isNeeded || rank == WithArrow || (rank < Shut && repair == Repair::JoinRegions);
             if ((rank == LockedOpen && !open) || (rank == LockedShut && open))
                 failForLocks(grid, wall.cell);
             result.setOpen(wall, open);

@@ -2,6 +2,20 @@
 
 namespace mazewright {
 
+namespace {
+
+/// A new recipe replaces the rules that an old one made, and nothing is lost by that.
+bool losesRulesOf(const Puzzle &before, const Puzzle &after)
+{
+    const Rules &had = before.maze.rules();
+    const Rules &has = after.maze.rules();
+    const bool isMadeAnew =
+        after.recipe && after.recipe != before.recipe && !has.isEdited && !has.isEmpty();
+    return isMadeAnew ? had.isEdited : has.pieceCount() < had.pieceCount();
+}
+
+} // namespace
+
 MazeDocument::MazeDocument(Puzzle puzzle, Origin origin, ReadOptions readOptions)
     : Document(std::move(origin), tr("Untitled"))
     , m_puzzle(std::move(puzzle))
@@ -46,8 +60,11 @@ void MazeDocument::replace(const QString &name, Puzzle puzzle, Gesture gesture)
     puzzle.sketch = puzzle.sketch.on(puzzle.maze.sharedGrid());
     if (puzzle == m_puzzle)
         return;
+    const bool losesRules = losesRulesOf(m_puzzle, puzzle);
     swapPuzzle(puzzle);
     record(name, std::move(puzzle), gesture);
+    if (losesRules)
+        emit rulesLost();
 }
 
 void MazeDocument::replaceMaze(const QString &name, Maze maze)

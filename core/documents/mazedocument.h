@@ -43,6 +43,8 @@ signals:
     /// mazeChanged() if the maze is new too.
     void detailsChanged();
     void sketchChanged();
+    /// After a replace() that has taken keys, doors or the like with it.
+    void rulesLost();
 
 private:
     friend class UndoStep;

@@ -11,6 +11,7 @@ mazewright_room(drawing
         drawmaze.cpp
         drawpaths.cpp
         drawroute.cpp
+        drawrules.cpp
         drawwalls.cpp
         endpictures.cpp
         entrance.cpp
@@ -22,6 +23,9 @@ mazewright_room(drawing
         overview.cpp
         paintercanvas.cpp
         route.cpp
+        routepasses.cpp
+        rulecaption.cpp
+        rulesymbols.cpp
         runs.h
         shape.cpp
         storedpicture.cpp
@@ -30,7 +34,7 @@ mazewright_room(drawing
         vectorrelay.cpp
         wallchains.cpp
         wallweights.cpp
-    USES base fitting grid maze outline puzzle qtbase reshape run
+    USES base fitting grid maze outline puzzle qtbase reshape rules run
     LIBRARIES Qt6::Svg
 )
 

@@ -233,4 +233,19 @@ Polygons tunnelMouths(const Figure &figure, CellId crossing)
     return mouths;
 }
 
+double roomInCell(const Figure &figure, CellId cell)
+{
+    const Point centre = figure.geometry().centre(cell);
+    if (figure.hasCorridors())
+        return 0.92 * (isHub(figure.grid(), cell) ? HubRadius : CorridorWidth / 2)
+               - figure.wallWidth() / 2;
+    if (figure.grid().fitted())
+        return 0.86 * figure.grid().fitted()->fitting().cells[cell].room - figure.wallWidth() / 2;
+    double room = 1;
+    for (Side side = 0; side < figure.grid().sideCount(cell); ++side)
+        room = std::min(room,
+                        distance(centre, figure.geometry().edge({cell, side}).nearestTo(centre)));
+    return figure.grid().hasBlocks() ? 0.9 * room : 0.86 * room - figure.wallWidth() / 2;
+}
+
 } // namespace mazewright

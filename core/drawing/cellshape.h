@@ -12,7 +12,7 @@ inline constexpr double CorridorWidth = 0.68;
 inline constexpr double HubRadius = 0.85;
 inline bool isHub(const Grid &grid, CellId cell)
 {
-    return cell == 0 && grid.hasRings();
+    return grid.hasRings() && cell % grid.cellsPerFloor() == 0;
 }
 
 /// Adds the whole outline of a cell.
@@ -31,5 +31,8 @@ void addCorridorWalls(Shape &shape, const Figure &figure, CellId cell);
 void addBridgeRails(Shape &shape, const Grid &grid, CellId crossing);
 /// What shows of a crossing's lower passage, on either side of the upper one.
 Polygons tunnelMouths(const Figure &figure, CellId crossing);
+
+/// The largest disc at the cell's centre that keeps clear of its walls.
+double roomInCell(const Figure &figure, CellId cell);
 
 } // namespace mazewright

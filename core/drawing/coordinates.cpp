@@ -68,7 +68,7 @@ std::vector<CellId> labelledCells(const Grid &grid, const Rect &region, int stri
     if (region.width() * region.height() < double(grid.cellCount()) / stride / stride) {
         cells = grid.geometry().cellsIn(region);
     } else {
-        for (int y = 0; y < grid.rows(); y += stride) {
+        for (int y = 0; y < grid.rows() * grid.floors(); y += stride) {
             for (int x = 0; grid.cellAt({x, y}) != NoCell; x += stride)
                 cells.push_back(grid.cellAt({x, y}));
         }

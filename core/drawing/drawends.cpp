@@ -41,22 +41,6 @@ Shape arrowShape(Point tail, Point tip)
     return arrow;
 }
 
-/// The largest disc at the cell's centre that keeps clear of its walls.
-double roomInCell(const Figure &figure, CellId cell)
-{
-    const Point centre = figure.geometry().centre(cell);
-    if (figure.hasCorridors())
-        return 0.92 * (isHub(figure.grid(), cell) ? HubRadius : CorridorWidth / 2)
-               - figure.wallWidth() / 2;
-    if (figure.grid().fitted())
-        return 0.86 * figure.grid().fitted()->fitting().cells[cell].room - figure.wallWidth() / 2;
-    double room = 1;
-    for (Side side = 0; side < figure.grid().sideCount(cell); ++side)
-        room = std::min(room,
-                        distance(centre, figure.geometry().edge({cell, side}).nearestTo(centre)));
-    return figure.grid().hasBlocks() ? 0.9 * room : 0.86 * room - figure.wallWidth() / 2;
-}
-
 /// The largest square without walls near the cell, if that is more than the cell: its room.
 std::optional<Rect> roomAround(const Figure &figure, CellId cell)
 {
@@ -107,7 +91,15 @@ void drawEnd(const Figure &figure, CellId cell, EndKind kind, double leastRadius
     const std::optional<Rect> outside = outerMarkerBox(figure, cell, kind);
 
     const QByteArray &picture = kind == EndKind::Start ? look.startPicture : look.goalPicture;
-    if (look.markers == Look::Markers::Pictures && isStoredPicture(picture)) {
+    if (!outside && kind == EndKind::Start && !figure.maze.rules().falseStarts.empty()
+        && !figure.wallsOnly)
+        return;
+    if (!outside && figure.maze.rules().texts.contains(cell)) {
+        // The cell's own text has to show.
+        Shape ring;
+        ring.addCircle(centre, radius);
+        canvas.stroke(ring, {colour, 0.16 * radius});
+    } else if (look.markers == Look::Markers::Pictures && isStoredPicture(picture)) {
         const std::optional<Rect> place = outside ? outside : roomAround(figure, cell);
         if (!place && !isHub(figure.grid(), cell)) {
             // A picture as small as a cell is easily overlooked.
@@ -142,16 +134,11 @@ void drawEnd(const Figure &figure, CellId cell, EndKind kind, double leastRadius
 
 void drawEnds(const Figure &figure, Canvas &canvas, double leastRadius)
 {
-    const Ends &ends = figure.maze.ends();
-    drawWord(figure, ends.start, EndKind::Start, canvas);
-    for (const CellId goal : ends.goals)
-        drawWord(figure, goal, EndKind::Goal, canvas);
-    if (figure.look.markers == Look::Markers::None)
-        return;
-    for (const CellId goal : ends.goals)
-        drawEnd(figure, goal, EndKind::Goal, leastRadius, canvas);
-    if (ends.start != NoCell)
-        drawEnd(figure, ends.start, EndKind::Start, leastRadius, canvas);
+    for (const auto &[cell, kind] : endsShownBy(figure)) {
+        drawWord(figure, cell, kind, canvas);
+        if (figure.look.markers != Look::Markers::None)
+            drawEnd(figure, cell, kind, leastRadius, canvas);
+    }
 }
 
 } // namespace mazewright

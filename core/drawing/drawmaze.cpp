@@ -2,6 +2,7 @@
 
 #include "drawing/coordinates.h"
 #include "drawing/drawpaths.h"
+#include "drawing/drawrules.h"
 #include "drawing/entrance.h"
 #include "drawing/wallweights.h"
 
@@ -28,17 +29,14 @@ double overhangOf(const Figure &figure)
 
 Rect boundsWithMarkers(const Figure &figure)
 {
-    const Rect cells = figure.wallsOnly ? figure.geometry().bounds() : outlineBounds(figure.grid());
+    const Rect all = figure.wallsOnly ? figure.geometry().bounds() : outlineBounds(figure.grid());
+    const Rect cells = figure.floor ? figure.grid().boundsOfFloor(*figure.floor) : all;
     Rect bounds = cells.grown(overhangOf(figure));
-    const auto addMarker = [&](CellId cell, EndKind kind) {
-        if (const std::optional<Rect> box = outerMarkerBox(figure, cell, kind))
-            bounds = bounds.including(*box);
-        if (const std::optional<Rect> box = wordBox(figure, cell, kind))
-            bounds = bounds.including(*box);
-    };
-    addMarker(figure.maze.ends().start, EndKind::Start);
-    for (const CellId goal : figure.maze.ends().goals)
-        addMarker(goal, EndKind::Goal);
+    for (const auto &[cell, kind] : endsShownBy(figure)) {
+        for (const std::optional<Rect> &box :
+             {outerMarkerBox(figure, cell, kind), wordBox(figure, cell, kind)})
+            bounds = box ? bounds.including(*box) : bounds;
+    }
     return bounds;
 }
 
@@ -65,11 +63,24 @@ void drawMaze(const Figure &figure, const Rect &region, Canvas &canvas)
     else if (figure.guides.coordinates)
         layer("coordinates", [&] { drawCellLabels(figure, region, canvas); });
     layer("solution", [&] { drawRoute(figure, region, canvas); });
+    layer("rules", [&] { drawRules(figure, region, canvas); });
     layer("marks", [&] { drawEnds(figure, canvas); });
+    if (const std::optional<RuleCaption> caption = captionOf(figure))
+        layer("legend", [&] { caption->draw(canvas); });
+}
+
+std::optional<RuleCaption> captionOf(const Figure &figure)
+{
+    if (!figure.maze.hasRules() && figure.grid().floors() == 1)
+        return std::nullopt;
+    return RuleCaption(figure, boundsWithMarkers(figure));
 }
 
 Rect drawingBounds(const Figure &figure)
 {
+    // A wider one would take in the next floor's walls.
+    if (figure.floor)
+        return figure.grid().boundsOfFloor(*figure.floor).grown(0.1);
     const Rect bounds =
         figure.geometry().bounds().grown(std::max(overhangOf(figure), markerReach(figure)));
     return showsRulers(figure) ? withRulers(figure.grid(), bounds) : bounds;
@@ -77,7 +88,8 @@ Rect drawingBounds(const Figure &figure)
 
 Rect printBounds(const Figure &figure)
 {
-    const Rect bounds = boundsWithMarkers(figure);
+    const std::optional<RuleCaption> caption = captionOf(figure);
+    const Rect bounds = caption ? caption->bounds() : boundsWithMarkers(figure);
     return showsRulers(figure) ? withRulers(figure.grid(), bounds) : bounds;
 }
 

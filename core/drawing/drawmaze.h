@@ -2,6 +2,7 @@
 
 #include "drawing/canvas.h"
 #include "drawing/entrance.h"
+#include "drawing/rulecaption.h"
 
 // The one drawing routine, for screen and paper alike. Coordinates are the grid's.
 // Whatever touches the region is drawn, and perhaps more; the caller clips.
@@ -11,11 +12,14 @@ namespace mazewright {
 /// All the layers below, from the bottom up.
 void drawMaze(const Figure &figure, const Rect &region, Canvas &canvas);
 
-/// All that drawMaze() may touch, with the markers that stand outside the maze.
+/// Missing if the maze has no rules or floors.
+std::optional<RuleCaption> captionOf(const Figure &figure);
+/// The region for drawMaze() to draw it all, with the markers that stand outside the maze.
 Rect drawingBounds(const Figure &figure);
 
-/// What a sheet has to show: the cells inside the mask, the markers where they really stand, and
-/// any rulers. A figure of walls only keeps the whole grid, so that a program can find its cells.
+/// What a sheet has to show: the cells inside the mask, the markers where they really stand, any
+/// caption and any rulers. A figure of walls only keeps the whole grid, so that a program can find
+/// its cells.
 Rect printBounds(const Figure &figure);
 
 /// Floor, terrain and marks. A plain white floor is left to the paper.

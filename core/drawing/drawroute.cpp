@@ -2,6 +2,7 @@
 #include "drawing/curves.h"
 #include "drawing/drawmaze.h"
 #include "drawing/entrance.h"
+#include "drawing/routepasses.h"
 #include "grid/fittedgeometry.h"
 
 namespace mazewright {
@@ -144,6 +145,10 @@ void drawRoute(const Figure &figure, const Rect &region, Canvas &canvas)
     if (!figure.route || figure.route->cells().size() < 2)
         return;
     const Pen pen = penForRoute(figure);
+    if (figure.maze.rules().changesMoves() && turnsBackOrJumps(figure)) {
+        drawRouteInPasses(figure, pen, canvas);
+        return;
+    }
 
     // The stroke of a long path is slow to fill, and round ends hide where it is cut.
     constexpr std::size_t nodesPerStroke = 400;

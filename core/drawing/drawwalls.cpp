@@ -25,7 +25,8 @@ public:
     {
         // Square ends would stick out where walls meet at other than right angles.
         if (figure.look.joins == Look::Joins::Square && !figure.hasCorridors() && !m_grid.fitted())
-            m_pen.ends = m_grid.isLattice() ? Pen::Ends::Square : Pen::Ends::Flat;
+            m_pen.ends =
+                !m_grid.type().tile && !m_grid.fitted() ? Pen::Ends::Square : Pen::Ends::Flat;
     }
 
     void draw(const Rect &region)

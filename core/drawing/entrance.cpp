@@ -1,6 +1,7 @@
 #include "drawing/entrance.h"
 
 #include "reshape/gates.h"
+#include "rules/labels.h"
 
 #include <array>
 #include <numbers>
@@ -14,7 +15,8 @@ constexpr std::array MarkerGaps{0.2, 0.5, 0.8};
 
 double longSideOf(const Figure &figure)
 {
-    return std::max(figure.geometry().bounds().width(), figure.geometry().bounds().height());
+    const Rect floor = figure.grid().boundsOfFloor(0);
+    return std::max(floor.width(), floor.height());
 }
 
 double wordHeightOf(const Figure &figure)
@@ -43,6 +45,17 @@ double fullHalfWidth(const Figure &figure)
 }
 
 } // namespace
+
+std::vector<std::pair<CellId, EndKind>> endsShownBy(const Figure &figure)
+{
+    std::vector<std::pair<CellId, EndKind>> ends;
+    for (const CellId goal : figure.maze.ends().goals)
+        ends.emplace_back(goal, EndKind::Goal);
+    for (const CellId start : allStartsOf(figure.maze))
+        ends.emplace_back(start, EndKind::Start);
+    std::erase_if(ends, [&figure](const auto &end) { return !figure.shows(end.first); });
+    return ends;
+}
 
 std::optional<Wall> entranceOf(const Maze &maze, CellId cell, EndKind kind)
 {

@@ -6,6 +6,9 @@ namespace mazewright {
 
 enum class EndKind { Start, Goal };
 
+/// The goals, and then every start.
+std::vector<std::pair<CellId, EndKind>> endsShownBy(const Figure &figure);
+
 /// The open side of an end that leads outside, if it has one.
 std::optional<Wall> entranceOf(const Maze &maze, CellId cell, EndKind kind);
 

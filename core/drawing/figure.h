@@ -4,6 +4,7 @@
 #include "drawing/guides.h"
 #include "drawing/route.h"
 #include "maze/distances.h"
+#include "maze/moves.h"
 #include "puzzle/look.h"
 #include "run/overlay.h"
 
@@ -29,11 +30,16 @@ struct Figure
     Progress *progress = nullptr;
     /// How wide a cell is on paper, in millimetres; 0 on a screen.
     double cellSize = 0;
+    /// Shows only this floor.
+    std::optional<int> floor;
+    /// What a player holds is drawn faint. A run has that in its overlay.
+    Standing held;
 
     const Grid &grid() const { return maze.grid(); }
     const Geometry &geometry() const { return maze.grid().geometry(); }
 
     bool showsPhoto() const { return !look.photo.isNull() && !grid().hasBlocks(); }
+    bool shows(CellId cell) const { return !floor || grid().floorOf(cell) == *floor; }
     /// Passages are drawn narrower than their cells, with an outline of their own.
     bool hasCorridors() const
     {

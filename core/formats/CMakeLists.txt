@@ -23,6 +23,8 @@ mazewright_room(formats
         puzzlepages.cpp
         raster.cpp
         recipejson.cpp
+        rulesjson.cpp
+        ruletexts.cpp
         scan/boxscanner.cpp
         scan/decodepicture.cpp
         scan/inkmap.cpp
@@ -57,7 +59,7 @@ mazewright_room(formats
         walls/mazformat.cpp
         walls/underscoreart.cpp
         walls/wallart.cpp
-    USES base design drawing generators grid maze page print puzzle qtbase reshape
+    USES base design drawing generators grid maze page print puzzle qtbase reshape rules
 )
 target_link_libraries(mazewright_formats PRIVATE ICU::uc ICU::data ZLIB::ZLIB)
 

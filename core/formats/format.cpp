@@ -111,7 +111,14 @@ Encoded encodePuzzle(const Puzzle &puzzle, const Format &format, WriteOptions op
     options.keepOpenings = options.keepOpenings.value_or(!format.closesBorder);
     Encoded encoded;
     encoded.bytes = format.write(puzzle, options, encoded.notes);
-    if (format.kind == Format::Kind::Data && puzzle.maze.hasCosts())
+    const bool hasOnlyWalls = format.kind == Format::Kind::Data && !format.holdsRules;
+    if (puzzle.maze.hasRules() && hasOnlyWalls)
+        encoded.notes.push_back(
+            Text::tr("the %1 format leaves out the rules, and has only the walls").arg(format.id));
+    if (puzzle.maze.hasRules() && format.kind == Format::Kind::Picture
+        && (options.plain || options.plotter != Plotter::Off))
+        encoded.notes.push_back(Text::tr("a picture of only the walls leaves out the rules"));
+    if (hasOnlyWalls && puzzle.maze.hasCosts())
         encoded.notes.push_back(Text::tr("the %1 format leaves out mud and water").arg(format.id));
     if (format.kind == Format::Kind::Data && !puzzle.title.isEmpty())
         encoded.notes.push_back(Text::tr("the %1 format leaves out the title").arg(format.id));

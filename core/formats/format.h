@@ -70,6 +70,8 @@ struct WriteOptions
     std::optional<bool> keepOpenings;
     /// How many pages wide a PDF's maze is.
     int posterPages = 1;
+    /// In a PDF, each floor gets a page of its own.
+    bool floorPerPage = false;
     Plotter plotter = Plotter::Off;
     /// An SVG or PNG has no paper behind the maze.
     bool transparent = false;
@@ -147,6 +149,8 @@ struct Format
     QByteArray (*tileset)() = nullptr;
     /// A title or a caption is set in type, which needs a QGuiApplication.
     bool usesFonts = false;
+    /// For a format of data: whether it has rules and costs.
+    bool holdsRules = false;
 
     Text whyNot(const Maze &maze) const { return obstacle ? obstacle(maze) : Text(); }
 };

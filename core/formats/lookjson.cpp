@@ -51,6 +51,8 @@ QJsonObject toJson(const Look &look)
         json["markerSize"] = look.markerSize;
     if (look.showsWords)
         json["words"] = true;
+    if (!look.explainsRules)
+        json["noLegend"] = true;
     if (!look.photo.isNull()) {
         json["photo"] =
             QJsonObject{{"picture", QLatin1String(toPng(look.photo.greys, 72).toBase64())},
@@ -71,6 +73,7 @@ Look lookFromJson(const JsonField &json)
     if (json["markerSize"].isPresent())
         look.markerSize = int(json["markerSize"].toInteger(0, Look::LargestMarker));
     look.showsWords = json["words"].isOn();
+    look.explainsRules = !json["noLegend"].isOn();
     readNamed(json["markers"], Look::markerKinds(), look.markers);
     if (json["wallThickness"].isPresent())
         look.wallThickness =

@@ -100,24 +100,14 @@ QJsonArray sideToJson(const Grid &grid, CellId cell, Side side)
     return entry;
 }
 
-/// From [x, y], or from a longer list that starts so.
-CellId cellFromJson(const Grid &grid, const JsonField &field, std::size_t length = 2)
-{
-    const std::vector<JsonField> parts = field.items(length);
-    constexpr int most = std::numeric_limits<int>::max();
-    const Position position{int(parts[0].toInteger(0, most)), int(parts[1].toInteger(0, most))};
-    const CellId cell = grid.cellAt(position);
-    if (!grid.contains(cell))
-        field.fail(Text::tr("cell %1,%2 is outside the maze").arg(position.x).arg(position.y));
-    return cell;
-}
-
 QJsonObject gridToJson(const Grid &grid)
 {
     QJsonObject json{
         {"id", toQString(grid.type().id)}, {"columns", grid.columns()}, {"rows", grid.rows()}};
     if (grid.type().isRandom)
         json["seed"] = QString::number(grid.spec().seed);
+    if (grid.floors() > 1)
+        json["floors"] = grid.floors();
     if (grid.fitted())
         json["fitted"] = toJson(grid.fitted()->fitting());
     if (grid.isMasked())
@@ -146,12 +136,14 @@ GridPtr gridFromJson(const JsonField &json)
     const std::int64_t columns = json["columns"].toInteger();
     const std::int64_t rows = json["rows"].toInteger();
     const std::uint64_t seed = json["seed"].isPresent() ? json["seed"].toSeed() : 0;
+    const int floors =
+        json["floors"].isPresent() ? int(json["floors"].toInteger(1, MostFloors)) : 1;
     std::optional<Fitting> fitting;
     if (json["fitted"].isPresent())
         fitting = fittingFromJson(json["fitted"]);
     GridPtr grid = makeGridAt(json, [&] {
         checkGridSize(id, columns, rows);
-        const GridSpec spec{id, int(columns), int(rows), seed};
+        const GridSpec spec{id, int(columns), int(rows), seed, floors};
         return fitting ? Grid::createFitted(spec, std::move(*fitting)) : Grid::create(spec);
     });
     if (json["mask"].isPresent())
@@ -217,6 +209,17 @@ QJsonArray toJson(const Grid &grid, CellId cell)
 {
     const Position position = grid.position(cell);
     return {position.x, position.y};
+}
+
+CellId cellFromJson(const Grid &grid, const JsonField &field, std::size_t length)
+{
+    const std::vector<JsonField> parts = field.items(length);
+    constexpr int most = std::numeric_limits<int>::max();
+    const Position position{int(parts[0].toInteger(0, most)), int(parts[1].toInteger(0, most))};
+    const CellId cell = grid.cellAt(position);
+    if (!grid.contains(cell))
+        field.fail(Text::tr("cell %1,%2 is outside the maze").arg(position.x).arg(position.y));
+    return cell;
 }
 
 QJsonObject toJson(const Maze &maze)

@@ -4,8 +4,6 @@
 #include "page/pagechecks.h"
 #include "page/puzzlepage.h"
 
-#include <QGuiApplication>
-
 namespace mazewright {
 
 PictureContent::PictureContent(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)
@@ -67,10 +65,8 @@ void PictureContent::check(double cellSize, Notes &notes) const
         std::ranges::move(faultsOfSheet(*page, figure()), std::back_inserter(notes));
         return;
     }
-    // An SVG of a bare maze is written without fonts.
-    const bool hasFonts = qobject_cast<QGuiApplication *>(QCoreApplication::instance()) != nullptr;
-    for (const Text &fault :
-         {finenessFault(figure(), cellSize), hasFonts ? missingGlyphsFault(title) : Text()}) {
+    std::ranges::move(faultsOfRules(figure(), cellSize, {}), std::back_inserter(notes));
+    for (const Text &fault : {finenessFault(figure(), cellSize), missingGlyphsFault(title)}) {
         if (!fault.isEmpty())
             notes.push_back(fault);
     }

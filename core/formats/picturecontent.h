@@ -18,7 +18,8 @@ struct PictureContent
                 .wallsOnly = isPlain,
                 .inkOnly = hasBlackMarkers,
                 .guides = guides,
-                .progress = progress};
+                .progress = progress,
+                .floor = floor};
     }
     /// On the page or at the width that the options ask for.
     Sheet sheet(const WriteOptions &options) const;
@@ -37,6 +38,7 @@ struct PictureContent
     std::optional<Page> page;
     Ink ink;
     bool hasBlackMarkers;
+    std::optional<int> floor;
 };
 
 } // namespace mazewright

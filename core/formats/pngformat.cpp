@@ -37,7 +37,7 @@ QByteArray writePng(const Puzzle &puzzle, const WriteOptions &options, Notes &no
     const PictureContent content(puzzle, options, notes);
     const Grid &grid = content.maze.grid();
     Sheet sheet = content.sheet(options);
-    if (options.page || content.page || content.figure().showsPhoto())
+    if (options.page || content.page || content.figure().showsPhoto() || content.maze.hasRules())
         content.check(sheet.cellSize, notes);
     const double scale = pixelsPerMillimetre(sheet, options);
     checkWallsShow(sheet.size * scale, sheet.cellSize * scale, grid);

@@ -4,6 +4,7 @@
 #include "formats/mazejson.h"
 #include "formats/pagejson.h"
 #include "formats/recipejson.h"
+#include "formats/rulesjson.h"
 #include "formats/sketchjson.h"
 #include "qtbase/qtext.h"
 
@@ -12,6 +13,8 @@ namespace mazewright {
 QJsonObject toJson(const Puzzle &puzzle)
 {
     QJsonObject root = toJson(puzzle.maze);
+    if (puzzle.maze.hasRules())
+        root["rules"] = toJson(puzzle.maze.rules(), puzzle.maze.grid());
     root["title"] = puzzle.title;
     root["look"] = toJson(puzzle.look);
     if (puzzle.recipe)
@@ -31,8 +34,8 @@ QJsonObject toJson(const Puzzle &puzzle)
 int versionNeeded(const Puzzle &puzzle)
 {
     const Grid &grid = puzzle.maze.grid();
-    if (!puzzle.flowStrokes.empty() || puzzle.page || versionNeeded(puzzle.look) > 1
-        || grid.fitted() || (grid.isWoven() && !grid.isLattice()))
+    if (puzzle.maze.hasRules() || grid.floors() > 1 || !puzzle.flowStrokes.empty() || puzzle.page
+        || versionNeeded(puzzle.look) > 1 || grid.fitted() || (grid.isWoven() && !grid.isLattice()))
         return 2;
     return versionNeeded(puzzle.recipe.value_or(Recipe()));
 }
@@ -40,6 +43,8 @@ int versionNeeded(const Puzzle &puzzle)
 Puzzle puzzleFromJson(const JsonField &root)
 {
     Puzzle puzzle{.maze = mazeFromJson(root), .look = lookFromJson(root["look"])};
+    if (root["rules"].isPresent())
+        puzzle.maze.setRules(rulesFromJson(root["rules"], puzzle.maze.grid()));
     if (root["title"].isPresent())
         puzzle.title = root["title"].toString();
     if (root["recipe"].isPresent())

@@ -62,19 +62,30 @@ Printout printoutOf(const Puzzle &puzzle, WriteOptions options, Notes &notes)
     const PictureContent solved(puzzle, options, notes);
     PictureContent unsolved = solved;
     unsolved.route = {};
-    const auto maze = std::make_shared<const PrintedMaze>(unsolved, options);
-    const auto answer = solved.route.isEmpty()
-                            ? nullptr
-                            : std::make_shared<const PrintedMaze>(asAnswer(solved), options);
-    maze->content.check(options.posterPages * maze->sheet.cellSize, notes);
-    const auto draw = [maze, answer](int number, Canvas &canvas) {
-        if (number <= maze->pageCount())
-            maze->draw(number - 1, canvas);
-        else
-            answer->draw(number - 1 - maze->pageCount(), canvas);
+
+    const auto parts = std::make_shared<std::vector<PrintedMaze>>();
+    const auto add = [&](PictureContent content) {
+        const int floors = options.floorPerPage ? content.maze.grid().floors() : 1;
+        for (int floor = 0; floor < floors; ++floor) {
+            content.floor = floors > 1 ? std::optional(floor) : std::nullopt;
+            parts->emplace_back(content, options);
+        }
     };
-    return {*options.page, maze->pageCount() + (answer ? answer->pageCount() : 0), draw,
-            solved.title};
+    add(unsolved);
+    if (!solved.route.isEmpty())
+        add(asAnswer(solved));
+    parts->front().content.check(options.posterPages * parts->front().sheet.cellSize, notes);
+
+    int pages = 0;
+    for (const PrintedMaze &part : *parts)
+        pages += part.pageCount();
+    const auto draw = [parts](int number, Canvas &canvas) {
+        auto part = parts->begin();
+        for (; number > part->pageCount(); ++part)
+            number -= part->pageCount();
+        part->draw(number - 1, canvas);
+    };
+    return {*options.page, pages, draw, solved.title};
 }
 
 } // namespace mazewright

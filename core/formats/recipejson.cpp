@@ -1,6 +1,7 @@
 #include "formats/recipejson.h"
 
 #include "formats/lookjson.h"
+#include "formats/rulesjson.h"
 #include "qtbase/qtext.h"
 
 namespace mazewright {
@@ -16,6 +17,8 @@ QJsonObject toJson(const Recipe &recipe)
                      {"braid", recipe.braid},
                      {"weave", recipe.weave},
                      {"ends", toQString(idOf(endsPlacements(), recipe.ends))}};
+    if (recipe.rules != RulePlan())
+        json["rules"] = toJson(recipe.rules);
     if (const Texture &texture = recipe.texture; !texture.isPlain()) {
         json["texture"] = QJsonObject{{"bias", texture.bias},
                                       {"flow", toQString(idOf(flows(), texture.flow))},
@@ -35,6 +38,7 @@ Recipe recipeFromJson(const JsonField &json)
     if (json["weave"].isPresent())
         recipe.weave = int(json["weave"].toInteger(0, 100));
     readNamed(json["ends"], endsPlacements(), recipe.ends);
+    recipe.rules = rulePlanFromJson(json["rules"]);
     if (const JsonField texture = json["texture"]; texture.isPresent()) {
         recipe.texture = {.bias = int(texture["bias"].toInteger(-100, 100)),
                           .strokes = strokesFromJson(texture["strokes"])};
@@ -71,7 +75,10 @@ std::vector<FlowStroke> strokesFromJson(const JsonField &json)
 
 int versionNeeded(const Recipe &recipe)
 {
-    return recipe.texture.isPlain() && recipe.ends != EndsPlacement::Random ? 1 : 2;
+    return recipe.rules == RulePlan() && recipe.texture.isPlain()
+                   && recipe.ends != EndsPlacement::Random
+               ? 1
+               : 2;
 }
 
 } // namespace mazewright

@@ -59,6 +59,8 @@ QStringList reservedWords(std::string_view language)
 
 Text whyNotSquares(const Maze &maze)
 {
+    if (maze.grid().floors() > 1)
+        return Text::tr("it cannot hold floors");
     if (!maze.grid().isLattice())
         return Text::tr("it holds only square cells");
     if (maze.grid().isWoven())

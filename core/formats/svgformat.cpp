@@ -43,7 +43,7 @@ QByteArray writeSvg(const Puzzle &puzzle, const WriteOptions &options, Notes &no
     if (options.plotter != Plotter::Off)
         return writePlot(content, options);
     const Sheet sheet = content.sheet(options);
-    if (options.page || content.page || content.figure().showsPhoto())
+    if (options.page || content.page || content.figure().showsPhoto() || content.maze.hasRules())
         content.check(sheet.cellSize, notes);
     SvgCanvas canvas(sheet.size, content.title);
 

@@ -37,7 +37,7 @@ mazewright_room(generators
         wallsbyweight.h
         weave.cpp
         wilson.cpp
-    USES base grid maze reshape run
+    USES base grid maze reshape rules run
 )
 
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)

@@ -3,6 +3,7 @@
 #include "base/options.h"
 #include "generators/texture.h"
 #include "reshape/ends.h"
+#include "rules/ruleplan.h"
 
 namespace mazewright {
 
@@ -18,6 +19,8 @@ struct Recipe
     int weave = 0;
     EndsPlacement ends = EndsPlacement::Standard;
     Texture texture;
+    /// The generators know nothing of these. A MazeRequest adds them.
+    RulePlan rules;
 
     bool operator==(const Recipe &) const = default;
 };

@@ -6,6 +6,7 @@ mazewright_room(grid
         disjointsets.h
         fittedgeometry.cpp
         fitting.cpp
+        floorsgeometry.cpp
         geometry.cpp
         grid.cpp
         gridcatalogue.cpp

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/largememory.h"
+#include "grid/floorsgeometry.h"
 #include "grid/latticegeometry.h"
 #include "grid/tilinggeometry.h"
 
@@ -59,7 +60,29 @@ void Grid::tile()
             m_firstInRow.push_back(y * columns());
         m_geometry = std::make_shared<LatticeGeometry>(columns(), rows());
     }
+    if (floors() > 1)
+        addFloors();
     findInnerSides();
+}
+
+void Grid::addFloors()
+{
+    const CellId cells = m_firstInRow.back();
+    if (hasBlocks())
+        throw Error(Text::tr("floors need a grid with thin walls"));
+    if (std::int64_t(cells) * floors() > MaxMeshCells)
+        throw Error(Text::tr("all floors together are limited to 1,000,000 cells"));
+    m_mesh = m_flatMesh = std::make_shared<Mesh>(
+        (m_mesh ? *m_mesh : Mesh::ofSquares(columns(), rows())).repeated(floors()));
+    m_geometry = std::make_shared<FloorsGeometry>(m_geometry, cells, floors());
+    for (int row = 1; row <= rows() * (floors() - 1); ++row)
+        m_firstInRow.push_back(m_firstInRow[row] + cells);
+}
+
+Rect Grid::boundsOfFloor(int floor) const
+{
+    return floors() == 1 ? m_geometry->bounds()
+                         : static_cast<const FloorsGeometry &>(*m_geometry).boundsOfFloor(floor);
 }
 
 GridPtr Grid::create(const GridSpec &spec)
@@ -74,7 +97,8 @@ GridPtr Grid::createFitted(const GridSpec &spec, Fitting fitting)
     Grid grid(spec, checkGridSize(spec.id, spec.columns, spec.rows));
     const auto geometry = std::make_shared<FittedGeometry>(std::move(fitting));
     const std::vector<Fitting::Cell> &cells = geometry->fitting().cells;
-    if (grid.hasBlocks() || cells.front().row < 0 || cells.back().row >= grid.rows())
+    if (grid.hasBlocks() || spec.floors != 1 || cells.front().row < 0
+        || cells.back().row >= grid.rows())
         throw Error(Text::tr("the fitted cells are damaged"));
     for (int y = 0; y <= grid.rows(); ++y)
         grid.m_firstInRow.push_back(
@@ -148,7 +172,7 @@ SideSet Grid::waysToCross(CellId cell) const
     if (isLattice())
         return hasBlocks() ? SideSet() : SideSet::of(North) | SideSet::of(East);
     const int sides = sideCount(cell);
-    if (sides < 4 || (hasRings() && cell == 0)
+    if (sides < 4 || (hasRings() && cell % cellsPerFloor() == 0)
         || (m_fitted && !m_fitted->fitting().cells[cell].isPlain))
         return {};
 
@@ -210,7 +234,7 @@ Position Grid::position(CellId cell) const
 
 CellId Grid::cellAt(Position position) const
 {
-    if (position.x < 0 || position.y < 0 || position.y >= rows())
+    if (position.x < 0 || position.y < 0 || position.y >= rows() * floors())
         return NoCell;
     const CellId cell = m_firstInRow[position.y] + position.x;
     return cell < m_firstInRow[position.y + 1] ? cell : NoCell;

@@ -32,11 +32,16 @@ public:
     const GridType &type() const { return *m_type; }
     const Geometry &geometry() const { return *m_geometry; }
     int columns() const { return m_spec.columns; }
+    /// Of one floor. Positions count on through the rows of the floors above.
     int rows() const { return m_spec.rows; }
+    int floors() const { return m_spec.floors; }
+    CellId cellsPerFloor() const { return cellCount() / floors(); }
+    int floorOf(CellId cell) const { return int(cell / cellsPerFloor()); }
+    Rect boundsOfFloor(int floor) const;
     bool hasBlocks() const { return m_type->hasBlocks; }
     /// Square cells in rows and columns, with thin walls or blocks.
-    bool isLattice() const { return !m_type->tile && !m_fitted; }
-    /// Whole rings around cell 0.
+    bool isLattice() const { return !m_type->tile && !m_fitted && floors() == 1; }
+    /// Whole rings around the first cell of each floor.
     bool hasRings() const { return m_type->hasRings && !m_fitted; }
     /// Null unless the cells were cut to an artwork.
     const FittedGeometry *fitted() const { return m_fitted; }
@@ -101,6 +106,7 @@ public:
 private:
     Grid(GridSpec spec, const GridType &type);
     void tile();
+    void addFloors();
     void findInnerSides();
 
     GridSpec m_spec;

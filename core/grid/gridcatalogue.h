@@ -13,11 +13,14 @@ struct GridSpec
     int rows = 20;
     /// Used only by grids whose cells are random.
     std::uint64_t seed = 0;
+    /// Copies of the same cells, drawn side by side. No wall joins them.
+    int floors = 1;
 
     bool operator==(const GridSpec &) const = default;
 };
 
 inline constexpr std::int64_t MaxMeshCells = 1'000'000;
+inline constexpr int MostFloors = 9;
 
 struct GridType
 {

@@ -93,6 +93,22 @@ Mesh Mesh::ofSquares(int columns, int rows)
     return mesh;
 }
 
+Mesh Mesh::repeated(int copies) const
+{
+    Mesh mesh = *this;
+    for (int copy = 1; copy < copies; ++copy) {
+        const auto cellsBefore = CellId(mesh.locations.size());
+        const std::uint32_t sidesBefore = mesh.firstSide.back();
+        for (std::size_t cell = 1; cell < firstSide.size(); ++cell)
+            mesh.firstSide.push_back(sidesBefore + firstSide[cell]);
+        for (const CellId next : neighbour)
+            mesh.neighbour.push_back(next == NoCell ? NoCell : cellsBefore + next);
+        mesh.backSide.insert(mesh.backSide.end(), backSide.begin(), backSide.end());
+        mesh.locations.insert(mesh.locations.end(), locations.begin(), locations.end());
+    }
+    return mesh;
+}
+
 std::array<Side, 4> Crossing::ports(int sideCount) const
 {
     std::array<Side, 4> sides{};

@@ -39,6 +39,8 @@ struct Mesh
     static Mesh of(const Tiling &tiling);
     static Mesh ofSquares(int columns, int rows);
 
+    /// So many copies that do not touch, with the same locations.
+    Mesh repeated(int copies) const;
     /// No crossing may touch the border or another crossing.
     Mesh woven(const std::vector<Crossing> &crossings) const;
     /// Shrinks `locations` until no move is longer than 1, so that a straight line never

@@ -3,5 +3,7 @@ mazewright_room(making
         fittingcache.cpp
         gridplan.cpp
         mazerequest.cpp
+        ruledrequest.cpp
     USES analysis base design fitting generators grid levels maze outline puzzle qtbase reshape
+         rules
 )

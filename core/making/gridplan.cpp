@@ -38,7 +38,7 @@ Outline outlineOfCells(const GridPtr &grid)
 /// Leaves aside the parts of the spec that this kind of grid ignores.
 bool hasSpec(const Grid &grid, const GridSpec &spec)
 {
-    return grid.spec().id == spec.id && grid.rows() == spec.rows
+    return grid.spec().id == spec.id && grid.rows() == spec.rows && grid.floors() == spec.floors
            && (grid.type().hasRings || grid.columns() == spec.columns)
            && (!grid.type().isRandom || grid.spec().seed == spec.seed);
 }
@@ -98,6 +98,8 @@ LaidGrid GridPlan::layOut(const Progress &progress) const
     const std::optional<Outline> toFit = outlineToFit();
     if (!toFit)
         return {Grid::create(spec)};
+    if (spec.floors > 1)
+        throw Error(Text::tr("floors cannot have an outline"));
     try {
         return laidOn(spec, *toFit, fittings.get(), progress);
     } catch (const Error &error) {

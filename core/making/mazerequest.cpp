@@ -9,6 +9,7 @@
 #include "grid/fittedgeometry.h"
 #include "levels/levels.h"
 #include "making/fittingcache.h"
+#include "making/ruledrequest.h"
 #include "outline/hiddenpicture.h"
 #include "reshape/transplant.h"
 
@@ -29,6 +30,8 @@ bool seeksLevel(const MazeRequest &request)
 GridPlan seededGrid(const MazeRequest &request)
 {
     GridPlan plan = request.grid;
+    // Floors are a rule, which stacks mazes of one floor.
+    plan.spec.floors = 1;
     plan.spec.seed = request.around ? request.around->maze.grid().spec().seed : request.recipe.seed;
     return plan;
 }
@@ -136,6 +139,7 @@ MazeRequest::Surroundings surroundingsOn(const GridPtr &grid, const MazeRequest 
     const bool hasSameCells =
         old.maze.grid().hasSameCells(*grid) && old.maze.grid().mask() == grid->mask();
     Maze maze = hasSameCells ? old.maze : transplanted(old.maze, grid, Maze::Fill::Full);
+    maze.setRules({});
     Sketch sketch = old.sketch.on(maze.sharedGrid());
     if (sketch.path().size() != old.sketch.path().size()) {
         throw Error(Text::tr("the drawn solution does not fit the new size or outline; change "
@@ -178,6 +182,8 @@ Puzzle MadeMaze::placedIn(Puzzle puzzle) const
     puzzle.maze = maze;
     puzzle.sketch = details.sketch;
     puzzle.look.fillsSolution |= details.hidesPicture;
+    if (maze.hasRules())
+        puzzle.look.pointOutEnds();
     if (details.recipe)
         puzzle.recipe = details.recipe;
     return puzzle;
@@ -185,6 +191,8 @@ Puzzle MadeMaze::placedIn(Puzzle puzzle) const
 
 Text MazeRequest::whyNot() const
 {
+    if (Text reason = whyNotRules(*this); !reason.isEmpty())
+        return reason;
     const Generator *generator = findById(generators(), recipe.generator);
     if (generator && isConstrained(*this))
         return whyNotConstrain(*generator, hiddenPicture || !around->sketch.path().empty());
@@ -218,6 +226,8 @@ double MazeRequest::expectedSeconds() const
 
 PreparedMaze MazeRequest::prepare(const Progress &progress) const
 {
+    if (asksForRules(*this))
+        return preparedWithRules(*this, progress);
     if (seeksLevel(*this))
         return preparedLevel(*this, progress).first;
     if (around && !around->selection.empty() && !hiddenPicture)
@@ -236,7 +246,7 @@ PreparedMaze MazeRequest::prepare(const Progress &progress) const
 
 MadeMaze MazeRequest::make(const Progress &progress) const
 {
-    if (seeksLevel(*this)) {
+    if (seeksLevel(*this) && !asksForRules(*this)) {
         auto [prepared, maze] = preparedLevel(*this, progress);
         return {prepared.finish(std::move(maze)), std::move(prepared.details)};
     }
@@ -255,6 +265,8 @@ MazeRequest MazeRequest::numbered(int index) const
 
 int MazeRequest::layOutGrid()
 {
+    if (const Text reason = whyNotRules(*this); !reason.isEmpty())
+        throw Error(reason);
     if (seeksLevel(*this))
         return 0;
     // Random cells are laid out anew for each seed, from the same picture.

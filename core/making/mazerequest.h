@@ -86,6 +86,8 @@ struct MazeRequest
     /// The maze that the prepared run ends in, at full speed. Throws Error or Cancelled.
     MadeMaze make(const Progress &progress = {}) const;
 
+    /// Gives the grid a size that suits the recipe's rules, if any size is better than another.
+    void sizeForRules();
     /// For a series of mazes: the same request with a seed this much later.
     MazeRequest numbered(int index) const;
     /// Lays out the grid now, unless a level is to choose it, so that a series need not do so for

@@ -6,9 +6,13 @@ mazewright_room(maze
         maze.cpp
         mazeedit.cpp
         mirror.cpp
+        moves.cpp
         moves.h
         openareas.cpp
         pieces.cpp
         places.cpp
+        reach.cpp
+        rules.cpp
+        valuetrail.cpp
     USES base grid
 )

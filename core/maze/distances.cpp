@@ -1,5 +1,7 @@
 #include "maze/distances.h"
 
+#include "maze/reach.h"
+
 namespace mazewright {
 namespace {
 
@@ -8,6 +10,8 @@ std::vector<CellId> pathToGoal(const Moves &moves)
     const Ends &ends = moves.maze().ends();
     if (ends.goals.empty())
         return {};
+    if (moves.maze().rules().changesMoves())
+        return Reach(moves, ends.start).solution();
     return Distances(moves, ends.start).pathToNearest(moves, ends.goals);
 }
 
@@ -78,6 +82,15 @@ Distances::Distances(const Moves &moves, CellId source)
 Distances::Distances(const Maze &maze, CellId source)
     : Distances(Moves::withoutCosts(maze), source)
 {}
+
+Distances::Distances(const Reach &reach)
+    : m_distances(reach.costs())
+{
+    for (CellId cell = 0; cell < m_distances.size(); ++cell) {
+        if (reach.has(cell) && (m_farthest == NoCell || to(cell) > to(m_farthest)))
+            m_farthest = cell;
+    }
+}
 
 std::vector<CellId> Distances::pathToNearest(const Moves &moves,
                                              const std::vector<CellId> &targets) const

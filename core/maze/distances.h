@@ -4,6 +4,8 @@
 
 namespace mazewright {
 
+class Reach;
+
 /// The least cost of getting from one cell to every other.
 class Distances
 {
@@ -14,6 +16,9 @@ public:
     Distances(const Moves &moves, CellId source);
     /// In moves: costs play no part.
     Distances(const Maze &maze, CellId source);
+
+    /// The two above go by the walls alone. This has no paths to give.
+    explicit Distances(const Reach &reach);
 
     std::uint32_t to(CellId cell) const { return m_distances[cell]; }
     /// A cell at the greatest distance, or NoCell if nothing is reachable.
@@ -33,8 +38,8 @@ private:
     CellId m_farthest = NoCell;
 };
 
-/// The solution: the cheapest way from the start to a goal, both included; empty if there is none.
-/// Whatever shows, prints or rates a maze's solution takes it from here.
+/// The solution: the cheapest way that the rules allow from the start to a goal, both included;
+/// empty if there is none. Whatever shows, prints or rates a maze's solution takes it from here.
 std::vector<CellId> solutionOf(const Maze &maze);
 
 /// The way with the fewest moves, whatever it costs. Without costs it is the solution.

@@ -109,15 +109,39 @@ void Maze::setEnds(Ends ends)
     m_ends = std::move(ends);
 }
 
+void Maze::setRules(const Rules &rules)
+{
+    Rules kept =
+        rules.mapped([this](CellId cell) { return m_grid->contains(cell) ? cell : NoCell; });
+    const auto isApart = [this](Passage passage) {
+        return !m_grid->sideTowards(passage.from, passage.to);
+    };
+    std::erase_if(kept.arrows, isApart);
+    std::erase_if(kept.doors, [&](const auto &door) { return isApart(door.first); });
+    m_rules = CopyOnWrite<Rules>(kept.isEmpty() ? Rules() : std::move(kept));
+}
+
+bool Maze::hasPassage(Passage passage) const
+{
+    const std::optional<Side> side = m_grid->sideTowards(passage.from, passage.to);
+    return side && passages(passage.from).has(*side);
+}
+
+void Maze::setPassage(Passage passage, bool open)
+{
+    if (const std::optional<Side> side = m_grid->sideTowards(passage.from, passage.to))
+        setOpen({passage.from, *side}, open);
+}
+
 std::size_t Maze::byteCount() const
 {
-    return m_passages->size() + m_solid->size() / 8 + m_costs->size();
+    return m_passages->size() + m_solid->size() / 8 + m_costs->size() + 80 * m_rules->pieceCount();
 }
 
 bool Maze::operator==(const Maze &other) const
 {
     return *m_grid == *other.m_grid && m_ends == other.m_ends && m_passages == other.m_passages
-           && m_openings == other.m_openings && m_solid == other.m_solid
+           && m_openings == other.m_openings && m_solid == other.m_solid && m_rules == other.m_rules
            && m_costlyCells == other.m_costlyCells && (!hasCosts() || m_costs == other.m_costs);
 }
 

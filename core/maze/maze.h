@@ -2,6 +2,7 @@
 
 #include "base/copyonwrite.h"
 #include "grid/grid.h"
+#include "maze/rules.h"
 
 #include <set>
 
@@ -78,6 +79,26 @@ public:
     /// Drops ends that are not in the grid, and repeated goals.
     void setEnds(Ends ends);
 
+    bool hasRules() const { return !m_rules->isEmpty(); }
+    const Rules &rules() const { return *m_rules; }
+    /// Drops what is not in the grid, and doors and arrows between cells that are no neighbours.
+    void setRules(const Rules &rules);
+    /// The caller keeps to the grid, and drops the reference before the maze is copied.
+    Rules &editRules() { return m_rules.edit(); }
+    /// Whether a passage joins the two cells.
+    bool hasPassage(Passage passage) const;
+    void setPassage(Passage passage, bool open);
+
+    /// Calls the function with each cell behind a passage or a link, whatever doors and arrows say.
+    template <class Function>
+    void forEachJoined(CellId cell, Function visit) const
+    {
+        for (const Side side : passages(cell))
+            visit(m_grid->twin({cell, side}).cell);
+        if (const CellId far = m_rules->linkedTo(cell); far != NoCell)
+            visit(far);
+    }
+
     /// Roughly what an unshared copy takes.
     std::size_t byteCount() const;
 
@@ -91,6 +112,7 @@ private:
     CopyOnWrite<std::vector<std::uint8_t>> m_costs;
     CellId m_costlyCells = 0;
     Ends m_ends;
+    CopyOnWrite<Rules> m_rules;
 };
 
 /// For a maze of square cells: whether the cell at (x, y) exists and has a wall on that side.

@@ -28,6 +28,9 @@ std::optional<MazeEdit> MazeEdit::between(const Maze &before, const Maze &after,
     if (before.ends() != after.ends())
         changes.emplace_back(
             std::make_shared<const EndsChange>(EndsChange{before.ends(), after.ends()}));
+    if (before.rules() != after.rules())
+        changes.emplace_back(
+            std::make_shared<const RulesChange>(RulesChange{before.rules(), after.rules()}));
     return changes.size() <= most ? std::optional(std::move(edit)) : std::nullopt;
 }
 
@@ -41,6 +44,8 @@ ChangeSet MazeEdit::changedCells() const
             cells.add(solid->cell);
         } else if (const auto *cost = std::get_if<CostChange>(&change)) {
             cells.add(cost->cell);
+        } else if (std::holds_alternative<std::shared_ptr<const RulesChange>>(change)) {
+            return ChangeSet::everything();
         } else {
             const EndsChange &moved = *std::get<std::shared_ptr<const EndsChange>>(change);
             for (const Ends *ends : {&moved.before, &moved.after}) {
@@ -78,6 +83,8 @@ void MazeEdit::apply(const Change &change, Maze &maze, bool forward)
         maze.setSolid(solid->cell, !maze.isSolid(solid->cell));
     } else if (const auto *cost = std::get_if<CostChange>(&change)) {
         maze.setCost(cost->cell, maze.cost(cost->cell) + (forward ? 1 : -1) * cost->difference);
+    } else if (const auto *rules = std::get_if<std::shared_ptr<const RulesChange>>(&change)) {
+        maze.setRules(forward ? (*rules)->after : (*rules)->before);
     } else {
         const EndsChange &moved = *std::get<std::shared_ptr<const EndsChange>>(change);
         maze.setEnds(forward ? moved.after : moved.before);
@@ -139,6 +146,15 @@ void MazeEditor::setEnds(Ends ends)
         if (!before.isGoal(goal))
             setOneSolid(goal, false);
     }
+}
+
+void MazeEditor::setRules(const Rules &rules)
+{
+    const Rules before = m_maze.rules();
+    m_maze.setRules(rules);
+    if (m_maze.rules() != before)
+        m_edit.m_changes.emplace_back(std::make_shared<const MazeEdit::RulesChange>(
+            MazeEdit::RulesChange{before, m_maze.rules()}));
 }
 
 } // namespace mazewright

@@ -46,7 +46,13 @@ private:
         Ends before;
         Ends after;
     };
-    using Change = std::variant<WallFlip, SolidFlip, CostChange, std::shared_ptr<const EndsChange>>;
+    struct RulesChange
+    {
+        Rules before;
+        Rules after;
+    };
+    using Change = std::variant<WallFlip, SolidFlip, CostChange, std::shared_ptr<const EndsChange>,
+                                std::shared_ptr<const RulesChange>>;
 
     static void apply(const Change &change, Maze &maze, bool forward);
 
@@ -72,6 +78,7 @@ public:
     void setCost(CellId cell, int cost);
     /// Also frees the blocks that new ends stand on.
     void setEnds(Ends ends);
+    void setRules(const Rules &rules);
     /// Makes an edit that was worked out on a copy of the maze as it is now. It is not mirrored.
     void apply(const MazeEdit &edit);
 

@@ -37,4 +37,12 @@ std::vector<CellId> Places::along(const std::vector<CellId> &path) const
     return places;
 }
 
+Mask Places::areaCells() const
+{
+    Mask cells;
+    for (const CellId area : m_areaOf)
+        cells.push_back(area != NoCell);
+    return cells;
+}
+
 } // namespace mazewright

@@ -19,6 +19,8 @@ public:
     bool hasAreas() const { return !m_areaOf.empty(); }
     bool isInArea(CellId cell) const { return hasAreas() && m_areaOf[cell] != NoCell; }
     CellId of(CellId cell) const { return isInArea(cell) ? m_areaOf[cell] : cell; }
+    /// Empty if there are no areas.
+    Mask areaCells() const;
     /// The loops of the maze that lie within one area.
     std::int64_t innerLoops() const { return m_innerLoops; }
 
@@ -27,8 +29,7 @@ public:
     void forEachNext(CellId place, Function visit) const
     {
         if (!isInArea(place)) {
-            for (const Side side : m_maze.passages(place))
-                visit(of(m_maze.grid().neighbour({place, side})));
+            m_maze.forEachJoined(place, [&](CellId next) { visit(of(next)); });
         } else if (const auto doors = m_behindDoors.find(place); doors != m_behindDoors.end()) {
             for (const CellId next : doors->second)
                 visit(next);

@@ -1,6 +1,8 @@
 #include "page/pagechecks.h"
 
 #include "base/options.h"
+#include "drawing/drawmaze.h"
+#include "drawing/drawrules.h"
 #include "drawing/entrance.h"
 #include "drawing/storedpicture.h"
 #include "grid/fittedgeometry.h"
@@ -8,6 +10,8 @@
 #include "print/pagesize.h"
 #include "qtbase/qgeometry.h"
 #include "qtbase/qtext.h"
+
+#include <QGuiApplication>
 
 namespace mazewright {
 
@@ -113,11 +117,39 @@ std::function<bool(Point)> inkOf(const PageItem &item)
 
 Text missingGlyphsFault(const QString &text, const QString &font)
 {
+    // An SVG of a bare maze is written without fonts.
+    if (!qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
+        return {};
     const QString missing = missingGlyphs(text, {font});
     return missing.isEmpty()
                ? Text()
                : Text::tr("no installed font has the characters %1; install one that does")
                      .arg(verbatim(missing));
+}
+
+std::vector<Text> faultsOfRules(const Figure &figure, double cellSize, const PageRules &rules)
+{
+    const std::optional<RuleCaption> caption = captionOf(figure);
+    if (!caption)
+        return {};
+    std::vector<Text> faults;
+    const auto check = [&](std::optional<double> size, const Text &fault) {
+        if (const double points = size.value_or(0) * cellSize / MillimetresPerPoint;
+            size && points < rules.smallestTypePoints - 0.005)
+            faults.push_back(fault.arg(formatNumber(std::round(10 * points) / 10)));
+    };
+    check(smallestTypeOfRules(figure), Text::tr("the texts in the cells fit only at %1 pt; use "
+                                                "fewer cells, shorter texts or a larger maze"));
+    check(caption->typeSize(),
+          Text::tr("the legend under the maze is only %1 pt; make the maze larger"));
+    QString words;
+    for (const auto &[cell, text] : figure.maze.rules().texts)
+        words += toQString(text);
+    for (const std::string &footnote : figure.maze.rules().footnotes)
+        words += toQString(footnote);
+    if (const Text fault = missingGlyphsFault(words); !fault.isEmpty())
+        faults.push_back(fault);
+    return faults;
 }
 
 std::vector<Text> faultsOfItems(const Page &page, const PageRules &rules)

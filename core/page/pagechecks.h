@@ -27,6 +27,9 @@ bool coversWalls(const PageItem &item, const Figure &figure, const MazePlace &pl
 std::vector<Text> faultsAroundMaze(const Page &page, std::size_t index, const Figure &figure,
                                    const PageRules &rules);
 
+/// Type in the cells or under the maze that is too small at this many millimetres a cell.
+std::vector<Text> faultsOfRules(const Figure &figure, double cellSize, const PageRules &rules);
+
 /// Empty if the text is fine.
 Text missingGlyphsFault(const QString &text, const QString &font = {});
 

@@ -40,6 +40,7 @@ Look PageTheme::lookFor(Look base, int turn) const
     themed.solutionColour = base.solutionColour;
     themed.fillsSolution = base.fillsSolution;
     themed.showsWords |= base.showsWords;
+    themed.explainsRules = base.explainsRules;
     themed.photo = std::move(base.photo);
     if (!pairs.empty()) {
         const Pair &pair = pairs[turn % pairs.size()];

@@ -108,6 +108,8 @@ std::vector<Text> faultsOfSheet(const Page &page, const Figure &figure)
     const PageItem *maze = page.find(PageItem::Kind::Maze);
     std::vector<Text> faults = faultsAroundMaze(page, maze - page.items.data(), figure, {});
     std::ranges::move(faultsOfItems(page, {}), std::back_inserter(faults));
+    std::ranges::move(faultsOfRules(figure, MazePlace::within(maze->box, figure).cellSize, {}),
+                      std::back_inserter(faults));
     if (const Text fault = finenessFault(figure, MazePlace::within(maze->box, figure).cellSize);
         !fault.isEmpty())
         faults.push_back(fault);

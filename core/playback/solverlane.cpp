@@ -1,6 +1,7 @@
 #include "playback/solverlane.h"
 
 #include "base/catalogue.h"
+#include "maze/moves.h"
 #include "qtbase/qtext.h"
 
 #include <QLocale>
@@ -77,7 +78,10 @@ QString SolverLane::status() const
 {
     if (!timeline())
         return toSentence(m_obstacle);
-    QStringList parts{outcome(), Lane::status()};
+    const Standing held{NoCell, run().counter(Counter::Keys), run().counter(Counter::Checkpoints)};
+    QStringList parts{outcome(),
+                      m_solution ? QString() : toQString(describeHeld(run().maze().rules(), held)),
+                      Lane::status()};
     parts.removeAll(QString());
     return parts.join(QStringView(u"  ·  "));
 }

@@ -52,6 +52,8 @@ struct Look
     int markerSize = 100;
     /// START and FINISH stand beside the openings.
     bool showsWords = false;
+    /// The legend of a maze's rules stands under it.
+    bool explainsRules = true;
 
     /// Letters inside the cells would be lost in a picture, so arrows take their place.
     void pointOutEnds()

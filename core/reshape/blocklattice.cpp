@@ -108,6 +108,8 @@ Mask tileMaskOf(const Grid &cells, const Grid &tiles)
 
 Text whyNotBlocks(const Maze &maze)
 {
+    if (maze.hasRules() || maze.grid().floors() > 1)
+        return Text::tr("blocks cannot hold floors or rules");
     if (!maze.grid().isLattice())
         return Text::tr("only a square maze can become blocks");
     if (maze.grid().isWoven())

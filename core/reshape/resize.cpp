@@ -12,7 +12,7 @@ GridPtr resizedGrid(const Grid &grid, int columns, int rows)
     if (grid.fitted())
         throw Error(Text::tr("cells that are cut to a shape cannot be added or taken away; "
                              "generate a new maze at that size"));
-    GridPtr plain = Grid::create({grid.spec().id, columns, rows, grid.spec().seed});
+    GridPtr plain = Grid::create({grid.spec().id, columns, rows, grid.spec().seed, grid.floors()});
     if (!grid.isMasked())
         return plain;
     Mask mask(plain->cellCount());

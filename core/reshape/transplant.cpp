@@ -56,7 +56,11 @@ CellId counterpart(const Grid &from, CellId cell, const Grid &to)
         return isSame ? cell : NoCell;
     }
     const bool hasSameCells = from.columns() == to.columns() && from.rows() == to.rows();
-    return hasSameCells ? cell : to.cellAt(from.position(cell));
+    if (hasSameCells || cell == NoCell)
+        return cell < to.cellCount() ? cell : NoCell;
+    const Position at = from.position(cell);
+    const int row = at.y % from.rows();
+    return row < to.rows() ? to.cellAt({at.x, from.floorOf(cell) * to.rows() + row}) : NoCell;
 }
 
 Maze transplanted(const Maze &maze, const GridPtr &flatGrid, Maze::Fill fill)
@@ -88,6 +92,11 @@ Maze copiedOnto(const Maze &maze, const GridPtr &grid, Maze::Fill fill)
     }
     for (const Wall opening : maze.openings())
         copyOpening(maze, opening, result, fill);
+
+    if (maze.hasRules()) {
+        result.setRules(
+            maze.rules().mapped([&](CellId cell) { return counterpart(before, cell, *grid); }));
+    }
 
     // Rings grow around their centre, which moves every cell.
     const Point shift = grid->geometry().centre(0) - before.geometry().centre(0);

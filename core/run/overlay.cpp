@@ -52,6 +52,10 @@ Text nameOf(Counter counter)
         return Text::tr("Rooms");
     case Counter::Tries:
         return Text::tr("Tries");
+    case Counter::Keys:
+        return Text::tr("Keys");
+    case Counter::Checkpoints:
+        return Text::tr("Checkpoints");
     case Counter::BlackHoles:
         return Text::tr("Black holes");
     }

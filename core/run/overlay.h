@@ -40,8 +40,11 @@ enum class Counter {
     Rooms,
     Tries,
     BlackHoles,
+    /// What the current walker holds, as in Standing.
+    Keys,
+    Checkpoints,
 };
-inline constexpr int CounterCount = int(Counter::BlackHoles) + 1;
+inline constexpr int CounterCount = int(Counter::Checkpoints) + 1;
 
 Text nameOf(Mark mark);
 Text nameOf(Counter counter);

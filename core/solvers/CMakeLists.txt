@@ -17,6 +17,8 @@ mazewright_room(solvers
         micromouse.cpp
         pledge.cpp
         randommouse.cpp
+        ruleestimate.cpp
+        rulesearch.cpp
         searcher.h
         solution.cpp
         solver.cpp

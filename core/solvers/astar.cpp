@@ -3,6 +3,7 @@
 // overestimates. One step per cell expanded.
 
 #include "solvers/bestfirst.h"
+#include "solvers/rulesearch.h"
 #include "solvers/solver.h"
 
 namespace mazewright {
@@ -36,6 +37,12 @@ Solver aStarSolver()
                 return withSearcher(context, [&](auto search) {
                     return searchBestFirst(search, rankByTotal(search, metric, weight));
                 });
+            },
+        .startUnderRules =
+            [](const SolverContext &context, const OptionValues &options) {
+                return searchUnderRules(context, {.cost = 1,
+                                                  .estimate = options.number("weight"),
+                                                  .metric = chosenMetric(context, options)});
             },
     };
 }

@@ -5,6 +5,7 @@
 #include "solvers/breadthfirst.h"
 
 #include "base/queue.h"
+#include "solvers/rulesearch.h"
 #include "solvers/solver.h"
 
 namespace mazewright {
@@ -86,6 +87,10 @@ Solver breadthFirstSolver()
         .marks = {Mark::Frontier, Mark::Visited},
         .start = [](const SolverContext &context,
                     const OptionValues &) { return floodUnmarkedCells(context); },
+        .startUnderRules =
+            [](const SolverContext &context, const OptionValues &) {
+                return searchUnderRules(context, {.moves = 1});
+            },
     };
 }
 

@@ -1,6 +1,7 @@
 // Depth-first search: goes on into the first unvisited neighbour, clockwise, and backs up its stack
 // when there is none. The stack is the path, however long. One step per cell reached.
 
+#include "solvers/rulesearch.h"
 #include "solvers/solver.h"
 
 namespace mazewright {
@@ -65,6 +66,10 @@ Solver depthFirstSolver()
         .start =
             [](const SolverContext &context, const OptionValues &) {
                 return withSearcher(context, [](auto search) { return searchDepthFirst(search); });
+            },
+        .startUnderRules =
+            [](const SolverContext &context, const OptionValues &) {
+                return searchUnderRules(context, {.moves = -1});
             },
     };
 }

@@ -2,6 +2,7 @@
 // With equal costs it is the flood fill. One step per cell reached.
 
 #include "solvers/bestfirst.h"
+#include "solvers/rulesearch.h"
 #include "solvers/solver.h"
 
 namespace mazewright {
@@ -38,6 +39,10 @@ Solver dijkstraSolver()
             [](const SolverContext &context, const OptionValues &) {
                 return withSearcher(context,
                                     [](auto search) { return searchCheapestFirst(search); });
+            },
+        .startUnderRules =
+            [](const SolverContext &context, const OptionValues &) {
+                return searchUnderRules(context, {.cost = 1});
             },
     };
 }

@@ -2,6 +2,7 @@
 // get there. Quick in the open, and easily lured into a pocket. One step per cell expanded.
 
 #include "solvers/bestfirst.h"
+#include "solvers/rulesearch.h"
 #include "solvers/solver.h"
 
 namespace mazewright {
@@ -42,6 +43,11 @@ Solver greedySolver()
                 return withSearcher(context, [&](auto search) {
                     return searchNearestFirst(search, chosenMetric(context, options));
                 });
+            },
+        .startUnderRules =
+            [](const SolverContext &context, const OptionValues &options) {
+                return searchUnderRules(context,
+                                        {.estimate = 1, .metric = chosenMetric(context, options)});
             },
     };
 }

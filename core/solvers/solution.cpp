@@ -30,6 +30,8 @@ Text nameOf(Outcome outcome)
 
 double costOfMove(const Maze &maze, CellId from, CellId to)
 {
+    if (maze.rules().linkedTo(from) == to)
+        return maze.cost(to);
     return maze.grid().withAdjacency([&](const auto &adjacency) {
         const SideSet way = adjacency.sidesWhere(from, maze.grid().innerSides(from),
                                                  [to](CellId next) { return next == to; });

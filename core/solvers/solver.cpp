@@ -13,6 +13,10 @@ Text Solver::whyNot(const Maze &maze) const
 {
     if (Text reason = whyNot(maze.grid().type()); !reason.isEmpty())
         return reason;
+    if (!startUnderRules && maze.rules().changesMoves())
+        return Text::tr("%1 knows only walls, and this maze has keys, checkpoints, arrows, stairs, "
+                        "portals or a trail")
+            .arg(name);
     if (needs == Needs::PlainBlocks && maze.hasCosts())
         return Text::tr("%1 needs equal costs, and this maze has mud or water").arg(name);
     return {};

@@ -35,6 +35,8 @@ struct Solver
     std::vector<Mark> marks;
 
     Steps (*start)(const SolverContext &, const OptionValues &) = nullptr;
+    /// In its place, where rules change the moves. Null if the solver cannot follow them.
+    Steps (*startUnderRules)(const SolverContext &, const OptionValues &) = nullptr;
 
     /// Why the solver cannot work on this kind of grid, or on this very maze; empty if it can.
     Text whyNot(const GridType &type) const;

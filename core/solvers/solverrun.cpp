@@ -85,8 +85,10 @@ SolverRun::SolverRun(Maze maze, const SolverChoice &choice, Audience audience)
     if (m_solver.learnsWalls)
         showOnlyLearntWalls();
     m_solution.reason = problemWithEnds(board().maze());
+    const auto start =
+        board().maze().rules().changesMoves() ? m_solver.startUnderRules : m_solver.start;
     if (m_solution.reason.isEmpty())
-        addStage(m_solver.start(m_context, OptionValues(m_solver.options, choice.options)));
+        addStage(start(m_context, OptionValues(m_solver.options, choice.options)));
     addStage(addUpCost(board(), m_solution, choice.diagonal));
 }
 
@@ -104,7 +106,8 @@ bool SolverRun::canCarryOnIn(const Maze &maze) const
 {
     return m_solver.live && !isFinished() && !isInMidStep() && m_solution.reason.isEmpty()
            && maze.sharedGrid() == this->maze().sharedGrid() && maze.ends() == this->maze().ends()
-           && problemWithEnds(maze).isEmpty() && freeGoals(maze) == m_context.goals;
+           && problemWithEnds(maze).isEmpty() && !maze.rules().changesMoves()
+           && freeGoals(maze) == m_context.goals;
 }
 
 Solution solve(const Maze &maze, const SolverChoice &choice, const Progress &progress)

@@ -9,5 +9,5 @@ mazewright_room(workbench MOC
         mazesettings.cpp
         selection.cpp
         workbench.h
-    USES analysis base design documents drawing making maze playback qtbase
+    USES analysis base design documents drawing grid making maze playback qtbase rules
 )

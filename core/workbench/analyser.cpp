@@ -2,6 +2,7 @@
 
 #include "analysis/forks.h"
 #include "maze/openareas.h"
+#include "maze/reach.h"
 
 #include <utility>
 
@@ -36,7 +37,9 @@ Analyser::Analysis analyseMaze(const Maze &maze, const Sketch &sketch,
         analysis.forks = countForks(maze, analysis.solution.cells(), progress);
     }
     if (maze.isFree(extras.heatSource))
-        analysis.heat.emplace(Moves(maze), extras.heatSource);
+        analysis.heat = maze.rules().changesMoves()
+                            ? Distances(Reach(Moves(maze), extras.heatSource))
+                            : Distances(Moves(maze), extras.heatSource);
     const Places rooms = roomsOf(maze, sketch.locked(), progress);
     analysis.roomLoops = rooms.innerLoops();
     if (extras.problems)
@@ -102,7 +105,7 @@ void Analyser::analyse()
     constexpr CellId mostCellsAtOnce = 15'000;
     m_job.cancel();
     m_pause.stop();
-    if (maze.grid().cellCount() <= mostCellsAtOnce) {
+    if (maze.rules().stateCount(maze.grid().cellCount()) <= mostCellsAtOnce) {
         accept(analyseMaze(maze, m_sketch, m_extras, {}));
         return;
     }

@@ -35,6 +35,8 @@ Figure EditorSource::figure() const
 {
     const Puzzle &puzzle = m_parts.document.puzzle();
     Figure figure = showsLane() ? m_lane->figure() : Figure{puzzle.maze, puzzle.look};
+    if (const std::optional<Trail> &trail = m_parts.game.trail())
+        figure.held = trail->standing();
     const Analyser::Analysis *analysis = m_parts.analyser.analysis();
     if (!analysis || m_isPlaying || m_parts.generation.isPreviewing()
         || figure.maze.sharedGrid() != puzzle.maze.sharedGrid())

@@ -1,5 +1,9 @@
 #include "workbench/game.h"
 
+#include "grid/picking.h"
+#include "qtbase/qtext.h"
+#include "rules/labels.h"
+
 namespace mazewright {
 
 Game::Game(const MazeDocument &document, const Analyser &analyser, QObject *parent)
@@ -22,14 +26,40 @@ Game::Game(const MazeDocument &document, const Analyser &analyser, QObject *pare
 
 void Game::setOn(bool isOn)
 {
-    const Maze &maze = m_document.maze();
+    const std::vector<CellId> starts = allStartsOf(m_document.maze());
     m_isOn = isOn;
+    startAt(isOn && !starts.empty() ? starts.front() : NoCell);
+}
+
+void Game::startAt(CellId cell)
+{
     m_trail.reset();
-    if (isOn && maze.isFree(maze.ends().start))
-        m_trail.emplace(maze);
+    if (m_document.maze().isFree(cell))
+        m_trail.emplace(m_document.maze(), cell);
     m_tick.stop();
     m_milliseconds = 0;
     emit moved();
+}
+
+void Game::act()
+{
+    const std::vector<CellId> starts = allStartsOf(m_document.maze());
+    if (const auto start = std::ranges::find(starts, m_trail ? m_trail->standing().cell : NoCell);
+        starts.size() > 1 && start != starts.end())
+        startAt(start + 1 == starts.end() ? starts.front() : start[1]);
+    else
+        move([](Trail &trail) { trail.takeLink(); });
+}
+
+void Game::pointAt(Point point)
+{
+    const Maze &maze = m_document.maze();
+    const CellId cell = cellUnder(maze.grid(), point);
+    if (m_trail && cell != m_trail->cells().front()
+        && std::ranges::count(allStartsOf(maze), cell) > 0)
+        startAt(cell);
+    else
+        walkTowards(point);
 }
 
 void Game::step(Point direction)
@@ -76,6 +106,11 @@ QString Game::status() const
     const bool hasCosts = m_document.maze().hasCosts();
     if (hasCosts)
         parts.insert(1, tr("Cost %L1").arg(m_trail->cost()));
+    const Rules &rules = m_document.maze().rules();
+    if (const Text held = describeHeld(rules, m_trail->standing()); !held.isEmpty())
+        parts.append(toQString(held));
+    if (rules.linkedTo(m_trail->standing().cell) != NoCell)
+        parts.prepend(tr("Click the same letter, or press Enter"));
     if (analysis && analysis->solution.isEmpty())
         parts.append(tr("This maze has no solution"));
     else if (analysis)

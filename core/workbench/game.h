@@ -27,6 +27,10 @@ public:
 
     void step(Point direction);
     void walkTowards(Point point);
+    /// Takes a stair or a portal or, on one of several starts, changes to the next.
+    void act();
+    /// A click. On another start it begins there.
+    void pointAt(Point point);
 
 signals:
     void moved();
@@ -35,6 +39,7 @@ signals:
 
 private:
     void move(const std::function<void(Trail &)> &walk);
+    void startAt(CellId cell);
     QString timeText() const;
 
     const MazeDocument &m_document;

@@ -1,5 +1,6 @@
 #include "workbench/generation.h"
 
+#include "making/ruledrequest.h"
 #include "qtbase/qtext.h"
 
 #include <QScopedValueRollback>
@@ -152,7 +153,7 @@ void Generation::prepare(const MazeRequest &request)
         announce(timeline.run().maze().grid(), prepared.details);
         grow(std::move(timeline), prepared.finish, std::move(prepared.details));
     };
-    if (isLarge(request) || request.level > 0 || request.around) {
+    if (isLarge(request) || request.level > 0 || request.around || asksForRules(request)) {
         if (isLarge(request))
             emit notice(tr("This is a large maze. Run > Finish at Once skips the animation."));
         m_job.start(work, show);

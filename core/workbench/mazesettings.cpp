@@ -45,6 +45,7 @@ MazeRequest MazeSettings::request() const
                         .levelPicksGenerator = m_values.levelPicksGenerator,
                         .aspect = m_values.aspect};
     request.recipe.texture.strokes = puzzle.flowStrokes;
+    request.grid.spec.floors = std::max(1, m_values.recipe.rules.floors);
     if (m_outline
         && (grid == m_outlineGrid
             || (grid->hasOutline() && grid->hasSameCells(*m_outlineGrid)
@@ -63,8 +64,10 @@ MazeRequest MazeSettings::request() const
 MazeRequest MazeSettings::requestFor(Mask selection) const
 {
     const Puzzle &puzzle = m_document.puzzle();
+    Recipe recipe = request().recipe;
+    recipe.rules = {};
     return {.grid = {puzzle.maze.grid().spec()},
-            .recipe = request().recipe,
+            .recipe = recipe,
             .around = MazeRequest::Surroundings{puzzle.maze, puzzle.sketch, std::move(selection)}};
 }
 

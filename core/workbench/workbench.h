@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/ruleedits.h"
 #include "workbench/demoloop.h"
 #include "workbench/editorsource.h"
 #include "workbench/levelwatch.h"
@@ -28,6 +29,9 @@ struct Workbench
     EditorSource editor{{document, analyser, playback, generation, race, selection, game}};
     /// How many doors the next room gets.
     int roomDoors = 2;
+    /// What the rule tool places next.
+    Piece rulePiece = Piece::Key;
+    QString ruleText;
 };
 
 } // namespace mazewright

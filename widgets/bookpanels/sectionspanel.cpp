@@ -11,6 +11,7 @@
 #include "forms/lookeditor.h"
 #include "forms/outlinechooser.h"
 #include "forms/recipeeditor.h"
+#include "forms/ruleplaneditor.h"
 #include "forms/themelist.h"
 #include "outline/outline.h"
 
@@ -110,6 +111,7 @@ void SectionsPanel::addFields(QFormLayout *form)
     form->addRow(QString(), own);
     form->addRow(QString(), m_fitsOutlines);
     form->addRow(QString(), m_hidesShapes);
+    m_rules = new RulePlanEditor(form);
     form->addRow(m_levelPicksGenerator);
     m_recipe = new RecipeEditor(form);
     m_look = new LookEditor(newForm(m_lookRows));
@@ -135,6 +137,7 @@ void SectionsPanel::connectFields()
     for (const CheckList *list : {m_grids, m_outlines})
         connect(list, &CheckList::edited, this, &SectionsPanel::storeSoon);
     connect(m_themes, &ThemeList::chosen, this, &SectionsPanel::setTheme);
+    connect(m_rules, &RulePlanEditor::edited, this, &SectionsPanel::storeSoon);
     connect(m_recipe, &RecipeEditor::edited, this, &SectionsPanel::storeSoon);
     connect(m_look, &LookEditor::edited, this, &SectionsPanel::storeSoon);
 }
@@ -206,6 +209,7 @@ void SectionsPanel::showSection(const Book &book, const Section &section)
     const auto canWeave = [](const QString &id) {
         return findById(gridTypes(), id.toStdString())->canWeave();
     };
+    m_rules->setPlan(recipe.rules);
     m_recipe->setRecipe(recipe, std::ranges::any_of(section.grids, canWeave), section.firstLevel,
                         recipe.generator.empty());
     m_look->setLook(section.look, section.grids == QStringList{"blocks"}
@@ -232,6 +236,7 @@ void SectionsPanel::store()
     size = m_hasSize->isChecked() ? std::optional(QSize(m_columns->value(), m_rows->value()))
                                   : std::nullopt;
     recipe = m_recipe->applyTo(recipe);
+    recipe.rules = m_rules->plan();
     if (m_levelPicksGenerator->isChecked() && section.firstLevel > 0) {
         recipe.generator.clear();
         recipe.options.clear();

@@ -14,6 +14,7 @@ namespace mazewright {
 class CheckList;
 class LookEditor;
 class RecipeEditor;
+class RulePlanEditor;
 class ThemeList;
 
 /// The book's sections, and the settings of the one that is selected.
@@ -54,6 +55,7 @@ private:
     QCheckBox *m_hidesShapes;
     QCheckBox *m_levelPicksGenerator;
     RecipeEditor *m_recipe = nullptr;
+    RulePlanEditor *m_rules = nullptr;
     QWidget *m_lookRows;
     LookEditor *m_look = nullptr;
 };

@@ -129,7 +129,9 @@ void drawLineThrough(const std::vector<CellId> &cells, const Grid &grid, const R
     Shape line;
     for (std::size_t index = 0; index < cells.size(); index += stride) {
         const Point from = grid.geometry().centre(cells[index]);
-        if (!near.contains(from))
+        const bool jumps = stride == 1 && index + 1 < cells.size()
+                           && !grid.sideTowards(cells[index], cells[index + 1]);
+        if (!near.contains(from) || jumps)
             continue;
         if (line.isEmpty() || line.end() != from)
             line.moveTo(from);

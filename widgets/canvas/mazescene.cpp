@@ -3,6 +3,7 @@
 #include "canvas/drawmarkup.h"
 #include "drawing/drawmaze.h"
 #include "drawing/drawpaths.h"
+#include "drawing/drawrules.h"
 #include "drawing/overview.h"
 
 namespace mazewright {
@@ -13,6 +14,15 @@ constexpr double MostCellItems = 4000;
 /// Slanted and curved walls take ten times as long to draw, which chunks do only once.
 constexpr double MostSmoothCellItems = 600;
 constexpr double LeastMarkerPixels = 7;
+
+void drawMarkers(const Figure &figure, const Rect &exposed, PainterCanvas &canvas)
+{
+    if (canvas.scale() >= SmallestStrokedCell)
+        drawRules(figure, exposed, canvas);
+    drawEnds(figure, canvas, LeastMarkerPixels / canvas.scale());
+    if (const std::optional<RuleCaption> caption = captionOf(figure))
+        caption->draw(canvas);
+}
 
 } // namespace
 
@@ -37,9 +47,8 @@ MazeScene::MazeScene(const MazeSource &source, QObject *parent)
                                  drawMarkup(m_source.markup(), *m_grid, exposed, canvas);
                              }))
     , m_markers(new LayerItem(3,
-                              [this](const Rect &, PainterCanvas &canvas) {
-                                  drawEnds(m_source.figure(), canvas,
-                                           LeastMarkerPixels / canvas.scale());
+                              [this](const Rect &exposed, PainterCanvas &canvas) {
+                                  drawMarkers(m_source.figure(), exposed, canvas);
                               }))
     , m_previewLayer(new LayerItem(
           4, [this](const Rect &, PainterCanvas &canvas) { m_preview.draw(*m_grid, canvas); }))
@@ -112,7 +121,8 @@ void MazeScene::applyChanges(const ChangeSet &changes)
 
     // A marker may stand outside its cell, beside an opening that comes and goes.
     const Figure figure = m_source.figure();
-    if (figure.maze.ends() != m_ends || (markerReach(figure) > 0 && !figure.overlay)) {
+    if (figure.maze.ends() != m_ends || figure.maze.hasRules()
+        || (markerReach(figure) > 0 && !figure.overlay)) {
         m_ends = figure.maze.ends();
         m_markers->update();
     }
@@ -123,7 +133,10 @@ void MazeScene::followGrid()
     const Figure figure = m_source.figure();
     const Rect maze = figure.geometry().bounds();
     const double margin = std::max(0.6, 0.015 * std::max(maze.width(), maze.height()));
-    const QRectF sheet = toQRect(maze.grown(markerReach(figure) + margin));
+    const std::optional<RuleCaption> caption = captionOf(figure);
+    const QRectF sheet = toQRect(maze.grown(markerReach(figure))
+                                     .including(caption ? caption->bounds() : maze)
+                                     .grown(margin));
     const bool isSameLayout = m_grid && m_grid->hasSameCells(figure.grid());
     m_grid = figure.maze.sharedGrid();
     if (isSameLayout && sheet == paper())

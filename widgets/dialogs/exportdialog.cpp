@@ -43,6 +43,7 @@ ExportDialog::ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *pa
     , m_solutionPage(new QCheckBox(tr("Solution on a second page")))
     , m_solution(new QCheckBox(tr("Show the solution")))
     , m_plain(new QCheckBox(tr("Only the walls, black on white")))
+    , m_floorPerPage(new QCheckBox(tr("Each floor on a page of its own")))
     , m_lineArt(new QCheckBox(tr("Line art, for black ink")))
     , m_transparent(new QCheckBox(tr("Transparent background")))
     , m_guides(new QCheckBox(tr("Faint lines between the cells")))
@@ -112,6 +113,7 @@ void ExportDialog::addRows()
     m_form->addRow(tr("Resolution"), m_dpi);
     m_form->addRow(tr("Poster"), m_poster);
     m_form->addRow(tr("For a plotter"), m_plotter);
+    m_form->addRow(m_floorPerPage);
     m_form->addRow(m_solutionPage);
     m_form->addRow(m_solution);
     m_form->addRow(m_plain);
@@ -159,6 +161,7 @@ WriteOptions ExportDialog::options() const
                          .guides = {.lines = isOn(m_guides), .coordinates = isOn(m_coordinates)},
                          .dpi = m_dpi->value()};
     options.transparent = isOn(m_transparent);
+    options.floorPerPage = isOn(m_floorPerPage);
     if (isOn(m_lineArt))
         options.useLineArt();
     m_tiles->applyTo(options);
@@ -218,6 +221,7 @@ void ExportDialog::followChoices()
     m_form->setRowVisible(m_solutionPage, takes(Format::Solution) && takes(Format::Page));
     m_form->setRowVisible(m_solution, takes(Format::Solution) && !takes(Format::Page));
     m_form->setRowVisible(m_plain, isPicture);
+    m_form->setRowVisible(m_floorPerPage, takes(Format::Page) && m_puzzle.maze.grid().floors() > 1);
     const bool takesGuides = isPicture && options().plotter == Plotter::Off;
     m_form->setRowVisible(m_transparent, takesGuides && !takes(Format::Page));
     m_form->setRowVisible(m_lineArt, takesGuides);

@@ -56,6 +56,7 @@ private:
     QCheckBox *m_solutionPage;
     QCheckBox *m_solution;
     QCheckBox *m_plain;
+    QCheckBox *m_floorPerPage;
     QCheckBox *m_lineArt;
     QCheckBox *m_transparent;
     QCheckBox *m_guides;

@@ -76,7 +76,10 @@ void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
     QCheckBox *coordinates =
         newSwitch("coordinates", QApplication::translate("Printing", "Coordinates"));
     QCheckBox *lineArt = newSwitch("lineArt", QApplication::translate("Printing", "Line art"));
-    const std::array switches{solution, lineArt, guides, coordinates};
+    QList<QCheckBox *> switches{solution, lineArt, guides, coordinates};
+    if (puzzle.maze.grid().floors() > 1)
+        switches.append(
+            newSwitch("floorPerPage", QApplication::translate("Printing", "A floor to a page")));
     QSpinBox *poster = newSpinBox("poster", 1, Poster::MostPagesAcross,
                                   QApplication::translate("Printing", " pages wide"));
     poster->setSpecialValueText(QApplication::translate("Printing", "One page"));
@@ -88,12 +91,12 @@ void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
         QToolBar *bar = frame->addToolBar(QString());
         bar->setMovable(false);
         bar->toggleViewAction()->setVisible(false);
-        for (QCheckBox *box : switches)
+        for (QCheckBox *box : std::as_const(switches))
             bar->addWidget(box);
         bar->addWidget(poster);
     }
     if (auto *preview = dialog.findChild<QPrintPreviewWidget *>()) {
-        for (const QCheckBox *box : switches)
+        for (const QCheckBox *box : std::as_const(switches))
             QObject::connect(box, &QCheckBox::toggled, preview,
                              &QPrintPreviewWidget::updatePreview);
         QObject::connect(poster, &QSpinBox::valueChanged, preview,
@@ -107,6 +110,8 @@ void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
                 .guides = {.lines = guides->isChecked(), .coordinates = coordinates->isChecked()},
                 .page = paperOf(*target),
                 .posterPages = poster->value()};
+            options.floorPerPage =
+                puzzle.maze.grid().floors() > 1 && switches.constLast()->isChecked();
             if (lineArt->isChecked())
                 options.useLineArt();
             const Printout printout = printoutOf(puzzle, options, notes);

@@ -12,10 +12,11 @@ mazewright_room(docks MOC
         lookpanel.cpp
         problemspanel.cpp
         resultspanel.cpp
+        rulespanel.cpp
         runcounters.cpp
         solverpanel.cpp
         statisticspanel.cpp
         tilepicture.cpp
-    USES base canvas design dialogs documents drawing formats forms page playback print prompts
-         qtbase runviews tools workbench
+    USES base canvas design dialogs documents drawing formats forms making page playback print
+         prompts qtbase rules runviews tools workbench
 )

@@ -1,6 +1,7 @@
 #include "docks/algorithmpanel.h"
 
 #include "docks/generatorpanel.h"
+#include "docks/rulespanel.h"
 #include "docks/solverpanel.h"
 #include "forms/controls.h"
 
@@ -9,7 +10,7 @@
 
 namespace mazewright {
 
-AlgorithmPanel::AlgorithmPanel(Workbench &bench, QAction *generate,
+AlgorithmPanel::AlgorithmPanel(Workbench &bench, QAction *generate, QAction *ruleTool,
                                const QList<QAction *> &solveActions, QWidget *parent)
     : QTabWidget(parent)
 {
@@ -17,11 +18,15 @@ AlgorithmPanel::AlgorithmPanel(Workbench &bench, QAction *generate,
     tabBar()->setExpanding(true);
     const int generating =
         addTab(newScroller(new GeneratorPanel(bench, generate)), tr("Generator"));
+    const int ruling = addTab(newScroller(new RulesPanel(bench, generate, ruleTool)), tr("Rules"));
+    connect(ruleTool, &QAction::triggered, this, [this, ruling] { setCurrentIndex(ruling); });
     const int solving = addTab(newScroller(new SolverPanel(bench, solveActions)), tr("Solver"));
-    connect(&bench.playback, &Playback::lanesChanged, this, [this, &bench, generating, solving] {
-        if (!bench.playback.lanes().empty())
-            setCurrentIndex(bench.generation.lane() ? generating : solving);
-    });
+    connect(&bench.playback, &Playback::lanesChanged, this,
+            [this, &bench, generating, ruling, solving] {
+                if (!bench.playback.lanes().empty()
+                    && (!bench.generation.lane() || currentIndex() != ruling))
+                    setCurrentIndex(bench.generation.lane() ? generating : solving);
+            });
 }
 
 } // namespace mazewright

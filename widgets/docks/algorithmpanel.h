@@ -12,8 +12,8 @@ class AlgorithmPanel : public QTabWidget
     Q_OBJECT
 
 public:
-    AlgorithmPanel(Workbench &bench, QAction *generate, const QList<QAction *> &solveActions,
-                   QWidget *parent = nullptr);
+    AlgorithmPanel(Workbench &bench, QAction *generate, QAction *ruleTool,
+                   const QList<QAction *> &solveActions, QWidget *parent = nullptr);
 };
 
 } // namespace mazewright

@@ -144,7 +144,7 @@ QHash<QString, QWidget *> MazeTab::newPanels(const SharedActions &shared)
         sheet->layout()->addWidget(panel);
     });
 
-    return {{"algorithmDock", new AlgorithmPanel(m_bench, m_run->generate,
+    return {{"algorithmDock", new AlgorithmPanel(m_bench, m_run->generate, m_tools->action("rule"),
                                                  {m_run->solve, m_run->compare, m_run->survey})},
             {"fileDock", newScroller(file)},
             {"gridDock", newScroller(grid)},
@@ -226,6 +226,10 @@ void MazeTab::connectParts(const SharedActions &shared)
     connect(m_export, &ExportActions::message, this, &DocumentTab::message);
     connect(m_tools, &ToolBox::message, this, &DocumentTab::message);
     connect(&m_bench.generation, &Generation::notice, this, &DocumentTab::message);
+    connect(&m_bench.document, &MazeDocument::rulesLost, this, [this] {
+        emit message(tr(
+            "Keys, doors, texts or other pieces of the rules were lost. Undo brings them back."));
+    });
     connect(&m_bench.levelWatch, &LevelWatch::notice, this, &DocumentTab::message);
     // A message is about the maze as it was then. One about a growing maze stays for its end.
     connect(&m_bench.document, &MazeDocument::mazeChanged, this, [this] {

@@ -14,7 +14,9 @@ mazewright_room(forms MOC
         paperchooser.cpp
         picturebutton.cpp
         picturechooser.cpp
+        questionsdialog.cpp
         recipeeditor.cpp
+        ruleplaneditor.cpp
         shapelist.cpp
         sheetpreview.cpp
         solvereditor.cpp
@@ -23,7 +25,7 @@ mazewright_room(forms MOC
         thumbnaillist.cpp
         tilefields.cpp
     USES analysis base drawing formats generators grid making outline page playback print prompts
-         puzzle qtbase run solvers
+         puzzle qtbase rules run solvers
     LIBRARIES Qt6::Widgets
 )
 

@@ -14,6 +14,7 @@ mazewright_room(tools MOC
         playtool.cpp
         rectangletool.cpp
         roomtool.cpp
+        ruletool.cpp
         selecttools.cpp
         solutiontool.cpp
         spantool.cpp
@@ -21,5 +22,5 @@ mazewright_room(tools MOC
         toolbox.cpp
         toolcatalogue.cpp
         toolwork.h
-    USES base canvas design documents forms grid prompts qtbase reshape workbench
+    USES base canvas design documents forms grid prompts qtbase reshape rules workbench
 )

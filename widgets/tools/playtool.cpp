@@ -29,17 +29,25 @@ public:
 
     bool steer(Point direction) override
     {
-        bench().game.step(direction);
+        if (direction == Point())
+            bench().game.act();
+        else
+            bench().game.step(direction);
         return true;
     }
 
 private:
-    void pressed(const Pointer &pointer) override { bench().game.walkTowards(pointer.at); }
+    void pressed(const Pointer &pointer) override { bench().game.pointAt(pointer.at); }
 
     void dragged(Point from, const Pointer &pointer) override
     {
-        for (const Point point : pointsAlong(from, pointer.at))
-            bench().game.walkTowards(point);
+        const std::optional<Trail> &trail = bench().game.trail();
+        for (const Point point : pointsAlong(from, pointer.at)) {
+            // A pointer that was left behind at a portal must not pull the player back through it.
+            if (trail
+                && cellUnder(grid(), point) != maze().rules().linkedTo(trail->standing().cell))
+                bench().game.walkTowards(point);
+        }
     }
 };
 

@@ -33,7 +33,8 @@ public:
     /// Forgets a half-made line or the like. Returns whether there was one.
     virtual bool reset() { return false; }
     virtual void setChosen(bool /*isChosen*/) {}
-    /// Offers the tool an arrow key. If it declines, the key moves the pointer.
+    /// Offers the tool an arrow key, or Enter as no direction. If it declines, the key is the
+    /// pointer's.
     virtual bool steer(Point /*direction*/) { return false; }
 
     virtual Preview preview(const Pointer &pointer) const = 0;

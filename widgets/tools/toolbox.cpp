@@ -117,7 +117,7 @@ bool ToolBox::handleKey(MazeView *view, const QKeyEvent &event)
     }
     const Maze &maze = m_bench.document.maze();
     const Geometry &geometry = maze.grid().geometry();
-    if (direction && tool().steer(*direction)) {
+    if (tool().steer(direction.value_or(Point()))) {
         if (const std::optional<Trail> &trail = m_bench.game.trail())
             view->reveal(geometry.centre(trail->cells().back()));
         return true;

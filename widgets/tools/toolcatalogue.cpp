@@ -10,6 +10,7 @@ ToolType eraserTool();
 ToolType endsTool();
 ToolType mudTool();
 ToolType waterTool();
+ToolType ruleTool();
 ToolType roomTool();
 ToolType crossingTool();
 ToolType outlineBrushTool();
@@ -24,10 +25,10 @@ ToolType playTool();
 const std::vector<ToolType> &toolTypes()
 {
     static const std::vector<ToolType> table{
-        penTool(),      lineTool(),         rectangleTool(),     eraserTool(),
-        mudTool(),      waterTool(),        endsTool(),          roomTool(),
-        crossingTool(), outlineBrushTool(), outlineBucketTool(), selectTool(),
-        lassoTool(),    solutionTool(),     flowTool(),          playTool(),
+        penTool(),          lineTool(),          rectangleTool(), eraserTool(), mudTool(),
+        waterTool(),        endsTool(),          ruleTool(),      roomTool(),   crossingTool(),
+        outlineBrushTool(), outlineBucketTool(), selectTool(),    lassoTool(),  solutionTool(),
+        flowTool(),         playTool(),
     };
     return table;
 }

@@ -1,0 +1,20 @@
+mazewright_room(rules
+    SOURCES
+        draft.cpp
+        errands.cpp
+        floors.cpp
+        labels.cpp
+        makerules.cpp
+        message.cpp
+        oneway.cpp
+        portals.cpp
+        questions.cpp
+        quiz.cpp
+        rulecatalogue.cpp
+        ruleedits.cpp
+        ruleproblems.cpp
+        starts.cpp
+        trails.cpp
+        tree.cpp
+    USES base grid maze reshape
+)
