@@ -85,8 +85,12 @@ mazewright_tests(document-tests
         core/levels/leveltest.cpp
         core/page/pagetest.cpp
         core/print/plottertest.cpp
+        core/rules/rulefiletest.cpp
+        core/rules/ruleprooftest.cpp
+        core/rules/rulesolvertest.cpp
     SOURCES
         core/documenttestsmain.cpp
+        core/rules/graphsearch.cpp
     USES Mazewright::book Mazewright::workbench
 )
 add_dependencies(document-tests mazewright-cli)
@@ -115,6 +119,7 @@ mazewright_tests(window-tests
         widgets/recoverytest.cpp
         widgets/requesttest.cpp
         widgets/roomtooltest.cpp
+        widgets/ruletooltest.cpp
         widgets/runningtest.cpp
         widgets/shapeeditingtest.cpp
         widgets/swamptest.cpp

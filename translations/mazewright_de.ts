@@ -114,6 +114,10 @@
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>A floor to a page</source>
+        <translation>Eine Etage pro Seite</translation>
+    </message>
 </context>
 <context>
     <name>QProgressDialog</name>
@@ -146,6 +150,13 @@
     </message>
 </context>
 <context>
+    <name>Text</name>
+    <message>
+        <source>expected a text of 1 to 1,000 characters</source>
+        <translation>erwartet wurde ein Text von 1 bis 1.000 Zeichen</translation>
+    </message>
+</context>
+<context>
     <name>main</name>
     <message>
         <source>Draw, generate, solve and print mazes.</source>
@@ -166,6 +177,10 @@
         <source>Solver</source>
         <translation>Löser</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::BookActions</name>
@@ -179,7 +194,7 @@
     </message>
     <message>
         <source>Edit &amp;Caption</source>
-        <translation>Übersc&amp;hrift bearbeiten</translation>
+        <translation>Übers&amp;chrift bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Follow the Section&apos;s Look</source>
@@ -1168,6 +1183,10 @@
         <source>Transparent background</source>
         <translation>Transparenter Hintergrund</translation>
     </message>
+    <message>
+        <source>Each floor on a page of its own</source>
+        <translation>Jede Etage auf einer eigenen Seite</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::FileActions</name>
@@ -1348,6 +1367,10 @@
     <message>
         <source>Least possible cost %L1</source>
         <translation>Geringste mögliche Kosten %L1</translation>
+    </message>
+    <message>
+        <source>Click the same letter, or press Enter</source>
+        <translation>Klicken Sie auf denselben Buchstaben oder drücken Sie Enter</translation>
     </message>
 </context>
 <context>
@@ -2075,6 +2098,10 @@
         <source>&amp;Run</source>
         <translation>A&amp;usführen</translation>
     </message>
+    <message>
+        <source>Keys, doors, texts or other pieces of the rules were lost. Undo brings them back.</source>
+        <translation>Schlüssel, Türen, Texte oder andere Teile der Regeln gingen verloren. Rückgängig bringt sie zurück.</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::MazeView</name>
@@ -2186,10 +2213,6 @@
         <translation>Die Buchstaben sind in dieser Größe schwer zu lesen; versuchen Sie ein %L1-mal so breites Raster.</translation>
     </message>
     <message>
-        <source>Keep the drawn solution and locks</source>
-        <translation>Gezeichnete Lösung und Sperren behalten</translation>
-    </message>
-    <message>
         <source>Blocks cannot be cut to a curve</source>
         <translation>Blöcke lassen sich nicht auf eine Kurve zuschneiden</translation>
     </message>
@@ -2215,6 +2238,10 @@
     <message>
         <source>No passage reaches that region. It is too small at this size, or too far from the others.</source>
         <translation>Kein Gang erreicht diese Fläche. Sie ist bei dieser Größe zu klein oder zu weit von den anderen entfernt.</translation>
+    </message>
+    <message>
+        <source>Keep the drawn solution, rooms and locks</source>
+        <translation>Gezeichnete Lösung, Räume und Sperren behalten</translation>
     </message>
 </context>
 <context>
@@ -2304,10 +2331,6 @@
         <translation>Element entfernen</translation>
     </message>
     <message>
-        <source>No room was cleared. %1</source>
-        <translation>Es wurde kein Raum freigemacht. %1</translation>
-    </message>
-    <message>
         <source>Clearing a room…</source>
         <translation>Ein Raum wird freigemacht…</translation>
     </message>
@@ -2334,6 +2357,10 @@
     <message>
         <source>Clear the walls from under it, and mend the maze around it</source>
         <translation>Die Wände darunter entfernen und das Labyrinth ringsum reparieren</translation>
+    </message>
+    <message>
+        <source>The maze was left as it was. %1</source>
+        <translation>Das Labyrinth blieb, wie es war. %1</translation>
     </message>
 </context>
 <context>
@@ -2639,6 +2666,48 @@
     </message>
 </context>
 <context>
+    <name>mazewright::QuestionsDialog</name>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>What do bees make?, honey, milk, silk</source>
+        <translation>Was machen Bienen?, Honig, Milch, Seide</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Open CSV…</source>
+        <translation>CSV öffnen…</translation>
+    </message>
+    <message>
+        <source>One to a line: the question, the right answer, and then wrong answers. You can paste the cells of a spreadsheet.</source>
+        <translation>Eine pro Zeile: die Frage, die richtige Antwort und dann falsche Antworten. Sie können die Zellen einer Tabelle einfügen.</translation>
+    </message>
+    <message>
+        <source>Open Questions</source>
+        <translation>Fragen öffnen</translation>
+    </message>
+    <message>
+        <source>Lists (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Listen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The questions could not be read.</source>
+        <translation>Die Fragen konnten nicht gelesen werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s).</source>
+        <translation>
+            <numerusform>%n Frage.</numerusform>
+            <numerusform>%n Fragen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>mazewright::RaceModel</name>
     <message>
         <source>Solver</source>
@@ -2858,6 +2927,127 @@
     <message>
         <source>PNG picture</source>
         <translation>PNG-Bild</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::RulePlanEditor</name>
+    <message>
+        <source>With no walls</source>
+        <translation>Ohne Wände</translation>
+    </message>
+    <message>
+        <source>The letters along the solution spell this</source>
+        <translation>Die Buchstaben auf der Lösung ergeben dies</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no trail</comment>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Multiples</source>
+        <translation>Vielfache</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Zählen</translation>
+    </message>
+    <message>
+        <source>Even numbers</source>
+        <translation>Gerade Zahlen</translation>
+    </message>
+    <message>
+        <source>Odd numbers</source>
+        <translation>Ungerade Zahlen</translation>
+    </message>
+    <message>
+        <source>The alphabet</source>
+        <translation>Das Alphabet</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no questions</comment>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Adding</source>
+        <translation>Addieren</translation>
+    </message>
+    <message>
+        <source>Subtracting</source>
+        <translation>Subtrahieren</translation>
+    </message>
+    <message>
+        <source>Multiplying</source>
+        <translation>Multiplizieren</translation>
+    </message>
+    <message>
+        <source>Dividing</source>
+        <translation>Dividieren</translation>
+    </message>
+    <message>
+        <source>Your own list</source>
+        <translation>Eigene Liste</translation>
+    </message>
+    <message>
+        <source>The largest sum, or the largest factor</source>
+        <translation>Die größte Summe oder der größte Faktor</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>of a trail</comment>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Edit the List (%1)…</source>
+        <translation>Liste bearbeiten (%1)…</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::RulesPanel</name>
+    <message>
+        <source>Kind of Puzzle</source>
+        <translation>Rätselart</translation>
+    </message>
+    <message>
+        <source>Legend under the maze</source>
+        <translation>Legende darunter</translation>
+    </message>
+    <message>
+        <source>Change Look</source>
+        <translation>Aussehen ändern</translation>
+    </message>
+    <message>
+        <source>Only walls</source>
+        <translation>Nur Wände</translation>
+    </message>
+    <message>
+        <source>WELL DONE</source>
+        <translation>GUT GEMACHT</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>Von Hand</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
     </message>
 </context>
 <context>
@@ -6775,6 +6965,470 @@ Die Lösungen stehen hinten.</translation>
     <message>
         <source>the printer refused the job: %1</source>
         <translation>der Drucker hat den Auftrag abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>maze %1: %2</source>
+        <translation>Labyrinth %1: %2</translation>
+    </message>
+    <message>
+        <source>Floor %1</source>
+        <translation>Etage %1</translation>
+    </message>
+    <message>
+        <source>Only one start leads to the goal. Which is it?</source>
+        <translation>Nur ein Start führt zum Ziel. Welcher ist es?</translation>
+    </message>
+    <message>
+        <source>Fetch a key to pass the door with its number.</source>
+        <translation>Hole einen Schlüssel, um durch die Tür mit seiner Zahl zu kommen.</translation>
+    </message>
+    <message>
+        <source>Visit the diamonds in order before you leave.</source>
+        <translation>Besuche die Rauten der Reihe nach, bevor du hinausgehst.</translation>
+    </message>
+    <message>
+        <source>Never go against an arrow.</source>
+        <translation>Gehe nie gegen einen Pfeil.</translation>
+    </message>
+    <message>
+        <source>Stairs lead up or down to the same letter.</source>
+        <translation>Treppen führen hinauf oder hinab zum selben Buchstaben.</translation>
+    </message>
+    <message>
+        <source>You may jump between portals with the same letter.</source>
+        <translation>Du darfst zwischen Portalen mit demselben Buchstaben springen.</translation>
+    </message>
+    <message>
+        <source>At each question, go on through the right answer.</source>
+        <translation>Gehe bei jeder Frage durch die richtige Antwort weiter.</translation>
+    </message>
+    <message>
+        <source>The letters on the right way spell a message.</source>
+        <translation>Die Buchstaben auf dem richtigen Weg ergeben eine Botschaft.</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>ein Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>the %1 format leaves out the rules, and has only the walls</source>
+        <translation>das Format %1 lässt die Regeln weg und enthält nur die Wände</translation>
+    </message>
+    <message>
+        <source>a picture of only the walls leaves out the rules</source>
+        <translation>ein Bild nur der Wände lässt die Regeln weg</translation>
+    </message>
+    <message>
+        <source>this list is limited to 1,000 items</source>
+        <translation>diese Liste ist auf 1.000 Einträge begrenzt</translation>
+    </message>
+    <message>
+        <source>these cells are no neighbours</source>
+        <translation>diese Zellen sind keine Nachbarn</translation>
+    </message>
+    <message>
+        <source>a question or an answer is limited to 200 characters</source>
+        <translation>eine Frage oder Antwort ist auf 200 Zeichen begrenzt</translation>
+    </message>
+    <message>
+        <source>the first column has no question</source>
+        <translation>die erste Spalte enthält keine Frage</translation>
+    </message>
+    <message>
+        <source>the question has no right answer; put it in the second column, or after a comma</source>
+        <translation>die Frage hat keine richtige Antwort; schreiben Sie diese in die zweite Spalte oder hinter ein Komma</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is both the right answer and a wrong one</source>
+        <translation>„%1“ ist zugleich die richtige und eine falsche Antwort</translation>
+    </message>
+    <message>
+        <source>a list of questions is limited to 1 MB</source>
+        <translation>eine Fragenliste ist auf 1 MB begrenzt</translation>
+    </message>
+    <message>
+        <source>this is a spreadsheet&apos;s own file; save it as CSV</source>
+        <translation>dies ist die Datei einer Tabellenkalkulation; speichern Sie sie als CSV</translation>
+    </message>
+    <message>
+        <source>a list is limited to 200 questions</source>
+        <translation>eine Liste ist auf 200 Fragen begrenzt</translation>
+    </message>
+    <message>
+        <source>there are no questions in it</source>
+        <translation>es stehen keine Fragen darin</translation>
+    </message>
+    <message>
+        <source>it cannot hold floors</source>
+        <translation>es kann keine Etagen aufnehmen</translation>
+    </message>
+    <message>
+        <source>floors need a grid with thin walls</source>
+        <translation>Etagen brauchen ein Raster mit dünnen Wänden</translation>
+    </message>
+    <message>
+        <source>all floors together are limited to 1,000,000 cells</source>
+        <translation>alle Etagen zusammen sind auf 1.000.000 Zellen begrenzt</translation>
+    </message>
+    <message>
+        <source>floors cannot have an outline</source>
+        <translation>Etagen können keinen Umriss haben</translation>
+    </message>
+    <message>
+        <source>with these rules the nearest maze found is of level %1</source>
+        <translation>mit diesen Regeln hat das nächstliegende gefundene Labyrinth Stufe %1</translation>
+    </message>
+    <message>
+        <source>rules start from a maze with no loops; do without braid, and use a generator of perfect mazes</source>
+        <translation>Regeln gehen von einem Labyrinth ohne Schleifen aus; verzichten Sie auf Vernetzung und nehmen Sie einen Generator perfekter Labyrinthe</translation>
+    </message>
+    <message>
+        <source>a maze with no walls cannot be woven</source>
+        <translation>ein Labyrinth ohne Wände kann kein Geflecht sein</translation>
+    </message>
+    <message>
+        <source>only keys, checkpoints, a message or a trail with walls can go around a drawn solution, a room or locks</source>
+        <translation>um eine gezeichnete Lösung, einen Raum oder Sperren sind nur Schlüssel, Stationen, eine Botschaft oder eine Spur mit Wänden möglich</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Kein Schlüssel</translation>
+    </message>
+    <message>
+        <source>Keys %1</source>
+        <translation>Schlüssel %1</translation>
+    </message>
+    <message>
+        <source>Checkpoints %1 of %2</source>
+        <translation>Stationen %1 von %2</translation>
+    </message>
+    <message>
+        <source>these cells, keys and checkpoints make %1 search states, past the limit of 20,000,000; use fewer of any</source>
+        <translation>diese Zellen, Schlüssel und Stationen ergeben %1 Suchzustände, über der Grenze von 20.000.000; nehmen Sie weniger davon</translation>
+    </message>
+    <message>
+        <source>rules need a grid with thin walls</source>
+        <translation>Regeln brauchen ein Raster mit dünnen Wänden</translation>
+    </message>
+    <message>
+        <source>a maze is limited to 20 checkpoints, 40 stairs and portals, and 9 starts</source>
+        <translation>ein Labyrinth ist auf 20 Stationen, 40 Treppen und Portale und 9 Starts begrenzt</translation>
+    </message>
+    <message>
+        <source>a cell can have only one stair or portal</source>
+        <translation>eine Zelle kann nur eine Treppe oder ein Portal haben</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of %2</source>
+        <translation>„%1“ ist keines von %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a whole number from %2 to %3</source>
+        <translation>„%1“ braucht eine ganze Zahl von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>Step only on multiples of %1.</source>
+        <translation>Tritt nur auf Vielfache von %1.</translation>
+    </message>
+    <message>
+        <source>Count your way through: %1, %2, %3 and so on.</source>
+        <translation>Zähle dich hindurch: %1, %2, %3 und so weiter.</translation>
+    </message>
+    <message>
+        <source>Step only on even numbers.</source>
+        <translation>Tritt nur auf gerade Zahlen.</translation>
+    </message>
+    <message>
+        <source>Step only on odd numbers.</source>
+        <translation>Tritt nur auf ungerade Zahlen.</translation>
+    </message>
+    <message>
+        <source>Follow the alphabet. After Z comes A again.</source>
+        <translation>Folge dem Alphabet. Nach Z kommt wieder A.</translation>
+    </message>
+    <message>
+        <source>the texts in the cells fit only at %1 pt; use fewer cells, shorter texts or a larger maze</source>
+        <translation>die Texte passen nur mit %1 pt in die Zellen; nehmen Sie weniger Zellen, kürzere Texte oder ein größeres Labyrinth</translation>
+    </message>
+    <message>
+        <source>the legend under the maze is only %1 pt; make the maze larger</source>
+        <translation>die Legende unter dem Labyrinth hat nur %1 pt; vergrößern Sie das Labyrinth</translation>
+    </message>
+    <message>
+        <source>a picture lies over %1; move one of them</source>
+        <translation>ein Bild verdeckt etwas (%1); verschieben Sie eines davon</translation>
+    </message>
+    <message>
+        <source>the passages are under 2 mm wide, too narrow for a pencil; use fewer cells, or give the maze more room</source>
+        <translation>die Gänge sind unter 2 mm breit, zu schmal für einen Stift; nehmen Sie weniger Zellen oder geben Sie dem Labyrinth mehr Platz</translation>
+    </message>
+    <message>
+        <source>blocks cannot hold floors or rules</source>
+        <translation>Blöcke können keine Etagen oder Regeln aufnehmen</translation>
+    </message>
+    <message>
+        <source>there are too few dead ends for %1 keys; use more cells or fewer keys</source>
+        <translation>es gibt zu wenige Sackgassen für %1 Schlüssel; nehmen Sie mehr Zellen oder weniger Schlüssel</translation>
+    </message>
+    <message>
+        <source>there are too few dead ends for %1 checkpoints; use more cells or fewer checkpoints</source>
+        <translation>es gibt zu wenige Sackgassen für %1 Stationen; nehmen Sie mehr Zellen oder weniger Stationen</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>So many doors on the solution, each with a key to fetch.</source>
+        <translation>So viele Türen auf der Lösung, jede mit einem Schlüssel zum Holen.</translation>
+    </message>
+    <message>
+        <source>Checkpoints</source>
+        <translation>Stationen</translation>
+    </message>
+    <message>
+        <source>So many stops to visit in order.</source>
+        <translation>So viele Stationen, die der Reihe nach zu besuchen sind.</translation>
+    </message>
+    <message>
+        <source>the floors are too small for their stairs; use more cells</source>
+        <translation>die Etagen sind zu klein für ihre Treppen; nehmen Sie mehr Zellen</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Etagen</translation>
+    </message>
+    <message>
+        <source>So many floors of this size, joined by stairs.</source>
+        <translation>So viele Etagen dieser Größe, durch Treppen verbunden.</translation>
+    </message>
+    <message>
+        <source>at this size there is no room for these rules; use more cells or fewer rules</source>
+        <translation>bei dieser Größe ist kein Platz für diese Regeln; nehmen Sie mehr Zellen oder weniger Regeln</translation>
+    </message>
+    <message>
+        <source>several starts cannot be combined with floors</source>
+        <translation>mehrere Starts lassen sich nicht mit Etagen verbinden</translation>
+    </message>
+    <message>
+        <source>a message is limited to 500 letters</source>
+        <translation>eine Botschaft ist auf 500 Buchstaben begrenzt</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be combined, since the cells have no room for both</source>
+        <translation>%1 und %2 lassen sich nicht verbinden, da die Zellen nicht für beides Platz haben</translation>
+    </message>
+    <message>
+        <source>these rules need at least %1 cells, and the maze has %2; use more cells or fewer rules</source>
+        <translation>diese Regeln brauchen mindestens %1 Zellen, und das Labyrinth hat %2; nehmen Sie mehr Zellen oder weniger Regeln</translation>
+    </message>
+    <message>
+        <source>a message of %1 letters needs at least %2 cells here, and the maze has %3; use more cells or a shorter message</source>
+        <translation>eine Botschaft von %1 Buchstaben braucht hier mindestens %2 Zellen, und das Labyrinth hat %3; nehmen Sie mehr Zellen oder eine kürzere Botschaft</translation>
+    </message>
+    <message>
+        <source>trails and questions are limited to 2,500 cells</source>
+        <translation>Spuren und Fragen sind auf 2.500 Zellen begrenzt</translation>
+    </message>
+    <message>
+        <source>rules are made for at most 1,000,000 cells</source>
+        <translation>Regeln werden für höchstens 1.000.000 Zellen erzeugt</translation>
+    </message>
+    <message>
+        <source>no solution was found that is long enough for %1 letters; use more cells or a shorter message</source>
+        <translation>es wurde keine Lösung gefunden, die lang genug für %1 Buchstaben ist; nehmen Sie mehr Zellen oder eine kürzere Botschaft</translation>
+    </message>
+    <message>
+        <source>Secret message</source>
+        <translation>Geheime Botschaft</translation>
+    </message>
+    <message>
+        <source>there is no room for %1 arrows; use more cells or fewer arrows</source>
+        <translation>es ist kein Platz für %1 Pfeile; nehmen Sie mehr Zellen oder weniger Pfeile</translation>
+    </message>
+    <message>
+        <source>One-way arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>So many arrows that cannot be walked backwards.</source>
+        <translation>So viele Pfeile, gegen die man nicht gehen darf.</translation>
+    </message>
+    <message>
+        <source>there is no room for so many portals; use more cells or fewer portals</source>
+        <translation>es ist kein Platz für so viele Portale; nehmen Sie mehr Zellen oder weniger Portale</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Portale</translation>
+    </message>
+    <message>
+        <source>So many pairs of portals.</source>
+        <translation>So viele Portalpaare.</translation>
+    </message>
+    <message>
+        <source>the forks of this maze leave no room for their answers; use another size or grid</source>
+        <translation>die Gabelungen dieses Labyrinths lassen keinen Platz für ihre Antworten; nehmen Sie eine andere Größe oder ein anderes Raster</translation>
+    </message>
+    <message>
+        <source>the solution passes %1 of the %2 questions; a larger maze would hold more</source>
+        <translation>die Lösung führt an %1 der %2 Fragen vorbei; ein größeres Labyrinth würde mehr aufnehmen</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; needs a wrong answer</source>
+        <translation>die Frage „%1“ braucht eine falsche Antwort</translation>
+    </message>
+    <message>
+        <source>something is there already; remove that first</source>
+        <translation>dort ist schon etwas; entfernen Sie das zuerst</translation>
+    </message>
+    <message>
+        <source>the start or a goal is there</source>
+        <translation>dort ist der Start oder ein Ziel</translation>
+    </message>
+    <message>
+        <source>a stair leads to another floor; set Floors and generate, or use a portal</source>
+        <translation>eine Treppe führt auf eine andere Etage; stellen Sie Etagen ein und erzeugen Sie neu, oder nehmen Sie ein Portal</translation>
+    </message>
+    <message>
+        <source>the two ends of a portal cannot touch</source>
+        <translation>die beiden Enden eines Portals dürfen sich nicht berühren</translation>
+    </message>
+    <message>
+        <source>a maze is limited to 12 keys and their doors</source>
+        <translation>ein Labyrinth ist auf 12 Schlüssel und ihre Türen begrenzt</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Station</translation>
+    </message>
+    <message>
+        <source>One-way arrow</source>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>Stair</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>False start</source>
+        <translation>Falscher Start</translation>
+    </message>
+    <message>
+        <source>type the text in the Rules tab first</source>
+        <translation>geben Sie zuerst den Text im Reiter Regeln ein</translation>
+    </message>
+    <message>
+        <source>Door %1 stands in a shut wall</source>
+        <translation>Tür %1 steht in einer geschlossenen Wand</translation>
+    </message>
+    <message>
+        <source>Door %1 has no key</source>
+        <translation>Tür %1 hat keinen Schlüssel</translation>
+    </message>
+    <message>
+        <source>The arrow at %1,%2 stands in a shut wall</source>
+        <translation>Der Pfeil bei %1,%2 steht in einer geschlossenen Wand</translation>
+    </message>
+    <message>
+        <source>Key %1 lies behind its own door</source>
+        <translation>Schlüssel %1 liegt hinter seiner eigenen Tür</translation>
+    </message>
+    <message>
+        <source>Key %1 cannot be reached</source>
+        <translation>Schlüssel %1 ist nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>Key %1 is not needed</source>
+        <translation>Schlüssel %1 wird nicht gebraucht</translation>
+    </message>
+    <message>
+        <source>Checkpoint %1 cannot be reached in its turn</source>
+        <translation>Station %1 ist nicht erreichbar, wenn sie an der Reihe ist</translation>
+    </message>
+    <message>
+        <source>The arrows bar every way to the goal</source>
+        <translation>Die Pfeile versperren jeden Weg zum Ziel</translation>
+    </message>
+    <message>
+        <source>The trail breaks off at %1,%2</source>
+        <translation>Die Spur bricht bei %1,%2 ab</translation>
+    </message>
+    <message>
+        <source>Start %1 leads to the goal too</source>
+        <translation>Start %1 führt auch zum Ziel</translation>
+    </message>
+    <message>
+        <source>The right answer at %1,%2 leads away from the goal</source>
+        <translation>Die richtige Antwort bei %1,%2 führt vom Ziel weg</translation>
+    </message>
+    <message>
+        <source>The solution spells &quot;%1&quot;, not the message</source>
+        <translation>Die Lösung ergibt „%1“, nicht die Botschaft</translation>
+    </message>
+    <message>
+        <source>the border has no room for so many starts; use more cells or fewer starts</source>
+        <translation>der Rand hat keinen Platz für so viele Starts; nehmen Sie mehr Zellen oder weniger Starts</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Starts</translation>
+    </message>
+    <message>
+        <source>So many entrances, of which one leads to the goal.</source>
+        <translation>So viele Eingänge, von denen einer zum Ziel führt.</translation>
+    </message>
+    <message>
+        <source>Trail of values</source>
+        <translation>Wertespur</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>%1 knows only walls, and this maze has keys, checkpoints, arrows, stairs, portals or a trail</source>
+        <translation>%1 kennt nur Wände, und dieses Labyrinth hat Schlüssel, Stationen, Pfeile, Treppen, Portale oder eine Spur</translation>
+    </message>
+    <message>
+        <source>Remove Rule</source>
+        <translation>Regel entfernen</translation>
+    </message>
+    <message>
+        <source>Move Rule</source>
+        <translation>Regel verschieben</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+    <message>
+        <source>Place Rule</source>
+        <translation>Regel setzen</translation>
+    </message>
+    <message>
+        <source>Keys, Doors and Texts</source>
+        <translation>Schlüssel, Türen und Texte</translation>
+    </message>
+    <message>
+        <source>Click to place what the Rules tab says. Drag a piece to move it, click it to turn or renumber it, and Shift+click to remove it.</source>
+        <translation>Ein Klick setzt, was der Reiter Regeln nennt. Ziehen verschiebt ein Teil, ein Klick dreht es oder ändert seine Zahl, Umschalt+Klick entfernt es.</translation>
     </message>
 </context>
 <context>

@@ -114,6 +114,10 @@
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>A floor to a page</source>
+        <translation>Un piso por página</translation>
+    </message>
 </context>
 <context>
     <name>QProgressDialog</name>
@@ -146,6 +150,13 @@
     </message>
 </context>
 <context>
+    <name>Text</name>
+    <message>
+        <source>expected a text of 1 to 1,000 characters</source>
+        <translation>se esperaba un texto de 1 a 1000 caracteres</translation>
+    </message>
+</context>
+<context>
     <name>main</name>
     <message>
         <source>Draw, generate, solve and print mazes.</source>
@@ -165,6 +176,10 @@
     <message>
         <source>Solver</source>
         <translation>Solucionador</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
     </message>
 </context>
 <context>
@@ -207,7 +222,7 @@
     </message>
     <message>
         <source>Add &amp;Page</source>
-        <translation>Añadir pá&amp;gina</translation>
+        <translation>Añadir pág&amp;ina</translation>
     </message>
     <message>
         <source>Reroll</source>
@@ -1168,6 +1183,10 @@
         <source>Transparent background</source>
         <translation>Fondo transparente</translation>
     </message>
+    <message>
+        <source>Each floor on a page of its own</source>
+        <translation>Cada piso en su propia página</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::FileActions</name>
@@ -1348,6 +1367,10 @@
     <message>
         <source>Least possible cost %L1</source>
         <translation>Menor coste posible %L1</translation>
+    </message>
+    <message>
+        <source>Click the same letter, or press Enter</source>
+        <translation>Haga clic en la misma letra o pulse Intro</translation>
     </message>
 </context>
 <context>
@@ -2075,6 +2098,10 @@
         <source>&amp;Run</source>
         <translation>E&amp;jecutar</translation>
     </message>
+    <message>
+        <source>Keys, doors, texts or other pieces of the rules were lost. Undo brings them back.</source>
+        <translation>Se perdieron llaves, puertas, textos u otras piezas de las reglas. Deshacer las recupera.</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::MazeView</name>
@@ -2186,10 +2213,6 @@
         <translation>Las letras se leen mal con este tamaño; pruebe una cuadrícula %L1 veces más ancha.</translation>
     </message>
     <message>
-        <source>Keep the drawn solution and locks</source>
-        <translation>Conservar la solución dibujada y los bloqueos</translation>
-    </message>
-    <message>
         <source>Blocks cannot be cut to a curve</source>
         <translation>Los bloques no se pueden recortar a una curva</translation>
     </message>
@@ -2215,6 +2238,10 @@
     <message>
         <source>No passage reaches that region. It is too small at this size, or too far from the others.</source>
         <translation>Ningún pasillo llega a esa zona. Es demasiado pequeña a este tamaño o está demasiado lejos de las demás.</translation>
+    </message>
+    <message>
+        <source>Keep the drawn solution, rooms and locks</source>
+        <translation>Conservar la solución dibujada, las salas y los bloqueos</translation>
     </message>
 </context>
 <context>
@@ -2304,10 +2331,6 @@
         <translation>Quitar el elemento</translation>
     </message>
     <message>
-        <source>No room was cleared. %1</source>
-        <translation>No se despejó ninguna sala. %1</translation>
-    </message>
-    <message>
         <source>Clearing a room…</source>
         <translation>Despejando una sala…</translation>
     </message>
@@ -2334,6 +2357,10 @@
     <message>
         <source>Clear the walls from under it, and mend the maze around it</source>
         <translation>Quitar las paredes de debajo y reparar el laberinto a su alrededor</translation>
+    </message>
+    <message>
+        <source>The maze was left as it was. %1</source>
+        <translation>El laberinto quedó como estaba. %1</translation>
     </message>
 </context>
 <context>
@@ -2639,6 +2666,48 @@
     </message>
 </context>
 <context>
+    <name>mazewright::QuestionsDialog</name>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>What do bees make?, honey, milk, silk</source>
+        <translation>¿Qué hacen las abejas?, miel, leche, seda</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Open CSV…</source>
+        <translation>Abrir CSV…</translation>
+    </message>
+    <message>
+        <source>One to a line: the question, the right answer, and then wrong answers. You can paste the cells of a spreadsheet.</source>
+        <translation>Una por línea: la pregunta, la respuesta correcta y luego respuestas incorrectas. Puede pegar las celdas de una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Open Questions</source>
+        <translation>Abrir preguntas</translation>
+    </message>
+    <message>
+        <source>Lists (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Listas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>The questions could not be read.</source>
+        <translation>No se pudieron leer las preguntas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s).</source>
+        <translation>
+            <numerusform>%n pregunta.</numerusform>
+            <numerusform>%n preguntas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>mazewright::RaceModel</name>
     <message>
         <source>Solver</source>
@@ -2858,6 +2927,127 @@
     <message>
         <source>PNG picture</source>
         <translation>Imagen PNG</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::RulePlanEditor</name>
+    <message>
+        <source>With no walls</source>
+        <translation>Sin paredes</translation>
+    </message>
+    <message>
+        <source>The letters along the solution spell this</source>
+        <translation>Las letras de la solución forman esto</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no trail</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Multiples</source>
+        <translation>Múltiplos</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Contar</translation>
+    </message>
+    <message>
+        <source>Even numbers</source>
+        <translation>Pares</translation>
+    </message>
+    <message>
+        <source>Odd numbers</source>
+        <translation>Impares</translation>
+    </message>
+    <message>
+        <source>The alphabet</source>
+        <translation>El alfabeto</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no questions</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Adding</source>
+        <translation>Sumar</translation>
+    </message>
+    <message>
+        <source>Subtracting</source>
+        <translation>Restar</translation>
+    </message>
+    <message>
+        <source>Multiplying</source>
+        <translation>Multiplicar</translation>
+    </message>
+    <message>
+        <source>Dividing</source>
+        <translation>Dividir</translation>
+    </message>
+    <message>
+        <source>Your own list</source>
+        <translation>Lista propia</translation>
+    </message>
+    <message>
+        <source>The largest sum, or the largest factor</source>
+        <translation>La mayor suma o el mayor factor</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Rastro</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>of a trail</comment>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Edit the List (%1)…</source>
+        <translation>Editar la lista (%1)…</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::RulesPanel</name>
+    <message>
+        <source>Kind of Puzzle</source>
+        <translation>Tipo de reto</translation>
+    </message>
+    <message>
+        <source>Legend under the maze</source>
+        <translation>Leyenda debajo</translation>
+    </message>
+    <message>
+        <source>Change Look</source>
+        <translation>Cambiar el aspecto</translation>
+    </message>
+    <message>
+        <source>Only walls</source>
+        <translation>Solo paredes</translation>
+    </message>
+    <message>
+        <source>WELL DONE</source>
+        <translation>MUY BIEN</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>A mano</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
     </message>
 </context>
 <context>
@@ -6775,6 +6965,470 @@ Las soluciones están al final.</translation>
     <message>
         <source>the printer refused the job: %1</source>
         <translation>la impresora rechazó el trabajo: %1</translation>
+    </message>
+    <message>
+        <source>maze %1: %2</source>
+        <translation>laberinto %1: %2</translation>
+    </message>
+    <message>
+        <source>Floor %1</source>
+        <translation>Piso %1</translation>
+    </message>
+    <message>
+        <source>Only one start leads to the goal. Which is it?</source>
+        <translation>Solo una entrada lleva a la meta. ¿Cuál es?</translation>
+    </message>
+    <message>
+        <source>Fetch a key to pass the door with its number.</source>
+        <translation>Busca una llave para cruzar la puerta con su número.</translation>
+    </message>
+    <message>
+        <source>Visit the diamonds in order before you leave.</source>
+        <translation>Visita los rombos en orden antes de salir.</translation>
+    </message>
+    <message>
+        <source>Never go against an arrow.</source>
+        <translation>No vayas nunca contra una flecha.</translation>
+    </message>
+    <message>
+        <source>Stairs lead up or down to the same letter.</source>
+        <translation>Las escaleras suben o bajan a la misma letra.</translation>
+    </message>
+    <message>
+        <source>You may jump between portals with the same letter.</source>
+        <translation>Puedes saltar entre portales con la misma letra.</translation>
+    </message>
+    <message>
+        <source>At each question, go on through the right answer.</source>
+        <translation>En cada pregunta, sigue por la respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>The letters on the right way spell a message.</source>
+        <translation>Las letras del camino correcto forman un mensaje.</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>unas comillas no se cierran nunca</translation>
+    </message>
+    <message>
+        <source>the %1 format leaves out the rules, and has only the walls</source>
+        <translation>el formato %1 omite las reglas y solo tiene las paredes</translation>
+    </message>
+    <message>
+        <source>a picture of only the walls leaves out the rules</source>
+        <translation>una imagen de solo las paredes omite las reglas</translation>
+    </message>
+    <message>
+        <source>this list is limited to 1,000 items</source>
+        <translation>esta lista está limitada a 1000 elementos</translation>
+    </message>
+    <message>
+        <source>these cells are no neighbours</source>
+        <translation>estas celdas no son vecinas</translation>
+    </message>
+    <message>
+        <source>a question or an answer is limited to 200 characters</source>
+        <translation>una pregunta o respuesta está limitada a 200 caracteres</translation>
+    </message>
+    <message>
+        <source>the first column has no question</source>
+        <translation>la primera columna no tiene pregunta</translation>
+    </message>
+    <message>
+        <source>the question has no right answer; put it in the second column, or after a comma</source>
+        <translation>la pregunta no tiene respuesta correcta; póngala en la segunda columna o tras una coma</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is both the right answer and a wrong one</source>
+        <translation>«%1» es a la vez la respuesta correcta y una incorrecta</translation>
+    </message>
+    <message>
+        <source>a list of questions is limited to 1 MB</source>
+        <translation>una lista de preguntas está limitada a 1 MB</translation>
+    </message>
+    <message>
+        <source>this is a spreadsheet&apos;s own file; save it as CSV</source>
+        <translation>este es un archivo de hoja de cálculo; guárdelo como CSV</translation>
+    </message>
+    <message>
+        <source>a list is limited to 200 questions</source>
+        <translation>una lista está limitada a 200 preguntas</translation>
+    </message>
+    <message>
+        <source>there are no questions in it</source>
+        <translation>no contiene preguntas</translation>
+    </message>
+    <message>
+        <source>it cannot hold floors</source>
+        <translation>no puede contener pisos</translation>
+    </message>
+    <message>
+        <source>floors need a grid with thin walls</source>
+        <translation>los pisos necesitan una cuadrícula de paredes finas</translation>
+    </message>
+    <message>
+        <source>all floors together are limited to 1,000,000 cells</source>
+        <translation>todos los pisos juntos están limitados a 1 000 000 de celdas</translation>
+    </message>
+    <message>
+        <source>floors cannot have an outline</source>
+        <translation>los pisos no pueden tener contorno</translation>
+    </message>
+    <message>
+        <source>with these rules the nearest maze found is of level %1</source>
+        <translation>con estas reglas, el laberinto más cercano encontrado es de nivel %1</translation>
+    </message>
+    <message>
+        <source>rules start from a maze with no loops; do without braid, and use a generator of perfect mazes</source>
+        <translation>las reglas parten de un laberinto sin bucles; prescinda del trenzado y use un generador de laberintos perfectos</translation>
+    </message>
+    <message>
+        <source>a maze with no walls cannot be woven</source>
+        <translation>un laberinto sin paredes no puede entrelazarse</translation>
+    </message>
+    <message>
+        <source>only keys, checkpoints, a message or a trail with walls can go around a drawn solution, a room or locks</source>
+        <translation>alrededor de una solución dibujada, una sala o bloqueos solo caben llaves, controles, un mensaje o una senda con paredes</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Sin llaves</translation>
+    </message>
+    <message>
+        <source>Keys %1</source>
+        <translation>Llaves %1</translation>
+    </message>
+    <message>
+        <source>Checkpoints %1 of %2</source>
+        <translation>Controles %1 de %2</translation>
+    </message>
+    <message>
+        <source>these cells, keys and checkpoints make %1 search states, past the limit of 20,000,000; use fewer of any</source>
+        <translation>estas celdas, llaves y controles dan %1 estados de búsqueda, más del límite de 20 000 000; use menos</translation>
+    </message>
+    <message>
+        <source>rules need a grid with thin walls</source>
+        <translation>las reglas necesitan una cuadrícula de paredes finas</translation>
+    </message>
+    <message>
+        <source>a maze is limited to 20 checkpoints, 40 stairs and portals, and 9 starts</source>
+        <translation>un laberinto está limitado a 20 controles, 40 escaleras y portales y 9 entradas</translation>
+    </message>
+    <message>
+        <source>a cell can have only one stair or portal</source>
+        <translation>una celda solo puede tener una escalera o un portal</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of %2</source>
+        <translation>«%1» no es uno de %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a whole number from %2 to %3</source>
+        <translation>«%1» necesita un número entero de %2 a %3</translation>
+    </message>
+    <message>
+        <source>Step only on multiples of %1.</source>
+        <translation>Pisa solo múltiplos de %1.</translation>
+    </message>
+    <message>
+        <source>Count your way through: %1, %2, %3 and so on.</source>
+        <translation>Avanza contando: %1, %2, %3 y así sucesivamente.</translation>
+    </message>
+    <message>
+        <source>Step only on even numbers.</source>
+        <translation>Pisa solo números pares.</translation>
+    </message>
+    <message>
+        <source>Step only on odd numbers.</source>
+        <translation>Pisa solo números impares.</translation>
+    </message>
+    <message>
+        <source>Follow the alphabet. After Z comes A again.</source>
+        <translation>Sigue el alfabeto, sin la Ñ. Tras la Z viene otra vez la A.</translation>
+    </message>
+    <message>
+        <source>the texts in the cells fit only at %1 pt; use fewer cells, shorter texts or a larger maze</source>
+        <translation>los textos solo caben en las celdas a %1 pt; use menos celdas, textos más cortos o un laberinto mayor</translation>
+    </message>
+    <message>
+        <source>the legend under the maze is only %1 pt; make the maze larger</source>
+        <translation>la leyenda bajo el laberinto solo mide %1 pt; agrande el laberinto</translation>
+    </message>
+    <message>
+        <source>a picture lies over %1; move one of them</source>
+        <translation>una imagen tapa %1; mueva uno de los dos</translation>
+    </message>
+    <message>
+        <source>the passages are under 2 mm wide, too narrow for a pencil; use fewer cells, or give the maze more room</source>
+        <translation>los pasillos miden menos de 2 mm, demasiado poco para un lápiz; use menos celdas o dé más espacio al laberinto</translation>
+    </message>
+    <message>
+        <source>blocks cannot hold floors or rules</source>
+        <translation>los bloques no pueden contener pisos ni reglas</translation>
+    </message>
+    <message>
+        <source>there are too few dead ends for %1 keys; use more cells or fewer keys</source>
+        <translation>hay muy pocos callejones para %1 llaves; use más celdas o menos llaves</translation>
+    </message>
+    <message>
+        <source>there are too few dead ends for %1 checkpoints; use more cells or fewer checkpoints</source>
+        <translation>hay muy pocos callejones para %1 controles; use más celdas o menos controles</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>Llaves</translation>
+    </message>
+    <message>
+        <source>So many doors on the solution, each with a key to fetch.</source>
+        <translation>Tantas puertas en la solución, cada una con una llave que buscar.</translation>
+    </message>
+    <message>
+        <source>Checkpoints</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>So many stops to visit in order.</source>
+        <translation>Tantas paradas que visitar en orden.</translation>
+    </message>
+    <message>
+        <source>the floors are too small for their stairs; use more cells</source>
+        <translation>los pisos son demasiado pequeños para sus escaleras; use más celdas</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Pisos</translation>
+    </message>
+    <message>
+        <source>So many floors of this size, joined by stairs.</source>
+        <translation>Tantos pisos de este tamaño, unidos por escaleras.</translation>
+    </message>
+    <message>
+        <source>at this size there is no room for these rules; use more cells or fewer rules</source>
+        <translation>a este tamaño no caben estas reglas; use más celdas o menos reglas</translation>
+    </message>
+    <message>
+        <source>several starts cannot be combined with floors</source>
+        <translation>varias entradas no pueden combinarse con pisos</translation>
+    </message>
+    <message>
+        <source>a message is limited to 500 letters</source>
+        <translation>un mensaje está limitado a 500 letras</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be combined, since the cells have no room for both</source>
+        <translation>%1 y %2 no pueden combinarse, pues las celdas no tienen sitio para ambos</translation>
+    </message>
+    <message>
+        <source>these rules need at least %1 cells, and the maze has %2; use more cells or fewer rules</source>
+        <translation>estas reglas necesitan al menos %1 celdas y el laberinto tiene %2; use más celdas o menos reglas</translation>
+    </message>
+    <message>
+        <source>a message of %1 letters needs at least %2 cells here, and the maze has %3; use more cells or a shorter message</source>
+        <translation>un mensaje de %1 letras necesita aquí al menos %2 celdas y el laberinto tiene %3; use más celdas o un mensaje más corto</translation>
+    </message>
+    <message>
+        <source>trails and questions are limited to 2,500 cells</source>
+        <translation>las sendas y las preguntas están limitadas a 2500 celdas</translation>
+    </message>
+    <message>
+        <source>rules are made for at most 1,000,000 cells</source>
+        <translation>las reglas se crean para 1 000 000 de celdas como máximo</translation>
+    </message>
+    <message>
+        <source>no solution was found that is long enough for %1 letters; use more cells or a shorter message</source>
+        <translation>no se encontró una solución lo bastante larga para %1 letras; use más celdas o un mensaje más corto</translation>
+    </message>
+    <message>
+        <source>Secret message</source>
+        <translation>Mensaje secreto</translation>
+    </message>
+    <message>
+        <source>there is no room for %1 arrows; use more cells or fewer arrows</source>
+        <translation>no caben %1 flechas; use más celdas o menos flechas</translation>
+    </message>
+    <message>
+        <source>One-way arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>So many arrows that cannot be walked backwards.</source>
+        <translation>Tantas flechas que no pueden recorrerse al revés.</translation>
+    </message>
+    <message>
+        <source>there is no room for so many portals; use more cells or fewer portals</source>
+        <translation>no caben tantos portales; use más celdas o menos portales</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Portales</translation>
+    </message>
+    <message>
+        <source>So many pairs of portals.</source>
+        <translation>Tantos pares de portales.</translation>
+    </message>
+    <message>
+        <source>the forks of this maze leave no room for their answers; use another size or grid</source>
+        <translation>las bifurcaciones de este laberinto no dejan sitio para sus respuestas; use otro tamaño u otra cuadrícula</translation>
+    </message>
+    <message>
+        <source>the solution passes %1 of the %2 questions; a larger maze would hold more</source>
+        <translation>la solución pasa por %1 de las %2 preguntas; un laberinto mayor contendría más</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; needs a wrong answer</source>
+        <translation>la pregunta «%1» necesita una respuesta incorrecta</translation>
+    </message>
+    <message>
+        <source>something is there already; remove that first</source>
+        <translation>ya hay algo ahí; quítelo primero</translation>
+    </message>
+    <message>
+        <source>the start or a goal is there</source>
+        <translation>ahí está el inicio o una meta</translation>
+    </message>
+    <message>
+        <source>a stair leads to another floor; set Floors and generate, or use a portal</source>
+        <translation>una escalera lleva a otro piso; ajuste Pisos y genere, o use un portal</translation>
+    </message>
+    <message>
+        <source>the two ends of a portal cannot touch</source>
+        <translation>los dos extremos de un portal no pueden tocarse</translation>
+    </message>
+    <message>
+        <source>a maze is limited to 12 keys and their doors</source>
+        <translation>un laberinto está limitado a 12 llaves y sus puertas</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Llave</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Puerta</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Control</translation>
+    </message>
+    <message>
+        <source>One-way arrow</source>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>Stair</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>False start</source>
+        <translation>Entrada falsa</translation>
+    </message>
+    <message>
+        <source>type the text in the Rules tab first</source>
+        <translation>escriba primero el texto en la pestaña Reglas</translation>
+    </message>
+    <message>
+        <source>Door %1 stands in a shut wall</source>
+        <translation>La puerta %1 está en una pared cerrada</translation>
+    </message>
+    <message>
+        <source>Door %1 has no key</source>
+        <translation>La puerta %1 no tiene llave</translation>
+    </message>
+    <message>
+        <source>The arrow at %1,%2 stands in a shut wall</source>
+        <translation>La flecha de %1,%2 está en una pared cerrada</translation>
+    </message>
+    <message>
+        <source>Key %1 lies behind its own door</source>
+        <translation>La llave %1 está tras su propia puerta</translation>
+    </message>
+    <message>
+        <source>Key %1 cannot be reached</source>
+        <translation>No se puede llegar a la llave %1</translation>
+    </message>
+    <message>
+        <source>Key %1 is not needed</source>
+        <translation>La llave %1 no hace falta</translation>
+    </message>
+    <message>
+        <source>Checkpoint %1 cannot be reached in its turn</source>
+        <translation>No se puede llegar al control %1 en su turno</translation>
+    </message>
+    <message>
+        <source>The arrows bar every way to the goal</source>
+        <translation>Las flechas cierran todos los caminos a la meta</translation>
+    </message>
+    <message>
+        <source>The trail breaks off at %1,%2</source>
+        <translation>La senda se corta en %1,%2</translation>
+    </message>
+    <message>
+        <source>Start %1 leads to the goal too</source>
+        <translation>La entrada %1 también lleva a la meta</translation>
+    </message>
+    <message>
+        <source>The right answer at %1,%2 leads away from the goal</source>
+        <translation>La respuesta correcta de %1,%2 aleja de la meta</translation>
+    </message>
+    <message>
+        <source>The solution spells &quot;%1&quot;, not the message</source>
+        <translation>La solución forma «%1», no el mensaje</translation>
+    </message>
+    <message>
+        <source>the border has no room for so many starts; use more cells or fewer starts</source>
+        <translation>en el borde no caben tantas entradas; use más celdas o menos entradas</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Entradas</translation>
+    </message>
+    <message>
+        <source>So many entrances, of which one leads to the goal.</source>
+        <translation>Tantas entradas, de las que una lleva a la meta.</translation>
+    </message>
+    <message>
+        <source>Trail of values</source>
+        <translation>Senda de valores</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Llaves</translation>
+    </message>
+    <message>
+        <source>%1 knows only walls, and this maze has keys, checkpoints, arrows, stairs, portals or a trail</source>
+        <translation>%1 solo conoce paredes, y este laberinto tiene llaves, controles, flechas, escaleras, portales o una senda</translation>
+    </message>
+    <message>
+        <source>Remove Rule</source>
+        <translation>Quitar la regla</translation>
+    </message>
+    <message>
+        <source>Move Rule</source>
+        <translation>Mover la regla</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>Cambiar la regla</translation>
+    </message>
+    <message>
+        <source>Place Rule</source>
+        <translation>Colocar la regla</translation>
+    </message>
+    <message>
+        <source>Keys, Doors and Texts</source>
+        <translation>Llaves, puertas y textos</translation>
+    </message>
+    <message>
+        <source>Click to place what the Rules tab says. Drag a piece to move it, click it to turn or renumber it, and Shift+click to remove it.</source>
+        <translation>Un clic coloca lo que indica la pestaña Reglas. Arrastre una pieza para moverla, haga clic para girarla o renumerarla y Mayús+clic para quitarla.</translation>
     </message>
 </context>
 <context>

@@ -30,7 +30,7 @@ std::vector<ContentsLine> contentsOf(const Book &book, const Pagination &paginat
     constexpr int solutions = -1;
     std::vector<ContentsLine> lines;
     std::set<int> listed;
-    bool followsHeading = false;
+
     for (int number = 1; number <= pagination.pageCount(); ++number) {
         const PagePlan &plan = pagination.page(number);
         if (plan.kind == PagePlan::Kind::Own) {
@@ -38,14 +38,15 @@ std::vector<ContentsLine> contentsOf(const Book &book, const Pagination &paginat
                                       .page.textOf(PageItem::Role::Title)
                                       .value_or(QString())
                                       .simplified();
-            followsHeading = !title.isEmpty();
-            if (followsHeading)
+            if (!title.isEmpty())
                 lines.push_back({title, number});
         } else if (plan.kind == PagePlan::Kind::Puzzles) {
             const Entry &entry = book.entries[plan.first];
-            if (listed.insert(entry.section).second && !followsHeading)
-                lines.push_back({headingOf(book, entry), number});
-            followsHeading = false;
+            const QString heading = headingOf(book, entry);
+            const bool hasOpener = !lines.empty() && lines.back().heading == heading
+                                   && lines.back().page >= number - 2;
+            if (listed.insert(entry.section).second && !hasOpener)
+                lines.push_back({heading, number});
         } else if (plan.kind == PagePlan::Kind::Solutions && listed.insert(solutions).second) {
             lines.push_back({toQString(Text::tr("Solutions")), number});
         }

@@ -10,7 +10,8 @@ struct ContentsLine
     int page = 0;
 };
 
-/// The own pages that have a title, the sections that no such page opens, and the solutions.
+/// The own pages that have a title, the sections that no page of their name opens, and the
+/// solutions.
 std::vector<ContentsLine> contentsOf(const Book &book, const Pagination &pagination);
 
 } // namespace mazewright

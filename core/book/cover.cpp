@@ -101,6 +101,11 @@ Page withSpine(Page page, const CoverParts &parts)
         double shift = bounds.centre().x > oldFold ? growth : 0;
         if (bounds.centre().x >= parts.spine.left && bounds.centre().x <= oldFold)
             shift = growth / 2;
+        // A text along the spine is turned, so its height has to follow.
+        if (shift == growth / 2 && std::abs(item.angle) == 90 && item.box.height() + growth > 1) {
+            item.box.top -= growth / 2;
+            item.box.bottom += growth / 2;
+        }
         item.box.left += wrapsAround ? 0 : shift;
         item.box.right += wrapsAround ? growth : shift;
     }

@@ -21,17 +21,25 @@ void drawPlacedMaze(const Book &book, const PlacedMaze &maze, Canvas &canvas)
 }
 
 /// A round maze of the book's own.
-void drawOrnament(const Book &book, const Rect &box, bool isBlack, Canvas &canvas)
+void drawOrnament(const Book &book, const Rect &box, bool isCover, Canvas &canvas)
 {
     const PageTheme *theme = book.mainTheme();
-    const int rings = theme ? 5 : 7;
+    // It shows how hard the book gets, but a plain title page must print as it always has.
+    int hardest = 1;
+    for (const Entry &entry : book.entries)
+        hardest = std::max(hardest, entry.level);
+    const int plainRings = isCover ? 3 + 3 * hardest : 7;
+    const int rings = theme ? 3 + hardest : plainRings;
     const Maze maze = generate(Grid::create({"polar", rings, rings}), {.seed = book.seed});
-    Look look{.joins = Look::Joins::Round, .wallThickness = 20, .markers = Look::Markers::None};
+    Look look{.joins = Look::Joins::Round,
+              .wallThickness = 20,
+              .markers = isCover ? Look::Markers::Dots : Look::Markers::None};
     if (theme) {
         look = theme->lookFor({}, 0);
         look.markerSize = 100;
     }
-    const Figure figure{.maze = maze, .look = look, .inkOnly = isBlack};
+    const Figure figure{
+        .maze = maze, .look = look, .inkOnly = !isCover && book.layout.hasBlackMazes()};
     MazePlace::within(box, figure).draw(figure, canvas);
 }
 
@@ -51,7 +59,7 @@ void drawBookPage(const Book &book, const PageLayout &page, Canvas &canvas)
     InkCanvas inked(canvas, book.layout.ink());
     const auto drawMaze = [&](const PageItem &item) {
         if (item.number == PageLayout::Ornament)
-            drawOrnament(book, item.box, book.layout.hasBlackMazes(), inked);
+            drawOrnament(book, item.box, false, inked);
         else
             drawPlacedMaze(book, page.mazes[item.number], inked);
     };
@@ -63,7 +71,7 @@ void drawCover(const Book &book, const Page &cover, Canvas &canvas)
     InkCanvas flat(canvas, {.isFlat = true});
     drawPage(
         filledIn(cover, book.layout),
-        [&](const PageItem &item) { drawOrnament(book, item.box, false, flat); }, flat);
+        [&](const PageItem &item) { drawOrnament(book, item.box, true, flat); }, flat);
 }
 
 double printedWallWidth(const Book &book, const PlacedMaze &maze)

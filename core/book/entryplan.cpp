@@ -56,6 +56,18 @@ GridSpec gridForHiding(const EntryPlan &plan)
     return {"square", evenCells(plan.aspect), evenCells(0.95 / plan.aspect)};
 }
 
+/// Markers in proportion take about 0.46 of the root of the maze's area: above and below it or, in
+/// a wide space, at its sides.
+void makeRoomForLargeMarkers(MazeRequest &request, double space)
+{
+    const bool isWide = space > 1.4 && request.recipe.ends == EndsPlacement::Standard;
+    const double share = isWide ? -0.46 : 0.46 * space;
+    const double root = (share + std::sqrt(share * share + 4 * space)) / 2;
+    request.aspect = isWide ? std::max(1.3, root * root) : root * root;
+    if (isWide)
+        request.recipe.ends = EndsPlacement::Opposite;
+}
+
 /// Markers stand above and below the maze, and take more of the space from a small one.
 double aspectInsideMarkers(const EntryPlan &plan, Look::Markers markers)
 {
@@ -100,7 +112,7 @@ bool stillFits(const EntryPlan &made, const EntryPlan &wanted)
            && isSameShape(made.aspect, wanted.aspect);
 }
 
-MazeRequest requestFor(const Book &book, const EntryPlan &plan, Look::Markers markers)
+MazeRequest requestFor(const Book &book, const EntryPlan &plan, const Look &look)
 {
     const auto &[recipe, size] = plan.method;
     const std::optional<Outline> outline =
@@ -128,8 +140,12 @@ MazeRequest requestFor(const Book &book, const EntryPlan &plan, Look::Markers ma
         request.score = plan.score;
         request.levelPicksSize = !size;
         request.levelPicksGenerator = recipe.generator.empty();
+
+        request.aspect = aspectInsideMarkers(plan, look.markers);
+        if (look.markerSize == Look::InProportion)
+            makeRoomForLargeMarkers(request, plan.aspect);
         // The legend of any rules stands under the maze.
-        request.aspect = aspectInsideMarkers(plan, markers) * (asksForRules(request) ? 1.2 : 1);
+        request.aspect *= asksForRules(request) ? 1.2 : 1;
     } else if (!size) {
         request.sizeForRules();
     }

@@ -13,7 +13,7 @@ bool isSameShape(double aspect, double other);
 /// Whether a maze that was made to one plan can stand for the other.
 bool stillFits(const EntryPlan &made, const EntryPlan &wanted);
 
-/// The markers are those that the maze will be drawn with, which need room beside it.
-MazeRequest requestFor(const Book &book, const EntryPlan &plan, Look::Markers markers);
+/// The look is that of the maze, whose markers need room beside it.
+MazeRequest requestFor(const Book &book, const EntryPlan &plan, const Look &look);
 
 } // namespace mazewright

@@ -40,7 +40,7 @@ Look lookFor(const Book &book, const Entry &entry, int turn)
 void generateEntry(const Book &book, Entry &entry, const std::shared_ptr<FittingCache> &fittings,
                    const Progress &progress)
 {
-    MazeRequest request = requestFor(book, *entry.plan, entry.puzzle.look.markers);
+    MazeRequest request = requestFor(book, *entry.plan, entry.puzzle.look);
     request.grid.fittings = fittings;
     const MadeMaze made = request.make(progress);
     entry.puzzle = made.placedIn(entry.puzzle);

@@ -142,4 +142,13 @@ Document::Update MazePageSource::clearingRoom(std::optional<Point> left, Gesture
     };
 }
 
+Document::Update MazePageSource::fillingRoom(Point point, Gesture gesture)
+{
+    return [this, before = laidOut(), point, gesture](Progress &progress) {
+        return [this, puzzle = withoutRoomAt(before, point, progress), gesture] {
+            m_maze.replace(tr("Clear a Room"), puzzle, gesture);
+        };
+    };
+}
+
 } // namespace mazewright

@@ -29,6 +29,7 @@ public:
     bool fillsInTitle() const override { return isInBook(); }
     bool holdsPuzzle() const override { return true; }
     Document::Update clearingRoom(std::optional<Point> left, Gesture gesture) override;
+    Document::Update fillingRoom(Point point, Gesture gesture) override;
 
 private:
     struct InBook

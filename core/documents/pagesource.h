@@ -55,6 +55,9 @@ public:
         return nullptr;
     }
 
+    /// Fills the room at this point with passages again. Null if the page holds no puzzle.
+    virtual Document::Update fillingRoom(Point /*point*/, Gesture /*gesture*/) { return nullptr; }
+
     /// The index of an item, or -1.
     int selected() const;
     std::optional<PageItem> selectedItem() const;

@@ -3,6 +3,7 @@
 #include "drawing/drawmaze.h"
 #include "drawing/forwardingcanvas.h"
 #include "drawing/theme.h"
+#include "grid/fittedgeometry.h"
 
 namespace mazewright {
 
@@ -128,6 +129,18 @@ void drawDressedWalls(const Figure &figure, const Rect &region, Canvas &canvas)
         drawWayMarks(figure, region, canvas);
     if ((paths != Look::Paths::Hedge && paths != Look::Paths::Stones) || figure.hasCorridors()) {
         drawWalls(figure, region, canvas);
+        return;
+    }
+    if (grid.fitted() && grid.fitted()->fitting().artwork.isDrawing()) {
+        // Leaves or stones would be lost beside a drawing's own lines.
+        Look dark = figure.look;
+        dark.wallColour = dark.wallColour.darker(figure.inkOnly ? 100 : 260);
+        dark.wallThickness = std::min(dark.wallThickness, 14);
+        drawWalls({.maze = figure.maze,
+                   .look = dark,
+                   .leastLine = figure.leastLine,
+                   .cellSize = figure.cellSize},
+                  region, canvas);
         return;
     }
     for (const auto pass : {WallDresser::Pass::Outline, WallDresser::Pass::Filling}) {

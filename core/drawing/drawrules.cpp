@@ -104,7 +104,7 @@ public:
     double sizeIn(CellId cell) const
     {
         const double room = roomOf(cell);
-        return std::min(1.45 * room,
+        return std::min((m_rules.questions.empty() ? 1.45 : 1.15) * room,
                         2.05 * room / m_widest[m_rules.questions.contains(cell) ? 1 : 0]);
     }
 

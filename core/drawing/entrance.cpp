@@ -38,10 +38,12 @@ double fullHalfWidth(const Figure &figure)
     const Look &look = figure.look;
     if (look.markers != Look::Markers::Pictures && look.markers != Look::Markers::Arrows)
         return 0;
+    const Rect floor = figure.grid().boundsOfFloor(0);
     const double usual = look.markers == Look::Markers::Pictures ? 1.2 : 0.55;
     return usual
-           * (look.markerSize == Look::InProportion ? std::max(0.55, longSideOf(figure) / 12)
-                                                    : cell * look.markerSize / 100);
+           * (look.markerSize == Look::InProportion
+                  ? std::max(0.55, std::sqrt(floor.width() * floor.height()) / 12)
+                  : cell * look.markerSize / 100);
 }
 
 } // namespace

@@ -58,6 +58,9 @@ struct Figure
     /// Thick walls would choke a corridor, a fitted cell or a bridge.
     double wallWidth() const
     {
+        // The thin walls that suit corridors are too faint for a maze that cannot have those.
+        if (grid().fitted() && look.style == Look::Style::Corridors)
+            return std::max(leastLine, std::clamp(look.wallWidth(), 0.12, 0.2));
         const bool isTight = hasCorridors() || grid().fitted() || grid().isWoven();
         return std::max(leastLine, isTight ? std::min(look.wallWidth(), 0.2) : look.wallWidth());
     }

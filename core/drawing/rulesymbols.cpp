@@ -37,7 +37,7 @@ void drawCentred(const QString &text, Point centre, TextStyle style, Canvas &can
 
 double RuleSymbol::typeSize() const
 {
-    return radius * (piece == Piece::Door || piece == Piece::Start ? 1.45 : 1.05)
+    return radius * (piece == Piece::Door || piece == Piece::Start ? 1.45 : 1.15)
            * (label.size() > 1 ? 0.76 : 1);
 }
 
@@ -73,7 +73,7 @@ void RuleSymbol::draw(bool isBlack, double leastLine, Canvas &canvas) const
     } else {
         body.addCircle(centre, radius);
         if (piece == Piece::Portal)
-            lines.addCircle(centre, 0.72 * radius);
+            lines.addCircle(centre, 0.78 * radius);
     }
     canvas.fill(body, isSolid ? QColor(ink) : QColor(Qt::white));
     canvas.stroke(body, pen);

@@ -176,6 +176,9 @@ SideSet Grid::waysToCross(CellId cell) const
         || (m_fitted && !m_fitted->fitting().cells[cell].isPlain))
         return {};
 
+    // In a small cell the passage beneath would not show.
+    if (const Rect box = m_geometry->cellBounds(cell); box.width() * box.height() < 0.75)
+        return {};
     const auto heading = [&](Side from, Side to) {
         return normalised(m_geometry->edge({cell, to}).middle()
                           - m_geometry->edge({cell, from}).middle());

@@ -149,7 +149,10 @@ void GridPlan::sizeFor(int cells, const Progress &progress)
 void GridPlan::growForLetters(int lines)
 {
     const double aspect = double(outline->picture.width()) / outline->picture.height();
-    const double rows = (outline->artwork && outline->artwork->isHole ? 16 : 13) * lines;
+    // A long name gets lower letters, so that its passages stay wide enough on a page.
+    const double rows = std::clamp(75 / aspect / lines, 9.0,
+                                   outline->artwork && outline->artwork->isHole ? 16.0 : 13.0)
+                        * lines;
     const double cells = std::min(rows * rows * aspect, 40'000.0);
     const GridSpec wanted = sizedSpec(
         spec, findById(gridTypes(), spec.id)->hasRings ? cells * (aspect + 1 / aspect) : cells,

@@ -132,7 +132,7 @@ void MazeRequest::sizeForRules()
     if (cells > 0 && grid.hasOutline())
         grid.sizeFor(cells);
     else if (cells > 0)
-        grid.spec = sizedSpec(grid.spec, cells, plan.floors == 2 || plan.floors == 3 ? 0.6 : 0.9);
+        grid.spec = sizedSpec(grid.spec, cells, plan.floors == 2 || plan.floors == 3 ? 0.5 : 0.9);
 }
 
 } // namespace mazewright

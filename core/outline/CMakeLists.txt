@@ -12,6 +12,7 @@ mazewright_room(outline
         outlinepictures.cpp
         outlineshapes.cpp
         plane.cpp
+        ruledpaper.cpp
         symbols.cpp
     USES base design fitting grid qtbase reshape
 )

@@ -1,5 +1,6 @@
 #include "outline/lineart.h"
 
+#include "outline/ruledpaper.h"
 #include "qtbase/picturefile.h"
 
 #include <QPainter>
@@ -175,9 +176,11 @@ Bitmap sealed(const Bitmap &ink, const Progress &progress)
 
 } // namespace
 
-Scan::Scan(const QImage &picture)
+Scan::Scan(QImage picture)
 {
     QImage image = atTracingSize(picture);
+    if (const std::optional<QImage> drawing = withoutRuling(image))
+        image = picture = *drawing;
     std::tie(m_paper, m_isPaperClean) = paperOf(image);
     if (const QRect content = contentOf(image, m_paper, m_isPaperClean ? PalestPaint : 24);
         !content.isEmpty()) {
@@ -266,41 +269,6 @@ Bitmap Scan::paleEdges() const
     });
 }
 
-/// Rules run out to both sides of the picture, many times over, and a drawing's lines do not.
-bool Scan::isRuled(const Bitmap &edges) const
-{
-    const auto crossingsAlong = [&](QPoint from, QPoint step) {
-        int crossings = 0;
-        int bare = 0;
-        for (QPoint at = from; m_place.contains(at); at += step) {
-            const bool isEdge = edges[at.y() * edges.width + at.x()];
-            crossings += int(isEdge && bare > 10);
-            bare = isEdge ? 0 : bare + 1;
-        }
-        return crossings;
-    };
-    const QRect inner = m_place.adjusted(12, 12, -12, -12);
-    const auto cross = [&](QPoint one, QPoint other, QPoint step) {
-        return std::min(crossingsAlong(one, step), crossingsAlong(other, step)) >= 7;
-    };
-    return cross(inner.topLeft(), inner.topRight(), {0, 1})
-           || cross(inner.topLeft(), inner.bottomLeft(), {1, 0});
-}
-
-/// A rule is thin and pale. A pencil is darker, and a crayon broader.
-Bitmap Scan::withoutRules(const Bitmap &edges) const
-{
-    return edges.mapped([&](int pixel) {
-        const auto isDrawn = [&](int step) {
-            return difference(m_pixels[pixel - 8 * step], m_pixels[pixel + 8 * step]) > 36
-                   || std::abs(brightnessOf(m_pixels[pixel - 2 * step])
-                               - brightnessOf(m_pixels[pixel + 2 * step]))
-                          > 60;
-        };
-        return edges[pixel] && (isDrawn(1) || isDrawn(edges.width));
-    });
-}
-
 /// A photograph has specks on the paper around the drawing, and the table at its edge.
 Bitmap Scan::withoutStrays(const Bitmap &ink) const
 {
@@ -326,8 +294,7 @@ Bitmap Scan::lines(int threshold, const Progress &progress) const
 {
     const Bitmap dark = darkLines(threshold);
     Bitmap edges = colourEdges();
-    if (isRuled(edges))
-        edges = withoutRules(edges);
+
     if (m_isPaperClean)
         std::ranges::transform(edges.values, paleEdges().values, edges.values.begin(),
                                std::bit_or());

@@ -14,7 +14,7 @@ public:
     /// In pixels, without the paper around it.
     static constexpr int LongSide = 1000;
 
-    explicit Scan(const QImage &picture);
+    explicit Scan(QImage picture);
 
     /// The colour of most of the picture's edge.
     bool isPaperDark() const { return qGray(m_paper) < 100; }
@@ -34,8 +34,7 @@ private:
     Bitmap darkLines(int threshold) const;
     Bitmap colourEdges() const;
     Bitmap paleEdges() const;
-    bool isRuled(const Bitmap &edges) const;
-    Bitmap withoutRules(const Bitmap &edges) const;
+
     Bitmap withoutStrays(const Bitmap &ink) const;
 
     QRgb m_paper;

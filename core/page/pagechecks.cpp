@@ -113,6 +113,23 @@ std::function<bool(Point)> inkOf(const PageItem &item)
     };
 }
 
+bool coversText(const PageItem &picture, const PageItem &text)
+{
+    if (picture.kind != PageItem::Kind::Picture || text.kind != PageItem::Kind::Text
+        || !picture.bounds().intersects(text.bounds()))
+        return false;
+    const std::function<bool(Point)> hasInk = inkOf(picture);
+    for (const TextLine &line : linesOf(text)) {
+        const Rect box = boxOf(line);
+        for (int step = 0; step <= 40; ++step) {
+            if (hasInk(picture.unturned(
+                    text.turned({box.left + box.width() * step / 40, box.centre().y}))))
+                return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Text missingGlyphsFault(const QString &text, const QString &font)
@@ -165,6 +182,10 @@ std::vector<Text> faultsOfItems(const Page &page, const PageRules &rules)
             return std::ranges::all_of(
                 ringAround(box), [&](Point corner) { return safe.contains(item.turned(corner)); });
         };
+        if (std::any_of(&item + 1, page.items.data() + page.items.size(),
+                        [&item](const PageItem &above) { return coversText(above, item); }))
+            faults.push_back(
+                Text::tr("a picture lies over %1; move one of them").arg(nameOf(item)));
         if ((item.kind == PageItem::Kind::Maze && !isSafe(item.box))
             || !std::ranges::all_of(linesOf(item), isLineSafe))
             faults.push_back(Text::tr("%1 is too near the edge, and may be cut off; move it in")

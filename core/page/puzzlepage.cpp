@@ -23,18 +23,6 @@ PageItem carried(PageItem item, const MazePlace &from, const MazePlace &to)
     return item;
 }
 
-/// Only items that were not changed themselves.
-Puzzle withItemsCarried(const Puzzle &before, Puzzle after)
-{
-    if (!before.page)
-        return after;
-    for (PageItem &item : after.page->items) {
-        if (standsInMaze(item, before) && std::ranges::count(before.page->items, item) > 0)
-            item = carried(item, placeOfMaze(before), placeOfMaze(after));
-    }
-    return after;
-}
-
 } // namespace
 
 Page pageOf(const Puzzle &puzzle, QSizeF usualSize)
@@ -75,6 +63,17 @@ bool standsInMaze(const PageItem &item, const Puzzle &puzzle)
            && box.width() * box.height() < 0.6 * whole.width() * whole.height();
 }
 
+Puzzle withItemsCarried(const Puzzle &before, Puzzle after)
+{
+    if (!before.page)
+        return after;
+    for (PageItem &item : after.page->items) {
+        if (standsInMaze(item, before) && std::ranges::count(before.page->items, item) > 0)
+            item = carried(item, placeOfMaze(before), placeOfMaze(after));
+    }
+    return after;
+}
+
 Puzzle withPage(const Puzzle &puzzle, Page page)
 {
     Puzzle after = puzzle;
@@ -108,11 +107,13 @@ std::vector<Text> faultsOfSheet(const Page &page, const Figure &figure)
     const PageItem *maze = page.find(PageItem::Kind::Maze);
     std::vector<Text> faults = faultsAroundMaze(page, maze - page.items.data(), figure, {});
     std::ranges::move(faultsOfItems(page, {}), std::back_inserter(faults));
-    std::ranges::move(faultsOfRules(figure, MazePlace::within(maze->box, figure).cellSize, {}),
-                      std::back_inserter(faults));
-    if (const Text fault = finenessFault(figure, MazePlace::within(maze->box, figure).cellSize);
-        !fault.isEmpty())
+    const double cellSize = MazePlace::within(maze->box, figure).cellSize;
+    std::ranges::move(faultsOfRules(figure, cellSize, {}), std::back_inserter(faults));
+    if (const Text fault = finenessFault(figure, cellSize); !fault.isEmpty())
         faults.push_back(fault);
+    else if (cellSize < 2 && !figure.grid().hasBlocks())
+        faults.push_back(Text::tr("the passages are under 2 mm wide, too narrow for a pencil; use "
+                                  "fewer cells, or give the maze more room"));
     return faults;
 }
 

@@ -17,6 +17,8 @@ bool standsInMaze(const PageItem &item, const Puzzle &puzzle);
 // Each of these may move the maze on its page. What stands inside it goes along, so that a picture
 // stays in its room.
 
+/// After any other change, for the items that were not changed themselves.
+Puzzle withItemsCarried(const Puzzle &before, Puzzle after);
 /// The puzzle takes over the page's title.
 Puzzle withPage(const Puzzle &puzzle, Page page);
 Puzzle withLook(const Puzzle &puzzle, Look look);

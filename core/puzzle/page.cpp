@@ -4,6 +4,8 @@
 
 #include <QTransform>
 
+#include <cmath>
+
 namespace mazewright {
 
 namespace {
@@ -41,7 +43,8 @@ std::vector<PageItem> Page::itemsIn(const Rect &area) const
         return items;
     const double across = area.width() / size.width();
     const double down = area.height() / size.height();
-    const double scale = std::min(across, down);
+    // So that a page that is turned and turned back is as it was. A text shrinks to its box anyway.
+    const double scale = std::sqrt(across * down);
     std::vector<PageItem> moved = items;
     for (PageItem &item : moved) {
         const Point centre =

@@ -7,6 +7,36 @@ namespace mazewright {
 
 namespace {
 
+/// Deep enough to be out of sight, and not so deep that the walk back is a bore.
+int bestDepthIn(const Tree &tree)
+{
+    return int(std::sqrt(double(tree.cells.size())));
+}
+
+/// Each stretch of the solution gets a deep branch, and the solution is long enough to have
+/// stretches.
+void spreadBranches(Draft &draft)
+{
+    if (draft.keepsWalls || !draft.maze.rules().links.empty())
+        return;
+    const int stretches = draft.plan.keys + draft.plan.checkpoints;
+    draft.rewire([stretches](const Tree &tree) {
+        const int length = int(tree.way.size());
+        std::vector<int> deepest(stretches + 1);
+        for (const CellId cell : tree.cells) {
+            int &depth =
+                deepest[std::min(stretches, tree.junction[cell] * stretches * 10 / 9 / length)];
+            depth = std::max(depth, tree.depthInBranch(cell));
+        }
+        int cost =
+            std::max(0, std::min(int(tree.cells.size()) / 4, 8 * bestDepthIn(tree)) - length);
+        for (int stretch = 0; stretch < stretches; ++stretch)
+            cost += std::max(0, std::min(bestDepthIn(tree), int(tree.cells.size()) / 3 / stretches)
+                                    - deepest[stretch]);
+        return cost;
+    });
+}
+
 /// The bare cell, in a branch that leaves the way at `last` or before, that makes the best errand:
 /// deep, past `first`, and in a branch that has none yet. NoCell if there is none.
 CellId errandCell(const Draft &draft, const Tree &tree, int first, int last)
@@ -18,10 +48,14 @@ CellId errandCell(const Draft &draft, const Tree &tree, int first, int last)
         taken.insert(tree.junction[cell]);
     CellId best = NoCell;
     int bestMerit = 0;
+    const int ideal = bestDepthIn(tree) * 5 / 4;
     for (const CellId cell : tree.cells) {
         const int junction = tree.junction[cell];
-        const int merit = tree.depthInBranch(cell) * (junction >= first ? 6 : 1)
-                          * (taken.contains(junction) ? 1 : 8);
+        const int depth = tree.depthInBranch(cell);
+        const int fitness =
+            depth == 0 ? 0 : 1 + 100 * std::min(depth, ideal) / std::max(depth, ideal);
+        const int merit =
+            fitness * (junction >= first ? 6 : 1) * (taken.contains(junction) ? 1 : 8);
         if (merit > bestMerit && tree.children[cell] == 0 && junction <= last
             && draft.isBare(cell)) {
             best = cell;
@@ -95,6 +129,7 @@ RuleKind keysRule()
             .help = Text::tr("So many doors on the solution, each with a key to fetch."),
             .isAsked = [](const RulePlan &plan) { return plan.keys > 0; },
             .cellsNeeded = [](const RulePlan &plan) { return 2 + 4 * plan.keys; },
+            .shape = spreadBranches,
             .place = addKeys};
 }
 
@@ -108,6 +143,7 @@ RuleKind checkpointsRule()
             .help = Text::tr("So many stops to visit in order."),
             .isAsked = [](const RulePlan &plan) { return plan.checkpoints > 0; },
             .cellsNeeded = [](const RulePlan &plan) { return 2 + 4 * plan.checkpoints; },
+            .shape = spreadBranches,
             .place = addCheckpoints,
             .holds = isLongerForCheckpoints};
 }

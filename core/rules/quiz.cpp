@@ -43,9 +43,9 @@ QuizItem sumOf(const Sums &sums, Random &random)
         const int part = from(1, whole - 1);
         const int rest = whole - part;
         if (sums.kind == Sums::Kind::Add)
-            return item(rest, " + ", part, whole,
+            return item(rest, "+", part, whole,
                         {whole - 1, whole + 1, whole - 2, whole > 20 ? whole - 10 : whole + 2});
-        return item(whole, " − ", part, rest,
+        return item(whole, "−", part, rest,
                     {rest - 1, rest + 1, rest + 2, whole > 20 ? rest + 10 : rest - 2});
     }
     // A neighbour in the times table.
@@ -53,9 +53,9 @@ QuizItem sumOf(const Sums &sums, Random &random)
     const int other = from(2, sums.limit);
     const int product = one * other;
     if (sums.kind == Sums::Kind::Multiply)
-        return item(one, " × ", other, product,
+        return item(one, "×", other, product,
                     {product - one, product + one, product - other, product + other});
-    return item(product, " ÷ ", other, one, {one - 1, one + 1, one + 2});
+    return item(product, "÷", other, one, {one - 1, one + 1, one + 2});
 }
 
 } // namespace

@@ -33,7 +33,7 @@ std::vector<Wall> spreadEntrances(Draft &draft)
                              [&](Wall wall) { return std::round(gap(wall.cell, goal)); });
     places.resize(
         std::min(places.size(),
-                 std::max<std::size_t>(places.size() * 2 / 5, 3 * std::size_t(draft.plan.starts))));
+                 std::max<std::size_t>(places.size() / 4, 3 * std::size_t(draft.plan.starts))));
     std::vector<Wall> chosen;
     const auto roomAt = [&](Wall place) {
         double room = std::numeric_limits<double>::max();
@@ -148,6 +148,12 @@ void addStarts(Draft &draft)
     if (Tree(maze).way.empty())
         throw NoRoom(
             Text::tr("the border has no room for so many starts; use more cells or fewer starts"));
+    // Its share is a wedge, which would let it run straight to the goal.
+    draft.rewire([](const Tree &tree) {
+        return std::max(0, int(std::min(tree.cells.size() / 2,
+                                        std::size_t(14 * std::sqrt(double(tree.cells.size())))))
+                               - int(tree.way.size()));
+    });
 }
 
 } // namespace

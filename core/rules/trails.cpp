@@ -34,6 +34,17 @@ std::vector<CellId> windingWay(Draft &draft)
     }
 }
 
+std::vector<CellId> longestWindingWay(Draft &draft)
+{
+    std::vector<CellId> longest;
+    for (int tries = std::clamp(3000 / int(draft.maze.grid().cellCount()), 2, 16); tries > 0;
+         --tries) {
+        if (std::vector<CellId> way = windingWay(draft); way.size() > longest.size())
+            longest = std::move(way);
+    }
+    return longest;
+}
+
 void removeWalls(Draft &draft)
 {
     const Grid &grid = draft.maze.grid();
@@ -44,12 +55,13 @@ void removeWalls(Draft &draft)
 }
 
 /// A number up to twelve times the step, or to 60, that obeys or does not.
-std::string anyValue(const ValueTrail &trail, bool obeys, Random &random)
+std::string anyValue(const ValueTrail &trail, bool obeys, Random &random,
+                     std::string_view unlike = {})
 {
     for (;;) {
         if (std::string value =
                 std::to_string(1 + random.below(trail.hasStep() ? 12 * trail.step : 60));
-            trail.allows({}, value) == obeys)
+            trail.allows({}, value) == obeys && value != unlike)
             return value;
     }
 }
@@ -81,11 +93,13 @@ void addValues(Draft &draft)
     if (draft.plan.hasNoWalls)
         removeWalls(draft);
     const std::vector<CellId> way =
-        draft.plan.hasNoWalls ? windingWay(draft) : solutionOf(draft.maze);
+        draft.plan.hasNoWalls ? longestWindingWay(draft) : solutionOf(draft.maze);
     const Geometry &geometry = draft.maze.grid().geometry();
     for (int moves = 0; moves < std::ssize(way); ++moves)
         draft.maze.editRules().texts[way[moves]] =
-            trail.isOrdered() ? trail.valueAt(moves) : anyValue(trail, true, draft.random);
+            trail.isOrdered() ? trail.valueAt(moves)
+                              : anyValue(trail, true, draft.random,
+                                         draft.maze.rules().textAt(way[std::max(0, moves - 1)]));
     for (CellId cell = 0; cell < draft.maze.grid().cellCount(); ++cell) {
         if (!draft.maze.isFree(cell) || draft.maze.rules().texts.contains(cell))
             continue;

@@ -94,6 +94,9 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!editor.bench().document.puzzle().sketch.locked().empty(), 60'000);
         QCOMPARE(measure(editor.maze()).regions, 1);
         QCOMPARE(editor.undoSteps(), 1);
+        editor.trigger("removeItem");
+        QVERIFY(measure(editor.maze()).isPerfect());
+        editor.trigger("undo");
         editor.trigger("undo");
         QVERIFY(editor.maze() == m_maze);
     }

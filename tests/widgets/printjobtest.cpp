@@ -42,6 +42,13 @@ private slots:
                     .allGray());
     }
 
+    void aPageSetCountsWithinTheRange()
+    {
+        QCOMPARE(pageSetOf({2, 3, 4, 5}, {"number-up", "1", "page-set", "even"}),
+                 std::vector({3, 5}));
+        QCOMPARE(pageSetOf({2, 3}, {}), std::vector({2, 3}));
+    }
+
     void aCancelledJobIsNotSentAndARefusedOneSaysWhy()
     {
         const Scratch scratch;

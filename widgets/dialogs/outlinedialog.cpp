@@ -38,7 +38,7 @@ OutlineDialog::OutlineDialog(Puzzle puzzle, MazeRequest request, QWidget *parent
     , m_keepOutline(new QCheckBox(tr("Keep the current outline")))
     , m_bridge(new QCheckBox(tr("Bridge separate pieces")))
     , m_keepWalls(new QCheckBox(tr("Keep the walls that are drawn")))
-    , m_keepSketch(new QCheckBox(tr("Keep the drawn solution and locks")))
+    , m_keepSketch(new QCheckBox(tr("Keep the drawn solution, rooms and locks")))
     , m_report(newNote())
 {
     setWindowTitle(tr("Outline"));

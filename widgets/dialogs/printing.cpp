@@ -19,6 +19,7 @@
 #include <QDialog>
 #include <QImage>
 #include <QLabel>
+#include <QLibraryInfo>
 #include <QMainWindow>
 #include <QMimeData>
 #include <QPageLayout>
@@ -35,6 +36,28 @@
 namespace mazewright {
 
 namespace {
+
+/// The field for a list of pages in Qt 6.4's print dialog refuses every list. While this lives,
+/// only "from" and "to" are offered.
+class PageListHider final : public QObject
+{
+public:
+    PageListHider()
+    {
+        if (QLibraryInfo::version() < QVersionNumber(6, 5))
+            qApp->installEventFilter(this);
+    }
+
+private:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (event->type() == QEvent::Polish
+            && (watched->objectName() == "pagesRadioButton"
+                || watched->objectName() == "pagesLineEdit"))
+            static_cast<QWidget *>(watched)->hide();
+        return false;
+    }
+};
 
 void setPaper(QPrinter &printer, QSizeF page)
 {
@@ -56,6 +79,7 @@ void printWithProgress(QWidget *parent, QPrinter &printer, const Printout &print
 
 void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
 {
+    const PageListHider hider;
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(puzzle.title);
     const Rect bounds = printBounds({puzzle.maze, puzzle.look});
@@ -139,6 +163,7 @@ void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
 void askAndPrint(QWidget *parent, const Book &book)
 {
     const Printout printout = printoutOf(book);
+    const PageListHider hider;
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(book.layout.title);
     setPaper(printer, printout.size);

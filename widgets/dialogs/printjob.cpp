@@ -12,10 +12,16 @@ namespace mazewright {
 
 namespace {
 
+/// What Qt's dialog has chosen for CUPS, as names and values by turns.
+QStringList cupsChoicesOf(QPrinter &printer)
+{
+    constexpr auto key = QPrintEngine::PrintEnginePropertyKey(0xfe00);
+    return printer.printEngine()->property(key).toStringList();
+}
+
 QStringList optionsFor(QPrinter &printer)
 {
-    // Where Qt's dialog leaves its own options for CUPS, as names and values by turns.
-    constexpr auto cupsOptions = QPrintEngine::PrintEnginePropertyKey(0xfe00);
+
     const QSizeF paper = printer.pageLayout().pageSize().size(QPageSize::Point);
     const QString named = printer.pageLayout().pageSize().key();
     QStringList settings{"media="
@@ -28,10 +34,10 @@ QStringList optionsFor(QPrinter &printer)
         settings.append(printer.duplex() == QPrinter::DuplexShortSide
                             ? "sides=two-sided-short-edge"
                             : "sides=two-sided-long-edge");
-    const QStringList chosen = printer.printEngine()->property(cupsOptions).toStringList();
+    const QStringList chosen = cupsChoicesOf(printer);
     for (qsizetype index = 0; index + 1 < chosen.size(); index += 2) {
         // The PDF holds only the chosen pages.
-        if (chosen[index] != "page-ranges")
+        if (chosen[index] != "page-ranges" && chosen[index] != "page-set")
             settings.append(chosen[index] + u'=' + chosen[index + 1]);
     }
     QStringList options{"-n", QString::number(printer.copyCount()), "-t",
@@ -51,6 +57,7 @@ PrintJob PrintJob::of(QPrinter &printer, int pageCount)
         if (ranges.isEmpty() || ranges.contains(number))
             pages.push_back(number);
     }
+    pages = pageSetOf(pages, cupsChoicesOf(printer));
     if (printer.pageOrder() == QPrinter::LastPageFirst)
         std::ranges::reverse(pages);
 
@@ -87,6 +94,18 @@ void PrintJob::print(const Printout &printout, Progress &progress) const
         throw Error(
             Text::tr("the printer refused the job: %1")
                 .arg(verbatim(QString::fromLocal8Bit(lp.readAllStandardError()).simplified())));
+}
+
+std::vector<int> pageSetOf(const std::vector<int> &pages, const QStringList &choices)
+{
+    const QString set =
+        choices.contains("page-set") ? choices.value(choices.indexOf("page-set") + 1) : QString();
+    std::vector<int> kept;
+    for (std::size_t index = 0; index < pages.size(); ++index) {
+        if (set != (index % 2 == 0 ? "even" : "odd"))
+            kept.push_back(pages[index]);
+    }
+    return kept;
 }
 
 } // namespace mazewright

@@ -29,4 +29,8 @@ struct PrintJob
     void print(const Printout &printout, Progress &progress) const;
 };
 
+/// The odd or the even ones, if the choices for CUPS say so. They go by their places among the
+/// pages, since the dialog has allowed for where a range begins.
+std::vector<int> pageSetOf(const std::vector<int> &pages, const QStringList &choices);
+
 } // namespace mazewright

@@ -13,6 +13,6 @@ mazewright_room(editors MOC
         runactions.cpp
         selectionactions.cpp
         stage.cpp
-    USES base book bookpanels canvas design dialogs docks documents formats forms pages playback
-         prompts qtbase reshape runviews tools workbench
+    USES base book bookpanels canvas design dialogs docks documents formats forms page pages
+         playback prompts qtbase reshape runviews tools workbench
 )

@@ -4,6 +4,7 @@
 #include "dialogs/photodialog.h"
 #include "forms/actions.h"
 #include "forms/controls.h"
+#include "page/puzzlepage.h"
 #include "prompts/longwork.h"
 #include "reshape/blocklattice.h"
 #include "reshape/bridges.h"
@@ -114,7 +115,9 @@ void EditActions::chooseOutline(const std::optional<MazeInput> &picture)
             return;
         const auto &[puzzle, details] = *dialog.made();
         m_bench.settings.rememberOutline(puzzle.maze.sharedGrid(), *details.outline);
-        m_bench.document.replace(tr("Set Outline"), puzzle);
+        const Puzzle &before = m_bench.document.puzzle();
+        m_bench.document.replace(
+            tr("Set Outline"), puzzle.sketch.isEmpty() ? puzzle : withItemsCarried(before, puzzle));
     });
 }
 

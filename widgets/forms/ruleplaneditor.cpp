@@ -56,7 +56,9 @@ RulePlanEditor::RulePlanEditor(QFormLayout *form)
     m_limit->setValue(Sums().limit);
     m_limit->setToolTip(tr("The largest sum, or the largest factor"));
     m_list->setObjectName("editQuestions");
-    form->addRow(tr("Message"), m_message);
+    m_message->setPlaceholderText(toQString(Text::tr("Secret message")));
+    m_message->setAccessibleName(m_message->placeholderText());
+    form->addRow(m_message);
     form->addRow(tr("Trail"), m_trail);
     form->addRow(tr("Step", "of a trail"), m_step);
     form->addRow(m_hasNoWalls);

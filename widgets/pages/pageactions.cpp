@@ -75,12 +75,13 @@ PageActions::PageActions(PageSource &source, PageView &view)
     connect(raise, &QAction::triggered, this, [this] { restack(1); });
     connect(lower, &QAction::triggered, this, [this] { restack(-1); });
     connect(remove, &QAction::triggered, this, &PageActions::removeSelected);
-    connect(clearRoom, &QAction::triggered, this, [this] { giveRoom(std::nullopt, 0); });
+    connect(clearRoom, &QAction::triggered, this,
+            [this] { changeMaze(m_source.clearingRoom(std::nullopt, 0)); });
 
     connect(&view, &PageView::pictureDropped, this, &PageActions::takePicture);
     connect(&view, &PageView::dragged, this, [this](const Rect &from, Gesture gesture) {
         if (m_source.selectedItem()->kind == PageItem::Kind::Picture)
-            giveRoom(from.centre(), gesture);
+            changeMaze(m_source.clearingRoom(from.centre(), gesture));
     });
     connect(&source, &PageSource::changed, this, &PageActions::followSelection);
     connect(&source, &PageSource::selectionChanged, this, &PageActions::followSelection);
@@ -147,7 +148,7 @@ void PageActions::placePicture(const QByteArray &picture, std::optional<Point> p
     const Gesture gesture = m_source.document().beginGesture();
     if (add(tr("Add Picture"), {.kind = PageItem::Kind::Picture, .box = box, .picture = picture},
             gesture))
-        giveRoom(std::nullopt, gesture);
+        changeMaze(m_source.clearingRoom(std::nullopt, gesture));
 }
 
 // Past the next item that it overlaps, since passing any other would change nothing to see.
@@ -167,16 +168,21 @@ void PageActions::restack(int step)
 void PageActions::removeSelected()
 {
     Page page = m_source.page();
+    const PageItem item = page.items[m_source.selected()];
+    const bool hadRoom =
+        item.kind == PageItem::Kind::Picture && m_source.clearingRoom(std::nullopt, 0);
+    const Gesture gesture = m_source.document().beginGesture();
     page.items.erase(page.items.begin() + m_source.selected());
     m_source.select(-1);
-    m_source.setPage(tr("Remove Item"), std::move(page), 0);
+    m_source.setPage(tr("Remove Item"), std::move(page), gesture);
+    if (hadRoom)
+        changeMaze(m_source.fillingRoom(item.box.centre(), gesture));
 }
 
 // A picture is often put where no room can be, so that is no error: it stays, and the preflight
 // names the walls that it hides.
-void PageActions::giveRoom(std::optional<Point> left, Gesture gesture)
+void PageActions::changeMaze(const Document::Update &update)
 {
-    const Document::Update update = m_source.clearingRoom(left, gesture);
     if (!update)
         return;
     const auto work = [this, update](Progress &progress) -> std::function<void()> {
@@ -184,7 +190,7 @@ void PageActions::giveRoom(std::optional<Point> left, Gesture gesture)
             return update(progress);
         } catch (const Error &error) {
             return [this, why = error.text()] {
-                emit message(tr("No room was cleared. %1").arg(toSentence(why)));
+                emit message(tr("The maze was left as it was. %1").arg(toSentence(why)));
             };
         }
     };

@@ -39,7 +39,7 @@ private:
     void placePicture(const QByteArray &picture, std::optional<Point> point);
     void restack(int step);
     void removeSelected();
-    void giveRoom(std::optional<Point> left, Gesture gesture);
+    void changeMaze(const Document::Update &update);
     void followSelection() const;
 
     PageSource &m_source;

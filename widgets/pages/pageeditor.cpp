@@ -33,7 +33,7 @@ PageEditor::PageEditor(PageSource *source, QWidget *lookPanel, const QList<QActi
     m_faults->setSelectionMode(QAbstractItemView::NoSelection);
     m_faults->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_faults->setWordWrap(true);
-    m_faults->setFixedHeight(2 * fontMetrics().height() + 12);
+    m_faults->setFixedHeight(3 * fontMetrics().height() + 14);
     QWidget *settings = newScroller(new ItemPanel(*source, lookPanel));
     settings->setFixedWidth(settings->sizeHint().width());
 

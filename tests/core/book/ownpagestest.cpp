@@ -60,7 +60,8 @@ private slots:
         QStringList lines;
         for (const auto &[heading, page] : contentsOf(book, Pagination(book)))
             lines.append(heading + u' ' + QString::number(page));
-        QCOMPARE(lines, QStringList({"Well done! 4", "Farm 5", "How to Play 7", "Solutions 12"}));
+        QCOMPARE(lines, QStringList(
+                            {"Well done! 4", "Farm 5", "How to Play 7", "Farm 8", "Solutions 12"}));
     }
 
     void neighboursNeverLookAlike()

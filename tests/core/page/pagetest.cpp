@@ -83,6 +83,14 @@ private slots:
             QCOMPARE(sheetFaults(onPaper(cleared, paper)), "");
     }
 
+    void aPageThatIsTurnedAndTurnedBackKeepsItsType()
+    {
+        const Puzzle themed = builtInThemes().front().theme.appliedTo(m_puzzle, A4Page, 0);
+        const Puzzle turned = onPaper(onPaper(themed, A4Page.transposed()), A4Page);
+        QCOMPARE(turned.page->find(PageItem::Kind::Text)->points,
+                 themed.page->find(PageItem::Kind::Text)->points);
+    }
+
     void picturesKeepTheirVectorsAndTheirPixels()
     {
         const Scratch scratch;
@@ -104,6 +112,12 @@ private slots:
     {
         Puzzle fine{generate(Grid::create({"square", 150, 200}), {}), {}, {.wallThickness = 2}};
         VERIFY_CONTAINS(sheetFaults(fine), "0.07 pt");
+        Puzzle hidden = m_puzzle;
+        hidden.title = "Title";
+        VERIFY_CONTAINS(sheetFaults(withItem(hidden, {.kind = PageItem::Kind::Picture,
+                                                      .box = pageOf(hidden).items.back().box,
+                                                      .picture = RedDisc})),
+                        "a picture lies over the text");
         Puzzle titled = m_puzzle;
         titled.title = "a\U00050000";
         VERIFY_CONTAINS(sheetFaults(titled), "no installed font");

@@ -10,6 +10,8 @@
 #include "renderedpage.h"
 #include "support/suite.h"
 
+#include <QPainter>
+
 namespace mazewright {
 
 namespace {
@@ -100,6 +102,27 @@ private slots:
                 checkFittedPage(text, outline, 120 + 30 * int(text.size()), turn++);
             }
         }
+    }
+
+    void ruledPaperAndItsShadowAreNoPartOfADrawing()
+    {
+        QImage page(1200, 900, QImage::Format_RGB32);
+        page.fill(QColor(250, 248, 235));
+        QPainter painter(&page);
+        painter.setPen(QPen(QColor(170, 190, 220), 2));
+        for (int place = 20; place < 1200; place += 40) {
+            painter.drawLine(0, place, 1200, place + 9);
+            painter.drawLine(place, 0, place - 7, 900);
+        }
+        painter.setPen(QPen(QColor(60, 60, 70), 4));
+        painter.drawEllipse(300, 250, 600, 400);
+        QLinearGradient shadow(0, 0, 1200, 0);
+        shadow.setStops({{0, Qt::transparent}, {1, QColor(0, 0, 0, 110)}});
+        painter.fillRect(page.rect(), shadow);
+        painter.end();
+        const Artwork artwork = drawingArtwork(page, 128, {});
+        QCOMPARE(artwork.ink.size(), 2U);
+        QVERIFY(std::abs(artwork.bounds().width() / artwork.bounds().height() - 1.5) < 0.03);
     }
 
     void glyphsAsDrawings()
