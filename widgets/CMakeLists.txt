@@ -1,7 +1,7 @@
 add_subdirectory(prompts)
 add_subdirectory(forms)
-add_subdirectory(runviews)
 add_subdirectory(canvas)
+add_subdirectory(runviews)
 add_subdirectory(tools)
 add_subdirectory(dialogs)
 add_subdirectory(docks)

@@ -18,7 +18,7 @@ mazewright_room(cli PROGRAM
         sectionoptions.cpp
         solvecommand.cpp
         themeoption.cpp
-    USES analysis base book design drawing fitting formats generators grid levels making maze
+    USES analysis base book design drawing fitting formats generators grid lesson levels making maze
          outline print puzzle qtbase reshape rules solvers
 )
 target_compile_definitions(mazewright-cli PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")

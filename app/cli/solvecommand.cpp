@@ -1,9 +1,16 @@
 #include "cli/console.h"
 #include "cli/input.h"
+#include "cli/platform.h"
 #include "formats/csv.h"
 #include "formats/mazejson.h"
+#include "formats/recipejson.h"
 #include "formats/scenarios.h"
+#include "lesson/film.h"
+#include "qtbase/files.h"
 #include "solvers/solverrun.h"
+#include "solvers/trace.h"
+
+#include <QFileInfo>
 
 namespace mazewright {
 namespace {
@@ -22,6 +29,9 @@ void declareSolve(CommandLine &line)
     line.addOption("scenarios", "FILE.scen",
                    Text::tr("Solve each line of a Moving AI scenario file, with diagonal moves."));
     line.addFlag("path", Text::tr("Also print the cells of the path."));
+    line.addFlag("trace", Text::tr("Also print each step's cell, with its g, h and f."));
+    line.addOption("record", "FILE.gif",
+                   Text::tr("Film the race as a GIF, or with FILE.png as numbered frames."));
     line.addFlag("json", Text::tr("Print JSON."));
     line.addFlag("csv", Text::tr("Print CSV."));
 }
@@ -70,15 +80,37 @@ void dropUnsuitable(std::vector<SolverChoice> &choices, const Maze &maze)
     });
 }
 
-QJsonObject solveToJson(const Maze &maze, const SolverChoice &choice, bool withPath)
+QJsonArray traceToJson(const Maze &maze, const SolverChoice &choice)
+{
+    constexpr std::uint64_t mostSteps = 1'000'000;
+    const auto known = [](double value) { return value < 0 ? QJsonValue() : value; };
+    QJsonArray trace;
+    traceSolver(maze, choice, mostSteps, [&](const SolverRun &run) {
+        const CellId cell = run.overlay().current;
+        const Reading reading = run.overlay().reading(cell);
+        trace.append(QJsonObject{{"cell", toJson(maze.grid(), cell)},
+                                 {"g", known(reading.distance)},
+                                 {"h", known(reading.estimate)},
+                                 {"f", known(reading.key)}});
+    });
+    return trace;
+}
+
+QJsonArray cellsToJson(const Grid &grid, const std::vector<CellId> &cells)
+{
+    QJsonArray json;
+    for (const CellId cell : cells)
+        json.append(toJson(grid, cell));
+    return json;
+}
+
+QJsonObject solveToJson(const CommandLine &line, const Maze &maze, const SolverChoice &choice)
 {
     const auto [solution, seconds] = timedSolve(maze, choice);
     const QJsonValue none;
-    QJsonObject options;
-    for (const auto &[id, value] : choice.options)
-        options[toQString(id)] = toQString(value);
+
     QJsonObject json{{"solver", toQString(choice.id)},
-                     {"options", options},
+                     {"options", toJson(choice.options)},
                      {"outcome", toQString(idOf(solution.outcome))},
                      {"reason", solution.isFound() ? none : toQString(solution.reason)},
                      {"moves", solution.isFound() ? qint64(solution.moves()) : none},
@@ -86,12 +118,12 @@ QJsonObject solveToJson(const Maze &maze, const SolverChoice &choice, bool withP
                      {"expanded", qint64(solution.expanded)},
                      {"peakFrontier", qint64(solution.peakFrontier)},
                      {"seconds", seconds}};
-    if (withPath) {
-        QJsonArray path;
-        for (const CellId cell : solution.path)
-            path.append(toJson(maze.grid(), cell));
-        json["path"] = solution.isFound() ? path : none;
-    }
+    if (line.has("path"))
+        json["path"] = solution.isFound() ? cellsToJson(maze.grid(), solution.path) : none;
+    if (line.has("path") && !solution.corners.empty())
+        json["corners"] = cellsToJson(maze.grid(), solution.corners);
+    if (line.has("trace"))
+        json["trace"] = traceToJson(maze, choice);
     return json;
 }
 
@@ -102,7 +134,7 @@ QJsonArray solveScenarios(const CommandLine &line, Maze maze,
     for (const Scenario &scenario : loadScenarios(line.text("scenarios"), maze.grid())) {
         maze.setEnds({scenario.start, {scenario.goal}});
         for (const SolverChoice &choice : choices) {
-            QJsonObject json = solveToJson(maze, choice, line.has("path"));
+            QJsonObject json = solveToJson(line, maze, choice);
             json["start"] = toJson(maze.grid(), scenario.start);
             json["goal"] = toJson(maze.grid(), scenario.goal);
             json["optimal"] = scenario.optimal;
@@ -146,12 +178,68 @@ QList<QStringList> resultsTable(const CommandLine &line, const QJsonArray &resul
     return table;
 }
 
+QList<QStringList> traceTable(const QJsonArray &results)
+{
+    QList<QStringList> table{{"solver", "step", "cell", "g", "h", "f"}};
+    for (const auto &result : results) {
+        int step = 0;
+        for (const auto &entry : result.toObject().value("trace").toArray()) {
+            table.append({result.toObject().value("solver").toString(), QString::number(++step)});
+            for (const QString &key : table.first().mid(2))
+                table.last().append(resultText(entry.toObject().value(key)));
+        }
+    }
+    return table;
+}
+
+void printResults(const CommandLine &line, const QJsonArray &results)
+{
+    if (line.has("json")) {
+        printJson({{"results", results}});
+    } else if (line.has("csv")) {
+        printBytes(toCsv(line.has("trace") ? traceTable(results) : resultsTable(line, results)));
+    } else {
+        printTable(resultsTable(line, results));
+        if (line.has("trace"))
+            printTable(QList<QStringList>(1) + traceTable(results));
+    }
+}
+
+void checkRecording(const CommandLine &line, std::size_t solverCount)
+{
+    const QString suffix = QFileInfo(line.text("record")).suffix().toLower();
+    if (suffix != "gif" && suffix != "png")
+        CommandLine::fail("record",
+                          Text::tr("the name must end in .gif, or in .png for numbered frames"));
+    if (line.has("scenarios"))
+        CommandLine::fail(
+            "record",
+            Text::tr("a film is of one start and goal, so it cannot go with --scenarios"));
+    if (solverCount > Comparison::MostViews)
+        CommandLine::fail("record", Text::tr("a film has room for %1 solvers, not %2")
+                                        .arg(Comparison::MostViews)
+                                        .arg(solverCount));
+}
+
+void recordRace(const Film &film, const QString &path)
+{
+    Platform::needFonts();
+    Progress progress;
+    if (path.endsWith(".gif", Qt::CaseInsensitive))
+        writeFile(path, film.toGif(progress));
+    else
+        film.writeFrames(path, progress);
+}
+
 ExitCode runSolve(const CommandLine &line)
 {
     if (line.has("json") && line.has("csv"))
         throw UsageError(Text::tr("give --json or --csv, not both"));
     std::vector<SolverChoice> choices = readSolverChoices(line);
-    const Maze maze = readInput(line).maze;
+    if (line.has("record"))
+        checkRecording(line, choices.size());
+    const Puzzle puzzle = readInput(line);
+    const Maze &maze = puzzle.maze;
     if (line.text("solver") == "all")
         dropUnsuitable(choices, maze);
 
@@ -164,15 +252,13 @@ ExitCode runSolve(const CommandLine &line)
                 .arg(verbatim(line.file())));
     } else {
         for (const SolverChoice &choice : choices)
-            results.append(solveToJson(maze, choice, line.has("path")));
+            results.append(solveToJson(line, maze, choice));
     }
 
-    if (line.has("json"))
-        printJson({{"results", results}});
-    else if (line.has("csv"))
-        printBytes(toCsv(resultsTable(line, results)));
-    else
-        printTable(resultsTable(line, results));
+    if (line.has("record"))
+        recordRace({.puzzle = puzzle, .solvers = choices}, line.text("record"));
+    printResults(line, results);
+
     bool isFound = false;
     for (const auto &result : std::as_const(results))
         isFound |= result.toObject().value("outcome") == toQString(idOf(Outcome::Found));

@@ -26,6 +26,7 @@ DockLayout::DockLayout(QMainWindow *window)
     window->setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     m_designDocks = {addDock("algorithmDock", tr("Algorithm"), Qt::LeftDockWidgetArea),
+                     addDock("inspectorDock", tr("Inspector"), Qt::LeftDockWidgetArea),
                      addDock("fileDock", tr("File"), Qt::LeftDockWidgetArea),
                      addDock("gridDock", tr("Grid"), Qt::RightDockWidgetArea),
                      addDock("lookDock", tr("Look"), Qt::RightDockWidgetArea),
@@ -33,6 +34,7 @@ DockLayout::DockLayout(QMainWindow *window)
                      addDock("statisticsDock", tr("Statistics"), Qt::RightDockWidgetArea),
                      addDock("problemsDock", tr("Problems"), Qt::RightDockWidgetArea),
                      addDock("codeDock", tr("Code"), Qt::BottomDockWidgetArea)};
+    window->tabifyDockWidget(dock("algorithmDock"), dock("inspectorDock"));
     window->tabifyDockWidget(dock("gridDock"), dock("lookDock"));
     window->tabifyDockWidget(dock("lookDock"), dock("designDock"));
     window->tabifyDockWidget(dock("statisticsDock"), dock("problemsDock"));
@@ -43,7 +45,7 @@ DockLayout::DockLayout(QMainWindow *window)
     m_book->setFeatures(QDockWidget::DockWidgetMovable);
     m_page = addDock("pageDock", tr("Sheet"), Qt::LeftDockWidgetArea);
     m_page->setFeatures(QDockWidget::DockWidgetMovable);
-    for (QDockWidget *hidden : {dock("codeDock"), m_results, m_book, m_page})
+    for (QDockWidget *hidden : {dock("codeDock"), dock("inspectorDock"), m_results, m_book, m_page})
         hidden->hide();
     m_default = window->saveState();
     for (QDockWidget *design : std::as_const(m_designDocks))
@@ -111,8 +113,11 @@ void DockLayout::lendPanels(DocumentTab &tab)
     }
     connect(&tab, &DocumentTab::arrangementChanged, this, &DockLayout::arrange);
     connect(&tab, &DocumentTab::panelRequested, this, [this](const QString &id) {
+        const bool wasHidden = dock(id)->isHidden();
         dock(id)->show();
         dock(id)->raise();
+        if (wasHidden && m_window->dockWidgetArea(dock(id)) == Qt::LeftDockWidgetArea)
+            m_window->resizeDocks({dock(id)}, {dock(id)->sizeHint().width()}, Qt::Horizontal);
     });
 }
 

@@ -13,6 +13,7 @@
 #include "gui/secondclickguard.h"
 #include "gui/windowgeometry.h"
 #include "gui/windowmenus.h"
+#include "playback/samples.h"
 
 #include <QFile>
 #include <QHBoxLayout>
@@ -179,10 +180,8 @@ void MainWindow::connectParts()
         m_mayClose = true;
         QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
     });
-    connect(m_menus, &WindowMenus::sampleChosen, this, [this](const Sample &sample) {
-        openMaze(sample.load()).runSample(sample);
-        statusBar()->showMessage(toQString(sample.lesson), 60'000);
-    });
+    connect(m_menus, &WindowMenus::sampleChosen, this,
+            [this](const Sample &sample) { openMaze(sample.load()).bench().playback.play(); });
 }
 
 void MainWindow::connectTab(const DocumentTab *tab)

@@ -33,11 +33,23 @@ void Document::markSaved(const Origin &origin, std::uint64_t revision)
 {
     m_origin = origin;
     m_isFileMissing = false;
-    if (revision == m_revision)
+    if (revision == m_revision) {
         m_undoStack.setClean();
-    else
+        emit saved();
+    } else {
         markModified();
+    }
     emit stateChanged();
+}
+
+void Document::markSetUpNew(bool isNew)
+{
+    if (isNew)
+        ++m_revision;
+    if (std::exchange(m_isSetUpNew, isNew) || isNew) {
+        emit stateChanged();
+        emit unsavedWorkChanged();
+    }
 }
 
 void Document::setFileMissing(bool isMissing)

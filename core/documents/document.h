@@ -61,7 +61,7 @@ public:
     /// Grows with every change, undo and redo.
     std::uint64_t revision() const { return m_revision; }
 
-    bool isModified() const { return !m_undoStack.isClean() || m_isFileMissing; }
+    bool isModified() const { return !m_undoStack.isClean() || m_isFileMissing || m_isSetUpNew; }
     /// The document as it was at this revision is now in that place.
     void markSaved(const Origin &origin, std::uint64_t revision);
     /// No step of the history is what is saved.
@@ -93,9 +93,13 @@ signals:
     void stateChanged();
     /// recoveryEncoder() may give something else.
     void unsavedWorkChanged();
+    /// By markSaved(), if nothing has changed since.
+    void saved();
 
 protected:
     Document(Origin origin, QString untitledName);
+    /// Something has changed that is saved with the document, but is no step of its history.
+    void markSetUpNew(bool isNew);
 
 private:
     Origin m_origin;
@@ -104,6 +108,7 @@ private:
     Gesture m_lastGesture = 0;
     std::uint64_t m_revision = 0;
     bool m_isFileMissing = false;
+    bool m_isSetUpNew = false;
     PendingWork *m_pendingWork = nullptr;
 };
 

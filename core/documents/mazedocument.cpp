@@ -19,16 +19,37 @@ bool losesRulesOf(const Puzzle &before, const Puzzle &after)
 MazeDocument::MazeDocument(Puzzle puzzle, Origin origin, ReadOptions readOptions)
     : Document(std::move(origin), tr("Untitled"))
     , m_puzzle(std::move(puzzle))
+    , m_savedComparison(std::exchange(m_puzzle.comparison, std::nullopt))
     , m_readOptions(std::move(readOptions))
 {
+    connect(this, &Document::saved, this, [this] {
+        m_savedComparison = comparison();
+        followComparison();
+    });
     m_puzzle.sketch = m_puzzle.sketch.on(maze().sharedGrid());
 }
 
 Document::Encoder MazeDocument::encoder() const
 {
-    return [puzzle = m_puzzle](Progress &progress) {
+    Puzzle puzzle = m_puzzle;
+    puzzle.comparison = comparison();
+    return [puzzle](Progress &progress) {
         return encodePuzzle(puzzle, nativeFormat(), {.progress = &progress}).bytes;
     };
+}
+
+std::optional<Comparison> MazeDocument::comparison() const
+{
+    return m_comparisonSource ? m_comparisonSource() : m_savedComparison;
+}
+
+void MazeDocument::followComparison()
+{
+    const Comparison now = comparison().value_or(Comparison());
+    const Comparison before = m_savedComparison.value_or(Comparison());
+    // A book keeps no comparisons, and one that has been ended is no loss.
+    markSetUpNew(!container() && !now.views.empty()
+                 && (now.views != before.views || now.caption != before.caption));
 }
 
 Document::Update MazeDocument::reloading()
@@ -57,6 +78,7 @@ void MazeDocument::edit(const QString &name, const std::function<void(MazeEditor
 
 void MazeDocument::replace(const QString &name, Puzzle puzzle, Gesture gesture)
 {
+    puzzle.comparison.reset();
     puzzle.sketch = puzzle.sketch.on(puzzle.maze.sharedGrid());
     if (puzzle == m_puzzle)
         return;

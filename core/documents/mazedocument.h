@@ -34,6 +34,14 @@ public:
     void replaceMaze(const QString &name, Maze maze);
     void replaceSketch(const QString &name, Sketch sketch, Gesture gesture = 0);
 
+    /// The comparison that the file had when it was last read or written.
+    const std::optional<Comparison> &savedComparison() const { return m_savedComparison; }
+    /// Where saving finds the comparison as it stands. Without one, that of the file is kept.
+    using ComparisonSource = std::function<std::optional<Comparison>()>;
+    void setComparisonSource(ComparisonSource source) { m_comparisonSource = std::move(source); }
+    /// Other solvers or another caption than the file's count as a change. Another step does not.
+    void followComparison();
+
     /// How much memory the history may keep.
     void setUndoBudget(std::size_t bytes) { m_undoBudget = bytes; }
 
@@ -49,11 +57,14 @@ signals:
 private:
     friend class UndoStep;
 
+    std::optional<Comparison> comparison() const;
     void record(const QString &name, UndoStep::Change change, Gesture gesture);
     void applyEdit(const MazeEdit &edit, bool forward);
     void swapPuzzle(Puzzle &other);
 
     Puzzle m_puzzle;
+    std::optional<Comparison> m_savedComparison;
+    ComparisonSource m_comparisonSource;
     ReadOptions m_readOptions;
     std::size_t m_undoBudget = std::size_t(256) << 20;
 };

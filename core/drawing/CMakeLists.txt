@@ -2,6 +2,7 @@ mazewright_room(drawing
     SOURCES
         canvas.h
         cellshape.cpp
+        chart.cpp
         coordinates.cpp
         curves.cpp
         drawartwork.cpp
@@ -10,6 +11,7 @@ mazewright_room(drawing
         drawends.cpp
         drawmaze.cpp
         drawpaths.cpp
+        drawreadings.cpp
         drawroute.cpp
         drawrules.cpp
         drawwalls.cpp
@@ -30,6 +32,7 @@ mazewright_room(drawing
         shape.cpp
         storedpicture.cpp
         svgcanvas.cpp
+        textfit.cpp
         theme.cpp
         vectorrelay.cpp
         wallchains.cpp

@@ -16,7 +16,8 @@ public:
         : m_figure(figure)
         , m_grid(figure.grid())
         , m_canvas(canvas)
-        , m_pen{theme::blend(ground.rgb(), ink.rgb(), theme::CellLineShare),
+        , m_pen{theme::blend(ground.rgb(), ink.rgb(),
+                             theme::CellLineShare * (figure.maze.rules().trail ? 2 : 1)),
                 std::min(Width, figure.wallWidth()),
                 m_grid.isLattice() ? Pen::Ends::Square : Pen::Ends::Flat}
     {}
@@ -91,7 +92,8 @@ private:
 
 void drawCellLines(const Figure &figure, const Rect &region, Canvas &canvas)
 {
-    if (!figure.guides.lines)
+    // Where there are no walls, a trail cannot be followed without them.
+    if (!figure.guides.lines && !figure.maze.rules().trail)
         return;
     const Grid &grid = figure.grid();
     CellLines lines(figure, canvas, figure.look.floorColour, figure.look.wallColour);

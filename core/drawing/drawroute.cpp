@@ -145,6 +145,14 @@ void drawRoute(const Figure &figure, const Rect &region, Canvas &canvas)
     if (!figure.route || figure.route->cells().size() < 2)
         return;
     const Pen pen = penForRoute(figure);
+    if (const std::vector<CellId> &corners = figure.route->corners(); !corners.empty()) {
+        Shape lines;
+        for (std::size_t index = 1; index < corners.size(); ++index)
+            lines.addLine(figure.geometry().centre(corners[index - 1]),
+                          figure.geometry().centre(corners[index]));
+        canvas.stroke(lines, {pen.colour, RouteWidth});
+        return;
+    }
     if (figure.maze.rules().changesMoves() && turnsBackOrJumps(figure)) {
         drawRouteInPasses(figure, pen, canvas);
         return;

@@ -34,6 +34,8 @@ struct Figure
     std::optional<int> floor;
     /// What a player holds is drawn faint. A run has that in its overlay.
     Standing held;
+    /// For each cell, the colour of its set, or 0. May be null.
+    const std::vector<QRgb> *setColours = nullptr;
 
     const Grid &grid() const { return maze.grid(); }
     const Geometry &geometry() const { return maze.grid().geometry(); }

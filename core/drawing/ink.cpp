@@ -6,6 +6,12 @@ namespace mazewright {
 
 namespace {
 
+/// Many a grey, Qt's own among them, has a trace of blue.
+bool isGreyish(const QColor &colour)
+{
+    return colour.saturation() <= 8;
+}
+
 QColor greyLike(const QColor &colour, int grey)
 {
     return {grey, grey, grey, colour.alpha()};
@@ -16,9 +22,9 @@ QColor greyLike(const QColor &colour, int grey)
 QColor Ink::forLine(const QColor &colour) const
 {
     const int grey = qGray(colour.rgb());
-    if (tones == Tones::Colour || colour.saturation() == 0)
+    if (tones == Tones::Colour)
         return colour;
-    if (tones == Tones::Grey)
+    if (tones == Tones::Grey || isGreyish(colour))
         return greyLike(colour, grey);
     return greyLike(colour, grey > 200 ? 255 : 0);
 }
@@ -26,9 +32,9 @@ QColor Ink::forLine(const QColor &colour) const
 QColor Ink::forFill(const QColor &colour) const
 {
     const int grey = qGray(colour.rgb());
-    if (tones == Tones::Colour || colour.saturation() == 0)
+    if (tones == Tones::Colour)
         return colour;
-    if (tones == Tones::Grey)
+    if (tones == Tones::Grey || isGreyish(colour))
         return greyLike(colour, grey);
     return greyLike(colour, grey < 70 ? 0 : 255);
 }

@@ -17,15 +17,18 @@ public:
     };
 
     Route() = default;
-    Route(const Geometry &geometry, std::vector<CellId> cells);
+    /// With corners, it is drawn as the straight lines between those.
+    Route(const Geometry &geometry, std::vector<CellId> cells, std::vector<CellId> corners = {});
 
     const std::vector<CellId> &cells() const { return m_cells; }
+    const std::vector<CellId> &corners() const { return m_corners; }
     bool isEmpty() const { return m_cells.empty(); }
     /// Pieces that hold every cell whose centre is in the region, joined where they can be.
     std::vector<Piece> piecesIn(const Rect &region) const;
 
 private:
     std::vector<CellId> m_cells;
+    std::vector<CellId> m_corners;
     std::vector<Rect> m_pieceBounds;
 };
 

@@ -41,6 +41,8 @@ public:
     {
         for (std::size_t index = 1; index < m_cells.size(); ++index)
             ++m_passes[Passage{m_cells[index - 1], m_cells[index]}.eitherWay()];
+        for (const CellId cell : m_cells)
+            ++m_visits[cell];
         const bool isTight =
             figure.grid().fitted() || figure.hasCorridors() || figure.grid().type().hasThreeSides;
         m_lane = isTight ? 0.09 : 0.16;
@@ -137,31 +139,46 @@ private:
         m_canvas.stroke(shape, m_pen);
     }
 
-    /// A leg's number stands on a cell that no other leg passes, if it has one.
+    /// A leg's number stands where nothing else does: in its middle, and if it can on a cell that
+    /// no
+    /// other leg passes. It is light, so that nobody takes it for a door's.
     void numberLegs() const
     {
         const std::vector<Leg> legs = legsOf(Moves(m_figure.maze), m_cells);
-        std::map<CellId, int> visits;
-        for (const CellId cell : m_cells)
-            ++visits[cell];
+        std::set<CellId> taken;
+        for (const auto &[passage, number] : m_figure.maze.rules().doors)
+            taken.insert({passage.from, passage.to});
         for (std::size_t index = 0; legs.size() > 1 && index < legs.size(); ++index) {
-            std::vector<CellId> own = legs[index].cells;
-            std::erase_if(own, [&](CellId cell) {
-                return visits[cell] > 1 || m_figure.maze.rules().occupies(cell)
-                       || !m_figure.shows(cell);
-            });
-            if (own.empty())
+            const CellId cell = placeOfNumber(legs[index].cells, taken);
+            if (cell == NoCell)
                 continue;
-            const Point centre = m_figure.geometry().centre(own[own.size() / 2]);
-            const double radius = std::clamp(roomInCell(m_figure, own[own.size() / 2]), 0.2, 0.34);
+            taken.insert(cell);
+            const Point centre = m_figure.geometry().centre(cell);
+            const double radius = std::clamp(roomInCell(m_figure, cell), 0.2, 0.34);
             Shape disc;
             disc.addCircle(centre, radius);
-            m_canvas.fill(disc, m_pen.colour);
+            m_canvas.fill(disc, Qt::white);
+            m_canvas.stroke(disc, {m_pen.colour, std::max(0.15 * radius, m_figure.leastLine)});
             drawCentred(
-                QString::number(index + 1), centre,
-                {.size = (index < 9 ? 1.5 : 1.1) * radius, .isBold = true, .colour = Qt::white},
+                QString::number(index + 1) + u'.', centre,
+                {.size = (index < 9 ? 1.25 : 0.9) * radius, .isBold = true, .colour = m_pen.colour},
                 m_canvas);
         }
+    }
+
+    CellId placeOfNumber(std::vector<CellId> cells, const std::set<CellId> &taken) const
+    {
+        std::erase_if(cells, [&](CellId cell) {
+            return m_figure.maze.rules().occupies(cell) || m_figure.maze.ends().contains(cell)
+                   || !m_figure.shows(cell);
+        });
+        const auto prefer = [&cells](auto isBetter) {
+            if (std::ranges::any_of(cells, isBetter))
+                std::erase_if(cells, std::not_fn(isBetter));
+        };
+        prefer([&](CellId cell) { return !taken.contains(cell); });
+        prefer([&](CellId cell) { return m_visits.at(cell) == 1; });
+        return cells.empty() ? NoCell : cells[cells.size() / 2];
     }
 
     const Figure &m_figure;
@@ -170,6 +187,7 @@ private:
     Canvas &m_canvas;
     double m_lane = 0;
     std::map<Passage, int> m_passes;
+    std::map<CellId, int> m_visits;
     std::map<Passage, int> m_walked;
     std::vector<Waypoint> m_stroke;
     Shape m_heads;

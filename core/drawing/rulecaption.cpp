@@ -13,12 +13,30 @@ QStringList linesWithin(const QString &text, double ems)
     QStringList lines{QString()};
     QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, text);
     for (qsizetype from = 0; breaks.toNextBoundary() > 0; from = breaks.position()) {
+        // A letter such as "c)" stays with its answer.
+        if (breaks.position() - from == 3 && text[from + 1] == u')'
+            && breaks.position() < text.size())
+            breaks.toNextBoundary();
         const QString word = text.mid(from, breaks.position() - from);
         if (!lines.last().isEmpty() && roughWidthOf(lines.last() + word.trimmed()) > ems)
             lines.append(QString());
         lines.last() += word;
     }
     return lines;
+}
+
+/// A long list of questions spreads beyond the maze, until both together are as tall as a page.
+double columnWidthFor(const Rules &rules, double mazeHeight, double width, double size)
+{
+    const auto heightAt = [&](double tried) {
+        double height = mazeHeight;
+        for (const std::string &footnote : rules.footnotes)
+            height += 1.4 * size * double(linesWithin(toQString(footnote), tried / size).size());
+        return height;
+    };
+    while (!rules.footnotes.empty() && heightAt(width) > 1.4 * width)
+        width *= 1.1;
+    return width;
 }
 
 } // namespace
@@ -30,8 +48,10 @@ RuleCaption::RuleCaption(const Figure &figure, const Rect &maze)
     if (figure.wallsOnly)
         return;
     // The type keeps its size on a page, whatever the number of cells.
-    const double width = std::max(maze.width(), 0.75 * maze.height());
+    double width = std::max(maze.width(), 0.75 * maze.height());
     m_em = width / 38;
+    if (figure.look.explainsRules)
+        width = columnWidthFor(figure.maze.rules(), maze.height(), width, 0.85 * m_em);
     addFloorNames();
     const double top = m_bounds.bottom + 0.4 * m_em;
     m_column = {maze.centre().x - width / 2, top, maze.centre().x + width / 2, top};
@@ -95,6 +115,7 @@ void RuleCaption::addLegend()
             Text::tr("You may jump between portals with the same letter."),
             {{.piece = Piece::Portal, .label = "A"}});
     explain(rules.trail.has_value(), rules.trail.value_or(ValueTrail()).instruction());
+    explain(rules.trail.has_value(), Text::tr("Cross the sides of cells, never their corners."));
     explain(!rules.questions.empty(),
             Text::tr("At each question, go on through the right answer."));
     explain(!rules.message.empty(), Text::tr("The letters on the right way spell a message."));

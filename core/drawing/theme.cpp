@@ -1,5 +1,8 @@
 #include "drawing/theme.h"
 
+#include <cmath>
+#include <numbers>
+
 namespace mazewright::theme {
 
 QRgb colourOf(Mark mark)
@@ -22,10 +25,19 @@ QRgb colourOf(Mark mark)
         return 0xfff3cfe2;
     case Mark::FrontierFromGoal:
         return 0xffb85c92;
+    case Mark::Kept:
+        return 0xffe6ebf0;
     case Mark::Helper:
         return 0xffc9ced6;
     }
     return 0xffffffff;
+}
+
+QRgb setColour(CellId member)
+{
+    // The golden angle keeps neighbouring numbers far apart in hue.
+    const double hue = std::fmod(member * std::numbers::phi, 1.0);
+    return QColor::fromHslF(float(hue), 0.65F, 0.72F + 0.06F * float(member % 3)).rgb();
 }
 
 QRgb heatColour(double share)
@@ -50,8 +62,14 @@ QRgb cellColour(const Figure &figure, CellId cell, QRgb floor)
         return cost == PlainCost ? colour : blend(colour, ground, 100);
     };
 
-    if (figure.overlay && figure.overlay->marks[cell] != Mark::None)
-        return onGround(colourOf(figure.overlay->marks[cell]));
+    if (figure.setColours && (*figure.setColours)[cell] != 0)
+        return (*figure.setColours)[cell];
+    if (const Mark mark = figure.overlay ? figure.overlay->marks[cell] : Mark::None;
+        mark != Mark::None) {
+        // Orange on water would mix to the colour of mud. The symbols still tell the terrain.
+        const bool isWarm = mark == Mark::Frontier || mark == Mark::Stack || mark == Mark::Trail;
+        return isWarm ? colourOf(mark) : onGround(colourOf(mark));
+    }
     if (figure.heat && figure.heat->to(cell) != Distances::Unreachable) {
         const double farthest = std::max(1U, figure.heat->to(figure.heat->farthest()));
         return onGround(heatColour(figure.heat->to(cell) / farthest));

@@ -14,6 +14,8 @@ inline constexpr QRgb Mud = 0xffd2b48c;
 inline constexpr QRgb Water = 0xff86cfd6;
 
 QRgb colourOf(Mark mark);
+/// For a set of cells, by one of them.
+QRgb setColour(CellId member);
 /// From near, at 0, to far, at 1. It darkens all the way.
 QRgb heatColour(double share);
 

@@ -127,6 +127,7 @@ Openings::Openings(PatchId patchCount)
 std::vector<PatchId> Openings::groups()
 {
     std::vector<PatchId> leaders;
+    leaders.reserve(m_sideCounts.size());
     for (PatchId patch = 0; patch < m_sideCounts.size(); ++patch)
         leaders.push_back(groupOf(patch));
     return leaders;

@@ -123,6 +123,7 @@ std::vector<std::pair<PatchId, PatchId>> Strips::pairsWithin(const std::vector<P
         ranked.insert(own.begin(), std::ranges::next(own.begin(), 5, own.end()));
     }
     std::vector<std::pair<PatchId, PatchId>> pairs;
+    pairs.reserve(ranked.size());
     for (const auto &[cost, one, other] : ranked)
         pairs.emplace_back(one, other);
     return pairs;

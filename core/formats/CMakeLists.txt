@@ -1,13 +1,16 @@
+find_package(GIF 5.1 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc data)
 find_package(ZLIB REQUIRED)
 
 mazewright_room(formats
     SOURCES
         cells.cpp
+        comparisonjson.cpp
         csv.cpp
         fittingjson.cpp
         format.cpp
         formatcatalogue.cpp
+        gifwriter.cpp
         graphformat.cpp
         inferends.cpp
         jsonfield.cpp
@@ -61,7 +64,7 @@ mazewright_room(formats
         walls/wallart.cpp
     USES base design drawing generators grid maze page print puzzle qtbase reshape rules
 )
-target_link_libraries(mazewright_formats PRIVATE ICU::uc ICU::data ZLIB::ZLIB)
+target_link_libraries(mazewright_formats PRIVATE ICU::uc ICU::data GIF::GIF ZLIB::ZLIB)
 
 file(GLOB themes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/themes/*.mazetheme)
 qt_add_resources(mazewright_formats themes

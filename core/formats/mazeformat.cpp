@@ -1,5 +1,6 @@
 // Mazewright's own file: JSON with the walls packed. docs/formats.md describes every key.
 
+#include "formats/comparisonjson.h"
 #include "formats/format.h"
 #include "formats/puzzlejson.h"
 #include "formats/tiles/arrayliteral.h"
@@ -26,14 +27,19 @@ Puzzle readMazeFile(const Source &source, const ReadOptions & /*options*/, Notes
     const JsonField root = JsonField::parse(source);
     checkSignature(root, MazeSignature, NewestMazeVersion,
                    Text::tr("this is JSON, but not a single Mazewright maze"));
-    return puzzleFromJson(root);
+    Puzzle puzzle = puzzleFromJson(root);
+    if (root["comparison"].isPresent())
+        puzzle.comparison = comparisonFromJson(root["comparison"]);
+    return puzzle;
 }
 
 QByteArray writeMazeFile(const Puzzle &puzzle, const WriteOptions & /*options*/, Notes & /*notes*/)
 {
     QJsonObject root = toJson(puzzle);
     root["format"] = MazeSignature;
-    root["version"] = versionNeeded(puzzle);
+    root["version"] = puzzle.comparison ? 2 : versionNeeded(puzzle);
+    if (puzzle.comparison)
+        root["comparison"] = toJson(*puzzle.comparison);
     return QJsonDocument(root).toJson();
 }
 

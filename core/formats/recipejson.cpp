@@ -6,13 +6,26 @@
 
 namespace mazewright {
 
+QJsonObject toJson(const OptionTexts &options)
+{
+    QJsonObject json;
+    for (const auto &[id, value] : options)
+        json[toQString(id)] = toQString(value);
+    return json;
+}
+
+OptionTexts optionsFromJson(const JsonField &json)
+{
+    OptionTexts options;
+    for (const QString &id : json.keys())
+        options[id.toStdString()] = json[id].toString().toStdString();
+    return options;
+}
+
 QJsonObject toJson(const Recipe &recipe)
 {
-    QJsonObject options;
-    for (const auto &[id, value] : recipe.options)
-        options[toQString(id)] = toQString(value);
     QJsonObject json{{"generator", toQString(recipe.generator)},
-                     {"options", options},
+                     {"options", toJson(recipe.options)},
                      {"seed", QString::number(recipe.seed)},
                      {"braid", recipe.braid},
                      {"weave", recipe.weave},
@@ -31,8 +44,7 @@ Recipe recipeFromJson(const JsonField &json)
 {
     Recipe recipe{.generator = json["generator"].toString().toStdString(),
                   .seed = json["seed"].toSeed()};
-    for (const QString &id : json["options"].keys())
-        recipe.options[id.toStdString()] = json["options"][id].toString().toStdString();
+    recipe.options = optionsFromJson(json["options"]);
     if (json["braid"].isPresent())
         recipe.braid = int(json["braid"].toInteger(0, 100));
     if (json["weave"].isPresent())

@@ -8,6 +8,9 @@
 
 namespace mazewright {
 
+QJsonObject toJson(const OptionTexts &options);
+OptionTexts optionsFromJson(const JsonField &json);
+
 QJsonObject toJson(const Recipe &recipe);
 Recipe recipeFromJson(const JsonField &json);
 

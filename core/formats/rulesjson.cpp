@@ -29,7 +29,7 @@ std::string limitedText(const JsonField &field)
 {
     const QString text = field.toString();
     if (text.isEmpty() || text.size() > 5 * QuizItem::LongestText)
-        field.fail(Text::tr("expected a text of 1 to 1,000 characters"));
+        field.fail(mazewright::Text::tr("expected a text of 1 to 1,000 characters"));
     return text.toStdString();
 }
 

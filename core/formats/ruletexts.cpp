@@ -11,9 +11,14 @@ namespace {
 
 bool isHeading(const QStringList &fields)
 {
-    static const QStringList words{"question", "questions", "frage",    "fragen",
-                                   "aufgabe",  "pregunta",  "preguntas"};
-    return words.contains(fields.first().simplified(), Qt::CaseInsensitive);
+    static const QStringList asking =
+        QString("question questions frage fragen aufgabe pregunta preguntas").split(u' ');
+    static const QStringList answering = QString("answer,answers,right answer,correct "
+                                                 "answer,translation,definition,antwort,lösung,"
+                                                 "übersetzung,respuesta,solución,traducción")
+                                             .split(u',');
+    return asking.contains(fields.first().simplified(), Qt::CaseInsensitive)
+           || answering.contains(fields.value(1).simplified(), Qt::CaseInsensitive);
 }
 
 QuizItem questionIn(const CsvRow &row)

@@ -90,7 +90,9 @@ Maze layOutWalls(const Maze &maze, const WriteOptions &options, Notes &notes)
 
 Maze layOutTiles(const Maze &maze, const WriteOptions &options)
 {
-    const Maze narrow = toBlocks(withBorder(maze, options));
+    Maze walls = withBorder(maze, options);
+    walls.setRules({});
+    const Maze narrow = toBlocks(walls);
     const int corridor = options.tiles.corridorWidth;
     const int wall = maze.grid().hasBlocks() ? corridor : options.tiles.wallWidth;
     const std::vector<int> across = widenedAxis(narrow.grid().columns(), wall, corridor);

@@ -21,9 +21,11 @@ Steps carveFirstEntrances(Carver<Adjacency> carver)
         for (CellId cell = piece.root; unvisited > 0;) {
             const Side side = carver.pickAnySide(cell);
             const CellId next = carver.neighbour(cell, side);
+            board.setDeed(Deed::Wander);
             if (board.mark(next) == Mark::None) [[unlikely]] {
                 carver.claim(next, Mark::Visited, countDown);
                 carver.carve(cell, side);
+                board.setDeed(Deed::Carve);
             }
             cell = next;
             board.setCurrent(cell);
@@ -47,6 +49,13 @@ Generator aldousBroderGenerator()
                 .cost = Text::tr("Fast to start and very slow to finish: it finds the last cells "
                                  "only by chance."),
                 .guarantees = Text::tr("Exactly one path between any two cells."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("start at any cell")},
+                        {0, Text::tr("until every cell is in the maze:")},
+                        {1, Text::tr("move to a random neighbour"), Deed::Wander},
+                        {1, Text::tr("if it is new, open the wall behind"), Deed::Carve},
+                    },
             },
         .counters = {Counter::Carved},
         .marks = {Mark::Visited},

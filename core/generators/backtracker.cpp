@@ -16,6 +16,7 @@ Steps backtrack(Carver<Adjacency> carver)
 
     for (CellId root = carver.nextRoot(); root != NoCell; root = carver.nextRoot()) {
         carver.claim(root, Mark::Stack, push);
+        board.setDeed(Deed::Plant);
         while (!stack.empty()) {
             const CellId cell = stack.back();
             board.setCurrent(cell);
@@ -25,10 +26,12 @@ Steps backtrack(Carver<Adjacency> carver)
             if (const SideSet unvisited = carver.sidesTo(cell, Mark::None); unvisited.isEmpty()) {
                 board.setMark(cell, Mark::Visited);
                 stack.pop_back();
+                board.setDeed(Deed::Retire);
             } else {
                 const Side side = carver.pick(cell, unvisited);
                 carver.claim(carver.neighbour(cell, side), Mark::Stack, push);
                 carver.carve(cell, side);
+                board.setDeed(Deed::Carve);
             }
         }
     }
@@ -54,6 +57,13 @@ Generator backtrackerGenerator()
                 .bias = Text::tr("Long winding corridors with few dead ends."),
                 .cost = Text::tr("Two steps per cell. The stack can hold much of the maze."),
                 .guarantees = Text::tr("Exactly one path between any two cells."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("put a cell on the stack"), Deed::Plant},
+                        {0, Text::tr("while the stack has a cell on top:")},
+                        {1, Text::tr("carve into a random new neighbour, push it"), Deed::Carve},
+                        {1, Text::tr("if there is none, pop the cell"), Deed::Retire},
+                    },
             },
         .counters = {Counter::Carved, Counter::StackDepth},
         .marks = {Mark::Stack, Mark::Visited},

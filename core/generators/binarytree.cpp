@@ -10,6 +10,7 @@ Steps carveNorthOrWest(SquareCarver carver)
 {
     Board &board = carver.board;
     const int columns = carver.grid().columns();
+    board.setDeed(Deed::Carve);
     CellId cell = 0;
     for (int y = 0; y < carver.grid().rows(); ++y) {
         board.setCounter(Counter::Row, y);
@@ -39,6 +40,11 @@ Generator binaryTreeGenerator()
                     "A strong diagonal grain. The top row and the left column are corridors."),
                 .cost = Text::tr("One step per cell, and no memory."),
                 .guarantees = Text::tr("Exactly one path between any two cells."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("for each cell, row by row:")},
+                        {1, Text::tr("open north or west, by the toss of a coin"), Deed::Carve},
+                    },
             },
         .needs = Generator::Needs::WholeRectangle,
         .counters = {Counter::Carved, Counter::Row},

@@ -86,6 +86,7 @@ Steps openDeadEnds(AnyCarver carver, int percent)
     co_await shuffleList(carver.board, deadEnds, carver.random);
 
     std::int64_t toOpen = (std::ssize(deadEnds) * percent + 50) / 100;
+    carver.board.setDeed(Deed::Braid);
     while (toOpen > 0) {
         const CellId cell = deadEnds.back();
         deadEnds.pop_back();

@@ -53,6 +53,7 @@ Steps erodeRock(SquareCarver carver, int rockPercent, int rounds)
     const int columns = carver.grid().columns();
     for (int number = 0; number <= rounds; ++number) {
         board.setCounter(Counter::Phase, number == 0 ? 1 : 2);
+        board.setDeed(number == 0 ? Deed::Scatter : Deed::Smooth);
         const auto isRock = [&](CellId tile) {
             return number == 0 ? carver.random.chance(rockPercent)
                                : isMostlyRock(carver, board.maze(), tile);
@@ -135,6 +136,7 @@ Steps joinCaves(SquareCarver carver)
     if (caves.count == 0)
         hollowOutOneTile(carver);
     board.setCounter(Counter::Phase, 3);
+    board.setDeed(Deed::Dig);
     board.setCounter(Counter::Sets, std::max(caves.count, 1U));
 
     std::deque<std::vector<CellId>> tunnels;
@@ -170,6 +172,13 @@ Generator cavesGenerator()
                     "Wide rounded caverns with islands of rock, and no corridors but the tunnels."),
                 .cost = Text::tr("One pass over the tiles for each round of smoothing."),
                 .guarantees = Text::tr("Every free tile can be reached."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("scatter rock"), Deed::Scatter},
+                        {0, Text::tr("for each round:")},
+                        {1, Text::tr("each tile follows the majority of its nine"), Deed::Smooth},
+                        {0, Text::tr("dig tunnels between the caves"), Deed::Dig},
+                    },
             },
         .perfect = false,
         .braids = false,

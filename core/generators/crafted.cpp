@@ -192,6 +192,7 @@ private:
         for (const Wall wall : loop)
             showSolutionAt(wall.cell);
         m_board.setCurrent(swap.opened.cell);
+        m_board.setDeed(Deed::Swap);
     }
 
     void showWholeSolution()
@@ -269,6 +270,16 @@ Generator craftedGenerator()
                                  "wrong turns that do not end within sight."),
                 .cost = Text::tr("Tries many swaps for each cell. On a huge grid it stops early."),
                 .guarantees = Text::tr("Exactly one path between any two cells, after every swap."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("put a cell on the stack"), Deed::Plant},
+                        {0, Text::tr("while the stack has a cell on top:")},
+                        {1, Text::tr("carve into a random new neighbour, push it"), Deed::Carve},
+                        {1, Text::tr("if there is none, pop the cell"), Deed::Retire},
+                        {0, Text::tr("until it is a good puzzle:")},
+                        {1, Text::tr("open a wall, and shut another on the loop"), Deed::Swap},
+                        {1, Text::tr("take that back if the puzzle gets much worse")},
+                    },
             },
         .options = {{"trickiness", Text::tr("Trickiness"),
                      Option::Range{0, 100, double(standard.trickiness)}},

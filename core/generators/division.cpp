@@ -52,6 +52,7 @@ Steps divideChambers(SquareCarver carver)
     std::vector<Chamber> stack(columns + carver.grid().rows());
     stack[0] = {0, columns, carver.grid().rows()};
 
+    board.setDeed(Deed::Build);
     for (int depth = 0; depth >= 0; --depth) {
         Chamber chamber = stack[depth];
         while (std::min(chamber.width, chamber.height) > 1) {
@@ -84,6 +85,13 @@ Generator divisionGenerator()
                 .bias = Text::tr("Long straight walls and boxes within boxes."),
                 .cost = Text::tr("One step per piece of wall, which is about one per cell."),
                 .guarantees = Text::tr("Exactly one path between any two cells."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("while a chamber is wider than a corridor:")},
+                        {1, Text::tr("choose a line across it, and a gap in that")},
+                        {1, Text::tr("build the wall along the line"), Deed::Build},
+                        {1, Text::tr("divide both halves in the same way")},
+                    },
             },
         .needs = Generator::Needs::WholeRectangle,
         .counters = {Counter::Carved, Counter::StackDepth},

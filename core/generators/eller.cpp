@@ -70,6 +70,7 @@ Steps carveRowByRow(SquareCarver carver)
     for (int y = 0; y < rows; ++y) {
         board.setCounter(Counter::Row, y);
         const bool isLastRow = y + 1 == rows;
+        board.setDeed(isLastRow ? Deed::Join : Deed::Carve);
         for (int x = 0; x < columns; ++x) {
             const CellId cell = y * columns + x;
             carver.claim(cell, Mark::Visited);
@@ -108,6 +109,14 @@ Generator ellerGenerator()
                                  "whatever is left."),
                 .cost = Text::tr("One step per cell. Remembers only one row."),
                 .guarantees = Text::tr("Exactly one path between any two cells."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("for each cell, row by row:")},
+                        {1, Text::tr("by chance, join its set to the next and open south"),
+                         Deed::Carve},
+                        {1, Text::tr("the last cell of a set always opens south")},
+                        {1, Text::tr("in the last row, join all sets that are left"), Deed::Join},
+                    },
             },
         .needs = Generator::Needs::WholeRectangle,
         .counters = {Counter::Carved, Counter::Row, Counter::Sets},

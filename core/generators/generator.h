@@ -38,6 +38,8 @@ struct Generator
     bool perfect = true;
     /// Makes corridors with dead ends to open. Any other generator ignores Recipe::braid.
     bool braids = true;
+    /// Merges sets of cells, which are worth a colour each.
+    bool showsSets = false;
     Needs needs = Needs::Nothing;
     std::vector<Option> options;
     /// The counters and the marks that are worth showing.

@@ -19,6 +19,16 @@ Generator growingForestGenerator()
                     Text::tr("Districts parted by long walls, which the solution has to go round."),
                 .cost = Text::tr("About two steps per cell."),
                 .guarantees = Text::tr("Exactly one path between any two cells."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("make several random cells active"), Deed::Plant},
+                        {0, Text::tr("while cells are active, choose one:")},
+                        {1, Text::tr("carve into a new neighbour, make it active"), Deed::Carve},
+                        {1, Text::tr("if there is none, retire the cell"), Deed::Retire},
+                        {0, Text::tr("for each wall, in random order:")},
+                        {1, Text::tr("if it parts two sets, open it and join them"), Deed::Join},
+                        {1, Text::tr("otherwise leave it"), Deed::Skip},
+                    },
             },
         .options =
             {

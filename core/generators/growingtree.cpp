@@ -20,6 +20,7 @@ Steps growFromActiveCells(Carver<Adjacency> carver, GrowthPolicy policy, int tre
             return;
         carver.claim(root, Mark::Frontier, activate);
         board.count(Counter::Sets);
+        board.setDeed(Deed::Plant);
     };
 
     for (int tree = 0; tree < trees; ++tree)
@@ -34,12 +35,14 @@ Steps growFromActiveCells(Carver<Adjacency> carver, GrowthPolicy policy, int tre
         if (const SideSet unvisited = carver.sidesTo(cell, Mark::None); unvisited.isEmpty()) {
             board.setMark(cell, Mark::Visited);
             active.retire(place);
+            board.setDeed(Deed::Retire);
             if (active.size() == 0)
                 plant(carver.nextRoot());
         } else {
             const Side side = carver.pick(cell, unvisited);
             carver.claim(carver.neighbour(cell, side), Mark::Frontier, activate);
             carver.carve(cell, side);
+            board.setDeed(Deed::Carve);
         }
     }
     board.setCounter(Counter::Frontier, 0);
@@ -74,6 +77,13 @@ Generator growingTreeGenerator()
                                  "ends, and the oldest straight spokes."),
                 .cost = Text::tr("Two steps per cell."),
                 .guarantees = Text::tr("Exactly one path between any two cells."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("make a random cell active"), Deed::Plant},
+                        {0, Text::tr("while cells are active, choose one:")},
+                        {1, Text::tr("carve into a new neighbour, make it active"), Deed::Carve},
+                        {1, Text::tr("if there is none, retire the cell"), Deed::Retire},
+                    },
             },
         .options =
             {

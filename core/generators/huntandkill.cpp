@@ -65,6 +65,7 @@ Steps huntAndKill(Carver<Adjacency> carver)
 
     for (CellId root = carver.nextRoot(); root != NoCell; root = carver.nextRoot()) {
         carver.claim(root, Mark::Trail, extendWalk);
+        board.setDeed(Deed::Plant);
         for (CellId cell = root; cell != NoCell;) {
             board.setCurrent(cell);
             board.setCounter(Counter::WalkLength, walk.size());
@@ -74,6 +75,7 @@ Steps huntAndKill(Carver<Adjacency> carver)
                 for (const CellId walked : walk)
                     board.setMark(walked, Mark::Visited);
                 walk.clear();
+                board.setDeed(Deed::Hunt);
                 cell = hunt.candidate();
                 while (cell != NoCell && !canSetOutFrom(carver, cell)) {
                     co_await board.work();
@@ -84,6 +86,7 @@ Steps huntAndKill(Carver<Adjacency> carver)
                 const Side side = carver.pick(cell, unvisited);
                 carver.claim(carver.neighbour(cell, side), Mark::Trail, extendWalk);
                 cell = carver.carve(cell, side);
+                board.setDeed(Deed::Carve);
             }
         }
     }
@@ -105,6 +108,13 @@ Generator huntAndKillGenerator()
                 .cost = Text::tr(
                     "A little over one step per cell. The hunt does not rescan finished rows."),
                 .guarantees = Text::tr("Exactly one path between any two cells."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("start at any cell"), Deed::Plant},
+                        {0, Text::tr("until every cell is in the maze:")},
+                        {1, Text::tr("carve into a random new neighbour"), Deed::Carve},
+                        {1, Text::tr("if there is none, hunt for a cell that has one"), Deed::Hunt},
+                    },
             },
         .counters = {Counter::Carved, Counter::WalkLength},
         .marks = {Mark::Trail, Mark::Visited},

@@ -22,12 +22,14 @@ Steps mergeSets(Carver<Adjacency> carver)
     while (regions.count > 1 && !walls.isEmpty()) {
         const Wall wall = walls.take();
         const CellId next = carver.neighbour(wall.cell, wall.side);
+        board.setDeed(Deed::Skip);
         if (regions.sets.join(wall.cell, next)) {
             for (const CellId cell : {wall.cell, next}) {
                 if (board.mark(cell) == Mark::None)
                     carver.claim(cell, Mark::Visited);
             }
             carver.carve(wall.cell, wall.side);
+            board.setDeed(Deed::Join);
             board.setCounter(Counter::Sets, --regions.count);
         }
         board.setCurrent(wall.cell);
@@ -58,7 +60,14 @@ Generator kruskalGenerator()
                 .cost = Text::tr("At most one step per wall. Keeps a list of all walls and a set "
                                  "for every cell."),
                 .guarantees = Text::tr("Exactly one path between any two cells."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("for each wall, in random order:")},
+                        {1, Text::tr("if it parts two sets, open it and join them"), Deed::Join},
+                        {1, Text::tr("otherwise leave it"), Deed::Skip},
+                    },
             },
+        .showsSets = true,
         .counters = {Counter::Carved, Counter::Sets},
         .marks = {Mark::Visited},
         .pace = {.nanoseconds = 130},

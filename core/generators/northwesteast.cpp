@@ -75,6 +75,7 @@ Steps carveHashedChoices(SquareCarver carver, HashedChoices choices)
 {
     Board &board = carver.board;
     board.setCounter(Counter::Phase, 1);
+    board.setDeed(Deed::Carve);
     CellId cell = 0;
     for (int y = 0; y < choices.rows; ++y) {
         board.setCounter(Counter::Row, y);
@@ -99,16 +100,19 @@ bool workOnTile(Board &board, const HashedChoices &choices, TilePhase phase, Cel
         if (!choices.isOnHelperLine(at.x, at.y))
             return false;
         board.setMark(tile, Mark::Helper);
+        board.setDeed(Deed::Draw);
         break;
     case TilePhase::RaiseWalls:
         if (!choices.isSolid(at.x, at.y))
             return false;
         board.setSolid(tile, true);
+        board.setDeed(Deed::Build);
         board.setMark(tile, Mark::None);
         break;
     case TilePhase::EraseHelperLines:
         if (board.mark(tile) != Mark::Helper)
             return false;
+        board.setDeed(Deed::Erase);
         board.setMark(tile, Mark::None);
         break;
     }
@@ -154,6 +158,15 @@ Generator northWestEastGenerator()
                 .guarantees =
                     Text::tr("With east as an extra opening the maze is connected and has loops. "
                              "With east instead, it splits into regions and may have no solution."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("for each cell, row by row:")},
+                        {1, Text::tr("open north or west, and by chance east"), Deed::Carve},
+                        {0, Text::tr("on blocks:")},
+                        {1, Text::tr("draw the helper lines"), Deed::Draw},
+                        {1, Text::tr("raise the walls"), Deed::Build},
+                        {1, Text::tr("erase the helper lines"), Deed::Erase},
+                    },
             },
         .perfect = false,
         .needs = Generator::Needs::WholeRectangle,

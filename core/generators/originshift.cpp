@@ -42,6 +42,7 @@ Steps shiftOrigin(Carver<Adjacency> carver)
 
     for (const Piece &piece : pieces) {
         CellId origin = piece.root;
+        board.setDeed(Deed::Plant);
         carver.claim(origin, Mark::Visited);
         for (CellId unvisited = piece.size - 1; unvisited > 0;) {
             board.setCurrent(origin);
@@ -53,6 +54,7 @@ Steps shiftOrigin(Carver<Adjacency> carver)
             carver.carve(origin, side);
             toOrigin[origin] = SideSet::of(side);
             origin = next;
+            board.setDeed(Deed::Swap);
             if (board.mark(origin) == Mark::None) {
                 carver.claim(origin, Mark::Visited);
                 --unvisited;
@@ -77,6 +79,13 @@ Generator originShiftGenerator()
                 .cost = Text::tr("As slow as Aldous-Broder, since the origin finds the last cells "
                                  "only by chance."),
                 .guarantees = Text::tr("Exactly one path between any two cells, after every step."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("make a tree that points to the origin"), Deed::Plant},
+                        {0, Text::tr("until the origin has been everywhere:")},
+                        {1, Text::tr("move it to a neighbour, and shut that one's way"),
+                         Deed::Swap},
+                    },
             },
         .needs = Generator::Needs::NoFixedPassages,
         .counters = {Counter::Carved},

@@ -12,9 +12,13 @@ Steps growByLightestWall(Carver<Adjacency> carver)
 {
     Board &board = carver.board;
     WallsByWeight walls;
+    std::size_t frontierCells = 0;
     // A wall is met only once, so its weight can be drawn then.
     const auto weighWalls = [&](CellId cell) {
-        for (const Side side : carver.sides(cell) - carver.sidesTo(cell, Mark::Visited)) {
+        const SideSet toTree = carver.sidesTo(cell, Mark::Visited);
+        frontierCells -= std::size_t(!toTree.isEmpty());
+        for (const Side side : carver.sides(cell) - toTree) {
+            frontierCells += std::size_t(board.mark(carver.neighbour(cell, side)) == Mark::None);
             board.setMark(carver.neighbour(cell, side), Mark::Frontier);
             walls.add({cell, side},
                       carver.flow
@@ -23,6 +27,7 @@ Steps growByLightestWall(Carver<Adjacency> carver)
         }
     };
 
+    board.setDeed(Deed::Carve);
     for (CellId root = carver.randomRoot(); root != NoCell; root = carver.nextRoot()) {
         carver.claim(root, Mark::Visited, weighWalls);
         while (walls.size() > 0) {
@@ -34,7 +39,7 @@ Steps growByLightestWall(Carver<Adjacency> carver)
             }
             carver.claim(next, Mark::Visited, weighWalls);
             board.setCurrent(carver.carve(wall.cell, wall.side));
-            board.setCounter(Counter::Frontier, walls.size());
+            board.setCounter(Counter::Frontier, frontierCells);
             co_await board.step();
         }
     }
@@ -55,6 +60,13 @@ Generator primGenerator()
                 .bias = Text::tr("Many short dead ends, the same texture as Kruskal's."),
                 .cost = Text::tr("One step per cell. Keeps the walls of the frontier by weight."),
                 .guarantees = Text::tr("Exactly one path between any two cells."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("start at any cell")},
+                        {0, Text::tr("until every cell is in the maze:")},
+                        {1, Text::tr("open the lightest wall to a new cell"), Deed::Carve},
+                        {1, Text::tr("give that cell's walls random weights")},
+                    },
             },
         .counters = {Counter::Carved, Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited},

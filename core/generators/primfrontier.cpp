@@ -11,13 +11,19 @@ Steps growByRandomCell(Carver<Adjacency> carver)
 {
     Board &board = carver.board;
     std::vector<CellId> frontier;
+    // Fixed passages take in cells that stay on the list until their turn.
+    std::size_t takenEarly = 0;
     const auto widenFrontier = [&](CellId cell) {
+        if (carver.hasFixedPassages() && cell != board.overlay().current
+            && !carver.sidesTo(cell, Mark::Visited).isEmpty())
+            ++takenEarly;
         for (const Side side : carver.sidesTo(cell, Mark::None)) {
             frontier.push_back(carver.neighbour(cell, side));
             board.setMark(frontier.back(), Mark::Frontier);
         }
     };
 
+    board.setDeed(Deed::Carve);
     for (CellId root = carver.randomRoot(); root != NoCell; root = carver.nextRoot()) {
         carver.claim(root, Mark::Visited, widenFrontier);
         while (!frontier.empty()) {
@@ -25,13 +31,15 @@ Steps growByRandomCell(Carver<Adjacency> carver)
                 std::exchange(frontier[carver.random.below(frontier.size())], frontier.back());
             frontier.pop_back();
             // A fixed passage may have brought it in already.
-            if (board.mark(cell) == Mark::Visited)
+            if (board.mark(cell) == Mark::Visited) {
+                --takenEarly;
                 continue;
+            }
+            board.setCurrent(cell);
             const Side side = carver.pick(cell, carver.sidesTo(cell, Mark::Visited));
             carver.claim(cell, Mark::Visited, widenFrontier);
             carver.carve(cell, side);
-            board.setCurrent(cell);
-            board.setCounter(Counter::Frontier, frontier.size());
+            board.setCounter(Counter::Frontier, frontier.size() - takenEarly);
             co_await board.step();
         }
     }
@@ -53,6 +61,14 @@ Generator primFrontierGenerator()
                                  "direct solution."),
                 .cost = Text::tr("One step per cell. Keeps only the frontier."),
                 .guarantees = Text::tr("Exactly one path between any two cells."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("start at any cell")},
+                        {0, Text::tr("until every cell is in the maze:")},
+                        {1, Text::tr("join a random cell of the frontier to the maze"),
+                         Deed::Carve},
+                        {1, Text::tr("add its new neighbours to the frontier")},
+                    },
             },
         .counters = {Counter::Carved, Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited},

@@ -78,6 +78,7 @@ Steps carveRooms(Carver<Adjacency> carver, int longestSide, int coverPercent)
         }
         misfits = 0;
         board.count(Counter::Rooms);
+        board.setDeed(Deed::Clear);
         for (int y = room.top; y < room.bottom; ++y) {
             for (int x = room.left; x < room.right; ++x) {
                 const CellId cell = squareAt(grid, x, y);
@@ -106,6 +107,17 @@ Generator roomsGenerator()
                 .cost = Text::tr("About two steps per cell."),
                 .guarantees =
                     Text::tr("Every cell can be reached. The only loops are inside the rooms."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("clear rooms that do not touch"), Deed::Clear},
+                        {0, Text::tr("put a cell on the stack"), Deed::Plant},
+                        {0, Text::tr("while the stack has a cell on top:")},
+                        {1, Text::tr("carve into a random new neighbour, push it"), Deed::Carve},
+                        {1, Text::tr("if there is none, pop the cell"), Deed::Retire},
+                        {0, Text::tr("for each wall, in random order:")},
+                        {1, Text::tr("if it parts two sets, open it and join them"), Deed::Join},
+                        {1, Text::tr("otherwise leave it"), Deed::Skip},
+                    },
             },
         .perfect = false,
         .needs = Generator::Needs::SquareCells,

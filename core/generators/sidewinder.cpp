@@ -25,6 +25,7 @@ Steps carveRuns(SquareCarver carver)
 {
     Board &board = carver.board;
     const int columns = carver.grid().columns();
+    board.setDeed(Deed::Carve);
     CellId cell = 0;
     for (int y = 0; y < carver.grid().rows(); ++y) {
         board.setCounter(Counter::Row, y);
@@ -57,6 +58,12 @@ Generator sidewinderGenerator()
                     Text::tr("The top row is one corridor, and the way up to it never leads down."),
                 .cost = Text::tr("One step per cell. Remembers only the current run."),
                 .guarantees = Text::tr("Exactly one path between any two cells."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("for each cell, row by row:")},
+                        {1, Text::tr("open east, or end the run and open one of it north"),
+                         Deed::Carve},
+                    },
             },
         .needs = Generator::Needs::WholeRectangle,
         .counters = {Counter::Carved, Counter::Row},

@@ -65,6 +65,7 @@ Steps carveLoopErasedWalks(Carver<Adjacency> carver)
     WalkRecord walk(board, joined ? &joined->sets : nullptr);
 
     for (CellId first = carver.nextRoot(); first != NoCell; first = carver.nextRoot()) {
+        board.setDeed(Deed::Wander);
         for (CellId cell = first; board.mark(cell) != Mark::Visited;) {
             const Side side = carver.pickAnySide(cell);
             walk.noteExit({cell, side});
@@ -73,6 +74,7 @@ Steps carveLoopErasedWalks(Carver<Adjacency> carver)
             board.count(Counter::WalkLength);
             co_await board.step();
         }
+        board.setDeed(Deed::Carve);
         for (CellId cell = first; board.mark(cell) != Mark::Visited;) {
             const Wall exit = walk.lastExitFrom(cell);
             carver.claim(cell, Mark::Visited);
@@ -104,6 +106,13 @@ Generator wilsonGenerator()
                 .cost = Text::tr(
                     "Slow to start, since the first walks have little to meet, then ever faster."),
                 .guarantees = Text::tr("Exactly one path between any two cells."),
+                .pseudocode =
+                    {
+                        {0, Text::tr("start at any cell")},
+                        {0, Text::tr("for each cell that is not in the maze:")},
+                        {1, Text::tr("walk at random until the maze is met"), Deed::Wander},
+                        {1, Text::tr("carve the walk without its loops"), Deed::Carve},
+                    },
             },
         .counters = {Counter::Carved, Counter::WalkLength},
         .marks = {Mark::Trail, Mark::Visited},

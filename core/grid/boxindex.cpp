@@ -44,7 +44,7 @@ std::vector<std::uint32_t> BoxIndex::touching(const Rect &region) const
     });
     std::erase_if(found, [&](std::uint32_t number) { return !m_boxes[number].intersects(region); });
     std::ranges::sort(found);
-    found.erase(std::unique(found.begin(), found.end()), found.end());
+    found.erase(std::ranges::unique(found).begin(), found.end());
     return found;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <memory>
 #include <optional>
 
 namespace mazewright {
@@ -16,8 +17,8 @@ constexpr std::array<std::string_view, 5> TrailIds{"multiples", "count", "even",
 std::optional<std::int64_t> wholeNumberIn(std::string_view text)
 {
     int number = 0;
-    const char *const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    const char *const end = std::to_address(text.end());
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
     return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <numbers>
 #include <span>
 
 namespace mazewright {
@@ -78,12 +79,12 @@ Plane<float> distancesTo(const Bitmap &bitmap)
         for (auto here = away.values.begin() + 2 * row + 1; here < away.values.end(); ++here) {
             if (*here == 0)
                 continue;
-            const float knight = std::min(std::min(here[-row - 2], here[2 - row]),
-                                          std::min(here[-2 * row - 1], here[1 - 2 * row]))
-                                 + 2.236F;
-            const float king =
-                std::min(std::min(here[-row - 1], here[1 - row]) + 1.414F, here[-row] + 1);
-            *here = std::min(std::min(*here, std::min(knight, king)), here[-1] + 1);
+            const float knight =
+                std::min({here[-row - 2], here[2 - row], here[-2 * row - 1], here[1 - 2 * row]})
+                + 2.236F;
+            const float bishop =
+                std::min(here[-row - 1], here[1 - row]) + std::numbers::sqrt2_v<float>;
+            *here = std::min({*here, knight, bishop, here[-row] + 1, here[-1] + 1});
         }
         std::ranges::reverse(away.values);
     }

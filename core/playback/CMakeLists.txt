@@ -2,6 +2,7 @@ mazewright_room(playback MOC
     SOURCES
         generatorlane.cpp
         lane.cpp
+        legend.cpp
         markup.h
         mazesource.h
         playback.cpp
@@ -9,6 +10,7 @@ mazewright_room(playback MOC
         racemodel.cpp
         samples.cpp
         solverlane.cpp
+        stepwords.cpp
         surveyjob.cpp
     USES base design documents drawing formats generators making maze puzzle qtbase run solvers
 )

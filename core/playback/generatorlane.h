@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generators/generatorrun.h"
+#include "making/mazerequest.h"
 #include "playback/lane.h"
 
 namespace mazewright {
@@ -11,11 +12,11 @@ class GeneratorLane final : public Lane
     Q_OBJECT
 
 public:
-    using Finish = std::function<Maze(Maze)>;
+    /// The timeline is of the prepared maze's runs.
+    GeneratorLane(const MazeDocument &document, std::unique_ptr<Timeline> timeline,
+                  PreparedMaze prepared);
 
-    /// The timeline's runs are GeneratorRuns, and `finish` is that of their PreparedMaze.
-    GeneratorLane(const MazeDocument &document, std::unique_ptr<Timeline> timeline, Finish finish);
-
+    const PreparedMaze &prepared() const { return m_prepared; }
     const GeneratorRun &run() const { return static_cast<const GeneratorRun &>(timeline()->run()); }
     /// The maze with its ends, while the timeline is at its end. A large maze has none until it has
     /// been worked out in the background and handed in.
@@ -26,15 +27,20 @@ public:
     Figure figure() const override;
     QString name() const override;
     std::vector<Count> counts() const override { return countsOf(run().generator().counters); }
-    const std::vector<Mark> &legend() const override { return run().generator().marks; }
+    Legend legend() const override;
+    std::vector<CodeLine> pseudocode() const override;
+    QString lastStep() const override;
 
 private:
     void showResult(bool isShown) override;
     bool isSlowToShow() const override;
+    void follow(ChangeSet &changes) override;
     bool isLarge() const;
 
-    Finish m_finish;
+    PreparedMaze m_prepared;
     std::optional<Maze> m_result;
+    /// Empty unless the sets are shown.
+    std::vector<QRgb> m_setColours;
 };
 
 } // namespace mazewright

@@ -1,6 +1,7 @@
 #include "playback/lane.h"
 
 #include "qtbase/qtext.h"
+#include "solvers/trace.h"
 
 #include <QLocale>
 
@@ -20,6 +21,7 @@ void Lane::setTimeline(std::unique_ptr<Timeline> timeline)
         m_timeline->takeChanges();
     m_showsResult = false;
     showResult(false);
+    findWayBack();
     emit changed(ChangeSet::everything());
 }
 
@@ -33,7 +35,29 @@ void Lane::publish(bool isInHurry)
         showResult(m_showsResult);
         changes = ChangeSet::everything();
     }
+    follow(changes);
+    findWayBack();
     emit changed(changes);
+}
+
+CellId Lane::current() const
+{
+    return m_timeline ? m_timeline->run().overlay().current : NoCell;
+}
+
+void Lane::pointAt(CellId cell)
+{
+    if (std::exchange(m_pointedAt, cell) != cell)
+        findWayBack();
+}
+
+void Lane::findWayBack()
+{
+    std::vector<CellId> way = m_timeline && m_pointedAt != NoCell
+                                  ? wayBackFrom(m_timeline->run().overlay(), m_pointedAt)
+                                  : std::vector<CellId>();
+    if (std::exchange(m_wayBack, way) != way)
+        emit markupChanged();
 }
 
 QString Lane::status() const

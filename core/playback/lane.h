@@ -1,7 +1,9 @@
 #pragma once
 
 #include "documents/mazedocument.h"
+#include "playback/legend.h"
 #include "playback/mazesource.h"
+#include "run/explanation.h"
 #include "run/timeline.h"
 
 namespace mazewright {
@@ -27,9 +29,23 @@ public:
     virtual QString status() const;
     /// Forgets whatever keeps the timeline from going back to its first step.
     virtual void restart() {}
-    virtual const std::vector<Mark> &legend() const = 0;
+    virtual Legend legend() const = 0;
+    /// With a line for each stage that the run has.
+    virtual std::vector<CodeLine> pseudocode() const = 0;
+    /// One sentence about the step that led to the timeline's position.
+    virtual QString lastStep() const = 0;
     /// Will not reach an end unless the maze is edited.
     virtual bool isEndless() const { return false; }
+
+    /// From 1. It stays the same while other lanes come and go.
+    int number() const { return m_number; }
+    void setNumber(int number) { m_number = number; }
+    /// The cell that the last step worked on, or NoCell.
+    CellId current() const;
+
+    Markup markup() const override { return {.wayBack = &m_wayBack}; }
+    /// Shows the way to this cell, from now on. NoCell for none.
+    void pointAt(CellId cell);
 
     /// Null while the algorithm cannot run on the maze.
     Timeline *timeline() const { return m_timeline.get(); }
@@ -48,9 +64,16 @@ protected:
     /// Called by publish() on arriving at the end, and on leaving it.
     virtual void showResult(bool isShown) = 0;
     virtual bool isSlowToShow() const { return false; }
+    /// Called by publish(), for whatever the lane shows besides the run. It may add to the changes.
+    virtual void follow(ChangeSet & /*changes*/) {}
 
 private:
+    void findWayBack();
+
     const MazeDocument &m_document;
+    int m_number = 1;
+    CellId m_pointedAt = NoCell;
+    std::vector<CellId> m_wayBack;
     std::unique_ptr<Timeline> m_timeline;
     bool m_showsResult = false;
 };

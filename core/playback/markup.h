@@ -20,6 +20,8 @@ struct Markup
     const std::vector<FlowStroke> *flowStrokes = nullptr;
     /// For each cell of a fork, that fork's number along the solution, from 1. Otherwise 0.
     const std::vector<std::uint16_t> *forks = nullptr;
+    /// From the cell that the user points at, back along its parents.
+    const std::vector<CellId> *wayBack = nullptr;
 };
 
 } // namespace mazewright

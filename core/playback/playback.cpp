@@ -33,6 +33,7 @@ Playback::Playback(QObject *parent)
 
 void Playback::start(std::vector<std::unique_ptr<Lane>> lanes, OnStop onStop)
 {
+    m_isReached = nullptr;
     m_timer.stop();
     m_onStop = onStop;
     m_lanes.swap(lanes);
@@ -102,6 +103,16 @@ void Playback::play()
     headFor(m_state == State::Finished ? earliest() : position(), State::Playing);
 }
 
+void Playback::playUntil(std::function<bool()> isReached)
+{
+    if (m_lanes.empty())
+        return;
+    headFor(m_target, State::Paused);
+    m_isReached = std::move(isReached);
+    setState(State::Playing);
+    tick();
+}
+
 void Playback::pause()
 {
     seek(position());
@@ -153,6 +164,7 @@ void Playback::headFor(std::uint64_t target, State state)
 {
     if (m_lanes.empty())
         return;
+    m_isReached = nullptr;
     m_target = target;
     m_hasArrived = false;
     m_stepsDue = 0;
@@ -170,6 +182,10 @@ void Playback::headFor(std::uint64_t target, State state)
 void Playback::tick()
 {
     const QDeadlineTimer deadline(WorkPerTick, Qt::PreciseTimer);
+    if (m_isReached) {
+        searchOn(deadline);
+        return;
+    }
     const double seconds = std::min(double(m_sinceTick.restart()) / 1000, 0.25);
     const bool movesOn = m_state == State::Playing && m_hasArrived;
     if (movesOn) {
@@ -197,6 +213,23 @@ void Playback::tick()
         publish();
     if (m_hasArrived && !m_lanes.empty())
         settle();
+}
+
+void Playback::searchOn(const QDeadlineTimer &deadline)
+{
+    while (!deadline.hasExpired()) {
+        m_target += m_hasArrived ? 1 : 0;
+        m_hasArrived = seekLanes(deadline);
+        const bool isReached = m_hasArrived && m_isReached();
+        if (isReached || std::ranges::all_of(m_lanes, &Lane::isAtEnd)) {
+            pause();
+            emit searchEnded(isReached);
+            return;
+        }
+    }
+    m_timer.start(0ms);
+    if (m_sincePublishing.hasExpired(MillisecondsBetweenJumpFrames))
+        publish();
 }
 
 bool Playback::seekLanes(const QDeadlineTimer &deadline)

@@ -6,6 +6,8 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include <functional>
+
 namespace mazewright {
 
 /// The one clock. A QTimer steps every lane to the same position, and no tick works for longer than
@@ -55,6 +57,9 @@ public:
     double speed() const { return m_speed; }
     void setSpeed(double stepsPerSecond);
 
+    /// Plays at full speed, and pauses after the first step at which the test holds.
+    void playUntil(std::function<bool()> isReached);
+
 public slots:
     /// From the start, if it had finished.
     void play();
@@ -78,10 +83,13 @@ signals:
     void speedChanged();
     /// By stop(), also if there were no lanes.
     void stopped();
+    /// playUntil() has paused, or has come to the end without.
+    void searchEnded(bool isReached);
 
 private:
     void headFor(std::uint64_t target, State state);
     void tick();
+    void searchOn(const QDeadlineTimer &deadline);
     bool seekLanes(const QDeadlineTimer &deadline);
     void publish();
     void settle();
@@ -95,6 +103,8 @@ private:
     bool m_hasArrived = true;
     /// The fraction of a step that earlier ticks were too short for.
     double m_stepsDue = 0;
+    /// Null unless playUntil() is under way.
+    std::function<bool()> m_isReached;
     QTimer m_timer;
     QElapsedTimer m_sinceTick;
     QElapsedTimer m_sincePublishing;

@@ -1,5 +1,7 @@
 #include "playback/race.h"
 
+#include "playback/samples.h"
+
 namespace mazewright {
 namespace {
 
@@ -74,15 +76,50 @@ void Race::add(const SolverChoice &choice)
         return;
     SolverChoice onEqualTerms = choice;
     onEqualTerms.diagonal = m_lanes.front()->choice().diagonal;
-    m_playback.addLane(std::make_unique<SolverLane>(m_document, onEqualTerms));
+    auto lane = std::make_unique<SolverLane>(m_document, onEqualTerms);
+    while (std::ranges::count(m_lanes, lane->number(), &Lane::number) > 0)
+        lane->setNumber(lane->number() + 1);
+    m_playback.addLane(std::move(lane));
+}
+
+void Race::setCaption(const QString &caption)
+{
+    if (std::exchange(m_caption, caption) != caption)
+        emit captionChanged();
+}
+
+std::optional<Comparison> Race::comparison() const
+{
+    if (!isComparing())
+        return std::nullopt;
+    Comparison comparison{
+        .caption = m_caption, .step = m_playback.position(), .speed = m_playback.speed()};
+    for (const SolverLane *lane : m_lanes)
+        comparison.views.push_back({lane->choice(), lane->number()});
+    return comparison;
+}
+
+void Race::restore(const Comparison &comparison)
+{
+    std::vector<std::unique_ptr<Lane>> lanes;
+    for (const auto &[choice, number] : comparison.views) {
+        lanes.push_back(std::make_unique<SolverLane>(m_document, choice));
+        lanes.back()->setNumber(number);
+    }
+    m_playback.setSpeed(comparison.speed);
+    m_playback.start(std::move(lanes), Playback::OnStop::Rewind);
+    m_playback.seek(comparison.step);
+    setCaption(comparison.caption);
 }
 
 void Race::startLanes(const std::vector<SolverChoice> &choices, Playback::OnStop onStop)
 {
     std::vector<std::unique_ptr<Lane>> lanes;
     lanes.reserve(choices.size());
-    for (const SolverChoice &choice : choices)
+    for (const SolverChoice &choice : choices) {
         lanes.push_back(std::make_unique<SolverLane>(m_document, fitted(choice)));
+        lanes.back()->setNumber(int(lanes.size()));
+    }
     m_playback.start(std::move(lanes), onStop);
 }
 
@@ -93,12 +130,17 @@ void Race::followLanes()
         if (auto *solverLane = qobject_cast<SolverLane *>(lane.get()))
             m_lanes.push_back(solverLane);
     }
+    // A sample's lesson is about its own solvers and its own maze.
+    if (!isComparing() || isLessonOfSample(m_caption))
+        setCaption({});
     measureLanes();
     emit lanesChanged();
 }
 
-void Race::followDocument()
+void Race::followDocument(const ChangeSet &cells)
 {
+    if (cells.isEverything() && isLessonOfSample(m_caption))
+        setCaption({});
     if (m_lanes.empty())
         return;
     for (SolverLane *lane : m_lanes)

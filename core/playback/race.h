@@ -14,7 +14,7 @@ class Race : public QObject
 
 public:
     static constexpr int FewestCompared = 2;
-    static constexpr int MostCompared = 6;
+    static constexpr int MostCompared = Comparison::MostViews;
 
     /// What the lanes are judged by.
     struct Measurements
@@ -44,20 +44,30 @@ public:
     void compare(const std::vector<SolverChoice> &choices);
     void add(const SolverChoice &choice);
 
+    /// What the comparison is about, in the user's words. It ends with the comparison.
+    const QString &caption() const { return m_caption; }
+    void setCaption(const QString &caption);
+    /// Missing unless there is one. Its layout and zoom are for the views to fill in.
+    std::optional<Comparison> comparison() const;
+    /// Sets it up again, paused at its step.
+    void restore(const Comparison &comparison);
+
 signals:
     void choiceChanged();
     void lanesChanged();
     void measured();
+    void captionChanged();
 
 private:
     void startLanes(const std::vector<SolverChoice> &choices, Playback::OnStop onStop);
     void followLanes();
-    void followDocument();
+    void followDocument(const ChangeSet &cells);
     void measureLanes();
 
     const MazeDocument &m_document;
     Playback &m_playback;
     SolverChoice m_choice;
+    QString m_caption;
     std::vector<SolverLane *> m_lanes;
 
     std::optional<Measurements> m_measurements;

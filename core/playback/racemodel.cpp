@@ -52,7 +52,7 @@ QVariant RaceModel::data(const QModelIndex &index, int role) const
         return QVariant::fromValue(Qt::AlignVCenter
                                    | (isNumber ? Qt::AlignRight : Qt::AlignHCenter));
     case Qt::DecorationRole:
-        return column == Name ? laneColour(index.row()) : QVariant();
+        return column == Name ? laneColour(m_race.lanes()[index.row()]->number()) : QVariant();
     case Qt::ToolTipRole:
         return m_race.lanes()[index.row()]->status();
     default:
@@ -62,19 +62,14 @@ QVariant RaceModel::data(const QModelIndex &index, int role) const
 
 QVariant RaceModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
-        return QAbstractTableModel::headerData(section, orientation, role);
+    if (role != Qt::DisplayRole)
+        return {};
+    if (orientation == Qt::Vertical)
+        return section >= 0 && section < rowCount() ? m_race.lanes()[section]->number()
+                                                    : QVariant();
     const QStringList names{tr("Solver"),   tr("Outcome"),       tr("Path length"), tr("Cost"),
                             tr("Expanded"), tr("Peak frontier"), tr("Time (ms)"),   tr("Shortest")};
     return names.value(section);
-}
-
-QColor RaceModel::laneColour(int row)
-{
-    // From Okabe and Ito's palette for colour-blind viewers.
-    constexpr std::array<QRgb, Race::MostCompared> colours{0x0072b2, 0xe69f00, 0x009e73,
-                                                           0xcc79a7, 0x222222, 0x56b4e9};
-    return colours[row % colours.size()];
 }
 
 QVariant RaceModel::value(int row, Column column) const
@@ -115,6 +110,8 @@ QString RaceModel::verdict(const Solution &solution) const
     const std::optional<Race::Measurements> &optimum = m_race.measurements();
     if (!optimum || !optimum->leastCost)
         return {};
+    if (!solution.corners.empty() && solution.cost < *optimum->leastCost * (1 - 1e-9))
+        return tr("At any angle");
     const bool isCheapest = solution.cost <= *optimum->leastCost * (1 + 1e-9);
     if (solution.moves() == optimum->fewestMoves)
         return isCheapest ? tr("Yes") : tr("Fewest moves");
@@ -125,6 +122,29 @@ void RaceModel::refresh()
 {
     if (rowCount() > 0)
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+}
+
+Chart frontierChartOf(const Race &race, const Playback &playback)
+{
+    // The scale is logarithmic, since a stack of hundreds would flatten frontiers of five.
+    Chart chart{.title = RaceModel::tr("Frontier size by step (log scale)"),
+                .least = {std::max(10.0, double(playback.furthest())), 10},
+                .isLogarithmic = true};
+    for (const SolverLane *lane : race.lanes()) {
+        if (!lane->timeline())
+            continue;
+        const StepSeries &series = lane->timeline()->frontierSizes();
+        chart.least.y = std::max(chart.least.y, double(std::ranges::max(series.samples())));
+        Chart::Line line{lane->number(), laneColour(lane->number())};
+        for (std::size_t index = 0;
+             index < series.samples().size() && index * series.spacing() < lane->expanded();
+             ++index)
+            line.points.push_back(
+                {double(index * series.spacing()), double(series.samples()[index])});
+        line.points.push_back({double(lane->expanded()), double(lane->counter(Counter::Frontier))});
+        chart.lines.push_back(std::move(line));
+    }
+    return chart;
 }
 
 QByteArray toCsv(const QAbstractItemModel &model)

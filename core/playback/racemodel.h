@@ -1,5 +1,6 @@
 #pragma once
 
+#include "drawing/chart.h"
 #include "playback/race.h"
 
 #include <QAbstractTableModel>
@@ -22,9 +23,6 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-    /// The colour of a lane's line in the chart.
-    static QColor laneColour(int row);
-
 private:
     QVariant value(int row, Column column) const;
     QString verdict(const Solution &solution) const;
@@ -32,6 +30,9 @@ private:
 
     const Race &m_race;
 };
+
+/// The size of each solver's frontier by step, up to the clock's position.
+Chart frontierChartOf(const Race &race, const Playback &playback);
 
 /// Any table as CSV, with its header and with numbers unformatted.
 QByteArray toCsv(const QAbstractItemModel &model);

@@ -12,11 +12,13 @@ struct Sample
     std::string_view id;
     Text name;
     Text lesson;
-    std::vector<SolverChoice> solvers;
 
+    /// With its comparison, whose caption is the lesson in the user's language.
     Puzzle load() const;
 };
 
 const std::vector<Sample> &samples();
+
+bool isLessonOfSample(const QString &caption);
 
 } // namespace mazewright

@@ -2,6 +2,7 @@
 
 #include "base/catalogue.h"
 #include "maze/moves.h"
+#include "playback/stepwords.h"
 #include "qtbase/qtext.h"
 
 #include <QLocale>
@@ -39,6 +40,7 @@ void SolverLane::followDocument()
     if (timeline() && run().canCarryOnIn(maze)) {
         timeline()->stopRerunning();
         run().carryOnIn(maze);
+        publish(false);
         return;
     }
     restart();
@@ -56,7 +58,7 @@ void SolverLane::restart()
 
 std::uint64_t SolverLane::expanded() const
 {
-    return timeline() ? std::min(timeline()->position(), run().steps()) : 0;
+    return timeline() ? run().expandedBy(timeline()->position()) : 0;
 }
 
 Figure SolverLane::figure() const
@@ -70,8 +72,26 @@ Figure SolverLane::figure() const
 std::vector<Lane::Count> SolverLane::counts() const
 {
     std::vector<Count> values = countsOf(m_solver.counters);
-    values.insert(values.begin(), {tr("Expanded"), expanded()});
+    const bool walks = std::ranges::count(m_solver.counters, Counter::TrailLength) > 0;
+    values.insert(values.begin(), {walks ? tr("Moves") : tr("Expanded"), expanded()});
+    if (timeline() && m_solver.repairs && run().isEdited())
+        values.insert(values.begin(), countsOf({Counter::SinceEdit}).front());
     return values;
+}
+
+Legend SolverLane::legend() const
+{
+    std::vector<Mark> marks = m_solver.marks;
+    if (timeline() && m_solver.repairs && run().isEdited())
+        marks.push_back(Mark::Kept);
+    return legendOf(figure(), marks);
+}
+
+QString SolverLane::lastStep() const
+{
+    if (!timeline())
+        return toSentence(m_obstacle);
+    return m_solution ? toSentence(verbatim(outcome())) : describeStep(run());
 }
 
 QString SolverLane::status() const
@@ -103,7 +123,8 @@ QString SolverLane::outcome() const
 void SolverLane::showResult(bool isShown)
 {
     m_solution = isShown ? std::optional(run().result()) : std::nullopt;
-    m_route = isShown ? Route(run().maze().grid().geometry(), m_solution->path) : Route();
+    m_route = isShown ? Route(run().maze().grid().geometry(), m_solution->path, m_solution->corners)
+                      : Route();
 }
 
 } // namespace mazewright

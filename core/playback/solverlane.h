@@ -23,6 +23,9 @@ public:
     std::uint64_t expanded() const;
     std::uint32_t counter(Counter which) const { return timeline() ? run().counter(which) : 0; }
 
+    /// Only while there is a timeline.
+    SolverRun &run() const { return static_cast<SolverRun &>(timeline()->run()); }
+
     /// After an edit. A live solver carries on; any other goes back to its start.
     void followDocument();
     void setGoalReachable(bool isReachable) { m_isGoalReachable = isReachable; }
@@ -32,11 +35,12 @@ public:
     std::vector<Count> counts() const override;
     QString status() const override;
     void restart() override;
-    const std::vector<Mark> &legend() const override { return m_solver.marks; }
+    Legend legend() const override;
+    std::vector<CodeLine> pseudocode() const override { return m_solver.explanation.pseudocode; }
+    QString lastStep() const override;
     bool isEndless() const override { return m_solver.live && !m_isGoalReachable && !isAtEnd(); }
 
 private:
-    SolverRun &run() const { return static_cast<SolverRun &>(timeline()->run()); }
     void showResult(bool isShown) override;
     QString outcome() const;
 

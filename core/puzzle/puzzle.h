@@ -3,6 +3,7 @@
 #include "design/sketch.h"
 #include "generators/recipe.h"
 #include "maze/maze.h"
+#include "puzzle/comparison.h"
 #include "puzzle/look.h"
 #include "puzzle/page.h"
 
@@ -24,6 +25,8 @@ struct Puzzle
     std::vector<FlowStroke> flowStrokes;
     /// The sheet, if the user has laid one out. It has exactly one maze.
     std::optional<Page> page;
+    /// A document keeps this apart, since running a race is no edit.
+    std::optional<Comparison> comparison;
 
     bool operator==(const Puzzle &) const = default;
 };

@@ -32,10 +32,10 @@ QuizItem sumOf(const Sums &sums, Random &random)
     const auto from = [&random](int least, int most) {
         return least + int(random.below(std::uint32_t(most - least + 1)));
     };
-    const auto item = [&random](int left, const char *sign, int right, int result,
+    const auto item = [&random](int first, const char *sign, int second, int value,
                                 std::vector<int> slips) {
-        return QuizItem{std::to_string(left) + sign + std::to_string(right), std::to_string(result),
-                        twoSlips(result, std::move(slips), random)};
+        return QuizItem{std::to_string(first) + sign + std::to_string(second),
+                        std::to_string(value), twoSlips(value, std::move(slips), random)};
     };
     if (sums.kind == Sums::Kind::Add || sums.kind == Sums::Kind::Subtract) {
         // Miscounting by one or two, a forgotten carry, or the other operation.
@@ -112,6 +112,29 @@ std::vector<QuizItem> withWrongAnswers(std::vector<QuizItem> list, Random &rando
         item.wrong.resize(std::min<std::size_t>(2, item.wrong.size()));
     }
     return list;
+}
+
+std::optional<std::string> answerToSum(std::string_view question)
+{
+    const std::size_t from = question.find_first_not_of("0123456789");
+    const std::size_t to = question.find_last_not_of("0123456789") + 1;
+    constexpr std::size_t mostDigits = 9;
+    if (from == 0 || from > mostDigits || to == question.size()
+        || question.size() - to > mostDigits)
+        return std::nullopt;
+
+    const std::int64_t first = std::stoll(std::string(question.substr(0, from)));
+    const std::int64_t second = std::stoll(std::string(question.substr(to)));
+    const std::string_view sign = question.substr(from, to - from);
+    if (sign == "+")
+        return std::to_string(first + second);
+    if (sign == "−" || sign == "-")
+        return std::to_string(first - second);
+    if (sign == "×")
+        return std::to_string(first * second);
+    if (sign == "÷" && second != 0 && first % second == 0)
+        return std::to_string(first / second);
+    return std::nullopt;
 }
 
 } // namespace mazewright

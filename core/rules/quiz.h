@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,5 +45,8 @@ struct Sums
 /// Gives each question that has no wrong answers some: slips if its answer is a whole number, and
 /// otherwise the answers to other questions. Throws Error if there are none to be had.
 std::vector<QuizItem> withWrongAnswers(std::vector<QuizItem> list, Random &random);
+
+/// The answer to a question such as Sums makes up. Missing for any other.
+std::optional<std::string> answerToSum(std::string_view question);
 
 } // namespace mazewright

@@ -3,6 +3,7 @@
 #include "maze/distances.h"
 #include "maze/reach.h"
 #include "rules/labels.h"
+#include "rules/quiz.h"
 
 namespace mazewright {
 
@@ -22,6 +23,7 @@ public:
     std::vector<RuleProblem> check() &&
     {
         checkPassages();
+        checkAnswers();
         if (m_maze.ends().start != NoCell) {
             checkKeys();
             checkWay();
@@ -64,6 +66,20 @@ private:
             if (!m_maze.hasPassage(arrow))
                 report(arrow.from,
                        placed(Text::tr("The arrow at %1,%2 stands in a shut wall"), arrow.from));
+        }
+    }
+
+    void checkAnswers()
+    {
+        for (const auto &[cell, onward] : m_rules.questions) {
+            const std::string given(m_rules.textAt(onward));
+            if (given.empty() || answerToSum(m_rules.textAt(cell)).value_or(given) != given)
+                report(
+                    cell,
+                    placed(
+                        Text::tr(
+                            "The way on from the question at %1,%2 does not have its right answer"),
+                        cell));
         }
     }
 

@@ -1,6 +1,7 @@
 mazewright_room(run
     SOURCES
         board.cpp
+        deed.h
         explanation.h
         journal.cpp
         longlists.h

@@ -3,15 +3,8 @@
 namespace mazewright {
 namespace {
 
-std::uint32_t bitsOf(float value)
-{
-    return std::bit_cast<std::uint32_t>(value);
-}
-
-void flipBits(float &value, std::uint32_t flipped)
-{
-    value = std::bit_cast<float>(bitsOf(value) ^ flipped);
-}
+constexpr std::uint32_t WordsPerReading = sizeof(Reading) / sizeof(std::uint32_t);
+using ReadingWords = std::array<std::uint32_t, WordsPerReading>;
 
 } // namespace
 
@@ -61,14 +54,17 @@ void Board::recordStepEnd()
 
 void Board::storeReading(CellId cell, Reading reading)
 {
-    const Reading before = std::exchange(m_overlay.readings[cell], reading);
+    reading.arrival = ++m_arrivals;
+    const auto before =
+        std::bit_cast<ReadingWords>(std::exchange(m_overlay.readings[cell], reading));
     if (!m_journal)
         return;
-    // Readings are not drawn, so they are no reason to repaint the cell.
-    if (const std::uint32_t flipped = bitsOf(before.distance) ^ bitsOf(reading.distance))
-        m_journal->record({Journal::Target::Distance, cell, flipped});
-    if (const std::uint32_t flipped = bitsOf(before.estimate) ^ bitsOf(reading.estimate))
-        m_journal->record({Journal::Target::Estimate, cell, flipped});
+    const auto after = std::bit_cast<ReadingWords>(reading);
+    for (std::uint32_t word = 0; word < WordsPerReading; ++word) {
+        if (const std::uint32_t flipped = before[word] ^ after[word])
+            m_journal->record({Journal::Target::Reading, cell * WordsPerReading + word, flipped});
+    }
+    m_changes.add(cell);
 }
 
 void Board::replay(const Journal::Entry &entry)
@@ -90,12 +86,14 @@ void Board::replay(const Journal::Entry &entry)
         m_overlay.marks[index] = Mark(unsigned(mark(index)) ^ flipped);
         m_changes.add(index);
         break;
-    case Journal::Target::Distance:
-        flipBits(m_overlay.readings[index].distance, flipped);
+    case Journal::Target::Reading: {
+        const CellId cell = index / WordsPerReading;
+        auto words = std::bit_cast<ReadingWords>(m_overlay.readings[cell]);
+        words[index % WordsPerReading] ^= flipped;
+        m_overlay.readings[cell] = std::bit_cast<Reading>(words);
+        m_changes.add(cell);
         break;
-    case Journal::Target::Estimate:
-        flipBits(m_overlay.readings[index].estimate, flipped);
-        break;
+    }
     case Journal::Target::Counter:
         m_overlay.counters[index] ^= flipped;
         break;

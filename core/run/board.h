@@ -38,11 +38,12 @@ public:
     {
         m_overlay.counters[std::size_t(counter)] += std::uint32_t(change);
     }
-    /// For whoever hovers over the cell. Algorithms cannot read it back, since it may be dropped.
-    void setReading(CellId cell, double distance, double estimate = -1)
+    void setDeed(Deed deed) { setCounter(Counter::Deed, std::size_t(deed)); }
+    /// For whoever watches. Algorithms cannot read it back, since it may be dropped.
+    MAZEWRIGHT_INLINE void setReading(CellId cell, Reading reading)
     {
         if (!m_overlay.readings.empty()) [[unlikely]]
-            storeReading(cell, {float(distance), float(estimate)});
+            storeReading(cell, reading);
     }
 
     /// Opens a shut inner wall or shuts an open one, given by both its names.
@@ -96,6 +97,7 @@ private:
     /// Null at full speed.
     Journal *m_journal = nullptr;
     ChangeSet m_changes;
+    std::uint32_t m_arrivals = 0;
     // The current cell and the counters change often, so they are recorded once a step.
     CellId m_recordedCurrent = NoCell;
     decltype(Overlay::counters) m_recordedCounters{};

@@ -14,8 +14,8 @@ public:
         Wall,
         Solid,
         Mark,
-        Distance,
-        Estimate,
+        /// The index counts the 32-bit words of all readings.
+        Reading,
         Counter,
         /// Written once in every step, as its last entry.
         Current,

@@ -23,6 +23,8 @@ Text nameOf(Mark mark)
         return Text::tr("Visited from goal");
     case Mark::FrontierFromGoal:
         return Text::tr("Goal's frontier");
+    case Mark::Kept:
+        return Text::tr("Kept");
     case Mark::Helper:
         return Text::tr("Helper line");
     }
@@ -48,6 +50,14 @@ Text nameOf(Counter counter)
         return Text::tr("Phase");
     case Counter::WalkLength:
         return Text::tr("Walk length");
+    case Counter::TrailLength:
+        return Text::tr("Trail length");
+    case Counter::SinceEdit:
+        return Text::tr("Since the edit");
+    case Counter::Deed:
+    case Counter::Candidates:
+    case Counter::Bound:
+        break;
     case Counter::Rooms:
         return Text::tr("Rooms");
     case Counter::Tries:

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "grid/cell.h"
+#include "run/deed.h"
 
 #include <array>
 #include <optional>
@@ -23,6 +24,8 @@ enum class Mark : std::uint8_t {
     /// The two marks of a search that runs from the goal.
     VisitedFromGoal,
     FrontierFromGoal,
+    /// Settled before the maze was edited, and not touched since.
+    Kept,
     /// A construction line, gone when the maze is done.
     Helper,
 };
@@ -37,14 +40,24 @@ enum class Counter {
     Row,
     Phase,
     WalkLength,
+    /// The moves from the start to a walker, without its loops.
+    TrailLength,
+    /// Cells expanded since the maze was last edited.
+    SinceEdit,
     Rooms,
     Tries,
     BlackHoles,
     /// What the current walker holds, as in Standing.
     Keys,
     Checkpoints,
+    // The rest explain the last step, and are not shown as counts.
+    Deed,
+    /// How many cells it chose from.
+    Candidates,
+    /// The greatest f that a round of deepening allows, in hundredths.
+    Bound,
 };
-inline constexpr int CounterCount = int(Counter::Checkpoints) + 1;
+inline constexpr int CounterCount = int(Counter::Bound) + 1;
 
 Text nameOf(Mark mark);
 Text nameOf(Counter counter);
@@ -53,9 +66,17 @@ Text nameOf(Counter counter);
 struct Reading
 {
     /// The cost so far, g.
-    float distance = -1;
-    /// The estimate of the cost to come, h.
-    float estimate = -1;
+    double distance = -1;
+    /// The estimate of the cost to come, h, before any weight.
+    double estimate = -1;
+    /// What the search sorts by, f.
+    double key = -1;
+    /// Of equal keys, the lesser of these comes first.
+    double tie = 0;
+    /// The cell that it was reached from.
+    CellId parent = NoCell;
+    /// The board numbers the readings as they come.
+    std::uint32_t arrival = 0;
 
     bool operator==(const Reading &) const = default;
 };
@@ -72,6 +93,10 @@ struct Overlay
     bool learnsWalls = false;
 
     std::uint32_t counter(Counter which) const { return counters[std::size_t(which)]; }
+    Reading reading(CellId cell) const
+    {
+        return cell < readings.size() ? readings[cell] : Reading();
+    }
     bool operator==(const Overlay &) const = default;
 };
 

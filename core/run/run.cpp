@@ -71,12 +71,9 @@ void Run::replaceMaze(Maze maze)
 
 void Run::keepReadings()
 {
-    // Past this size the readings would outweigh the maze and the search together.
-    constexpr CellId mostCells = 2048 * 2048;
-    if (const CellId cells = m_board.maze().grid().cellCount(); cells <= mostCells) {
-        m_board.m_overlay.readings = withRoomFor<Reading>(cells);
-        m_board.m_overlay.readings.resize(cells);
-    }
+    const CellId cells = m_board.maze().grid().cellCount();
+    m_board.m_overlay.readings = withRoomFor<Reading>(cells);
+    m_board.m_overlay.readings.resize(cells);
 }
 
 } // namespace mazewright

@@ -25,7 +25,7 @@ public:
     bool isFinished() const { return m_stages.empty(); }
     /// The last advance() returned early, and the next one carries on with the same step.
     bool isInMidStep() const { return m_isInMidStep; }
-    /// The steps that the algorithm has taken.
+    /// The steps taken, and one for each time that the run ended and went on.
     std::uint64_t steps() const { return m_steps; }
 
     /// What there is to see, as of the last takeChanges().
@@ -35,6 +35,8 @@ public:
     virtual ChangeSet takeChanges();
     std::uint32_t counter(Counter which) const { return m_board.overlay().counter(which); }
 
+    Deed deed() const { return Deed(counter(Counter::Deed)); }
+
 protected:
     explicit Run(Maze maze);
 
@@ -43,6 +45,8 @@ protected:
     void addStage(Steps stage) { m_stages.push_back(std::move(stage)); }
     /// Between steps, for an algorithm that only reads the maze. The grid must be the same.
     void replaceMaze(Maze maze);
+    /// Before a finished run gets further stages. Its end was recorded as a step, and stays one.
+    void reopen() { ++m_steps; }
     void keepReadings();
     void showOnlyLearntWalls() { m_board.m_overlay.learnsWalls = true; }
 

@@ -9,10 +9,12 @@ mazewright_room(solvers
         deadendfill.cpp
         depthfirst.cpp
         dijkstra.cpp
+        dstarlite.cpp
         estimate.cpp
         explorer.cpp
         frontier.h
         greedy.cpp
+        idastar.cpp
         jumppoint.cpp
         micromouse.cpp
         pledge.cpp
@@ -25,6 +27,8 @@ mazewright_room(solvers
         solvercatalogue.cpp
         solverrun.cpp
         survey.cpp
+        thetastar.cpp
+        trace.cpp
         tremaux.cpp
         walker.h
         wallfollower.cpp

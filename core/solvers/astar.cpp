@@ -3,10 +3,36 @@
 // overestimates. One step per cell expanded.
 
 #include "solvers/bestfirst.h"
+#include "solvers/landmarks.h"
 #include "solvers/rulesearch.h"
 #include "solvers/solver.h"
 
 namespace mazewright {
+
+namespace {
+
+template <class Adjacency>
+Steps searchByLandmarks(Searcher<Adjacency> search, double weight)
+{
+    Landmarks landmarks;
+    co_await landmarks.place(search);
+    const Estimate estimate(search.maze().grid(), search.context().goals,
+                            admissibleMetric(search.context()));
+    const auto rank = [&](CellId cell, double distance) {
+        const double toCome = std::max(landmarks.from(cell), estimate.from(search.location(cell)));
+        return Rank{distance + weight * toCome, toCome};
+    };
+    co_await searchBestFirst(search, rank);
+}
+
+Option heuristicOrLandmarks()
+{
+    Option option = heuristicOption();
+    std::get<Option::Choices>(option.values).push_back({"landmarks", Text::tr("Landmarks")});
+    return option;
+}
+
+} // namespace
 
 Solver aStarSolver()
 {
@@ -22,11 +48,23 @@ Solver aStarSolver()
                                  "in a winding maze."),
                 .guarantees = Text::tr("Finds a cheapest path, unless the weight is above 1 or the "
                                        "heuristic overestimates on this grid."),
+                .ties = Text::tr("ties go to the newest"),
+                .pseudocode =
+                    {
+                        {0, Text::tr("put the start on the heap")},
+                        {0, Text::tr("while cells wait:")},
+                        {1, Text::tr("take the cell with the least f = g + weight x h"),
+                         Deed::Take},
+                        {1, Text::tr("if it is a goal, follow the parents back"), Deed::Reach},
+                        {1, Text::tr("for each neighbour reached more cheaply:")},
+                        {2, Text::tr("set its g and parent, put it on the heap")},
+                    },
             },
         .shortest = true,
         .cheapest = true,
         .complete = true,
-        .options = {heuristicOption(),
+        .holder = Solver::Holder::Heap,
+        .options = {heuristicOrLandmarks(),
                     {"weight", Text::tr("Weight of the estimate"), Option::Range{0, 10, 1, false}}},
         .counters = {Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited},
@@ -35,6 +73,8 @@ Solver aStarSolver()
                 const Metric metric = chosenMetric(context, options);
                 const double weight = options.number("weight");
                 return withSearcher(context, [&](auto search) {
+                    if (options.choice("heuristic") == "landmarks")
+                        return searchByLandmarks(search, weight);
                     return searchBestFirst(search, rankByTotal(search, metric, weight));
                 });
             },

@@ -30,6 +30,7 @@ Steps searchBestFirst(Searcher<Adjacency> search, Ranking ranking)
     while (!frontier.isEmpty()) {
         const CellId cell = frontier.take();
         if (search.isGoal(cell)) {
+            search.board.setDeed(Deed::Reach);
             co_await search.step(frontier.size());
             co_await search.tracePathTo(cell, frontier.wayBack());
             co_return;
@@ -38,7 +39,7 @@ Steps searchBestFirst(Searcher<Adjacency> search, Ranking ranking)
         for (const Side side : exits[cell]) {
             const CellId next = search.neighbour(cell, side);
             const SideSet back = SideSet::of(search.backSide(cell, side));
-            if (frontier.offer(next, distance + search.moveCost(cell, side), back))
+            if (frontier.offer(next, distance + search.moveCost(cell, side), back, cell))
                 exits[next] = search.onwardExits(next, back);
         }
         co_await search.step(frontier.size());

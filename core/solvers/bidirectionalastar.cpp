@@ -69,7 +69,7 @@ Steps searchFromBothEnds(Searcher<Adjacency> search, Metric metric)
             // The search from the goal retraces moves, so it pays for the cell that it leaves.
             const double cost =
                 isForward ? search.moveCost(cell, side) : search.moveCost(next, back);
-            if (frontier.offer(next, frontier.distance(cell) + cost, SideSet::of(back)))
+            if (frontier.offer(next, frontier.distance(cell) + cost, SideSet::of(back), cell))
                 best.consider(next, forward.distance(next) + backward.distance(next));
         }
         co_await search.step(forward.size() + backward.size());
@@ -96,10 +96,22 @@ Solver bidirectionalAStarSolver()
                                  "either end is shut in."),
                 .guarantees = Text::tr(
                     "Finds a cheapest path, unless the heuristic overestimates on this grid."),
+                .ties = Text::tr("ties go to the newest"),
+                .pseudocode =
+                    {
+                        {0, Text::tr("give the start and the goals a heap each")},
+                        {0, Text::tr("by turns, while a cheaper path is possible:")},
+                        {1, Text::tr("take the least f = g + (h ahead - h behind) / 2"),
+                         Deed::Take},
+                        {1, Text::tr("for each neighbour reached more cheaply:")},
+                        {2, Text::tr("set its g and parent, put it on the heap")},
+                        {2, Text::tr("if both have reached it, note that path")},
+                    },
             },
         .shortest = true,
         .cheapest = true,
         .complete = true,
+        .holder = Solver::Holder::Heap,
         .options = {heuristicOption()},
         .counters = {Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited, Mark::FrontierFromGoal, Mark::VisitedFromGoal},

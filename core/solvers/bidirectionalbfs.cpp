@@ -22,7 +22,7 @@ struct Flood
 void addSource(Board &board, Flood &flood, CellId cell)
 {
     board.setMark(cell, flood.frontierMark);
-    board.setReading(cell, 0);
+    board.setReading(cell, {0});
     flood.queue.push(cell);
 }
 
@@ -39,7 +39,7 @@ MAZEWRIGHT_INLINE CellId spreadFrom(Searcher<Adjacency> &search, Flood &flood, C
         if (board.mark(next) != Mark::None)
             return next;
         board.setMark(next, flood.frontierMark);
-        board.setReading(next, flood.radius + 1);
+        board.setReading(next, {.distance = flood.radius + 1.0, .parent = cell});
         wayBack[next] = SideSet::of(search.backSide(cell, side));
         flood.queue.push(next);
     }
@@ -56,6 +56,7 @@ Steps floodFromBothEnds(Searcher<Adjacency> search)
     }
     Flood forward{Mark::Frontier, Mark::Visited};
     Flood backward{Mark::FrontierFromGoal, Mark::VisitedFromGoal};
+    board.setDeed(Deed::Take);
     addSource(board, forward, search.start());
     for (const CellId goal : search.context().goals)
         addSource(board, backward, goal);
@@ -100,9 +101,19 @@ Solver bidirectionalBfsSolver()
                 .cost = Text::tr("Two small floods in place of one large one. It stops early if "
                                  "either end is shut in."),
                 .guarantees = Text::tr("Finds a path with the fewest moves, if there is one."),
+                .ties = Text::tr("the oldest comes first, and sides are queued clockwise"),
+                .pseudocode =
+                    {
+                        {0, Text::tr("give the start and the goals a queue each")},
+                        {0, Text::tr("by turns, for one whole ring:")},
+                        {1, Text::tr("take the oldest cell from the queue"), Deed::Take},
+                        {1, Text::tr("queue each neighbour that is new")},
+                        {1, Text::tr("if the other flood holds one, join the two ways")},
+                    },
             },
         .shortest = true,
         .complete = true,
+        .holder = Solver::Holder::Queue,
         .counters = {Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited, Mark::FrontierFromGoal, Mark::VisitedFromGoal},
         .start =

@@ -32,7 +32,7 @@ MAZEWRIGHT_INLINE void queueNeighbours(const Searcher<Adjacency> &search, Queued
             continue;
         const SideSet back = SideSet::of(search.backSide(here.cell, side));
         board.setMark(next, Mark::Frontier);
-        board.setReading(next, here.distance + 1);
+        board.setReading(next, {.distance = here.distance + 1.0, .parent = here.cell});
         wayBack[next] = back;
         queue.push({next, here.distance + 1, search.onwardExits(next, back)});
     }
@@ -45,7 +45,8 @@ Steps searchBreadthFirst(Searcher<Adjacency> search)
     WayBack wayBack(search.cellCount());
     Queue<QueuedCell> queue;
     queue.push({search.start(), 0, search.exits(search.start())});
-    board.setReading(search.start(), 0);
+    board.setReading(search.start(), {0});
+    board.setDeed(Deed::Take);
     search.setFrontierSize(queue.size());
 
     while (!queue.isEmpty()) {
@@ -53,6 +54,7 @@ Steps searchBreadthFirst(Searcher<Adjacency> search)
         board.setCurrent(here.cell);
         board.setMark(here.cell, Mark::Visited);
         if (search.isGoal(here.cell)) {
+            search.board.setDeed(Deed::Reach);
             co_await search.step(queue.size());
             co_await search.tracePathTo(here.cell, wayBack);
             co_return;
@@ -80,9 +82,19 @@ Solver breadthFirstSolver()
                 .bias = Text::tr("None: it does not know where the goal is, and it ignores costs."),
                 .cost = Text::tr("Expands every cell that is nearer than the goal."),
                 .guarantees = Text::tr("Finds a path with the fewest moves, if there is one."),
+                .ties = Text::tr("the oldest comes first, and sides are queued clockwise"),
+                .pseudocode =
+                    {
+                        {0, Text::tr("put the start in the queue")},
+                        {0, Text::tr("while cells wait:")},
+                        {1, Text::tr("take the oldest cell from the queue"), Deed::Take},
+                        {1, Text::tr("if it is a goal, follow the parents back"), Deed::Reach},
+                        {1, Text::tr("queue each neighbour that is new")},
+                    },
             },
         .shortest = true,
         .complete = true,
+        .holder = Solver::Holder::Queue,
         .counters = {Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited},
         .start = [](const SolverContext &context,

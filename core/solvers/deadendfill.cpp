@@ -22,6 +22,7 @@ Steps fillDeadEnds(Searcher<Adjacency> search)
 {
     Board &board = search.board;
     board.setCounter(Counter::Phase, 1);
+    board.setDeed(Deed::Fill);
     for (CellId first = 0; first < search.cellCount(); ++first) {
         co_await board.work();
         if (board.mark(first) == Mark::Dead || !search.maze().isFree(first))
@@ -57,9 +58,20 @@ Solver deadEndFillSolver()
                     Text::tr("None. It sees the whole maze at once, and works in reading order."),
                 .cost = Text::tr("Looks at every cell, however near the goal is."),
                 .guarantees = Text::tr("Finds a path with the fewest moves, if there is one."),
+                .ties = Text::tr("it fills in reading order, and then the oldest comes first"),
+                .pseudocode =
+                    {
+                        {0, Text::tr("fill each dead end back to its junction"), Deed::Fill},
+                        {0, Text::tr("put the start in the queue")},
+                        {0, Text::tr("while cells wait:")},
+                        {1, Text::tr("take the oldest cell from the queue"), Deed::Take},
+                        {1, Text::tr("if it is a goal, follow the parents back"), Deed::Reach},
+                        {1, Text::tr("queue each neighbour that is new")},
+                    },
             },
         .shortest = true,
         .complete = true,
+        .holder = Solver::Holder::Queue,
         .counters = {Counter::Phase, Counter::Frontier},
         .marks = {Mark::Dead, Mark::Frontier, Mark::Visited},
         .start =

@@ -47,6 +47,7 @@ public:
         }
         m_board.setMark(here, Mark::BlackHole);
         m_board.count(Counter::BlackHoles);
+        m_board.setDeed(Deed::Retreat);
         m_blackHoles.push_back(here);
         m_trail.pop_back();
         if (m_trail.empty() || !hasPassage(here, cell()))
@@ -93,7 +94,7 @@ private:
     {
         for (; !cells.empty(); cells.pop_back()) {
             m_board.setMark(cells.back(), Mark::None);
-            m_board.setReading(cells.back(), -1);
+            m_board.setReading(cells.back(), {});
             co_await m_board.work();
         }
     }
@@ -101,7 +102,8 @@ private:
     void advanceTo(CellId next)
     {
         m_board.setMark(next, Mark::Trail);
-        m_board.setReading(next, m_trail.size());
+        m_board.setReading(next, readingAfter(m_trail));
+        m_board.setDeed(Deed::Advance);
         m_trail.push_back(next);
         showPosition();
     }
@@ -109,7 +111,7 @@ private:
     void showPosition()
     {
         m_board.setCurrent(cell());
-        m_board.setCounter(Counter::WalkLength, m_trail.size() - 1);
+        m_board.setCounter(Counter::TrailLength, m_trail.size() - 1);
     }
 
     bool hasPassage(CellId from, CellId to) const
@@ -201,13 +203,23 @@ Solver explorerSolver()
                 .guarantees = Text::tr(
                     "Reaches any goal that can be reached, but never concludes that there is no "
                     "way. In the editor it keeps trying, and notices a wall that you open."),
+                .ties = Text::tr("the goal's bearing decides, and then the first side clockwise"),
+                .pseudocode =
+                    {
+                        {0, Text::tr("until it stands on a goal:")},
+                        {1, Text::tr("move towards the goal, onto an unmarked cell"),
+                         Deed::Advance},
+                        {1, Text::tr("if there is none, leave a black hole and go back"),
+                         Deed::Retreat},
+                        {1, Text::tr("back at the start, shuffle and try again")},
+                    },
             },
         .live = true,
         .options =
             {
                 {"tries", Text::tr("Tries when nobody is watching"), Option::Range{1, 1000, 3}},
             },
-        .counters = {Counter::Tries, Counter::BlackHoles, Counter::WalkLength},
+        .counters = {Counter::Tries, Counter::BlackHoles, Counter::TrailLength},
         .marks = {Mark::Trail, Mark::BlackHole},
         .start =
             [](const SolverContext &context, const OptionValues &options) {

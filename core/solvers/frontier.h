@@ -31,7 +31,9 @@ public:
         , m_states(board.maze().grid().cellCount())
         , m_distances(board.maze().grid().cellCount())
         , m_wayBack(board.maze().grid().cellCount())
-    {}
+    {
+        board.setDeed(Deed::Take);
+    }
 
     /// The number of cells on the frontier.
     std::size_t size() const { return m_size; }
@@ -45,7 +47,8 @@ public:
     const WayBack &wayBack() const { return m_wayBack; }
 
     /// Puts a cell on the frontier, unless it has been taken or is known at no greater distance.
-    MAZEWRIGHT_INLINE bool offer(CellId cell, double distance, SideSet wayBack = {})
+    MAZEWRIGHT_INLINE bool offer(CellId cell, double distance, SideSet wayBack = {},
+                                 CellId parent = NoCell)
     {
         if (m_states[cell] == State::New)
             ++m_size;
@@ -60,7 +63,10 @@ public:
         // A cell that two searches have reached shows the one that came first.
         if (m_board.mark(cell) == Mark::None || m_board.mark(cell) == m_frontierMark) {
             m_board.setMark(cell, m_frontierMark);
-            m_board.setReading(cell, distance, rank.estimate);
+            m_board.setReading(cell, {.distance = distance,
+                                      .estimate = rank.estimate,
+                                      .key = rank.priority,
+                                      .parent = parent});
         }
         return true;
     }
@@ -71,7 +77,7 @@ public:
         const CellId cell = m_queue.top();
         m_queue.pop();
         m_states[cell] = State::Taken;
-        --m_size;
+        m_board.setCounter(Counter::Candidates, m_size--);
         // A cell that was offered twice is queued twice. No such leftover may stay on top.
         while (m_queue.size() > m_size && m_states[m_queue.top()] == State::Taken)
             m_queue.pop();

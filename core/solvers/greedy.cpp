@@ -33,8 +33,19 @@ Solver greedySolver()
                 .cost = Text::tr(
                     "Very few cells in the open, and many behind a wall that faces the goal."),
                 .guarantees = Text::tr("Finds a path if there is one, but often not the shortest."),
+                .ties = Text::tr("ties go to the newest"),
+                .pseudocode =
+                    {
+                        {0, Text::tr("put the start on the heap")},
+                        {0, Text::tr("while cells wait:")},
+                        {1, Text::tr("take the cell with the least f = h"), Deed::Take},
+                        {1, Text::tr("if it is a goal, follow the parents back"), Deed::Reach},
+                        {1, Text::tr("for each neighbour reached more cheaply:")},
+                        {2, Text::tr("set its g and parent, put it on the heap")},
+                    },
             },
         .complete = true,
+        .holder = Solver::Holder::Heap,
         .options = {heuristicOption()},
         .counters = {Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited},

@@ -122,6 +122,7 @@ Steps searchJumpPoints(TileSearcher search)
     while (!frontier.isEmpty()) {
         const CellId tile = frontier.take();
         if (search.isGoal(tile)) {
+            search.board.setDeed(Deed::Reach);
             co_await search.step(frontier.size());
             co_await fillInJumps(search, frontier.wayBack(), jumpedFrom, tile);
             co_return;
@@ -140,7 +141,7 @@ Steps searchJumpPoints(TileSearcher search)
                 continue;
             const double jump = distance(search.location(tile), search.location(point));
             if (frontier.offer(point, frontier.distance(tile) + jump,
-                               SideSet::of(search.backSide(tile, direction))))
+                               SideSet::of(search.backSide(tile, direction)), tile))
                 jumpedFrom[point] = tile;
         }
         co_await search.step(frontier.size());
@@ -164,11 +165,22 @@ Solver jumpPointSolver()
                     "Very few steps in open rooms, but each step scans whole lines of tiles."),
                 .guarantees = Text::tr(
                     "Finds a shortest path, if there is one. Needs blocks with equal costs."),
+                .ties = Text::tr("ties go to the newest"),
+                .pseudocode =
+                    {
+                        {0, Text::tr("put the start on the heap")},
+                        {0, Text::tr("while cells wait:")},
+                        {1, Text::tr("take the cell with the least f = g + h"), Deed::Take},
+                        {1, Text::tr("if it is a goal, follow the parents back"), Deed::Reach},
+                        {1, Text::tr("scan each useful direction for a jump point:")},
+                        {2, Text::tr("set its g and parent, put it on the heap")},
+                    },
             },
         .shortest = true,
         .cheapest = true,
         .complete = true,
         .needs = Solver::Needs::PlainBlocks,
+        .holder = Solver::Holder::Heap,
         .counters = {Counter::Frontier},
         .marks = {Mark::Frontier, Mark::Visited},
         .start =

@@ -193,12 +193,14 @@ Steps runAndLearn(Searcher<Adjacency> search)
     while (!walker.isDone()) {
         const CellId cell = walker.cell();
         map.learnWallsOf(cell);
-        if (!map.canMove())
+        const bool isBlocked = !map.canMove();
+        if (isBlocked)
             co_await map.floodAgain(cell);
         if (!map.canMove())
             co_return;
-        search.board.setReading(cell, walker.trailLength(), map.toGoal(cell));
-        walker.move(map.takeMove());
+        walker.showEstimate(map.toGoal(cell));
+        walker.move(map.takeMove(), isBlocked ? Deed::Replan : Deed::Advance);
+        walker.showEstimate(map.toGoal(walker.cell()));
         co_await search.board.step();
     }
     walker.finish();
@@ -221,10 +223,21 @@ Solver micromouseSolver()
                     "One step per move, and a partial flood for each wall that surprises it."),
                 .guarantees = Text::tr(
                     "Finds a path if there is one. A first run is not always the shortest."),
+                .ties = Text::tr(
+                    "it keeps its route while it can; in a new flood, ties go to the newest"),
+                .pseudocode =
+                    {
+                        {0, Text::tr("flood a map without walls from the goals")},
+                        {0, Text::tr("until it stands on a goal:")},
+                        {1, Text::tr("add this cell's walls to the map")},
+                        {1, Text::tr("if they block the route, flood again and move"),
+                         Deed::Replan},
+                        {1, Text::tr("otherwise make the next move of the route"), Deed::Advance},
+                    },
             },
         .complete = true,
         .learnsWalls = true,
-        .counters = {Counter::WalkLength},
+        .counters = {Counter::TrailLength},
         .marks = {Mark::Trail, Mark::Visited},
         .start =
             [](const SolverContext &context, const OptionValues &) {

@@ -94,7 +94,7 @@ Steps keepPledge(Searcher<Adjacency> search, Hand hand)
         Detour lapStart = detour;
         do {
             const Point heading = search.direction(detour.move.cell, detour.move.side);
-            walker.move(detour.move.side);
+            walker.move(detour.move.side, Deed::Follow);
             co_await search.board.step();
 
             detour.move = {walker.cell(), walker.alongWall(walker.wayIn().at(0), hand)};
@@ -129,9 +129,17 @@ Solver pledgeSolver()
                 .cost = Text::tr("A few steps per passage. It remembers one number."),
                 .guarantees = Text::tr("Finds a goal on the outer wall, from anywhere. It may miss "
                                        "one in the interior, and then it gives up."),
+                .ties = Text::tr("the hand leaves no choice"),
+                .pseudocode =
+                    {
+                        {0, Text::tr("until it stands on a goal:")},
+                        {1, Text::tr("if the course is free, walk on"), Deed::Advance},
+                        {1, Text::tr("otherwise, until the turns add up to nothing:")},
+                        {2, Text::tr("take the first passage along the wall"), Deed::Follow},
+                    },
             },
         .options = {handOption()},
-        .counters = {Counter::WalkLength},
+        .counters = {Counter::TrailLength},
         .marks = {Mark::Trail, Mark::Visited},
         .start =
             [](const SolverContext &context, const OptionValues &options) {

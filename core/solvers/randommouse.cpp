@@ -40,12 +40,19 @@ Solver randomMouseSolver()
                 .bias = Text::tr("None, and no memory: it visits the same places again and again."),
                 .cost = Text::tr("Can take thousands of times more moves than the path has."),
                 .guarantees = Text::tr("None. It gives up at its limit of moves."),
+                .ties = Text::tr("it chooses at random, from the seed"),
+                .pseudocode =
+                    {
+                        {0, Text::tr("until it stands on a goal:")},
+                        {1, Text::tr("take a random passage, but not the way back"), Deed::Advance},
+                        {1, Text::tr("in a dead end, turn round")},
+                    },
             },
         .options =
             {
                 {"limit", Text::tr("Most moves"), Option::Range{1, 1'000'000'000, 10'000'000}},
             },
-        .counters = {Counter::WalkLength},
+        .counters = {Counter::TrailLength},
         .marks = {Mark::Trail, Mark::Visited},
         .start =
             [](const SolverContext &context, const OptionValues &options) {

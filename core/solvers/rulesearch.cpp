@@ -35,7 +35,7 @@ public:
     std::size_t size() const { return m_size; }
     const std::vector<Arrival> &arrivals() const { return m_arrivals; }
 
-    void offer(Arrival arrival, std::uint32_t moves, double cost)
+    void offer(Arrival arrival, std::uint32_t moves, double cost, CellId parent = NoCell)
     {
         const double estimate = m_estimate ? m_estimate->from(arrival.standing) : 0;
         const double rank =
@@ -47,8 +47,12 @@ public:
         m_waiting.push({rank, estimate, std::uint32_t(m_arrivals.size()), moves, cost});
         m_arrivals.push_back(arrival);
         m_board.setMark(arrival.standing.cell, m_order.moves < 0 ? Mark::Stack : Mark::Frontier);
-        m_board.setReading(arrival.standing.cell, m_order.moves != 0 ? moves : cost,
-                           m_estimate ? estimate : -1);
+        const bool sortsByMoves = m_order.moves != 0;
+        m_board.setReading(arrival.standing.cell, {.distance = sortsByMoves ? moves : cost,
+                                                   .estimate = m_estimate ? estimate : -1,
+                                                   .key = sortsByMoves ? -1 : rank,
+                                                   .tie = sortsByMoves ? rank : estimate,
+                                                   .parent = parent});
     }
 
     /// Passes over the entries that a better one has overtaken.
@@ -86,6 +90,8 @@ Steps searchStandings(Searcher<Adjacency> search, SearchOrder order)
     frontier.offer({moves.entering(search.start())}, 0, 0);
     search.setFrontierSize(frontier.size());
     while (frontier.size() > 0) {
+        board.setDeed(order.moves < 0 ? Deed::Advance : Deed::Take);
+        board.setCounter(Counter::Candidates, frontier.size());
         const StandingFrontier::Entry entry = frontier.take();
         const Standing here = frontier.arrivals()[entry.arrival].standing;
         board.setCurrent(here.cell);
@@ -93,13 +99,14 @@ Steps searchStandings(Searcher<Adjacency> search, SearchOrder order)
         board.setCounter(Counter::Keys, here.keys);
         board.setCounter(Counter::Checkpoints, here.checkpoints);
         if (moves.isAtGoal(here)) {
+            search.board.setDeed(Deed::Reach);
             co_await search.step(frontier.size());
             search.succeed(pathTo(entry.arrival, frontier.arrivals()));
             co_return;
         }
         moves.forEachMove(here, [&](Standing next) {
             frontier.offer({next, entry.arrival}, entry.moves + 1,
-                           entry.cost + costOfMove(board.maze(), here.cell, next.cell));
+                           entry.cost + costOfMove(board.maze(), here.cell, next.cell), here.cell);
         });
         co_await search.step(frontier.size());
     }

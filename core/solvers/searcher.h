@@ -3,6 +3,8 @@
 #include "run/board.h"
 #include "solvers/solution.h"
 
+#include <any>
+
 namespace mazewright {
 
 /// What a run gives to its solver. Outlives the solver's coroutine.
@@ -18,10 +20,20 @@ struct SolverContext
     /// Somebody is watching and may open a wall, so a solver that can keep trying should.
     bool watched = false;
     std::uint64_t seed = 0;
+    /// How often the maze has been replaced under the run.
+    std::uint32_t edits = 0;
+    /// For a solver that repairs: what it knows, from one start of its coroutine to the next.
+    mutable std::any memory;
 };
 
 /// For each cell, its side towards the place where a search began. No side for that place itself.
 using WayBack = ZeroedArray<SideSet>;
+
+/// For the cell that is about to join a path from the start.
+MAZEWRIGHT_INLINE Reading readingAfter(const std::vector<CellId> &path)
+{
+    return {.distance = double(path.size()), .parent = path.empty() ? NoCell : path.back()};
+}
 
 /// A solver's view of the maze, with the grid's adjacency inlined.
 template <class Adjacency>
@@ -125,6 +137,9 @@ public:
         m_context.solution.outcome = Outcome::GaveUp;
         m_context.solution.reason = std::move(reason);
     }
+
+    /// The diagonal moves out of a tile, whether or not they are allowed.
+    SideSet diagonals(CellId cell) const { return diagonals(cell, maze().passages(cell)); }
 
 private:
     // A diagonal needs the tiles on both sides of it free, and the one that it leads to.

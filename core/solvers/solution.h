@@ -22,7 +22,10 @@ struct Solution
     Text reason;
     /// Every cell from the start to a goal. Empty unless one was found.
     std::vector<CellId> path;
-    /// Over the path's moves, the move's length times the cost of the cell that it enters.
+    /// For a path at any angle: the cells, ends included, that its straight lines run between.
+    std::vector<CellId> corners;
+    /// Over the path's moves, the move's length times the cost of the cell that it enters. With
+    /// corners, the length of the lines.
     double cost = 0;
     /// Steps taken: cells taken from the frontier, or a walker's moves.
     std::uint64_t expanded = 0;

@@ -15,6 +15,17 @@ struct Solver
         PlainBlocks,
     };
 
+    /// What holds the cells that wait.
+    enum class Holder {
+        None,
+        /// The oldest comes first.
+        Queue,
+        /// The newest comes first.
+        Stack,
+        /// The least key comes first, and of equals the newest.
+        Heap,
+    };
+
     std::string_view id;
     Text name;
     Explanation explanation;
@@ -26,9 +37,14 @@ struct Solver
     bool complete = false;
     /// Carries on when walls change under it. Any other solver has to run again.
     bool live = false;
+    /// Also carries on after it has ended, and when the start is moved.
+    bool repairs = false;
+    /// Its path runs in straight lines at any angle.
+    bool anyAngle = false;
     /// Knows only the walls of the cells that it has marked.
     bool learnsWalls = false;
     Needs needs = Needs::Nothing;
+    Holder holder = Holder::None;
     std::vector<Option> options;
     /// The counters, besides the steps, and the marks that are worth showing.
     std::vector<Counter> counters;

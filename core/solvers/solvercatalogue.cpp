@@ -18,6 +18,9 @@ Solver deadEndFillSolver();
 Solver randomMouseSolver();
 Solver micromouseSolver();
 Solver explorerSolver();
+Solver dStarLiteSolver();
+Solver thetaStarSolver();
+Solver idaStarSolver();
 // NOLINTEND(readability-redundant-declaration)
 
 const std::vector<Solver> &solvers()
@@ -38,6 +41,9 @@ const std::vector<Solver> &solvers()
         randomMouseSolver(),
         micromouseSolver(),
         explorerSolver(),
+        dStarLiteSolver(),
+        thetaStarSolver(),
+        idaStarSolver(),
     };
     return table;
 }

@@ -38,6 +38,8 @@ Text problemWithEnds(const Maze &maze)
 
 Steps addUpCost(Board &board, Solution &solution, bool diagonal)
 {
+    if (!solution.corners.empty())
+        co_return;
     const bool everyMoveCostsOne =
         !diagonal && !board.maze().hasCosts() && !board.maze().grid().isWoven();
     if (everyMoveCostsOne && solution.isFound()) {
@@ -52,7 +54,7 @@ Steps addUpCost(Board &board, Solution &solution, bool diagonal)
 
 } // namespace
 
-Text whyNotSolve(const Maze &maze, const SolverChoice &choice)
+Text whyNotChoose(const SolverChoice &choice)
 {
     const Solver *solver = findById(solvers(), choice.id);
     if (!solver) {
@@ -65,14 +67,22 @@ Text whyNotSolve(const Maze &maze, const SolverChoice &choice)
     } catch (const Error &error) {
         return error.text();
     }
+    return {};
+}
+
+Text whyNotSolve(const Maze &maze, const SolverChoice &choice)
+{
+    if (Text reason = whyNotChoose(choice); !reason.isEmpty())
+        return reason;
     if (choice.diagonal && !maze.grid().hasBlocks())
         return Text::tr("diagonal moves need a block maze");
-    return solver->whyNot(maze);
+    return findById(solvers(), choice.id)->whyNot(maze);
 }
 
 SolverRun::SolverRun(Maze maze, const SolverChoice &choice, Audience audience)
     : Run(std::move(maze))
     , m_solver(checkedSolver(board().maze(), choice))
+    , m_options(m_solver.options, choice.options)
     , m_context{board(),
                 m_solution,
                 freeGoals(board().maze()),
@@ -80,16 +90,28 @@ SolverRun::SolverRun(Maze maze, const SolverChoice &choice, Audience audience)
                 audience == Audience::Watching,
                 choice.seed}
 {
-    if (m_context.watched)
+    if (audience == Audience::Tracing
+        || (m_context.watched && board().maze().grid().cellCount() <= MostCellsRead))
         keepReadings();
     if (m_solver.learnsWalls)
         showOnlyLearntWalls();
-    m_solution.reason = problemWithEnds(board().maze());
+    addStages();
+}
+
+void SolverRun::addStages()
+{
+    m_solution = {.reason = problemWithEnds(board().maze())};
     const auto start =
         board().maze().rules().changesMoves() ? m_solver.startUnderRules : m_solver.start;
     if (m_solution.reason.isEmpty())
-        addStage(start(m_context, OptionValues(m_solver.options, choice.options)));
-    addStage(addUpCost(board(), m_solution, choice.diagonal));
+        addStage(start(m_context, m_options));
+    addStage(addUpCost(board(), m_solution, m_context.diagonal));
+}
+
+std::uint64_t SolverRun::expandedBy(std::uint64_t position) const
+{
+    position = std::min(position, steps());
+    return position - std::uint64_t(std::ranges::upper_bound(m_ends, position) - m_ends.begin());
 }
 
 Solution SolverRun::result() const
@@ -97,17 +119,29 @@ Solution SolverRun::result() const
     Solution solution = m_solution;
     if (solution.outcome == Outcome::NoPath && solution.reason.isEmpty())
         solution.reason = Text::tr("no goal can be reached from the start");
-    solution.expanded = steps();
+    solution.expanded = expandedBy(steps());
     solution.peakFrontier = counter(Counter::PeakFrontier);
     return solution;
 }
 
 bool SolverRun::canCarryOnIn(const Maze &maze) const
 {
-    return m_solver.live && !isFinished() && !isInMidStep() && m_solution.reason.isEmpty()
-           && maze.sharedGrid() == this->maze().sharedGrid() && maze.ends() == this->maze().ends()
-           && problemWithEnds(maze).isEmpty() && !maze.rules().changesMoves()
-           && freeGoals(maze) == m_context.goals;
+    const bool isLive =
+        m_solver.repairs || (m_solver.live && !isFinished() && maze.ends() == this->maze().ends());
+    return isLive && !isInMidStep() && m_solution.reason.isEmpty()
+           && maze.sharedGrid() == this->maze().sharedGrid() && problemWithEnds(maze).isEmpty()
+           && !maze.rules().changesMoves() && freeGoals(maze) == m_context.goals;
+}
+
+void SolverRun::carryOnIn(Maze maze)
+{
+    replaceMaze(std::move(maze));
+    ++m_context.edits;
+    if (isFinished()) {
+        reopen();
+        m_ends.push_back(steps());
+        addStages();
+    }
 }
 
 Solution solve(const Maze &maze, const SolverChoice &choice, const Progress &progress)

@@ -18,6 +18,8 @@ struct SolverChoice
     bool operator==(const SolverChoice &) const = default;
 };
 
+/// Why the choice can run on no maze: an unknown id or a bad option. Empty if it can.
+Text whyNotChoose(const SolverChoice &choice);
 /// Why the choice cannot run on the maze: an unknown id, a bad option, the wrong kind of maze.
 /// Empty if it can. Missing or walled-in ends are no obstacle: they are an outcome.
 Text whyNotSolve(const Maze &maze, const SolverChoice &choice);
@@ -28,24 +30,38 @@ class SolverRun final : public Run
 public:
     enum class Audience {
         Nobody,
-        /// Readings are kept, and a live solver keeps trying for as long as it is advanced.
+        /// Readings are kept.
+        Tracing,
+        /// Readings are kept up to MostCellsRead, and a live solver keeps trying for as long as it
+        /// is advanced.
         Watching,
     };
+    /// Past this size the readings would outweigh the maze and the search together.
+    static constexpr CellId MostCellsRead = 1024 * 1024;
 
     /// Throws Error with whyNotSolve().
     SolverRun(Maze maze, const SolverChoice &choice, Audience audience = Audience::Nobody);
 
     const Solver &solver() const { return m_solver; }
+    /// How many of the first so many steps expanded a cell or made a move.
+    std::uint64_t expandedBy(std::uint64_t position) const;
+    bool isEdited() const { return m_context.edits > 0; }
     /// Only once the run is finished.
     Solution result() const;
 
-    /// Whether the run can go on in this edited maze: the solver is live and between two steps,
-    /// and the grid and the ends are the same.
+    /// Whether the run can go on in this edited maze: the solver is live and between two steps, and
+    /// the grid and the ends are the same. One that repairs may have ended, and may have another
+    /// start.
     bool canCarryOnIn(const Maze &maze) const;
-    void carryOnIn(Maze maze) { replaceMaze(std::move(maze)); }
+    void carryOnIn(Maze maze);
 
 private:
+    void addStages();
+
     const Solver &m_solver;
+    OptionValues m_options;
+    /// The steps that were ends of the run, before it went on.
+    std::vector<std::uint64_t> m_ends;
     Solution m_solution;
     SolverContext m_context;
 };

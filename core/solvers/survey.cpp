@@ -24,7 +24,7 @@ Spread spreadOf(const std::vector<Trial> &trials, double Trial::*figure)
 
 } // namespace
 
-Trial Trial::of(const TimedSolution &run)
+Trial Trial::of(const TimedSolution &run, const Grid &grid)
 {
     const Solution &solution = run.solution;
     return {
@@ -34,6 +34,9 @@ Trial Trial::of(const TimedSolution &run)
         .expanded = double(solution.expanded),
         .peakFrontier = double(solution.peakFrontier),
         .seconds = run.seconds,
+        .columns = grid.columns(),
+        .rows = grid.rows(),
+        .cells = double(grid.cellCount()),
     };
 }
 
@@ -49,6 +52,7 @@ SurveyRow summarise(const std::vector<Trial> &trials)
         .expanded = spreadOf(trials, &Trial::expanded),
         .peakFrontier = spreadOf(trials, &Trial::peakFrontier),
         .seconds = spreadOf(trials, &Trial::seconds),
+        .trials = trials,
     };
 }
 

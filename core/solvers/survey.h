@@ -15,7 +15,12 @@ struct Trial
     double peakFrontier = 0;
     double seconds = 0;
 
-    static Trial of(const TimedSolution &run);
+    /// Of its grid.
+    int columns = 0;
+    int rows = 0;
+    double cells = 0;
+
+    static Trial of(const TimedSolution &run, const Grid &grid);
 };
 
 /// One figure over many runs. All zero if there were none.
@@ -40,6 +45,8 @@ struct SurveyRow
     Spread expanded;
     Spread peakFrontier;
     Spread seconds;
+    /// In the order of the mazes.
+    std::vector<Trial> trials;
 };
 
 SurveyRow summarise(const std::vector<Trial> &trials);

@@ -17,7 +17,8 @@ Steps walkWithChalk(Searcher<Adjacency> search)
     std::vector<CellId> trail = withRoomFor<CellId>(search.cellCount());
     const auto extendTrail = [&](CellId cell) {
         board.setMark(cell, Mark::Trail);
-        board.setReading(cell, trail.size());
+        board.setReading(cell, readingAfter(trail));
+        board.setDeed(Deed::Advance);
         trail.push_back(cell);
     };
 
@@ -26,6 +27,7 @@ Steps walkWithChalk(Searcher<Adjacency> search)
         const CellId cell = trail.back();
         if (const SideSet fresh = search.exits(cell) - chalked[cell]; fresh.isEmpty()) {
             board.setMark(cell, Mark::Dead);
+            board.setDeed(Deed::Retreat);
             trail.pop_back();
             if (trail.empty())
                 co_return;
@@ -39,11 +41,12 @@ Steps walkWithChalk(Searcher<Adjacency> search)
             } else {
                 // There, and back again with the move below.
                 board.setCurrent(next);
+                board.setDeed(Deed::Bounce);
                 co_await board.step();
             }
         }
         board.setCurrent(trail.back());
-        board.setCounter(Counter::WalkLength, trail.size() - 1);
+        board.setCounter(Counter::TrailLength, trail.size() - 1);
         co_await board.step();
     }
     search.succeed(std::move(trail));
@@ -64,9 +67,20 @@ Solver tremauxSolver()
                 .cost = Text::tr("Walks each passage at most twice."),
                 .guarantees =
                     Text::tr("Finds a path if there is one, but not always the shortest."),
+                .ties = Text::tr("it chooses at random, from the seed"),
+                .pseudocode =
+                    {
+                        {0, Text::tr("until it stands on a goal:")},
+                        {1, Text::tr("chalk a random unmarked passage, and take it"),
+                         Deed::Advance},
+                        {1, Text::tr("if it leads to a known cell, turn straight back"),
+                         Deed::Bounce},
+                        {1, Text::tr("if none is left, go back the way it first came"),
+                         Deed::Retreat},
+                    },
             },
         .complete = true,
-        .counters = {Counter::WalkLength},
+        .counters = {Counter::TrailLength},
         .marks = {Mark::Trail, Mark::Dead},
         .start =
             [](const SolverContext &context, const OptionValues &) {

@@ -43,8 +43,14 @@ public:
     CellId cell() const { return m_trail.back(); }
     /// The side by which the walker came into its cell. None before the first move.
     SideSet wayIn() const { return m_wayIn; }
-    /// In moves.
-    std::size_t trailLength() const { return m_trail.size() - 1; }
+    /// Shows the walker's estimate for its cell.
+    void showEstimate(double estimate) const
+    {
+        const std::size_t moves = m_trail.size() - 1;
+        m_search.board.setReading(cell(), {.distance = double(moves),
+                                           .estimate = estimate,
+                                           .parent = moves > 0 ? m_trail[moves - 1] : NoCell});
+    }
 
     /// On a goal, or it has stood on every cell that can be reached, which proves there is no path.
     bool isDone() const { return m_unexploredPassages == 0 || m_search.isGoal(cell()); }
@@ -59,8 +65,9 @@ public:
         return from;
     }
 
-    void move(Side side)
+    void move(Side side, Deed deed = Deed::Advance)
     {
+        m_search.board.setDeed(deed);
         m_wayIn = SideSet::of(m_search.backSide(cell(), side));
         enter(m_search.neighbour(cell(), side));
     }
@@ -85,12 +92,12 @@ private:
             for (; m_trail.back() != next; m_trail.pop_back())
                 board.setMark(m_trail.back(), Mark::Visited);
         } else {
+            board.setReading(next, readingAfter(m_trail));
             m_trail.push_back(next);
             board.setMark(next, Mark::Trail);
-            board.setReading(next, trailLength());
         }
         board.setCurrent(next);
-        board.setCounter(Counter::WalkLength, trailLength());
+        board.setCounter(Counter::TrailLength, m_trail.size() - 1);
     }
 
     Searcher<Adjacency> &m_search;

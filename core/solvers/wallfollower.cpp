@@ -54,7 +54,7 @@ Steps followWall(Searcher<Adjacency> search, Hand hand)
         }
         if (firstMove.cell == NoCell)
             firstMove = move;
-        walker.move(move.side);
+        walker.move(move.side, Deed::Follow);
         touched = walker.wayIn().at(0);
         co_await search.board.step();
     }
@@ -75,9 +75,17 @@ Solver wallFollowerSolver()
                 .cost = Text::tr("Walks each passage at most twice, and needs no memory."),
                 .guarantees = Text::tr("Solves every perfect maze. With loops it may circle an "
                                        "island, and then it gives up."),
+                .ties = Text::tr("the hand leaves no choice"),
+                .pseudocode =
+                    {
+                        {0, Text::tr("walk up until there is a wall to touch"), Deed::Advance},
+                        {0, Text::tr("until it stands on a goal:")},
+                        {1, Text::tr("take the first passage along the wall"), Deed::Follow},
+                        {1, Text::tr("if that was its first move, give up")},
+                    },
             },
         .options = {handOption()},
-        .counters = {Counter::WalkLength},
+        .counters = {Counter::TrailLength},
         .marks = {Mark::Trail, Mark::Visited},
         .start =
             [](const SolverContext &context, const OptionValues &options) {

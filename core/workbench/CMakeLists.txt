@@ -5,6 +5,7 @@ mazewright_room(workbench MOC
         editorsource.cpp
         game.cpp
         generation.cpp
+        inspection.cpp
         levelwatch.cpp
         mazesettings.cpp
         selection.cpp

@@ -62,7 +62,8 @@ Markup EditorSource::markup() const
             .problems = analysis && analysis->problems ? &*analysis->problems : nullptr,
             .mirror = m_mirror,
             .flowStrokes = m_showsSketch ? &m_parts.document.puzzle().flowStrokes : nullptr,
-            .forks = analysis && analysis->forkCells ? &*analysis->forkCells : nullptr};
+            .forks = analysis && analysis->forkCells ? &*analysis->forkCells : nullptr,
+            .wayBack = showsLane() ? m_lane->markup().wayBack : nullptr};
 }
 
 void EditorSource::setShowsSketch(bool isShown)
@@ -96,8 +97,10 @@ void EditorSource::followLanes()
     if (m_lane)
         m_lane->disconnect(this);
     m_lane = lane;
-    if (m_lane)
+    if (m_lane) {
         connect(m_lane, &Lane::changed, this, &EditorSource::changed);
+        connect(m_lane, &Lane::markupChanged, this, &EditorSource::markupChanged);
+    }
     emit changed(ChangeSet::everything());
     emit laneChanged();
 }

@@ -113,7 +113,7 @@ void Generation::replay()
                                                        .existing = puzzle.maze.sharedGrid()},
                                               .recipe = puzzle.recipe.value()}
                                       .prepare();
-    grow(timelineOf(prepared.start), prepared.finish, std::nullopt);
+    grow(timelineOf(prepared.start), prepared, std::nullopt);
 }
 
 // The request is made again after the question, since an earlier run may finish behind it.
@@ -151,7 +151,7 @@ void Generation::prepare(const MazeRequest &request)
     const auto show = [this](std::pair<Timeline, PreparedMaze> ready) {
         auto &[timeline, prepared] = ready;
         announce(timeline.run().maze().grid(), prepared.details);
-        grow(std::move(timeline), prepared.finish, std::move(prepared.details));
+        grow(std::move(timeline), prepared, prepared.details);
     };
     if (isLarge(request) || request.level > 0 || request.around || asksForRules(request)) {
         if (isLarge(request))
@@ -180,11 +180,10 @@ void Generation::makeUnseen(const MazeRequest &request)
                 });
 }
 
-void Generation::grow(Timeline timeline, GeneratorLane::Finish finish,
-                      std::optional<MazeDetails> details)
+void Generation::grow(Timeline timeline, PreparedMaze prepared, std::optional<MazeDetails> details)
 {
     auto lane = std::make_unique<GeneratorLane>(
-        m_document, std::make_unique<Timeline>(std::move(timeline)), std::move(finish));
+        m_document, std::make_unique<Timeline>(std::move(timeline)), std::move(prepared));
     m_lane = lane.get();
     m_details = std::move(details);
     enter(State::Growing);

@@ -88,7 +88,7 @@ private:
     bool mayRun(double seconds);
     void prepare(const MazeRequest &request);
     void makeUnseen(const MazeRequest &request);
-    void grow(Timeline timeline, GeneratorLane::Finish finish, std::optional<MazeDetails> details);
+    void grow(Timeline timeline, PreparedMaze prepared, std::optional<MazeDetails> details);
     void announce(const Grid &grid, const MazeDetails &details);
     void followLanes();
     void followPlayback();

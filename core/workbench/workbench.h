@@ -3,6 +3,7 @@
 #include "rules/ruleedits.h"
 #include "workbench/demoloop.h"
 #include "workbench/editorsource.h"
+#include "workbench/inspection.h"
 #include "workbench/levelwatch.h"
 
 namespace mazewright {
@@ -24,6 +25,7 @@ struct Workbench
     Generation generation{document, playback, settings};
     DemoLoop demo{generation};
     Race race{document, playback};
+    Inspection inspection{playback};
     Selection selection{document};
     Game game{document, analyser};
     EditorSource editor{{document, analyser, playback, generation, race, selection, game}};

@@ -159,8 +159,9 @@ private slots:
         editor.trigger("exportResults");
         QCOMPARE(editor.scratch.read("race.csv").count(",Found,"), 4);
 
-        editor.answerFile(editor.scratch.path("race"));
-        editor.trigger("exportComparison");
+        editor.answerAccept();
+editor.answerFile(editor.scratch.path("race"));
+editor.trigger("exportRun");
         const QImage picture(editor.scratch.path("race.png"));
         std::set<std::pair<bool, bool>> quartersWithPath;
         for (int y = 0; y < picture.height(); y += 3) {

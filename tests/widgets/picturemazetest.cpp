@@ -109,6 +109,7 @@ private slots:
         const GridPtr grid =
             fitCells({"hex", 12, 12}, formOf(*findById(outlineShapes(), "heart"))).grid;
         Editor editor(generate(grid, {}));
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the editor changes its maze.
         const Maze before = editor.maze();
         editor.trigger("pen");
         for (CellId cell = 0; cell < grid->cellCount(); cell += 7) {

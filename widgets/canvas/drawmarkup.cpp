@@ -146,6 +146,28 @@ void drawLineThrough(const std::vector<CellId> &cells, const Grid &grid, const R
     canvas.fill(head, colour);
 }
 
+/// Straight from parent to parent, which need not be neighbours, with an outline round the first
+/// cell.
+void drawWayBack(const std::vector<CellId> &cells, const Grid &grid, const Rect &region,
+                 PainterCanvas &canvas)
+{
+    if (cells.empty())
+        return;
+    const Pen pen{TrailColour, std::max(0.09, 2 / canvas.scale())};
+    Shape line;
+    addCellOutline(line, grid, cells.front());
+    for (std::size_t index = 1; index < cells.size(); ++index) {
+        const Point from = grid.geometry().centre(cells[index - 1]);
+        const Point to = grid.geometry().centre(cells[index]);
+        if (Rect::around(from).including(to).grown(pen.width).intersects(region))
+            line.addLine(from, to);
+        // A long stroke is slow to fill.
+        if (line.nodes().size() > 200)
+            canvas.stroke(std::exchange(line, {}), pen);
+    }
+    canvas.stroke(line, pen);
+}
+
 /// A faint band as wide as the brush, with a line along its middle.
 void drawFlowStroke(const FlowStroke &stroke, const Grid &grid, PainterCanvas &canvas)
 {
@@ -202,6 +224,8 @@ void drawMarkup(const Markup &markup, const Grid &grid, const Rect &region, Pain
     }
     if (markup.selection)
         drawSelection(*markup.selection, grid, region, canvas);
+    if (markup.wayBack)
+        drawWayBack(*markup.wayBack, grid, region, canvas);
     if (markup.trail)
         drawLineThrough(markup.trail->cells(), grid, region, canvas, TrailColour);
     if (markup.mirror.isOn() && whyNotRearrange(grid).isEmpty())

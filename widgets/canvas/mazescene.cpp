@@ -3,6 +3,7 @@
 #include "canvas/drawmarkup.h"
 #include "drawing/drawmaze.h"
 #include "drawing/drawpaths.h"
+#include "drawing/drawreadings.h"
 #include "drawing/drawrules.h"
 #include "drawing/overview.h"
 
@@ -17,6 +18,7 @@ constexpr double LeastMarkerPixels = 7;
 
 void drawMarkers(const Figure &figure, const Rect &exposed, PainterCanvas &canvas)
 {
+    drawReadings(figure, exposed, canvas.scale(), canvas);
     if (canvas.scale() >= SmallestStrokedCell)
         drawRules(figure, exposed, canvas);
     drawEnds(figure, canvas, LeastMarkerPixels / canvas.scale());

@@ -1,6 +1,7 @@
 mazewright_room(dialogs MOC
     SOURCES
         exportdialog.cpp
+        generatorracedialog.cpp
         hiddenpicturedialog.cpp
         importdialog.cpp
         importing.cpp
@@ -12,11 +13,12 @@ mazewright_room(dialogs MOC
         printing.cpp
         printjob.cpp
         recoverydialog.cpp
+        runexport.cpp
         shortcutsdialog.cpp
         solverdialogs.cpp
         surveydialog.cpp
-    USES base book documents drawing fitting formats forms generators grid levels making maze
-         playback print prompts qtbase reshape solvers
+    USES base book documents drawing fitting formats forms generators grid lesson levels making maze
+         playback print prompts qtbase reshape runviews solvers workbench
     LIBRARIES Qt6::PrintSupport
 )
 

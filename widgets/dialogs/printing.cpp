@@ -184,6 +184,12 @@ bool copyAsPicture(QWidget *parent, const Puzzle &puzzle, bool withSolution)
             throw Error(Text::tr("the picture is too large for the clipboard; export it instead"));
         return std::pair(picture, encodePuzzle(puzzle, *findById(formats(), "svg"), options).bytes);
     };
+    return copyDrawing(parent, draw);
+}
+
+bool copyDrawing(QWidget *parent,
+                 const std::function<std::pair<QImage, QByteArray>(Progress &)> &draw)
+{
     const auto drawn =
         computeWithProgress(parent, QApplication::translate("Printing", "Drawing…"),
                             QApplication::translate("Printing", "The maze was not copied."), draw);

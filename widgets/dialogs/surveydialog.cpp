@@ -5,12 +5,15 @@
 #include "forms/controls.h"
 #include "forms/solverlist.h"
 #include "generators/generator.h"
+#include "playback/legend.h"
 #include "playback/solverlane.h"
 #include "prompts/filedialogs.h"
 #include "prompts/longwork.h"
 #include "prompts/messages.h"
+#include "runviews/chartview.h"
 
 #include <QAbstractItemView>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -23,7 +26,29 @@
 #include <QTableView>
 #include <QVBoxLayout>
 
+#include <set>
+
 namespace mazewright {
+
+namespace {
+
+QStandardItem *newSpreadItem(const SurveyRow &row, const SurveyMeasure &measure)
+{
+    auto *item = new QStandardItem;
+    if (row.found == 0 && measure.needsPath)
+        return item;
+    const Spread &spread = row.*measure.spread;
+    const auto shown = [&](double value) {
+        return QLocale().toString(value * measure.factor, 'f', measure.decimals);
+    };
+    item->setText(SurveyDialog::tr("%1 ± %2").arg(shown(spread.mean), shown(spread.deviation)));
+    item->setToolTip(
+        SurveyDialog::tr("From %1 to %2").arg(shown(spread.least), shown(spread.most)));
+    item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    return item;
+}
+
+} // namespace
 
 SurveyDialog::SurveyDialog(SurveyPlan plan, QWidget *parent)
     : QDialog(parent)
@@ -32,15 +57,30 @@ SurveyDialog::SurveyDialog(SurveyPlan plan, QWidget *parent)
     , m_emptyMaze(Grid::create({m_plan.request.grid.spec.id, 5, 5}), Maze::Fill::Empty)
     , m_solvers(new SolverList(m_emptyMaze, m_plan.solvers, {1, int(solvers().size())}))
     , m_count(newSpinBox("mazes", 2, 100'000, tr(" mazes")))
+    , m_terrain(newSpinBox("terrain", 0, 100, tr("% mud and water")))
+    , m_sizes(newSpinBox("sizes", 1, 20, tr(" sizes")))
+    , m_largest(newSpinBox("largest", 3, 2000, tr(" columns")))
     , m_run(new QPushButton)
     , m_progress(new QProgressBar)
     , m_table(new QTableView)
     , m_message(newNote(tr("Each figure is a mean ± its standard deviation. Path length and cost "
                            "count only the mazes that were solved.")))
     , m_export(new QPushButton(tr("Export CSV…")))
+    , m_exportMeans(new QPushButton(tr("Export Means…")))
+    , m_measure(newComboBox("measure"))
+    , m_chart(new ChartView([this] {
+        return m_report ? m_report->chart(surveyMeasures()[m_measure->currentIndex()]) : Chart();
+    }))
 {
     setWindowTitle(tr("Compare over Many Mazes"));
-    resize(900, 540);
+    resize(1000, 660);
+    for (const SurveyMeasure &measure : surveyMeasures())
+        m_measure->addItem(toQString(measure.name));
+    m_measure->setCurrentText(toQString(Text::tr("Expanded")));
+    m_measure->setAccessibleName(tr("Plotted figure"));
+    m_export->setObjectName("exportMazes");
+    m_export->setToolTip(tr("A row for each maze and solver"));
+    m_exportMeans->setEnabled(false);
     m_count->setValue(m_plan.mazes);
     m_count->setAccessibleName(tr("Number of mazes"));
     m_run->setObjectName("run");
@@ -53,22 +93,24 @@ SurveyDialog::SurveyDialog(SurveyPlan plan, QWidget *parent)
     m_table->verticalHeader()->hide();
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
 
-    auto *runRow = new QHBoxLayout;
-    runRow->addWidget(m_count);
-    runRow->addWidget(m_run);
-    runRow->addWidget(m_progress, 1);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(m_export, QDialogButtonBox::ActionRole);
+    buttons->addButton(m_exportMeans, QDialogButtonBox::ActionRole);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(newNote(describeMazes()));
     layout->addWidget(m_solvers);
-    layout->addLayout(runRow);
+    layout->addLayout(newMazeRow());
     layout->addWidget(m_table, 1);
+    layout->addWidget(m_measure, 0, Qt::AlignLeft);
+    layout->addWidget(m_chart, 1);
     layout->addWidget(m_message);
     layout->addWidget(buttons);
 
     connect(m_run, &QPushButton::clicked, this, &SurveyDialog::startOrCancel);
-    connect(m_export, &QPushButton::clicked, this, &SurveyDialog::exportCsv);
+    connect(m_export, &QPushButton::clicked, this, [this] { exportCsv(&SurveyReport::everyMaze); });
+    connect(m_exportMeans, &QPushButton::clicked, this,
+            [this] { exportCsv(&SurveyReport::summary); });
+    connect(m_measure, &QComboBox::currentIndexChanged, m_chart, qOverload<>(&QWidget::update));
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_progressTimer, &QTimer::timeout, this, &SurveyDialog::showRunning);
     connect(&m_job, &Job::failed, this, [this](const QString &message) {
@@ -76,6 +118,36 @@ SurveyDialog::SurveyDialog(SurveyPlan plan, QWidget *parent)
         showError(this, tr("The comparison could not be run."), message);
     });
     showRunning();
+}
+
+QLayout *SurveyDialog::newMazeRow()
+{
+    m_terrain->setAccessibleName(tr("Terrain"));
+    m_sizes->setAccessibleName(tr("Number of sizes"));
+    m_sizes->setSpecialValueText(tr("One size"));
+    m_sizes->setToolTip(tr("Sweep from the grid's own size to another, in even steps"));
+    m_largest->setAccessibleName(tr("Last size"));
+    m_largest->setPrefix(tr("up to "));
+    m_largest->setValue(4 * m_plan.request.grid.spec.columns);
+    m_largest->setEnabled(false);
+    connect(m_sizes, &QSpinBox::valueChanged, m_largest,
+            [this](int sizes) { m_largest->setEnabled(sizes > 1); });
+
+    auto *row = new QHBoxLayout;
+    for (QSpinBox *box : {m_count, m_terrain, m_sizes, m_largest})
+        row->addWidget(box);
+    row->addWidget(m_run);
+    row->addWidget(m_progress, 1);
+    return row;
+}
+
+std::vector<int> SurveyDialog::sweptColumns() const
+{
+    const int first = m_plan.request.grid.spec.columns;
+    std::set<int> columns;
+    for (int index = 0; m_sizes->value() > 1 && index < m_sizes->value(); ++index)
+        columns.insert(first + (m_largest->value() - first) * index / (m_sizes->value() - 1));
+    return {columns.begin(), columns.end()};
 }
 
 QString SurveyDialog::describeMazes() const
@@ -109,11 +181,13 @@ void SurveyDialog::startOrCancel()
         m_job.cancel();
     } else {
         m_plan.mazes = m_count->value();
+        m_plan.terrain = m_terrain->value();
         m_plan.solvers = m_solvers->choices();
         for (SolverChoice &choice : m_plan.solvers)
             choice.diagonal = m_isDiagonal;
-        m_job.start([plan = m_plan](Progress &progress) { return runSurvey(plan, progress); },
-                    [this](const std::vector<SurveyRow> &rows) { showRows(rows); });
+        m_job.start([plan = m_plan, columns = sweptColumns()](
+                        Progress &progress) { return SurveyReport::run(plan, columns, progress); },
+                    [this](SurveyReport report) { showReport(std::move(report)); });
         m_progressTimer.start(50);
     }
     showRunning();
@@ -129,68 +203,47 @@ void SurveyDialog::showRunning()
     m_progress->setValue(int(100 * std::max(0.0, m_job.share())));
 }
 
-void SurveyDialog::showRows(const std::vector<SurveyRow> &rows)
+void SurveyDialog::showReport(SurveyReport report)
 {
-    struct Measure
-    {
-        QString name;
-        Spread SurveyRow::*spread;
-        bool needsPath;
-        double factor = 1;
-        int decimals = 1;
-    };
-    const std::vector<Measure> measures{{tr("Path length"), &SurveyRow::moves, true},
-                                        {tr("Cost"), &SurveyRow::cost, true},
-                                        {tr("Expanded"), &SurveyRow::expanded, false},
-                                        {tr("Peak frontier"), &SurveyRow::peakFrontier, false},
-                                        {tr("Time (ms)"), &SurveyRow::seconds, false, 1000, 3}};
     QStringList header{tr("Solver"), tr("Solved")};
-    m_csv = {{tr("Solver"), tr("Solved"), tr("Mazes")}};
-    for (const Measure &measure : measures) {
-        header.append(measure.name);
-        for (const QString &part :
-             {tr("%1 mean"), tr("%1 deviation"), tr("%1 least"), tr("%1 most")})
-            m_csv.first().append(part.arg(measure.name));
-    }
+    for (const SurveyMeasure &measure : surveyMeasures())
+        header.append(toQString(measure.name));
     m_results.clear();
     m_results.setHorizontalHeaderLabels(header);
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
 
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        const SurveyRow &row = rows[index];
-        const QString name = describe(m_plan.solvers[index]);
-        QList<QStandardItem *> items{
-            new QStandardItem(name),
-            new QStandardItem(tr("%L1 of %L2").arg(row.found).arg(row.runs))};
-        m_csv.append({name, QString::number(row.found), QString::number(row.runs)});
-        for (const Measure &measure : measures) {
-            const Spread &spread = row.*measure.spread;
-            const bool exists = row.found > 0 || !measure.needsPath;
-            const auto shown = [&](double value) {
-                return QLocale().toString(value * measure.factor, 'f', measure.decimals);
-            };
-            items.append(new QStandardItem(
-                exists ? tr("%1 ± %2").arg(shown(spread.mean), shown(spread.deviation))
-                       : QString()));
-            items.last()->setToolTip(
-                exists ? tr("From %1 to %2").arg(shown(spread.least), shown(spread.most))
-                       : QString());
-            items.last()->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-            for (const double value : {spread.mean, spread.deviation, spread.least, spread.most})
-                m_csv.last().append(exists ? QString::number(value * measure.factor, 'g', 10)
-                                           : QString());
+    for (const std::vector<SurveyRow> &rows : report.sizes) {
+        for (int solver = 0; solver < std::ssize(rows); ++solver) {
+            const SurveyRow &row = rows[solver];
+            QString name =
+                QString("%1  %2").arg(solver + 1).arg(describe(report.plan.solvers[solver]));
+            if (report.sizes.size() > 1)
+                name +=
+                    ", "
+                    + tr("%1 x %2").arg(row.trials.front().columns).arg(row.trials.front().rows);
+            QList<QStandardItem *> items{
+                new QStandardItem(name),
+                new QStandardItem(tr("%L1 of %L2").arg(row.found).arg(row.runs))};
+            items.first()->setData(laneColour(solver + 1), Qt::DecorationRole);
+            for (const SurveyMeasure &measure : surveyMeasures())
+                items.append(newSpreadItem(row, measure));
+            m_results.appendRow(items);
         }
-        m_results.appendRow(items);
     }
+    m_report = std::move(report);
+    m_chart->update();
     m_export->setEnabled(true);
+    m_exportMeans->setEnabled(true);
     showRunning();
 }
 
-void SurveyDialog::exportCsv()
+void SurveyDialog::exportCsv(QList<QStringList> (SurveyReport::*table)() const)
 {
     if (const QString path = askSavePath(this, tr("many-mazes"), tr("CSV table"), "csv");
         !path.isEmpty())
-        saveWithProgress(this, path, [rows = m_csv](Progress &) { return toCsv(rows); });
+        saveWithProgress(this, path, [report = m_report.value(), table](Progress &) {
+            return toCsv((report.*table)());
+        });
 }
 
 } // namespace mazewright

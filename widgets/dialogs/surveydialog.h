@@ -1,12 +1,13 @@
 #pragma once
 
-#include "playback/surveyjob.h"
+#include "lesson/surveyreport.h"
 #include "qtbase/job.h"
 
 #include <QDialog>
 #include <QStandardItemModel>
 #include <QTimer>
 
+class QComboBox;
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -15,6 +16,7 @@ class QTableView;
 
 namespace mazewright {
 
+class ChartView;
 class SolverList;
 
 /// Runs solvers over many mazes in the background, and shows their means and spreads.
@@ -30,21 +32,30 @@ private:
     QString describeMazes() const;
     void startOrCancel();
     void showRunning();
-    void showRows(const std::vector<SurveyRow> &rows);
-    void exportCsv();
+    QLayout *newMazeRow();
+    /// Empty unless there is a sweep.
+    std::vector<int> sweptColumns() const;
+    void showReport(SurveyReport report);
+    void exportCsv(QList<QStringList> (SurveyReport::*table)() const);
 
     SurveyPlan m_plan;
     bool m_isDiagonal;
     Maze m_emptyMaze;
     SolverList *m_solvers;
     QSpinBox *m_count;
+    QSpinBox *m_terrain;
+    QSpinBox *m_sizes;
+    QSpinBox *m_largest;
     QPushButton *m_run;
     QProgressBar *m_progress;
     QTableView *m_table;
     QLabel *m_message;
     QPushButton *m_export;
+    QPushButton *m_exportMeans;
+    QComboBox *m_measure;
+    ChartView *m_chart;
     QStandardItemModel m_results;
-    QList<QStringList> m_csv;
+    std::optional<SurveyReport> m_report;
     QTimer m_progressTimer;
     Job m_job;
 };

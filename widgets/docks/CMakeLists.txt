@@ -3,10 +3,8 @@ mazewright_room(docks MOC
         algorithmpanel.cpp
         codepanel.cpp
         comparisonarea.cpp
-        comparisonpicture.cpp
         designpanel.cpp
         filepanel.cpp
-        frontierchart.cpp
         generatorpanel.cpp
         gridpanel.cpp
         lookpanel.cpp

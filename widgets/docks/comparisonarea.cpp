@@ -1,10 +1,13 @@
 #include "docks/comparisonarea.h"
 
+#include "qtbase/qgeometry.h"
 #include "runviews/lanecaption.h"
+#include "runviews/tiling.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QHideEvent>
+#include <QMouseEvent>
 #include <QStyle>
 #include <QVBoxLayout>
 
@@ -16,7 +19,7 @@ class LaneDock final : public QDockWidget
 {
 public:
     LaneDock(Playback &playback, const Lane *lane, QWidget *parent)
-        : QDockWidget(lane->name(), parent)
+        : QDockWidget(QString("%1  %2").arg(lane->number()).arg(lane->name()), parent)
         , m_playback(playback)
         , m_lane(lane)
     {}
@@ -69,10 +72,7 @@ void ComparisonArea::followLanes()
         if (std::ranges::count(m_panes, lane, &Pane::lane) == 0)
             m_panes.push_back(createPane(lane));
     }
-    // The numbers are those of the results table and the chart.
-    for (std::size_t index = 0; index < m_panes.size(); ++index)
-        m_panes[index].dock->setWindowTitle(
-            QString("%1  %2").arg(index + 1).arg(m_panes[index].lane->name()));
+
     tileDockedViews();
 }
 
@@ -84,6 +84,8 @@ ComparisonArea::Pane ComparisonArea::createPane(const SolverLane *lane)
     if (firstView())
         view->setFraming(firstView()->framing());
     m_tools.attach(view);
+    connect(view, &MazeView::pointerPressed, this,
+            [this, lane] { m_bench.inspection.choose(lane); });
     connect(view, &MazeView::zoomChanged, this, &ComparisonArea::zoomChanged);
     connect(view, &MazeView::framingChanged, this, [this, view] {
         for (const Pane &other : m_panes) {
@@ -102,30 +104,47 @@ ComparisonArea::Pane ComparisonArea::createPane(const SolverLane *lane)
     layout->addWidget(caption);
 
     auto *dock = new LaneDock(m_bench.playback, lane, this);
+    dock->setObjectName(QString("view%1").arg(lane->number()));
     dock->setWidget(content);
     connect(dock, &QDockWidget::topLevelChanged, this, [this] { m_columns = 0; });
     return {lane, dock, view};
 }
 
-int ComparisonArea::bestColumnCount() const
+int ComparisonArea::columnCount() const
 {
     constexpr int titleAndCaption = 64;
-    const Rect maze = m_bench.document.maze().grid().geometry().bounds();
-    const int count = int(dockedViews().size());
-    int best = 1;
-    double bestScale = -1;
-    for (int columns = 1; columns <= count; ++columns) {
-        // A last row that is short would have wider views, so full rows are worth a little scale.
-        const int rows = (count + columns - 1) / columns;
-        const double scale = std::min(double(width()) / columns / maze.width(),
-                                      (double(height()) / rows - titleAndCaption) / maze.height())
-                             * (count % columns == 0 ? 1 : 0.8);
-        if (scale > bestScale) {
-            best = columns;
-            bestScale = scale;
-        }
+    return bestColumnCount(size(), int(dockedViews().size()),
+                           m_bench.document.maze().grid().geometry().bounds(), titleAndCaption);
+}
+
+void ComparisonArea::storeViews(Comparison &comparison) const
+{
+    if (m_columns == 0)
+        comparison.layout = saveState();
+    if (const MazeView *view = firstView(); view && !view->framing().fits)
+        comparison.zoom = {view->framing().scale, toPoint(view->framing().centre)};
+}
+
+void ComparisonArea::restoreViews(const Comparison &comparison)
+{
+    if (!comparison.layout.isEmpty() && restoreState(comparison.layout)) {
+        m_columns = 0;
+        setContentsMargins({});
     }
-    return best;
+    for (const Pane &pane : m_panes) {
+        if (comparison.zoom)
+            pane.view->setFraming(
+                {false, comparison.zoom->scale, toQPoint(comparison.zoom->centre)});
+    }
+}
+
+bool ComparisonArea::event(QEvent *event)
+{
+    // The views take their own clicks, so a press that arrives here is on a line between them.
+    if (event->type() == QEvent::MouseButtonPress
+        && !childAt(static_cast<QMouseEvent *>(event)->position().toPoint()))
+        m_columns = 0;
+    return QMainWindow::event(event);
 }
 
 void ComparisonArea::tileEvenly()
@@ -151,7 +170,7 @@ void ComparisonArea::tileDockedViews()
     for (QDockWidget *dock : docked)
         removeDockWidget(dock);
     // The first of each row goes in before the rest, since a split only divides one dock's place.
-    const std::size_t columns = bestColumnCount();
+    const std::size_t columns = columnCount();
     for (std::size_t index = 0; index < docked.size(); index += columns) {
         addDockWidget(Qt::LeftDockWidgetArea, docked[index], Qt::Vertical);
         docked[index]->show();
@@ -191,7 +210,7 @@ void ComparisonArea::evenOutSizes()
 void ComparisonArea::resizeEvent(QResizeEvent *event)
 {
     QMainWindow::resizeEvent(event);
-    if (m_columns != 0 && m_columns != bestColumnCount())
+    if (m_columns != 0 && m_columns != columnCount())
         tileDockedViews();
     else if (m_columns != 0)
         evenOutSizes();

@@ -22,6 +22,10 @@ public:
     /// Any of the linked views, or null if there is no comparison.
     MazeView *firstView() const;
 
+    /// Fills in where the views are and what they show, and puts them back there.
+    void storeViews(Comparison &comparison) const;
+    void restoreViews(const Comparison &comparison);
+
 public slots:
     /// Docks every view, all of one size, in as many columns as show the maze largest.
     void tileEvenly();
@@ -34,6 +38,8 @@ protected:
     /// Floating views come and go with their tab.
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
+    /// Notices a drag of the line between two views.
+    bool event(QEvent *event) override;
 
 private:
     struct Pane
@@ -47,7 +53,7 @@ private:
     Pane createPane(const SolverLane *lane);
     std::vector<QDockWidget *> dockedViews() const;
     void tileDockedViews();
-    int bestColumnCount() const;
+    int columnCount() const;
     void evenOutSizes();
 
     Workbench &m_bench;

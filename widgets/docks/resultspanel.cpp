@@ -1,15 +1,13 @@
 #include "docks/resultspanel.h"
 
 #include "dialogs/solverdialogs.h"
-#include "docks/comparisonpicture.h"
-#include "docks/frontierchart.h"
 #include "forms/controls.h"
 #include "prompts/filedialogs.h"
 #include "prompts/longwork.h"
+#include "runviews/chartview.h"
 
 #include <QAbstractItemView>
 #include <QAction>
-#include <QBuffer>
 #include <QFrame>
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -46,47 +44,61 @@ QTableView *newResultsTable(RaceModel &model)
     return table;
 }
 
-} // namespace
-
-ResultsPanel::ResultsPanel(Workbench &bench, QWidget *parent)
-    : QWidget(parent)
-    , m_bench(bench)
-    , m_model(bench.race, bench.playback)
+QLayout *newButtonColumn(const QList<QAction *> &actions)
 {
-    auto *buttons = new QVBoxLayout;
-    buttons->setSpacing(0);
-    const auto addButton = [&](const QString &id, const QString &icon, const QString &text,
-                               auto slot) {
-        auto *action = new QAction(appIcon(icon), text, this);
-        action->setObjectName(id);
-        connect(action, &QAction::triggered, this, slot);
+    auto *column = new QVBoxLayout;
+    column->setSpacing(0);
+    for (QAction *action : actions) {
         auto *button = new QToolButton;
         button->setDefaultAction(action);
         button->setAutoRaise(true);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
-        buttons->addWidget(button);
+        button->setFixedHeight(button->fontMetrics().height() + 7);
+        column->addWidget(button);
+    }
+    column->addStretch();
+    return column;
+}
+
+} // namespace
+
+ResultsPanel::ResultsPanel(Workbench &bench, const QList<QAction *> &actions, QWidget *parent)
+    : QWidget(parent)
+    , m_bench(bench)
+    , m_model(bench.race, bench.playback)
+{
+    const auto own = [this](const QString &id, const QString &icon, const QString &text,
+                            auto slot) {
+        auto *action = new QAction(appIcon(icon), text, this);
+        action->setObjectName(id);
+        connect(action, &QAction::triggered, this, slot);
         return action;
     };
-    QAction *add = addButton("addView", "add", tr("Add View…"), &ResultsPanel::addView);
-    addButton("tileViews", "compare", tr("Tile Evenly"), &ResultsPanel::tilingRequested);
-    addButton("exportResults", "export", tr("Export CSV…"), &ResultsPanel::exportCsv);
-    addButton("exportComparison", "export", tr("Export Picture…"), &ResultsPanel::exportPicture);
-    addButton("endComparison", "close", tr("End Comparison"), [&bench] { bench.playback.clear(); });
+    QAction *add = own("addView", "add", tr("Add View…"), &ResultsPanel::addView);
+    const QList<QAction *> onViews{
+        add, own("tileViews", "compare", tr("Tile Evenly"), &ResultsPanel::tilingRequested),
+        own("exportResults", "export", tr("Export CSV…"), &ResultsPanel::exportCsv),
+        own("endComparison", "close", tr("End Comparison"), [&bench] { bench.playback.clear(); })};
     connect(&bench.race, &Race::lanesChanged, add, [add, &bench] {
         add->setEnabled(std::ssize(bench.race.lanes()) < Race::MostCompared);
     });
 
     auto *splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(newResultsTable(m_model));
-    splitter->addWidget(new FrontierChart(bench.race, bench.playback));
+    QTableView *table = newResultsTable(m_model);
+    connect(table, &QTableView::clicked, this, [&bench](const QModelIndex &index) {
+        bench.inspection.choose(bench.race.lanes()[index.row()]);
+    });
+    auto *chart = new ChartView([&bench] { return frontierChartOf(bench.race, bench.playback); });
+    connect(&bench.playback, &Playback::moved, chart, qOverload<>(&QWidget::update));
+    splitter->addWidget(table);
+    splitter->addWidget(chart);
     splitter->setSizes({800, 340});
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitter, 1);
-    layout->addLayout(buttons);
-    buttons->addStretch();
+    layout->addLayout(newButtonColumn(onViews.mid(0, 2) + actions + onViews.mid(2)));
 }
 
 void ResultsPanel::addView()
@@ -101,21 +113,6 @@ void ResultsPanel::exportCsv()
     if (const QString path = askSavePath(this, tr("comparison"), tr("CSV table"), "csv");
         !path.isEmpty())
         saveWithProgress(this, path, [csv](Progress &) { return QByteArray(csv); });
-}
-
-void ResultsPanel::exportPicture()
-{
-    // As it was when the button was pressed, though the race runs on behind the dialog.
-    const QImage picture = renderComparison(m_bench);
-    const QString path = askSavePath(this, tr("comparison"), tr("PNG picture"), "png");
-    if (path.isEmpty())
-        return;
-    saveWithProgress(this, path, [picture](Progress &) {
-        QByteArray bytes;
-        QBuffer buffer(&bytes);
-        picture.save(&buffer, "PNG");
-        return bytes;
-    });
 }
 
 } // namespace mazewright

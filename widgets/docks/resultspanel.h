@@ -13,7 +13,8 @@ class ResultsPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit ResultsPanel(Workbench &bench, QWidget *parent = nullptr);
+    /// The actions get buttons among its own.
+    ResultsPanel(Workbench &bench, const QList<QAction *> &actions, QWidget *parent = nullptr);
 
 signals:
     void tilingRequested();
@@ -21,7 +22,6 @@ signals:
 private:
     void addView();
     void exportCsv();
-    void exportPicture();
 
     Workbench &m_bench;
     RaceModel m_model;

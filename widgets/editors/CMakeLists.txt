@@ -8,11 +8,12 @@ mazewright_room(editors MOC
         editactions.cpp
         exportactions.cpp
         guideactions.cpp
+        lessonactions.cpp
         mazestatus.cpp
         mazetab.cpp
         runactions.cpp
         selectionactions.cpp
         stage.cpp
-    USES base book bookpanels canvas design dialogs docks documents formats forms page pages
-         playback prompts qtbase reshape runviews tools workbench
+    USES base book bookpanels canvas design dialogs docks documents formats forms lesson page pages
+         playback print prompts qtbase reshape runviews tools workbench
 )

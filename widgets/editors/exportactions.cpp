@@ -2,6 +2,8 @@
 
 #include "dialogs/exportdialog.h"
 #include "dialogs/printing.h"
+#include "dialogs/runexport.h"
+#include "editors/lessonactions.h"
 #include "forms/actions.h"
 #include "prompts/filedialogs.h"
 #include "prompts/longwork.h"
@@ -31,10 +33,7 @@ ExportActions::ExportActions(Workbench &bench, QWidget *window)
     };
     onSettledMaze(exportAny, [this] { exportAs({}); });
     onSettledMaze(print, [this] { previewAndPrint(m_window, m_bench.document.puzzle()); });
-    onSettledMaze(copyPicture, [this] {
-        if (copyAsPicture(m_window, m_bench.document.puzzle(), m_bench.editor.showsSolution()))
-            emit message(tr("Copied the maze as a picture."));
-    });
+    connect(copyPicture, &QAction::triggered, this, &ExportActions::copyWhatIsShown);
     for (const Format &format : formats()) {
         if (format.kind != Format::Kind::Picture)
             continue;
@@ -43,6 +42,21 @@ ExportActions::ExportActions(Workbench &bench, QWidget *window)
         exportPictures.last()->setToolTip(tr("Export as %1").arg(toQString(format.name)));
         onSettledMaze(exportPictures.last(), [this, &format] { exportAs(format.id); });
     }
+}
+
+void ExportActions::copyWhatIsShown()
+{
+    const bool isCarvingPaused =
+        m_bench.editor.showsLane() && m_bench.playback.state() == Playback::State::Paused;
+    if (!m_bench.race.lanes().empty() || isCarvingPaused) {
+        if (copyRunAsPicture(m_window, pictureOfRun(m_bench)))
+            emit message(tr("Copied the run as a picture."));
+        return;
+    }
+    m_bench.generation.whenSettled([this] {
+        if (copyAsPicture(m_window, m_bench.document.puzzle(), m_bench.editor.showsSolution()))
+            emit message(tr("Copied the maze as a picture."));
+    });
 }
 
 void ExportActions::exportAs(std::string_view formatId)

@@ -29,6 +29,7 @@ signals:
     void written(const QString &path);
 
 private:
+    void copyWhatIsShown();
     void exportAs(std::string_view formatId);
 
     Workbench &m_bench;

@@ -14,15 +14,18 @@
 #include "editors/editactions.h"
 #include "editors/exportactions.h"
 #include "editors/guideactions.h"
+#include "editors/lessonactions.h"
 #include "editors/mazestatus.h"
 #include "editors/runactions.h"
 #include "editors/selectionactions.h"
 #include "editors/stage.h"
 #include "forms/controls.h"
 #include "pages/sheetpanel.h"
+#include "runviews/inspectorpanel.h"
 #include "runviews/playbackbar.h"
 
 #include <QHBoxLayout>
+#include <QTimer>
 
 namespace mazewright {
 
@@ -47,6 +50,7 @@ MazeTab::MazeTab(MazeDocument &document, const SharedActions &shared, QAction *b
     , m_selection(new SelectionActions(m_bench, this))
     , m_design(new DesignActions(m_bench, this))
     , m_run(new RunActions(m_bench, this))
+    , m_lesson(new LessonActions(m_bench, this))
 {
     layOutStage();
     m_playbackBar->setMovable(false);
@@ -70,16 +74,31 @@ MazeTab::MazeTab(MazeDocument &document, const SharedActions &shared, QAction *b
               .status = newStatus(),
               .manualPage = "guide.md"});
     connectParts(shared);
+    keepComparison();
 }
 
 MazeTab::~MazeTab()
 {
+    m_bench.document.setComparisonSource(nullptr);
     deleteChildren();
 }
 
-void MazeTab::runSample(const Sample &sample)
+void MazeTab::keepComparison()
 {
-    m_run->runSample(sample);
+    MazeDocument &document = m_bench.document;
+    if (const std::optional<Comparison> &saved = document.savedComparison()) {
+        m_bench.race.restore(*saved);
+        // The views find their places once the tab has its size.
+        QTimer::singleShot(0, this, [this, saved] { m_stage->comparison().restoreViews(*saved); });
+    }
+    document.setComparisonSource([this] {
+        std::optional<Comparison> comparison = m_bench.race.comparison();
+        if (comparison)
+            m_stage->comparison().storeViews(*comparison);
+        return comparison;
+    });
+    connect(&m_bench.race, &Race::lanesChanged, &document, &MazeDocument::followComparison);
+    connect(&m_bench.race, &Race::captionChanged, &document, &MazeDocument::followComparison);
 }
 
 Arrangement MazeTab::arrangement() const
@@ -131,7 +150,8 @@ QHash<QString, QWidget *> MazeTab::newPanels(const SharedActions &shared)
             [this](const Rect &area) { m_stage->activeView().jumpTo(area); });
     auto *code = new CodePanel(m_bench);
     connect(code, &CodePanel::message, this, &DocumentTab::message);
-    auto *results = new ResultsPanel(m_bench);
+    auto *results =
+        new ResultsPanel(m_bench, {m_lesson->inspect, m_lesson->present, m_lesson->exportRun});
     connect(results, &ResultsPanel::tilingRequested, &m_stage->comparison(),
             &ComparisonArea::tileEvenly);
 
@@ -153,6 +173,7 @@ QHash<QString, QWidget *> MazeTab::newPanels(const SharedActions &shared)
             {"statisticsDock", newScroller(new StatisticsPanel(m_bench, m_run->forks))},
             {"problemsDock", newScroller(m_problems)},
             {"codeDock", code},
+            {"inspectorDock", new InspectorPanel(m_bench.playback, m_bench.inspection)},
             {"pageDock", sheet},
             {"resultsDock", results}};
 }
@@ -191,9 +212,12 @@ QList<QMenu *> MazeTab::newMenus(const SharedActions &shared)
                         {m_run->liveSolution, m_run->heatMap, m_run->forks, m_design->showSketch}}
                         + shared.docks),
             newMenu(tr("&Tools"), toolGroups(*m_tools)),
-            newMenu(tr("&Run"), {{m_run->generate, m_run->demo},
-                                 {m_run->solve, m_run->compare, m_run->survey},
-                                 m_playbackBar->transportActions()})};
+            newMenu(tr("&Run"),
+                    {{m_run->generate, m_run->demo},
+                     {m_run->solve, m_run->compare, m_run->survey, m_lesson->compareGenerators},
+                     m_playbackBar->transportActions() << m_lesson->untilApart,
+                     {m_lesson->inspect, m_lesson->caption, m_lesson->present},
+                     {m_lesson->exportRun, m_lesson->exercise}})};
 }
 
 QWidget *MazeTab::newStatus()
@@ -221,6 +245,9 @@ void MazeTab::connectParts(const SharedActions &shared)
             &QAction::trigger);
     connect(m_export->showCode, &QAction::triggered, this,
             [this] { emit panelRequested("codeDock"); });
+    connect(m_lesson->inspect, &QAction::triggered, this,
+            [this] { emit panelRequested("inspectorDock"); });
+    connect(m_lesson, &LessonActions::message, this, &DocumentTab::message);
     connect(m_export, &ExportActions::written, this, &DocumentTab::fileWritten);
 
     connect(m_export, &ExportActions::message, this, &DocumentTab::message);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editors/documenttab.h"
-#include "playback/samples.h"
 #include "workbench/workbench.h"
 
 #include <QMenu>
@@ -11,6 +10,7 @@ namespace mazewright {
 class DesignActions;
 class EditActions;
 class ExportActions;
+class LessonActions;
 class PlaybackBar;
 class ProblemsPanel;
 class RunActions;
@@ -30,13 +30,13 @@ public:
 
     Workbench &bench() { return m_bench; }
     EditActions &edits() const { return *m_edit; }
-    void runSample(const Sample &sample);
 
     Arrangement arrangement() const override;
     void setPanelOnShow(const QString &dock, bool isOnShow) override;
 
 private:
     void layOutStage();
+    void keepComparison();
     QHash<QString, QWidget *> newPanels(const SharedActions &shared);
     QList<QMenu *> newMenus(const SharedActions &shared);
     QWidget *newStatus();
@@ -51,6 +51,7 @@ private:
     SelectionActions *m_selection;
     DesignActions *m_design;
     RunActions *m_run;
+    LessonActions *m_lesson;
     ProblemsPanel *m_problems = nullptr;
 };
 

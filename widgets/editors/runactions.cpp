@@ -90,13 +90,6 @@ bool RunActions::askAboutLongRun(double seconds) const
            == QMessageBox::Yes;
 }
 
-void RunActions::runSample(const Sample &sample)
-{
-
-    m_bench.playback.setSpeed(30);
-    m_bench.race.compare(sample.solvers);
-}
-
 void RunActions::chooseAndCompare()
 {
     std::vector<SolverChoice> choices =

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "playback/samples.h"
 #include "workbench/workbench.h"
 
 class QAction;
@@ -24,9 +23,6 @@ public:
     QAction *const liveSolution;
     QAction *const heatMap;
     QAction *const forks;
-
-    /// Races the sample's solvers on the document.
-    void runSample(const Sample &sample);
 
 private:
     bool askAboutLongRun(double seconds) const;

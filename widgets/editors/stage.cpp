@@ -8,9 +8,37 @@
 #include "pages/pageview.h"
 #include "runviews/lanecaption.h"
 
+#include <QLabel>
 #include <QVBoxLayout>
 
 namespace mazewright {
+
+namespace {
+
+QWidget *withCaption(QWidget *views, const Race &race)
+{
+    auto *whole = new QWidget;
+    auto *caption = new QLabel(whole);
+    caption->setObjectName("raceCaption");
+    caption->setTextFormat(Qt::PlainText);
+    caption->setAlignment(Qt::AlignCenter);
+    caption->setWordWrap(true);
+    caption->setMargin(4);
+    caption->hide();
+    QObject::connect(&race, &Race::captionChanged, caption, [&race, caption] {
+        caption->setText(race.caption());
+        caption->setHidden(race.caption().isEmpty());
+    });
+
+    auto *layout = new QVBoxLayout(whole);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(caption);
+    layout->addWidget(views, 1);
+    return whole;
+}
+
+} // namespace
 
 Stage::Stage(Workbench &bench, ToolBox &tools, QWidget *parent)
     : QStackedWidget(parent)
@@ -36,7 +64,7 @@ Stage::Stage(Workbench &bench, ToolBox &tools, QWidget *parent)
     layout->addWidget(m_editorView, 1);
     layout->addWidget(caption);
     addWidget(editor);
-    addWidget(m_comparison);
+    addWidget(withCaption(m_comparison, bench.race));
     setFocusProxy(m_editorView);
 
     const auto showLaneOrHint = [&bench, caption] {
@@ -131,7 +159,7 @@ void Stage::showCurrent()
     if (page->isChecked())
         setCurrentWidget(m_pageEditor);
     else
-        setCurrentWidget(isComparing ? m_comparison : m_editorView->parentWidget());
+        setCurrentWidget(isComparing ? m_comparison->parentWidget() : m_editorView->parentWidget());
     setFocusProxy(page->isChecked() ? static_cast<QWidget *>(m_pageEditor) : m_editorView);
     if (changesView)
         setFocus();

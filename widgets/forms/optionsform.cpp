@@ -92,7 +92,10 @@ QString toHtml(const Explanation &explanation)
     return paragraph(OptionsForm::tr("Idea."), explanation.idea)
            + paragraph(OptionsForm::tr("Bias."), explanation.bias)
            + paragraph(OptionsForm::tr("Cost."), explanation.cost)
-           + paragraph(OptionsForm::tr("Guarantees."), explanation.guarantees);
+           + paragraph(OptionsForm::tr("Guarantees."), explanation.guarantees)
+           + (explanation.ties.isEmpty()
+                  ? QString()
+                  : paragraph(OptionsForm::tr("Ties."), verbatim(toSentence(explanation.ties))));
 }
 
 } // namespace mazewright

@@ -1,6 +1,11 @@
 mazewright_room(runviews MOC
     SOURCES
+        chartview.cpp
+        inspectorpanel.cpp
         lanecaption.cpp
+        lanegrid.cpp
         playbackbar.cpp
-    USES drawing forms playback qtbase
+        presentation.cpp
+        tiling.cpp
+    USES canvas drawing forms grid playback qtbase solvers workbench
 )

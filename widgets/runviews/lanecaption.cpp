@@ -1,8 +1,6 @@
 #include "runviews/lanecaption.h"
 
-#include "drawing/theme.h"
-#include "qtbase/qtext.h"
-
+#include <QApplication>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -11,7 +9,8 @@ namespace mazewright {
 namespace {
 
 constexpr int CaptionPadding = 8;
-constexpr int SwatchSize = 10;
+/// Type that is squeezed further is hard to read.
+constexpr double TightestSqueeze = 0.7;
 
 } // namespace
 
@@ -19,13 +18,16 @@ LaneCaption::LaneCaption(Layout layout, QWidget *parent)
     : QWidget(parent)
     , m_layout(layout)
 {
-    if (layout == Layout::Narrow) {
-        QFont smaller = font();
-        smaller.setPointSizeF(smaller.pointSizeF() * 0.92);
-        setFont(smaller);
-    }
-    setFixedHeight((layout == Layout::Wide ? 1 : 2) * fontMetrics().height() + CaptionPadding);
+    setTypeScale(layout == Layout::Narrow ? 0.92 : 1);
     setAutoFillBackground(true);
+}
+
+void LaneCaption::setTypeScale(double scale)
+{
+    QFont scaled = QApplication::font();
+    scaled.setPointSizeF(scaled.pointSizeF() * scale);
+    setFont(scaled);
+    setFixedHeight((m_layout == Layout::Wide ? 1 : 2) * fontMetrics().height() + CaptionPadding);
 }
 
 void LaneCaption::setLane(const Lane *lane)
@@ -61,30 +63,14 @@ bool LaneCaption::event(QEvent *event)
     return true;
 }
 
-LaneCaption::Swatches LaneCaption::swatches() const
-{
-    if (!m_lane)
-        return {};
-    const Figure figure = m_lane->figure();
-    if (!figure.overlay)
-        return {};
-    Swatches list;
-    for (const Mark mark : m_lane->legend())
-        list.emplace_back(theme::colourOf(mark), toQString(nameOf(mark)));
-    if (figure.route && !figure.route->isEmpty())
-        list.emplaceFront(figure.look.solutionColour, tr("Path"));
-    else
-        list.emplaceFront(theme::Current, tr("Current"));
-    return list;
-}
-
 int LaneCaption::drawLegend(QPainter *painter, const QRect &line) const
 {
     int x = line.left();
-    for (const auto &[colour, name] : swatches()) {
-        const int textLeft = x + SwatchSize + 4;
+    const int swatchSize = fontMetrics().height() * 2 / 3;
+    for (const auto &[colour, name] : m_lane ? m_lane->legend() : Legend()) {
+        const int textLeft = x + swatchSize + 4;
         if (painter) {
-            painter->fillRect(x, line.center().y() - SwatchSize / 2 + 1, SwatchSize, SwatchSize,
+            painter->fillRect(x, line.center().y() - swatchSize / 2 + 1, swatchSize, swatchSize,
                               colour);
             painter->drawText(QRect(QPoint(textLeft, line.top()), line.bottomRight()),
                               Qt::AlignVCenter, name);
@@ -100,11 +86,14 @@ void LaneCaption::paintEvent(QPaintEvent * /*event*/)
     QRect textLine(CaptionPadding, CaptionPadding / 2, width() - 2 * CaptionPadding,
                    fontMetrics().height());
     QRect legendLine = textLine.translated(0, textLine.height());
-    // Why a solver stopped matters more than the legend, so a long reason takes its place.
+    // The counts, and why a solver stopped, matter more than the legend, and may take its place.
     const int legendWidth = m_layout == Layout::Wide ? drawLegend(nullptr, textLine) : 0;
     const bool hasPath = m_lane && m_lane->figure().route && !m_lane->figure().route->isEmpty();
-    if (m_lane && m_lane->isAtEnd() && !hasPath
-        && fontMetrics().horizontalAdvance(text()) + legendWidth > textLine.width()) {
+    const int textWidth = fontMetrics().horizontalAdvance(text()) + 1;
+    const bool isReasonCut =
+        m_lane && m_lane->isAtEnd() && !hasPath && textWidth + legendWidth > textLine.width();
+    if (isReasonCut
+        || (m_layout == Layout::Narrow && TightestSqueeze * textWidth > textLine.width())) {
         painter.drawText(m_layout == Layout::Wide ? textLine : textLine.united(legendLine),
                          Qt::TextWordWrap, text());
         return;
@@ -123,8 +112,13 @@ void LaneCaption::paintEvent(QPaintEvent * /*event*/)
     painter.resetTransform();
     if (m_lane)
         painter.setPen(palette().color(QPalette::WindowText));
-    painter.drawText(textLine, Qt::AlignVCenter,
-                     fontMetrics().elidedText(text(), Qt::ElideRight, textLine.width()));
+    const double squeeze =
+        m_lane ? std::clamp(double(textLine.width()) / textWidth, TightestSqueeze, 1.0) : 1;
+    const int room = qCeil(textLine.width() / squeeze);
+    painter.translate(textLine.topLeft());
+    painter.scale(squeeze, 1);
+    painter.drawText(QRect(0, 0, room, textLine.height()), Qt::AlignVCenter,
+                     fontMetrics().elidedText(text(), Qt::ElideRight, room));
 }
 
 } // namespace mazewright

@@ -23,6 +23,8 @@ public:
 
     explicit LaneCaption(Layout layout, QWidget *parent = nullptr);
 
+    /// As a multiple of the usual size.
+    void setTypeScale(double scale);
     void setLane(const Lane *lane);
     void setHint(const QString &hint);
     QString text() const;
@@ -32,9 +34,6 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    using Swatches = QList<std::pair<QColor, QString>>;
-
-    Swatches swatches() const;
     /// Returns the width that the legend takes. With no painter it only measures.
     int drawLegend(QPainter *painter, const QRect &line) const;
 

@@ -22,5 +22,5 @@ mazewright_room(tools MOC
         toolbox.cpp
         toolcatalogue.cpp
         toolwork.h
-    USES base canvas design documents forms grid prompts qtbase reshape rules workbench
+    USES base canvas design documents forms grid playback prompts qtbase reshape rules workbench
 )

@@ -28,6 +28,11 @@ CellMenu::CellMenu(Workbench &bench, CellId cell, QWidget *parent)
     }
 
     addSeparator();
+    addAction(tr("Run &until this cell is taken"), this, [&bench, cell] {
+        if (bench.race.lanes().empty())
+            bench.race.solve();
+        bench.inspection.runUntilTaken(cell);
+    })->setEnabled(bench.document.maze().isFree(cell));
     addAction(tr("&Distances from here"), this, [&bench, cell] {
         bench.analyser.setHeatSource(cell);
     })->setEnabled(bench.document.maze().isFree(cell));

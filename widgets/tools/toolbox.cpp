@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "forms/controls.h"
+#include "playback/stepwords.h"
 #include "tools/cellmenu.h"
 #include "tools/keycursor.h"
 
@@ -12,24 +13,18 @@ QString describeCell(const Figure &figure, CellId cell)
 {
     if (cell == NoCell)
         return {};
-    const auto number = [](double value) {
-        return QLocale().toString(std::round(value * 100) / 100, 'g', 9);
-    };
+
     const Position position = figure.grid().position(cell);
     QStringList parts{QString("%1, %2").arg(position.x).arg(position.y)};
     if (figure.maze.cost(cell) != PlainCost)
         parts.append(ToolBox::tr("cost %1").arg(figure.maze.cost(cell)));
 
-    const bool hasReadings = figure.overlay && !figure.overlay->readings.empty();
-    const auto [g, h] = hasReadings ? figure.overlay->readings[cell] : Reading();
-    if (g >= 0 && h >= 0)
-        parts.append(ToolBox::tr("g %1, h %2, f %3").arg(number(g), number(h), number(g + h)));
-    else if (g >= 0)
-        parts.append(ToolBox::tr("distance %1").arg(number(g)));
-    else if (h >= 0)
-        parts.append(ToolBox::tr("h %1").arg(number(h)));
+    if (const QString known =
+            figure.overlay ? describeReading(figure.overlay->reading(cell)) : QString();
+        !known.isEmpty())
+        parts.append(known);
     else if (figure.heat && figure.heat->to(cell) != Distances::Unreachable)
-        parts.append(ToolBox::tr("distance %1").arg(number(figure.heat->to(cell))));
+        parts.append(describeReading({double(figure.heat->to(cell))}));
     return parts.join(QStringView(u"  ·  "));
 }
 
@@ -93,6 +88,7 @@ void ToolBox::attach(MazeView *view)
     connect(view, &MazeView::pointerLeft, this, [this, view] {
         m_view = nullptr;
         view->mazeScene().setPreview({});
+        m_bench.inspection.pointAt(NoCell);
         emit hovered({});
     });
     view->installEventFilter(this);
@@ -230,7 +226,9 @@ void ToolBox::move(MazeView *view, const Pointer &pointer)
     m_pointer = pointer;
     showPreview();
     const MazeScene &scene = view->mazeScene();
-    emit hovered(describeCell(scene.source().figure(), cellUnder(scene.grid(), pointer.at)));
+    const CellId cell = cellUnder(scene.grid(), pointer.at);
+    m_bench.inspection.pointAt(cell);
+    emit hovered(describeCell(scene.source().figure(), cell));
 }
 
 void ToolBox::release(MazeView *view, const Pointer &pointer)

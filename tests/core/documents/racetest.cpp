@@ -54,8 +54,9 @@ private slots:
                 < sampleSolvedBy("open-rooms", "bfs").expanded);
         QVERIFY(sampleSolvedBy("walled-in", "bfs").outcome == Outcome::NoPath);
         for (const Sample &sample : samples()) {
-            for (const SolverChoice &choice : sample.solvers)
-                QVERIFY(whyNotSolve(sample.load().maze, choice).isEmpty());
+            const Puzzle puzzle = sample.load();
+QVERIFY(puzzle.comparison && puzzle.comparison->views.size() >= 2);
+for (const Comparison::View &view : puzzle.comparison->views) QVERIFY(whyNotSolve(puzzle.maze, view.solver).isEmpty());
         }
     }
 

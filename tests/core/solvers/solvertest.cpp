@@ -15,8 +15,11 @@ bool isAbout(double first, double second)
 }
 
 /// Solves a maze, and checks the result against every promise in the solver's catalogue row.
-void checkPromises(const Solver &solver, const Maze &maze, const SolverChoice &choice)
+void checkPromises(const Solver &solver, const Maze &maze, SolverChoice choice)
 {
+const bool hasOptions = !choice.options.empty();
+// With loops it takes every step that it is allowed.
+if (solver.id == "ida-star") choice.options["limit"] = "5000";
     const Solution solution = solve(maze, choice);
     const std::optional<double> cheapest = bestPossible(maze, choice.diagonal, Measure::Cost);
     if (!solution.isFound()) {
@@ -27,9 +30,8 @@ void checkPromises(const Solver &solver, const Maze &maze, const SolverChoice &c
     }
     const std::optional<double> cost = costIfLegal(maze, choice.diagonal, solution.path);
     RC_ASSERT(cost.has_value());
-    RC_ASSERT(isAbout(*cost, solution.cost));
-    if (!choice.options.empty())
-        return;
+    RC_ASSERT(solver.anyAngle ? solution.cost <= *cost + 1e-6 : isAbout(*cost, solution.cost));
+if (hasOptions) return;
     if (solver.cheapest)
         RC_ASSERT(isAbout(*cost, *cheapest));
     else if (solver.shortest)
@@ -134,7 +136,7 @@ private slots:
                                      ? costIfLegal(maze, false, solution.path).has_value()
                                      : !solver.complete && !isPerfect,
                                  name.c_str());
-                        QVERIFY2(!solver.shortest || isAbout(solution.moves(), fewest),
+                        QVERIFY2(!solver.shortest || !solution.isFound() || isAbout(solution.moves(), fewest),
                                  name.c_str());
                     }
                 }
@@ -200,7 +202,8 @@ private slots:
     {
         SolverRun run(blocksFrom({"S~  G"}), {"astar"}, SolverRun::Audience::Watching);
         run.finish();
-        QVERIFY(run.overlay().readings[1] == Reading({WaterCost, 3}));
+        const Reading reading = run.overlay().readings[1];
+QCOMPARE(std::tuple(reading.distance, reading.estimate, reading.key, reading.parent), std::tuple(9.0, 3.0, 12.0, 0U));
     }
 
     void theHandDecidesTheWayRound()

@@ -1,18 +1,20 @@
 #pragma once
 
-#include "playback/race.h"
+#include "drawing/chart.h"
 
 #include <QWidget>
 
+#include <functional>
+
 namespace mazewright {
 
-/// The size of each solver's frontier by step, up to the clock's position.
-class FrontierChart : public QWidget
+/// A chart in the window's colours. It asks for the chart each time that it paints.
+class ChartView : public QWidget
 {
     Q_OBJECT
 
 public:
-    FrontierChart(const Race &race, const Playback &playback, QWidget *parent = nullptr);
+    explicit ChartView(std::function<Chart()> chart, QWidget *parent = nullptr);
 
     QSize sizeHint() const override { return {380, 130}; }
     QSize minimumSizeHint() const override { return {180, 90}; }
@@ -21,8 +23,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    const Race &m_race;
-    const Playback &m_playback;
+    std::function<Chart()> m_chart;
 };
 
 } // namespace mazewright

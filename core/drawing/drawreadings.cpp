@@ -1,0 +1,112 @@
+#include "drawing/drawreadings.h"
+
+#include "drawing/coordinates.h"
+#include "drawing/theme.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace mazewright {
+
+namespace {
+
+constexpr double SmallestTypePixels = 8;
+constexpr QRgb ReadingInk = 0xff1c2430;
+
+QString roundedTo(double value, double parts)
+{
+    return value < 0 ? QString()
+                     : QLocale()
+                           .toString(std::round(value * parts) / parts, 'g', 9)
+                           .remove(QLocale().groupSeparator());
+}
+
+class CellNotes
+{
+public:
+    CellNotes(const Figure &figure, double pixelsPerCell, Canvas &canvas)
+        : m_figure(figure)
+        , m_canvas(canvas)
+        , m_pixelsPerCell(pixelsPerCell)
+        , m_room(figure.grid().isLattice() ? (figure.hasCorridors() ? 0.72 : 1)
+                                           : 0.95 * roomForCellLabel(figure.grid()))
+    {}
+
+    void draw(CellId cell)
+    {
+        const Reading reading = m_figure.overlay->readings[cell];
+        if (reading.distance < 0 || m_figure.showsBlock(cell))
+            return;
+        m_centre = m_figure.geometry().centre(cell);
+        m_ink = m_figure.overlay->current == cell ? qRgb(255, 255, 255) : ReadingInk;
+
+        // The markers of the ends fill their cells.
+        if (m_figure.maze.ends().contains(cell))
+            return;
+        const bool hasThree = reading.estimate >= 0 && reading.key >= 0;
+        const double size = (hasThree ? 0.24 : 0.3) * m_room;
+        const bool hasNumbers = size * m_pixelsPerCell >= SmallestTypePixels;
+        if (reading.parent != NoCell)
+            drawArrow(reading.parent, hasNumbers ? 0.13 : 0.22);
+        if (!hasNumbers)
+            return;
+        drawNumber({-0.41, -0.16}, hasThree ? reading.key : reading.distance,
+                   {.size = size, .isBold = true}, 0.8);
+        if (hasThree) {
+            drawNumber({-0.41, 0.39}, reading.distance, {.size = size}, 0.39);
+            drawNumber({0.41, 0.39}, reading.estimate, {.size = size, .alignment = 1}, 0.39);
+        }
+    }
+
+private:
+    void drawArrow(CellId parent, double reach) const
+    {
+        const Point along =
+            normalised(m_figure.geometry().centre(parent) - m_centre) * (reach * m_room);
+        const Point across = Point{-along.y, along.x} * 0.6;
+        const Point tip = m_centre + along;
+        Shape arrow;
+        arrow.addLine(m_centre - along, tip);
+        arrow.addLine(Polyline{tip - along * 0.7 + across, tip, tip - along * 0.7 - across});
+        m_canvas.stroke(
+            arrow, {theme::blend(m_ink, 0xff808890, 110), std::max(0.035, 1 / m_pixelsPerCell)});
+    }
+
+    /// The place and the width are in shares of the room.
+    void drawNumber(Point place, double value, TextStyle style, double width) const
+    {
+        constexpr double digitWidth = 0.62;
+        const QString text = roundedTo(value, 10);
+        style.size = std::min(style.size, width * m_room / (digitWidth * double(text.size())));
+        style.colour = m_ink;
+        m_canvas.drawTextLine(m_centre + place * m_room, text, style);
+    }
+
+    const Figure &m_figure;
+    Canvas &m_canvas;
+    double m_pixelsPerCell;
+    /// The side of a square that fits into a cell.
+    double m_room;
+    Point m_centre;
+    QRgb m_ink = ReadingInk;
+};
+
+} // namespace
+
+QString formatReading(double value)
+{
+    return roundedTo(value, 100);
+}
+
+void drawReadings(const Figure &figure, const Rect &region, double pixelsPerCell, Canvas &canvas)
+{
+    if (pixelsPerCell < SmallestCellWithArrow || !figure.overlay
+        || figure.overlay->readings.empty())
+        return;
+    CellNotes notes(figure, pixelsPerCell, canvas);
+    for (const CellId cell : figure.geometry().cellsIn(region))
+        notes.draw(cell);
+}
+
+} // namespace mazewright

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/jsonfield.h"
+#include "puzzle/comparison.h"
+
+#include <QJsonObject>
+
+namespace mazewright {
+
+QJsonObject toJson(const Comparison &comparison);
+Comparison comparisonFromJson(const JsonField &json);
+
+} // namespace mazewright
