@@ -50,6 +50,8 @@ mazewright_tests(algorithm-tests
         core/solvers/explorertest.cpp
         core/solvers/longsteptest.cpp
         core/solvers/solvertest.cpp
+        core/solvers/coursetest.cpp
+        core/solvers/tracetest.cpp
         core/solvers/surveytest.cpp
     SOURCES
         core/algorithmtestsmain.cpp
@@ -73,6 +75,7 @@ mazewright_tests(document-tests
         core/book/uploadtest.cpp
         core/documents/documenttest.cpp
         core/documents/racetest.cpp
+        core/documents/lessontest.cpp
         core/formats/corpustest.cpp
         core/formats/mazefiletest.cpp
         core/formats/picturetest.cpp
@@ -91,7 +94,7 @@ mazewright_tests(document-tests
     SOURCES
         core/documenttestsmain.cpp
         core/rules/graphsearch.cpp
-    USES Mazewright::book Mazewright::workbench
+    USES Mazewright::book Mazewright::lesson Mazewright::workbench
 )
 add_dependencies(document-tests mazewright-cli)
 target_compile_definitions(document-tests PRIVATE CLI_PATH="$<TARGET_FILE:mazewright-cli>")
@@ -101,6 +104,7 @@ mazewright_tests(window-tests
         widgets/booktabtest.cpp
         widgets/codedocktest.cpp
         widgets/comparisontest.cpp
+        widgets/lecturetest.cpp
         widgets/designtest.cpp
         widgets/desktoptest.cpp
         widgets/editingtest.cpp

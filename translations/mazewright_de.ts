@@ -150,13 +150,6 @@
     </message>
 </context>
 <context>
-    <name>Text</name>
-    <message>
-        <source>expected a text of 1 to 1,000 characters</source>
-        <translation>erwartet wurde ein Text von 1 bis 1.000 Zeichen</translation>
-    </message>
-</context>
-<context>
     <name>main</name>
     <message>
         <source>Draw, generate, solve and print mazes.</source>
@@ -497,6 +490,17 @@
         <source>&amp;Hide distances</source>
         <translation>Entfernungen &amp;ausblenden</translation>
     </message>
+    <message>
+        <source>Run &amp;until this cell is taken</source>
+        <translation>&amp;Bis zu dieser Zelle laufen</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ChartView</name>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::CheckList</name>
@@ -784,6 +788,10 @@
         <source>Sheet</source>
         <translation>Blatt</translation>
     </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::DocumentFile</name>
@@ -1043,6 +1051,10 @@
     <message>
         <source>Exported %1.</source>
         <translation>%1 wurde exportiert.</translation>
+    </message>
+    <message>
+        <source>Copied the run as a picture.</source>
+        <translation>Der Lauf wurde als Bild kopiert.</translation>
     </message>
 </context>
 <context>
@@ -1320,13 +1332,6 @@
     </message>
 </context>
 <context>
-    <name>mazewright::FrontierChart</name>
-    <message>
-        <source>Frontier size by step (log scale)</source>
-        <translation>Größe der Front je Schritt (logarithmisch)</translation>
-    </message>
-</context>
-<context>
     <name>mazewright::Game</name>
     <message>
         <source>Give the maze a start to play it.</source>
@@ -1390,6 +1395,17 @@
     <message>
         <source>The drawn solution and the locks do not carry over to this grid. Undo brings them back.</source>
         <translation>Die gezeichnete Lösung und die Sperren lassen sich nicht auf dieses Raster übertragen. Rückgängig holt sie zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::GeneratorLane</name>
+    <message>
+        <source>A colour for each set</source>
+        <translation>Eine Farbe je Menge</translation>
+    </message>
+    <message>
+        <source>The maze is done.</source>
+        <translation>Das Labyrinth ist fertig.</translation>
     </message>
 </context>
 <context>
@@ -1461,6 +1477,53 @@
     <message>
         <source>Algorithm by level</source>
         <translation>Algorithmus nach Stufe</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::GeneratorRaceDialog</name>
+    <message>
+        <source>Compare Generators</source>
+        <translation>Generatoren vergleichen</translation>
+    </message>
+    <message>
+        <source>P&amp;resent</source>
+        <translation>&amp;Vorführen</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Schließen</translation>
+    </message>
+    <message>
+        <source>Generators</source>
+        <translation>Generatoren</translation>
+    </message>
+    <message>
+        <source>Only the first six that are ticked take part.</source>
+        <translation>Nur die ersten sechs angekreuzten nehmen teil.</translation>
+    </message>
+    <message>
+        <source>Tick up to six. The grid and the seed are those of the docks.</source>
+        <translation>Bis zu sechs ankreuzen. Gitter und Startwert sind die der Docks.</translation>
+    </message>
+    <message>
+        <source>Generators race on up to %L1 cells. Choose a smaller grid.</source>
+        <translation>Generatoren laufen auf bis zu %L1 Zellen um die Wette. Wählen Sie ein kleineres Gitter.</translation>
+    </message>
+    <message>
+        <source>Laying out the grid…</source>
+        <translation>Gitter wird angelegt…</translation>
+    </message>
+    <message>
+        <source>The comparison could not be run.</source>
+        <translation>Der Vergleich konnte nicht ausgeführt werden.</translation>
+    </message>
+    <message>
+        <source>generators</source>
+        <translation>generatoren</translation>
     </message>
 </context>
 <context>
@@ -1641,6 +1704,80 @@
     </message>
 </context>
 <context>
+    <name>mazewright::Inspection</name>
+    <message>
+        <source>They take the same cells in the same order.</source>
+        <translation>Sie nehmen dieselben Zellen in derselben Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>No solver takes that cell from here on.</source>
+        <translation>Von hier an nimmt kein Löser diese Zelle.</translation>
+    </message>
+    <message>
+        <source>%1 is at %2</source>
+        <translation>%1 ist bei %2</translation>
+    </message>
+    <message>
+        <source>%1 has ended</source>
+        <translation>%1 ist fertig</translation>
+    </message>
+    <message>
+        <source>Step %L1: %2.</source>
+        <translation>Schritt %L1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::InspectorPanel</name>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Pseudocode</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Zelle</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Cells that wait</source>
+        <translation>Wartende Zellen</translation>
+    </message>
+    <message>
+        <source>Generate or solve a maze, and step through it here.</source>
+        <translation>Erzeugen oder lösen Sie ein Labyrinth, und gehen Sie es hier Schritt für Schritt durch.</translation>
+    </message>
+    <message>
+        <source>No step has been taken yet.</source>
+        <translation>Es wurde noch kein Schritt getan.</translation>
+    </message>
+    <message>
+        <source>This maze is too large to keep each cell&apos;s numbers.</source>
+        <translation>Dieses Labyrinth ist zu groß, um die Zahlen jeder Zelle zu behalten.</translation>
+    </message>
+    <message>
+        <source>%L1 in all: the start&apos;s in order, and then the goal&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue of %L1, the oldest first</source>
+        <translation>Warteschlange mit %L1, die älteste zuerst</translation>
+    </message>
+    <message>
+        <source>Stack of %L1, the top first</source>
+        <translation>Stapel mit %L1, die oberste zuerst</translation>
+    </message>
+    <message>
+        <source>Heap of %L1, the next to be taken first</source>
+        <translation>Heap mit %L1, die nächste zuerst</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::ItemPanel</name>
     <message>
         <source>Click anything on the page to move, size or change it. Hold Ctrl to drag without snapping.</source>
@@ -1756,14 +1893,6 @@
         <source>%1:  %2</source>
         <translation>%1:  %2</translation>
     </message>
-    <message>
-        <source>Path</source>
-        <translation>Weg</translation>
-    </message>
-    <message>
-        <source>Current</source>
-        <translation>Aktuell</translation>
-    </message>
 </context>
 <context>
     <name>mazewright::LayoutPanel</name>
@@ -1858,6 +1987,93 @@
     <message>
         <source>The book was left as it was.</source>
         <translation>Das Buch blieb unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::LessonActions</name>
+    <message>
+        <source>&amp;Inspector</source>
+        <translation>&amp;Inspektor</translation>
+    </message>
+    <message>
+        <source>Run &amp;Until They Differ</source>
+        <translation>Bis zum ersten &amp;Unterschied</translation>
+    </message>
+    <message>
+        <source>Compa&amp;re Generators…</source>
+        <translation>&amp;Generatoren vergleichen…</translation>
+    </message>
+    <message>
+        <source>Captio&amp;n…</source>
+        <translation>Übersc&amp;hrift…</translation>
+    </message>
+    <message>
+        <source>Pr&amp;esent</source>
+        <translation>Vo&amp;rführen</translation>
+    </message>
+    <message>
+        <source>E&amp;xport the Run…</source>
+        <translation>Lauf e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Exercise S&amp;heet…</source>
+        <translation>Übungs&amp;blatt…</translation>
+    </message>
+    <message>
+        <source>Show a run&apos;s pseudocode, its queue and the reason for each step (F8)</source>
+        <translation>Pseudocode, Warteschlange und den Grund jedes Schritts zeigen (F8)</translation>
+    </message>
+    <message>
+        <source>A PDF on which to trace the solver by hand, with its key</source>
+        <translation>Ein PDF, auf dem man den Löser von Hand nachvollzieht, mit Lösung</translation>
+    </message>
+    <message>
+        <source>Generate, solve or compare first.</source>
+        <translation>Erst erzeugen, lösen oder vergleichen.</translation>
+    </message>
+    <message>
+        <source>Compare solvers first.</source>
+        <translation>Erst Löser vergleichen.</translation>
+    </message>
+    <message>
+        <source>Start again, and pause where the solvers first take different cells</source>
+        <translation>Neu beginnen und anhalten, wo die Löser zuerst verschiedene Zellen nehmen</translation>
+    </message>
+    <message>
+        <source>A line above the views, which is saved, presented and exported with them</source>
+        <translation>Eine Zeile über den Ansichten, die mit ihnen gespeichert, vorgeführt und exportiert wird</translation>
+    </message>
+    <message>
+        <source>Show the run on the whole screen (F11)</source>
+        <translation>Den Lauf auf dem ganzen Bildschirm zeigen (F11)</translation>
+    </message>
+    <message>
+        <source>This step as a picture, or the whole run as a film</source>
+        <translation>Dieser Schritt als Bild oder der ganze Lauf als Film</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>What is this comparison about? It may have up to %1 characters.</source>
+        <translation>Worum geht es in diesem Vergleich? Bis zu %1 Zeichen sind möglich.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Wird gezeichnet…</translation>
+    </message>
+    <message>
+        <source>exercise</source>
+        <translation>übung</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 wurde exportiert.</translation>
+    </message>
+    <message>
+        <source>There is no exercise sheet for %1. In a comparison, click a view to choose another solver.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2157,6 +2373,10 @@
     <message>
         <source>Guarantees.</source>
         <translation>Garantien.</translation>
+    </message>
+    <message>
+        <source>Ties.</source>
+        <translation>Gleichstand.</translation>
     </message>
 </context>
 <context>
@@ -2640,6 +2860,21 @@
     </message>
 </context>
 <context>
+    <name>mazewright::Presentation</name>
+    <message>
+        <source>Presentation</source>
+        <translation>Vorführung</translation>
+    </message>
+    <message>
+        <source>Space plays and pauses, the arrows step and set the speed, Home rewinds, and Esc leaves.</source>
+        <translation>Leertaste: Start und Pause. Pfeile: Schritte und Tempo. Pos1: Anfang. Esc: Ende.</translation>
+    </message>
+    <message>
+        <source>Step %L1</source>
+        <translation>Schritt %L1</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::ProblemsPanel</name>
     <message>
         <source>Problems</source>
@@ -2764,6 +2999,14 @@
     <message>
         <source>No</source>
         <translation>Nein</translation>
+    </message>
+    <message>
+        <source>At any angle</source>
+        <translation>In jedem Winkel</translation>
+    </message>
+    <message>
+        <source>Frontier size by step (log scale)</source>
+        <translation>Größe der Front je Schritt (logarithmisch)</translation>
     </message>
 </context>
 <context>
@@ -2909,10 +3152,6 @@
         <translation>CSV exportieren…</translation>
     </message>
     <message>
-        <source>Export Picture…</source>
-        <translation>Bild exportieren…</translation>
-    </message>
-    <message>
         <source>End Comparison</source>
         <translation>Vergleich beenden</translation>
     </message>
@@ -2923,10 +3162,6 @@
     <message>
         <source>CSV table</source>
         <translation>CSV-Tabelle</translation>
-    </message>
-    <message>
-        <source>PNG picture</source>
-        <translation>PNG-Bild</translation>
     </message>
 </context>
 <context>
@@ -3115,6 +3350,49 @@
     <message>
         <source>Light &amp;Up Forks</source>
         <translation>Ga&amp;belungen hervorheben</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::RunExportDialog</name>
+    <message>
+        <source>With the results and the chart</source>
+        <translation>Mit Ergebnissen und Diagramm</translation>
+    </message>
+    <message>
+        <source>Export the Run</source>
+        <translation>Lauf exportieren</translation>
+    </message>
+    <message>
+        <source>All, side by side</source>
+        <translation>Alle nebeneinander</translation>
+    </message>
+    <message>
+        <source>&amp;Views</source>
+        <translation>&amp;Ansichten</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Wird gezeichnet…</translation>
+    </message>
+    <message>
+        <source>%1 was not written.</source>
+        <translation>%1 wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Exported %1-001.png and the frames after it.</source>
+        <translation>%1-001.png und die folgenden Bilder wurden exportiert.</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 wurde exportiert.</translation>
     </message>
 </context>
 <context>
@@ -3589,6 +3867,14 @@
         <source>Expanded</source>
         <translation>Expandiert</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>f over g, h</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>mazewright::SolverList</name>
@@ -3836,52 +4122,12 @@
         <translation>Starten</translation>
     </message>
     <message>
-        <source>Path length</source>
-        <translation>Weglänge</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>Kosten</translation>
-    </message>
-    <message>
-        <source>Expanded</source>
-        <translation>Expandiert</translation>
-    </message>
-    <message>
-        <source>Peak frontier</source>
-        <translation>Max. Front</translation>
-    </message>
-    <message>
-        <source>Time (ms)</source>
-        <translation>Zeit (ms)</translation>
-    </message>
-    <message>
         <source>Solver</source>
         <translation>Löser</translation>
     </message>
     <message>
         <source>Solved</source>
         <translation>Gelöst</translation>
-    </message>
-    <message>
-        <source>Mazes</source>
-        <translation>Labyrinthe</translation>
-    </message>
-    <message>
-        <source>%1 mean</source>
-        <translation>%1 Mittelwert</translation>
-    </message>
-    <message>
-        <source>%1 deviation</source>
-        <translation>%1 Abweichung</translation>
-    </message>
-    <message>
-        <source>%1 least</source>
-        <translation>%1 Minimum</translation>
-    </message>
-    <message>
-        <source>%1 most</source>
-        <translation>%1 Maximum</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -3926,6 +4172,54 @@
     <message>
         <source>The mazes are made as the docks are set: %1, %2% braided, seeds from %3.</source>
         <translation>Die Labyrinthe entstehen nach den Einstellungen der Docks: %1, zu %2 % vernetzt, Startwerte ab %3.</translation>
+    </message>
+    <message>
+        <source>% mud and water</source>
+        <translation> % Schlamm und Wasser</translation>
+    </message>
+    <message>
+        <source> sizes</source>
+        <translation> Größen</translation>
+    </message>
+    <message>
+        <source> columns</source>
+        <translation> Spalten</translation>
+    </message>
+    <message>
+        <source>Export Means…</source>
+        <translation>Mittelwerte exportieren…</translation>
+    </message>
+    <message>
+        <source>Plotted figure</source>
+        <translation>Dargestellte Größe</translation>
+    </message>
+    <message>
+        <source>A row for each maze and solver</source>
+        <translation>Eine Zeile je Labyrinth und Löser</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Number of sizes</source>
+        <translation>Anzahl der Größen</translation>
+    </message>
+    <message>
+        <source>One size</source>
+        <translation>Eine Größe</translation>
+    </message>
+    <message>
+        <source>Sweep from the grid&apos;s own size to another, in even steps</source>
+        <translation>In gleichen Schritten von der Größe des Gitters zu einer anderen gehen</translation>
+    </message>
+    <message>
+        <source>Last size</source>
+        <translation>Letzte Größe</translation>
+    </message>
+    <message>
+        <source>up to </source>
+        <translation>bis </translation>
     </message>
 </context>
 <context>
@@ -7430,6 +7724,845 @@ Die Lösungen stehen hinten.</translation>
         <source>Click to place what the Rules tab says. Drag a piece to move it, click it to turn or renumber it, and Shift+click to remove it.</source>
         <translation>Ein Klick setzt, was der Reiter Regeln nennt. Ziehen verschiebt ein Teil, ein Klick dreht es oder ändert seine Zahl, Umschalt+Klick entfernt es.</translation>
     </message>
+    <message>
+        <source>Cross the sides of cells, never their corners.</source>
+        <translation>Gehe über die Seiten der Zellen, nie über ihre Ecken.</translation>
+    </message>
+    <message>
+        <source>two views have this number</source>
+        <translation>zwei Ansichten haben diese Nummer</translation>
+    </message>
+    <message>
+        <source>a comparison needs a view</source>
+        <translation>ein Vergleich braucht eine Ansicht</translation>
+    </message>
+    <message>
+        <source>a caption is limited to %1 characters</source>
+        <translation>eine Überschrift ist auf %1 Zeichen begrenzt</translation>
+    </message>
+    <message>
+        <source>expected a text of 1 to 1,000 characters</source>
+        <translation>erwartet wurde ein Text von 1 bis 1.000 Zeichen</translation>
+    </message>
+    <message>
+        <source>start at any cell</source>
+        <translation>beginne bei irgendeiner Zelle</translation>
+    </message>
+    <message>
+        <source>until every cell is in the maze:</source>
+        <translation>bis jede Zelle im Labyrinth ist:</translation>
+    </message>
+    <message>
+        <source>move to a random neighbour</source>
+        <translation>gehe zu einem zufälligen Nachbarn</translation>
+    </message>
+    <message>
+        <source>if it is new, open the wall behind</source>
+        <translation>ist er neu, öffne die Wand dahinter</translation>
+    </message>
+    <message>
+        <source>put a cell on the stack</source>
+        <translation>lege eine Zelle auf den Stapel</translation>
+    </message>
+    <message>
+        <source>while the stack has a cell on top:</source>
+        <translation>solange eine Zelle oben auf dem Stapel liegt:</translation>
+    </message>
+    <message>
+        <source>carve into a random new neighbour, push it</source>
+        <translation>grabe zu einem zufälligen neuen Nachbarn, staple ihn</translation>
+    </message>
+    <message>
+        <source>if there is none, pop the cell</source>
+        <translation>gibt es keinen, nimm die Zelle vom Stapel</translation>
+    </message>
+    <message>
+        <source>for each cell, row by row:</source>
+        <translation>für jede Zelle, Zeile für Zeile:</translation>
+    </message>
+    <message>
+        <source>open north or west, by the toss of a coin</source>
+        <translation>öffne per Münzwurf nach Norden oder Westen</translation>
+    </message>
+    <message>
+        <source>scatter rock</source>
+        <translation>streue Fels</translation>
+    </message>
+    <message>
+        <source>for each round:</source>
+        <translation>für jede Runde:</translation>
+    </message>
+    <message>
+        <source>each tile follows the majority of its nine</source>
+        <translation>jede Kachel folgt der Mehrheit ihrer neun</translation>
+    </message>
+    <message>
+        <source>dig tunnels between the caves</source>
+        <translation>grabe Tunnel zwischen den Höhlen</translation>
+    </message>
+    <message>
+        <source>until it is a good puzzle:</source>
+        <translation>bis es ein gutes Rätsel ist:</translation>
+    </message>
+    <message>
+        <source>open a wall, and shut another on the loop</source>
+        <translation>öffne eine Wand und schließe eine andere der Schleife</translation>
+    </message>
+    <message>
+        <source>take that back if the puzzle gets much worse</source>
+        <translation>nimm das zurück, wenn das Rätsel viel schlechter wird</translation>
+    </message>
+    <message>
+        <source>while a chamber is wider than a corridor:</source>
+        <translation>solange eine Kammer breiter als ein Gang ist:</translation>
+    </message>
+    <message>
+        <source>choose a line across it, and a gap in that</source>
+        <translation>wähle eine Linie quer hindurch und darin eine Lücke</translation>
+    </message>
+    <message>
+        <source>build the wall along the line</source>
+        <translation>baue die Wand entlang der Linie</translation>
+    </message>
+    <message>
+        <source>divide both halves in the same way</source>
+        <translation>teile beide Hälften ebenso</translation>
+    </message>
+    <message>
+        <source>by chance, join its set to the next and open south</source>
+        <translation>verbinde zufällig ihre Menge mit der nächsten, öffne nach Süden</translation>
+    </message>
+    <message>
+        <source>the last cell of a set always opens south</source>
+        <translation>die letzte Zelle einer Menge öffnet immer nach Süden</translation>
+    </message>
+    <message>
+        <source>in the last row, join all sets that are left</source>
+        <translation>verbinde in der letzten Zeile alle übrigen Mengen</translation>
+    </message>
+    <message>
+        <source>make several random cells active</source>
+        <translation>mache mehrere zufällige Zellen aktiv</translation>
+    </message>
+    <message>
+        <source>while cells are active, choose one:</source>
+        <translation>solange Zellen aktiv sind, wähle eine:</translation>
+    </message>
+    <message>
+        <source>carve into a new neighbour, make it active</source>
+        <translation>grabe zu einem neuen Nachbarn, mache ihn aktiv</translation>
+    </message>
+    <message>
+        <source>if there is none, retire the cell</source>
+        <translation>gibt es keinen, lege die Zelle still</translation>
+    </message>
+    <message>
+        <source>for each wall, in random order:</source>
+        <translation>für jede Wand, in zufälliger Reihenfolge:</translation>
+    </message>
+    <message>
+        <source>if it parts two sets, open it and join them</source>
+        <translation>trennt sie zwei Mengen, öffne sie und vereinige beide</translation>
+    </message>
+    <message>
+        <source>otherwise leave it</source>
+        <translation>sonst lass sie stehen</translation>
+    </message>
+    <message>
+        <source>make a random cell active</source>
+        <translation>mache eine zufällige Zelle aktiv</translation>
+    </message>
+    <message>
+        <source>carve into a random new neighbour</source>
+        <translation>grabe zu einem zufälligen neuen Nachbarn</translation>
+    </message>
+    <message>
+        <source>if there is none, hunt for a cell that has one</source>
+        <translation>gibt es keinen, suche eine Zelle, die einen hat</translation>
+    </message>
+    <message>
+        <source>open north or west, and by chance east</source>
+        <translation>öffne nach Norden oder Westen, und zufällig nach Osten</translation>
+    </message>
+    <message>
+        <source>on blocks:</source>
+        <translation>auf Blöcken:</translation>
+    </message>
+    <message>
+        <source>draw the helper lines</source>
+        <translation>zeichne die Hilfslinien</translation>
+    </message>
+    <message>
+        <source>raise the walls</source>
+        <translation>errichte die Wände</translation>
+    </message>
+    <message>
+        <source>erase the helper lines</source>
+        <translation>lösche die Hilfslinien</translation>
+    </message>
+    <message>
+        <source>make a tree that points to the origin</source>
+        <translation>bilde einen Baum, der zum Ursprung zeigt</translation>
+    </message>
+    <message>
+        <source>until the origin has been everywhere:</source>
+        <translation>bis der Ursprung überall war:</translation>
+    </message>
+    <message>
+        <source>move it to a neighbour, and shut that one&apos;s way</source>
+        <translation>verlege ihn zu einem Nachbarn und schließe dessen Weg</translation>
+    </message>
+    <message>
+        <source>open the lightest wall to a new cell</source>
+        <translation>öffne die leichteste Wand zu einer neuen Zelle</translation>
+    </message>
+    <message>
+        <source>give that cell&apos;s walls random weights</source>
+        <translation>gib den Wänden dieser Zelle zufällige Gewichte</translation>
+    </message>
+    <message>
+        <source>join a random cell of the frontier to the maze</source>
+        <translation>verbinde eine zufällige Zelle der Front mit dem Labyrinth</translation>
+    </message>
+    <message>
+        <source>add its new neighbours to the frontier</source>
+        <translation>nimm ihre neuen Nachbarn in die Front auf</translation>
+    </message>
+    <message>
+        <source>clear rooms that do not touch</source>
+        <translation>räume Zimmer frei, die sich nicht berühren</translation>
+    </message>
+    <message>
+        <source>open east, or end the run and open one of it north</source>
+        <translation>öffne nach Osten, oder beende die Reihe und öffne eine nach Norden</translation>
+    </message>
+    <message>
+        <source>for each cell that is not in the maze:</source>
+        <translation>für jede Zelle, die nicht im Labyrinth ist:</translation>
+    </message>
+    <message>
+        <source>walk at random until the maze is met</source>
+        <translation>gehe zufällig, bis das Labyrinth erreicht ist</translation>
+    </message>
+    <message>
+        <source>carve the walk without its loops</source>
+        <translation>grabe den Weg ohne seine Schleifen</translation>
+    </message>
+    <message>
+        <source>Trace the search, one row for each step. A cell is named by its column and row.</source>
+        <translation>Vollziehen Sie die Suche nach, eine Zeile je Schritt. Eine Zelle wird mit Spalte und Zeile benannt.</translation>
+    </message>
+    <message>
+        <source>A move costs the number in the cell that it enters, or else 1.</source>
+        <translation>Ein Zug kostet die Zahl in der Zelle, die er betritt, sonst 1.</translation>
+    </message>
+    <message>
+        <source>A move costs 1.</source>
+        <translation>Ein Zug kostet 1.</translation>
+    </message>
+    <message>
+        <source>A diagonal move costs 1.41 times as much.</source>
+        <translation>Ein diagonaler Zug kostet 1,41-mal so viel.</translation>
+    </message>
+    <message>
+        <source>Heuristic: %1.</source>
+        <translation>Heuristik: %1.</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>Lösung: %1</translation>
+    </message>
+    <message>
+        <source>Exercise: %1</source>
+        <translation>Übung: %1</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Zelle</translation>
+    </message>
+    <message>
+        <source>Waiting afterwards, the next one first</source>
+        <translation>Danach wartend, die nächste zuerst</translation>
+    </message>
+    <message>
+        <source>an exercise is limited to %1 cells; use a smaller maze</source>
+        <translation>eine Übung ist auf %1 Zellen begrenzt; nehmen Sie ein kleineres Labyrinth</translation>
+    </message>
+    <message>
+        <source>Path length</source>
+        <translation>Weglänge</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Expandiert</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Zeit (ms)</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Löser</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>%1 mean</source>
+        <translation>%1 Mittelwert</translation>
+    </message>
+    <message>
+        <source>%1 deviation</source>
+        <translation>%1 Abweichung</translation>
+    </message>
+    <message>
+        <source>%1 least</source>
+        <translation>%1 Minimum</translation>
+    </message>
+    <message>
+        <source>%1 most</source>
+        <translation>%1 Maximum</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>%1: the mean, by cells in the maze</source>
+        <translation>%1: Mittelwert nach Zellen im Labyrinth</translation>
+    </message>
+    <message>
+        <source>%1: from the least to the most, by per cent of the mazes</source>
+        <translation>%1: vom kleinsten zum größten Wert, nach Prozent der Labyrinthe</translation>
+    </message>
+    <message>
+        <source>open dead ends until the braid is met</source>
+        <translation>öffne Sackgassen bis zum gewünschten Anteil</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Aktuell</translation>
+    </message>
+    <message>
+        <source>took %1: it has waited longest, and lies at distance %2</source>
+        <translation>nahm %1: Sie hat am längsten gewartet und liegt im Abstand %2</translation>
+    </message>
+    <message>
+        <source>ties go to the smaller h, and then to the oldest</source>
+        <translation>bei Gleichstand gewinnt das kleinere h, dann die älteste</translation>
+    </message>
+    <message>
+        <source>took %1: f = %2 is the least of %3; %4</source>
+        <translation>nahm %1: f = %2 ist das kleinste von %3; %4</translation>
+    </message>
+    <message>
+        <source>%1 is a goal, reached with g = %2</source>
+        <translation>%1 ist ein Ziel, erreicht mit g = %2</translation>
+    </message>
+    <message>
+        <source>went on to %1: f = %2 is within the bound of %3</source>
+        <translation>ging weiter zu %1: f = %2 liegt innerhalb der Schranke %3</translation>
+    </message>
+    <message>
+        <source>went on to %1; %2</source>
+        <translation>ging weiter zu %1; %2</translation>
+    </message>
+    <message>
+        <source>there was no way on, so it backed up and is now at %1</source>
+        <translation>es ging nicht weiter, also ging er zurück und ist nun bei %1</translation>
+    </message>
+    <message>
+        <source>followed the wall to %1</source>
+        <translation>folgte der Wand bis %1</translation>
+    </message>
+    <message>
+        <source>it has been at %1 before, so it turns straight back</source>
+        <translation>er war schon bei %1, also kehrt er sofort um</translation>
+    </message>
+    <message>
+        <source>flooded its map for a new route, and moved to %1</source>
+        <translation>flutete die Karte für eine neue Route und zog nach %1</translation>
+    </message>
+    <message>
+        <source>started again at %1, with a bound of %2</source>
+        <translation>begann wieder bei %1, mit der Schranke %2</translation>
+    </message>
+    <message>
+        <source>took %1: its way to the goal is cut or dearer, so its g is forgotten</source>
+        <translation>nahm %1: Ihr Weg zum Ziel ist versperrt oder teurer, also wird ihr g vergessen</translation>
+    </message>
+    <message>
+        <source>filled %1, which is a dead end</source>
+        <translation>füllte %1, eine Sackgasse</translation>
+    </message>
+    <message>
+        <source>started at %1</source>
+        <translation>begann bei %1</translation>
+    </message>
+    <message>
+        <source>carved a passage, and is now at %1</source>
+        <translation>grub einen Gang und ist nun bei %1</translation>
+    </message>
+    <message>
+        <source>the last cell had no new neighbour, so it goes on from %1</source>
+        <translation>die letzte Zelle hatte keinen neuen Nachbarn, also geht es bei %1 weiter</translation>
+    </message>
+    <message>
+        <source>the walk was stuck, and the hunt found %1</source>
+        <translation>der Weg steckte fest, und die Suche fand %1</translation>
+    </message>
+    <message>
+        <source>walked on to %1 without carving</source>
+        <translation>ging weiter zu %1, ohne zu graben</translation>
+    </message>
+    <message>
+        <source>joined what lies apart at %1</source>
+        <translation>verband bei %1, was getrennt war</translation>
+    </message>
+    <message>
+        <source>left a wall of %1: both its sides are joined already</source>
+        <translation>ließ eine Wand von %1 stehen: Beide Seiten sind schon verbunden</translation>
+    </message>
+    <message>
+        <source>built a piece of wall at %1</source>
+        <translation>baute ein Stück Wand bei %1</translation>
+    </message>
+    <message>
+        <source>opened a wall at %1 and shut another</source>
+        <translation>öffnete eine Wand bei %1 und schloss eine andere</translation>
+    </message>
+    <message>
+        <source>scattered rock over the row of %1</source>
+        <translation>streute Fels über die Zeile von %1</translation>
+    </message>
+    <message>
+        <source>smoothed the row of %1</source>
+        <translation>glättete die Zeile von %1</translation>
+    </message>
+    <message>
+        <source>dug a tunnel through %1</source>
+        <translation>grub einen Tunnel durch %1</translation>
+    </message>
+    <message>
+        <source>cleared %1 for a room</source>
+        <translation>räumte %1 für ein Zimmer frei</translation>
+    </message>
+    <message>
+        <source>drew a helper line through %1</source>
+        <translation>zog eine Hilfslinie durch %1</translation>
+    </message>
+    <message>
+        <source>erased the helper line at %1</source>
+        <translation>löschte die Hilfslinie bei %1</translation>
+    </message>
+    <message>
+        <source>opened the dead end at %1</source>
+        <translation>öffnete die Sackgasse bei %1</translation>
+    </message>
+    <message>
+        <source>distance %1</source>
+        <translation>Entfernung %1</translation>
+    </message>
+    <message>
+        <source>it is now at %1</source>
+        <translation>er ist nun bei %1</translation>
+    </message>
+    <message>
+        <source>The way on from the question at %1,%2 does not have its right answer</source>
+        <translation>Der Weg von der Frage bei %1,%2 trägt nicht ihre richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Trail length</source>
+        <translation>Spurlänge</translation>
+    </message>
+    <message>
+        <source>Since the edit</source>
+        <translation>Seit der Änderung</translation>
+    </message>
+    <message>
+        <source>Landmarks</source>
+        <translation>Landmarken</translation>
+    </message>
+    <message>
+        <source>ties go to the newest</source>
+        <translation>bei Gleichstand gewinnt die neueste</translation>
+    </message>
+    <message>
+        <source>put the start on the heap</source>
+        <translation>lege den Start auf den Heap</translation>
+    </message>
+    <message>
+        <source>while cells wait:</source>
+        <translation>solange Zellen warten:</translation>
+    </message>
+    <message>
+        <source>take the cell with the least f = g + weight x h</source>
+        <translation>nimm die Zelle mit dem kleinsten f = g + Gewicht x h</translation>
+    </message>
+    <message>
+        <source>if it is a goal, follow the parents back</source>
+        <translation>ist sie ein Ziel, folge den Vorgängern zurück</translation>
+    </message>
+    <message>
+        <source>for each neighbour reached more cheaply:</source>
+        <translation>für jeden billiger erreichten Nachbarn:</translation>
+    </message>
+    <message>
+        <source>set its g and parent, put it on the heap</source>
+        <translation>setze g und Vorgänger, lege ihn auf den Heap</translation>
+    </message>
+    <message>
+        <source>give the start and the goals a heap each</source>
+        <translation>gib dem Start und den Zielen je einen Heap</translation>
+    </message>
+    <message>
+        <source>by turns, while a cheaper path is possible:</source>
+        <translation>abwechselnd, solange ein billigerer Weg möglich ist:</translation>
+    </message>
+    <message>
+        <source>take the least f = g + (h ahead - h behind) / 2</source>
+        <translation>nimm das kleinste f = g + (h voraus - h zurück) / 2</translation>
+    </message>
+    <message>
+        <source>if both have reached it, note that path</source>
+        <translation>haben beide ihn erreicht, merke diesen Weg</translation>
+    </message>
+    <message>
+        <source>the oldest comes first, and sides are queued clockwise</source>
+        <translation>die älteste kommt zuerst, und Seiten werden im Uhrzeigersinn eingereiht</translation>
+    </message>
+    <message>
+        <source>give the start and the goals a queue each</source>
+        <translation>gib dem Start und den Zielen je eine Warteschlange</translation>
+    </message>
+    <message>
+        <source>by turns, for one whole ring:</source>
+        <translation>abwechselnd, für einen ganzen Ring:</translation>
+    </message>
+    <message>
+        <source>take the oldest cell from the queue</source>
+        <translation>nimm die älteste Zelle aus der Warteschlange</translation>
+    </message>
+    <message>
+        <source>queue each neighbour that is new</source>
+        <translation>reihe jeden neuen Nachbarn ein</translation>
+    </message>
+    <message>
+        <source>if the other flood holds one, join the two ways</source>
+        <translation>gehört einer der anderen Flut, verbinde beide Wege</translation>
+    </message>
+    <message>
+        <source>put the start in the queue</source>
+        <translation>reihe den Start ein</translation>
+    </message>
+    <message>
+        <source>it fills in reading order, and then the oldest comes first</source>
+        <translation>er füllt in Lesereihenfolge, danach kommt die älteste zuerst</translation>
+    </message>
+    <message>
+        <source>fill each dead end back to its junction</source>
+        <translation>fülle jede Sackgasse bis zu ihrer Kreuzung</translation>
+    </message>
+    <message>
+        <source>sides are tried clockwise</source>
+        <translation>Seiten werden im Uhrzeigersinn probiert</translation>
+    </message>
+    <message>
+        <source>put the start on the stack</source>
+        <translation>lege den Start auf den Stapel</translation>
+    </message>
+    <message>
+        <source>if it is a goal, the stack is the path</source>
+        <translation>ist sie ein Ziel, ist der Stapel der Weg</translation>
+    </message>
+    <message>
+        <source>push its first neighbour that is new</source>
+        <translation>staple ihren ersten neuen Nachbarn</translation>
+    </message>
+    <message>
+        <source>if there is none, pop until there is one</source>
+        <translation>gibt es keinen, nimm Zellen ab, bis es einen gibt</translation>
+    </message>
+    <message>
+        <source>take the cell with the least f = g</source>
+        <translation>nimm die Zelle mit dem kleinsten f = g</translation>
+    </message>
+    <message>
+        <source>D* Lite</source>
+        <translation>D* Lite</translation>
+    </message>
+    <message>
+        <source>Searches from the goal to the start, and keeps what it has learnt. Edit a wall or move the start, and it repairs its plan.</source>
+        <translation>Sucht vom Ziel zum Start und behält, was er gelernt hat. Ändern Sie eine Wand oder verschieben Sie den Start, und er bessert seinen Plan aus.</translation>
+    </message>
+    <message>
+        <source>Leans towards the start. Its g is the cost to the goal.</source>
+        <translation>Neigt zum Start. Sein g sind die Kosten bis zum Ziel.</translation>
+    </message>
+    <message>
+        <source>At first about as many cells as A*. After an edit, only those whose cost has changed.</source>
+        <translation>Zuerst etwa so viele Zellen wie A*. Nach einer Änderung nur die, deren Kosten sich geändert haben.</translation>
+    </message>
+    <message>
+        <source>ties go to the smaller g, and then to the newest</source>
+        <translation>bei Gleichstand gewinnt das kleinere g, dann die neueste</translation>
+    </message>
+    <message>
+        <source>put the goals on the heap</source>
+        <translation>lege die Ziele auf den Heap</translation>
+    </message>
+    <message>
+        <source>while a waiting cell could change the start&apos;s g:</source>
+        <translation>solange eine wartende Zelle das g des Starts ändern könnte:</translation>
+    </message>
+    <message>
+        <source>take the cell with the least f = g + h</source>
+        <translation>nimm die Zelle mit dem kleinsten f = g + h</translation>
+    </message>
+    <message>
+        <source>if its cost has fallen, accept that as its g</source>
+        <translation>sind ihre Kosten gesunken, übernimm sie als g</translation>
+    </message>
+    <message>
+        <source>if its cost has risen, forget its g</source>
+        <translation>sind ihre Kosten gestiegen, vergiss ihr g</translation>
+    </message>
+    <message>
+        <source>queue each neighbour whose g no longer fits</source>
+        <translation>reihe jeden Nachbarn ein, dessen g nicht mehr passt</translation>
+    </message>
+    <message>
+        <source>after an edit, queue the cells beside it and go on</source>
+        <translation>nach einer Änderung reihe die Zellen daneben ein und fahre fort</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s bearing decides, and then the first side clockwise</source>
+        <translation>die Richtung des Ziels entscheidet, dann die erste Seite im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>until it stands on a goal:</source>
+        <translation>bis er auf einem Ziel steht:</translation>
+    </message>
+    <message>
+        <source>move towards the goal, onto an unmarked cell</source>
+        <translation>gehe in Richtung Ziel, auf eine unmarkierte Zelle</translation>
+    </message>
+    <message>
+        <source>if there is none, leave a black hole and go back</source>
+        <translation>gibt es keine, hinterlasse ein schwarzes Loch und gehe zurück</translation>
+    </message>
+    <message>
+        <source>back at the start, shuffle and try again</source>
+        <translation>zurück am Start mische neu und versuche es wieder</translation>
+    </message>
+    <message>
+        <source>take the cell with the least f = h</source>
+        <translation>nimm die Zelle mit dem kleinsten f = h</translation>
+    </message>
+    <message numerus="yes">
+        <source>it reached its limit of %n step(s)</source>
+        <translation>
+            <numerusform>er hat seine Grenze von %n Schritt erreicht</numerusform>
+            <numerusform>er hat seine Grenze von %n Schritten erreicht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>IDA*</source>
+        <translation>IDA*</translation>
+    </message>
+    <message>
+        <source>Searches depth first as far as g + h stays within a bound, and starts again with a greater bound.</source>
+        <translation>Sucht in die Tiefe, solange g + h unter einer Schranke bleibt, und beginnt mit einer größeren Schranke von vorn.</translation>
+    </message>
+    <message>
+        <source>Leans towards the goal, as A* does.</source>
+        <translation>Neigt zum Ziel, wie A*.</translation>
+    </message>
+    <message>
+        <source>Remembers only its path, and pays by entering cells again and again. Loops make it very slow.</source>
+        <translation>Merkt sich nur seinen Weg und betritt dafür Zellen immer wieder. Schleifen machen ihn sehr langsam.</translation>
+    </message>
+    <message>
+        <source>A path that it finds is a cheapest one. It gives up at its limit of steps.</source>
+        <translation>Findet er einen Weg, ist es ein billigster. An seiner Schrittgrenze gibt er auf.</translation>
+    </message>
+    <message>
+        <source>set the bound to h of the start</source>
+        <translation>setze die Schranke auf das h des Starts</translation>
+    </message>
+    <message>
+        <source>repeat:</source>
+        <translation>wiederhole:</translation>
+    </message>
+    <message>
+        <source>push the next neighbour with f within the bound</source>
+        <translation>staple den nächsten Nachbarn mit f innerhalb der Schranke</translation>
+    </message>
+    <message>
+        <source>raise the bound to the least f that passed it</source>
+        <translation>hebe die Schranke auf das kleinste f, das darüber lag</translation>
+    </message>
+    <message>
+        <source>Most steps</source>
+        <translation>Höchstzahl der Schritte</translation>
+    </message>
+    <message>
+        <source>scan each useful direction for a jump point:</source>
+        <translation>suche in jeder nützlichen Richtung einen Sprungpunkt:</translation>
+    </message>
+    <message>
+        <source>it keeps its route while it can; in a new flood, ties go to the newest</source>
+        <translation>sie bleibt auf ihrer Route, solange es geht; in einer neuen Flut gewinnt die neueste</translation>
+    </message>
+    <message>
+        <source>flood a map without walls from the goals</source>
+        <translation>flute eine Karte ohne Wände von den Zielen aus</translation>
+    </message>
+    <message>
+        <source>add this cell&apos;s walls to the map</source>
+        <translation>trage die Wände dieser Zelle in die Karte ein</translation>
+    </message>
+    <message>
+        <source>if they block the route, flood again and move</source>
+        <translation>versperren sie die Route, flute neu und ziehe</translation>
+    </message>
+    <message>
+        <source>otherwise make the next move of the route</source>
+        <translation>sonst mache den nächsten Zug der Route</translation>
+    </message>
+    <message>
+        <source>the hand leaves no choice</source>
+        <translation>die Hand lässt keine Wahl</translation>
+    </message>
+    <message>
+        <source>if the course is free, walk on</source>
+        <translation>ist der Kurs frei, gehe weiter</translation>
+    </message>
+    <message>
+        <source>otherwise, until the turns add up to nothing:</source>
+        <translation>sonst, bis sich die Drehungen aufheben:</translation>
+    </message>
+    <message>
+        <source>take the first passage along the wall</source>
+        <translation>nimm den ersten Durchgang entlang der Wand</translation>
+    </message>
+    <message>
+        <source>it chooses at random, from the seed</source>
+        <translation>er wählt zufällig, nach dem Startwert</translation>
+    </message>
+    <message>
+        <source>take a random passage, but not the way back</source>
+        <translation>nimm einen zufälligen Gang, aber nicht den Rückweg</translation>
+    </message>
+    <message>
+        <source>in a dead end, turn round</source>
+        <translation>kehre in einer Sackgasse um</translation>
+    </message>
+    <message>
+        <source>Theta*</source>
+        <translation>Theta*</translation>
+    </message>
+    <message>
+        <source>A* that cuts across in a straight line wherever no block is in the way.</source>
+        <translation>A*, der in gerader Linie abkürzt, wo kein Block im Weg ist.</translation>
+    </message>
+    <message>
+        <source>Paths run at any angle, and turn only beside blocks.</source>
+        <translation>Wege verlaufen in jedem Winkel und knicken nur an Blöcken.</translation>
+    </message>
+    <message>
+        <source>About as many cells as A*, and a line of sight for each neighbour.</source>
+        <translation>Etwa so viele Zellen wie A*, und eine Sichtlinie für jeden Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Finds a path if there is one, and nearly the shortest at any angle. Needs blocks with equal costs.</source>
+        <translation>Findet einen Weg, wenn es einen gibt, und fast den kürzesten in jedem Winkel. Braucht Blöcke mit gleichen Kosten.</translation>
+    </message>
+    <message>
+        <source>if the cell&apos;s parent sees it, link it to that</source>
+        <translation>sieht ihn der Vorgänger der Zelle, hänge ihn an diesen</translation>
+    </message>
+    <message>
+        <source>%1 takes more than %2 steps here, which is too many to list; use a smaller maze</source>
+        <translation>%1 braucht hier mehr als %2 Schritte, zu viele für eine Liste; nehmen Sie ein kleineres Labyrinth</translation>
+    </message>
+    <message>
+        <source>chalk a random unmarked passage, and take it</source>
+        <translation>markiere einen zufälligen unmarkierten Gang und nimm ihn</translation>
+    </message>
+    <message>
+        <source>if it leads to a known cell, turn straight back</source>
+        <translation>führt er zu einer bekannten Zelle, kehre sofort um</translation>
+    </message>
+    <message>
+        <source>if none is left, go back the way it first came</source>
+        <translation>ist keiner übrig, gehe den ersten Herweg zurück</translation>
+    </message>
+    <message>
+        <source>walk up until there is a wall to touch</source>
+        <translation>gehe nach oben, bis eine Wand zu berühren ist</translation>
+    </message>
+    <message>
+        <source>if that was its first move, give up</source>
+        <translation>war das sein erster Zug, gib auf</translation>
+    </message>
+    <message>
+        <source>This step as PNG</source>
+        <translation>Dieser Schritt als PNG</translation>
+    </message>
+    <message>
+        <source>This step as SVG</source>
+        <translation>Dieser Schritt als SVG</translation>
+    </message>
+    <message>
+        <source>This step as PDF</source>
+        <translation>Dieser Schritt als PDF</translation>
+    </message>
+    <message>
+        <source>The whole run as an animated GIF</source>
+        <translation>Der ganze Lauf als animiertes GIF</translation>
+    </message>
+    <message>
+        <source>The whole run as numbered PNG frames</source>
+        <translation>Der ganze Lauf als nummerierte PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>landmarks cannot be worked out by hand; choose another heuristic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbours come in the order north, east, south, west.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>took %1, the only cell that waited, with f = %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>
@@ -7486,18 +8619,6 @@ Die Lösungen stehen hinten.</translation>
     <message>
         <source>cost %1</source>
         <translation>Kosten %1</translation>
-    </message>
-    <message>
-        <source>g %1, h %2, f %3</source>
-        <translation>g %1, h %2, f %3</translation>
-    </message>
-    <message>
-        <source>distance %1</source>
-        <translation>Entfernung %1</translation>
-    </message>
-    <message>
-        <source>h %1</source>
-        <translation>h %1</translation>
     </message>
     <message>
         <source>Click to put the cells down. H flips them, T turns them, and Esc cancels.</source>

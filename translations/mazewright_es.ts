@@ -150,13 +150,6 @@
     </message>
 </context>
 <context>
-    <name>Text</name>
-    <message>
-        <source>expected a text of 1 to 1,000 characters</source>
-        <translation>se esperaba un texto de 1 a 1000 caracteres</translation>
-    </message>
-</context>
-<context>
     <name>main</name>
     <message>
         <source>Draw, generate, solve and print mazes.</source>
@@ -497,6 +490,17 @@
         <source>&amp;Hide distances</source>
         <translation>O&amp;cultar las distancias</translation>
     </message>
+    <message>
+        <source>Run &amp;until this cell is taken</source>
+        <translation>E&amp;jecutar hasta tomar esta celda</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ChartView</name>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::CheckList</name>
@@ -784,6 +788,10 @@
         <source>Sheet</source>
         <translation>Hoja</translation>
     </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspector</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::DocumentFile</name>
@@ -1043,6 +1051,10 @@
     <message>
         <source>Exported %1.</source>
         <translation>Se exportó %1.</translation>
+    </message>
+    <message>
+        <source>Copied the run as a picture.</source>
+        <translation>La ejecución se copió como imagen.</translation>
     </message>
 </context>
 <context>
@@ -1320,13 +1332,6 @@
     </message>
 </context>
 <context>
-    <name>mazewright::FrontierChart</name>
-    <message>
-        <source>Frontier size by step (log scale)</source>
-        <translation>Frontera por paso (escala logarítmica)</translation>
-    </message>
-</context>
-<context>
     <name>mazewright::Game</name>
     <message>
         <source>Give the maze a start to play it.</source>
@@ -1390,6 +1395,17 @@
     <message>
         <source>The drawn solution and the locks do not carry over to this grid. Undo brings them back.</source>
         <translation>La solución dibujada y los bloqueos no pasan a esta cuadrícula. Deshacer los recupera.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::GeneratorLane</name>
+    <message>
+        <source>A colour for each set</source>
+        <translation>Un color por conjunto</translation>
+    </message>
+    <message>
+        <source>The maze is done.</source>
+        <translation>El laberinto está terminado.</translation>
     </message>
 </context>
 <context>
@@ -1461,6 +1477,53 @@
     <message>
         <source>Algorithm by level</source>
         <translation>Algoritmo por nivel</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::GeneratorRaceDialog</name>
+    <message>
+        <source>Compare Generators</source>
+        <translation>Comparar generadores</translation>
+    </message>
+    <message>
+        <source>P&amp;resent</source>
+        <translation>&amp;Presentar</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>Generators</source>
+        <translation>Generadores</translation>
+    </message>
+    <message>
+        <source>Only the first six that are ticked take part.</source>
+        <translation>Solo participan los seis primeros marcados.</translation>
+    </message>
+    <message>
+        <source>Tick up to six. The grid and the seed are those of the docks.</source>
+        <translation>Marque hasta seis. La cuadrícula y la semilla son las de los paneles.</translation>
+    </message>
+    <message>
+        <source>Generators race on up to %L1 cells. Choose a smaller grid.</source>
+        <translation>Los generadores compiten en hasta %L1 celdas. Elija una cuadrícula menor.</translation>
+    </message>
+    <message>
+        <source>Laying out the grid…</source>
+        <translation>Trazando la cuadrícula…</translation>
+    </message>
+    <message>
+        <source>The comparison could not be run.</source>
+        <translation>No se pudo ejecutar la comparación.</translation>
+    </message>
+    <message>
+        <source>generators</source>
+        <translation>generadores</translation>
     </message>
 </context>
 <context>
@@ -1641,6 +1704,80 @@
     </message>
 </context>
 <context>
+    <name>mazewright::Inspection</name>
+    <message>
+        <source>They take the same cells in the same order.</source>
+        <translation>Toman las mismas celdas en el mismo orden.</translation>
+    </message>
+    <message>
+        <source>No solver takes that cell from here on.</source>
+        <translation>Ningún solucionador toma esa celda a partir de aquí.</translation>
+    </message>
+    <message>
+        <source>%1 is at %2</source>
+        <translation>%1 está en %2</translation>
+    </message>
+    <message>
+        <source>%1 has ended</source>
+        <translation>%1 ha terminado</translation>
+    </message>
+    <message>
+        <source>Step %L1: %2.</source>
+        <translation>Paso %L1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::InspectorPanel</name>
+    <message>
+        <source>View</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Pseudocódigo</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Celda</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Padre</translation>
+    </message>
+    <message>
+        <source>Cells that wait</source>
+        <translation>Celdas en espera</translation>
+    </message>
+    <message>
+        <source>Generate or solve a maze, and step through it here.</source>
+        <translation>Genere o resuelva un laberinto y recórralo aquí paso a paso.</translation>
+    </message>
+    <message>
+        <source>No step has been taken yet.</source>
+        <translation>Aún no se ha dado ningún paso.</translation>
+    </message>
+    <message>
+        <source>This maze is too large to keep each cell&apos;s numbers.</source>
+        <translation>Este laberinto es demasiado grande para guardar los números de cada celda.</translation>
+    </message>
+    <message>
+        <source>%L1 in all: the start&apos;s in order, and then the goal&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue of %L1, the oldest first</source>
+        <translation>Cola de %L1, la más antigua primero</translation>
+    </message>
+    <message>
+        <source>Stack of %L1, the top first</source>
+        <translation>Pila de %L1, la cima primero</translation>
+    </message>
+    <message>
+        <source>Heap of %L1, the next to be taken first</source>
+        <translation>Montículo de %L1, la siguiente primero</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::ItemPanel</name>
     <message>
         <source>Click anything on the page to move, size or change it. Hold Ctrl to drag without snapping.</source>
@@ -1756,14 +1893,6 @@
         <source>%1:  %2</source>
         <translation>%1:  %2</translation>
     </message>
-    <message>
-        <source>Path</source>
-        <translation>Camino</translation>
-    </message>
-    <message>
-        <source>Current</source>
-        <translation>Actual</translation>
-    </message>
 </context>
 <context>
     <name>mazewright::LayoutPanel</name>
@@ -1858,6 +1987,93 @@
     <message>
         <source>The book was left as it was.</source>
         <translation>El libro quedó como estaba.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::LessonActions</name>
+    <message>
+        <source>&amp;Inspector</source>
+        <translation>&amp;Inspector</translation>
+    </message>
+    <message>
+        <source>Run &amp;Until They Differ</source>
+        <translation>Ejecutar hasta &amp;que difieran</translation>
+    </message>
+    <message>
+        <source>Compa&amp;re Generators…</source>
+        <translation>C&amp;omparar generadores…</translation>
+    </message>
+    <message>
+        <source>Captio&amp;n…</source>
+        <translation>Rót&amp;ulo…</translation>
+    </message>
+    <message>
+        <source>Pr&amp;esent</source>
+        <translation>Pr&amp;esentar</translation>
+    </message>
+    <message>
+        <source>E&amp;xport the Run…</source>
+        <translation>E&amp;xportar la ejecución…</translation>
+    </message>
+    <message>
+        <source>Exercise S&amp;heet…</source>
+        <translation>&amp;Hoja de ejercicio…</translation>
+    </message>
+    <message>
+        <source>Show a run&apos;s pseudocode, its queue and the reason for each step (F8)</source>
+        <translation>Mostrar el pseudocódigo, la cola y el motivo de cada paso (F8)</translation>
+    </message>
+    <message>
+        <source>A PDF on which to trace the solver by hand, with its key</source>
+        <translation>Un PDF para seguir el solucionador a mano, con su solución</translation>
+    </message>
+    <message>
+        <source>Generate, solve or compare first.</source>
+        <translation>Primero genere, resuelva o compare.</translation>
+    </message>
+    <message>
+        <source>Compare solvers first.</source>
+        <translation>Primero compare solucionadores.</translation>
+    </message>
+    <message>
+        <source>Start again, and pause where the solvers first take different cells</source>
+        <translation>Empezar de nuevo y pausar donde los solucionadores tomen celdas distintas por primera vez</translation>
+    </message>
+    <message>
+        <source>A line above the views, which is saved, presented and exported with them</source>
+        <translation>Una línea sobre las vistas, que se guarda, presenta y exporta con ellas</translation>
+    </message>
+    <message>
+        <source>Show the run on the whole screen (F11)</source>
+        <translation>Mostrar la ejecución a pantalla completa (F11)</translation>
+    </message>
+    <message>
+        <source>This step as a picture, or the whole run as a film</source>
+        <translation>Este paso como imagen, o toda la ejecución como película</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Rótulo</translation>
+    </message>
+    <message>
+        <source>What is this comparison about? It may have up to %1 characters.</source>
+        <translation>¿De qué trata esta comparación? Puede tener hasta %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Dibujando…</translation>
+    </message>
+    <message>
+        <source>exercise</source>
+        <translation>ejercicio</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Se exportó %1.</translation>
+    </message>
+    <message>
+        <source>There is no exercise sheet for %1. In a comparison, click a view to choose another solver.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2157,6 +2373,10 @@
     <message>
         <source>Guarantees.</source>
         <translation>Garantías.</translation>
+    </message>
+    <message>
+        <source>Ties.</source>
+        <translation>Empates.</translation>
     </message>
 </context>
 <context>
@@ -2640,6 +2860,21 @@
     </message>
 </context>
 <context>
+    <name>mazewright::Presentation</name>
+    <message>
+        <source>Presentation</source>
+        <translation>Presentación</translation>
+    </message>
+    <message>
+        <source>Space plays and pauses, the arrows step and set the speed, Home rewinds, and Esc leaves.</source>
+        <translation>Espacio: reproducir y pausar. Flechas: pasos y velocidad. Inicio: principio. Esc: salir.</translation>
+    </message>
+    <message>
+        <source>Step %L1</source>
+        <translation>Paso %L1</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::ProblemsPanel</name>
     <message>
         <source>Problems</source>
@@ -2764,6 +2999,14 @@
     <message>
         <source>No</source>
         <translation>No</translation>
+    </message>
+    <message>
+        <source>At any angle</source>
+        <translation>En cualquier ángulo</translation>
+    </message>
+    <message>
+        <source>Frontier size by step (log scale)</source>
+        <translation>Frontera por paso (escala logarítmica)</translation>
     </message>
 </context>
 <context>
@@ -2909,10 +3152,6 @@
         <translation>Exportar CSV…</translation>
     </message>
     <message>
-        <source>Export Picture…</source>
-        <translation>Exportar imagen…</translation>
-    </message>
-    <message>
         <source>End Comparison</source>
         <translation>Terminar</translation>
     </message>
@@ -2923,10 +3162,6 @@
     <message>
         <source>CSV table</source>
         <translation>Tabla CSV</translation>
-    </message>
-    <message>
-        <source>PNG picture</source>
-        <translation>Imagen PNG</translation>
     </message>
 </context>
 <context>
@@ -3115,6 +3350,49 @@
     <message>
         <source>Light &amp;Up Forks</source>
         <translation>Resaltar bi&amp;furcaciones</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::RunExportDialog</name>
+    <message>
+        <source>With the results and the chart</source>
+        <translation>Con los resultados y el gráfico</translation>
+    </message>
+    <message>
+        <source>Export the Run</source>
+        <translation>Exportar la ejecución</translation>
+    </message>
+    <message>
+        <source>All, side by side</source>
+        <translation>Todas, lado a lado</translation>
+    </message>
+    <message>
+        <source>&amp;Views</source>
+        <translation>&amp;Vistas</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Dibujando…</translation>
+    </message>
+    <message>
+        <source>%1 was not written.</source>
+        <translation>No se escribió %1.</translation>
+    </message>
+    <message>
+        <source>Exported %1-001.png and the frames after it.</source>
+        <translation>Se exportaron %1-001.png y los fotogramas siguientes.</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Se exportó %1.</translation>
     </message>
 </context>
 <context>
@@ -3589,6 +3867,14 @@
         <source>Expanded</source>
         <translation>Expandidas</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>Movimientos</translation>
+    </message>
+    <message>
+        <source>f over g, h</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>mazewright::SolverList</name>
@@ -3836,52 +4122,12 @@
         <translation>Ejecutar</translation>
     </message>
     <message>
-        <source>Path length</source>
-        <translation>Longitud</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>Coste</translation>
-    </message>
-    <message>
-        <source>Expanded</source>
-        <translation>Expandidas</translation>
-    </message>
-    <message>
-        <source>Peak frontier</source>
-        <translation>Front. máx.</translation>
-    </message>
-    <message>
-        <source>Time (ms)</source>
-        <translation>Tiempo (ms)</translation>
-    </message>
-    <message>
         <source>Solver</source>
         <translation>Solucionador</translation>
     </message>
     <message>
         <source>Solved</source>
         <translation>Resueltos</translation>
-    </message>
-    <message>
-        <source>Mazes</source>
-        <translation>Laberintos</translation>
-    </message>
-    <message>
-        <source>%1 mean</source>
-        <translation>%1 (media)</translation>
-    </message>
-    <message>
-        <source>%1 deviation</source>
-        <translation>%1 (desviación)</translation>
-    </message>
-    <message>
-        <source>%1 least</source>
-        <translation>%1 (mínimo)</translation>
-    </message>
-    <message>
-        <source>%1 most</source>
-        <translation>%1 (máximo)</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -3926,6 +4172,54 @@
     <message>
         <source>The mazes are made as the docks are set: %1, %2% braided, seeds from %3.</source>
         <translation>Los laberintos se hacen según los paneles: %1, %2 % de trenzado, semillas desde %3.</translation>
+    </message>
+    <message>
+        <source>% mud and water</source>
+        <translation> % de barro y agua</translation>
+    </message>
+    <message>
+        <source> sizes</source>
+        <translation> tamaños</translation>
+    </message>
+    <message>
+        <source> columns</source>
+        <translation> columnas</translation>
+    </message>
+    <message>
+        <source>Export Means…</source>
+        <translation>Exportar medias…</translation>
+    </message>
+    <message>
+        <source>Plotted figure</source>
+        <translation>Magnitud representada</translation>
+    </message>
+    <message>
+        <source>A row for each maze and solver</source>
+        <translation>Una fila por laberinto y solucionador</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Number of sizes</source>
+        <translation>Número de tamaños</translation>
+    </message>
+    <message>
+        <source>One size</source>
+        <translation>Un tamaño</translation>
+    </message>
+    <message>
+        <source>Sweep from the grid&apos;s own size to another, in even steps</source>
+        <translation>Ir del tamaño de la cuadrícula a otro, en pasos iguales</translation>
+    </message>
+    <message>
+        <source>Last size</source>
+        <translation>Último tamaño</translation>
+    </message>
+    <message>
+        <source>up to </source>
+        <translation>hasta </translation>
     </message>
 </context>
 <context>
@@ -7430,6 +7724,845 @@ Las soluciones están al final.</translation>
         <source>Click to place what the Rules tab says. Drag a piece to move it, click it to turn or renumber it, and Shift+click to remove it.</source>
         <translation>Un clic coloca lo que indica la pestaña Reglas. Arrastre una pieza para moverla, haga clic para girarla o renumerarla y Mayús+clic para quitarla.</translation>
     </message>
+    <message>
+        <source>Cross the sides of cells, never their corners.</source>
+        <translation>Cruza por los lados de las celdas, nunca por sus esquinas.</translation>
+    </message>
+    <message>
+        <source>two views have this number</source>
+        <translation>dos vistas tienen este número</translation>
+    </message>
+    <message>
+        <source>a comparison needs a view</source>
+        <translation>una comparación necesita una vista</translation>
+    </message>
+    <message>
+        <source>a caption is limited to %1 characters</source>
+        <translation>un rótulo está limitado a %1 caracteres</translation>
+    </message>
+    <message>
+        <source>expected a text of 1 to 1,000 characters</source>
+        <translation>se esperaba un texto de 1 a 1000 caracteres</translation>
+    </message>
+    <message>
+        <source>start at any cell</source>
+        <translation>empieza en cualquier celda</translation>
+    </message>
+    <message>
+        <source>until every cell is in the maze:</source>
+        <translation>hasta que toda celda esté en el laberinto:</translation>
+    </message>
+    <message>
+        <source>move to a random neighbour</source>
+        <translation>ve a una vecina al azar</translation>
+    </message>
+    <message>
+        <source>if it is new, open the wall behind</source>
+        <translation>si es nueva, abre la pared de atrás</translation>
+    </message>
+    <message>
+        <source>put a cell on the stack</source>
+        <translation>pon una celda en la pila</translation>
+    </message>
+    <message>
+        <source>while the stack has a cell on top:</source>
+        <translation>mientras haya una celda en la cima de la pila:</translation>
+    </message>
+    <message>
+        <source>carve into a random new neighbour, push it</source>
+        <translation>excava hacia una vecina nueva al azar y apílala</translation>
+    </message>
+    <message>
+        <source>if there is none, pop the cell</source>
+        <translation>si no hay ninguna, desapila la celda</translation>
+    </message>
+    <message>
+        <source>for each cell, row by row:</source>
+        <translation>para cada celda, fila por fila:</translation>
+    </message>
+    <message>
+        <source>open north or west, by the toss of a coin</source>
+        <translation>abre al norte o al oeste, a cara o cruz</translation>
+    </message>
+    <message>
+        <source>scatter rock</source>
+        <translation>esparce roca</translation>
+    </message>
+    <message>
+        <source>for each round:</source>
+        <translation>en cada ronda:</translation>
+    </message>
+    <message>
+        <source>each tile follows the majority of its nine</source>
+        <translation>cada casilla sigue a la mayoría de sus nueve</translation>
+    </message>
+    <message>
+        <source>dig tunnels between the caves</source>
+        <translation>cava túneles entre las cuevas</translation>
+    </message>
+    <message>
+        <source>until it is a good puzzle:</source>
+        <translation>hasta que sea un buen pasatiempo:</translation>
+    </message>
+    <message>
+        <source>open a wall, and shut another on the loop</source>
+        <translation>abre una pared y cierra otra del bucle</translation>
+    </message>
+    <message>
+        <source>take that back if the puzzle gets much worse</source>
+        <translation>deshazlo si el pasatiempo empeora mucho</translation>
+    </message>
+    <message>
+        <source>while a chamber is wider than a corridor:</source>
+        <translation>mientras una cámara sea más ancha que un pasillo:</translation>
+    </message>
+    <message>
+        <source>choose a line across it, and a gap in that</source>
+        <translation>elige una línea que la cruce, y un hueco en ella</translation>
+    </message>
+    <message>
+        <source>build the wall along the line</source>
+        <translation>levanta la pared a lo largo de la línea</translation>
+    </message>
+    <message>
+        <source>divide both halves in the same way</source>
+        <translation>divide ambas mitades del mismo modo</translation>
+    </message>
+    <message>
+        <source>by chance, join its set to the next and open south</source>
+        <translation>al azar, une su conjunto al siguiente y abre al sur</translation>
+    </message>
+    <message>
+        <source>the last cell of a set always opens south</source>
+        <translation>la última celda de un conjunto siempre abre al sur</translation>
+    </message>
+    <message>
+        <source>in the last row, join all sets that are left</source>
+        <translation>en la última fila, une todos los conjuntos restantes</translation>
+    </message>
+    <message>
+        <source>make several random cells active</source>
+        <translation>activa varias celdas al azar</translation>
+    </message>
+    <message>
+        <source>while cells are active, choose one:</source>
+        <translation>mientras haya celdas activas, elige una:</translation>
+    </message>
+    <message>
+        <source>carve into a new neighbour, make it active</source>
+        <translation>excava hacia una vecina nueva y actívala</translation>
+    </message>
+    <message>
+        <source>if there is none, retire the cell</source>
+        <translation>si no hay ninguna, retira la celda</translation>
+    </message>
+    <message>
+        <source>for each wall, in random order:</source>
+        <translation>para cada pared, en orden aleatorio:</translation>
+    </message>
+    <message>
+        <source>if it parts two sets, open it and join them</source>
+        <translation>si separa dos conjuntos, ábrela y únelos</translation>
+    </message>
+    <message>
+        <source>otherwise leave it</source>
+        <translation>si no, déjala</translation>
+    </message>
+    <message>
+        <source>make a random cell active</source>
+        <translation>activa una celda al azar</translation>
+    </message>
+    <message>
+        <source>carve into a random new neighbour</source>
+        <translation>excava hacia una vecina nueva al azar</translation>
+    </message>
+    <message>
+        <source>if there is none, hunt for a cell that has one</source>
+        <translation>si no hay ninguna, busca una celda que la tenga</translation>
+    </message>
+    <message>
+        <source>open north or west, and by chance east</source>
+        <translation>abre al norte o al oeste, y al azar al este</translation>
+    </message>
+    <message>
+        <source>on blocks:</source>
+        <translation>en bloques:</translation>
+    </message>
+    <message>
+        <source>draw the helper lines</source>
+        <translation>traza las líneas auxiliares</translation>
+    </message>
+    <message>
+        <source>raise the walls</source>
+        <translation>levanta las paredes</translation>
+    </message>
+    <message>
+        <source>erase the helper lines</source>
+        <translation>borra las líneas auxiliares</translation>
+    </message>
+    <message>
+        <source>make a tree that points to the origin</source>
+        <translation>crea un árbol que apunte al origen</translation>
+    </message>
+    <message>
+        <source>until the origin has been everywhere:</source>
+        <translation>hasta que el origen haya estado en todas partes:</translation>
+    </message>
+    <message>
+        <source>move it to a neighbour, and shut that one&apos;s way</source>
+        <translation>llévalo a una vecina y cierra el camino de esta</translation>
+    </message>
+    <message>
+        <source>open the lightest wall to a new cell</source>
+        <translation>abre la pared más ligera hacia una celda nueva</translation>
+    </message>
+    <message>
+        <source>give that cell&apos;s walls random weights</source>
+        <translation>da pesos aleatorios a las paredes de esa celda</translation>
+    </message>
+    <message>
+        <source>join a random cell of the frontier to the maze</source>
+        <translation>une al laberinto una celda de la frontera al azar</translation>
+    </message>
+    <message>
+        <source>add its new neighbours to the frontier</source>
+        <translation>añade sus vecinas nuevas a la frontera</translation>
+    </message>
+    <message>
+        <source>clear rooms that do not touch</source>
+        <translation>despeja salas que no se toquen</translation>
+    </message>
+    <message>
+        <source>open east, or end the run and open one of it north</source>
+        <translation>abre al este, o acaba el tramo y abre una de sus celdas al norte</translation>
+    </message>
+    <message>
+        <source>for each cell that is not in the maze:</source>
+        <translation>para cada celda que no esté en el laberinto:</translation>
+    </message>
+    <message>
+        <source>walk at random until the maze is met</source>
+        <translation>camina al azar hasta dar con el laberinto</translation>
+    </message>
+    <message>
+        <source>carve the walk without its loops</source>
+        <translation>excava el recorrido sin sus bucles</translation>
+    </message>
+    <message>
+        <source>Trace the search, one row for each step. A cell is named by its column and row.</source>
+        <translation>Siga la búsqueda, una fila por paso. Una celda se nombra por su columna y su fila.</translation>
+    </message>
+    <message>
+        <source>A move costs the number in the cell that it enters, or else 1.</source>
+        <translation>Un movimiento cuesta el número de la celda en la que entra, o si no, 1.</translation>
+    </message>
+    <message>
+        <source>A move costs 1.</source>
+        <translation>Un movimiento cuesta 1.</translation>
+    </message>
+    <message>
+        <source>A diagonal move costs 1.41 times as much.</source>
+        <translation>Un movimiento diagonal cuesta 1,41 veces más.</translation>
+    </message>
+    <message>
+        <source>Heuristic: %1.</source>
+        <translation>Heurística: %1.</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>Solución: %1</translation>
+    </message>
+    <message>
+        <source>Exercise: %1</source>
+        <translation>Ejercicio: %1</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Celda</translation>
+    </message>
+    <message>
+        <source>Waiting afterwards, the next one first</source>
+        <translation>En espera después, la siguiente primero</translation>
+    </message>
+    <message>
+        <source>an exercise is limited to %1 cells; use a smaller maze</source>
+        <translation>un ejercicio está limitado a %1 celdas; use un laberinto menor</translation>
+    </message>
+    <message>
+        <source>Path length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Expandidas</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Tiempo (ms)</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solucionador</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resueltos</translation>
+    </message>
+    <message>
+        <source>%1 mean</source>
+        <translation>%1 (media)</translation>
+    </message>
+    <message>
+        <source>%1 deviation</source>
+        <translation>%1 (desviación)</translation>
+    </message>
+    <message>
+        <source>%1 least</source>
+        <translation>%1 (mínimo)</translation>
+    </message>
+    <message>
+        <source>%1 most</source>
+        <translation>%1 (máximo)</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>%1: the mean, by cells in the maze</source>
+        <translation>%1: la media, según las celdas del laberinto</translation>
+    </message>
+    <message>
+        <source>%1: from the least to the most, by per cent of the mazes</source>
+        <translation>%1: de menor a mayor, por porcentaje de laberintos</translation>
+    </message>
+    <message>
+        <source>open dead ends until the braid is met</source>
+        <translation>abre callejones hasta alcanzar el trenzado</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Camino</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Actual</translation>
+    </message>
+    <message>
+        <source>took %1: it has waited longest, and lies at distance %2</source>
+        <translation>tomó %1: es la que más ha esperado, y está a distancia %2</translation>
+    </message>
+    <message>
+        <source>ties go to the smaller h, and then to the oldest</source>
+        <translation>en un empate gana la h menor, y luego la más antigua</translation>
+    </message>
+    <message>
+        <source>took %1: f = %2 is the least of %3; %4</source>
+        <translation>tomó %1: f = %2 es la menor de %3; %4</translation>
+    </message>
+    <message>
+        <source>%1 is a goal, reached with g = %2</source>
+        <translation>%1 es una meta, alcanzada con g = %2</translation>
+    </message>
+    <message>
+        <source>went on to %1: f = %2 is within the bound of %3</source>
+        <translation>siguió a %1: f = %2 está dentro de la cota de %3</translation>
+    </message>
+    <message>
+        <source>went on to %1; %2</source>
+        <translation>siguió a %1; %2</translation>
+    </message>
+    <message>
+        <source>there was no way on, so it backed up and is now at %1</source>
+        <translation>no había por dónde seguir, así que retrocedió y ahora está en %1</translation>
+    </message>
+    <message>
+        <source>followed the wall to %1</source>
+        <translation>siguió la pared hasta %1</translation>
+    </message>
+    <message>
+        <source>it has been at %1 before, so it turns straight back</source>
+        <translation>ya estuvo en %1, así que da media vuelta</translation>
+    </message>
+    <message>
+        <source>flooded its map for a new route, and moved to %1</source>
+        <translation>inundó su mapa para hallar otra ruta y pasó a %1</translation>
+    </message>
+    <message>
+        <source>started again at %1, with a bound of %2</source>
+        <translation>empezó de nuevo en %1, con una cota de %2</translation>
+    </message>
+    <message>
+        <source>took %1: its way to the goal is cut or dearer, so its g is forgotten</source>
+        <translation>tomó %1: su camino a la meta está cortado o es más caro, así que se olvida su g</translation>
+    </message>
+    <message>
+        <source>filled %1, which is a dead end</source>
+        <translation>rellenó %1, que es un callejón sin salida</translation>
+    </message>
+    <message>
+        <source>started at %1</source>
+        <translation>empezó en %1</translation>
+    </message>
+    <message>
+        <source>carved a passage, and is now at %1</source>
+        <translation>excavó un paso y ahora está en %1</translation>
+    </message>
+    <message>
+        <source>the last cell had no new neighbour, so it goes on from %1</source>
+        <translation>la última celda no tenía vecinas nuevas, así que sigue desde %1</translation>
+    </message>
+    <message>
+        <source>the walk was stuck, and the hunt found %1</source>
+        <translation>el recorrido se atascó, y la búsqueda halló %1</translation>
+    </message>
+    <message>
+        <source>walked on to %1 without carving</source>
+        <translation>siguió hasta %1 sin excavar</translation>
+    </message>
+    <message>
+        <source>joined what lies apart at %1</source>
+        <translation>unió en %1 lo que estaba separado</translation>
+    </message>
+    <message>
+        <source>left a wall of %1: both its sides are joined already</source>
+        <translation>dejó una pared de %1: sus dos lados ya están unidos</translation>
+    </message>
+    <message>
+        <source>built a piece of wall at %1</source>
+        <translation>levantó un trozo de pared en %1</translation>
+    </message>
+    <message>
+        <source>opened a wall at %1 and shut another</source>
+        <translation>abrió una pared en %1 y cerró otra</translation>
+    </message>
+    <message>
+        <source>scattered rock over the row of %1</source>
+        <translation>esparció roca por la fila de %1</translation>
+    </message>
+    <message>
+        <source>smoothed the row of %1</source>
+        <translation>suavizó la fila de %1</translation>
+    </message>
+    <message>
+        <source>dug a tunnel through %1</source>
+        <translation>cavó un túnel por %1</translation>
+    </message>
+    <message>
+        <source>cleared %1 for a room</source>
+        <translation>despejó %1 para una sala</translation>
+    </message>
+    <message>
+        <source>drew a helper line through %1</source>
+        <translation>trazó una línea auxiliar por %1</translation>
+    </message>
+    <message>
+        <source>erased the helper line at %1</source>
+        <translation>borró la línea auxiliar en %1</translation>
+    </message>
+    <message>
+        <source>opened the dead end at %1</source>
+        <translation>abrió el callejón en %1</translation>
+    </message>
+    <message>
+        <source>distance %1</source>
+        <translation>distancia %1</translation>
+    </message>
+    <message>
+        <source>it is now at %1</source>
+        <translation>ahora está en %1</translation>
+    </message>
+    <message>
+        <source>The way on from the question at %1,%2 does not have its right answer</source>
+        <translation>El camino que sigue desde la pregunta en %1,%2 no lleva su respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Conservada</translation>
+    </message>
+    <message>
+        <source>Trail length</source>
+        <translation>Longitud del rastro</translation>
+    </message>
+    <message>
+        <source>Since the edit</source>
+        <translation>Desde la edición</translation>
+    </message>
+    <message>
+        <source>Landmarks</source>
+        <translation>Puntos de referencia</translation>
+    </message>
+    <message>
+        <source>ties go to the newest</source>
+        <translation>en un empate gana la más reciente</translation>
+    </message>
+    <message>
+        <source>put the start on the heap</source>
+        <translation>pon la salida en el montículo</translation>
+    </message>
+    <message>
+        <source>while cells wait:</source>
+        <translation>mientras haya celdas en espera:</translation>
+    </message>
+    <message>
+        <source>take the cell with the least f = g + weight x h</source>
+        <translation>toma la celda con la menor f = g + peso x h</translation>
+    </message>
+    <message>
+        <source>if it is a goal, follow the parents back</source>
+        <translation>si es una meta, sigue los padres hacia atrás</translation>
+    </message>
+    <message>
+        <source>for each neighbour reached more cheaply:</source>
+        <translation>para cada vecina alcanzada a menor coste:</translation>
+    </message>
+    <message>
+        <source>set its g and parent, put it on the heap</source>
+        <translation>fija su g y su padre, y ponla en el montículo</translation>
+    </message>
+    <message>
+        <source>give the start and the goals a heap each</source>
+        <translation>da un montículo a la salida y otro a las metas</translation>
+    </message>
+    <message>
+        <source>by turns, while a cheaper path is possible:</source>
+        <translation>por turnos, mientras sea posible un camino más barato:</translation>
+    </message>
+    <message>
+        <source>take the least f = g + (h ahead - h behind) / 2</source>
+        <translation>toma la menor f = g + (h delante - h detrás) / 2</translation>
+    </message>
+    <message>
+        <source>if both have reached it, note that path</source>
+        <translation>si ambas la han alcanzado, anota ese camino</translation>
+    </message>
+    <message>
+        <source>the oldest comes first, and sides are queued clockwise</source>
+        <translation>la más antigua va primero, y los lados se encolan en sentido horario</translation>
+    </message>
+    <message>
+        <source>give the start and the goals a queue each</source>
+        <translation>da una cola a la salida y otra a las metas</translation>
+    </message>
+    <message>
+        <source>by turns, for one whole ring:</source>
+        <translation>por turnos, durante un anillo entero:</translation>
+    </message>
+    <message>
+        <source>take the oldest cell from the queue</source>
+        <translation>toma la celda más antigua de la cola</translation>
+    </message>
+    <message>
+        <source>queue each neighbour that is new</source>
+        <translation>encola cada vecina nueva</translation>
+    </message>
+    <message>
+        <source>if the other flood holds one, join the two ways</source>
+        <translation>si la otra inundación tiene una, une los dos caminos</translation>
+    </message>
+    <message>
+        <source>put the start in the queue</source>
+        <translation>pon la salida en la cola</translation>
+    </message>
+    <message>
+        <source>it fills in reading order, and then the oldest comes first</source>
+        <translation>rellena en orden de lectura, y luego va primero la más antigua</translation>
+    </message>
+    <message>
+        <source>fill each dead end back to its junction</source>
+        <translation>rellena cada callejón hasta su cruce</translation>
+    </message>
+    <message>
+        <source>sides are tried clockwise</source>
+        <translation>los lados se prueban en sentido horario</translation>
+    </message>
+    <message>
+        <source>put the start on the stack</source>
+        <translation>pon la salida en la pila</translation>
+    </message>
+    <message>
+        <source>if it is a goal, the stack is the path</source>
+        <translation>si es una meta, la pila es el camino</translation>
+    </message>
+    <message>
+        <source>push its first neighbour that is new</source>
+        <translation>apila su primera vecina nueva</translation>
+    </message>
+    <message>
+        <source>if there is none, pop until there is one</source>
+        <translation>si no hay ninguna, desapila hasta que la haya</translation>
+    </message>
+    <message>
+        <source>take the cell with the least f = g</source>
+        <translation>toma la celda con la menor f = g</translation>
+    </message>
+    <message>
+        <source>D* Lite</source>
+        <translation>D* Lite</translation>
+    </message>
+    <message>
+        <source>Searches from the goal to the start, and keeps what it has learnt. Edit a wall or move the start, and it repairs its plan.</source>
+        <translation>Busca de la meta a la salida y conserva lo aprendido. Edite una pared o mueva la salida, y repara su plan.</translation>
+    </message>
+    <message>
+        <source>Leans towards the start. Its g is the cost to the goal.</source>
+        <translation>Se inclina hacia la salida. Su g es el coste hasta la meta.</translation>
+    </message>
+    <message>
+        <source>At first about as many cells as A*. After an edit, only those whose cost has changed.</source>
+        <translation>Al principio, casi tantas celdas como A*. Tras una edición, solo aquellas cuyo coste ha cambiado.</translation>
+    </message>
+    <message>
+        <source>ties go to the smaller g, and then to the newest</source>
+        <translation>en un empate gana la g menor, y luego la más reciente</translation>
+    </message>
+    <message>
+        <source>put the goals on the heap</source>
+        <translation>pon las metas en el montículo</translation>
+    </message>
+    <message>
+        <source>while a waiting cell could change the start&apos;s g:</source>
+        <translation>mientras una celda en espera pueda cambiar la g de la salida:</translation>
+    </message>
+    <message>
+        <source>take the cell with the least f = g + h</source>
+        <translation>toma la celda con la menor f = g + h</translation>
+    </message>
+    <message>
+        <source>if its cost has fallen, accept that as its g</source>
+        <translation>si su coste ha bajado, acéptalo como su g</translation>
+    </message>
+    <message>
+        <source>if its cost has risen, forget its g</source>
+        <translation>si su coste ha subido, olvida su g</translation>
+    </message>
+    <message>
+        <source>queue each neighbour whose g no longer fits</source>
+        <translation>encola cada vecina cuya g ya no encaje</translation>
+    </message>
+    <message>
+        <source>after an edit, queue the cells beside it and go on</source>
+        <translation>tras una edición, encola las celdas contiguas y sigue</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s bearing decides, and then the first side clockwise</source>
+        <translation>decide el rumbo de la meta, y luego el primer lado en sentido horario</translation>
+    </message>
+    <message>
+        <source>until it stands on a goal:</source>
+        <translation>hasta que esté en una meta:</translation>
+    </message>
+    <message>
+        <source>move towards the goal, onto an unmarked cell</source>
+        <translation>avanza hacia la meta, a una celda sin marcar</translation>
+    </message>
+    <message>
+        <source>if there is none, leave a black hole and go back</source>
+        <translation>si no hay ninguna, deja un agujero negro y retrocede</translation>
+    </message>
+    <message>
+        <source>back at the start, shuffle and try again</source>
+        <translation>de vuelta en la salida, baraja y vuelve a intentarlo</translation>
+    </message>
+    <message>
+        <source>take the cell with the least f = h</source>
+        <translation>toma la celda con la menor f = h</translation>
+    </message>
+    <message numerus="yes">
+        <source>it reached its limit of %n step(s)</source>
+        <translation>
+            <numerusform>alcanzó su límite de %n paso</numerusform>
+            <numerusform>alcanzó su límite de %n pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>IDA*</source>
+        <translation>IDA*</translation>
+    </message>
+    <message>
+        <source>Searches depth first as far as g + h stays within a bound, and starts again with a greater bound.</source>
+        <translation>Busca en profundidad mientras g + h no pase de una cota, y empieza de nuevo con una cota mayor.</translation>
+    </message>
+    <message>
+        <source>Leans towards the goal, as A* does.</source>
+        <translation>Se inclina hacia la meta, como A*.</translation>
+    </message>
+    <message>
+        <source>Remembers only its path, and pays by entering cells again and again. Loops make it very slow.</source>
+        <translation>Solo recuerda su camino, y lo paga entrando en las celdas una y otra vez. Los bucles lo hacen muy lento.</translation>
+    </message>
+    <message>
+        <source>A path that it finds is a cheapest one. It gives up at its limit of steps.</source>
+        <translation>Si halla un camino, es uno de los más baratos. Se rinde en su límite de pasos.</translation>
+    </message>
+    <message>
+        <source>set the bound to h of the start</source>
+        <translation>fija la cota en la h de la salida</translation>
+    </message>
+    <message>
+        <source>repeat:</source>
+        <translation>repite:</translation>
+    </message>
+    <message>
+        <source>push the next neighbour with f within the bound</source>
+        <translation>apila la siguiente vecina con f dentro de la cota</translation>
+    </message>
+    <message>
+        <source>raise the bound to the least f that passed it</source>
+        <translation>sube la cota a la menor f que la superó</translation>
+    </message>
+    <message>
+        <source>Most steps</source>
+        <translation>Máximo de pasos</translation>
+    </message>
+    <message>
+        <source>scan each useful direction for a jump point:</source>
+        <translation>busca un punto de salto en cada dirección útil:</translation>
+    </message>
+    <message>
+        <source>it keeps its route while it can; in a new flood, ties go to the newest</source>
+        <translation>mantiene su ruta mientras puede; en una nueva inundación gana la más reciente</translation>
+    </message>
+    <message>
+        <source>flood a map without walls from the goals</source>
+        <translation>inunda un mapa sin paredes desde las metas</translation>
+    </message>
+    <message>
+        <source>add this cell&apos;s walls to the map</source>
+        <translation>añade al mapa las paredes de esta celda</translation>
+    </message>
+    <message>
+        <source>if they block the route, flood again and move</source>
+        <translation>si cortan la ruta, inunda de nuevo y avanza</translation>
+    </message>
+    <message>
+        <source>otherwise make the next move of the route</source>
+        <translation>si no, haz el siguiente movimiento de la ruta</translation>
+    </message>
+    <message>
+        <source>the hand leaves no choice</source>
+        <translation>la mano no deja elección</translation>
+    </message>
+    <message>
+        <source>if the course is free, walk on</source>
+        <translation>si el rumbo está libre, sigue</translation>
+    </message>
+    <message>
+        <source>otherwise, until the turns add up to nothing:</source>
+        <translation>si no, hasta que los giros sumen cero:</translation>
+    </message>
+    <message>
+        <source>take the first passage along the wall</source>
+        <translation>toma el primer paso a lo largo de la pared</translation>
+    </message>
+    <message>
+        <source>it chooses at random, from the seed</source>
+        <translation>elige al azar, según la semilla</translation>
+    </message>
+    <message>
+        <source>take a random passage, but not the way back</source>
+        <translation>toma un paso al azar, pero no el de vuelta</translation>
+    </message>
+    <message>
+        <source>in a dead end, turn round</source>
+        <translation>en un callejón, da la vuelta</translation>
+    </message>
+    <message>
+        <source>Theta*</source>
+        <translation>Theta*</translation>
+    </message>
+    <message>
+        <source>A* that cuts across in a straight line wherever no block is in the way.</source>
+        <translation>A* que ataja en línea recta donde no estorba ningún bloque.</translation>
+    </message>
+    <message>
+        <source>Paths run at any angle, and turn only beside blocks.</source>
+        <translation>Los caminos van en cualquier ángulo y solo giran junto a bloques.</translation>
+    </message>
+    <message>
+        <source>About as many cells as A*, and a line of sight for each neighbour.</source>
+        <translation>Casi tantas celdas como A*, y una línea de visión por vecina.</translation>
+    </message>
+    <message>
+        <source>Finds a path if there is one, and nearly the shortest at any angle. Needs blocks with equal costs.</source>
+        <translation>Halla un camino si lo hay, y casi el más corto en cualquier ángulo. Necesita bloques con costes iguales.</translation>
+    </message>
+    <message>
+        <source>if the cell&apos;s parent sees it, link it to that</source>
+        <translation>si el padre de la celda la ve, enlázala con él</translation>
+    </message>
+    <message>
+        <source>%1 takes more than %2 steps here, which is too many to list; use a smaller maze</source>
+        <translation>%1 da aquí más de %2 pasos, demasiados para una lista; use un laberinto menor</translation>
+    </message>
+    <message>
+        <source>chalk a random unmarked passage, and take it</source>
+        <translation>marca con tiza un paso sin marcar al azar, y tómalo</translation>
+    </message>
+    <message>
+        <source>if it leads to a known cell, turn straight back</source>
+        <translation>si lleva a una celda conocida, da media vuelta</translation>
+    </message>
+    <message>
+        <source>if none is left, go back the way it first came</source>
+        <translation>si no queda ninguno, vuelve por donde llegó primero</translation>
+    </message>
+    <message>
+        <source>walk up until there is a wall to touch</source>
+        <translation>sube hasta que haya una pared que tocar</translation>
+    </message>
+    <message>
+        <source>if that was its first move, give up</source>
+        <translation>si ese fue su primer movimiento, ríndete</translation>
+    </message>
+    <message>
+        <source>This step as PNG</source>
+        <translation>Este paso como PNG</translation>
+    </message>
+    <message>
+        <source>This step as SVG</source>
+        <translation>Este paso como SVG</translation>
+    </message>
+    <message>
+        <source>This step as PDF</source>
+        <translation>Este paso como PDF</translation>
+    </message>
+    <message>
+        <source>The whole run as an animated GIF</source>
+        <translation>Toda la ejecución como GIF animado</translation>
+    </message>
+    <message>
+        <source>The whole run as numbered PNG frames</source>
+        <translation>Toda la ejecución como fotogramas PNG numerados</translation>
+    </message>
+    <message>
+        <source>landmarks cannot be worked out by hand; choose another heuristic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbours come in the order north, east, south, west.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>took %1, the only cell that waited, with f = %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>
@@ -7486,18 +8619,6 @@ Las soluciones están al final.</translation>
     <message>
         <source>cost %1</source>
         <translation>coste %1</translation>
-    </message>
-    <message>
-        <source>g %1, h %2, f %3</source>
-        <translation>g %1, h %2, f %3</translation>
-    </message>
-    <message>
-        <source>distance %1</source>
-        <translation>distancia %1</translation>
-    </message>
-    <message>
-        <source>h %1</source>
-        <translation>h %1</translation>
     </message>
     <message>
         <source>Click to put the cells down. H flips them, T turns them, and Esc cancels.</source>

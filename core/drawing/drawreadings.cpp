@@ -6,6 +6,7 @@
 #include <QLocale>
 
 #include <cmath>
+#include <set>
 
 namespace mazewright {
 
@@ -33,7 +34,8 @@ public:
                                            : 0.95 * roomForCellLabel(figure.grid()))
     {}
 
-    void draw(CellId cell)
+    /// An arrow would be lost under the route.
+    void draw(CellId cell, bool isOnRoute)
     {
         const Reading reading = m_figure.overlay->readings[cell];
         if (reading.distance < 0 || m_figure.showsBlock(cell))
@@ -44,30 +46,34 @@ public:
         // The markers of the ends fill their cells.
         if (m_figure.maze.ends().contains(cell))
             return;
-        const bool hasThree = reading.estimate >= 0 && reading.key >= 0;
-        const double size = (hasThree ? 0.24 : 0.3) * m_room;
+        const bool hasKey = reading.estimate >= 0 && reading.key >= 0;
+        const bool hasThree = hasKey && 0.24 * m_room * m_pixelsPerCell >= SmallestTypePixels;
+        const double size = (hasThree ? 0.24 : 0.32) * m_room;
         const bool hasNumbers = size * m_pixelsPerCell >= SmallestTypePixels;
-        if (reading.parent != NoCell)
-            drawArrow(reading.parent, hasNumbers ? 0.13 : 0.22);
-        if (!hasNumbers)
-            return;
-        drawNumber({-0.41, -0.16}, hasThree ? reading.key : reading.distance,
-                   {.size = size, .isBold = true}, 0.8);
+        if (reading.parent != NoCell && !isOnRoute) {
+            // Mud and water have their symbols in the middle.
+            const bool isAtEdge = m_figure.maze.cost(cell) != PlainCost;
+            drawArrow(reading.parent, hasNumbers || isAtEdge ? 0.12 : 0.22, isAtEdge ? 3.2 : 0);
+        }
+        if (hasNumbers)
+            drawNumber({-0.41, -0.16}, hasKey ? reading.key : reading.distance,
+                       {.size = size, .isBold = true}, 0.8);
         if (hasThree) {
-            drawNumber({-0.41, 0.39}, reading.distance, {.size = size}, 0.39);
-            drawNumber({0.41, 0.39}, reading.estimate, {.size = size, .alignment = 1}, 0.39);
+            drawNumber({-0.39, 0.39}, reading.distance, {.size = size}, 0.36);
+            drawNumber({0.39, 0.39}, reading.estimate, {.size = size, .alignment = 1}, 0.36);
         }
     }
 
 private:
-    void drawArrow(CellId parent, double reach) const
+    /// It stands so many times its reach from the centre.
+    void drawArrow(CellId parent, double reach, double shift) const
     {
         const Point along =
             normalised(m_figure.geometry().centre(parent) - m_centre) * (reach * m_room);
         const Point across = Point{-along.y, along.x} * 0.6;
-        const Point tip = m_centre + along;
+        const Point tip = m_centre + along * (1 + shift);
         Shape arrow;
-        arrow.addLine(m_centre - along, tip);
+        arrow.addLine(tip - along * 2, tip);
         arrow.addLine(Polyline{tip - along * 0.7 + across, tip, tip - along * 0.7 - across});
         m_canvas.stroke(
             arrow, {theme::blend(m_ink, 0xff808890, 110), std::max(0.035, 1 / m_pixelsPerCell)});
@@ -105,8 +111,13 @@ void drawReadings(const Figure &figure, const Rect &region, double pixelsPerCell
         || figure.overlay->readings.empty())
         return;
     CellNotes notes(figure, pixelsPerCell, canvas);
+    std::set<CellId> onRoute;
+    for (const auto [first, end] :
+         figure.route ? figure.route->piecesIn(region.grown(2)) : std::vector<Route::Piece>())
+        onRoute.insert(figure.route->cells().begin() + std::ptrdiff_t(first),
+                       figure.route->cells().begin() + std::ptrdiff_t(end));
     for (const CellId cell : figure.geometry().cellsIn(region))
-        notes.draw(cell);
+        notes.draw(cell, onRoute.contains(cell));
 }
 
 } // namespace mazewright

@@ -12,7 +12,7 @@ inline constexpr double SmallestCellWithArrow = 16;
 QString formatReading(double value);
 
 /// What the figure's search knows of each cell, as far as there is room: an arrow to its parent,
-/// and f above g and h, or else its distance alone.
+/// and its distance, or else f and under that g and h.
 void drawReadings(const Figure &figure, const Rect &region, double pixelsPerCell, Canvas &canvas);
 
 } // namespace mazewright

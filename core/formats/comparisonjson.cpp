@@ -39,6 +39,8 @@ QJsonObject toJson(const Comparison &comparison)
                      {"caption", comparison.caption},
                      {"step", qint64(comparison.step)},
                      {"speed", std::isinf(comparison.speed) ? 0 : comparison.speed}};
+    if (comparison.inspected > 0)
+        json["inspected"] = comparison.inspected;
     if (!comparison.layout.isEmpty())
         json["layout"] = QString::fromLatin1(comparison.layout.toBase64());
     if (const std::optional<Comparison::Zoom> &zoom = comparison.zoom)
@@ -64,6 +66,8 @@ Comparison comparisonFromJson(const JsonField &json)
     if (comparison.caption.size() > Comparison::LongestCaption)
         json["caption"].fail(
             Text::tr("a caption is limited to %1 characters").arg(Comparison::LongestCaption));
+    if (json["inspected"].isPresent())
+        comparison.inspected = int(json["inspected"].toInteger(0, Comparison::MostViews));
     if (json["step"].isPresent())
         comparison.step = std::uint64_t(json["step"].toInteger());
     if (json["speed"].isPresent())

@@ -38,6 +38,21 @@ QString waitingList(const SolverRun &run)
     return entries.join("   ");
 }
 
+/// Empty if the solver has none, or its name says which. Throws Error if nobody could work it out.
+Text heuristicOf(const Maze &maze, const Solver &solver, const SolverChoice &choice)
+{
+    const bool isChosen = findById(solver.options, "heuristic") != nullptr;
+    const std::string_view id =
+        isChosen ? OptionValues(solver.options, choice.options).choice("heuristic") : "auto";
+    if (id == "landmarks")
+        throw Error(Text::tr("landmarks cannot be worked out by hand; choose another heuristic"));
+    if (id != "auto" || !(isChosen || solver.repairs || solver.needs == Solver::Needs::PlainBlocks))
+        return {};
+    if (solver.anyAngle || !maze.grid().isLattice())
+        return Text::tr("Straight line");
+    return choice.diagonal ? Text::tr("Octile") : Text::tr("Manhattan");
+}
+
 /// What a student has to know to arrive at the key.
 QStringList instructionsFor(const Maze &maze, const SolverChoice &choice)
 {
@@ -45,21 +60,17 @@ QStringList instructionsFor(const Maze &maze, const SolverChoice &choice)
     QStringList lines{
         toQString(Text::tr(
             "Trace the search, one row for each step. A cell is named by its column and row.")),
-        toSentence(solver.explanation.ties)};
-    if (solver.holder == Solver::Holder::Heap)
-        lines.last() += u' ' + toQString(Text::tr("Neighbours are added clockwise."));
+        toQString(solver.explanation.idea), toSentence(solver.explanation.ties)};
+    if (solver.holder != Solver::Holder::None && maze.grid().isLattice())
+        lines.last() +=
+            u' ' + toQString(Text::tr("Neighbours come in the order north, east, south, west."));
     lines.append(toQString(
         maze.hasCosts() ? Text::tr("A move costs the number in the cell that it enters, or else 1.")
                         : Text::tr("A move costs 1.")));
     if (choice.diagonal)
         lines.last() += u' ' + toQString(Text::tr("A diagonal move costs 1.41 times as much."));
-    if (findById(solver.options, "heuristic")
-        && OptionValues(solver.options, choice.options).choice("heuristic") == "auto") {
-        const Text metric = choice.diagonal ? Text::tr("Octile") : Text::tr("Manhattan");
-        lines.append(
-            toQString(Text::tr("Heuristic: %1.")
-                          .arg(maze.grid().isLattice() ? metric : Text::tr("Straight line"))));
-    }
+    if (const Text heuristic = heuristicOf(maze, solver, choice); !heuristic.isEmpty())
+        lines.append(toQString(Text::tr("Heuristic: %1.").arg(heuristic)));
     return lines;
 }
 

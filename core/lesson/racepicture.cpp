@@ -75,12 +75,13 @@ Rect lineUnder(const Rect &box, int line)
             box.bottom + (line + 1) * SlideLine};
 }
 
-void drawShotMaze(const Figure &figure, const Rect &box, double resolution, Canvas &canvas)
+void drawShotMaze(Figure figure, const Rect &box, double resolution, Canvas &canvas)
 {
     const Rect bounds = shownBounds(figure);
     const double fitting = std::min(box.width() / bounds.width(), box.height() / bounds.height());
     const double pixelsPerCell = crispScale(figure.grid(), fitting * resolution);
     const double scale = pixelsPerCell / resolution;
+    figure.guides.lines = pixelsPerCell >= SmallestCellWithArrow;
     canvas.beginFrame(box.centre() - bounds.centre() * scale, scale);
     if (pixelsPerCell >= SmallestStrokedCell) {
         drawMaze(figure, bounds, canvas);
@@ -112,7 +113,8 @@ void drawShotLegend(const Legend &legend, const Rect &box, Canvas &canvas)
     for (const Swatch &swatch : legend) {
         const Rect square =
             Rect::around({left + 0.45 * style.size, box.centre().y}).grown(0.45 * style.size);
-        canvas.fillRects({&square, 1}, swatch.colour);
+        if (swatch.colour.isValid())
+            canvas.fillRects({&square, 1}, swatch.colour);
         drawLineIn({left + 1.2 * style.size, box.top, box.right + style.size, box.bottom},
                    swatch.name, style, canvas);
         left += widthOf(swatch);

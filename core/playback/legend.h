@@ -11,6 +11,7 @@ namespace mazewright {
 
 struct Swatch
 {
+    /// Not valid for a remark that has no colour.
     QColor colour;
     QString name;
 };

@@ -84,7 +84,12 @@ Legend SolverLane::legend() const
     std::vector<Mark> marks = m_solver.marks;
     if (timeline() && m_solver.repairs && run().isEdited())
         marks.push_back(Mark::Kept);
-    return legendOf(figure(), marks);
+    Legend legend = legendOf(figure(), marks);
+    const Reading shown =
+        timeline() ? run().overlay().reading(run().maze().ends().start) : Reading();
+    if (m_solver.repairs || (shown.estimate >= 0 && shown.key >= 0))
+        legend.append({{}, tr("f over g, h")});
+    return legend;
 }
 
 QString SolverLane::lastStep() const

@@ -19,6 +19,10 @@ Text describeTaking(const SolverRun &run, const Text &cell, const Reading &readi
         return Text::tr("took %1: it has waited longest, and lies at distance %2")
             .arg(cell)
             .arg(figureOf(reading.distance));
+    if (run.counter(Counter::Candidates) == 1)
+        return Text::tr("took %1, the only cell that waited, with f = %2")
+            .arg(cell)
+            .arg(figureOf(reading.key));
     const Text ties = run.maze().rules().changesMoves()
                           ? Text::tr("ties go to the smaller h, and then to the oldest")
                           : run.solver().explanation.ties;

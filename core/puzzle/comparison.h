@@ -36,6 +36,8 @@ struct Comparison
 
     std::vector<View> views;
     QString caption;
+    /// The number of the view that the inspector explains; 0 if it is closed.
+    int inspected = 0;
     std::uint64_t step = 0;
     /// In steps a second. Infinite for full speed.
     double speed = 30;

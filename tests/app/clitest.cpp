@@ -69,6 +69,19 @@ private slots:
                                             .value("moves"));
     }
 
+    void aTraceGivesTheKeyThatIsSortedByAndNullForWhatIsMissing()
+    {
+        const QByteArray maze = run("generate --size 5x5 --seed 1").output;
+        const QJsonArray results = run("solve - --solver astar:weight=2,bfs --trace --json", maze)
+                                       .json()["results"]
+                                       .toArray();
+        QCOMPARE(results[0]["trace"].toArray().size(), results[0]["expanded"].toInt());
+        QCOMPARE(results[0]["trace"][0].toObject(),
+                 (QJsonObject{{"cell", QJsonArray{0, 0}}, {"g", 0}, {"h", 8}, {"f", 16}}));
+        QVERIFY(results[1]["trace"][1]["h"].isNull() && results[1]["trace"][1]["f"].isNull());
+        QCOMPARE(run("solve - --record race.avi", maze).exitCode, 2);
+    }
+
     void movingAnEndKeepsTheOtherApartAndSaysWhenTheLevelIsLost()
     {
         const QJsonObject info =
@@ -384,7 +397,7 @@ private slots:
         const QJsonObject list = run("list --json").json();
         QCOMPARE(list["generators"].toArray().size(), 18);
         QCOMPARE(list["generators"][0]["perfect"], true);
-        QCOMPARE(list["solvers"].toArray().size(), 15);
+        QCOMPARE(list["solvers"].toArray().size(), 18);
         QCOMPARE(list["solvers"][0]["shortest"], true);
         QCOMPARE(list["solvers"][0]["grids"].toArray().size(), list["grids"].toArray().size());
     }

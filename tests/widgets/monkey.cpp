@@ -71,7 +71,7 @@ void Monkey::triggerAction()
     // These would leave the tab, touch files or open other windows.
     static const QRegularExpression leaves(
         "^$|^(sample-|preset-|export|qt_)|^(new|open|import|paste.*|save.*|print|quit|manual|"
-        "survey|copyPicture|recover|.*Tab|backToBook)$");
+        "survey|present|copyPicture|recover|.*Tab|backToBook)$");
     QList<QAction *> actions = inForeground<QAction>();
     actions.removeIf([](const QAction *action) { return action->objectName().contains(leaves); });
     QAction *action = anyOf(actions);

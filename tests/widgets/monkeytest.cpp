@@ -10,6 +10,8 @@
 #include <QApplication>
 #include <QFile>
 #include <QFileDialog>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QLineEdit>
 #include <QMenu>
 
@@ -102,6 +104,15 @@ private:
         return document.encoder()(progress);
     }
 
+    /// A race runs on while it is saved, and a book keeps none.
+    static QJsonObject withoutRace(const QByteArray &file)
+    {
+        QJsonObject root = QJsonDocument::fromJson(file).object();
+        root.remove("comparison");
+        root.remove("version");
+        return root;
+    }
+
     void saveAndCheck()
     {
         m_editor.waitForFiles();
@@ -122,11 +133,13 @@ private:
             const Book saved = book.origin().isNative ? loadBook(book.origin().path) : book.book();
             const Puzzle &puzzle =
                 saved.entries.at(static_cast<const BookMazeDocument &>(document).index()).puzzle;
-            QCOMPARE(encodePuzzle(puzzle, nativeFormat()).bytes, expected);
+            QCOMPARE(withoutRace(encodePuzzle(puzzle, nativeFormat()).bytes),
+                     withoutRace(expected));
         } else {
             // A book has also taken in its open mazes by now.
             const bool isBook = document.kind() == Document::Kind::Book;
-            QCOMPARE(readFile(document.origin().path), isBook ? bytesOf(document) : expected);
+            QCOMPARE(withoutRace(readFile(document.origin().path)),
+                     withoutRace(isBook ? bytesOf(document) : expected));
         }
         ++checkedSaves;
     }

@@ -102,7 +102,7 @@ private slots:
 
         editor.answerAll([](QDialog &dialog) { dialog.reject(); });
         for (QAction *action : editor.window.currentTab()->findChildren<QAction *>()) {
-            if (!action->objectName().isEmpty())
+            if (!action->objectName().isEmpty() && action->objectName() != "present")
                 action->trigger();
             QVERIFY2(editor.views() == views, qPrintable(action->objectName()));
         }

@@ -118,7 +118,10 @@ void LessonActions::exportExercise()
     const auto *lane = qobject_cast<const SolverLane *>(m_bench.inspection.lane());
     const SolverChoice choice = lane ? lane->choice() : m_bench.race.fitted(m_bench.race.choice());
     const std::optional<QByteArray> pdf = computeWithProgress(
-        m_window, tr("Drawing…"), tr("There is no exercise sheet for this."),
+        m_window, tr("Drawing…"),
+        tr("There is no exercise sheet for %1. In a comparison, click a view to choose another "
+           "solver.")
+            .arg(describe(choice)),
         [puzzle = m_bench.document.puzzle(), choice](Progress &progress) {
             return encodePdf(exerciseSheet(puzzle, choice, usualPaper()), {}, &progress);
         });

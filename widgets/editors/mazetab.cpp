@@ -89,12 +89,24 @@ void MazeTab::keepComparison()
     if (const std::optional<Comparison> &saved = document.savedComparison()) {
         m_bench.race.restore(*saved);
         // The views find their places once the tab has its size.
-        QTimer::singleShot(0, this, [this, saved] { m_stage->comparison().restoreViews(*saved); });
+        QTimer::singleShot(0, this, [this, saved] {
+            for (const SolverLane *lane : m_bench.race.lanes()) {
+                if (lane->number() == saved->inspected) {
+                    m_bench.inspection.choose(lane);
+                    m_lesson->inspect->trigger();
+                }
+            }
+            m_stage->comparison().restoreViews(*saved);
+        });
     }
     document.setComparisonSource([this] {
         std::optional<Comparison> comparison = m_bench.race.comparison();
-        if (comparison)
+        if (comparison) {
             m_stage->comparison().storeViews(*comparison);
+            comparison->inspected = parts().panels["inspectorDock"]->isVisible()
+                                        ? m_bench.inspection.lane()->number()
+                                        : 0;
+        }
         return comparison;
     });
     connect(&m_bench.race, &Race::lanesChanged, &document, &MazeDocument::followComparison);

@@ -22,24 +22,6 @@ namespace {
 constexpr std::size_t MostWaitingListed = 200;
 constexpr int DeedRole = Qt::UserRole;
 
-QString headingFor(const SolverRun &run)
-{
-    const std::uint32_t count = run.counter(Counter::Frontier);
-    if (run.overlay().readings.empty())
-        return InspectorPanel::tr("This maze is too large to keep each cell's numbers.");
-    switch (run.solver().holder) {
-    case Solver::Holder::Queue:
-        return InspectorPanel::tr("Queue of %L1, the oldest first").arg(count);
-    case Solver::Holder::Stack:
-        return InspectorPanel::tr("Stack of %L1, the top first").arg(count);
-    case Solver::Holder::Heap:
-        return InspectorPanel::tr("Heap of %L1, the next to be taken first").arg(count);
-    case Solver::Holder::None:
-        break;
-    }
-    return {};
-}
-
 } // namespace
 
 InspectorPanel::InspectorPanel(const Playback &playback, Inspection &inspection, QWidget *parent)
@@ -133,8 +115,12 @@ void InspectorPanel::showLane()
 
     m_code->clear();
     for (const CodeLine &line : lane ? lane->pseudocode() : std::vector<CodeLine>()) {
-        m_code->addItem(QString(3 * qsizetype(line.indent), QChar::Nbsp) + toQString(line.text));
-        m_code->item(m_code->count() - 1)->setData(DeedRole, int(line.deed));
+        // A blank picture also indents what is wrapped.
+        QPixmap indent(1 + line.indent * fontMetrics().height(), 1);
+        indent.fill(Qt::transparent);
+        auto *item = new QListWidgetItem(toQString(line.text), m_code);
+        item->setData(Qt::DecorationRole, indent);
+        item->setData(DeedRole, int(line.deed));
     }
     showStep();
 }
@@ -178,6 +164,9 @@ void InspectorPanel::showWaiting()
             m_waiting.setData(m_waiting.index(row, column), texts[column]);
             m_waiting.item(row, column)->setTextAlignment(Qt::AlignCenter);
         }
+        m_waiting.setHeaderData(row, Qt::Vertical,
+                                QColor(theme::colourOf(run->overlay().marks[m_cells[row]])),
+                                Qt::DecorationRole);
     }
     showPointedAt();
 }
@@ -189,6 +178,26 @@ void InspectorPanel::showPointedAt()
         m_table->selectRow(int(found - m_cells.begin()));
     else
         m_table->selectionModel()->clear();
+}
+
+QString InspectorPanel::headingFor(const SolverRun &run)
+{
+    const std::uint32_t count = run.counter(Counter::Frontier);
+    if (run.overlay().readings.empty())
+        return tr("This maze is too large to keep each cell's numbers.");
+    if (std::ranges::count(run.solver().marks, Mark::FrontierFromGoal) > 0)
+        return tr("%L1 in all: the start's in order, and then the goal's").arg(count);
+    switch (run.solver().holder) {
+    case Solver::Holder::Queue:
+        return tr("Queue of %L1, the oldest first").arg(count);
+    case Solver::Holder::Stack:
+        return tr("Stack of %L1, the top first").arg(count);
+    case Solver::Holder::Heap:
+        return tr("Heap of %L1, the next to be taken first").arg(count);
+    case Solver::Holder::None:
+        break;
+    }
+    return {};
 }
 
 } // namespace mazewright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solvers/solverrun.h"
 #include "workbench/inspection.h"
 
 #include <QStandardItemModel>
@@ -28,6 +29,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    static QString headingFor(const SolverRun &run);
     void setUpTable();
     void showLane();
     void showStep();

@@ -70,8 +70,9 @@ int LaneCaption::drawLegend(QPainter *painter, const QRect &line) const
     for (const auto &[colour, name] : m_lane ? m_lane->legend() : Legend()) {
         const int textLeft = x + swatchSize + 4;
         if (painter) {
-            painter->fillRect(x, line.center().y() - swatchSize / 2 + 1, swatchSize, swatchSize,
-                              colour);
+            if (colour.isValid())
+                painter->fillRect(x, line.center().y() - swatchSize / 2 + 1, swatchSize, swatchSize,
+                                  colour);
             painter->drawText(QRect(QPoint(textLeft, line.top()), line.bottomRight()),
                               Qt::AlignVCenter, name);
         }

@@ -46,6 +46,7 @@ QWidget *LaneGrid::newPane(const Lane &lane)
 
     auto *view = new MazeView(lane);
     view->setShowsScrollBars(false);
+    view->setGuides({.lines = true});
     view->setFocusPolicy(Qt::NoFocus);
     auto *caption = new LaneCaption(LaneCaption::Layout::Narrow);
     caption->setTypeScale(m_typeScale);

@@ -6,8 +6,10 @@
 #include "formats/format.h"
 #include "formats/ruletexts.h"
 #include "making/mazerequest.h"
+#include "maze/distances.h"
 #include "qtbase/qtext.h"
 #include "rules/rulekind.h"
+#include "rules/ruleproblems.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -55,6 +57,30 @@ private slots:
             VERIFY_CONTAINS(said,
                             kind.id == "floors" ? "cannot hold floors" : "leaves out the rules");
         }
+    }
+
+    void formatsOfTilesKeepTheWallsAndOwnUp()
+    {
+        const Puzzle puzzle = MazeRequest{.recipe = {.rules = {.keys = 1}}}.make().placedIn(
+            {Maze(Grid::create({}), Maze::Fill::Full)});
+        for (const char *id : {"csv", "json", "tmx", "pixels", "movingai"})
+            VERIFY_CONTAINS(toQString(encodePuzzle(puzzle, *findById(formats(), id)).notes.back()),
+                            "leaves out the rules");
+    }
+
+    void anAnswerPageInLineArtKeepsItsWalls()
+    {
+        const QColor walls = Ink{Ink::Tones::Lines}.forFill(Qt::gray);
+        QCOMPARE(walls, QColor(160, 160, 160));
+    }
+
+    void aSumWhoseWayOnHasAnotherAnswerIsAProblem()
+    {
+        Maze maze = puzzleWith({.sums = Sums{Sums::Kind::Multiply, 10}}).maze;
+        QVERIFY(ruleProblems(maze, solutionOf(maze)).empty());
+        maze.editRules().texts[maze.rules().questions.begin()->second] = "101";
+        VERIFY_CONTAINS(toQString(ruleProblems(maze, solutionOf(maze)).at(0).description),
+                        "does not have its right answer");
     }
 
     void aDamagedRuleNamesItsPlace()

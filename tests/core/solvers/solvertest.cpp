@@ -17,9 +17,10 @@ bool isAbout(double first, double second)
 /// Solves a maze, and checks the result against every promise in the solver's catalogue row.
 void checkPromises(const Solver &solver, const Maze &maze, SolverChoice choice)
 {
-const bool hasOptions = !choice.options.empty();
-// With loops it takes every step that it is allowed.
-if (solver.id == "ida-star") choice.options["limit"] = "5000";
+    const bool hasOptions = !choice.options.empty();
+    // With loops it takes every step that it is allowed.
+    if (solver.id == "ida-star")
+        choice.options["limit"] = "5000";
     const Solution solution = solve(maze, choice);
     const std::optional<double> cheapest = bestPossible(maze, choice.diagonal, Measure::Cost);
     if (!solution.isFound()) {
@@ -30,8 +31,11 @@ if (solver.id == "ida-star") choice.options["limit"] = "5000";
     }
     const std::optional<double> cost = costIfLegal(maze, choice.diagonal, solution.path);
     RC_ASSERT(cost.has_value());
-    RC_ASSERT(solver.anyAngle ? solution.cost <= *cost + 1e-6 : isAbout(*cost, solution.cost));
-if (hasOptions) return;
+    const bool isCostRight =
+        solver.anyAngle ? solution.cost <= *cost + 1e-6 : isAbout(*cost, solution.cost);
+    RC_ASSERT(isCostRight);
+    if (hasOptions)
+        return;
     if (solver.cheapest)
         RC_ASSERT(isAbout(*cost, *cheapest));
     else if (solver.shortest)
@@ -136,7 +140,8 @@ private slots:
                                      ? costIfLegal(maze, false, solution.path).has_value()
                                      : !solver.complete && !isPerfect,
                                  name.c_str());
-                        QVERIFY2(!solver.shortest || !solution.isFound() || isAbout(solution.moves(), fewest),
+                        QVERIFY2(!solver.shortest || !solution.isFound()
+                                     || isAbout(solution.moves(), fewest),
                                  name.c_str());
                     }
                 }
@@ -203,7 +208,8 @@ private slots:
         SolverRun run(blocksFrom({"S~  G"}), {"astar"}, SolverRun::Audience::Watching);
         run.finish();
         const Reading reading = run.overlay().readings[1];
-QCOMPARE(std::tuple(reading.distance, reading.estimate, reading.key, reading.parent), std::tuple(9.0, 3.0, 12.0, 0U));
+        QCOMPARE(std::tuple(reading.distance, reading.estimate, reading.key, reading.parent),
+                 std::tuple(9.0, 3.0, 12.0, 0U));
     }
 
     void theHandDecidesTheWayRound()

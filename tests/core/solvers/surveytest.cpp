@@ -12,14 +12,14 @@ class SurveyTest : public QObject
 private slots:
     void aTrialHoldsTheFiguresOfARun()
     {
-        const Trial trial = Trial::of({solve(blocksFrom({"S~G"}), {}), 0.5});
+        const Trial trial = Trial::of({solve(blocksFrom({"S~G"}), {}), 0.5}, *Grid::create({}));
         QVERIFY(trial.found);
         QCOMPARE(trial.moves, 2.0);
         QCOMPARE(trial.cost, WaterCost + 1.0);
         QCOMPARE(trial.expanded, 3.0);
         QCOMPARE(trial.peakFrontier, 1.0);
         QCOMPARE(trial.seconds, 0.5);
-        QCOMPARE(Trial::of({solve(blocksFrom({"S#G"}), {})}).moves, 0.0);
+        QCOMPARE(Trial::of({solve(blocksFrom({"S#G"}), {})}, *Grid::create({})).moves, 0.0);
     }
 
     void movesAndCostCountOnlyTheRunsThatFoundAPath()
