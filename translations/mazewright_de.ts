@@ -1762,7 +1762,7 @@
     </message>
     <message>
         <source>%L1 in all: the start&apos;s in order, and then the goal&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 insgesamt: die des Starts der Reihe nach, dann die des Ziels</translation>
     </message>
     <message>
         <source>Queue of %L1, the oldest first</source>
@@ -2073,7 +2073,7 @@
     </message>
     <message>
         <source>There is no exercise sheet for %1. In a comparison, click a view to choose another solver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 gibt es kein Übungsblatt. Klicken Sie in einem Vergleich auf eine Ansicht, um einen anderen Löser zu wählen.</translation>
     </message>
 </context>
 <context>
@@ -3873,7 +3873,7 @@
     </message>
     <message>
         <source>f over g, h</source>
-        <translation type="unfinished"></translation>
+        <translation>f über g, h</translation>
     </message>
 </context>
 <context>
@@ -8553,15 +8553,15 @@ Die Lösungen stehen hinten.</translation>
     </message>
     <message>
         <source>landmarks cannot be worked out by hand; choose another heuristic</source>
-        <translation type="unfinished"></translation>
+        <translation>Landmarken lassen sich nicht von Hand berechnen; wählen Sie eine andere Heuristik</translation>
     </message>
     <message>
         <source>Neighbours come in the order north, east, south, west.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nachbarn kommen in der Reihenfolge Nord, Ost, Süd, West.</translation>
     </message>
     <message>
         <source>took %1, the only cell that waited, with f = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>nahm %1, die einzige wartende Zelle, mit f = %2</translation>
     </message>
 </context>
 <context>

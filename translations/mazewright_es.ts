@@ -1762,7 +1762,7 @@
     </message>
     <message>
         <source>%L1 in all: the start&apos;s in order, and then the goal&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 en total: las de la salida en orden, y luego las de la meta</translation>
     </message>
     <message>
         <source>Queue of %L1, the oldest first</source>
@@ -2073,7 +2073,7 @@
     </message>
     <message>
         <source>There is no exercise sheet for %1. In a comparison, click a view to choose another solver.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay hoja de ejercicio para %1. En una comparación, haga clic en una vista para elegir otro solucionador.</translation>
     </message>
 </context>
 <context>
@@ -3873,7 +3873,7 @@
     </message>
     <message>
         <source>f over g, h</source>
-        <translation type="unfinished"></translation>
+        <translation>f sobre g, h</translation>
     </message>
 </context>
 <context>
@@ -8553,15 +8553,15 @@ Las soluciones están al final.</translation>
     </message>
     <message>
         <source>landmarks cannot be worked out by hand; choose another heuristic</source>
-        <translation type="unfinished"></translation>
+        <translation>los puntos de referencia no se pueden calcular a mano; elija otra heurística</translation>
     </message>
     <message>
         <source>Neighbours come in the order north, east, south, west.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las vecinas van en el orden norte, este, sur, oeste.</translation>
     </message>
     <message>
         <source>took %1, the only cell that waited, with f = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>tomó %1, la única celda en espera, con f = %2</translation>
     </message>
 </context>
 <context>

@@ -137,8 +137,9 @@ private slots:
             QCOMPARE(QString::number(lane->solution()->moves()), editor.label("solutionMoves"));
         editor.answerFile(editor.scratch.path("a.maze"));
         editor.trigger("save");
-        QVERIFY(loadPuzzle(editor.scratch.path("a.maze")).puzzle
-                == editor.bench().document.puzzle());
+        Puzzle saved = loadPuzzle(editor.scratch.path("a.maze")).puzzle;
+        QVERIFY(std::exchange(saved.comparison, std::nullopt).has_value());
+        QVERIFY(saved == editor.bench().document.puzzle());
     }
 
     void aWeaveIsGeneratedAndItsCrossingsAreEdited()
