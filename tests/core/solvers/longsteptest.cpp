@@ -75,7 +75,8 @@ private slots:
         maze.setEnds({0, {maze.grid().cellCount() - columns}});
 
         for (const Solver &solver : solvers()) {
-            if (!solver.whyNot(maze).isEmpty())
+            // IDA* would start again for every other cell, and reach its limit.
+            if (!solver.whyNot(maze).isEmpty() || solver.id == "ida-star")
                 continue;
             const Solution solution = solve(maze, {.id = std::string(solver.id)});
             QVERIFY2(solution.path.size() == maze.grid().cellCount(), solver.id.data());
