@@ -52,6 +52,7 @@ mazewright_tests(algorithm-tests
         core/solvers/solvertest.cpp
         core/solvers/coursetest.cpp
         core/solvers/tracetest.cpp
+        core/solvers/speedruntest.cpp
         core/solvers/surveytest.cpp
     SOURCES
         core/algorithmtestsmain.cpp
@@ -88,6 +89,8 @@ mazewright_tests(document-tests
         core/levels/leveltest.cpp
         core/page/pagetest.cpp
         core/print/plottertest.cpp
+        core/programs/mmstest.cpp
+        core/programs/programtest.cpp
         core/rules/rulefiletest.cpp
         core/rules/ruleprooftest.cpp
         core/rules/rulesolvertest.cpp
@@ -116,6 +119,7 @@ mazewright_tests(window-tests
         widgets/largeselectiontest.cpp
         widgets/monkeytest.cpp
         widgets/openingstest.cpp
+        widgets/ownsolvertest.cpp
         widgets/pageeditingtest.cpp
         widgets/picturemazetest.cpp
         widgets/printjobtest.cpp

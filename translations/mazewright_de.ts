@@ -148,6 +148,26 @@
         <source>Add</source>
         <translation>Hinzufügen</translation>
     </message>
+    <message>
+        <source>Find a Counterexample</source>
+        <translation>Gegenbeispiel suchen</translation>
+    </message>
+    <message>
+        <source>Looks for a maze on which the claim fails, makes it as small as it can, and opens it as a race against A*.</source>
+        <translation>Sucht ein Labyrinth, in dem die Behauptung nicht gilt, verkleinert es so weit wie möglich und öffnet es als Rennen gegen A*.</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>Behauptung</translation>
+    </message>
+    <message>
+        <source>Also with mud and water</source>
+        <translation>Auch mit Schlamm und Wasser</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -1527,6 +1547,97 @@
     </message>
 </context>
 <context>
+    <name>mazewright::GradingDialog</name>
+    <message>
+        <source>Grade</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>Grade Solvers</source>
+        <translation>Löser bewerten</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Export %1…</source>
+        <translation>%1 exportieren…</translation>
+    </message>
+    <message>
+        <source>Each solver runs on each maze, on every core. A program is listed once you have added it.</source>
+        <translation>Jeder Löser läuft in jedem Labyrinth, auf allen Kernen. Ein Programm erscheint, sobald Sie es hinzugefügt haben.</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Add &amp;Mazes…</source>
+        <translation>&amp;Labyrinthe hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Grading…</source>
+        <translation>Wird bewertet…</translation>
+    </message>
+    <message>
+        <source>The solvers could not be graded.</source>
+        <translation>Die Löser konnten nicht bewertet werden.</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Löser</translation>
+    </message>
+    <message>
+        <source>Valid</source>
+        <translation>Gültig</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Kürzester</translation>
+    </message>
+    <message>
+        <source>Path length</source>
+        <translation>Weglänge</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Expandiert</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Zeit (ms)</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>grades</source>
+        <translation>bewertung</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::GridEditor</name>
     <message>
         <source>Kind</source>
@@ -2355,6 +2466,14 @@
         <source>Create</source>
         <translation>Erstellen</translation>
     </message>
+    <message>
+        <source>A classic micromouse maze, 16 x 16</source>
+        <translation>Klassisches Micromouse-Labyrinth, 16 x 16</translation>
+    </message>
+    <message>
+        <source>A half-size micromouse maze, 32 x 32</source>
+        <translation>Half-Size-Micromouse-Labyrinth, 32 x 32</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::OptionsForm</name>
@@ -2899,6 +3018,199 @@
         <source>Click a problem to go there.</source>
         <translation>Ein Klick auf ein Problem führt zur Stelle.</translation>
     </message>
+    <message>
+        <source>No problems: the maze keeps the rules of a micromouse contest.</source>
+        <translation>Keine Probleme: Das Labyrinth hält die Regeln eines Micromouse-Wettbewerbs ein.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ProgramActions</name>
+    <message>
+        <source>&amp;Your Own Solvers</source>
+        <translation>Eige&amp;ne Löser</translation>
+    </message>
+    <message>
+        <source>&amp;New Solver</source>
+        <translation>&amp;Neuer Löser</translation>
+    </message>
+    <message>
+        <source>No program has been run in this comparison.</source>
+        <translation>In diesem Vergleich wurde kein Programm ausgeführt.</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Program…</source>
+        <translation>Programm &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Run Programs Again</source>
+        <translation>Programme &amp;erneut ausführen</translation>
+    </message>
+    <message>
+        <source>&amp;Grade…</source>
+        <translation>&amp;Bewerten…</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Counterexample…</source>
+        <translation>&amp;Gegenbeispiel suchen…</translation>
+    </message>
+    <message>
+        <source>Change %1 in any editor, and press F9 to race it again.</source>
+        <translation>Ändern Sie %1 in einem beliebigen Editor und drücken Sie F9 für ein neues Rennen.</translation>
+    </message>
+    <message>
+        <source>The solver could not be written.</source>
+        <translation>Der Löser konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>An mms program starts at the bottom left and has its goal in the centre. Move this maze&apos;s ends there, so that all solvers have the same task?</source>
+        <translation>Ein mms-Programm startet unten links und hat sein Ziel in der Mitte. Start und Ziel dorthin verlegen, damit alle Löser dieselbe Aufgabe haben?</translation>
+    </message>
+    <message>
+        <source>Move the Ends</source>
+        <translation>Verlegen</translation>
+    </message>
+    <message>
+        <source>Leave Them</source>
+        <translation>So lassen</translation>
+    </message>
+    <message>
+        <source>Place Start and Goal</source>
+        <translation>Start und Ziel setzen</translation>
+    </message>
+    <message>
+        <source>The race is full.</source>
+        <translation>Das Rennen ist voll.</translation>
+    </message>
+    <message>
+        <source>Close a view, and then choose the program under Add View.</source>
+        <translation>Schließen Sie eine Ansicht und fügen Sie das Programm dann als Ansicht hinzu.</translation>
+    </message>
+    <message>
+        <source>Trying mazes…</source>
+        <translation>Labyrinthe werden probiert…</translation>
+    </message>
+    <message>
+        <source>The search could not be run.</source>
+        <translation>Die Suche konnte nicht ausgeführt werden.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ProgramDialog</name>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>None, or such as: make</source>
+        <translation>Nichts, oder etwa: make</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source> moves</source>
+        <translation> Zügen</translation>
+    </message>
+    <message>
+        <source>Add a Program</source>
+        <translation>Programm hinzufügen</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>When wasReset turns true, as if the Reset button of mms were pressed</source>
+        <translation>Wann wasReset wahr wird, als wäre in mms Reset gedrückt worden</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Build first</source>
+        <translation>Vorher bauen</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Reset after</source>
+        <translation>Reset nach</translation>
+    </message>
+    <message>
+        <source>The commands run in the folder, with your own rights and without a shell.</source>
+        <translation>Die Befehle laufen im Ordner, mit Ihren Rechten und ohne Shell.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Antreten</translation>
+    </message>
+    <message>
+        <source>A new one</source>
+        <translation>Ein neues</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ProgramLog</name>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>What the program writes to standard error shows here.</source>
+        <translation>Hier erscheint, was das Programm auf die Fehlerausgabe schreibt.</translation>
+    </message>
+    <message>
+        <source>This file wants to run a program, with all your rights. Run it only if you trust it.</source>
+        <translation>Diese Datei will ein Programm ausführen, mit all Ihren Rechten. Tun Sie das nur, wenn Sie ihm vertrauen.</translation>
+    </message>
+    <message>
+        <source>Its source has changed. F9 runs it again.</source>
+        <translation>Sein Quelltext hat sich geändert. F9 führt es erneut aus.</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>Erneut ausführen</translation>
+    </message>
+    <message>
+        <source>Trust and Run</source>
+        <translation>Vertrauen und ausführen</translation>
+    </message>
+    <message>
+        <source>Command: %1</source>
+        <translation>Befehl: %1</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <translation>Bauen: %1</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>Ordner: %1</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::QuestionsDialog</name>
@@ -3007,6 +3319,14 @@
     <message>
         <source>Frontier size by step (log scale)</source>
         <translation>Größe der Front je Schritt (logarithmisch)</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Nicht gestartet</translation>
     </message>
 </context>
 <context>
@@ -3874,6 +4194,22 @@
     <message>
         <source>f over g, h</source>
         <translation>f über g, h</translation>
+    </message>
+    <message>
+        <source>Its walls</source>
+        <translation>Seine Wände</translation>
+    </message>
+    <message>
+        <source>Not there</source>
+        <translation>Nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>Fastest run %L1 s, path length %L2</source>
+        <translation>Schnellster Lauf %L1 s, Weglänge %L2</translation>
+    </message>
+    <message>
+        <source>Path length %L1, in the goal after %L2</source>
+        <translation>Weglänge %L1, im Ziel nach %L2</translation>
     </message>
 </context>
 <context>
@@ -8562,6 +8898,396 @@ Die Lösungen stehen hinten.</translation>
     <message>
         <source>took %1, the only cell that waited, with f = %2</source>
         <translation>nahm %1, die einzige wartende Zelle, mit f = %2</translation>
+    </message>
+    <message>
+        <source>Contest rule: %1</source>
+        <translation>Wettbewerbsregel: %1</translation>
+    </message>
+    <message>
+        <source>expected one line of up to %1 visible characters</source>
+        <translation>erwartet wurde eine Zeile mit bis zu %1 sichtbaren Zeichen</translation>
+    </message>
+    <message>
+        <source>mms starts at the bottom left and has its goal in the centre, which is not where this maze has its ends</source>
+        <translation>mms startet unten links und hat sein Ziel in der Mitte; in diesem Labyrinth liegen Start und Ziel anderswo</translation>
+    </message>
+    <message>
+        <source>a program gives no reasons that a student could trace</source>
+        <translation>ein Programm nennt keine Gründe, die man von Hand nachvollziehen könnte</translation>
+    </message>
+    <message>
+        <source>the ends lead from the edge to the centre instead: %1</source>
+        <translation>Start und Ziel führen stattdessen vom Rand zur Mitte: %1</translation>
+    </message>
+    <message>
+        <source>the program is running</source>
+        <translation>das Programm läuft</translation>
+    </message>
+    <message>
+        <source>the program has not been run</source>
+        <translation>das Programm wurde nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>moved to %1, on its way to an unseen part of the fastest run</source>
+        <translation>ging nach %1, auf dem Weg zu einem ungesehenen Teil des schnellsten Laufs</translation>
+    </message>
+    <message>
+        <source>the fastest run is proved, and on the way home it moved to %1</source>
+        <translation>der schnellste Lauf ist bewiesen, und auf dem Rückweg ging es nach %1</translation>
+    </message>
+    <message>
+        <source>ran into %1 on its fastest run</source>
+        <translation>fuhr im schnellsten Lauf in %1 ein</translation>
+    </message>
+    <message>
+        <source>the command is empty</source>
+        <translation>der Befehl ist leer</translation>
+    </message>
+    <message>
+        <source>there is no folder %1</source>
+        <translation>es gibt keinen Ordner %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2</source>
+        <translation>%1 konnte nicht gestartet werden: %2</translation>
+    </message>
+    <message>
+        <source>it flooded its output: line %1 is longer than %2 MB</source>
+        <translation>es hat seine Ausgabe überflutet: Zeile %1 ist länger als %2 MB</translation>
+    </message>
+    <message>
+        <source>it flooded its output with more than %1 MB, after line %2</source>
+        <translation>es hat seine Ausgabe mit mehr als %1 MB überflutet, nach Zeile %2</translation>
+    </message>
+    <message>
+        <source>it was ended by signal %1</source>
+        <translation>es wurde durch Signal %1 beendet</translation>
+    </message>
+    <message>
+        <source>it ended with exit code %1</source>
+        <translation>es endete mit Exit-Code %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>no counterexample was found in %n maze(s)</source>
+        <translation>
+            <numerusform>in %n Labyrinth wurde kein Gegenbeispiel gefunden</numerusform>
+            <numerusform>in %n Labyrinthen wurde kein Gegenbeispiel gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, but on %2 of them the program gave no proper answer: %3</source>
+        <translation>%1, aber in %2 davon gab das Programm keine ordentliche Antwort: %3</translation>
+    </message>
+    <message>
+        <source>%1 x %2</source>
+        <translation>%1 x %2</translation>
+    </message>
+    <message>
+        <source>on this maze of %1 it finds no path: %2</source>
+        <translation>in diesem Labyrinth von %1 findet es keinen Weg: %2</translation>
+    </message>
+    <message>
+        <source>on this maze of %1 its path costs %2, and the cheapest %3</source>
+        <translation>in diesem Labyrinth von %1 kostet sein Weg %2 und der billigste %3</translation>
+    </message>
+    <message>
+        <source>on this maze of %1 its path has %2 moves, and the shortest %3</source>
+        <translation>in diesem Labyrinth von %1 hat sein Weg %2 Züge und der kürzeste %3</translation>
+    </message>
+    <message>
+        <source>It always finds a shortest path</source>
+        <translation>Er findet immer einen kürzesten Weg</translation>
+    </message>
+    <message>
+        <source>It always finds a path if there is one</source>
+        <translation>Er findet immer einen Weg, wenn es einen gibt</translation>
+    </message>
+    <message>
+        <source>it flooded its output with more than %1 lines</source>
+        <translation>es hat seine Ausgabe mit mehr als %1 Zeilen überflutet</translation>
+    </message>
+    <message>
+        <source>%1 comes after the answer</source>
+        <translation>%1 kommt nach der Antwort</translation>
+    </message>
+    <message>
+        <source>%1 is not visit, frontier, path or none; other output belongs on standard error</source>
+        <translation>%1 ist nicht visit, frontier, path oder none; andere Ausgaben gehören auf die Fehlerausgabe</translation>
+    </message>
+    <message>
+        <source>%1 has a word too many</source>
+        <translation>%1 hat ein Wort zu viel</translation>
+    </message>
+    <message>
+        <source>in %1, %2 is not the id of a node</source>
+        <translation>in %1 ist %2 nicht die ID eines Knotens</translation>
+    </message>
+    <message>
+        <source>node %1 (at %2,%3)</source>
+        <translation>Knoten %1 (bei %2,%3)</translation>
+    </message>
+    <message>
+        <source>step %1 of the path, from %2 to %3, breaks a rule of the maze</source>
+        <translation>Schritt %1 des Wegs, von %2 zu %3, bricht eine Regel des Labyrinths</translation>
+    </message>
+    <message>
+        <source>step %1 of the path goes through a wall, from %2 to %3</source>
+        <translation>Schritt %1 des Wegs geht durch eine Wand, von %2 zu %3</translation>
+    </message>
+    <message>
+        <source>step %1 of the path jumps from %2 to %3, which is no neighbour</source>
+        <translation>Schritt %1 des Wegs springt von %2 zu %3, der kein Nachbar ist</translation>
+    </message>
+    <message>
+        <source>the path begins at %1, and not at the start</source>
+        <translation>der Weg beginnt bei %1 und nicht am Start</translation>
+    </message>
+    <message>
+        <source>the path ends at %1, which is no goal</source>
+        <translation>der Weg endet bei %1, der kein Ziel ist</translation>
+    </message>
+    <message>
+        <source>the path leaves out checkpoint %1</source>
+        <translation>der Weg lässt Kontrollpunkt %1 aus</translation>
+    </message>
+    <message>
+        <source>%1, after line %2</source>
+        <translation>%1, nach Zeile %2</translation>
+    </message>
+    <message>
+        <source>it gave no answer within %1 s, and stalled after line %2</source>
+        <translation>es gab in %1 s keine Antwort und stockte nach Zeile %2</translation>
+    </message>
+    <message>
+        <source>it ended after line %1 with neither path nor none</source>
+        <translation>es endete nach Zeile %1 ohne path oder none</translation>
+    </message>
+    <message numerus="yes">
+        <source>it answered none, but there is a path of %n move(s)</source>
+        <translation>
+            <numerusform>es antwortete none, aber es gibt einen Weg von %n Zug</numerusform>
+            <numerusform>es antwortete none, aber es gibt einen Weg von %n Zügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it had run into a wall after step %1, at its x = %2, y = %3</source>
+        <translation>es war nach Schritt %1 gegen eine Wand gefahren, bei seinem x = %2, y = %3</translation>
+    </message>
+    <message>
+        <source>line %1, %2, is no mms command and gets no reply</source>
+        <translation>Zeile %1, %2, ist kein mms-Befehl und bekommt keine Antwort</translation>
+    </message>
+    <message>
+        <source>%1, after line %2 and step %3</source>
+        <translation>%1, nach Zeile %2 und Schritt %3</translation>
+    </message>
+    <message>
+        <source>it flooded its output</source>
+        <translation>es hat seine Ausgabe überflutet</translation>
+    </message>
+    <message>
+        <source>it sent %1 commands without leaving its cell</source>
+        <translation>es sandte %1 Befehle, ohne seine Zelle zu verlassen</translation>
+    </message>
+    <message>
+        <source>it was still roaming at the limit of moves</source>
+        <translation>es irrte noch umher, als die Grenze der Züge erreicht war</translation>
+    </message>
+    <message>
+        <source>its %1 s were up</source>
+        <translation>seine %1 s waren um</translation>
+    </message>
+    <message>
+        <source>it ended without reaching the goal</source>
+        <translation>es endete, ohne das Ziel zu erreichen</translation>
+    </message>
+    <message>
+        <source>the build failed: %1</source>
+        <translation>das Bauen schlug fehl: %1</translation>
+    </message>
+    <message>
+        <source>A micromouse in Python</source>
+        <translation>Eine Micromouse in Python</translation>
+    </message>
+    <message>
+        <source>the goal of a classic maze is the four centre cells</source>
+        <translation>das Ziel eines klassischen Labyrinths sind die vier mittleren Zellen</translation>
+    </message>
+    <message>
+        <source>no wall may stand between the goal&apos;s cells</source>
+        <translation>zwischen den Zellen des Ziels darf keine Wand stehen</translation>
+    </message>
+    <message>
+        <source>the goal must have one entrance, not %1</source>
+        <translation>das Ziel muss einen Eingang haben, nicht %1</translation>
+    </message>
+    <message>
+        <source>a contest maze has from 5 x 5 to 64 x 64 square cells with thin walls, and no outline, weave or floors</source>
+        <translation>ein Wettbewerbslabyrinth hat 5 x 5 bis 64 x 64 quadratische Zellen mit dünnen Wänden und weder Umriss noch Geflecht oder Etagen</translation>
+    </message>
+    <message>
+        <source>a classic maze is 16 x 16, and a half-size maze 32 x 32</source>
+        <translation>ein klassisches Labyrinth hat 16 x 16 Zellen, ein Half-Size-Labyrinth 32 x 32</translation>
+    </message>
+    <message>
+        <source>the border must have no gap</source>
+        <translation>der Rand darf keine Lücke haben</translation>
+    </message>
+    <message>
+        <source>the start must be in a corner</source>
+        <translation>der Start muss in einer Ecke liegen</translation>
+    </message>
+    <message>
+        <source>the start must have three walls</source>
+        <translation>der Start muss drei Wände haben</translation>
+    </message>
+    <message>
+        <source>a wall follower must not reach the goal</source>
+        <translation>ein Wandfolger darf das Ziel nicht erreichen</translation>
+    </message>
+    <message>
+        <source>every post must touch a wall (bare posts: %1, the first at the top left of %2,%3)</source>
+        <translation>jeder Pfosten muss eine Wand berühren (freie Pfosten: %1, der erste oben links von %2,%3)</translation>
+    </message>
+    <message>
+        <source>Micromouse contest</source>
+        <translation>Micromouse-Wettbewerb</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Drehungen</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Graph: it reads the maze and writes a path</source>
+        <translation>Graph: liest das Labyrinth und schreibt einen Weg</translation>
+    </message>
+    <message>
+        <source>mms: a micromouse that feels its way</source>
+        <translation>mms: eine Micromouse, die sich vortastet</translation>
+    </message>
+    <message>
+        <source>A program</source>
+        <translation>Ein Programm</translation>
+    </message>
+    <message>
+        <source>A program that reads the maze as a graph, and writes the cells that it visits and its path.</source>
+        <translation>Ein Programm, das das Labyrinth als Graph liest und die besuchten Zellen und seinen Weg ausgibt.</translation>
+    </message>
+    <message>
+        <source>An mms program</source>
+        <translation>Ein mms-Programm</translation>
+    </message>
+    <message>
+        <source>A program for the mms simulator. It starts at the bottom left, and its goal is the centre.</source>
+        <translation>Ein Programm für den Simulator mms. Es startet unten links, und sein Ziel ist die Mitte.</translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation>Ungültig</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>Abgestürzt</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Zeit abgelaufen</translation>
+    </message>
+    <message>
+        <source>%1 works only on square cells</source>
+        <translation>%1 funktioniert nur mit quadratischen Zellen</translation>
+    </message>
+    <message>
+        <source>%1 works only on square cells with thin walls</source>
+        <translation>%1 funktioniert nur mit quadratischen Zellen und dünnen Wänden</translation>
+    </message>
+    <message>
+        <source>%1 needs whole square cells, with no fitted outline, weave or floors</source>
+        <translation>%1 braucht ganze quadratische Zellen, ohne angepassten Umriss, Geflecht oder Etagen</translation>
+    </message>
+    <message>
+        <source>%1 is limited to %2 cells</source>
+        <translation>%1 ist auf %2 Zellen begrenzt</translation>
+    </message>
+    <message>
+        <source>a program is given no diagonal moves</source>
+        <translation>ein Programm erhält keine diagonalen Züge</translation>
+    </message>
+    <message>
+        <source>Speed run</source>
+        <translation>Zeitlauf</translation>
+    </message>
+    <message>
+        <source>A contest mouse. It finds the goal, explores until its fastest route is proved, returns, and runs that route with diagonals.</source>
+        <translation>Eine Wettbewerbsmaus. Sie findet das Ziel, erkundet, bis ihre schnellste Route bewiesen ist, kehrt zurück und fährt diese Route mit Diagonalen.</translation>
+    </message>
+    <message>
+        <source>Prefers long straights and few turns to few cells, and ignores costs.</source>
+        <translation>Zieht lange Geraden und wenige Drehungen wenigen Zellen vor und beachtet keine Kosten.</translation>
+    </message>
+    <message>
+        <source>A flood for each wall that it sees, and a search for each route that it tries.</source>
+        <translation>Eine Flutung für jede gesehene Wand und eine Suche für jede probierte Route.</translation>
+    </message>
+    <message>
+        <source>Finds the fastest run at these speeds, if there is a path.</source>
+        <translation>Findet den schnellsten Lauf bei diesen Geschwindigkeiten, wenn es einen Weg gibt.</translation>
+    </message>
+    <message>
+        <source>straight on comes first, and then the first side clockwise</source>
+        <translation>zuerst geradeaus, dann die erste Seite im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>walk down the flood numbers to a goal</source>
+        <translation>den Flutzahlen abwärts zu einem Ziel folgen</translation>
+    </message>
+    <message>
+        <source>while the fastest run on the map has unseen parts:</source>
+        <translation>solange der schnellste Lauf auf der Karte Ungesehenes hat:</translation>
+    </message>
+    <message>
+        <source>walk to the nearest of them</source>
+        <translation>zum nächsten solchen Teil gehen</translation>
+    </message>
+    <message>
+        <source>walk back to the start</source>
+        <translation>zum Start zurückgehen</translation>
+    </message>
+    <message>
+        <source>make the fastest run</source>
+        <translation>den schnellsten Lauf fahren</translation>
+    </message>
+    <message>
+        <source>Top speed (m/s)</source>
+        <translation>Spitze (m/s)</translation>
+    </message>
+    <message>
+        <source>Diagonal (m/s)</source>
+        <translation>Diagonal (m/s)</translation>
+    </message>
+    <message>
+        <source>In turns (m/s)</source>
+        <translation>In Kurven (m/s)</translation>
+    </message>
+    <message>
+        <source>Speeding up (m/s²)</source>
+        <translation>Beschl. (m/s²)</translation>
+    </message>
+    <message>
+        <source>45° turn (ms)</source>
+        <translation>45°-Kurve (ms)</translation>
+    </message>
+    <message>
+        <source>90° turn (ms)</source>
+        <translation>90°-Kurve (ms)</translation>
+    </message>
+    <message>
+        <source>Cell (mm)</source>
+        <translation>Zelle (mm)</translation>
     </message>
 </context>
 <context>

@@ -148,6 +148,26 @@
         <source>Add</source>
         <translation>Añadir</translation>
     </message>
+    <message>
+        <source>Find a Counterexample</source>
+        <translation>Buscar un contraejemplo</translation>
+    </message>
+    <message>
+        <source>Looks for a maze on which the claim fails, makes it as small as it can, and opens it as a race against A*.</source>
+        <translation>Busca un laberinto en el que la afirmación falle, lo reduce todo lo posible y lo abre como carrera contra A*.</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>Afirmación</translation>
+    </message>
+    <message>
+        <source>Also with mud and water</source>
+        <translation>También con barro y agua</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -1527,6 +1547,97 @@
     </message>
 </context>
 <context>
+    <name>mazewright::GradingDialog</name>
+    <message>
+        <source>Grade</source>
+        <translation>Evaluar</translation>
+    </message>
+    <message>
+        <source>Grade Solvers</source>
+        <translation>Evaluar solucionadores</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Export %1…</source>
+        <translation>Exportar %1…</translation>
+    </message>
+    <message>
+        <source>Each solver runs on each maze, on every core. A program is listed once you have added it.</source>
+        <translation>Cada solucionador se ejecuta en cada laberinto, con todos los núcleos. Un programa aparece en cuanto lo añade.</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Laberintos</translation>
+    </message>
+    <message>
+        <source>Add &amp;Mazes…</source>
+        <translation>Añadir &amp;laberintos…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Grading…</source>
+        <translation>Evaluando…</translation>
+    </message>
+    <message>
+        <source>The solvers could not be graded.</source>
+        <translation>No se pudieron evaluar los solucionadores.</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solucionador</translation>
+    </message>
+    <message>
+        <source>Valid</source>
+        <translation>Válido</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Más corto</translation>
+    </message>
+    <message>
+        <source>Path length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Expandidas</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Tiempo (ms)</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>grades</source>
+        <translation>notas</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::GridEditor</name>
     <message>
         <source>Kind</source>
@@ -2355,6 +2466,14 @@
         <source>Create</source>
         <translation>Crear</translation>
     </message>
+    <message>
+        <source>A classic micromouse maze, 16 x 16</source>
+        <translation>Laberinto micromouse clásico, 16 x 16</translation>
+    </message>
+    <message>
+        <source>A half-size micromouse maze, 32 x 32</source>
+        <translation>Laberinto micromouse de medio tamaño, 32 x 32</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::OptionsForm</name>
@@ -2899,6 +3018,199 @@
         <source>Click a problem to go there.</source>
         <translation>Haga clic en un problema para ir allí.</translation>
     </message>
+    <message>
+        <source>No problems: the maze keeps the rules of a micromouse contest.</source>
+        <translation>Sin problemas: el laberinto cumple las reglas de un concurso de micromouse.</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ProgramActions</name>
+    <message>
+        <source>&amp;Your Own Solvers</source>
+        <translation>&amp;Sus propios solucionadores</translation>
+    </message>
+    <message>
+        <source>&amp;New Solver</source>
+        <translation>&amp;Nuevo solucionador</translation>
+    </message>
+    <message>
+        <source>No program has been run in this comparison.</source>
+        <translation>En esta comparación no se ha ejecutado ningún programa.</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Program…</source>
+        <translation>&amp;Añadir un programa…</translation>
+    </message>
+    <message>
+        <source>&amp;Run Programs Again</source>
+        <translation>&amp;Repetir los programas</translation>
+    </message>
+    <message>
+        <source>&amp;Grade…</source>
+        <translation>&amp;Evaluar…</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Counterexample…</source>
+        <translation>Buscar un &amp;contraejemplo…</translation>
+    </message>
+    <message>
+        <source>Change %1 in any editor, and press F9 to race it again.</source>
+        <translation>Cambie %1 en cualquier editor y pulse F9 para repetir la carrera.</translation>
+    </message>
+    <message>
+        <source>The solver could not be written.</source>
+        <translation>No se pudo escribir el solucionador.</translation>
+    </message>
+    <message>
+        <source>An mms program starts at the bottom left and has its goal in the centre. Move this maze&apos;s ends there, so that all solvers have the same task?</source>
+        <translation>Un programa de mms empieza abajo a la izquierda y tiene la meta en el centro. ¿Mover allí el inicio y la meta, para que todos tengan la misma tarea?</translation>
+    </message>
+    <message>
+        <source>Move the Ends</source>
+        <translation>Moverlos</translation>
+    </message>
+    <message>
+        <source>Leave Them</source>
+        <translation>Dejarlos</translation>
+    </message>
+    <message>
+        <source>Place Start and Goal</source>
+        <translation>Colocar inicio y meta</translation>
+    </message>
+    <message>
+        <source>The race is full.</source>
+        <translation>La carrera está completa.</translation>
+    </message>
+    <message>
+        <source>Close a view, and then choose the program under Add View.</source>
+        <translation>Cierre una vista y luego añada el programa como vista.</translation>
+    </message>
+    <message>
+        <source>Trying mazes…</source>
+        <translation>Probando laberintos…</translation>
+    </message>
+    <message>
+        <source>The search could not be run.</source>
+        <translation>No se pudo realizar la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ProgramDialog</name>
+    <message>
+        <source>Forget</source>
+        <translation>Olvidar</translation>
+    </message>
+    <message>
+        <source>None, or such as: make</source>
+        <translation>Nada, o por ejemplo: make</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source> moves</source>
+        <translation> movimientos</translation>
+    </message>
+    <message>
+        <source>Add a Program</source>
+        <translation>Añadir un programa</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>When wasReset turns true, as if the Reset button of mms were pressed</source>
+        <translation>Cuándo wasReset pasa a ser verdadero, como si se pulsara Reset en mms</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Build first</source>
+        <translation>Compilar antes</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protocolo</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Límite de tiempo</translation>
+    </message>
+    <message>
+        <source>Reset after</source>
+        <translation>Reinicio tras</translation>
+    </message>
+    <message>
+        <source>The commands run in the folder, with your own rights and without a shell.</source>
+        <translation>Las órdenes se ejecutan en la carpeta, con sus propios permisos y sin intérprete.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Competir</translation>
+    </message>
+    <message>
+        <source>A new one</source>
+        <translation>Uno nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ProgramLog</name>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>What the program writes to standard error shows here.</source>
+        <translation>Aquí aparece lo que el programa escribe en la salida de error.</translation>
+    </message>
+    <message>
+        <source>This file wants to run a program, with all your rights. Run it only if you trust it.</source>
+        <translation>Este archivo quiere ejecutar un programa, con todos sus permisos. Ejecútelo solo si confía en él.</translation>
+    </message>
+    <message>
+        <source>Its source has changed. F9 runs it again.</source>
+        <translation>Su código ha cambiado. F9 lo vuelve a ejecutar.</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Trust and Run</source>
+        <translation>Confiar y ejecutar</translation>
+    </message>
+    <message>
+        <source>Command: %1</source>
+        <translation>Orden: %1</translation>
+    </message>
+    <message>
+        <source>Build: %1</source>
+        <translation>Compilación: %1</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>Carpeta: %1</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::QuestionsDialog</name>
@@ -3007,6 +3319,14 @@
     <message>
         <source>Frontier size by step (log scale)</source>
         <translation>Frontera por paso (escala logarítmica)</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En marcha</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Sin ejecutar</translation>
     </message>
 </context>
 <context>
@@ -3874,6 +4194,22 @@
     <message>
         <source>f over g, h</source>
         <translation>f sobre g, h</translation>
+    </message>
+    <message>
+        <source>Its walls</source>
+        <translation>Sus paredes</translation>
+    </message>
+    <message>
+        <source>Not there</source>
+        <translation>Inexistente</translation>
+    </message>
+    <message>
+        <source>Fastest run %L1 s, path length %L2</source>
+        <translation>Carrera más rápida %L1 s, longitud %L2</translation>
+    </message>
+    <message>
+        <source>Path length %L1, in the goal after %L2</source>
+        <translation>Longitud %L1, en la meta tras %L2</translation>
     </message>
 </context>
 <context>
@@ -8562,6 +8898,396 @@ Las soluciones están al final.</translation>
     <message>
         <source>took %1, the only cell that waited, with f = %2</source>
         <translation>tomó %1, la única celda en espera, con f = %2</translation>
+    </message>
+    <message>
+        <source>Contest rule: %1</source>
+        <translation>Regla del concurso: %1</translation>
+    </message>
+    <message>
+        <source>expected one line of up to %1 visible characters</source>
+        <translation>se esperaba una línea de hasta %1 caracteres visibles</translation>
+    </message>
+    <message>
+        <source>mms starts at the bottom left and has its goal in the centre, which is not where this maze has its ends</source>
+        <translation>mms empieza abajo a la izquierda y tiene la meta en el centro; este laberinto los tiene en otro sitio</translation>
+    </message>
+    <message>
+        <source>a program gives no reasons that a student could trace</source>
+        <translation>un programa no da razones que un estudiante pueda seguir</translation>
+    </message>
+    <message>
+        <source>the ends lead from the edge to the centre instead: %1</source>
+        <translation>en su lugar se va del borde al centro: %1</translation>
+    </message>
+    <message>
+        <source>the program is running</source>
+        <translation>el programa está en marcha</translation>
+    </message>
+    <message>
+        <source>the program has not been run</source>
+        <translation>el programa no se ha ejecutado</translation>
+    </message>
+    <message>
+        <source>moved to %1, on its way to an unseen part of the fastest run</source>
+        <translation>fue a %1, camino de una parte no vista de la carrera más rápida</translation>
+    </message>
+    <message>
+        <source>the fastest run is proved, and on the way home it moved to %1</source>
+        <translation>la carrera más rápida está probada, y de vuelta fue a %1</translation>
+    </message>
+    <message>
+        <source>ran into %1 on its fastest run</source>
+        <translation>entró en %1 en su carrera más rápida</translation>
+    </message>
+    <message>
+        <source>the command is empty</source>
+        <translation>la orden está vacía</translation>
+    </message>
+    <message>
+        <source>there is no folder %1</source>
+        <translation>no existe la carpeta %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2</source>
+        <translation>no se pudo iniciar %1: %2</translation>
+    </message>
+    <message>
+        <source>it flooded its output: line %1 is longer than %2 MB</source>
+        <translation>inundó su salida: la línea %1 supera los %2 MB</translation>
+    </message>
+    <message>
+        <source>it flooded its output with more than %1 MB, after line %2</source>
+        <translation>inundó su salida con más de %1 MB, tras la línea %2</translation>
+    </message>
+    <message>
+        <source>it was ended by signal %1</source>
+        <translation>terminó por la señal %1</translation>
+    </message>
+    <message>
+        <source>it ended with exit code %1</source>
+        <translation>terminó con el código de salida %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>no counterexample was found in %n maze(s)</source>
+        <translation>
+            <numerusform>no se encontró ningún contraejemplo en %n laberinto</numerusform>
+            <numerusform>no se encontró ningún contraejemplo en %n laberintos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, but on %2 of them the program gave no proper answer: %3</source>
+        <translation>%1, pero en %2 de ellos el programa no dio una respuesta válida: %3</translation>
+    </message>
+    <message>
+        <source>%1 x %2</source>
+        <translation>%1 x %2</translation>
+    </message>
+    <message>
+        <source>on this maze of %1 it finds no path: %2</source>
+        <translation>en este laberinto de %1 no encuentra camino: %2</translation>
+    </message>
+    <message>
+        <source>on this maze of %1 its path costs %2, and the cheapest %3</source>
+        <translation>en este laberinto de %1 su camino cuesta %2, y el más barato %3</translation>
+    </message>
+    <message>
+        <source>on this maze of %1 its path has %2 moves, and the shortest %3</source>
+        <translation>en este laberinto de %1 su camino tiene %2 movimientos, y el más corto %3</translation>
+    </message>
+    <message>
+        <source>It always finds a shortest path</source>
+        <translation>Siempre encuentra un camino más corto</translation>
+    </message>
+    <message>
+        <source>It always finds a path if there is one</source>
+        <translation>Siempre encuentra un camino si lo hay</translation>
+    </message>
+    <message>
+        <source>it flooded its output with more than %1 lines</source>
+        <translation>inundó su salida con más de %1 líneas</translation>
+    </message>
+    <message>
+        <source>%1 comes after the answer</source>
+        <translation>%1 viene después de la respuesta</translation>
+    </message>
+    <message>
+        <source>%1 is not visit, frontier, path or none; other output belongs on standard error</source>
+        <translation>%1 no es visit, frontier, path ni none; lo demás va a la salida de error</translation>
+    </message>
+    <message>
+        <source>%1 has a word too many</source>
+        <translation>%1 tiene una palabra de más</translation>
+    </message>
+    <message>
+        <source>in %1, %2 is not the id of a node</source>
+        <translation>en %1, %2 no es el id de un nodo</translation>
+    </message>
+    <message>
+        <source>node %1 (at %2,%3)</source>
+        <translation>nodo %1 (en %2,%3)</translation>
+    </message>
+    <message>
+        <source>step %1 of the path, from %2 to %3, breaks a rule of the maze</source>
+        <translation>el paso %1 del camino, de %2 a %3, incumple una regla del laberinto</translation>
+    </message>
+    <message>
+        <source>step %1 of the path goes through a wall, from %2 to %3</source>
+        <translation>el paso %1 del camino atraviesa una pared, de %2 a %3</translation>
+    </message>
+    <message>
+        <source>step %1 of the path jumps from %2 to %3, which is no neighbour</source>
+        <translation>el paso %1 del camino salta de %2 a %3, que no es vecino</translation>
+    </message>
+    <message>
+        <source>the path begins at %1, and not at the start</source>
+        <translation>el camino empieza en %1, y no en el inicio</translation>
+    </message>
+    <message>
+        <source>the path ends at %1, which is no goal</source>
+        <translation>el camino acaba en %1, que no es una meta</translation>
+    </message>
+    <message>
+        <source>the path leaves out checkpoint %1</source>
+        <translation>el camino omite el punto de control %1</translation>
+    </message>
+    <message>
+        <source>%1, after line %2</source>
+        <translation>%1, tras la línea %2</translation>
+    </message>
+    <message>
+        <source>it gave no answer within %1 s, and stalled after line %2</source>
+        <translation>no respondió en %1 s y se atascó tras la línea %2</translation>
+    </message>
+    <message>
+        <source>it ended after line %1 with neither path nor none</source>
+        <translation>terminó tras la línea %1 sin path ni none</translation>
+    </message>
+    <message numerus="yes">
+        <source>it answered none, but there is a path of %n move(s)</source>
+        <translation>
+            <numerusform>respondió none, pero hay un camino de %n movimiento</numerusform>
+            <numerusform>respondió none, pero hay un camino de %n movimientos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it had run into a wall after step %1, at its x = %2, y = %3</source>
+        <translation>había chocado con una pared tras el paso %1, en su x = %2, y = %3</translation>
+    </message>
+    <message>
+        <source>line %1, %2, is no mms command and gets no reply</source>
+        <translation>la línea %1, %2, no es una orden de mms y no recibe respuesta</translation>
+    </message>
+    <message>
+        <source>%1, after line %2 and step %3</source>
+        <translation>%1, tras la línea %2 y el paso %3</translation>
+    </message>
+    <message>
+        <source>it flooded its output</source>
+        <translation>inundó su salida</translation>
+    </message>
+    <message>
+        <source>it sent %1 commands without leaving its cell</source>
+        <translation>envió %1 órdenes sin salir de su celda</translation>
+    </message>
+    <message>
+        <source>it was still roaming at the limit of moves</source>
+        <translation>seguía vagando al llegar al límite de movimientos</translation>
+    </message>
+    <message>
+        <source>its %1 s were up</source>
+        <translation>se agotaron sus %1 s</translation>
+    </message>
+    <message>
+        <source>it ended without reaching the goal</source>
+        <translation>terminó sin llegar a la meta</translation>
+    </message>
+    <message>
+        <source>the build failed: %1</source>
+        <translation>falló la compilación: %1</translation>
+    </message>
+    <message>
+        <source>A micromouse in Python</source>
+        <translation>Un micromouse en Python</translation>
+    </message>
+    <message>
+        <source>the goal of a classic maze is the four centre cells</source>
+        <translation>la meta de un laberinto clásico son las cuatro celdas centrales</translation>
+    </message>
+    <message>
+        <source>no wall may stand between the goal&apos;s cells</source>
+        <translation>no puede haber paredes entre las celdas de la meta</translation>
+    </message>
+    <message>
+        <source>the goal must have one entrance, not %1</source>
+        <translation>la meta debe tener una entrada, no %1</translation>
+    </message>
+    <message>
+        <source>a contest maze has from 5 x 5 to 64 x 64 square cells with thin walls, and no outline, weave or floors</source>
+        <translation>un laberinto de concurso tiene de 5 x 5 a 64 x 64 celdas cuadradas con paredes finas, sin contorno, entrelazado ni pisos</translation>
+    </message>
+    <message>
+        <source>a classic maze is 16 x 16, and a half-size maze 32 x 32</source>
+        <translation>un laberinto clásico es de 16 x 16, y uno de medio tamaño de 32 x 32</translation>
+    </message>
+    <message>
+        <source>the border must have no gap</source>
+        <translation>el borde no puede tener huecos</translation>
+    </message>
+    <message>
+        <source>the start must be in a corner</source>
+        <translation>el inicio debe estar en una esquina</translation>
+    </message>
+    <message>
+        <source>the start must have three walls</source>
+        <translation>el inicio debe tener tres paredes</translation>
+    </message>
+    <message>
+        <source>a wall follower must not reach the goal</source>
+        <translation>un seguidor de paredes no debe llegar a la meta</translation>
+    </message>
+    <message>
+        <source>every post must touch a wall (bare posts: %1, the first at the top left of %2,%3)</source>
+        <translation>cada poste debe tocar una pared (postes sueltos: %1, el primero arriba a la izquierda de %2,%3)</translation>
+    </message>
+    <message>
+        <source>Micromouse contest</source>
+        <translation>Concurso micromouse</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Giros</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Graph: it reads the maze and writes a path</source>
+        <translation>Grafo: lee el laberinto y escribe un camino</translation>
+    </message>
+    <message>
+        <source>mms: a micromouse that feels its way</source>
+        <translation>mms: un micromouse que avanza a tientas</translation>
+    </message>
+    <message>
+        <source>A program</source>
+        <translation>Un programa</translation>
+    </message>
+    <message>
+        <source>A program that reads the maze as a graph, and writes the cells that it visits and its path.</source>
+        <translation>Un programa que lee el laberinto como grafo y escribe las celdas que visita y su camino.</translation>
+    </message>
+    <message>
+        <source>An mms program</source>
+        <translation>Un programa de mms</translation>
+    </message>
+    <message>
+        <source>A program for the mms simulator. It starts at the bottom left, and its goal is the centre.</source>
+        <translation>Un programa para el simulador mms. Empieza abajo a la izquierda y su meta es el centro.</translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation>No válido</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>Falló</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Tiempo agotado</translation>
+    </message>
+    <message>
+        <source>%1 works only on square cells</source>
+        <translation>%1 solo funciona con celdas cuadradas</translation>
+    </message>
+    <message>
+        <source>%1 works only on square cells with thin walls</source>
+        <translation>%1 solo funciona con celdas cuadradas y paredes finas</translation>
+    </message>
+    <message>
+        <source>%1 needs whole square cells, with no fitted outline, weave or floors</source>
+        <translation>%1 necesita celdas cuadradas enteras, sin contorno ajustado, entrelazado ni pisos</translation>
+    </message>
+    <message>
+        <source>%1 is limited to %2 cells</source>
+        <translation>%1 está limitado a %2 celdas</translation>
+    </message>
+    <message>
+        <source>a program is given no diagonal moves</source>
+        <translation>un programa no recibe movimientos diagonales</translation>
+    </message>
+    <message>
+        <source>Speed run</source>
+        <translation>Carrera de velocidad</translation>
+    </message>
+    <message>
+        <source>A contest mouse. It finds the goal, explores until its fastest route is proved, returns, and runs that route with diagonals.</source>
+        <translation>Un ratón de concurso. Encuentra la meta, explora hasta probar su ruta más rápida, vuelve y la recorre con diagonales.</translation>
+    </message>
+    <message>
+        <source>Prefers long straights and few turns to few cells, and ignores costs.</source>
+        <translation>Prefiere rectas largas y pocos giros a pocas celdas, e ignora los costes.</translation>
+    </message>
+    <message>
+        <source>A flood for each wall that it sees, and a search for each route that it tries.</source>
+        <translation>Una inundación por cada pared que ve y una búsqueda por cada ruta que prueba.</translation>
+    </message>
+    <message>
+        <source>Finds the fastest run at these speeds, if there is a path.</source>
+        <translation>Encuentra la carrera más rápida a estas velocidades, si hay camino.</translation>
+    </message>
+    <message>
+        <source>straight on comes first, and then the first side clockwise</source>
+        <translation>primero de frente, y luego el primer lado en sentido horario</translation>
+    </message>
+    <message>
+        <source>walk down the flood numbers to a goal</source>
+        <translation>bajar por los números hasta una meta</translation>
+    </message>
+    <message>
+        <source>while the fastest run on the map has unseen parts:</source>
+        <translation>mientras la carrera más rápida del mapa tenga partes no vistas:</translation>
+    </message>
+    <message>
+        <source>walk to the nearest of them</source>
+        <translation>ir a la más cercana</translation>
+    </message>
+    <message>
+        <source>walk back to the start</source>
+        <translation>volver al inicio</translation>
+    </message>
+    <message>
+        <source>make the fastest run</source>
+        <translation>hacer la carrera más rápida</translation>
+    </message>
+    <message>
+        <source>Top speed (m/s)</source>
+        <translation>Máxima (m/s)</translation>
+    </message>
+    <message>
+        <source>Diagonal (m/s)</source>
+        <translation>Diagonal (m/s)</translation>
+    </message>
+    <message>
+        <source>In turns (m/s)</source>
+        <translation>En giros (m/s)</translation>
+    </message>
+    <message>
+        <source>Speeding up (m/s²)</source>
+        <translation>Acel. (m/s²)</translation>
+    </message>
+    <message>
+        <source>45° turn (ms)</source>
+        <translation>Giro 45° (ms)</translation>
+    </message>
+    <message>
+        <source>90° turn (ms)</source>
+        <translation>Giro 90° (ms)</translation>
+    </message>
+    <message>
+        <source>Cell (mm)</source>
+        <translation>Celda (mm)</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@ mazewright_room(cli PROGRAM
         commandline.cpp
         console.cpp
         convertcommand.cpp
+        counterexamplecommand.cpp
         generatecommand.cpp
         infocommand.cpp
         input.cpp
@@ -17,8 +18,10 @@ mazewright_room(cli PROGRAM
         ruleoptions.cpp
         sectionoptions.cpp
         solvecommand.cpp
+        solveroptions.cpp
+        startercommand.cpp
         themeoption.cpp
     USES analysis base book design drawing fitting formats generators grid lesson levels making maze
-         outline print puzzle qtbase reshape rules solvers
+        outline print programs puzzle qtbase reshape rules solvers
 )
 target_compile_definitions(mazewright-cli PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")

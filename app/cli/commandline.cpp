@@ -26,9 +26,10 @@ bool CommandLine::parse(const QStringList &arguments)
     if (has("help"))
         return false;
     const QStringList loose = m_parser.positionalArguments();
-    if (m_file == File::Required && loose.isEmpty())
+    if (m_file >= File::Required && loose.isEmpty())
         throw UsageError(Text::tr("name a file, or - for standard input"));
-    if (const int allowed = m_file == File::None ? 0 : 1; loose.size() > allowed)
+    if (const int allowed = m_file == File::None ? 0 : 1;
+        loose.size() > allowed && m_file != File::Several)
         throw UsageError(Text::tr("unexpected argument \"%1\"").arg(verbatim(loose[allowed])));
     return true;
 }
@@ -36,7 +37,7 @@ bool CommandLine::parse(const QStringList &arguments)
 QString CommandLine::optionsHelp() const
 {
     // The first line is a usage line that does not know the command's name.
-    constexpr std::array fileUsage{"\n", " [FILE]\n", " FILE\n"};
+    constexpr std::array fileUsage{"\n", " [FILE]\n", " FILE\n", " FILE...\n"};
     return fileUsage[std::size_t(m_file)] + m_parser.helpText().section(u'\n', 1);
 }
 

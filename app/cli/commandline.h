@@ -34,7 +34,7 @@ public:
     void addFlag(const QString &name, const Text &help);
     /// Names may be several, as "o,output".
     void addOption(const QString &names, const QString &valueName, const Text &help);
-    enum class File { None, Optional, Required };
+    enum class File { None, Optional, Required, Several };
     void addFile(const Text &help, File need = File::Required);
 
     /// Returns false if --help was asked for.
@@ -42,6 +42,7 @@ public:
     QString optionsHelp() const;
 
     QString file() const { return m_parser.positionalArguments().value(0); }
+    QStringList files() const { return m_parser.positionalArguments(); }
     bool has(const QString &name) const { return m_parser.isSet(name); }
     QString text(const QString &name) const { return m_parser.value(name); }
     QStringList texts(const QString &name) const { return m_parser.values(name); }

@@ -23,7 +23,7 @@ ExitCode runConvert(const CommandLine &line)
     if (line.has("to-blocks") && line.has("to-walls"))
         throw UsageError(Text::tr("give --to-blocks or --to-walls, not both"));
     const Output output(line);
-    Puzzle puzzle = readInputFile(line);
+    Puzzle puzzle = readInputFile(line, line.file());
     if (puzzle.page)
         Platform::needFonts();
     if (line.has("start") || line.has("goal")) {

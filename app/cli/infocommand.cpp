@@ -82,7 +82,7 @@ ExitCode runInfo(const CommandLine &line)
 {
     QJsonObject json;
     QList<QStringList> table;
-    for (const Fact &fact : factsOf(readInput(line))) {
+    for (const Fact &fact : factsOf(readInput(line, line.file()))) {
         json[fact.key] = fact.value;
         table.append({toQString(fact.label), factText(fact.value)});
     }

@@ -81,9 +81,9 @@ void warnOfLevelChange(std::optional<double> scoreBefore, const Maze &maze)
         printMessage(Text::tr("warning: %1").arg(change));
 }
 
-void declareInput(CommandLine &line)
+void declareInput(CommandLine &line, CommandLine::File need)
 {
-    line.addFile(Text::tr("A maze, or - for standard input."));
+    line.addFile(Text::tr("A maze, or - for standard input."), need);
     declareEnds(line);
     line.addOption("from", "FORMAT",
                    Text::tr("The file's format, if not to be told from its content: %1.")
@@ -100,7 +100,7 @@ void declareInput(CommandLine &line)
         Text::tr("What the walls in a picture are: %1.").arg(listIds(pictureWallKinds())));
 }
 
-Puzzle readInputFile(const CommandLine &line)
+Puzzle readInputFile(const CommandLine &line, const QString &path)
 {
     ReadOptions options{.wallCharacters = line.text("wall"),
                         .threshold = line.integer("threshold", 0, 1, 255),
@@ -110,7 +110,7 @@ Puzzle readInputFile(const CommandLine &line)
                             line.row("picture-walls", pictureWallKinds(), "either").value};
     if (line.has("from"))
         options.format = line.row("from", readableFormats(), {}).id;
-    Loaded loaded = loadInput(line.file(), options);
+    Loaded loaded = loadInput(path, options);
     for (const QString name : {"threshold", "columns", "rows", "picture-walls"}) {
         if (line.has(name) && loaded.format->guesses != Format::Guesses::Picture)
             printMessage(Text::tr("warning: --%1 has no effect, since the file is no picture")
@@ -123,13 +123,13 @@ Puzzle readInputFile(const CommandLine &line)
         printMessage(
             Text::tr("warning: --wall has no effect, since the file is no grid of symbols"));
     for (const Text &note : loaded.notes)
-        printMessage(Text::verbatim("%1: %2").arg(verbatim(line.file())).arg(note));
+        printMessage(Text::verbatim("%1: %2").arg(verbatim(path)).arg(note));
     return std::move(loaded.puzzle);
 }
 
-Puzzle readInput(const CommandLine &line)
+Puzzle readInput(const CommandLine &line, const QString &path)
 {
-    Puzzle puzzle = readInputFile(line);
+    Puzzle puzzle = readInputFile(line, path);
     puzzle.maze.setEnds(readEnds(line, puzzle.maze));
     return puzzle;
 }

@@ -7,11 +7,11 @@
 
 namespace mazewright {
 
-void declareInput(CommandLine &line);
+void declareInput(CommandLine &line, CommandLine::File need = CommandLine::File::Required);
 /// Reads the file, and reports what was assumed.
-Puzzle readInputFile(const CommandLine &line);
+Puzzle readInputFile(const CommandLine &line, const QString &path);
 /// The same with --start and --goal applied, as a question about the maze: they may be one cell.
-Puzzle readInput(const CommandLine &line);
+Puzzle readInput(const CommandLine &line, const QString &path);
 
 void declareEnds(CommandLine &line);
 /// The ends that --start and --goal give, with the maze's own where they give none.

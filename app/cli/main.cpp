@@ -10,6 +10,8 @@ namespace mazewright {
 Command generateCommand();
 Command convertCommand();
 Command solveCommand();
+Command counterexampleCommand();
+Command starterCommand();
 Command infoCommand();
 Command bookCommand();
 Command listCommand();
@@ -40,8 +42,9 @@ void printHelp(const Command &command, const CommandLine &line)
 
 ExitCode runCommand(const QStringList &arguments)
 {
-    const std::vector<Command> commands{generateCommand(), convertCommand(), solveCommand(),
-                                        infoCommand(),     bookCommand(),    listCommand()};
+    const std::vector<Command> commands{generateCommand(),       convertCommand(), solveCommand(),
+                                        counterexampleCommand(), starterCommand(), infoCommand(),
+                                        bookCommand(),           listCommand()};
     const QString name = arguments.value(1);
     if (name == "--help" || name == "-h" || name == "help") {
         printOverview(commands);

@@ -1,12 +1,16 @@
 #include "cli/console.h"
 #include "cli/input.h"
 #include "cli/platform.h"
+#include "cli/solveroptions.h"
 #include "formats/csv.h"
 #include "formats/mazejson.h"
 #include "formats/recipejson.h"
 #include "formats/scenarios.h"
 #include "lesson/film.h"
+#include "programs/grading.h"
+#include "programs/runprogram.h"
 #include "qtbase/files.h"
+#include "reshape/contest.h"
 #include "solvers/solverrun.h"
 #include "solvers/trace.h"
 
@@ -17,14 +21,12 @@ namespace {
 
 void declareSolve(CommandLine &line)
 {
-    declareInput(line);
+    declareInput(line, CommandLine::File::Several);
     line.addOption("solver", "ID[,ID...]",
                    Text::tr("all, or some of %1. ID:NAME=VALUE sets an option for one of them. The "
                             "default is bfs, or astar with diagonal moves.")
                        .arg(listIds(solvers())));
-    line.addOption("option", "NAME=VALUE",
-                   Text::tr("An option for each solver that has it; \"list\" shows them."));
-    line.addFlag("diagonal", Text::tr("Allow diagonal moves, on blocks."));
+    declareSolverOptions(line);
     line.addOption("seed", "N", Text::tr("For solvers that choose at random. The default is 0."));
     line.addOption("scenarios", "FILE.scen",
                    Text::tr("Solve each line of a Moving AI scenario file, with diagonal moves."));
@@ -32,48 +34,16 @@ void declareSolve(CommandLine &line)
     line.addFlag("trace", Text::tr("Also print each step's cell, with its g, h and f."));
     line.addOption("record", "FILE.gif",
                    Text::tr("Film the race as a GIF, or with FILE.png as numbered frames."));
+    line.addFlag("log", Text::tr("Also print what each program wrote to standard error."));
     line.addFlag("json", Text::tr("Print JSON."));
     line.addFlag("csv", Text::tr("Print CSV."));
-}
-
-std::vector<SolverChoice> readSolverChoices(const CommandLine &line)
-{
-    const bool diagonal = line.has("diagonal") || line.has("scenarios");
-    QString list = line.texts("solver").join(u',');
-    if (!line.has("solver"))
-        list = diagonal ? "astar" : "bfs";
-    else if (list == "all")
-        list = toQString(listIds(solvers()));
-
-    const OptionTexts shared = parseAlgorithmOptions(line.texts("option"));
-    OptionTexts unused = shared;
-    std::vector<SolverChoice> choices;
-    for (const QString &entry : list.split(u',')) {
-        const QStringList parts = entry.trimmed().split(u':');
-        const Solver &solver = CommandLine::rowWithId("solver", solvers(), parts.first());
-        OptionTexts options = parseAlgorithmOptions(parts.mid(1));
-        for (const auto &option : shared) {
-            if (findById(solver.options, option.first)) {
-                options.insert(option);
-                unused.erase(option.first);
-            }
-        }
-        checkAlgorithmOptions(solver.id, solver.options, options);
-        choices.push_back(
-            {std::string(solver.id), options, diagonal, line.seed("seed").value_or(0)});
-    }
-    if (!unused.empty())
-        CommandLine::fail(
-            "option",
-            Text::tr("none of these solvers has an option \"%1\"").arg(unused.begin()->first));
-    return choices;
 }
 
 /// "all" means all that can work on this maze.
 void dropUnsuitable(std::vector<SolverChoice> &choices, const Maze &maze)
 {
     std::erase_if(choices, [&maze](const SolverChoice &choice) {
-        const Text reason = findById(solvers(), choice.id)->whyNot(maze);
+        const Text reason = choice.program ? Text() : solverOf(choice).whyNot(maze);
         if (!reason.isEmpty())
             printMessage(Text::tr("leaving out %1: %2").arg(choice.id).arg(reason));
         return !reason.isEmpty();
@@ -104,26 +74,24 @@ QJsonArray cellsToJson(const Grid &grid, const std::vector<CellId> &cells)
     return json;
 }
 
-QJsonObject solveToJson(const CommandLine &line, const Maze &maze, const SolverChoice &choice)
+void addDetails(const CommandLine &line, const Grade &grade, const Maze &maze, QJsonObject &json)
 {
-    const auto [solution, seconds] = timedSolve(maze, choice);
-    const QJsonValue none;
-
-    QJsonObject json{{"solver", toQString(choice.id)},
-                     {"options", toJson(choice.options)},
-                     {"outcome", toQString(idOf(solution.outcome))},
-                     {"reason", solution.isFound() ? none : toQString(solution.reason)},
-                     {"moves", solution.isFound() ? qint64(solution.moves()) : none},
-                     {"cost", solution.isFound() ? solution.cost : none},
-                     {"expanded", qint64(solution.expanded)},
-                     {"peakFrontier", qint64(solution.peakFrontier)},
-                     {"seconds", seconds}};
+    const Solution &solution = grade.run.solution;
     if (line.has("path"))
-        json["path"] = solution.isFound() ? cellsToJson(maze.grid(), solution.path) : none;
+        json["path"] = solution.isFound() ? cellsToJson(maze.grid(), solution.path) : QJsonValue();
     if (line.has("path") && !solution.corners.empty())
         json["corners"] = cellsToJson(maze.grid(), solution.corners);
     if (line.has("trace"))
-        json["trace"] = traceToJson(maze, choice);
+        json["trace"] = traceToJson(maze, grade.choice);
+    if (line.has("log") && grade.choice.transcript)
+        json["log"] = toQString(grade.choice.transcript->log);
+}
+
+QJsonObject solveToJson(const CommandLine &line, const Maze &maze, const SolverChoice &choice)
+{
+    const Grade grade = Grade::of({line.file(), maze}, choice);
+    QJsonObject json = grade.toJson();
+    addDetails(line, grade, maze, json);
     return json;
 }
 
@@ -142,40 +110,6 @@ QJsonArray solveScenarios(const CommandLine &line, Maze maze,
         }
     }
     return results;
-}
-
-QString resultText(const QJsonValue &value)
-{
-    QStringList parts;
-    if (value.isDouble())
-        return toQString(formatNumber(std::round(value.toDouble() * 1e9) / 1e9));
-    if (value.isObject()) {
-        for (const QString &key : value.toObject().keys())
-            parts.append(key + u'=' + value[key].toString());
-        return parts.join(u' ');
-    }
-    // A cell is X,Y, and a path is cells with spaces between them.
-    const QJsonArray items = value.toArray();
-    for (const auto &item : items)
-        parts.append(resultText(item));
-    return value.isString() ? value.toString() : parts.join(value[0].isArray() ? u' ' : u',');
-}
-
-QList<QStringList> resultsTable(const CommandLine &line, const QJsonArray &results)
-{
-    QStringList keys{"solver", "outcome", "moves", "cost", "expanded", "peakFrontier", "seconds"};
-    if (line.has("scenarios"))
-        keys << "start" << "goal" << "optimal";
-    keys << "options" << "reason";
-    if (line.has("path"))
-        keys << "path";
-    QList<QStringList> table{keys};
-    for (const auto &result : results) {
-        table.emplace_back();
-        for (const QString &key : std::as_const(keys))
-            table.last().append(resultText(result.toObject().value(key)));
-    }
-    return table;
 }
 
 QList<QStringList> traceTable(const QJsonArray &results)
@@ -197,11 +131,18 @@ void printResults(const CommandLine &line, const QJsonArray &results)
     if (line.has("json")) {
         printJson({{"results", results}});
     } else if (line.has("csv")) {
-        printBytes(toCsv(line.has("trace") ? traceTable(results) : resultsTable(line, results)));
+        printBytes(toCsv(line.has("trace") ? traceTable(results) : resultsTable(results)));
     } else {
-        printTable(resultsTable(line, results));
+        printTable(resultsTable(results));
         if (line.has("trace"))
             printTable(QList<QStringList>(1) + traceTable(results));
+    }
+    for (const auto &item : results) {
+        const QJsonObject result = item.toObject();
+        if (!line.has("json") && !result["log"].toString().isEmpty())
+            printMessage(verbatim(QString("%1 on %2:\n%3")
+                                      .arg(result["solver"].toString(), result["file"].toString(),
+                                           result["log"].toString().trimmed())));
     }
 }
 
@@ -231,36 +172,73 @@ void recordRace(const Film &film, const QString &path)
         film.writeFrames(path, progress);
 }
 
+Puzzle readMazeToSolve(const CommandLine &line, const QString &path,
+                       std::vector<SolverChoice> &choices)
+{
+    Puzzle puzzle = readInput(line, path);
+    const Maze &maze = puzzle.maze;
+    if (line.text("solver") == "all")
+        dropUnsuitable(choices, maze);
+    const auto mice = std::ranges::count_if(choices, &SolverChoice::isMmsProgram);
+    if (mice > 0 && maze.grid().isLattice() && !hasContestEnds(maze))
+        printMessage(Text::tr("warning: %1: an mms program starts at the bottom left and has its "
+                              "goal in the centre, which is not where this maze has its ends")
+                         .arg(verbatim(path)));
+    if (mice < std::ssize(choices) && !line.has("scenarios")
+        && (maze.ends().start == NoCell || maze.ends().goals.empty()))
+        throw Error(
+            Text::tr("%1: the maze needs a start and a goal; give --start X,Y and --goal X,Y")
+                .arg(verbatim(path)));
+    return puzzle;
+}
+
+QJsonArray solveFiles(const CommandLine &line, std::vector<SolverChoice> choices)
+{
+    std::vector<NamedMaze> mazes;
+    Puzzle puzzle = readMazeToSolve(line, line.file(), choices);
+    for (const QString &path : line.files())
+        mazes.push_back(
+            {path, mazes.empty() ? puzzle.maze : readMazeToSolve(line, path, choices).maze});
+    if (line.has("scenarios"))
+        return solveScenarios(line, puzzle.maze, choices);
+    if (line.has("record")) {
+        // So that the film is of the very run that is reported.
+        for (SolverChoice &choice : choices)
+            choice = recorded(choice, puzzle.maze);
+        recordRace({.puzzle = puzzle, .solvers = choices}, line.text("record"));
+    }
+    if (mazes.size() > 1 || line.has("program")) {
+        Progress progress;
+        return gradeAll(mazes, choices, progress,
+                        [&line](const Grade &grade, const Maze &maze, QJsonObject &json) {
+                            addDetails(line, grade, maze, json);
+                        });
+    }
+    // One after the other, for the fairest times.
+    QJsonArray results;
+    for (const SolverChoice &choice : choices)
+        results.append(solveToJson(line, puzzle.maze, choice));
+    return results;
+}
+
 ExitCode runSolve(const CommandLine &line)
 {
     if (line.has("json") && line.has("csv"))
         throw UsageError(Text::tr("give --json or --csv, not both"));
-    std::vector<SolverChoice> choices = readSolverChoices(line);
+    const std::vector<SolverChoice> choices =
+        readSolverChoices(line, line.has("diagonal") || line.has("scenarios"));
+    for (const QString name : {"record", "scenarios"}) {
+        if (line.has(name) && line.files().size() > 1)
+            CommandLine::fail(name,
+                              Text::tr("it is for one maze, not %1").arg(line.files().size()));
+    }
     if (line.has("record"))
         checkRecording(line, choices.size());
-    const Puzzle puzzle = readInput(line);
-    const Maze &maze = puzzle.maze;
-    if (line.text("solver") == "all")
-        dropUnsuitable(choices, maze);
 
-    QJsonArray results;
-    if (line.has("scenarios")) {
-        results = solveScenarios(line, maze, choices);
-    } else if (maze.ends().start == NoCell || maze.ends().goals.empty()) {
-        throw Error(
-            Text::tr("%1: the maze needs a start and a goal; give --start X,Y and --goal X,Y")
-                .arg(verbatim(line.file())));
-    } else {
-        for (const SolverChoice &choice : choices)
-            results.append(solveToJson(line, maze, choice));
-    }
-
-    if (line.has("record"))
-        recordRace({.puzzle = puzzle, .solvers = choices}, line.text("record"));
+    const QJsonArray results = solveFiles(line, choices);
     printResults(line, results);
-
     bool isFound = false;
-    for (const auto &result : std::as_const(results))
+    for (const auto &result : results)
         isFound |= result.toObject().value("outcome") == toQString(idOf(Outcome::Found));
     return isFound ? ExitCode::Done : ExitCode::NoPath;
 }
@@ -270,7 +248,7 @@ ExitCode runSolve(const CommandLine &line)
 Command solveCommand()
 {
     return {.id = "solve",
-            .summary = Text::tr("Run solvers on a maze and compare them."),
+            .summary = Text::tr("Run solvers or your own programs on mazes, and compare them."),
             .example = "solve maze.txt --solver all --csv",
             .declare = declareSolve,
             .run = runSolve};

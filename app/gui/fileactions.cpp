@@ -104,13 +104,9 @@ void FileActions::createMaze()
     NewMazeDialog dialog(current ? current->maze().grid().spec() : GridSpec(), m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    std::optional<Maze> maze =
-        computeWithProgress(m_window, tr("Making the grid…"), tr("The maze could not be made."),
-                            [spec = dialog.spec(), fill = dialog.fill()](Progress &) {
-                                return blankMaze(Grid::create(spec), fill);
-                            });
-    if (maze)
-        m_documents.open<MazeDocument>(Puzzle{std::move(*maze)});
+    if (std::optional<Puzzle> puzzle = computeWithProgress(
+            m_window, tr("Making the grid…"), tr("The maze could not be made."), dialog.work()))
+        m_documents.open<MazeDocument>(std::move(*puzzle));
 }
 
 void FileActions::createBook(Book empty)

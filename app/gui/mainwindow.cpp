@@ -186,6 +186,13 @@ void MainWindow::connectParts()
 
 void MainWindow::connectTab(const DocumentTab *tab)
 {
+    if (const auto *maze = qobject_cast<const MazeTab *>(tab)) {
+        connect(maze, &MazeTab::raceFound, this, [this](const Puzzle &puzzle) {
+            Race &race = openMaze(puzzle).bench().race;
+            race.trustPrograms();
+            race.solve();
+        });
+    }
     connect(tab, &DocumentTab::message, this, [this, tab](const QString &text) {
         if (tab == m_tab)
             showMessage(text);

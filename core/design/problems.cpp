@@ -2,6 +2,7 @@
 
 #include "maze/openareas.h"
 #include "maze/pieces.h"
+#include "reshape/contest.h"
 #include "rules/ruleproblems.h"
 
 #include <map>
@@ -228,6 +229,18 @@ Problems findProblems(const Places &places, const std::vector<CellId> &solution,
     findUnreachable(maze, problems, progress);
     std::ranges::stable_sort(problems.listed, {}, &Problem::kind);
     return problems;
+}
+
+void holdToContestRules(Problems &problems, const Maze &maze)
+{
+    const auto isLoop = [](Kind kind) { return kind == Kind::Loop || kind == Kind::SecondWay; };
+    std::erase_if(problems.listed, [&](const Problem &problem) { return isLoop(problem.kind); });
+    std::ranges::replace_if(problems.kindAt, isLoop, Kind::None);
+    for (const auto &[cell, rule] : brokenContestRules(maze))
+        problems.listed.push_back({Kind::Rule, cell, maze.grid().geometry().cellBounds(cell), 0,
+                                   Text::tr("Contest rule: %1").arg(rule)});
+    std::ranges::stable_sort(problems.listed, {}, &Problem::kind);
+    problems.isContest = true;
 }
 
 CellId cellOnLoop(const Places &places)

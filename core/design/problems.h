@@ -38,6 +38,7 @@ struct Problems
     /// The gravest first.
     std::vector<Problem> listed;
     std::int64_t unlisted = 0;
+    bool isContest = false;
     /// For each cell: None, SecondWay, Unreachable or Loop.
     std::vector<Problem::Kind> kindAt;
 };
@@ -46,6 +47,9 @@ struct Problems
 /// largest region counts as reachable.
 Problems findProblems(const Places &places, const std::vector<CellId> &solution,
                       const Progress &progress = {});
+
+/// A contest maze is meant to have loops, so they are not listed. The rules that it breaks are.
+void holdToContestRules(Problems &problems, const Maze &maze);
 
 /// NoCell if the maze has no loop but within its rooms.
 CellId cellOnLoop(const Places &places);

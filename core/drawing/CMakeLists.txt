@@ -10,6 +10,7 @@ mazewright_room(drawing
         drawcells.cpp
         drawends.cpp
         drawmaze.cpp
+        drawmouse.cpp
         drawpaths.cpp
         drawreadings.cpp
         drawroute.cpp
@@ -37,7 +38,7 @@ mazewright_room(drawing
         vectorrelay.cpp
         wallchains.cpp
         wallweights.cpp
-    USES base fitting grid maze outline puzzle qtbase reshape rules run
+    USES base fitting grid maze mouse outline puzzle qtbase reshape rules run
     LIBRARIES Qt6::Svg
 )
 

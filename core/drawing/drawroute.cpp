@@ -145,11 +145,9 @@ void drawRoute(const Figure &figure, const Rect &region, Canvas &canvas)
     if (!figure.route || figure.route->cells().size() < 2)
         return;
     const Pen pen = penForRoute(figure);
-    if (const std::vector<CellId> &corners = figure.route->corners(); !corners.empty()) {
+    if (!figure.route->line().empty()) {
         Shape lines;
-        for (std::size_t index = 1; index < corners.size(); ++index)
-            lines.addLine(figure.geometry().centre(corners[index - 1]),
-                          figure.geometry().centre(corners[index]));
+        lines.addLine(figure.route->line());
         canvas.stroke(lines, {pen.colour, RouteWidth});
         return;
     }

@@ -7,9 +7,9 @@ constexpr std::size_t CellsPerPiece = 32;
 
 } // namespace
 
-Route::Route(const Geometry &geometry, std::vector<CellId> cells, std::vector<CellId> corners)
+Route::Route(const Geometry &geometry, std::vector<CellId> cells, std::vector<Point> line)
     : m_cells(std::move(cells))
-    , m_corners(std::move(corners))
+    , m_line(std::move(line))
 {
     for (std::size_t index = 0; index < m_cells.size(); ++index) {
         const Point centre = geometry.centre(m_cells[index]);

@@ -17,18 +17,18 @@ public:
     };
 
     Route() = default;
-    /// With corners, it is drawn as the straight lines between those.
-    Route(const Geometry &geometry, std::vector<CellId> cells, std::vector<CellId> corners = {});
+    /// With a line, it is drawn as that.
+    Route(const Geometry &geometry, std::vector<CellId> cells, std::vector<Point> line = {});
 
     const std::vector<CellId> &cells() const { return m_cells; }
-    const std::vector<CellId> &corners() const { return m_corners; }
+    const std::vector<Point> &line() const { return m_line; }
     bool isEmpty() const { return m_cells.empty(); }
     /// Pieces that hold every cell whose centre is in the region, joined where they can be.
     std::vector<Piece> piecesIn(const Rect &region) const;
 
 private:
     std::vector<CellId> m_cells;
-    std::vector<CellId> m_corners;
+    std::vector<Point> m_line;
     std::vector<Rect> m_pieceBounds;
 };
 

@@ -62,6 +62,8 @@ QRgb cellColour(const Figure &figure, CellId cell, QRgb floor)
         return cost == PlainCost ? colour : blend(colour, ground, 100);
     };
 
+    if (figure.overlay && !figure.overlay->notes.empty() && figure.overlay->notes[cell].colour != 0)
+        return figure.overlay->notes[cell].colour;
     if (figure.setColours && (*figure.setColours)[cell] != 0)
         return (*figure.setColours)[cell];
     if (const Mark mark = figure.overlay ? figure.overlay->marks[cell] : Mark::None;

@@ -10,6 +10,9 @@ namespace mazewright::theme {
 inline constexpr QRgb Start = 0xff007a58;
 inline constexpr QRgb Goal = 0xffa8326e;
 inline constexpr QRgb Current = 0xff1f4e9e;
+/// A wall that a mouse believes in, and one of those that is not there.
+inline constexpr QRgb KnownWall = 0xff0072b2;
+inline constexpr QRgb FalseWall = 0xffe0301e;
 inline constexpr QRgb Mud = 0xffd2b48c;
 inline constexpr QRgb Water = 0xff86cfd6;
 

@@ -1,9 +1,11 @@
 #include "formats/comparisonjson.h"
 
+#include "formats/lookjson.h"
 #include "formats/recipejson.h"
 #include "qtbase/qtext.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 #include <cmath>
 #include <limits>
@@ -14,6 +16,8 @@ namespace {
 
 SolverChoice solverFromJson(const JsonField &json)
 {
+    if (json["program"].isPresent())
+        return {.diagonal = json["diagonal"].isOn(), .program = programFromJson(json["program"])};
     SolverChoice choice{.id = json["solver"].toString().toStdString(),
                         .options = optionsFromJson(json["options"]),
                         .diagonal = json["diagonal"].isOn(),
@@ -25,15 +29,49 @@ SolverChoice solverFromJson(const JsonField &json)
 
 } // namespace
 
+QJsonObject toJson(const Program &program)
+{
+    return {{"command", toQString(program.command)},
+            {"folder", toQString(program.folder)},
+            {"build", toQString(program.build)},
+            {"protocol", toQString(idOf(protocols(), program.protocol))},
+            {"timeout", program.timeout},
+            {"resetAfter", program.resetAfter}};
+}
+
+Program programFromJson(const JsonField &json)
+{
+    // The user is to read these before anything runs, so nothing in them may be hard to see.
+    const auto line = [&json](const char *key) {
+        static const QRegularExpression unseen(R"([\p{C}\p{Zl}\p{Zp}])");
+        const QString text = json[key].isPresent() ? json[key].toString() : QString();
+        if (text.size() > Program::LongestCommand || text.contains(unseen))
+            json[key].fail(Text::tr("expected one line of up to %1 visible characters")
+                               .arg(Program::LongestCommand));
+        return text.toStdString();
+    };
+    Program program{.command = line("command"), .folder = line("folder"), .build = line("build")};
+    readNamed(json["protocol"], protocols(), program.protocol);
+    if (json["timeout"].isPresent())
+        program.timeout = json["timeout"].toNumber(0.01, Program::MostSeconds);
+    if (json["resetAfter"].isPresent())
+        program.resetAfter = int(json["resetAfter"].toInteger(0, 1'000'000));
+    return program;
+}
+
 QJsonObject toJson(const Comparison &comparison)
 {
     QJsonArray views;
     for (const auto &[choice, number] : comparison.views) {
-        views.append(QJsonObject{{"solver", toQString(choice.id)},
-                                 {"options", toJson(choice.options)},
-                                 {"diagonal", choice.diagonal},
-                                 {"seed", QString::number(choice.seed)},
-                                 {"number", number}});
+        QJsonObject view{{"diagonal", choice.diagonal}, {"number", number}};
+        if (choice.program) {
+            view["program"] = toJson(*choice.program);
+        } else {
+            view["solver"] = toQString(choice.id);
+            view["options"] = toJson(choice.options);
+            view["seed"] = QString::number(choice.seed);
+        }
+        views.append(view);
     }
     QJsonObject json{{"views", views},
                      {"caption", comparison.caption},

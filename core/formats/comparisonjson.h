@@ -7,6 +7,9 @@
 
 namespace mazewright {
 
+QJsonObject toJson(const Program &program);
+Program programFromJson(const JsonField &json);
+
 QJsonObject toJson(const Comparison &comparison);
 Comparison comparisonFromJson(const JsonField &json);
 

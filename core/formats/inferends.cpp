@@ -1,6 +1,7 @@
 #include "formats/inferends.h"
 
 #include "formats/squarelayout.h"
+#include "reshape/contest.h"
 
 namespace mazewright {
 namespace {
@@ -21,16 +22,6 @@ std::vector<CellId> gapCells(const Maze &maze, SideSet borders)
         if (isGap(cell) && !isGap(grid.neighbour({cell, North}))
             && !isGap(grid.neighbour({cell, West})))
             cells.push_back(cell);
-    }
-    return cells;
-}
-
-std::vector<CellId> centreCells(const Grid &grid)
-{
-    std::vector<CellId> cells;
-    for (int y = (grid.rows() - 1) / 2; y <= grid.rows() / 2; ++y) {
-        for (int x = (grid.columns() - 1) / 2; x <= grid.columns() / 2; ++x)
-            cells.push_back(grid.cellAt({x, y}));
     }
     return cells;
 }

@@ -88,7 +88,7 @@ std::vector<FlowStroke> strokesFromJson(const JsonField &json)
 int versionNeeded(const Recipe &recipe)
 {
     return recipe.rules == RulePlan() && recipe.texture.isPlain()
-                   && recipe.ends != EndsPlacement::Random
+                   && recipe.ends < EndsPlacement::Random
                ? 1
                : 2;
 }

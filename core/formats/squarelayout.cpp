@@ -2,6 +2,8 @@
 
 #include "qtbase/qtext.h"
 #include "reshape/blocklattice.h"
+#include "reshape/contest.h"
+#include "reshape/reshape.h"
 
 #include <QRegularExpression>
 
@@ -85,7 +87,17 @@ Text whyNotTileOptions(const Format &format, const TileOptions &options)
 Maze layOutWalls(const Maze &maze, const WriteOptions &options, Notes &notes)
 {
     noteOutline(maze, notes);
-    return withBorder(maze.grid().hasBlocks() ? toThinWalls(maze) : maze, options);
+    const Maze thin = maze.grid().hasBlocks() ? toThinWalls(maze) : maze;
+    return options.keepOpenings.value_or(true) ? thin : enclosed(thin);
+}
+
+Maze layOutForMouse(const Maze &maze, const WriteOptions &options, Notes &notes)
+{
+    Maze walls = layOutWalls(maze, options, notes);
+    if (!hasContestEnds(walls))
+        notes.push_back(Text::tr("mms starts at the bottom left and has its goal in the centre, "
+                                 "which is not where this maze has its ends"));
+    return walls;
 }
 
 Maze layOutTiles(const Maze &maze, const WriteOptions &options)

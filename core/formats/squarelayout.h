@@ -16,6 +16,9 @@ Text whyNotTileOptions(const Format &format, const TileOptions &options);
 /// are off the lattice.
 Maze layOutWalls(const Maze &maze, const WriteOptions &options, Notes &notes);
 
+/// The same for a format that the mms simulator reads, with a note if that will move the ends.
+Maze layOutForMouse(const Maze &maze, const WriteOptions &options, Notes &notes);
+
 /// The maze as plain blocks, with the border and the widths that the options ask for. What is
 /// outside an outline is solid. Blocks keep their border. Throws Error past the limit of blocks.
 Maze layOutTiles(const Maze &maze, const WriteOptions &options);

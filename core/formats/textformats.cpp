@@ -45,7 +45,7 @@ QByteArray writeText(const Puzzle &puzzle, const WriteOptions &options, Notes &n
 
 QByteArray writeMicromouse(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)
 {
-    return writeWallArt(layOutWalls(puzzle.maze, options, notes), 'o');
+    return writeWallArt(layOutForMouse(puzzle.maze, options, notes), 'o');
 }
 
 } // namespace

@@ -56,7 +56,7 @@ Text heuristicOf(const Maze &maze, const Solver &solver, const SolverChoice &cho
 /// What a student has to know to arrive at the key.
 QStringList instructionsFor(const Maze &maze, const SolverChoice &choice)
 {
-    const Solver &solver = *findById(solvers(), choice.id);
+    const Solver &solver = solverOf(choice);
     QStringList lines{
         toQString(Text::tr(
             "Trace the search, one row for each step. A cell is named by its column and row.")),
@@ -94,7 +94,7 @@ public:
         });
         Solution solution = solve(m_maze, choice);
         m_route =
-            Route(m_maze.grid().geometry(), std::move(solution.path), std::move(solution.corners));
+            Route(m_maze.grid().geometry(), std::move(solution.path), std::move(solution.line));
         m_overlay.current = NoCell;
         m_overlay.learnsWalls = false;
         m_overlay.marks.resize(m_maze.grid().cellCount());
@@ -223,6 +223,8 @@ private:
 
 Printout exerciseSheet(const Puzzle &puzzle, const SolverChoice &choice, QSizeF paper)
 {
+    if (choice.program)
+        throw Error(Text::tr("a program gives no reasons that a student could trace"));
     if (puzzle.maze.grid().cellCount() > MostExerciseCells)
         throw Error(Text::tr("an exercise is limited to %1 cells; use a smaller maze")
                         .arg(MostExerciseCells));

@@ -53,7 +53,7 @@ void Film::record(Progress &progress,
 {
     std::uint64_t steps = 1;
     for (const SolverChoice &choice : solvers) {
-        if (whyNotSolve(puzzle.maze, choice).isEmpty()) {
+        if (whyNotSolve(puzzle.maze, choice).isEmpty() && (!choice.program || choice.transcript)) {
             SolverRun run(puzzle.maze, choice);
             steps = std::max(steps, stepsOf(run, progress));
         }

@@ -1,6 +1,7 @@
 #include "lesson/racepicture.h"
 
 #include "drawing/drawmaze.h"
+#include "drawing/drawmouse.h"
 #include "drawing/drawreadings.h"
 #include "drawing/overview.h"
 #include "drawing/svgcanvas.h"
@@ -86,6 +87,7 @@ void drawShotMaze(Figure figure, const Rect &box, double resolution, Canvas &can
     if (pixelsPerCell >= SmallestStrokedCell) {
         drawMaze(figure, bounds, canvas);
         drawReadings(figure, bounds, pixelsPerCell, canvas);
+        drawMouse(figure, bounds, pixelsPerCell, canvas);
     } else {
         const Rect cells = figure.geometry().bounds();
         const QRect pixels =

@@ -11,6 +11,7 @@
 #include "making/fittingcache.h"
 #include "making/ruledrequest.h"
 #include "outline/hiddenpicture.h"
+#include "reshape/contest.h"
 #include "reshape/transplant.h"
 
 namespace mazewright {
@@ -54,6 +55,9 @@ std::vector<Text> caveatsOf(const Recipe &recipe, const Grid &grid)
     if (const Text sparse = grid.fitted() ? sparsenessOf(grid.fitted()->fitting()) : Text();
         !sparse.isEmpty())
         caveats.push_back(sparse);
+    if (recipe.ends == EndsPlacement::Contest && (!canHoldContest(grid) || recipe.weave > 0))
+        caveats.push_back(
+            Text::tr("the ends lead from the edge to the centre instead: %1").arg(contestNeeds()));
     return caveats;
 }
 

@@ -6,13 +6,15 @@ mazewright_room(playback MOC
         markup.h
         mazesource.h
         playback.cpp
+        programlane.cpp
         race.cpp
         racemodel.cpp
         samples.cpp
         solverlane.cpp
         stepwords.cpp
         surveyjob.cpp
-    USES base design documents drawing formats generators making maze puzzle qtbase run solvers
+    USES base design documents drawing formats generators making maze programs puzzle qtbase run
+        solvers
 )
 
 file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.maze)

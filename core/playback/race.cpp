@@ -1,5 +1,6 @@
 #include "playback/race.h"
 
+#include "playback/programlane.h"
 #include "playback/samples.h"
 
 namespace mazewright {
@@ -76,7 +77,7 @@ void Race::add(const SolverChoice &choice)
         return;
     SolverChoice onEqualTerms = choice;
     onEqualTerms.diagonal = m_lanes.front()->choice().diagonal;
-    auto lane = std::make_unique<SolverLane>(m_document, onEqualTerms);
+    std::unique_ptr<SolverLane> lane = newLane(onEqualTerms, Programs::Run);
     while (std::ranges::count(m_lanes, lane->number(), &Lane::number) > 0)
         lane->setNumber(lane->number() + 1);
     m_playback.addLane(std::move(lane));
@@ -94,8 +95,10 @@ std::optional<Comparison> Race::comparison() const
         return std::nullopt;
     Comparison comparison{
         .caption = m_caption, .step = m_playback.position(), .speed = m_playback.speed()};
-    for (const SolverLane *lane : m_lanes)
+    for (const SolverLane *lane : m_lanes) {
         comparison.views.push_back({lane->choice(), lane->number()});
+        comparison.views.back().solver.transcript.reset();
+    }
     return comparison;
 }
 
@@ -103,7 +106,7 @@ void Race::restore(const Comparison &comparison)
 {
     std::vector<std::unique_ptr<Lane>> lanes;
     for (const auto &[choice, number] : comparison.views) {
-        lanes.push_back(std::make_unique<SolverLane>(m_document, choice));
+        lanes.push_back(newLane(choice, Programs::Wait));
         lanes.back()->setNumber(number);
     }
     m_playback.setSpeed(comparison.speed);
@@ -117,10 +120,46 @@ void Race::startLanes(const std::vector<SolverChoice> &choices, Playback::OnStop
     std::vector<std::unique_ptr<Lane>> lanes;
     lanes.reserve(choices.size());
     for (const SolverChoice &choice : choices) {
-        lanes.push_back(std::make_unique<SolverLane>(m_document, fitted(choice)));
+        lanes.push_back(newLane(fitted(choice), Programs::Run));
         lanes.back()->setNumber(int(lanes.size()));
     }
     m_playback.start(std::move(lanes), onStop);
+}
+
+std::unique_ptr<SolverLane> Race::newLane(const SolverChoice &choice, Programs programs)
+{
+    if (!choice.program)
+        return std::make_unique<SolverLane>(m_document, choice);
+    auto lane = std::make_unique<ProgramLane>(m_document, choice);
+    connect(lane.get(), &ProgramLane::recorded, this, [this] {
+        measureLanes();
+        m_playback.catchUp();
+    });
+    if (programs == Programs::Run)
+        lane->run();
+    return lane;
+}
+
+void Race::trustPrograms()
+{
+    for (SolverLane *lane : m_lanes) {
+        if (auto *program = qobject_cast<ProgramLane *>(lane))
+            program->run();
+    }
+}
+
+bool Race::rerunPrograms()
+{
+    bool hasAny = false;
+    for (SolverLane *lane : m_lanes) {
+        if (auto *program = qobject_cast<ProgramLane *>(lane); program && program->isAllowed()) {
+            program->run();
+            hasAny = true;
+        }
+    }
+    if (hasAny)
+        solve();
+    return hasAny;
 }
 
 void Race::followLanes()
@@ -163,7 +202,8 @@ void Race::measureLanes()
         choices.push_back(lane->choice());
     const auto timeLanes = [maze, choices](Measurements measurements, const Progress &progress) {
         for (const SolverChoice &choice : choices) {
-            const bool canRun = whyNotSolve(maze, choice).isEmpty();
+            const bool canRun =
+                whyNotSolve(maze, choice).isEmpty() && (!choice.program || choice.transcript);
             measurements.seconds.push_back(canRun ? std::optional(bestTime(maze, choice, progress))
                                                   : std::nullopt);
         }
@@ -187,6 +227,13 @@ void Race::measureLanes()
                              optimum](Progress &progress) { return timeLanes(optimum, progress); },
                             accept);
         });
+}
+
+bool Race::sharesEnds(const SolverLane &lane) const
+{
+    const Ends &own = lane.run().maze().ends();
+    const Ends &usual = m_document.maze().ends();
+    return own.start == usual.start && std::ranges::is_permutation(own.goals, usual.goals);
 }
 
 } // namespace mazewright

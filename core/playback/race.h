@@ -36,6 +36,8 @@ public:
 
     const std::vector<SolverLane *> &lanes() const { return m_lanes; }
     bool isComparing() const { return m_playback.keepsLanes() && !m_lanes.empty(); }
+    /// Whether the lane, which has a run, starts and ends where the document does.
+    bool sharesEnds(const SolverLane &lane) const;
     /// Missing until the lanes have been measured on the maze as it now is.
     const std::optional<Measurements> &measurements() const { return m_measurements; }
 
@@ -43,13 +45,18 @@ public:
     void solve();
     void compare(const std::vector<SolverChoice> &choices);
     void add(const SolverChoice &choice);
+    /// Builds and runs again those programs that have been allowed, and races from the start. False
+    /// if there are none.
+    bool rerunPrograms();
+    /// Runs every program, on the word of the user who has just chosen them.
+    void trustPrograms();
 
     /// What the comparison is about, in the user's words. It ends with the comparison.
     const QString &caption() const { return m_caption; }
     void setCaption(const QString &caption);
     /// Missing unless there is one. Its layout and zoom are for the views to fill in.
     std::optional<Comparison> comparison() const;
-    /// Sets it up again, paused at its step.
+    /// Sets it up again, paused at its step. No program of it is started.
     void restore(const Comparison &comparison);
 
 signals:
@@ -60,6 +67,9 @@ signals:
 
 private:
     void startLanes(const std::vector<SolverChoice> &choices, Playback::OnStop onStop);
+    enum class Programs { Run, Wait };
+    std::unique_ptr<SolverLane> newLane(const SolverChoice &choice, Programs programs);
+
     void followLanes();
     void followDocument(const ChangeSet &cells);
     void measureLanes();
@@ -68,6 +78,7 @@ private:
     Playback &m_playback;
     SolverChoice m_choice;
     QString m_caption;
+
     std::vector<SolverLane *> m_lanes;
 
     std::optional<Measurements> m_measurements;

@@ -1,6 +1,7 @@
 #include "playback/racemodel.h"
 
 #include "formats/csv.h"
+#include "playback/programlane.h"
 #include "qtbase/qtext.h"
 
 #include <QLocale>
@@ -82,6 +83,9 @@ QVariant RaceModel::value(int row, Column column) const
     case Name:
         return lane.name();
     case Result:
+        if (const auto *program = qobject_cast<const ProgramLane *>(&lane);
+            program && (program->isRunning() || !program->isAllowed()))
+            return program->isRunning() ? tr("Running") : tr("Not run");
         if (!lane.timeline())
             return tr("Cannot run");
         return solution ? toQString(nameOf(solution->outcome)) : tr("Searching");
@@ -98,7 +102,8 @@ QVariant RaceModel::value(int row, Column column) const
             return std::round(*measurements->seconds[row] * 1e9) / 1e6;
         return {};
     case Shortest:
-        return isFound ? verdict(*solution) : QVariant();
+        // A mouse of mms may have had other ends.
+        return isFound && m_race.sharesEnds(lane) ? verdict(*solution) : QVariant();
     case ColumnCount:
         break;
     }

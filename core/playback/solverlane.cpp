@@ -1,6 +1,7 @@
 #include "playback/solverlane.h"
 
 #include "base/catalogue.h"
+#include "drawing/theme.h"
 #include "maze/moves.h"
 #include "playback/stepwords.h"
 #include "qtbase/qtext.h"
@@ -11,7 +12,9 @@ namespace mazewright {
 
 QString describe(const SolverChoice &choice)
 {
-    const Solver &solver = *findById(solvers(), choice.id);
+    if (choice.program)
+        return toQString(choice.program->command);
+    const Solver &solver = solverOf(choice);
     const OptionValues standard(solver.options, {});
     const OptionValues chosen(solver.options, choice.options);
     QStringList parts;
@@ -29,9 +32,17 @@ QString describe(const SolverChoice &choice)
 SolverLane::SolverLane(const MazeDocument &document, SolverChoice choice)
     : Lane(document)
     , m_choice(std::move(choice))
-    , m_solver(*findById(solvers(), m_choice.id))
+    , m_solver(solverOf(m_choice))
+    , m_whyNoTranscript(Text::tr("the program has not been run"))
 {
-    followDocument();
+    SolverLane::restart();
+}
+
+void SolverLane::replay(std::shared_ptr<const Transcript> transcript, Text reason)
+{
+    m_choice.transcript = std::move(transcript);
+    m_whyNoTranscript = std::move(reason);
+    restart();
 }
 
 void SolverLane::followDocument()
@@ -50,6 +61,8 @@ void SolverLane::restart()
 {
     const Maze &maze = document().maze();
     m_obstacle = whyNotSolve(maze, m_choice);
+    if (m_obstacle.isEmpty() && m_choice.program && !m_choice.transcript)
+        m_obstacle = m_whyNoTranscript;
     const auto start = [maze, choice = m_choice] {
         return std::make_unique<SolverRun>(maze, choice, SolverRun::Audience::Watching);
     };
@@ -72,7 +85,8 @@ Figure SolverLane::figure() const
 std::vector<Lane::Count> SolverLane::counts() const
 {
     std::vector<Count> values = countsOf(m_solver.counters);
-    const bool walks = std::ranges::count(m_solver.counters, Counter::TrailLength) > 0;
+    const bool walks =
+        m_solver.learnsWalls || std::ranges::count(m_solver.counters, Counter::TrailLength) > 0;
     values.insert(values.begin(), {walks ? tr("Moves") : tr("Expanded"), expanded()});
     if (timeline() && m_solver.repairs && run().isEdited())
         values.insert(values.begin(), countsOf({Counter::SinceEdit}).front());
@@ -89,6 +103,8 @@ Legend SolverLane::legend() const
         timeline() ? run().overlay().reading(run().maze().ends().start) : Reading();
     if (m_solver.repairs || (shown.estimate >= 0 && shown.key >= 0))
         legend.append({{}, tr("f over g, h")});
+    if (m_choice.program && m_solver.takesNotes)
+        legend.append({{theme::KnownWall, tr("Its walls")}, {theme::FalseWall, tr("Not there")}});
     return legend;
 }
 
@@ -118,6 +134,14 @@ QString SolverLane::outcome() const
     if (!m_solution->isFound())
         return tr("%1: %2").arg(toQString(nameOf(m_solution->outcome)),
                                 toQString(m_solution->reason));
+    if (m_solution->runSeconds)
+        return tr("Fastest run %L1 s, path length %L2")
+            .arg(*m_solution->runSeconds, 0, 'f', 2)
+            .arg(m_solution->moves());
+    if (m_choice.transcript && m_choice.transcript->mouse)
+        return tr("Path length %L1, in the goal after %L2")
+            .arg(m_solution->moves())
+            .arg(m_choice.transcript->mouse->movesToGoal.value_or(0));
     if (m_solution->cost == double(m_solution->moves()))
         return tr("Path length %L1").arg(m_solution->moves());
     return tr("Path length %L1, cost %L2")
@@ -128,7 +152,7 @@ QString SolverLane::outcome() const
 void SolverLane::showResult(bool isShown)
 {
     m_solution = isShown ? std::optional(run().result()) : std::nullopt;
-    m_route = isShown ? Route(run().maze().grid().geometry(), m_solution->path, m_solution->corners)
+    m_route = isShown ? Route(run().maze().grid().geometry(), m_solution->path, m_solution->line)
                       : Route();
 }
 

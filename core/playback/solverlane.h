@@ -5,11 +5,11 @@
 
 namespace mazewright {
 
-/// The solver's name, with the options that are not at their defaults.
+/// The solver's name, with the options that are not at their defaults; or a program's command.
 QString describe(const SolverChoice &choice);
 
 /// A solver at work on the document's maze.
-class SolverLane final : public Lane
+class SolverLane : public Lane
 {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ public:
     SolverRun &run() const { return static_cast<SolverRun &>(timeline()->run()); }
 
     /// After an edit. A live solver carries on; any other goes back to its start.
-    void followDocument();
+    virtual void followDocument();
     void setGoalReachable(bool isReachable) { m_isGoalReachable = isReachable; }
 
     Figure figure() const override;
@@ -40,6 +40,10 @@ public:
     QString lastStep() const override;
     bool isEndless() const override { return m_solver.live && !m_isGoalReachable && !isAtEnd(); }
 
+protected:
+    /// Starts again, as a replay of this. Without one, the reason shows in its place.
+    void replay(std::shared_ptr<const Transcript> transcript, Text reason = {});
+
 private:
     void showResult(bool isShown) override;
     QString outcome() const;
@@ -47,6 +51,7 @@ private:
     SolverChoice m_choice;
     const Solver &m_solver;
     Text m_obstacle;
+    Text m_whyNoTranscript;
     std::optional<Solution> m_solution;
     Route m_route;
     bool m_isGoalReachable = true;

@@ -63,6 +63,12 @@ Text describeSolving(const SolverRun &run, const Text &cell, const Reading &read
     case Deed::Raise:
         return Text::tr("took %1: its way to the goal is cut or dearer, so its g is forgotten")
             .arg(cell);
+    case Deed::Prove:
+        return Text::tr("moved to %1, on its way to an unseen part of the fastest run").arg(cell);
+    case Deed::Return:
+        return Text::tr("the fastest run is proved, and on the way home it moved to %1").arg(cell);
+    case Deed::Race:
+        return Text::tr("ran into %1 on its fastest run").arg(cell);
     case Deed::Fill:
         return Text::tr("filled %1, which is a dead end").arg(cell);
     default:
@@ -133,8 +139,9 @@ QString describeStep(const SolverRun &run)
         return {};
     const Text cell = verbatim(cellLabel(run.maze().grid(), overlay.current));
     const Reading reading = overlay.reading(overlay.current);
-    return toSentence(overlay.readings.empty() ? Text::tr("it is now at %1").arg(cell)
-                                               : describeSolving(run, cell, reading));
+    return toSentence(overlay.readings.empty() || run.deed() == Deed::None
+                          ? Text::tr("it is now at %1").arg(cell)
+                          : describeSolving(run, cell, reading));
 }
 
 QString describeCarving(const Run &run)

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "generators/generatorrun.h"
+#include "programs/runprogram.h"
 #include "qtbase/parallel.h"
 
 #include <cmath>
@@ -38,11 +39,13 @@ std::vector<SurveyRow> runSurvey(SurveyPlan plan, Progress &progress, double fro
     std::vector<std::vector<Trial>> trials(plan.solvers.size(), std::vector<Trial>(plan.mazes));
     std::atomic<int> done = 0;
     plan.request.layOutGrid();
+    buildPrograms(plan.solvers, progress);
     forEachInParallel(plan.mazes, [&](int index) {
         const Maze maze = plan.maze(index, progress);
         for (std::size_t solver = 0; solver < plan.solvers.size(); ++solver)
-            trials[solver][index] =
-                Trial::of(timedSolve(maze, plan.solvers[solver], progress), maze.grid());
+            trials[solver][index] = Trial::of(
+                timedSolve(maze, recorded(plan.solvers[solver], maze, progress), progress),
+                maze.grid());
         progress.report(from + (to - from) * ++done / plan.mazes);
     });
 

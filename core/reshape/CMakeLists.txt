@@ -2,6 +2,7 @@ mazewright_room(reshape
     SOURCES
         blocklattice.cpp
         bridges.cpp
+        contest.cpp
         ends.cpp
         gates.cpp
         keepends.cpp

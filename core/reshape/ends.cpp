@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "maze/distances.h"
 #include "maze/pieces.h"
+#include "reshape/contest.h"
 #include "reshape/gates.h"
 
 namespace mazewright {
@@ -216,6 +217,7 @@ Ends openEnds(Maze &maze, EndsPlacement placement, std::uint64_t seed)
         return EndsPlacer(maze).longest();
     case EndsPlacement::Random:
         return EndsPlacer(maze).atRandom(seed);
+    case EndsPlacement::Contest:
     case EndsPlacement::Centre:
         return EndsPlacer(maze).toCentre();
     }
@@ -234,6 +236,7 @@ const NamedValues<EndsPlacement> &endsPlacements()
         {EndsPlacement::Longest, "longest", Text::tr("Longest path")},
         {EndsPlacement::Centre, "centre", Text::tr("Edge to centre")},
         {EndsPlacement::Random, "random", Text::tr("Random, far apart")},
+        {EndsPlacement::Contest, "contest", Text::tr("Micromouse contest")},
     };
     return table;
 }
@@ -287,7 +290,9 @@ void placeEnds(Maze &maze, EndsPlacement placement, std::uint64_t seed)
     shutGatesOf(maze, maze.ends().start);
     for (const CellId goal : maze.ends().goals)
         shutGatesOf(maze, goal);
-    if (nearestFreeCell(maze, {}) != NoCell)
+    if (placement == EndsPlacement::Contest && canHoldContest(maze.grid()))
+        shapeForContest(maze, seed);
+    else if (nearestFreeCell(maze, {}) != NoCell)
         maze.setEnds(openEnds(maze, placement, seed));
 }
 

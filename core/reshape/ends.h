@@ -16,6 +16,10 @@ enum class EndsPlacement {
     Centre,
     /// Both on the outer edge and far apart, where the seed has them.
     Random,
+    /// As in a micromouse contest, with the walls that its rules ask for. On a grid that cannot
+    /// hold
+    /// that, it is Centre.
+    Contest,
 };
 
 const NamedValues<EndsPlacement> &endsPlacements();

@@ -97,4 +97,11 @@ void openCrossing(Maze &maze, CellId cell)
         maze.setOpen(grid.flatTwin({cell, side}), true);
 }
 
+Maze enclosed(Maze maze)
+{
+    for (const Wall opening : std::set<Wall>(maze.openings()))
+        maze.setOpen(opening, false);
+    return maze.grid().isMasked() ? withMask(maze, {}) : maze;
+}
+
 } // namespace mazewright

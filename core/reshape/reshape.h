@@ -17,6 +17,9 @@ void checkMask(const Mask &mask);
 /// Throws Error like checkMask().
 Maze withMask(const Maze &maze, Mask mask);
 
+/// The maze with no gap in its border, and with the cells outside its outline walled in one by one.
+Maze enclosed(Maze maze);
+
 /// Why this kind and size of grid cannot be woven; empty if it can.
 Text whyNotWeave(const GridType &type);
 Text whyNotWeave(const Grid &grid);

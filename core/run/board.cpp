@@ -3,8 +3,19 @@
 namespace mazewright {
 namespace {
 
-constexpr std::uint32_t WordsPerReading = sizeof(Reading) / sizeof(std::uint32_t);
-using ReadingWords = std::array<std::uint32_t, WordsPerReading>;
+template <class Value>
+using WordsOf = std::array<std::uint32_t, sizeof(Value) / sizeof(std::uint32_t)>;
+
+/// The index counts the words of all values. Gives the value's own.
+template <class Value>
+CellId flipWord(std::vector<Value> &values, std::uint32_t index, std::uint32_t flipped)
+{
+    constexpr std::uint32_t count = WordsOf<Value>().size();
+    auto words = std::bit_cast<WordsOf<Value>>(values[index / count]);
+    words[index % count] ^= flipped;
+    values[index / count] = std::bit_cast<Value>(words);
+    return index / count;
+}
 
 } // namespace
 
@@ -52,19 +63,31 @@ void Board::recordStepEnd()
     m_recordedCurrent = m_overlay.current;
 }
 
+template <class Value>
+void Board::store(Journal::Target target, std::vector<Value> &values, CellId cell,
+                  const Value &value)
+{
+    const auto before = std::bit_cast<WordsOf<Value>>(std::exchange(values[cell], value));
+    const auto after = std::bit_cast<WordsOf<Value>>(value);
+    if (!m_journal || before == after)
+        return;
+    for (std::uint32_t word = 0; word < after.size(); ++word) {
+        if (const std::uint32_t flipped = before[word] ^ after[word])
+            m_journal->record({target, cell * std::uint32_t(after.size()) + word, flipped});
+    }
+    m_changes.add(cell);
+}
+
 void Board::storeReading(CellId cell, Reading reading)
 {
     reading.arrival = ++m_arrivals;
-    const auto before =
-        std::bit_cast<ReadingWords>(std::exchange(m_overlay.readings[cell], reading));
-    if (!m_journal)
-        return;
-    const auto after = std::bit_cast<ReadingWords>(reading);
-    for (std::uint32_t word = 0; word < WordsPerReading; ++word) {
-        if (const std::uint32_t flipped = before[word] ^ after[word])
-            m_journal->record({Journal::Target::Reading, cell * WordsPerReading + word, flipped});
-    }
-    m_changes.add(cell);
+    store(Journal::Target::Reading, m_overlay.readings, cell, reading);
+}
+
+void Board::setNote(CellId cell, const CellNote &note)
+{
+    if (!m_overlay.notes.empty())
+        store(Journal::Target::Note, m_overlay.notes, cell, note);
 }
 
 void Board::replay(const Journal::Entry &entry)
@@ -86,14 +109,12 @@ void Board::replay(const Journal::Entry &entry)
         m_overlay.marks[index] = Mark(unsigned(mark(index)) ^ flipped);
         m_changes.add(index);
         break;
-    case Journal::Target::Reading: {
-        const CellId cell = index / WordsPerReading;
-        auto words = std::bit_cast<ReadingWords>(m_overlay.readings[cell]);
-        words[index % WordsPerReading] ^= flipped;
-        m_overlay.readings[cell] = std::bit_cast<Reading>(words);
-        m_changes.add(cell);
+    case Journal::Target::Reading:
+        m_changes.add(flipWord(m_overlay.readings, index, flipped));
         break;
-    }
+    case Journal::Target::Note:
+        m_changes.add(flipWord(m_overlay.notes, index, flipped));
+        break;
     case Journal::Target::Counter:
         m_overlay.counters[index] ^= flipped;
         break;

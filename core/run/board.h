@@ -46,6 +46,9 @@ public:
             storeReading(cell, reading);
     }
 
+    /// The same holds for notes.
+    void setNote(CellId cell, const CellNote &note);
+
     /// Opens a shut inner wall or shuts an open one, given by both its names.
     MAZEWRIGHT_INLINE void flipWall(Wall wall, Wall twin)
     {
@@ -85,6 +88,8 @@ private:
     void recordCell(Journal::Target target, CellId cell, std::uint32_t flipped);
     void recordStepEnd();
     void storeReading(CellId cell, Reading reading);
+    template <class Value>
+    void store(Journal::Target target, std::vector<Value> &values, CellId cell, const Value &value);
     void replay(const Journal::Entry &entry);
 
     Maze m_maze;

@@ -19,6 +19,9 @@ enum class Deed : std::uint8_t {
     Deepen,
     Raise,
     Fill,
+    Prove,
+    Return,
+    Race,
     // Generators.
     Plant,
     Carve,

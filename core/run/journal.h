@@ -16,6 +16,8 @@ public:
         Mark,
         /// The index counts the 32-bit words of all readings.
         Reading,
+        /// And those of all notes.
+        Note,
         Counter,
         /// Written once in every step, as its last entry.
         Current,

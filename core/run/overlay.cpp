@@ -56,8 +56,13 @@ Text nameOf(Counter counter)
         return Text::tr("Since the edit");
     case Counter::Deed:
     case Counter::Candidates:
+    case Counter::Pose:
     case Counter::Bound:
         break;
+    case Counter::Turns:
+        return Text::tr("Turns");
+    case Counter::Score:
+        return Text::tr("Score");
     case Counter::Rooms:
         return Text::tr("Rooms");
     case Counter::Tries:
@@ -70,6 +75,17 @@ Text nameOf(Counter counter)
         return Text::tr("Black holes");
     }
     return {};
+}
+
+void CellNote::setText(std::string_view utf8)
+{
+    letters = {};
+    std::size_t count = 0;
+    for (const char byte : utf8) {
+        const bool continuesLetter = (byte & 0xc0) == 0x80;
+        if (!continuesLetter && count < MostLetters)
+            letters[count++] = byte >= ' ' && byte <= '~' ? byte : '?';
+    }
 }
 
 } // namespace mazewright

@@ -50,10 +50,14 @@ enum class Counter {
     /// What the current walker holds, as in Standing.
     Keys,
     Checkpoints,
+    Turns,
+    Score,
     // The rest explain the last step, and are not shown as counts.
     Deed,
     /// How many cells it chose from.
     Candidates,
+    /// Where a micromouse stands and faces, as MousePose::packed().
+    Pose,
     /// The greatest f that a round of deepening allows, in hundredths.
     Bound,
 };
@@ -81,12 +85,32 @@ struct Reading
     bool operator==(const Reading &) const = default;
 };
 
+/// What a micromouse has put on a cell for people to see.
+struct CellNote
+{
+    static constexpr std::size_t MostLetters = 10;
+
+    /// As 0xffRRGGBB; 0 for none.
+    std::uint32_t colour = 0;
+    /// Those that it believes in.
+    SideSet walls;
+    std::array<char, MostLetters + 1> letters{};
+
+    std::string_view text() const { return letters.data(); }
+    /// Keeps the first letters, with ? for each that is not printable ASCII.
+    void setText(std::string_view utf8);
+
+    bool operator==(const CellNote &) const = default;
+};
+
 /// Everything that one run shows on top of its maze. Never saved.
 struct Overlay
 {
     std::vector<Mark> marks;
     /// One per cell, or empty when nobody is watching.
     std::vector<Reading> readings;
+    /// Likewise, and only for a solver that takes notes.
+    std::vector<CellNote> notes;
     CellId current = NoCell;
     std::array<std::uint32_t, CounterCount> counters{};
     /// The algorithm knows only the walls of the cells that it has marked.

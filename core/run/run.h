@@ -48,6 +48,7 @@ protected:
     /// Before a finished run gets further stages. Its end was recorded as a step, and stays one.
     void reopen() { ++m_steps; }
     void keepReadings();
+    void keepNotes() { m_board.m_overlay.notes.resize(m_board.maze().grid().cellCount()); }
     void showOnlyLearntWalls() { m_board.m_overlay.learnsWalls = true; }
 
 private:

@@ -16,8 +16,10 @@ mazewright_room(solvers
         greedy.cpp
         idastar.cpp
         jumppoint.cpp
+        landmarks.h
         micromouse.cpp
         pledge.cpp
+        program.cpp
         randommouse.cpp
         ruleestimate.cpp
         rulesearch.cpp
@@ -26,13 +28,14 @@ mazewright_room(solvers
         solver.cpp
         solvercatalogue.cpp
         solverrun.cpp
+        speedrun.cpp
         survey.cpp
         thetastar.cpp
         trace.cpp
         tremaux.cpp
         walker.h
         wallfollower.cpp
-    USES base grid maze run
+    USES base grid maze mouse run
 )
 
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)

@@ -7,6 +7,8 @@
 
 namespace mazewright {
 
+struct Transcript;
+
 /// What a run gives to its solver. Outlives the solver's coroutine.
 /// The start is free, and there is at least one free goal.
 struct SolverContext
@@ -20,6 +22,8 @@ struct SolverContext
     /// Somebody is watching and may open a wall, so a solver that can keep trying should.
     bool watched = false;
     std::uint64_t seed = 0;
+    /// What there is to replay, if the solver is a program.
+    std::shared_ptr<const Transcript> transcript;
     /// How often the maze has been replaced under the run.
     std::uint32_t edits = 0;
     /// For a solver that repairs: what it knows, from one start of its coroutine to the next.

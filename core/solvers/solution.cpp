@@ -11,6 +11,12 @@ std::string_view idOf(Outcome outcome)
         return "no-path";
     case Outcome::GaveUp:
         return "gave-up";
+    case Outcome::Invalid:
+        return "invalid";
+    case Outcome::Crashed:
+        return "crashed";
+    case Outcome::TimedOut:
+        return "timed-out";
     }
     return {};
 }
@@ -24,6 +30,12 @@ Text nameOf(Outcome outcome)
         return Text::tr("No path");
     case Outcome::GaveUp:
         return Text::tr("Gave up");
+    case Outcome::Invalid:
+        return Text::tr("Invalid");
+    case Outcome::Crashed:
+        return Text::tr("Crashed");
+    case Outcome::TimedOut:
+        return Text::tr("Timed out");
     }
     return {};
 }

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "grid/point.h"
 #include "maze/maze.h"
+
+#include <optional>
 
 namespace mazewright {
 
@@ -9,6 +12,11 @@ enum class Outcome {
     /// It is proved that there is none.
     NoPath,
     GaveUp,
+    // Only programs end in these.
+    /// It gave an illegal path, a wrong answer or a broken reply.
+    Invalid,
+    Crashed,
+    TimedOut,
 };
 
 /// The name in JSON and CSV, and the one for people.
@@ -24,6 +32,10 @@ struct Solution
     std::vector<CellId> path;
     /// For a path at any angle: the cells, ends included, that its straight lines run between.
     std::vector<CellId> corners;
+    /// Where it runs, if not from the centre of each cell to that of the next.
+    std::vector<Point> line;
+    /// How long a micromouse takes for it.
+    std::optional<double> runSeconds;
     /// Over the path's moves, the move's length times the cost of the cell that it enters. With
     /// corners, the length of the lines.
     double cost = 0;

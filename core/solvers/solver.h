@@ -13,6 +13,9 @@ struct Solver
         Nothing,
         /// Blocks with no mud or water.
         PlainBlocks,
+        /// Thin walls or blocks, with no crossings.
+        Squares,
+        ThinSquares,
     };
 
     /// What holds the cells that wait.
@@ -43,7 +46,10 @@ struct Solver
     bool anyAngle = false;
     /// Knows only the walls of the cells that it has marked.
     bool learnsWalls = false;
+    /// Writes on the cells.
+    bool takesNotes = false;
     Needs needs = Needs::Nothing;
+    CellId mostCells = NoCell;
     Holder holder = Holder::None;
     std::vector<Option> options;
     /// The counters, besides the steps, and the marks that are worth showing.

@@ -21,6 +21,7 @@ Solver explorerSolver();
 Solver dStarLiteSolver();
 Solver thetaStarSolver();
 Solver idaStarSolver();
+Solver speedRunSolver();
 // NOLINTEND(readability-redundant-declaration)
 
 const std::vector<Solver> &solvers()
@@ -44,6 +45,7 @@ const std::vector<Solver> &solvers()
         dStarLiteSolver(),
         thetaStarSolver(),
         idaStarSolver(),
+        speedRunSolver(),
     };
     return table;
 }

@@ -12,7 +12,9 @@ const Solver &checkedSolver(const Maze &maze, const SolverChoice &choice)
 {
     if (const Text reason = whyNotSolve(maze, choice); !reason.isEmpty())
         throw Error(reason);
-    return *findById(solvers(), choice.id);
+    if (choice.program && !choice.transcript)
+        throw Error(Text::tr("the program has not been run"));
+    return solverOf(choice);
 }
 
 std::vector<CellId> freeGoals(const Maze &maze)
@@ -21,19 +23,6 @@ std::vector<CellId> freeGoals(const Maze &maze)
     std::erase_if(goals, [&maze](CellId goal) { return !maze.isFree(goal); });
     std::ranges::sort(goals);
     return goals;
-}
-
-Text problemWithEnds(const Maze &maze)
-{
-    if (maze.ends().start == NoCell)
-        return Text::tr("the maze has no start");
-    if (maze.ends().goals.empty())
-        return Text::tr("the maze has no goal");
-    if (!maze.isFree(maze.ends().start))
-        return Text::tr("the start is inside a wall");
-    if (freeGoals(maze).empty())
-        return Text::tr("the goal is inside a wall");
-    return {};
 }
 
 Steps addUpCost(Board &board, Solution &solution, bool diagonal)
@@ -54,8 +43,29 @@ Steps addUpCost(Board &board, Solution &solution, bool diagonal)
 
 } // namespace
 
+const Solver &solverOf(const SolverChoice &choice)
+{
+    return choice.program ? replayingSolver(choice.program->protocol)
+                          : *findById(solvers(), choice.id);
+}
+
+Text problemWithEnds(const Maze &maze)
+{
+    if (maze.ends().start == NoCell)
+        return Text::tr("the maze has no start");
+    if (maze.ends().goals.empty())
+        return Text::tr("the maze has no goal");
+    if (!maze.isFree(maze.ends().start))
+        return Text::tr("the start is inside a wall");
+    if (freeGoals(maze).empty())
+        return Text::tr("the goal is inside a wall");
+    return {};
+}
+
 Text whyNotChoose(const SolverChoice &choice)
 {
+    if (choice.program)
+        return {};
     const Solver *solver = findById(solvers(), choice.id);
     if (!solver) {
         return Text::tr("there is no solver \"%1\"; choose from %2")
@@ -74,13 +84,15 @@ Text whyNotSolve(const Maze &maze, const SolverChoice &choice)
 {
     if (Text reason = whyNotChoose(choice); !reason.isEmpty())
         return reason;
+    if (choice.diagonal && choice.program)
+        return Text::tr("a program is given no diagonal moves");
     if (choice.diagonal && !maze.grid().hasBlocks())
         return Text::tr("diagonal moves need a block maze");
-    return findById(solvers(), choice.id)->whyNot(maze);
+    return solverOf(choice).whyNot(maze);
 }
 
 SolverRun::SolverRun(Maze maze, const SolverChoice &choice, Audience audience)
-    : Run(std::move(maze))
+    : Run(choice.transcript ? Maze(choice.transcript->maze) : std::move(maze))
     , m_solver(checkedSolver(board().maze(), choice))
     , m_options(m_solver.options, choice.options)
     , m_context{board(),
@@ -88,11 +100,14 @@ SolverRun::SolverRun(Maze maze, const SolverChoice &choice, Audience audience)
                 freeGoals(board().maze()),
                 choice.diagonal,
                 audience == Audience::Watching,
-                choice.seed}
+                choice.seed,
+                choice.transcript}
 {
     if (audience == Audience::Tracing
         || (m_context.watched && board().maze().grid().cellCount() <= MostCellsRead))
         keepReadings();
+    if (m_solver.takesNotes && audience != Audience::Nobody)
+        keepNotes();
     if (m_solver.learnsWalls)
         showOnlyLearntWalls();
     addStages();
@@ -157,7 +172,7 @@ TimedSolution timedSolve(const Maze &maze, const SolverChoice &choice, const Pro
     SolverRun run(maze, choice);
     run.finish(progress);
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
-    return {run.result(), taken.count()};
+    return {run.result(), choice.transcript ? choice.transcript->seconds : taken.count()};
 }
 
 } // namespace mazewright

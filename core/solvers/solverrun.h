@@ -1,6 +1,7 @@
 #pragma once
 
 #include "run/run.h"
+#include "solvers/program.h"
 #include "solvers/solver.h"
 
 namespace mazewright {
@@ -14,9 +15,20 @@ struct SolverChoice
     bool diagonal = false;
     /// For solvers that choose at random.
     std::uint64_t seed = 0;
+    /// It takes the place of the id and the options.
+    std::optional<Program> program;
+    /// What the program did on the maze. There is no run without it.
+    std::shared_ptr<const Transcript> transcript;
 
+    bool isMmsProgram() const { return program && program->protocol == Program::Protocol::Mms; }
     bool operator==(const SolverChoice &) const = default;
 };
+
+/// The choice must be one that can be made.
+const Solver &solverOf(const SolverChoice &choice);
+
+/// Why no solver can find a path, if the start or the goal is missing or inside a wall.
+Text problemWithEnds(const Maze &maze);
 
 /// Why the choice can run on no maze: an unknown id or a bad option. Empty if it can.
 Text whyNotChoose(const SolverChoice &choice);
@@ -75,7 +87,7 @@ struct TimedSolution
     double seconds = 0;
 };
 
-/// solve() against the clock, set-up included.
+/// solve() against the clock, set-up included. A program's time is that of its transcript.
 TimedSolution timedSolve(const Maze &maze, const SolverChoice &choice,
                          const Progress &progress = {});
 

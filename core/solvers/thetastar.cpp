@@ -72,6 +72,8 @@ Steps traceLines(SightSearcher &search, const ZeroedArray<CellId> &parents, Cell
             distance(search.location(corners[index - 1]), search.location(corners[index]));
         co_await search.board.work();
     }
+    for (const CellId corner : corners)
+        solution.line.push_back(search.maze().grid().geometry().centre(corner));
     solution.corners = std::move(corners);
     search.succeed(std::move(path));
 }

@@ -10,5 +10,5 @@ mazewright_room(workbench MOC
         mazesettings.cpp
         selection.cpp
         workbench.h
-    USES analysis base design documents drawing grid making maze playback qtbase rules
+    USES analysis base design documents drawing grid making maze playback qtbase reshape rules
 )

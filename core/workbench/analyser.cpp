@@ -3,6 +3,7 @@
 #include "analysis/forks.h"
 #include "maze/openareas.h"
 #include "maze/reach.h"
+#include "reshape/contest.h"
 
 #include <utility>
 
@@ -44,6 +45,8 @@ Analyser::Analysis analyseMaze(const Maze &maze, const Sketch &sketch,
     analysis.roomLoops = rooms.innerLoops();
     if (extras.problems)
         analysis.problems = findProblems(rooms, analysis.solution.cells(), progress);
+    if (extras.problems && (extras.isContest || looksLikeContest(maze)))
+        holdToContestRules(*analysis.problems, maze);
     return analysis;
 }
 
@@ -94,6 +97,8 @@ void Analyser::followLocks()
 void Analyser::analyse()
 {
     m_sketch = m_document.puzzle().sketch;
+    const std::optional<Recipe> &recipe = m_document.puzzle().recipe;
+    m_extras.isContest = recipe && recipe->ends == EndsPlacement::Contest;
     const Maze &maze = m_document.maze();
     if (maze.sharedGrid() != m_grid) {
         m_grid = maze.sharedGrid();

@@ -41,6 +41,8 @@ public:
         CellId heatSource = NoCell;
         bool problems = false;
         bool forkCells = false;
+        /// The recipe says so, whatever the maze now looks like.
+        bool isContest = false;
     };
 
     explicit Analyser(const MazeDocument &document, QObject *parent = nullptr);

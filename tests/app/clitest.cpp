@@ -397,7 +397,7 @@ private slots:
         const QJsonObject list = run("list --json").json();
         QCOMPARE(list["generators"].toArray().size(), 18);
         QCOMPARE(list["generators"][0]["perfect"], true);
-        QCOMPARE(list["solvers"].toArray().size(), 18);
+        QCOMPARE(list["solvers"].toArray().size(), 19);
         QCOMPARE(list["solvers"][0]["shortest"], true);
         QCOMPARE(list["solvers"][0]["grids"].toArray().size(), list["grids"].toArray().size());
     }

@@ -160,8 +160,8 @@ private slots:
         QCOMPARE(editor.scratch.read("race.csv").count(",Found,"), 4);
 
         editor.answerAccept();
-editor.answerFile(editor.scratch.path("race"));
-editor.trigger("exportRun");
+        editor.answerFile(editor.scratch.path("race"));
+        editor.trigger("exportRun");
         const QImage picture(editor.scratch.path("race.png"));
         std::set<std::pair<bool, bool>> quartersWithPath;
         for (int y = 0; y < picture.height(); y += 3) {

@@ -2,6 +2,7 @@
 
 #include "canvas/drawmarkup.h"
 #include "drawing/drawmaze.h"
+#include "drawing/drawmouse.h"
 #include "drawing/drawpaths.h"
 #include "drawing/drawreadings.h"
 #include "drawing/drawrules.h"
@@ -22,6 +23,7 @@ void drawMarkers(const Figure &figure, const Rect &exposed, PainterCanvas &canva
     if (canvas.scale() >= SmallestStrokedCell)
         drawRules(figure, exposed, canvas);
     drawEnds(figure, canvas, LeastMarkerPixels / canvas.scale());
+    drawMouse(figure, exposed, canvas.scale(), canvas);
     if (const std::optional<RuleCaption> caption = captionOf(figure))
         caption->draw(canvas);
 }

@@ -2,6 +2,7 @@ mazewright_room(dialogs MOC
     SOURCES
         exportdialog.cpp
         generatorracedialog.cpp
+        gradingdialog.cpp
         hiddenpicturedialog.cpp
         importdialog.cpp
         importing.cpp
@@ -12,13 +13,14 @@ mazewright_room(dialogs MOC
         photodialog.cpp
         printing.cpp
         printjob.cpp
+        programdialog.cpp
         recoverydialog.cpp
         runexport.cpp
         shortcutsdialog.cpp
         solverdialogs.cpp
         surveydialog.cpp
     USES base book documents drawing fitting formats forms generators grid lesson levels making maze
-         playback print prompts qtbase reshape runviews solvers workbench
+        playback print programs prompts puzzle qtbase reshape runviews solvers workbench
     LIBRARIES Qt6::PrintSupport
 )
 

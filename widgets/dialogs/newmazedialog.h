@@ -1,6 +1,8 @@
 #pragma once
 
+#include "base/progress.h"
 #include "maze/maze.h"
+#include "puzzle/puzzle.h"
 
 #include <QDialog>
 
@@ -17,8 +19,8 @@ class NewMazeDialog : public QDialog
 public:
     NewMazeDialog(const GridSpec &suggestion, QWidget *parent);
 
-    GridSpec spec() const;
-    Maze::Fill fill() const;
+    /// Makes what was asked for, on any thread. It throws Error or Cancelled.
+    std::function<Puzzle(Progress &)> work() const;
 
 private:
     GridEditor *m_grid = nullptr;

@@ -34,6 +34,8 @@ QList<QStringList> shortcutsIn(const QMenu &menu)
 {
     QList<QStringList> rows;
     for (const QAction *action : menu.actions()) {
+        if (action->menu())
+            rows += shortcutsIn(*action->menu());
         if (!action->shortcut().isEmpty()) {
             rows.append(
                 {action->text().remove(u'&').remove(u'…'),

@@ -2,12 +2,14 @@
 
 #include "qtbase/qgeometry.h"
 #include "runviews/lanecaption.h"
+#include "runviews/programlog.h"
 #include "runviews/tiling.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QHideEvent>
 #include <QMouseEvent>
+#include <QSplitter>
 #include <QStyle>
 #include <QVBoxLayout>
 
@@ -19,7 +21,8 @@ class LaneDock final : public QDockWidget
 {
 public:
     LaneDock(Playback &playback, const Lane *lane, QWidget *parent)
-        : QDockWidget(QString("%1  %2").arg(lane->number()).arg(lane->name()), parent)
+        : QDockWidget(QString("%1  %2").arg(lane->number()).arg(lane->name().replace(u'&', "&&")),
+                      parent)
         , m_playback(playback)
         , m_lane(lane)
     {}
@@ -68,7 +71,7 @@ void ComparisonArea::followLanes()
         return true;
     });
     qDeleteAll(gone);
-    for (const SolverLane *lane : lanes) {
+    for (SolverLane *lane : lanes) {
         if (std::ranges::count(m_panes, lane, &Pane::lane) == 0)
             m_panes.push_back(createPane(lane));
     }
@@ -76,7 +79,7 @@ void ComparisonArea::followLanes()
     tileDockedViews();
 }
 
-ComparisonArea::Pane ComparisonArea::createPane(const SolverLane *lane)
+ComparisonArea::Pane ComparisonArea::createPane(SolverLane *lane)
 {
     auto *view = new MazeView(*lane);
     view->setShowsScrollBars(false);
@@ -100,7 +103,8 @@ ComparisonArea::Pane ComparisonArea::createPane(const SolverLane *lane)
     auto *layout = new QVBoxLayout(content);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(view, 1);
+    auto *program = qobject_cast<ProgramLane *>(lane);
+    layout->addWidget(program ? withLog(view, *program) : view, 1);
     layout->addWidget(caption);
 
     auto *dock = new LaneDock(m_bench.playback, lane, this);
@@ -108,6 +112,23 @@ ComparisonArea::Pane ComparisonArea::createPane(const SolverLane *lane)
     dock->setWidget(content);
     connect(dock, &QDockWidget::topLevelChanged, this, [this] { m_columns = 0; });
     return {lane, dock, view};
+}
+
+QWidget *ComparisonArea::withLog(MazeView *view, ProgramLane &lane)
+{
+    auto *log = new ProgramLog(lane);
+    connect(log, &ProgramLog::runRequested, this, [this, &lane] {
+        // One that comes out of a file joins the lesson at its saved step.
+        if (lane.isAllowed())
+            m_bench.race.solve();
+        lane.run();
+    });
+    auto *splitter = new QSplitter;
+    splitter->addWidget(view);
+    splitter->addWidget(log);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({2000, lane.isAllowed() ? 700 : 2000});
+    return splitter;
 }
 
 int ComparisonArea::columnCount() const

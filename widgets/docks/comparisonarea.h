@@ -10,6 +10,8 @@
 
 namespace mazewright {
 
+class ProgramLane;
+
 /// A docked view for each solver of a comparison, with zoom and pan linked. It is a main window of
 /// its own, with nothing in the middle, so that the views can be rearranged among themselves.
 class ComparisonArea : public QMainWindow
@@ -50,7 +52,8 @@ private:
     };
 
     void followLanes();
-    Pane createPane(const SolverLane *lane);
+    Pane createPane(SolverLane *lane);
+    QWidget *withLog(MazeView *view, ProgramLane &lane);
     std::vector<QDockWidget *> dockedViews() const;
     void tileDockedViews();
     int columnCount() const;

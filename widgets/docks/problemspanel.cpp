@@ -61,7 +61,9 @@ void ProblemsPanel::showProblems()
         item->setData(Qt::DecorationRole, colourOf(problem.kind));
         m_list->addItem(item);
     }
-    if (m_list->count() == 0)
+    if (m_list->count() == 0 && problems()->isContest)
+        m_summary->setText(tr("No problems: the maze keeps the rules of a micromouse contest."));
+    else if (m_list->count() == 0)
         m_summary->setText(tr("No problems: every cell can be reached, in exactly one way."));
     else if (problems()->unlisted > 0)
         m_summary->setText(

@@ -11,9 +11,10 @@ mazewright_room(editors MOC
         lessonactions.cpp
         mazestatus.cpp
         mazetab.cpp
+        programactions.cpp
         runactions.cpp
         selectionactions.cpp
         stage.cpp
     USES base book bookpanels canvas design dialogs docks documents formats forms lesson page pages
-         playback print prompts qtbase reshape runviews tools workbench
+        playback print programs prompts qtbase reshape runviews tools workbench
 )

@@ -16,6 +16,7 @@
 #include "editors/guideactions.h"
 #include "editors/lessonactions.h"
 #include "editors/mazestatus.h"
+#include "editors/programactions.h"
 #include "editors/runactions.h"
 #include "editors/selectionactions.h"
 #include "editors/stage.h"
@@ -51,6 +52,7 @@ MazeTab::MazeTab(MazeDocument &document, const SharedActions &shared, QAction *b
     , m_design(new DesignActions(m_bench, this))
     , m_run(new RunActions(m_bench, this))
     , m_lesson(new LessonActions(m_bench, this))
+    , m_programs(new ProgramActions(m_bench, this))
 {
     layOutStage();
     m_playbackBar->setMovable(false);
@@ -224,12 +226,12 @@ QList<QMenu *> MazeTab::newMenus(const SharedActions &shared)
                         {m_run->liveSolution, m_run->heatMap, m_run->forks, m_design->showSketch}}
                         + shared.docks),
             newMenu(tr("&Tools"), toolGroups(*m_tools)),
-            newMenu(tr("&Run"),
-                    {{m_run->generate, m_run->demo},
-                     {m_run->solve, m_run->compare, m_run->survey, m_lesson->compareGenerators},
-                     m_playbackBar->transportActions() << m_lesson->untilApart,
-                     {m_lesson->inspect, m_lesson->caption, m_lesson->present},
-                     {m_lesson->exportRun, m_lesson->exercise}})};
+            newMenu(tr("&Run"), {{m_run->generate, m_run->demo},
+                                 {m_run->solve, m_run->compare, m_run->survey,
+                                  m_lesson->compareGenerators, m_programs->all},
+                                 m_playbackBar->transportActions() << m_lesson->untilApart,
+                                 {m_lesson->inspect, m_lesson->caption, m_lesson->present},
+                                 {m_lesson->exportRun, m_lesson->exercise}})};
 }
 
 QWidget *MazeTab::newStatus()
@@ -260,6 +262,8 @@ void MazeTab::connectParts(const SharedActions &shared)
     connect(m_lesson->inspect, &QAction::triggered, this,
             [this] { emit panelRequested("inspectorDock"); });
     connect(m_lesson, &LessonActions::message, this, &DocumentTab::message);
+    connect(m_programs, &ProgramActions::message, this, &DocumentTab::message);
+    connect(m_programs, &ProgramActions::counterexampleFound, this, &MazeTab::raceFound);
     connect(m_export, &ExportActions::written, this, &DocumentTab::fileWritten);
 
     connect(m_export, &ExportActions::message, this, &DocumentTab::message);

@@ -13,6 +13,7 @@ class ExportActions;
 class LessonActions;
 class PlaybackBar;
 class ProblemsPanel;
+class ProgramActions;
 class RunActions;
 class SelectionActions;
 class Stage;
@@ -34,6 +35,10 @@ public:
     Arrangement arrangement() const override;
     void setPanelOnShow(const QString &dock, bool isOnShow) override;
 
+signals:
+    /// To be opened in a tab of its own, with its comparison under way.
+    void raceFound(const mazewright::Puzzle &puzzle);
+
 private:
     void layOutStage();
     void keepComparison();
@@ -52,6 +57,7 @@ private:
     DesignActions *m_design;
     RunActions *m_run;
     LessonActions *m_lesson;
+    ProgramActions *m_programs;
     ProblemsPanel *m_problems = nullptr;
 };
 

@@ -24,8 +24,8 @@ mazewright_room(forms MOC
         themelist.cpp
         thumbnaillist.cpp
         tilefields.cpp
-    USES analysis base drawing formats generators grid making outline page playback print prompts
-         puzzle qtbase rules run solvers
+    USES analysis base drawing formats generators grid making outline page playback print programs
+        prompts puzzle qtbase rules run solvers
     LIBRARIES Qt6::Widgets
 )
 

@@ -7,11 +7,13 @@
 
 namespace mazewright {
 
-SolverEditor::SolverEditor(QFormLayout *form)
+SolverEditor::SolverEditor(QFormLayout *form, const std::vector<Program> &programs)
     : QObject(form)
     , m_solver(newComboBox("solver", solvers()))
 {
     m_solver->setAccessibleName(tr("Solver"));
+    for (const Program &program : programs)
+        addProgram(program);
     form->addRow(m_solver);
     m_options = new OptionsForm(form);
     m_options->show(solver().options, {});
@@ -24,25 +26,48 @@ SolverEditor::SolverEditor(QFormLayout *form)
 
 const Solver &SolverEditor::solver() const
 {
-    return solvers()[m_solver->currentIndex()];
+    return solverOf(choiceAt(m_solver->currentIndex()));
 }
 
 SolverChoice SolverEditor::choice() const
 {
-    return {std::string(solver().id), m_options->values()};
+    SolverChoice chosen = choiceAt(m_solver->currentIndex());
+    chosen.options = m_options->values();
+    return chosen;
 }
 
 void SolverEditor::setChoice(const SolverChoice &choice)
 {
     const QSignalBlocker blocker(this);
-    selectId(m_solver, choice.id);
+    if (!choice.program) {
+        selectId(m_solver, choice.id);
+    } else {
+        if (std::ranges::count(m_programs, *choice.program) == 0)
+            addProgram(*choice.program);
+        m_solver->setCurrentIndex(
+            int(std::ssize(solvers())
+                + (std::ranges::find(m_programs, *choice.program) - m_programs.begin())));
+    }
     m_options->show(solver().options, choice.options);
 }
 
 void SolverEditor::offerFor(const Maze &maze)
 {
     for (int index = 0; index < m_solver->count(); ++index)
-        setItemObstacle(m_solver, index, solvers()[index].whyNot(maze));
+        setItemObstacle(m_solver, index, solverOf(choiceAt(index)).whyNot(maze));
+}
+
+void SolverEditor::addProgram(const Program &program)
+{
+    m_programs.push_back(program);
+    m_solver->addItem(toQString(program.command));
+}
+
+SolverChoice SolverEditor::choiceAt(int index) const
+{
+    if (index < std::ssize(solvers()))
+        return {std::string(solvers()[index].id)};
+    return {.program = m_programs[index - solvers().size()]};
 }
 
 } // namespace mazewright

@@ -17,10 +17,11 @@ class SolverEditor : public QObject
     Q_OBJECT
 
 public:
-    explicit SolverEditor(QFormLayout *form);
+    /// The programs are offered after the built-in solvers.
+    explicit SolverEditor(QFormLayout *form, const std::vector<Program> &programs = {});
 
     const Solver &solver() const;
-    /// With only its id and options set.
+    /// With only its id and options set, or its program.
     SolverChoice choice() const;
     void setChoice(const SolverChoice &choice);
     /// Greys out the solvers that cannot work on the maze.
@@ -31,7 +32,11 @@ signals:
     void edited();
 
 private:
+    void addProgram(const Program &program);
+    SolverChoice choiceAt(int index) const;
+
     QComboBox *m_solver;
+    std::vector<Program> m_programs;
     OptionsForm *m_options = nullptr;
 };
 

@@ -3,6 +3,7 @@
 #include "forms/controls.h"
 #include "forms/solvereditor.h"
 #include "playback/solverlane.h"
+#include "programs/knownprograms.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -26,7 +27,7 @@ SolverList::SolverList(const Maze &maze, std::vector<SolverChoice> choices, Limi
     m_list->setAccessibleName(tr("Solvers"));
     m_list->setFixedHeight(150);
     QFormLayout *form = newForm();
-    m_editor = new SolverEditor(form);
+    m_editor = new SolverEditor(form, knownPrograms());
     m_editor->offerFor(maze);
     form->addRow(m_idea);
 

@@ -51,6 +51,13 @@ QString askOpenPath(QWidget *parent, const QString &caption, const QString &filt
     return askPath(dialog);
 }
 
+QStringList askOpenPaths(QWidget *parent, const QString &caption)
+{
+    QFileDialog dialog(parent, caption, QSettings().value(LastFolderKey).toString());
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return askPath(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
+}
+
 QString askPicturePath(QWidget *parent)
 {
     return askOpenPath(

@@ -17,6 +17,7 @@ QString suggestedBaseName(const Document &document);
 QString askSavePath(QWidget *parent, const QString &baseName, const QString &kind,
                     const QString &suffix);
 QString askOpenPath(QWidget *parent, const QString &caption, const QString &filter);
+QStringList askOpenPaths(QWidget *parent, const QString &caption);
 QString askPicturePath(QWidget *parent);
 
 } // namespace mazewright

@@ -6,6 +6,7 @@ mazewright_room(runviews MOC
         lanegrid.cpp
         playbackbar.cpp
         presentation.cpp
+        programlog.cpp
         tiling.cpp
     USES canvas drawing forms grid playback qtbase solvers workbench
 )

@@ -118,7 +118,7 @@ Puzzle readNumFile(const Source &source, const ReadOptions &options, Notes &note
 
 QByteArray writeNumFile(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)
 {
-    const Maze maze = layOutWalls(puzzle.maze, options, notes);
+    const Maze maze = layOutForMouse(puzzle.maze, options, notes);
     const Grid &grid = maze.grid();
     QByteArray text;
     for (int x = 0; x < grid.columns(); ++x) {

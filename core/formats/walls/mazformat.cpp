@@ -54,7 +54,7 @@ Text whyNotMaz(const Maze &maze)
 
 QByteArray writeMazFile(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)
 {
-    const Maze maze = layOutWalls(puzzle.maze, options, notes);
+    const Maze maze = layOutForMouse(puzzle.maze, options, notes);
     QByteArray bytes;
     for (int index = 0; index < MazBytes; ++index)
         bytes += char(wallsOf(maze, positionOfByte(index)).bits());

@@ -55,8 +55,9 @@ private slots:
         QVERIFY(sampleSolvedBy("walled-in", "bfs").outcome == Outcome::NoPath);
         for (const Sample &sample : samples()) {
             const Puzzle puzzle = sample.load();
-QVERIFY(puzzle.comparison && puzzle.comparison->views.size() >= 2);
-for (const Comparison::View &view : puzzle.comparison->views) QVERIFY(whyNotSolve(puzzle.maze, view.solver).isEmpty());
+            QVERIFY(puzzle.comparison && puzzle.comparison->views.size() >= 2);
+            for (const Comparison::View &view : puzzle.comparison->views)
+                QVERIFY(whyNotSolve(puzzle.maze, view.solver).isEmpty());
         }
     }
 

@@ -88,7 +88,14 @@ private slots:
                         "only square");
         VERIFY_CONTAINS(errorOf([] { encodedAs("num", blocksFrom({"   ", " # ", "   "})); }),
                         "cannot become thin walls");
-        QCOMPARE(encodedAs("num", perfectMaze(4, 4)).notes.size(), 1U);
+        const Notes elsewhere = encodedAs("num", perfectMaze(4, 4)).notes;
+        QCOMPARE(elsewhere.size(), 2U);
+        QVERIFY(elsewhere.front().toString().starts_with("mms starts at the bottom left"));
+        Mask corner(16, true);
+        corner[0] = false;
+        const Maze outlined = generate(Grid::create({"square", 4, 4})->withMask(corner), {});
+        for (const char *id : {"num", "micromouse"})
+            QVERIFY(mazeFrom(encodedAs(id, outlined).bytes).openings().empty());
         QCOMPARE(encodedAs("num", mazeFrom(encodedAs("num", perfectMaze(4, 4)).bytes)).notes.size(),
                  0U);
         QCOMPARE(encodedAs("tmx", perfectMaze(4, 4)).notes.size(), 0U);

@@ -74,6 +74,9 @@ private slots:
     void itCraftsForTheEndsThatTheMazeGets()
     {
         for (const auto &placement : endsPlacements()) {
+            // That one also changes walls.
+            if (placement.value == EndsPlacement::Contest)
+                continue;
             for (const GridSpec &spec : {GridSpec{"square", 15, 20}, GridSpec{"blocks", 31, 41}})
                 QCOMPARE(faultsOf(crafted(Grid::create(spec), {.ends = placement.value}), 25), "");
         }

@@ -75,6 +75,9 @@ private slots:
             QCOMPARE_LE(spreadOf(request, 3), 1.4);
         }
         for (const auto &placement : endsPlacements()) {
+            // That one also changes walls.
+            if (placement.value == EndsPlacement::Contest)
+                continue;
             LevelRequest request = craftedRequest(2);
             request.recipe.ends = placement.value;
             request.grid = {"square", 10, 14};

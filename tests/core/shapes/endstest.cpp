@@ -35,6 +35,9 @@ private slots:
     {
         for (const GridPtr &grid : everySampleGrid()) {
             for (const auto &[placement, id, name] : endsPlacements()) {
+                // That one also changes walls.
+                if (placement == EndsPlacement::Contest)
+                    continue;
                 const Maze maze = generate(grid, {.ends = placement});
                 const QByteArray place = describe(*grid) + ' ' + id.data();
                 const Pieces pieces(maze);

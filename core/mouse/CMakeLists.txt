@@ -1,0 +1,6 @@
+mazewright_room(mouse
+    SOURCES
+        fastestrun.cpp
+        pose.cpp
+    USES grid maze
+)

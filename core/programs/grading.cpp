@@ -1,0 +1,145 @@
+#include "programs/grading.h"
+
+#include "base/error.h"
+#include "formats/recipejson.h"
+#include "programs/runprogram.h"
+#include "qtbase/parallel.h"
+#include "qtbase/qtext.h"
+
+namespace mazewright {
+
+Grade Grade::of(const NamedMaze &maze, const SolverChoice &choice, const Progress &progress)
+{
+    Grade grade{maze.file, recorded(choice, maze.maze, progress)};
+    grade.run = timedSolve(maze.maze, grade.choice, progress);
+    return grade;
+}
+
+void Grade::judge(const Maze &maze, const Progress &progress)
+{
+    const Solution &solution = run.solution;
+    isValid = solution.isFound() || solution.outcome == Outcome::NoPath;
+    if (!solution.isFound())
+        return;
+    const Maze &solved = choice.transcript ? choice.transcript->maze : maze;
+    const auto best = [&](const char *id) {
+        return solve(solved, {.id = id, .diagonal = choice.diagonal}, progress);
+    };
+    isShortest =
+        solution.cost <= best("dijkstra").cost * (1 + 1e-9)
+        || (!solved.hasCosts() && !choice.diagonal && solution.moves() == best("bfs").moves());
+}
+
+QJsonObject Grade::toJson() const
+{
+    const Solution &solution = run.solution;
+    const QJsonValue none;
+    QJsonObject json{{"file", file},
+                     {"solver", toQString(choice.program ? choice.program->command : choice.id)},
+                     {"options", mazewright::toJson(choice.options)},
+                     {"outcome", toQString(idOf(solution.outcome))},
+                     {"reason", solution.isFound() ? none : toQString(solution.reason)},
+                     {"moves", solution.isFound() ? qint64(solution.moves()) : none},
+                     {"cost", solution.isFound() ? solution.cost : none},
+                     {"expanded", qint64(solution.expanded)},
+                     {"peakFrontier", qint64(solution.peakFrontier)},
+                     {"seconds", run.seconds}};
+    if (isValid) {
+        json["valid"] = *isValid;
+        json["shortest"] = solution.isFound() ? isShortest : none;
+    }
+    if (solution.runSeconds)
+        json["runSeconds"] = *solution.runSeconds;
+    if (choice.transcript && choice.transcript->mouse) {
+        const auto &[movesToGoal, turns, score] = *choice.transcript->mouse;
+        json["movesToGoal"] = movesToGoal ? qint64(*movesToGoal) : none;
+        json["turns"] = qint64(turns);
+        json["score"] = score;
+    }
+    return json;
+}
+
+QJsonArray gradeAll(const std::vector<NamedMaze> &mazes, const std::vector<SolverChoice> &choices,
+                    Progress &progress,
+                    const std::function<void(const Grade &, const Maze &, QJsonObject &)> &more)
+{
+    for (const auto &[file, maze] : mazes) {
+        for (const SolverChoice &choice : choices) {
+
+            Text reason = whyNotSolve(maze, choice);
+            if (!choice.isMmsProgram()
+                && (maze.ends().start == NoCell || maze.ends().goals.empty()))
+                reason = problemWithEnds(maze);
+            if (!reason.isEmpty())
+                throw Error(Text::verbatim("%1: %2").arg(verbatim(file)).arg(reason));
+        }
+    }
+    buildPrograms(choices, progress);
+
+    std::vector<QJsonObject> results(mazes.size() * choices.size());
+    std::atomic<int> done = 0;
+    forEachInParallel(int(results.size()), [&](int index) {
+        const NamedMaze &maze = mazes[index / choices.size()];
+        Grade grade = Grade::of(maze, choices[index % choices.size()], progress);
+        grade.judge(maze.maze, progress);
+        results[index] = grade.toJson();
+        if (more)
+            more(grade, maze.maze, results[index]);
+        progress.report(++done / double(results.size()));
+    });
+    QJsonArray json;
+    std::ranges::copy(results, std::back_inserter(json));
+    return json;
+}
+
+QString resultText(const QJsonValue &value)
+{
+    QStringList parts;
+    if (value.isBool())
+        return value.toBool() ? "true" : "false";
+    if (value.isDouble())
+        return toQString(formatNumber(std::round(value.toDouble() * 1e9) / 1e9));
+    if (value.isObject()) {
+        for (const QString &key : value.toObject().keys())
+            parts.append(key + u'=' + value[key].toString());
+        return parts.join(u' ');
+    }
+    // A cell is X,Y, and a path is cells with spaces between them.
+    const QJsonArray items = value.toArray();
+    for (const auto &item : items)
+        parts.append(resultText(item));
+    return value.isString() ? value.toString() : parts.join(value[0].isArray() ? u' ' : u',');
+}
+
+QList<QStringList> resultsTable(const QJsonArray &results)
+{
+    const auto isUsed = [&results](const QString &key) {
+        return std::any_of(results.begin(), results.end(), [&key](const QJsonValue &result) {
+            return result.toObject().contains(key);
+        });
+    };
+    // Scripts count the columns of the table for one maze, so that one gains none.
+    const bool isGraded = isUsed("valid");
+    QStringList keys{"solver", "outcome", "moves", "cost", "expanded", "peakFrontier", "seconds"};
+    if (isGraded)
+        keys = QStringList{"file", "solver", "outcome", "valid", "shortest"} + keys.mid(2);
+    for (const QString key : {"start", "goal", "optimal", "movesToGoal", "turns", "score"}) {
+        if (isUsed(key))
+            keys << key;
+    }
+    keys << "options" << "reason";
+    if (isUsed("path"))
+        keys << "path";
+    if (isUsed("runSeconds") && (isGraded || results.size() == 1))
+        keys << "runSeconds";
+
+    QList<QStringList> table{keys};
+    for (const auto &result : results) {
+        table.emplace_back();
+        for (const QString &key : std::as_const(keys))
+            table.last().append(resultText(result.toObject().value(key)));
+    }
+    return table;
+}
+
+} // namespace mazewright
