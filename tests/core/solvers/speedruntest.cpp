@@ -192,7 +192,7 @@ private slots:
 
         Maze bare(Grid::create({"square", 16, 9}), Maze::Fill::Empty);
         bare.setEnds({17, {0}});
-        QCOMPARE(brokenContestRules(bare).size(), 6U);
+        QCOMPARE(brokenContestRules(bare).size(), 7U);
     }
 };
 
