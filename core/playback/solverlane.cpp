@@ -13,7 +13,7 @@ namespace mazewright {
 QString describe(const SolverChoice &choice)
 {
     if (choice.program)
-        return toQString(choice.program->command);
+        return toQString(choice.program->name());
     const Solver &solver = solverOf(choice);
     const OptionValues standard(solver.options, {});
     const OptionValues chosen(solver.options, choice.options);

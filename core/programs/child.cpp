@@ -72,6 +72,13 @@ Child::~Child()
     if (m_group > 0)
         kill(-pid_t(m_group), SIGKILL);
 #endif
+#ifdef Q_OS_LINUX
+    // A shell or `timeout` makes groups of its own, and no call signals a whole session.
+    for (const QString &name : QDir("/proc").entryList({"[1-9]*"}, QDir::Dirs, QDir::Unsorted)) {
+        if (m_group > 0 && getsid(name.toInt()) == m_group)
+            kill(name.toInt(), SIGKILL);
+    }
+#endif
     m_process.kill();
     m_process.waitForFinished();
 }

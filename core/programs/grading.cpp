@@ -8,6 +8,21 @@
 
 namespace mazewright {
 
+namespace {
+
+/// Builds it. Empty if that went well.
+Text whyNotBuilt(const Program &program, const Progress &progress)
+{
+    try {
+        buildProgram(program, progress);
+        return {};
+    } catch (const Error &error) {
+        return verbatim(toQString(error.text()).section(u'\n', 0, 0));
+    }
+}
+
+} // namespace
+
 Grade Grade::of(const NamedMaze &maze, const SolverChoice &choice, const Progress &progress)
 {
     Grade grade{maze.file, recorded(choice, maze.maze, progress)};
@@ -48,6 +63,8 @@ QJsonObject Grade::toJson() const
         json["valid"] = *isValid;
         json["shortest"] = solution.isFound() ? isShortest : none;
     }
+    if (choice.program && !choice.program->folder.empty())
+        json["folder"] = toQString(choice.program->folder);
     if (solution.runSeconds)
         json["runSeconds"] = *solution.runSeconds;
     if (choice.transcript && choice.transcript->mouse) {
@@ -63,25 +80,37 @@ QJsonArray gradeAll(const std::vector<NamedMaze> &mazes, const std::vector<Solve
                     Progress &progress,
                     const std::function<void(const Grade &, const Maze &, QJsonObject &)> &more)
 {
-    for (const auto &[file, maze] : mazes) {
-        for (const SolverChoice &choice : choices) {
-
-            Text reason = whyNotSolve(maze, choice);
-            if (!choice.isMmsProgram()
-                && (maze.ends().start == NoCell || maze.ends().goals.empty()))
-                reason = problemWithEnds(maze);
-            if (!reason.isEmpty())
-                throw Error(Text::verbatim("%1: %2").arg(verbatim(file)).arg(reason));
-        }
+    const auto obstacleOf = [](const Maze &maze, const SolverChoice &choice) {
+        const bool lacksEnds =
+            !choice.isMmsProgram() && (maze.ends().start == NoCell || maze.ends().goals.empty());
+        return lacksEnds ? problemWithEnds(maze) : whyNotSolve(maze, choice);
+    };
+    std::vector<Text> buildFailures;
+    for (const SolverChoice &choice : choices) {
+        const auto suits = [&](const NamedMaze &any) {
+            return obstacleOf(any.maze, choice).isEmpty();
+        };
+        if (!mazes.empty() && std::ranges::none_of(mazes, suits))
+            throw Error(Text::verbatim("%1: %2")
+                            .arg(verbatim(mazes[0].file))
+                            .arg(obstacleOf(mazes[0].maze, choice)));
+        buildFailures.push_back(choice.program ? whyNotBuilt(*choice.program, progress) : Text());
     }
-    buildPrograms(choices, progress);
 
     std::vector<QJsonObject> results(mazes.size() * choices.size());
     std::atomic<int> done = 0;
     forEachInParallel(int(results.size()), [&](int index) {
         const NamedMaze &maze = mazes[index / choices.size()];
-        Grade grade = Grade::of(maze, choices[index % choices.size()], progress);
-        grade.judge(maze.maze, progress);
+        const SolverChoice &choice = choices[index % choices.size()];
+        Grade grade{maze.file, choice, {}, false};
+        if (const Text &failure = buildFailures[index % choices.size()]; !failure.isEmpty()) {
+            grade.run.solution = {.outcome = Outcome::Crashed, .reason = failure};
+        } else if (const Text obstacle = obstacleOf(maze.maze, choice); !obstacle.isEmpty()) {
+            grade.run.solution = {.outcome = Outcome::GaveUp, .reason = obstacle};
+        } else {
+            grade = Grade::of(maze, choice, progress);
+            grade.judge(maze.maze, progress);
+        }
         results[index] = grade.toJson();
         if (more)
             more(grade, maze.maze, results[index]);
@@ -123,7 +152,8 @@ QList<QStringList> resultsTable(const QJsonArray &results)
     QStringList keys{"solver", "outcome", "moves", "cost", "expanded", "peakFrontier", "seconds"};
     if (isGraded)
         keys = QStringList{"file", "solver", "outcome", "valid", "shortest"} + keys.mid(2);
-    for (const QString key : {"start", "goal", "optimal", "movesToGoal", "turns", "score"}) {
+    for (const QString key :
+         {"start", "goal", "optimal", "movesToGoal", "turns", "score", "folder"}) {
         if (isUsed(key))
             keys << key;
     }

@@ -34,9 +34,9 @@ struct Grade
     QJsonObject toJson() const;
 };
 
-/// Every solver on every maze, on every core, judged, and in the order of the mazes. Unless all
-/// suit, it throws Error, naming the file, before any runs. `more` can add to each result, and is
-/// called from several threads.
+/// Every solver on every maze, on every core, judged, and in the order of the mazes. A build that
+/// fails, or a maze that does not suit, is a result. It throws Error, before any runs, for a solver
+/// that suits no maze. `more` can add to each result, and is called from several threads.
 QJsonArray
 gradeAll(const std::vector<NamedMaze> &mazes, const std::vector<SolverChoice> &choices,
          Progress &progress,

@@ -47,6 +47,10 @@ public:
             readPath(words);
         } else if (verb == "none") {
             m_hasAnswer = true;
+        } else if (verb.starts_with("maze") || verb.starts_with("wall")
+                   || verb.starts_with("set")) {
+            refuse(Text::tr("%1 looks like a command for mms, so choose that protocol")
+                       .arg(quotedLine(line)));
         } else {
             refuse(Text::tr("%1 is not visit, frontier, path or none; other output belongs on "
                             "standard error")

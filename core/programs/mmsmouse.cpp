@@ -150,6 +150,12 @@ void MmsMouse::arrive()
     recordFigures();
 }
 
+void MmsMouse::countOnlyToBestRun()
+{
+    m_score = m_score.atBestRun();
+    recordFigures();
+}
+
 void MmsMouse::recordFigures()
 {
     m_transcript.mouse->turns = std::int64_t(m_score.turns());

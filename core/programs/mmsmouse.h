@@ -20,6 +20,9 @@ public:
 
     /// The cells entered.
     std::int64_t moves() const { return m_moves; }
+    int runsSinceBest() const { return m_score.runsSinceBest(); }
+    /// For a mouse that would go on for ever, whose score would depend on when it is stopped.
+    void countOnlyToBestRun();
     /// Empty unless its last move ran into a wall.
     const Text &lastCrash() const { return m_lastCrash; }
 

@@ -13,6 +13,7 @@ namespace {
 /// Many programs never end: they roam, or ask for ever whether they have been reset.
 constexpr std::int64_t MostMovesPerCell = 50;
 constexpr std::int64_t MostRepliesInOnePlace = 20'000;
+constexpr int MostRunsSinceBest = 8;
 constexpr std::int64_t MostMmsLines = 4'000'000;
 constexpr std::int64_t MostUnknownLines = 10'000;
 
@@ -50,8 +51,10 @@ public:
     bool isNonsense() const { return !m_hasSpoken && m_unknownLines > 0; }
 
     /// Ends the run, adding where the program was and what may have led to it.
-    [[noreturn]] void stop(Outcome outcome, const Text &cause) const
+    [[noreturn]] void stop(Outcome outcome, const Text &cause)
     {
+        if (outcome == Outcome::TimedOut && m_mouse.runsSinceBest() > 1)
+            m_mouse.countOnlyToBestRun();
         const Text placed = Text::tr("%1, after line %2 and step %3")
                                 .arg(cause)
                                 .arg(m_child.lineNumber())
@@ -62,8 +65,10 @@ public:
     }
 
 private:
-    void checkLimits() const
+    void checkLimits()
     {
+        if (m_mouse.runsSinceBest() >= MostRunsSinceBest)
+            stop(Outcome::TimedOut, Text::tr("it kept running without getting better"));
         if (m_child.lineNumber() > MostMmsLines || std::ssize(m_transcript.events) > MostMmsLines
             || m_unknownLines > MostUnknownLines)
             stop(Outcome::Invalid, Text::tr("it flooded its output"));

@@ -25,9 +25,19 @@ void MmsScore::addTurn()
 
 void MmsScore::finishRun()
 {
-    m_isInRun = false;
-    if (!m_best || m_current.effort() < m_best->effort())
+    m_runsSinceBest += int(std::exchange(m_isInRun, false));
+    if (!m_best || m_current.effort() < m_best->effort()) {
         m_best = m_current;
+        m_totalAtBest = m_total;
+        m_runsSinceBest = 0;
+    }
+}
+
+MmsScore MmsScore::atBestRun() const
+{
+    MmsScore then = *this;
+    then.m_total = m_totalAtBest;
+    return then;
 }
 
 void MmsScore::reset()

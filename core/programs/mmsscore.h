@@ -18,6 +18,10 @@ public:
 
     double turns() const { return m_total.turns; }
     double score() const;
+    /// How many runs have reached the goal since the best one did.
+    int runsSinceBest() const { return m_runsSinceBest; }
+    /// As it stood at the end of the best run.
+    MmsScore atBestRun() const;
     /// By the name that getStat takes: -1 while it has no value, and nothing for an unknown name.
     std::optional<double> statistic(std::string_view name) const;
 
@@ -36,6 +40,8 @@ private:
     Tally m_total;
     Tally m_current;
     std::optional<Tally> m_best;
+    Tally m_totalAtBest;
+    int m_runsSinceBest = 0;
     bool m_isInRun = false;
     double m_penalty = 0;
 };

@@ -40,6 +40,12 @@ Steps startReplay(const SolverContext &context, const OptionValues & /*options*/
 
 } // namespace
 
+std::string Program::name() const
+{
+    const std::string path = folder.substr(0, folder.find_last_not_of("/\\") + 1);
+    return path.empty() ? command : path.substr(path.find_last_of("/\\") + 1) + ": " + command;
+}
+
 const NamedValues<Program::Protocol> &protocols()
 {
     static const NamedValues<Program::Protocol> table{

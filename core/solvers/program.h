@@ -29,6 +29,8 @@ struct Program
     /// The mouse is told of a reset once it has entered so many cells. 0 for never.
     int resetAfter = 0;
 
+    /// For people: a class has the same command in a folder for each student.
+    std::string name() const;
     bool operator==(const Program &) const = default;
 };
 

@@ -128,6 +128,10 @@ QWidget *ComparisonArea::withLog(MazeView *view, ProgramLane &lane)
     splitter->addWidget(log);
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({2000, lane.isAllowed() ? 700 : 2000});
+    if (!lane.isAllowed())
+        connect(
+            log, &ProgramLog::runRequested, splitter,
+            [splitter] { splitter->setSizes({2000, 700}); }, Qt::SingleShotConnection);
     return splitter;
 }
 

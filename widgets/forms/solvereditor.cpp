@@ -60,7 +60,7 @@ void SolverEditor::offerFor(const Maze &maze)
 void SolverEditor::addProgram(const Program &program)
 {
     m_programs.push_back(program);
-    m_solver->addItem(toQString(program.command));
+    m_solver->addItem(toQString(program.name()));
 }
 
 SolverChoice SolverEditor::choiceAt(int index) const

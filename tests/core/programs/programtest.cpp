@@ -188,6 +188,11 @@ private slots:
         runProgram(script("tail -f /dev/null & echo $! >pid; echo none"), m_maze);
         QTRY_VERIFY(!m_scratch.read("pid").isEmpty() && !isAlive(m_scratch.read("pid")));
 
+        runProgram(script("timeout 99 sh -c 'echo $$ >other; exec tail -f /dev/null' &\n"
+                          "until [ -s other ]; do :; done; echo none"),
+                   m_maze);
+        QTRY_VERIFY(!m_scratch.read("other").isEmpty() && !isAlive(m_scratch.read("other")));
+
         Progress progress;
         const Program waiting = script("tail -f /dev/null & echo $! >later; wait");
         const std::jthread canceller([&] {
@@ -255,6 +260,31 @@ private slots:
                      QJsonDocument(result.toObject()).toJson());
         QCOMPARE(resultsTable(results).first().mid(0, 5).join(u' '),
                  "file solver outcome valid shortest");
+    }
+
+    void oneFailureLeavesTheRestGraded()
+    {
+        Program broken = starter("python");
+        broken.build = "false";
+        const std::vector<NamedMaze> mazes{{"a", generate(Grid::create({"square", 5, 5}), {})},
+                                           {"b", generate(Grid::create({"hex", 5, 5}), {})}};
+        Progress progress;
+        QStringList outcomes;
+        for (const auto &result :
+             gradeAll(mazes, {{.program = broken}, {"speed-run"}, {"bfs"}}, progress))
+            outcomes << result.toObject()["outcome"].toString();
+        QCOMPARE(outcomes.join(u' '), "crashed found found crashed gave-up found");
+    }
+
+    void aMouseThatRunsForEverScoresItsBestRun()
+    {
+        Program mouse = script("say() { echo $1; read -r reply; }\n"
+                               "while :; do say moveForward; say turnLeft; say turnLeft; done");
+        mouse.protocol = Program::Protocol::Mms;
+        const auto transcript =
+            runProgram(mouse, Maze(Grid::create({"square", 1, 3}), Maze::Fill::Empty));
+        QVERIFY(transcript->solution.isFound());
+        QCOMPARE(transcript->mouse->score, 2.2);
     }
 
     void theMouseStarterSolvesAContestMaze()
