@@ -77,17 +77,22 @@ mazewright_tests(document-tests
         core/documents/documenttest.cpp
         core/documents/racetest.cpp
         core/documents/lessontest.cpp
+        core/formats/casestest.cpp
         core/formats/corpustest.cpp
         core/formats/mazefiletest.cpp
+        core/formats/photoscantest.cpp
         core/formats/picturetest.cpp
+        core/formats/readingtest.cpp
         core/formats/roundtriptest.cpp
         core/formats/scantest.cpp
         core/formats/textfiletest.cpp
+        core/formats/tiledtest.cpp
         core/formats/tilefiletest.cpp
         core/formats/versiontest.cpp
         core/grid/pickingtest.cpp
         core/levels/leveltest.cpp
         core/page/pagetest.cpp
+        core/print/modeltest.cpp
         core/print/plottertest.cpp
         core/programs/mmstest.cpp
         core/programs/programtest.cpp

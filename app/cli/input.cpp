@@ -3,32 +3,76 @@
 #include "analysis/levelscale.h"
 #include "cli/console.h"
 #include "formats/format.h"
+#include "formats/judge.h"
+#include "formats/scan/decodepicture.h"
 #include "qtbase/files.h"
 #include "reshape/moveends.h"
 
 #include <QFile>
+#include <QFileInfo>
 
 namespace mazewright {
 namespace {
 
-Loaded loadFileOrStream(const QString &path, const ReadOptions &options)
+/// The options that can settle a doubt, and the readings that --reading chooses from.
+Text adviceOn(const AmbiguousInput &doubt, bool isPicture)
 {
-    if (path != "-")
-        return loadPuzzle(path, options);
+    Text advice = isPicture ? Text::tr("if it is one, give its --corners, its --columns and "
+                                       "--rows, or another --threshold")
+                            : Text::tr("--wall says which tiles are walls");
+    if (!doubt.candidates())
+        return advice;
+    advice = doubt.candidates()->front().maze.grid().hasBlocks() || isPicture
+                 ? Text::tr("%1; or choose with --reading N:").arg(advice)
+                 : Text::tr("choose with --reading N:");
+    for (int number = 0; const Proposal &candidate : *doubt.candidates()) {
+        const Grid &grid = candidate.maze.grid();
+        advice = Text::verbatim("%1\n  %2: %3 (%4 x %5)")
+                     .arg(advice)
+                     .arg(++number)
+                     .arg(candidate.name)
+                     .arg(grid.columns())
+                     .arg(grid.rows());
+    }
+    return advice;
+}
+
+QByteArray readStandardInput()
+{
     QFile input;
     if (!input.open(stdin, QIODevice::ReadOnly))
         throw Error(verbatim(input.errorString()));
-    return decodePuzzle(readAll(input), toQString(Text::tr("standard input")), options);
+    return readAll(input);
 }
 
-Loaded loadInput(const QString &path, const ReadOptions &options)
+QPolygonF readCorners(const CommandLine &line)
 {
+    const QStringList numbers = line.ids("corners");
+    if (line.has("corners") && numbers.size() != 8)
+        CommandLine::fail(
+            "corners",
+            Text::tr("this takes eight numbers: X,Y of each corner, clockwise from the top left"));
+    QPolygonF corners;
+    const auto pixels = [&](qsizetype index) {
+        return CommandLine::numberIn("corners", numbers[index], -100'000, 100'000);
+    };
+    for (qsizetype index = 0; index < numbers.size(); index += 2)
+        corners << QPointF(pixels(index), pixels(index + 1));
+    return corners;
+}
+
+Loaded loadInput(const QString &path, ReadOptions options)
+{
+    const bool isStream = path == "-";
+    const QByteArray bytes =
+        isStream ? readStandardInput() : namingFile(path, [&path] { return readFile(path); });
+    options.folder = QFileInfo(path).absolutePath();
     try {
-        return loadFileOrStream(path, options);
-    } catch (const AmbiguousInput &ambiguity) {
+        return decodePuzzle(bytes, isStream ? toQString(Text::tr("standard input")) : path,
+                            options);
+    } catch (const AmbiguousInput &doubt) {
         throw Error(
-            Text::tr("%1 (see --wall for tiles; --columns, --rows and --threshold for pictures)")
-                .arg(ambiguity.text()));
+            Text::verbatim("%1; %2").arg(doubt.text()).arg(adviceOn(doubt, isPicture(bytes))));
     }
 }
 
@@ -95,6 +139,11 @@ void declareInput(CommandLine &line, CommandLine::File need)
                    Text::tr("In a picture, what is darker than this is a wall: 1 to 255."));
     line.addOption("columns", "N", Text::tr("The columns of the maze in a picture."));
     line.addOption("rows", "N", Text::tr("The rows of the maze in a picture."));
+    line.addOption("corners", "X,Y,…",
+                   Text::tr("The four corners of the maze in a photograph, in pixels, clockwise "
+                            "from the top left."));
+    line.addOption("reading", "N",
+                   Text::tr("Which of the readings to take that a refusal listed."));
     line.addOption(
         "picture-walls", "KIND",
         Text::tr("What the walls in a picture are: %1.").arg(listIds(pictureWallKinds())));
@@ -107,11 +156,13 @@ Puzzle readInputFile(const CommandLine &line, const QString &path)
                         .columns = line.integer("columns", 0, 1, std::numeric_limits<short>::max()),
                         .rows = line.integer("rows", 0, 1, std::numeric_limits<short>::max()),
                         .pictureWalls =
-                            line.row("picture-walls", pictureWallKinds(), "either").value};
+                            line.row("picture-walls", pictureWallKinds(), "either").value,
+                        .corners = readCorners(line),
+                        .reading = line.integer("reading", 0, 1, 99)};
     if (line.has("from"))
         options.format = line.row("from", readableFormats(), {}).id;
     Loaded loaded = loadInput(path, options);
-    for (const QString name : {"threshold", "columns", "rows", "picture-walls"}) {
+    for (const QString name : {"threshold", "columns", "rows", "picture-walls", "corners"}) {
         if (line.has(name) && loaded.format->guesses != Format::Guesses::Picture)
             printMessage(Text::tr("warning: --%1 has no effect, since the file is no picture")
                              .arg(verbatim(name)));

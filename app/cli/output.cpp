@@ -39,7 +39,16 @@ TileOptions readTileOptions(const CommandLine &line)
             .wallWidth = line.integer("wall-width", usual.wallWidth, 1, TileOptions::MostWidth),
             .wallValue = line.integer("wall-value", usual.wallValue, -most, most),
             .floorValue = line.integer("floor-value", usual.floorValue, -most, most),
-            .variable = line.has("variable") ? line.text("variable") : usual.variable};
+            .variable = line.has("variable") ? line.text("variable") : usual.variable,
+            .listsEnds = line.has("with-ends")};
+}
+
+ModelOptions readModelOptions(const CommandLine &line)
+{
+    const ModelOptions usual;
+    return {.kerf = line.number("kerf", usual.kerf, 0, 20),
+            .wallHeight = line.number("wall-height", usual.wallHeight, 0.1, 1000),
+            .base = line.number("base", usual.base, 0, 1000)};
 }
 
 } // namespace
@@ -78,12 +87,14 @@ void Output::declare(CommandLine &line)
     line.addFlag("line-art", Text::tr("Print in black only, with a theme's pictures as outlines."));
     line.addFlag("guides", Text::tr("Draw faint lines between the cells."));
     line.addFlag("coordinates", Text::tr("Number the columns and rows, or label each cell."));
-    line.addOption("width", "MM", Text::tr("The width of an SVG or PNG that has no page."));
+    line.addOption("width", "MM",
+                   Text::tr("The width of a model, or of an SVG or PNG that has no page."));
     line.addOption("pixels", "N", Text::tr("The width of a PNG in pixels."));
     line.addOption("dpi", "N", Text::tr("The resolution of a PNG. The default is 300."));
     line.addFlag("keep-openings", Text::tr("Leave the border open in formats that close it."));
     line.addFlag("close-border", Text::tr("Close the border in formats that leave it open."));
     line.addOption("variable", "NAME", Text::tr("The name of an array. The default is grid1."));
+    line.addFlag("with-ends", Text::tr("Give the start and the goals with an array."));
     line.addOption("wall-value", "N", Text::tr("A wall in an array or CSV. The default is 1."));
     line.addOption("floor-value", "N", Text::tr("A floor in an array or CSV. The default is 0."));
     line.addOption("corridor-width", "N", Text::tr("In tiles, for the formats that hold tiles."));
@@ -91,7 +102,13 @@ void Output::declare(CommandLine &line)
     line.addOption("poster", "N", Text::tr("Spread a PDF over pages, N of them across."));
     line.addFlag("floor-per-page", Text::tr("In a PDF, give each floor a page of its own."));
     line.addOption("plotter", "MODE",
-                   Text::tr("An SVG for a plotter or cutter: walls or centre-lines."));
+                   Text::tr("An SVG for a plotter or cutter: walls, centre-lines or outlines."));
+    line.addOption("kerf", "MM",
+                   Text::tr("The width of the cut, for DXF and outlines. The default is 0."));
+    line.addOption("wall-height", "MM",
+                   Text::tr("The height of an STL's walls. The default is 8."));
+    line.addOption("base", "MM",
+                   Text::tr("The thickness of an STL's plate, or 0 for none. The default is 2."));
     LookOptions::declare(line);
 }
 
@@ -103,7 +120,7 @@ Output::Output(const CommandLine &line)
                 .plain = line.has("plain"),
                 .guides = {.lines = line.has("guides"), .coordinates = line.has("coordinates")},
                 .page = readPage(line, A4Page),
-                .width = double(line.integer("width", 0, 5, 100'000)),
+                .width = line.number("width", 0, 5, 100'000),
                 .pixelWidth = line.integer("pixels", 0, 1, std::numeric_limits<int>::max()),
                 .dpi = line.integer("dpi", WriteOptions().dpi, 10, 9600),
                 .keepOpenings = readKeepOpenings(line),
@@ -111,7 +128,8 @@ Output::Output(const CommandLine &line)
                 .floorPerPage = line.has("floor-per-page"),
                 .plotter = line.row("plotter", plotterModes(), "off").value,
                 .transparent = line.has("transparent"),
-                .tiles = readTileOptions(line)}
+                .tiles = readTileOptions(line),
+                .model = readModelOptions(line)}
     , m_look(line)
     , m_theme(readTheme(line))
 {
@@ -143,7 +161,13 @@ void Output::warnOfIdleOptions(const Maze &maze) const
     warnUnless(isPicture, format, {"page", "landscape", "guides", "coordinates", "line-art"});
     warnUnless(m_options.plotter == Plotter::Off, Text::tr("a plot"), {"guides", "coordinates"});
     warnUnless(isPicture || takes(Format::Solution), format, {"plain"});
-    warnUnless(takes(Format::Width) || takes(Format::Pixels), format, {"width", "transparent"});
+    warnUnless(takes(Format::Width) || takes(Format::Pixels), format, {"width"});
+    warnUnless(isPicture && !takes(Format::Page), format, {"transparent"});
+    warnUnless(takes(Format::Kerf) || m_options.plotter == Plotter::Outlines, format, {"kerf"});
+    warnUnless(m_options.plotter != Plotter::Outlines, Text::tr("outlines"),
+               {"page", "landscape", "solution"});
+    warnUnless(takes(Format::Heights), format, {"wall-height", "base"});
+    warnUnless(takes(Format::EndList), format, {"with-ends"});
     warnUnless(takes(Format::Pixels), format, {"pixels", "dpi"});
     warnUnless(takes(Format::Solution), format, {"solution"});
     warnUnless(takes(Format::Page), format, {"floor-per-page"});
@@ -161,7 +185,7 @@ void Output::warnOfIdleOptions(const Maze &maze) const
                 "goal-picture"});
     if (maze.grid().hasBlocks()) {
         warnUnless(m_format.kind == Format::Kind::Data, Text::tr("blocks"), {"style"});
-        warnUnless(!takes(Format::TileWidths), Text::tr("blocks"), {"wall-width", "close-border"});
+        warnUnless(!takes(Format::TileWidths), Text::tr("blocks"), {"wall-width"});
     }
 }
 

@@ -80,6 +80,30 @@ Polygons widened(const Polygons &area, double margin)
     return toPolygons(paths);
 }
 
+Polygons widenedSharply(const Polygons &area, double margin)
+{
+    ClipperLib::ClipperOffset offset;
+    offset.AddPaths(toPaths(area), ClipperLib::jtMiter, ClipperLib::etClosedPolygon);
+    ClipperLib::Paths paths;
+    offset.Execute(paths, margin * Fitting::Steps);
+    return toPolygons(paths);
+}
+
+Polygons strokedArea(const std::vector<Polyline> &lines, double width, bool hasSquareEnds)
+{
+    ClipperLib::ClipperOffset offset(2, 0.01 * width * Fitting::Steps);
+    const ClipperLib::EndType ends =
+        hasSquareEnds ? ClipperLib::etOpenSquare : ClipperLib::etOpenRound;
+    for (const ClipperLib::Path &path : toPaths(lines)) {
+        const bool isRing = path.size() > 3 && path.front() == path.back();
+        offset.AddPath(path, hasSquareEnds ? ClipperLib::jtMiter : ClipperLib::jtRound,
+                       isRing ? ClipperLib::etClosedLine : ends);
+    }
+    ClipperLib::Paths paths;
+    offset.Execute(paths, width / 2 * Fitting::Steps);
+    return toPolygons(paths);
+}
+
 std::vector<Polygons> piecesOf(const Polygons &area)
 {
     ClipperLib::PolyTree tree;

@@ -12,6 +12,11 @@ Polygons intersected(const Polygons &one, const Polygons &other);
 Polygons subtracted(const Polygons &from, const Polygons &taken);
 /// Wider all round, or narrower by a negative margin.
 Polygons widened(const Polygons &area, double margin);
+/// The same, with corners that stay sharp.
+Polygons widenedSharply(const Polygons &area, double margin);
+/// What a pen covers along the lines. A line that ends where it began is a ring.
+Polygons strokedArea(const std::vector<Polyline> &lines, double width, bool hasSquareEnds);
+
 /// Each connected piece, as its outer ring and then its holes.
 std::vector<Polygons> piecesOf(const Polygons &area);
 /// All that lies within the area's outer edge.

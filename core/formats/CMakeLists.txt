@@ -14,9 +14,13 @@ mazewright_room(formats
         graphformat.cpp
         inferends.cpp
         jsonfield.cpp
+        judge.cpp
+        likeness.cpp
+        listedends.cpp
         lookjson.cpp
         mazeformat.cpp
         mazejson.cpp
+        modelformats.cpp
         pagejson.cpp
         pdfformat.cpp
         picturecontent.cpp
@@ -29,12 +33,18 @@ mazewright_room(formats
         rulesjson.cpp
         ruletexts.cpp
         scan/boxscanner.cpp
+        scan/colouredends.cpp
         scan/decodepicture.cpp
         scan/inkmap.cpp
         scan/mazeboxes.cpp
+        scan/mazecorners.cpp
+        scan/photoink.cpp
         scan/pixelsformat.cpp
+        scan/scanphoto.cpp
         scan/scanpicture.cpp
+        scan/straightened.cpp
         scan/strokes.cpp
+        scan/svgshapes.cpp
         scan/tracing.cpp
         scenarios.cpp
         sketchjson.cpp
@@ -43,6 +53,13 @@ mazewright_room(formats
         svgformat.cpp
         textformats.cpp
         themefile.cpp
+        tiled/tiledjson.cpp
+        tiled/tiledlayers.cpp
+        tiled/tiledmap.cpp
+        tiled/tiledreader.cpp
+        tiled/tiledsets.cpp
+        tiled/tmjformat.cpp
+        tiled/tmxformat.cpp
         tiles/arrayformats.cpp
         tiles/arrayliteral.cpp
         tiles/codescanner.cpp
@@ -50,19 +67,19 @@ mazewright_room(formats
         tiles/movingaiformat.cpp
         tiles/symbolcensus.cpp
         tiles/symbolgrid.cpp
-        tiles/tiledmap.cpp
+        tiles/symbolreadings.cpp
         tiles/tilerowreader.cpp
         tiles/tilerows.cpp
         tiles/tiletext.cpp
-        tiles/tmjformat.cpp
-        tiles/tmxformat.cpp
         walls/boxdrawing.cpp
         walls/celllistformats.cpp
+        walls/cellobjects.cpp
         walls/cellwalls.cpp
         walls/mazformat.cpp
         walls/underscoreart.cpp
         walls/wallart.cpp
-    USES base design drawing generators grid maze page print puzzle qtbase reshape rules
+        walls/wallbits.cpp
+    USES base design drawing generators grid maze outline page print puzzle qtbase reshape rules
 )
 target_link_libraries(mazewright_formats PRIVATE ICU::uc ICU::data GIF::GIF ZLIB::ZLIB)
 

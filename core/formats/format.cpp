@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QMimeDatabase>
 
 namespace mazewright {
 namespace {
@@ -22,6 +23,15 @@ namespace {
     }
     if (source.utf8().trimmed().isEmpty())
         throw Error(Text::tr("the file is empty"));
+    const QMimeType kind = QMimeDatabase().mimeTypeForData(source.bytes());
+    if (kind.name() == "application/pdf")
+        throw Error(Text::tr("this is a PDF, which is not read; save its page as SVG or PNG"));
+    if (!kind.isDefault() && kind.name() != "text/plain") {
+        throw Error(Text::tr("this is a file of the kind %1, and no maze was found in it; the "
+                             "formats that can be read are %2")
+                        .arg(verbatim(kind.name()))
+                        .arg(readable));
+    }
     throw Error(
         Text::tr("no maze was found in it; the formats that can be read are %1").arg(readable));
 }
@@ -66,6 +76,10 @@ const Format *formatToRead(const Source &source, const ReadOptions &options)
     }
     using enum Format::Clue;
     for (const Format::Clue clue : {Bytes, Header, Syntax, Looks}) {
+        // Bits of these may look like an array or a row of tiles.
+        if (clue == Header
+            && (source.bytes().startsWith("%PDF-") || source.utf8().left(1000).contains('\0')))
+            return nullptr;
         for (const Format &format : formats()) {
             if (format.clue == clue && format.recognises && format.recognises(source, options))
                 return &format;
@@ -83,7 +97,9 @@ bool Loaded::isGuess() const
 
 Loaded loadPuzzle(const QString &path, const ReadOptions &options)
 {
-    return decodePuzzle(namingFile(path, [&path] { return readFile(path); }), path, options);
+    ReadOptions beside = options;
+    beside.folder = QFileInfo(path).absolutePath();
+    return decodePuzzle(namingFile(path, [&path] { return readFile(path); }), path, beside);
 }
 
 Loaded decodePuzzle(const QByteArray &bytes, const QString &name, const ReadOptions &options)
@@ -101,6 +117,24 @@ Loaded decodePuzzle(const QByteArray &bytes, const QString &name, const ReadOpti
     });
 }
 
+Notes lossesOf(const Puzzle &puzzle, const Format &format, const WriteOptions &options)
+{
+    Notes notes;
+    const bool isBare = format.kind == Format::Kind::Data || format.kind == Format::Kind::Model;
+    const bool hasOnlyWalls = isBare && !format.holdsRules;
+    if (puzzle.maze.hasRules() && hasOnlyWalls)
+        notes.push_back(
+            Text::tr("the %1 format leaves out the rules, and has only the walls").arg(format.id));
+    if (puzzle.maze.hasRules() && format.kind == Format::Kind::Picture
+        && (options.plain || options.plotter != Plotter::Off))
+        notes.push_back(Text::tr("a picture of only the walls leaves out the rules"));
+    if (hasOnlyWalls && !format.holdsCosts && puzzle.maze.hasCosts())
+        notes.push_back(Text::tr("the %1 format leaves out mud and water").arg(format.id));
+    if (isBare && !puzzle.title.isEmpty())
+        notes.push_back(Text::tr("the %1 format leaves out the title").arg(format.id));
+    return notes;
+}
+
 Encoded encodePuzzle(const Puzzle &puzzle, const Format &format, WriteOptions options)
 {
     for (const Text &reason :
@@ -108,20 +142,13 @@ Encoded encodePuzzle(const Puzzle &puzzle, const Format &format, WriteOptions op
         if (!reason.isEmpty())
             throw Error(Text::tr("cannot write the %1 format: %2").arg(format.id).arg(reason));
     }
-    options.keepOpenings = options.keepOpenings.value_or(!format.closesBorder);
+    // Blocks are the very tiles that somebody drew, so their border is closed only on request.
+    const bool keepsTiles =
+        puzzle.maze.grid().hasBlocks() && format.takes.testFlag(Format::TileWidths);
+    options.keepOpenings = options.keepOpenings.value_or(!format.closesBorder || keepsTiles);
     Encoded encoded;
     encoded.bytes = format.write(puzzle, options, encoded.notes);
-    const bool hasOnlyWalls = format.kind == Format::Kind::Data && !format.holdsRules;
-    if (puzzle.maze.hasRules() && hasOnlyWalls)
-        encoded.notes.push_back(
-            Text::tr("the %1 format leaves out the rules, and has only the walls").arg(format.id));
-    if (puzzle.maze.hasRules() && format.kind == Format::Kind::Picture
-        && (options.plain || options.plotter != Plotter::Off))
-        encoded.notes.push_back(Text::tr("a picture of only the walls leaves out the rules"));
-    if (hasOnlyWalls && puzzle.maze.hasCosts())
-        encoded.notes.push_back(Text::tr("the %1 format leaves out mud and water").arg(format.id));
-    if (format.kind == Format::Kind::Data && !puzzle.title.isEmpty())
-        encoded.notes.push_back(Text::tr("the %1 format leaves out the title").arg(format.id));
+    std::ranges::move(lossesOf(puzzle, format, options), std::back_inserter(encoded.notes));
     return encoded;
 }
 
@@ -129,7 +156,8 @@ Notes savePuzzle(const Puzzle &puzzle, const Format &format, WriteOptions option
                  const QString &path)
 {
     const QFileInfo file(path);
-    options.tilesetName = file.completeBaseName() + "-tiles.png";
+    options.tilesetName =
+        file.completeBaseName() + (puzzle.maze.hasCosts() ? "-terrain-tiles.png" : "-tiles.png");
     const QString tilesetPath = file.dir().filePath(options.tilesetName);
     Encoded encoded = encodePuzzle(puzzle, format, options);
     reportProgress(options.progress, 1, 1);
@@ -137,13 +165,14 @@ Notes savePuzzle(const Puzzle &puzzle, const Format &format, WriteOptions option
     // A tileset that is there already may have been repainted.
     if (format.tileset && !QFileInfo::exists(tilesetPath)) {
         FileBatch batch(path);
-        batch.add(tilesetPath, format.tileset());
+        batch.add(tilesetPath, format.tileset(puzzle.maze));
         batch.add(path, encoded.bytes);
         batch.commit();
         return encoded.notes;
     }
-    if (format.tileset
-        && namingFile(tilesetPath, [&] { return readFile(tilesetPath); }) != format.tileset()) {
+    if (format.tileset && namingFile(tilesetPath, [&] {
+                              return readFile(tilesetPath);
+                          }) != format.tileset(puzzle.maze)) {
         encoded.notes.push_back(
             Text::tr("the map uses the %1 that was there; delete it to get a new tileset")
                 .arg(verbatim(options.tilesetName)));

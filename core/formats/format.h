@@ -3,9 +3,11 @@
 #include "drawing/guides.h"
 #include "drawing/ink.h"
 #include "formats/source.h"
+#include "print/model.h"
 #include "puzzle/puzzle.h"
 
 #include <QFlags>
+#include <QPolygonF>
 #include <QSizeF>
 
 namespace mazewright {
@@ -27,6 +29,12 @@ struct ReadOptions
     int columns = 0;
     int rows = 0;
     PictureWalls pictureWalls = PictureWalls::Either;
+    /// Of the maze in a picture, in pixels, clockwise from the top left. If empty, they are found.
+    QPolygonF corners;
+    /// Which of the candidates that an AmbiguousInput listed, from 1. 0 takes a clear winner.
+    int reading = 0;
+    /// Where to look for files that this one refers to. If empty, they are not looked for.
+    QString folder;
     /// Turns blocks into thin walls, or fails if they are off the lattice.
     bool thinWalls = false;
     /// May be null.
@@ -45,10 +53,12 @@ struct TileOptions
     int wallValue = 1;
     int floorValue = 0;
     QString variable = "grid1";
+    /// An array comes with the tiles of the start and the goals.
+    bool listsEnds = false;
 };
 
 /// What an SVG for a pen plotter or a cutter traces.
-enum class Plotter { Off, Walls, CentreLines };
+enum class Plotter { Off, Walls, CentreLines, Outlines };
 const NamedValues<Plotter> &plotterModes();
 
 struct WriteOptions
@@ -61,7 +71,7 @@ struct WriteOptions
     Guides guides{};
     /// In millimetres. Without it a PDF is A4, and a picture is as large as the maze needs.
     std::optional<QSizeF> page;
-    /// Of an SVG or PNG without a page, in millimetres. 0 picks one.
+    /// Of a model, or of an SVG or PNG without a page, in millimetres. 0 picks one.
     double width = 0;
     /// Of a PNG, in place of the width above. 0 picks one.
     int pixelWidth = 0;
@@ -79,6 +89,7 @@ struct WriteOptions
     bool hasBlackMaze = false;
     Ink ink{};
     TileOptions tiles;
+    ModelOptions model;
     /// The name under which a map refers to its tileset picture.
     QString tilesetName = "tiles.png";
     /// May be null.
@@ -105,6 +116,8 @@ struct Format
         Picture,
         /// For other programs.
         Data,
+        /// For cutters and 3D printers.
+        Model,
     };
 
     /// The options that a dialog should ask about.
@@ -118,6 +131,9 @@ struct Format
         TileWidths = 1 << 6,
         TileValues = 1 << 7,
         Variable = 1 << 8,
+        EndList = 1 << 9,
+        Kerf = 1 << 10,
+        Heights = 1 << 11,
     };
 
     /// What a file is recognised by. Formats are asked in this order, the surest first.
@@ -146,11 +162,12 @@ struct Format
     Text (*obstacle)(const Maze &) = nullptr;
     QByteArray (*write)(const Puzzle &, const WriteOptions &, Notes &) = nullptr;
     /// The picture that belongs beside the file. Null if there is none.
-    QByteArray (*tileset)() = nullptr;
+    QByteArray (*tileset)(const Maze &) = nullptr;
     /// A title or a caption is set in type, which needs a QGuiApplication.
     bool usesFonts = false;
-    /// For a format of data: whether it has rules and costs.
+    /// For a format of data: what it has besides the walls.
     bool holdsRules = false;
+    bool holdsCosts = false;
 
     Text whyNot(const Maze &maze) const { return obstacle ? obstacle(maze) : Text(); }
 };
@@ -185,6 +202,8 @@ struct Encoded
     Notes notes;
 };
 
+/// What the format leaves out of any puzzle like this one. Its writer may note more.
+Notes lossesOf(const Puzzle &puzzle, const Format &format, const WriteOptions &options);
 /// Throws Error if the format cannot hold the maze.
 Encoded encodePuzzle(const Puzzle &puzzle, const Format &format, WriteOptions options = {});
 

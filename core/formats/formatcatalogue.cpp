@@ -22,6 +22,8 @@ Format jsonFormat();
 Format pythonFormat();
 Format cFormat();
 Format graphFormat();
+Format dxfFormat();
+Format stlFormat();
 // NOLINTEND(readability-redundant-declaration)
 
 const std::vector<Format> &formats()
@@ -47,6 +49,8 @@ const std::vector<Format> &formats()
         mazFormat(),        //
         pyamazeFormat(),    //
         graphFormat(),      //
+        dxfFormat(),        //
+        stlFormat(),        //
     };
     return table;
 }

@@ -16,6 +16,8 @@ public:
 
     /// Neither missing nor null.
     bool isPresent() const { return !m_value.isUndefined() && !m_value.isNull(); }
+    /// For JSON of other programs, whose shape is not known.
+    const QJsonValue &value() const { return m_value; }
     bool isText() const { return m_value.isString(); }
     JsonField operator[](const QString &key) const;
     QStringList keys() const;

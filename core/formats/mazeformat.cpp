@@ -4,6 +4,7 @@
 #include "formats/format.h"
 #include "formats/puzzlejson.h"
 #include "formats/tiles/arrayliteral.h"
+#include "formats/walls/cellobjects.h"
 
 #include <QByteArrayView>
 #include <QJsonDocument>
@@ -18,8 +19,9 @@ bool isMazeFile(const Source &source, const ReadOptions & /*options*/)
 {
     // Other JSON objects count unless they hold an array of tiles, so that a file cut off before
     // its signature is reported as damaged.
-    return QByteArrayView(source.utf8()).trimmed().startsWith('{')
-           && (source.utf8().contains("\"mazewright-") || !hasArrayLiteral(source));
+    return source.utf8().contains("\"mazewright-")
+           || (QByteArrayView(source.utf8()).trimmed().startsWith('{') && !hasCellObjects(source)
+               && !hasArrayLiteral(source));
 }
 
 Puzzle readMazeFile(const Source &source, const ReadOptions & /*options*/, Notes & /*notes*/)

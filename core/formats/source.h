@@ -6,9 +6,13 @@
 #include <QByteArray>
 #include <QStringList>
 
+#include <memory>
 #include <optional>
+#include <vector>
 
 namespace mazewright {
+
+struct Proposal;
 
 /// The content of a file that is being read. Its text is the same however it was saved: as UTF-8,
 /// UTF-16, Windows-1252, or UTF-32 with a byte-order mark, and with any kind of line end.
@@ -39,7 +43,18 @@ private:
 class AmbiguousInput : public Error
 {
 public:
-    using Error::Error;
+    /// The readings that the user may choose from, the likeliest first. Null if there are none.
+    using Candidates = std::shared_ptr<const std::vector<Proposal>>;
+
+    explicit AmbiguousInput(Text text, Candidates candidates = {})
+        : Error(std::move(text))
+        , m_candidates(std::move(candidates))
+    {}
+
+    const Candidates &candidates() const { return m_candidates; }
+
+private:
+    Candidates m_candidates;
 };
 
 /// Line and column count from 0 here, and from 1 in the message.
@@ -56,7 +71,7 @@ auto namingFile(const QString &name, Function function)
     try {
         return function();
     } catch (const AmbiguousInput &ambiguity) {
-        throw AmbiguousInput(prefix.arg(ambiguity.text()));
+        throw AmbiguousInput(prefix.arg(ambiguity.text()), ambiguity.candidates());
     } catch (const Error &error) {
         throw Error(prefix.arg(error.text()));
     }

@@ -19,6 +19,37 @@ Maze withBorder(Maze maze, const WriteOptions &options)
     return maze;
 }
 
+/// A few gaps are filled, and an end in one moves inside. Blocks that have no border get one.
+Maze withSolidBorder(const Maze &blocks)
+{
+    const Grid &old = blocks.grid();
+    int gaps = 0;
+    for (CellId tile = 0; tile < old.cellCount(); ++tile) {
+        const Position at = old.position(tile);
+        gaps +=
+            int(blocks.isFree(tile)
+                && (at.x == 0 || at.y == 0 || at.x == old.columns() - 1 || at.y == old.rows() - 1));
+    }
+    const int ring =
+        2 * gaps > old.columns() + old.rows() || std::min(old.columns(), old.rows()) < 3 ? 1 : 0;
+    const GridPtr grid = Grid::create({"blocks", old.columns() + 2 * ring, old.rows() + 2 * ring});
+    Maze closed(grid, Maze::Fill::Full);
+    const auto inside = [&](CellId tile) {
+        const Position at = old.position(tile);
+        return grid->cellAt({std::clamp(at.x + ring, 1, grid->columns() - 2),
+                             std::clamp(at.y + ring, 1, grid->rows() - 2)});
+    };
+    for (int y = 1; y + 1 < grid->rows(); ++y) {
+        for (int x = 1; x + 1 < grid->columns(); ++x) {
+            const CellId tile = (y - ring) * old.columns() + x - ring;
+            closed.setSolid(inside(tile), !blocks.isFree(tile));
+            closed.setCost(inside(tile), blocks.cost(tile));
+        }
+    }
+    closed.setEnds(blocks.ends().mapped(inside));
+    return closed;
+}
+
 /// For each tile of a widened row or column, the tile that it repeats.
 std::vector<int> widenedAxis(int count, int evenWidth, int oddWidth)
 {
@@ -104,7 +135,8 @@ Maze layOutTiles(const Maze &maze, const WriteOptions &options)
 {
     Maze walls = withBorder(maze, options);
     walls.setRules({});
-    const Maze narrow = toBlocks(walls);
+    const bool closesBlocks = maze.grid().hasBlocks() && !options.keepOpenings.value_or(true);
+    const Maze narrow = closesBlocks ? withSolidBorder(walls) : toBlocks(walls);
     const int corridor = options.tiles.corridorWidth;
     const int wall = maze.grid().hasBlocks() ? corridor : options.tiles.wallWidth;
     const std::vector<int> across = widenedAxis(narrow.grid().columns(), wall, corridor);
@@ -119,6 +151,10 @@ Maze layOutTiles(const Maze &maze, const WriteOptions &options)
             solid.push_back(!narrow.isFree(y * narrow.grid().columns() + x));
     }
     Maze tiles(grid, std::move(solid));
+    for (CellId tile = 0; narrow.hasCosts() && tile < grid->cellCount(); ++tile) {
+        const Position at = grid->position(tile);
+        tiles.setCost(tile, narrow.cost(narrow.grid().cellAt({across[at.x], down[at.y]})));
+    }
     tiles.setEnds(narrow.ends().mapped([&](CellId cell) {
         const Position at = narrow.grid().position(cell);
         return grid->cellAt({middleOf(across, at.x), middleOf(down, at.y)});

@@ -20,7 +20,7 @@ Maze layOutWalls(const Maze &maze, const WriteOptions &options, Notes &notes);
 Maze layOutForMouse(const Maze &maze, const WriteOptions &options, Notes &notes);
 
 /// The maze as plain blocks, with the border and the widths that the options ask for. What is
-/// outside an outline is solid. Blocks keep their border. Throws Error past the limit of blocks.
+/// outside an outline is solid.  Throws Error past the limit of blocks.
 Maze layOutTiles(const Maze &maze, const WriteOptions &options);
 
 /// A black pixel for each solid tile, and a white one for each free tile.

@@ -1,5 +1,6 @@
 #include "drawing/drawmaze.h"
 #include "drawing/svgcanvas.h"
+#include "formats/modelformats.h"
 #include "formats/picturecontent.h"
 #include "print/plotter.h"
 
@@ -39,6 +40,8 @@ QByteArray writePlot(const PictureContent &content, const WriteOptions &options)
 
 QByteArray writeSvg(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)
 {
+    if (options.plotter == Plotter::Outlines)
+        return writeOutlines(puzzle, options, notes);
     const PictureContent content(puzzle, options, notes);
     if (options.plotter != Plotter::Off)
         return writePlot(content, options);
@@ -61,6 +64,7 @@ const NamedValues<Plotter> &plotterModes()
         {Plotter::Off, "off", Text::tr("No")},
         {Plotter::Walls, "walls", Text::tr("Walls")},
         {Plotter::CentreLines, "centre-lines", Text::tr("Centre lines")},
+        {Plotter::Outlines, "outlines", Text::tr("Outlines to cut")},
     };
     return table;
 }

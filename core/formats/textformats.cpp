@@ -14,7 +14,7 @@ namespace {
 bool isText(const Source &source, const ReadOptions &options)
 {
     const std::optional<QChar> post = findWallArtPost(source);
-    if (post || redrawBoxLines(source) || isUnderscoreArt(source))
+    if (post || isBoxDrawing(source) || isUnderscoreArt(source))
         return post.value_or(u'+').toLower() != u'o';
     const TileRows rows = findTileRows(source, options);
     return !rows.isEmpty() && (rows.separator.isNull() || rows.separator == u' ');
@@ -26,8 +26,8 @@ Puzzle readText(const Source &source, const ReadOptions &options, Notes &notes)
         return readTileText(source, options, notes);
     if (findWallArtPost(source))
         return readWallArt(source, options, notes);
-    if (const std::optional<Source> redrawn = redrawBoxLines(source))
-        return readWallArt(*redrawn, options, notes);
+    if (isBoxDrawing(source))
+        return readBoxDrawing(source, options, notes);
     return isUnderscoreArt(source) ? readUnderscoreArt(source, notes)
                                    : readTileText(source, options, notes);
 }

@@ -4,6 +4,7 @@
 #include "fitting/clipping.h"
 #include "grid/fittedgeometry.h"
 #include "grid/latticegeometry.h"
+#include "print/recordingcanvas.h"
 
 namespace mazewright {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 using Part = std::span<const Shape::Node>;
 
 /// Keeps what would have been stroked, and what would have been filled, which has straight sides.
-class StrokeRecorder final : public Canvas
+class StrokeRecorder final : public RecordingCanvas
 {
 public:
     Shape strokes;
@@ -19,22 +20,12 @@ public:
 
     void stroke(const Shape &shape, const Pen & /*pen*/) override { strokes.append(shape); }
 
-    void beginFrame(Point /*origin*/, double /*scale*/) override {}
-    void endFrame() override {}
-    void beginTurn(Point /*centre*/, double /*degrees*/) override {}
-    void endTurn() override {}
     void fill(const Shape &shape, const QColor & /*colour*/) override
     {
         for (const Part part : shape.parts())
             std::ranges::transform(part, std::back_inserter(areas.emplace_back()),
                                    &Shape::Node::to);
     }
-    void fillRects(std::span<const Rect> /*rects*/, const QColor & /*colour*/) override {}
-    void drawPicture(const Rect & /*box*/, const QByteArray & /*picture*/, Ink /*ink*/) override {}
-    void drawText(const Rect & /*box*/, const QString & /*text*/, double /*height*/) override {}
-    void drawTextLine(Point /*anchor*/, const QString & /*text*/,
-                      const TextStyle & /*type*/) override
-    {}
 };
 
 /// The loose ends of the parts not yet drawn, filed by the unit square that they lie in.

@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMimeData>
 #include <QPushButton>
 
@@ -50,8 +51,7 @@ private slots:
         QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, {}, {});
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, {}, {});
         editor.answer([](QDialog &dialog) {
-            const auto &original = Editor::findIn<QLabel>(dialog, "original");
-            QVERIFY(QTest::qWaitFor([&] { return !original.pixmap().isNull(); }, 60'000));
+            QVERIFY(Editor::findIn<QWidget>(dialog, "original").isVisibleTo(&dialog));
             openWhenRead(dialog);
         });
         QApplication::sendEvent(&editor.window, &enter);
@@ -73,6 +73,22 @@ private slots:
         QVERIFY(editor.maze().isSolid(7));
         editor.scratch.write("a.txt", "######\n#S?G #\n######\n");
         QTRY_COMPARE_WITH_TIMEOUT(editor.maze().grid().columns(), 6, 60'000);
+    }
+
+    void aReadingIsChosenByItsThumbnail()
+    {
+        Editor editor(m_maze);
+        editor.answer([](QDialog &dialog) {
+            auto &readings = Editor::findIn<QListWidget>(dialog, "readings");
+            QVERIFY(QTest::qWaitFor([&] { return readings.count() == 2; }, 60'000));
+            readings.setCurrentRow(1);
+            openWhenRead(dialog);
+        });
+        const QString path = editor.scratch.write(
+            "a.txt",
+            "#########\n#S    # #\n# #?# # #\n# #     #\n# # ### #\n# #   #G#\n#########\n");
+        editor.window.openFile(path);
+        QVERIFY(editor.maze() == loadPuzzle(path, {.reading = 2}).puzzle.maze);
     }
 
     void cancellingLeavesTheDocumentAlone()

@@ -1,6 +1,8 @@
 mazewright_room(dialogs MOC
     SOURCES
+        cornerpicker.cpp
         exportdialog.cpp
+        exportpreview.cpp
         generatorracedialog.cpp
         gradingdialog.cpp
         hiddenpicturedialog.cpp

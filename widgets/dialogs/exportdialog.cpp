@@ -1,12 +1,13 @@
 #include "dialogs/exportdialog.h"
 
 #include "base/catalogue.h"
+#include "dialogs/exportpreview.h"
 #include "drawing/drawmaze.h"
 #include "formats/picturecontent.h"
 #include "formats/squarelayout.h"
 #include "forms/controls.h"
 #include "forms/dialoglayout.h"
-#include "forms/sheetpreview.h"
+#include "forms/modelfields.h"
 #include "forms/tilefields.h"
 #include "print/pagesize.h"
 #include "print/poster.h"
@@ -19,6 +20,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
+#include <QStandardItemModel>
 
 namespace mazewright {
 namespace {
@@ -49,7 +51,7 @@ ExportDialog::ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *pa
     , m_guides(new QCheckBox(tr("Faint lines between the cells")))
     , m_coordinates(new QCheckBox(tr("Coordinates")))
     , m_note(newNote())
-    , m_preview(new SheetPreview)
+    , m_preview(new ExportPreview)
 {
     setWindowTitle(tr("Export"));
     addRows();
@@ -65,6 +67,7 @@ ExportDialog::ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *pa
         connect(box, &QCheckBox::toggled, this, &ExportDialog::followChoices);
     connect(m_title, &QLineEdit::textChanged, this, &ExportDialog::followChoices);
     connect(m_tiles, &TileFields::edited, this, &ExportDialog::followChoices);
+    connect(m_model, &ModelFields::edited, this, &ExportDialog::followChoices);
     followChoices();
 }
 
@@ -79,14 +82,36 @@ QWidget *ExportDialog::createButtons()
     return buttons;
 }
 
+void ExportDialog::addFormats()
+{
+    const auto purposeOf = [](const Format &format) {
+        if (format.kind == Format::Kind::Data)
+            return format.takes.testFlag(Format::TileWidths) ? 2 : 3;
+        return format.kind == Format::Kind::Picture ? 0 : 1;
+    };
+    const QStringList purposes{tr("To print or show"), tr("To cut or 3D-print"), tr("For games"),
+                               tr("For other programs")};
+    QFont bold = m_format->font();
+    bold.setBold(true);
+    for (int purpose = 0; purpose < purposes.size(); ++purpose) {
+        m_format->addItem(purposes[purpose]);
+        QStandardItem *heading =
+            qobject_cast<QStandardItemModel *>(m_format->model())->item(m_format->count() - 1);
+        heading->setFlags(Qt::NoItemFlags);
+        heading->setFont(bold);
+        for (const Format &format : formats()) {
+            if (format.kind == Format::Kind::Native || purposeOf(format) != purpose)
+                continue;
+            m_format->addItem(toQString(format.name), toQString(format.id));
+            setItemObstacle(m_format, m_format->count() - 1, format.whyNot(m_puzzle.maze));
+        }
+    }
+    m_format->setMaxVisibleItems(m_format->count());
+}
+
 void ExportDialog::addRows()
 {
-    for (const Format &format : formats()) {
-        if (format.kind == Format::Kind::Native)
-            continue;
-        m_format->addItem(toQString(format.name), toQString(format.id));
-        setItemObstacle(m_format, m_format->count() - 1, format.whyNot(m_puzzle.maze));
-    }
+    addFormats();
     m_page->addItem(tr("A4"), "a4");
     m_page->addItem(tr("Letter"), "letter");
     m_page->addItem(tr("A3"), "a3");
@@ -113,6 +138,7 @@ void ExportDialog::addRows()
     m_form->addRow(tr("Resolution"), m_dpi);
     m_form->addRow(tr("Poster"), m_poster);
     m_form->addRow(tr("For a plotter"), m_plotter);
+    m_model = new ModelFields(m_form, this);
     m_form->addRow(m_floorPerPage);
     m_form->addRow(m_solutionPage);
     m_form->addRow(m_solution);
@@ -165,6 +191,7 @@ WriteOptions ExportDialog::options() const
     if (isOn(m_lineArt))
         options.useLineArt();
     m_tiles->applyTo(options);
+    options.model = m_model->options();
     if (m_form->isRowVisible(m_width))
         options.width = m_width->value();
     if (m_form->isRowVisible(m_pixels))
@@ -219,8 +246,10 @@ void ExportDialog::followChoices()
     m_form->setRowVisible(m_poster, takes(Format::Page));
     m_form->setRowVisible(m_plotter, takes(Format::Plotting));
     m_form->setRowVisible(m_solutionPage, takes(Format::Solution) && takes(Format::Page));
-    m_form->setRowVisible(m_solution, takes(Format::Solution) && !takes(Format::Page));
-    m_form->setRowVisible(m_plain, isPicture);
+    const bool isCut = options().plotter == Plotter::Outlines;
+    m_form->setRowVisible(m_solution, takes(Format::Solution) && !takes(Format::Page) && !isCut);
+    m_form->setRowVisible(m_plain, isPicture && !isCut);
+    m_model->showFor(format(), options().plotter);
     m_form->setRowVisible(m_floorPerPage, takes(Format::Page) && m_puzzle.maze.grid().floors() > 1);
     const bool takesGuides = isPicture && options().plotter == Plotter::Off;
     m_form->setRowVisible(m_transparent, takesGuides && !takes(Format::Page));
@@ -231,8 +260,7 @@ void ExportDialog::followChoices()
 
     m_puzzle.title = title();
     WriteOptions shown = options();
-    shown.solution &= !takes(Format::Page);
-    m_preview->showSheet(m_puzzle, shown);
+    m_preview->showExport(m_puzzle, format(), shown);
 
     shown.solution = false;
     Notes notes;
@@ -240,7 +268,7 @@ void ExportDialog::followChoices()
     const double printedWidth = shown.pixelWidth > 0
                                     ? shown.pixelWidth * MillimetresPerInch / shown.dpi
                                     : sheet.size.width() * shown.posterPages;
-    m_note->setText(isPicture
+    m_note->setText(isPicture && !isCut
                         ? tr("Cells print about %L1 mm wide.")
                               .arg(sheet.cellSize * printedWidth / sheet.size.width(), 0, 'f', 1)
                         : QString());

@@ -13,7 +13,8 @@ class QSpinBox;
 
 namespace mazewright {
 
-class SheetPreview;
+class ExportPreview;
+class ModelFields;
 class TileFields;
 
 /// Asks for a format and its options, with a preview. It remembers the choices.
@@ -36,6 +37,7 @@ signals:
     void codeRequested();
 
 private:
+    void addFormats();
     void addRows();
     QWidget *createButtons();
     void restoreChoices(std::string_view formatId);
@@ -62,8 +64,9 @@ private:
     QCheckBox *m_guides;
     QCheckBox *m_coordinates;
     TileFields *m_tiles = nullptr;
+    ModelFields *m_model = nullptr;
     QLabel *m_note;
-    SheetPreview *m_preview;
+    ExportPreview *m_preview;
 };
 
 } // namespace mazewright

@@ -1,9 +1,12 @@
 #include "dialogs/importdialog.h"
 
+#include "dialogs/cornerpicker.h"
+#include "formats/judge.h"
 #include "formats/scan/decodepicture.h"
 #include "forms/controls.h"
 #include "forms/dialoglayout.h"
 #include "forms/sheetpreview.h"
+#include "forms/thumbnaillist.h"
 #include "prompts/messages.h"
 
 #include <QCheckBox>
@@ -14,13 +17,16 @@
 #include <QPushButton>
 #include <QSpinBox>
 
+#include <variant>
+
 namespace mazewright {
 
-ImportDialog::ImportDialog(QByteArray bytes, QString name, const Format &format,
+ImportDialog::ImportDialog(QByteArray bytes, QString name, QString folder, const Format &format,
                            std::optional<Loaded> loaded, QWidget *parent)
     : QDialog(parent)
     , m_bytes(std::move(bytes))
     , m_name(std::move(name))
+    , m_folder(std::move(folder))
     , m_walls(new QLineEdit)
     , m_pictureWalls(newComboBox("pictureWalls", pictureWallKinds()))
     , m_threshold(newSpinBox("threshold", 0, 255))
@@ -30,20 +36,35 @@ ImportDialog::ImportDialog(QByteArray bytes, QString name, const Format &format,
     , m_summary(new QLabel)
     , m_notes(newNote())
     , m_failure(newWarning())
-    , m_original(new QLabel)
+    , m_candidates(new ThumbnailList(tr("Readings"), 3))
+    , m_original(new CornerPicker)
+    , m_findCorners(new QPushButton(tr("Find the Corners Automatically")))
     , m_preview(new SheetPreview)
 {
     setWindowTitle(tr("Import %1").arg(m_name));
     QDialogButtonBox *buttons = newDialogButtons(this, tr("Open"));
     m_open = buttons->button(QDialogButtonBox::Ok);
     m_open->setObjectName("openImport");
-    layOutWithPreview(this, createForm(format), m_preview, buttons);
+    auto *pictures = new QWidget;
+    auto *pair = new QHBoxLayout(pictures);
+    pair->setContentsMargins({});
+    pair->addWidget(m_original);
+    pair->addWidget(m_preview);
+    m_original->setVisible(format.guesses == Format::Guesses::Picture);
+    layOutWithPreview(this, createForm(format), pictures, buttons);
 
-    connect(m_walls, &QLineEdit::textChanged, this, &ImportDialog::readAgain);
-    connect(m_pictureWalls, &QComboBox::currentIndexChanged, this, &ImportDialog::readAgain);
+    connect(m_walls, &QLineEdit::textChanged, this, &ImportDialog::readAfresh);
+    connect(m_pictureWalls, &QComboBox::currentIndexChanged, this, &ImportDialog::readAfresh);
     connect(m_thinWalls, &QCheckBox::toggled, this, &ImportDialog::readAgain);
+    connect(m_original, &CornerPicker::edited, this, &ImportDialog::readAfresh);
+    connect(m_findCorners, &QPushButton::clicked, m_original, &CornerPicker::reset);
+    connect(m_candidates, &QListWidget::currentRowChanged, this, [this](int row) {
+        m_reading = row + 1;
+        if (row >= 0)
+            readAgain();
+    });
     for (const QSpinBox *box : {m_threshold, m_columns, m_rows})
-        connect(box, &QSpinBox::valueChanged, this, &ImportDialog::readAgain);
+        connect(box, &QSpinBox::valueChanged, this, &ImportDialog::readAfresh);
     connect(&m_job, &Job::failed, this, &ImportDialog::showFailure);
     if (format.guesses == Format::Guesses::Picture)
         showOriginal();
@@ -67,8 +88,10 @@ QLayout *ImportDialog::createForm(const Format &format)
     m_notes->setObjectName("assumptions");
     m_failure->setObjectName("failure");
     m_original->setObjectName("original");
-    m_original->setAccessibleName(tr("The picture as it is"));
-    m_original->setAlignment(Qt::AlignCenter);
+    m_candidates->setObjectName("readings");
+    m_candidates->hide();
+    m_findCorners->setAutoDefault(false);
+    m_findCorners->hide();
 
     QFormLayout *form = newForm();
     const auto addField = [&](const QString &label, QWidget *field, Format::Guesses guess) {
@@ -87,26 +110,26 @@ QLayout *ImportDialog::createForm(const Format &format)
     column->addSpacing(fontMetrics().height());
     for (QLabel *label : {m_summary, m_notes, m_failure})
         column->addWidget(label);
+    column->addWidget(m_candidates);
     column->addStretch();
-    column->addWidget(m_original);
+    column->addWidget(m_findCorners);
     return column;
 }
 
 void ImportDialog::showOriginal()
 {
-    const int side = 12 * fontMetrics().height();
-    m_original->setMinimumSize(side, side);
     m_thumbnailJob.start(
-        [bytes = m_bytes, room = QSize(side, side) * devicePixelRatio()](Progress &) {
+        [bytes = m_bytes, room = m_original->size() * devicePixelRatio()](Progress &) {
             const QImage picture = decodePicture(bytes);
             // Enlarged pixels stay sharp, since each may be a tile.
             const bool isSmall = 2 * std::max(picture.width(), picture.height()) < room.width();
-            return picture.scaled(room, Qt::KeepAspectRatio,
-                                  isSmall ? Qt::FastTransformation : Qt::SmoothTransformation);
+            return std::pair(
+                picture.scaled(room, Qt::KeepAspectRatio,
+                               isSmall ? Qt::FastTransformation : Qt::SmoothTransformation),
+                picture.size());
         },
-        [this](QImage thumbnail) {
-            thumbnail.setDevicePixelRatio(devicePixelRatio());
-            m_original->setPixmap(QPixmap::fromImage(std::move(thumbnail)));
+        [this](const std::pair<QImage, QSize> &shown) {
+            m_original->setPicture(shown.first, shown.second);
         });
 }
 
@@ -117,6 +140,9 @@ ReadOptions ImportDialog::options() const
             .columns = m_columns->value(),
             .rows = m_rows->value(),
             .pictureWalls = pictureWallKinds()[m_pictureWalls->currentIndex()].value,
+            .corners = m_original->corners(),
+            .reading = m_reading,
+            .folder = m_folder,
             .thinWalls = m_thinWalls->isChecked()};
 }
 
@@ -126,18 +152,64 @@ void ImportDialog::accept()
         QDialog::accept();
 }
 
+void ImportDialog::readAfresh()
+{
+    m_reading = 0;
+    showCandidates({});
+    m_findCorners->setVisible(!m_original->corners().isEmpty());
+    readAgain();
+}
+
+void ImportDialog::showCandidates(const AmbiguousInput::Candidates &candidates)
+{
+    const QSignalBlocker quiet(m_candidates);
+    m_candidates->removeAll();
+    m_candidates->setVisible(candidates != nullptr);
+    for (std::size_t index = 0; candidates && index < candidates->size(); ++index) {
+        const Proposal &candidate = (*candidates)[index];
+        const Grid &grid = candidate.maze.grid();
+        m_candidates->add({}, QString("%1 × %2").arg(grid.columns()).arg(grid.rows()),
+                          [maze = candidate.maze] {
+                              const Sheet sheet = Sheet::around({maze, Look()}, false);
+                              return Thumbnail{sheet.size, [maze, sheet](Canvas &canvas) {
+                                                   drawSheet(sheet, {maze, Look()}, {}, canvas);
+                                               }};
+                          });
+        m_candidates->item(int(index))
+            ->setToolTip("<p>" + toSentence(candidate.name).toHtmlEscaped());
+    }
+}
+
 void ImportDialog::readAgain()
 {
     m_loaded.reset();
     m_open->setEnabled(false);
     m_summary->setText(tr("Reading…"));
     m_job.start(
-        [bytes = m_bytes, name = m_name, chosen = options()](Progress &progress) {
+        [bytes = m_bytes, name = m_name,
+         chosen = options()](Progress &progress) -> std::variant<Loaded, AmbiguousInput> {
             ReadOptions watched = chosen;
             watched.progress = &progress;
-            return decodePuzzle(bytes, name, watched);
+            try {
+                return decodePuzzle(bytes, name, watched);
+            } catch (const AmbiguousInput &doubt) {
+                return doubt;
+            }
         },
-        [this](Loaded loaded) { showLoaded(std::move(loaded)); });
+        [this](std::variant<Loaded, AmbiguousInput> outcome) {
+            const auto *doubt = std::get_if<AmbiguousInput>(&outcome);
+            if (!doubt) {
+                showLoaded(std::get<Loaded>(std::move(outcome)));
+                return;
+            }
+            QStringList sentences{toQString(doubt->text()) + u'.'};
+            if (doubt->candidates())
+                sentences << tr("Choose a reading below.");
+            if (!m_original->isHidden())
+                sentences << tr("Drag the four corners onto those of the maze.");
+            showFailure(sentences.join(u' '));
+            showCandidates(doubt->candidates());
+        });
 }
 
 void ImportDialog::showLoaded(Loaded loaded)

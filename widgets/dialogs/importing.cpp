@@ -52,10 +52,9 @@ QByteArray MazeInput::bytes() const
 
 bool MazeInput::isPictureOfNoMaze(Progress &progress) const
 {
-    if (path.endsWith(".svg", Qt::CaseInsensitive))
-        return true;
+
     QFile file(path);
-    if (picture.isNull() && !(file.open(QIODevice::ReadOnly) && isPicture(file.peek(32))))
+    if (picture.isNull() && !(file.open(QIODevice::ReadOnly) && isPicture(file.peek(8000))))
         return false;
     const QByteArray content = bytes();
     try {
@@ -68,11 +67,12 @@ bool MazeInput::isPictureOfNoMaze(Progress &progress) const
 
 std::optional<Import> importMaze(QWidget *parent, const MazeInput &input, ImportQuestion question)
 {
-    const auto read = [input](Progress &progress) {
+    const QString folder = input.path.isEmpty() ? QString() : QFileInfo(input.path).absolutePath();
+    const auto read = [input, folder](Progress &progress) {
         const QByteArray bytes = input.bytes();
         std::optional<Loaded> loaded;
         const Format *format = nullptr;
-        const ReadOptions watched{.progress = &progress};
+        const ReadOptions watched{.folder = folder, .progress = &progress};
         try {
             loaded = decodePuzzle(bytes, input.path.isEmpty() ? input.name : input.path, watched);
             format = loaded->format;
@@ -91,7 +91,7 @@ std::optional<Import> importMaze(QWidget *parent, const MazeInput &input, Import
     if (loaded && question == ImportQuestion::IfGuessed && !loaded->isGuess())
         return Import{std::move(*loaded)};
 
-    ImportDialog dialog(bytes, input.name, *format, std::move(loaded), parent);
+    ImportDialog dialog(bytes, input.name, folder, *format, std::move(loaded), parent);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     return Import{dialog.loaded(), dialog.options()};

@@ -8,6 +8,7 @@ mazewright_room(forms MOC
         grideditor.cpp
         inplaceeditor.cpp
         lookeditor.cpp
+        modelfields.cpp
         optionsform.cpp
         outlinechooser.cpp
         ownpicture.cpp

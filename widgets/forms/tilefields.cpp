@@ -46,13 +46,17 @@ TileFields::TileFields(QFormLayout *form, QObject *parent)
     , m_values(sideBySide(m_wallValue, m_floorValue))
     , m_widths(sideBySide(m_wallWidth, m_corridorWidth))
     , m_keepOpenings(new QCheckBox(tr("Keep the openings in the border")))
+    , m_listsEnds(new QCheckBox(tr("With the start and the goals")))
 {
+    m_listsEnds->setObjectName("listsEnds");
     m_variable->setObjectName("variable");
     m_keepOpenings->setObjectName("keepOpenings");
+    m_keepOpenings->setToolTip(tr("A closed border keeps rays and players inside"));
     form->addRow(tr("Variable"), m_variable);
     form->addRow(tr("Values"), m_values);
     form->addRow(tr("Tiles wide"), m_widths);
     form->addRow(m_keepOpenings);
+    form->addRow(m_listsEnds);
 
     // A game wants every level written alike, from the Code dock and from Export.
     const QSettings settings;
@@ -62,6 +66,11 @@ TileFields::TileFields(QFormLayout *form, QObject *parent)
         emit edited();
     });
     connect(m_keepOpenings, &QCheckBox::clicked, this, &TileFields::edited);
+    m_listsEnds->setChecked(settings.value("tiles/listsEnds").toBool());
+    connect(m_listsEnds, &QCheckBox::toggled, this, [this](bool isOn) {
+        QSettings().setValue("tiles/listsEnds", isOn);
+        emit edited();
+    });
     for (QSpinBox *box : {m_wallValue, m_floorValue, m_wallWidth, m_corridorWidth}) {
         const QString key = "tiles/" + box->objectName();
         box->setValue(settings.value(key, box->value()).toInt());
@@ -78,6 +87,7 @@ void TileFields::showFor(const Format &format, const Maze &maze)
     m_form->setRowVisible(m_values, format.takes.testFlag(Format::TileValues));
     m_form->setRowVisible(m_widths, format.takes.testFlag(Format::TileWidths));
     m_form->setRowVisible(m_keepOpenings, format.takes.testFlag(Format::Openings));
+    m_form->setRowVisible(m_listsEnds, format.takes.testFlag(Format::EndList));
     if (std::exchange(m_closesByDefault, format.closesBorder) != format.closesBorder)
         m_keepOpenings->setChecked(!format.closesBorder);
 
@@ -85,7 +95,6 @@ void TileFields::showFor(const Format &format, const Maze &maze)
     const QString reason =
         keepsTiles ? tr("Blocks are written as the tiles that they are.") : QString();
     setObstacle(m_wallWidth, reason);
-    setObstacle(m_keepOpenings, reason, tr("A closed border keeps rays and players inside"));
 }
 
 void TileFields::applyTo(WriteOptions &options) const
@@ -95,7 +104,8 @@ void TileFields::applyTo(WriteOptions &options) const
                      .wallWidth = m_wallWidth->value(),
                      .wallValue = m_wallValue->value(),
                      .floorValue = m_floorValue->value(),
-                     .variable = m_variable->text()};
+                     .variable = m_variable->text(),
+                     .listsEnds = m_listsEnds->isChecked()};
 }
 
 } // namespace mazewright

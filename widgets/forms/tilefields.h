@@ -37,6 +37,7 @@ private:
     QWidget *m_values;
     QWidget *m_widths;
     QCheckBox *m_keepOpenings;
+    QCheckBox *m_listsEnds;
     /// The user's choice of border lasts until a format has another default.
     std::optional<bool> m_closesByDefault;
 };

@@ -2,10 +2,12 @@
 
 #include "base/error.h"
 #include "formats/raster.h"
+#include "formats/scan/svgshapes.h"
 #include "qtbase/picturefile.h"
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QRegularExpression>
 #include <QtEndian>
 
 namespace mazewright {
@@ -16,7 +18,7 @@ struct PictureKind
     const char *qtName;
     QByteArrayView signature;
     /// Qt fills in what is missing of some kinds, and reports no error.
-    bool (*isWhole)(const QByteArray &);
+    bool (*isWhole)(const QByteArray &) = [](const QByteArray &) { return true; };
 };
 
 /// Walks from marker to marker up to the one that ends the picture. A search would be misled by
@@ -36,7 +38,7 @@ bool isWholeJpeg(const QByteArray &jpeg)
 
 const PictureKind *kindOfPicture(const QByteArray &bytes)
 {
-    static const std::array<PictureKind, 4> kinds{{
+    static const std::array<PictureKind, 10> kinds{{
         {"png", "\x89PNG", [](const QByteArray &png) { return png.contains("IEND"); }},
         {"jpeg", "\xff\xd8\xff", isWholeJpeg},
         {"gif", "GIF8",
@@ -45,11 +47,19 @@ const PictureKind *kindOfPicture(const QByteArray &bytes)
          [](const QByteArray &bmp) {
              return bmp.size() > 6 && qFromLittleEndian<quint32>(bmp.constData() + 2) <= bmp.size();
          }},
+        {"pbm", "P1"},
+        {"pgm", "P2"},
+        {"ppm", "P3"},
+        {"pbm", "P4"},
+        {"pgm", "P5"},
+        {"ppm", "P6"},
     }};
-    // Text may start with "BM" too, but has no zero byte.
+    // Text may start with two such letters too, but has no zero byte, or no size after them.
+    static const QRegularExpression portable(R"(\AP\d(\s+(#.*\s+)*\d+){2}\s)");
     const auto *const kind = std::ranges::find_if(kinds, [&](const PictureKind &row) {
         return bytes.startsWith(row.signature)
-               && (row.signature.size() > 2 || bytes.left(20).contains('\0'));
+               && (row.signature.size() > 2 || bytes.left(20).contains('\0')
+                   || QString::fromLatin1(bytes.left(1000)).contains(portable));
     });
     return kind == kinds.end() ? nullptr : kind;
 }
@@ -58,14 +68,16 @@ const PictureKind *kindOfPicture(const QByteArray &bytes)
 
 bool isPicture(const QByteArray &bytes)
 {
-    return kindOfPicture(bytes) != nullptr;
+    return kindOfPicture(bytes) != nullptr || isSvg(bytes);
 }
 
 QImage decodePicture(const QByteArray &bytes)
 {
+    if (isSvg(bytes))
+        return renderSvgShapes(bytes);
     const PictureKind *kind = kindOfPicture(bytes);
     if (!kind)
-        throw Error(Text::tr("this is not a PNG, JPEG, GIF or BMP picture"));
+        throw Error(Text::tr("this is not a PNG, JPEG, GIF, BMP, PGM or SVG picture"));
     QBuffer buffer;
     buffer.setData(bytes);
     QImageReader reader(&buffer, kind->qtName);

@@ -73,6 +73,10 @@ InkMap::InkMap(const QImage &picture, Ink ink, int threshold, Progress *progress
     m_threshold = threshold > 0 ? threshold : darkest + (paper - darkest) * 3 / 5;
     m_isTwoToned = 10 * pixelsBetween(histogram, darkest + LeastContrast, paper - LeastContrast)
                    < std::ssize(m_shades);
+    m_isClearCut = 100
+                       * pixelsBetween(histogram, std::max(0, m_threshold - 10),
+                                       std::min(256, m_threshold + 10))
+                   <= std::ssize(m_shades);
     m_box = trimmed(picture.rect());
     if (!m_box.isEmpty() && hasGreyFrame(m_box, darkest))
         m_box = boxDarkerThan(darkest + LeastContrast, m_box);

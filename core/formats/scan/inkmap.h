@@ -35,6 +35,8 @@ public:
     QRect trimmed(const QRect &area) const { return boxDarkerThan(m_threshold, area); }
     /// Whether nearly every pixel is plain ink or plain paper, unlike a photograph's.
     bool isTwoToned() const { return m_isTwoToned; }
+    /// Whether a slightly different threshold would give nearly the same.
+    bool isClearCut() const { return m_isClearCut; }
 
 private:
     int shadeAt(int x, int y) const { return m_shades[qsizetype(y) * m_size.width() + x]; }
@@ -46,6 +48,7 @@ private:
     int m_threshold = 0;
     QRect m_box;
     bool m_isTwoToned = false;
+    bool m_isClearCut = false;
 };
 
 } // namespace mazewright

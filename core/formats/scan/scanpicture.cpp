@@ -1,19 +1,41 @@
 #include "formats/scan/scanpicture.h"
 
 #include "formats/inferends.h"
+#include "formats/likeness.h"
 #include "formats/scan/boxscanner.h"
+#include "formats/scan/colouredends.h"
 #include "formats/scan/mazeboxes.h"
+#include "formats/scan/scanphoto.h"
 
 #include <QtMath>
 
 namespace mazewright {
 namespace {
 
-bool hasTwoGaps(Maze maze)
+/// Marked, or else two gaps in the border.
+Maze withInferredEnds(Maze maze)
 {
     Notes unused;
     inferEnds(maze, unused);
-    return maze.ends() != Ends();
+    return maze;
+}
+
+bool showsEnds(const Maze &maze)
+{
+    return withInferredEnds(maze).ends() != Ends();
+}
+
+void markEnds(Tracing &tracing, const QImage &picture, Notes &notes)
+{
+    markColouredEnds(tracing.maze, notes, [&](Position cell, Point share) {
+        const auto pixelAt = [](const Spacing &spacing, int index, double part) {
+            return qFloor(spacing.lineAt(index) + spacing.wall
+                          + part * (spacing.pitch() - spacing.wall));
+        };
+        const QPoint pixel(pixelAt(tracing.across, cell.x, share.x),
+                           pixelAt(tracing.down, cell.y, share.y));
+        return picture.valid(pixel) ? picture.pixel(pixel) : QRgb();
+    });
 }
 
 /// Lower is likelier. A title or an arrow beside a maze may happen to fit the grid, which
@@ -24,15 +46,45 @@ double penaltyOf(const Tracing &tracing)
         return 1 + tracing.mismatch;
     if (!tracing.maze.grid().hasBlocks())
         return tracing.mismatch + (tracing.hasClosedBorder() ? 0 : Tracing::Tolerable);
-    return tracing.mismatch + (hasTwoGaps(tracing.maze) ? 1 : 2) * Tracing::Tolerable;
+    return tracing.mismatch + (showsEnds(tracing.maze) ? 1 : 2) * Tracing::Tolerable;
+}
+
+/// Tiles with no border may be free along a whole edge, which then looks like a margin.
+Tracing withFreeEdges(Tracing tracing, const InkMap &ink, Progress *progress)
+{
+    const auto isFlush = [](const Spacing &spacing, int length) {
+        return spacing.from < 1 || spacing.to > length - 1;
+    };
+    const auto whole = [](const Spacing &spacing, int length) {
+        const double count = length / spacing.pitch();
+        const bool fits =
+            std::abs(count - std::round(count)) < 0.1 && qRound(count) <= spacing.count + 2;
+        return Spacing{0, double(length), 0, fits ? qRound(count) : 0};
+    };
+    const QSize size = ink.size();
+    const Spacing across = whole(tracing.across, size.width());
+    const Spacing down = whole(tracing.down, size.height());
+    if (!tracing.maze.grid().hasBlocks() || across.count == 0 || down.count == 0
+        || across.count + down.count == tracing.across.count + tracing.down.count
+        || !(isFlush(tracing.across, size.width()) || isFlush(tracing.down, size.height()))
+        || joinsItsEnds(withInferredEnds(tracing.maze)))
+        return tracing;
+    Tracing wider = traceTiles(ink, {{}, size}, across, down, progress);
+    return wider.mismatch <= tracing.mismatch + Tracing::Clean ? wider : tracing;
 }
 
 /// A smaller box wins only by fitting clearly better.
-std::optional<Tracing> bestTracing(const InkMap &ink, const ReadOptions &options)
+std::optional<Tracing> bestTracing(const InkMap &ink, const QImage &picture,
+                                   const ReadOptions &options)
 {
     std::optional<Tracing> best;
     for (const QRect &box : mazeBoxes(ink)) {
         std::optional<Tracing> tracing = BoxScanner(ink, box, options).scan();
+        if (Notes unused; tracing && tracing->maze.grid().hasBlocks()) {
+            if (box == ink.box() && options.columns + options.rows == 0)
+                tracing = withFreeEdges(std::move(*tracing), ink, options.progress);
+            markEnds(*tracing, picture, unused);
+        }
         if (tracing && (!best || penaltyOf(*tracing) < penaltyOf(*best) - Tracing::Clean))
             best = std::move(tracing);
         if (best && penaltyOf(*best) <= Tracing::Clean)
@@ -41,14 +93,15 @@ std::optional<Tracing> bestTracing(const InkMap &ink, const ReadOptions &options
     constexpr int largestIcon = 64;
     const bool isSmall = std::max(ink.size().width(), ink.size().height()) <= largestIcon;
     const bool mayBePixels = options.pictureWalls == PictureWalls::Blocks
-                             || (isSmall && options.pictureWalls == PictureWalls::Either);
+                             || (isSmall && options.pictureWalls == PictureWalls::Either
+                                 && (options.threshold > 0 || ink.isClearCut()));
     if (mayBePixels && options.columns + options.rows == 0 && !ink.box().isEmpty()
         && (!best || best->mismatch > Tracing::Tolerable))
         return BoxScanner(ink, ink.box(), options).asPixels();
     return best;
 }
 
-Maze finishTracing(Tracing tracing, const QImage &picture, int threshold, Notes &notes)
+Proposal proposalOfTracing(Tracing tracing, const QImage &picture, int threshold, Notes notes = {})
 {
     const Text size = tracing.maze.grid().hasBlocks()
                           ? Text::tr("found %1 x %2 tiles, about %3 pixels apart")
@@ -63,46 +116,46 @@ Maze finishTracing(Tracing tracing, const QImage &picture, int threshold, Notes 
             Text::tr("%1% of the ink does not fit this maze, so compare it with the picture")
                 .arg(qCeil(100 * tracing.mismatch)));
     }
-    tracing.maze.setEnds(colouredEnds(picture, tracing));
-    if (tracing.maze.ends() != Ends())
-        notes.push_back(
-            Text::tr("the green or blue mark was taken as the start, and red as the goal"));
-    inferEnds(tracing.maze, notes);
-    return std::move(tracing.maze);
+    markEnds(tracing, picture, notes);
+    const Text name = tracing.maze.grid().hasBlocks() ? Text::tr("the dark or light tiles as walls")
+                                                      : Text::tr("the straight lines as walls");
+    using enum Proposal::Trust;
+    const Proposal::Trust ifMarred = tracing.mismatch <= 5 * Tracing::Clean ? Likely : Guess;
+    return {name, std::move(tracing.maze), std::move(notes),
+            tracing.mismatch <= Tracing::Clean ? Custom : ifMarred,
+            std::max(0.0, 1 - 4 * tracing.mismatch)};
 }
 
 /// Light lines on a dark background would otherwise pass for narrow corridors.
-std::optional<Maze> scanLightLines(const QImage &picture, ReadOptions options, Notes &notes)
+std::optional<Proposal> scanLightLines(const QImage &picture, ReadOptions options)
 {
     options.pictureWalls = PictureWalls::Thin;
     const InkMap ink(picture, InkMap::Ink::Light, 0, options.progress);
-    std::optional<Tracing> tracing = bestTracing(ink, options);
+    std::optional<Tracing> tracing = bestTracing(ink, picture, options);
     if (!tracing || tracing->mismatch > Tracing::Tolerable
         || tracing->across.wall > 0.3 * tracing->across.pitch())
         return std::nullopt;
-    notes.push_back(Text::tr("the light lines were taken as walls"));
-    return finishTracing(std::move(*tracing), picture, 255 - ink.threshold(), notes);
+    return proposalOfTracing(std::move(*tracing), picture, 255 - ink.threshold(),
+                             {Text::tr("the light lines were taken as walls")});
 }
 
 /// A light border would otherwise pass for a margin, and the corridors for walls.
-std::optional<Maze> scanLightTiles(const QImage &picture, const ReadOptions &options, Notes &notes)
+std::optional<Proposal> scanLightTiles(const QImage &picture, const ReadOptions &options)
 {
     const InkMap ink(picture, InkMap::Ink::Light, 0, options.progress);
-    std::optional<Tracing> tracing = bestTracing(ink, options);
+    std::optional<Tracing> tracing = bestTracing(ink, picture, options);
     if (!tracing || tracing->mismatch > Tracing::Clean || !tracing->maze.grid().hasBlocks()
-        || !hasTwoGaps(tracing->maze))
+        || !showsEnds(tracing->maze))
         return std::nullopt;
-    notes.push_back(Text::tr("the light tiles were taken as walls"));
-    return finishTracing(std::move(*tracing), picture, 255 - ink.threshold(), notes);
+    return proposalOfTracing(std::move(*tracing), picture, 255 - ink.threshold(),
+                             {Text::tr("the light tiles were taken as walls")});
 }
-
-} // namespace
 
 // Tries readings from the likeliest on: black ink, then any dark colour, and light walls where the
 // picture suggests them. Almost any picture yields some maze on some grid. So each reading is
 // compared with the ink, and counts only if little is left unexplained, or if the user gave the
 // size.
-Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes)
+std::optional<Proposal> scanDrawing(const QImage &picture, const ReadOptions &options)
 {
     const bool isSizeGiven = options.columns > 0 && options.rows > 0;
     for (const InkMap::Ink kind : {InkMap::Ink::Black, InkMap::Ink::AnyDark}) {
@@ -111,21 +164,42 @@ Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes
             double(ink.count(ink.box())) > 0.7 * picture.width() * picture.height();
         if (isMostlyDark && options.threshold == 0
             && options.pictureWalls != PictureWalls::Blocks) {
-            if (std::optional<Maze> maze = scanLightLines(picture, options, notes))
-                return std::move(*maze);
+            if (std::optional<Proposal> light = scanLightLines(picture, options))
+                return light;
         }
-        std::optional<Tracing> tracing = bestTracing(ink, options);
+        std::optional<Tracing> tracing = bestTracing(ink, picture, options);
         if (tracing && options.threshold == 0 && ink.box() != picture.rect()
-            && tracing->maze.grid().hasBlocks() && !hasTwoGaps(tracing->maze)) {
-            if (std::optional<Maze> maze = scanLightTiles(picture, options, notes))
-                return std::move(*maze);
+            && tracing->maze.grid().hasBlocks() && !showsEnds(tracing->maze)) {
+            if (std::optional<Proposal> light = scanLightTiles(picture, options))
+                return light;
         }
-        if (tracing && (isSizeGiven || tracing->mismatch <= Tracing::Tolerable))
-            return finishTracing(std::move(*tracing), picture, ink.threshold(), notes);
+        if (!tracing || (!isSizeGiven && tracing->mismatch > Tracing::Tolerable))
+            continue;
+        Proposal proposal = proposalOfTracing(std::move(*tracing), picture, ink.threshold());
+        if (isSizeGiven || options.pictureWalls == PictureWalls::Blocks)
+            proposal.trust = Proposal::Trust::Custom;
+        return proposal;
     }
-    throw AmbiguousInput(Text::tr(
-        "the picture is not a square maze: its walls keep to no even grid of lines or tiles; "
-        "if it is one, give its columns and rows, or another threshold"));
+    return std::nullopt;
+}
+
+} // namespace
+
+// A drawing is read pixel by pixel, which is exact. Only if that leaves doubt is it a photograph.
+Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes)
+{
+    Judge judge(options);
+    if (std::optional<Proposal> drawing =
+            options.corners.isEmpty() ? scanDrawing(picture, options) : std::nullopt)
+        judge.add(std::move(*drawing));
+    if (!judge.isSettled()
+        && (options.pictureWalls != PictureWalls::Blocks || !options.corners.isEmpty()))
+        proposePhotoReadings(judge, picture, options);
+    Maze maze =
+        judge.verdict(notes, Text::tr("the picture is not a square maze, or not clearly one: its "
+                                      "walls keep to no even grid of lines or tiles"));
+    inferEnds(maze, notes);
+    return maze;
 }
 
 } // namespace mazewright

@@ -2,7 +2,6 @@
 
 #include "formats/source.h"
 
-#include <QColor>
 #include <QtMath>
 
 namespace mazewright {
@@ -79,39 +78,6 @@ qsizetype inkInLanes(const InkMap &ink, PixelRange across, PixelRange down)
            - ink.count(areaOf(laneOf(across), laneOf(down)));
 }
 
-enum class MarkColour { None, Start, Goal };
-
-MarkColour markColourOf(QRgb pixel)
-{
-    const auto [least, most] = std::minmax({qRed(pixel), qGreen(pixel), qBlue(pixel)});
-    if (most - least < 70)
-        return MarkColour::None;
-    const int hue = QColor(pixel).hue();
-    if (hue > 80 && hue < 260)
-        return MarkColour::Start;
-    return hue > 300 || hue < 25 ? MarkColour::Goal : MarkColour::None;
-}
-
-/// Looks towards the corners, past a letter or a line through the middle.
-MarkColour markColourOf(const QImage &picture, const Tracing &tracing, Position cell)
-{
-    const auto pixelAt = [](const Spacing &spacing, int index, double share) {
-        return qFloor(spacing.lineAt(index) + spacing.wall
-                      + share * (spacing.pitch() - spacing.wall));
-    };
-    std::array<int, 3> votes{};
-    for (const double down : {0.28, 0.72}) {
-        for (const double across : {0.28, 0.72}) {
-            const QPoint point(pixelAt(tracing.across, cell.x, across),
-                               pixelAt(tracing.down, cell.y, down));
-            ++votes[picture.valid(point) ? int(markColourOf(picture.pixel(point))) : 0];
-            if (votes[0] > 1)
-                return MarkColour::None;
-        }
-    }
-    return MarkColour(std::ranges::max_element(votes) - votes.begin());
-}
-
 } // namespace
 
 // A wall is shut if more than half its length has ink. The spacing may be wrong, so whatever
@@ -174,25 +140,6 @@ Tracing traceTiles(const InkMap &ink, const QRect &box, const Spacing &across, c
     }
     const double mismatch = inkSeen == 0 ? 1 : double(wrong) / double(inkSeen);
     return {Maze(grid, std::move(solid)), across, down, mismatch, mismatch};
-}
-
-Ends colouredEnds(const QImage &picture, const Tracing &tracing)
-{
-    // More than these are a drawn solution, or a coloured floor.
-    constexpr std::size_t mostGoals = 4;
-    const Grid &grid = tracing.maze.grid();
-    Ends ends;
-    for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
-        const MarkColour mark = tracing.maze.isFree(cell)
-                                    ? markColourOf(picture, tracing, grid.position(cell))
-                                    : MarkColour::None;
-        if (mark == MarkColour::Goal)
-            ends.goals.push_back(cell);
-        if (ends.goals.size() > mostGoals
-            || (mark == MarkColour::Start && std::exchange(ends.start, cell) != NoCell))
-            return {};
-    }
-    return ends.start == NoCell || ends.goals.empty() ? Ends() : ends;
 }
 
 } // namespace mazewright

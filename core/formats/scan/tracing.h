@@ -33,7 +33,4 @@ Tracing traceWalls(const InkMap &ink, const QRect &box, const Spacing &across, c
 Tracing traceTiles(const InkMap &ink, const QRect &box, const Spacing &across, const Spacing &down,
                    Progress *progress);
 
-/// One green or blue cell as the start, and a few red ones as goals. Empty unless there are both.
-Ends colouredEnds(const QImage &picture, const Tracing &tracing);
-
 } // namespace mazewright

@@ -2,11 +2,13 @@
 // into them but a variable's name, which encodePuzzle() has checked.
 
 #include "formats/inferends.h"
+#include "formats/listedends.h"
 #include "formats/squarelayout.h"
 #include "formats/tiles/arrayliteral.h"
-#include "formats/tiles/legend.h"
+#include "formats/tiles/symbolreadings.h"
 #include "formats/tiles/tilerows.h"
 #include "formats/tiles/tiletext.h"
+#include "formats/walls/cellobjects.h"
 #include "formats/walls/wallart.h"
 
 namespace mazewright {
@@ -20,23 +22,78 @@ struct ArraySyntax
     const char *rowTail = "";
     const char *betweenRows = ",\n";
     const char *tail = "\n";
+    /// What stands around the array if it comes with its ends. {start} and {goals} are filled in.
+    const char *beforeEnds = "";
+    const char *ends = "";
+    const char *place = "";
 };
 
-constexpr ArraySyntax JavaScriptSyntax{"var {name} = [\n", "  [", "]", ",\n", "\n];\n"};
-constexpr ArraySyntax JsonSyntax{"[\n", "  [", "]", ",\n", "\n]\n"};
-constexpr ArraySyntax PythonSyntax{"{name} = [\n", "    [", "]", ",\n", ",\n]\n"};
-constexpr ArraySyntax CSyntax{"const int {name}[{rows}][{columns}] = {\n", "    {", "}", ",\n",
-                              "\n};\n"};
-
+constexpr ArraySyntax JavaScriptSyntax{"var {name} = [\n",
+                                       "  [",
+                                       "]",
+                                       ",\n",
+                                       "\n];\n",
+                                       "",
+                                       "var {name}Start = {start};\nvar {name}Goals = [{goals}];\n",
+                                       "{x: %1, y: %2}"};
+constexpr ArraySyntax JsonSyntax{"[\n",
+                                 "  [",
+                                 "]",
+                                 ",\n",
+                                 "\n]\n",
+                                 "{\"grid\": ",
+                                 ", \"start\": {start}, \"goals\": [{goals}]}\n",
+                                 R"({"x": %1, "y": %2})"};
+constexpr ArraySyntax PythonSyntax{"{name} = [\n",
+                                   "    [",
+                                   "]",
+                                   ",\n",
+                                   ",\n]\n",
+                                   "",
+                                   "{name}_start = {start}\n{name}_goals = [{goals}]\n",
+                                   R"({"x": %1, "y": %2})"};
+constexpr ArraySyntax CSyntax{
+    "const int {name}[{rows}][{columns}] = {\n",
+    "    {",
+    "}",
+    ",\n",
+    "\n};\n",
+    "",
+    "const struct { int x, y; } {name}_start = {start}, {name}_goals[] = {{goals}};\n",
+    "{.x = %1, .y = %2}"};
 constexpr ArraySyntax CsvSyntax{.betweenRows = "\n"};
 
-Puzzle readArray(const Source &source, const ReadOptions &options, Notes &notes)
+Maze readTileArray(const Source &source, const ReadOptions &options, Notes &notes)
 {
     const ArrayLiteral array = readArrayLiteral(source, options.progress);
     if (array.hasRivals)
         notes.push_back(
             Text::tr("of several arrays the largest was taken, from line %1").arg(array.line + 1));
-    return {interpretSymbols(array.grid, options, notes)};
+    return interpretSymbols(array.grid, options, notes);
+}
+
+Puzzle readArray(const Source &source, const ReadOptions &options, Notes &notes)
+{
+    Maze maze = hasCellObjects(source) ? readCellObjects(source, options, notes)
+                                       : readTileArray(source, options, notes);
+    takeListedEnds(maze, source, notes);
+    inferEnds(maze, notes);
+    return {std::move(maze)};
+}
+
+QByteArray endsAsCode(const ArraySyntax &syntax, const Maze &tiles, const QString &variable)
+{
+    const auto placeOf = [&](CellId tile) {
+        const Position at = tiles.grid().position(tile);
+        return QString(syntax.place).arg(at.x).arg(at.y);
+    };
+    QStringList goals;
+    std::ranges::transform(tiles.ends().goals, std::back_inserter(goals), placeOf);
+    return QString(syntax.ends)
+        .replace("{start}", placeOf(tiles.ends().start))
+        .replace("{goals}", goals.join(", "))
+        .replace("{name}", variable)
+        .toUtf8();
 }
 
 template <const ArraySyntax &Syntax>
@@ -58,6 +115,9 @@ QByteArray writeArray(const Puzzle &puzzle, const WriteOptions &options, Notes &
         text.chop(1);
         text.append(Syntax.rowTail).append(y + 1 < grid.rows() ? Syntax.betweenRows : Syntax.tail);
     }
+    if (options.tiles.listsEnds && *Syntax.ends != '\0' && tiles.ends().start != NoCell
+        && !tiles.ends().goals.empty())
+        return Syntax.beforeEnds + text + endsAsCode(Syntax, tiles, options.tiles.variable);
     noteUninferredEnds(tiles, notes);
     return text;
 }
@@ -76,6 +136,7 @@ Format arrayFormat(std::string_view id, const Text &name, const QStringList &ext
                   .obstacle = whyNotSquares,
                   .write = writeArray<Syntax>};
     format.takes.setFlag(Format::Variable, QByteArray(Syntax.head).contains("{name}"));
+    format.takes.setFlag(Format::EndList, *Syntax.ends != '\0');
     return format;
 }
 
@@ -86,14 +147,18 @@ Format javaScriptFormat()
     // One reader takes all four languages, so one of them recognises them all.
     Format format = arrayFormat<JavaScriptSyntax>("js", Text::tr("JavaScript array"), {"js"});
     format.recognises = [](const Source &source, const ReadOptions &) {
-        return hasArrayLiteral(source);
+        return !hasCellObjects(source) && hasArrayLiteral(source);
     };
     return format;
 }
 
 Format jsonFormat()
 {
-    return arrayFormat<JsonSyntax>("json", Text::tr("JSON array"), {"json"});
+    Format format = arrayFormat<JsonSyntax>("json", Text::tr("JSON array"), {"json"});
+    format.recognises = [](const Source &source, const ReadOptions &) {
+        return hasCellObjects(source);
+    };
+    return format;
 }
 
 Format pythonFormat()

@@ -35,13 +35,15 @@ public:
     ArrayLiteral find()
     {
         int depth = 0;
-        while (!m_code.token().isEmpty()) {
+        // No program with a maze in it has this many lists of other things.
+        constexpr int mostFailures = 2000;
+        while (!m_code.token().isEmpty() && m_failures < mostFailures) {
             if (m_code.isOpening()) {
                 constexpr int deepest = 100;
                 if (++depth > deepest)
                     fail(Text::tr("the brackets are past the limit of 100 deep"));
                 m_code.advance();
-            } else if (depth > 0 && m_code.isValue()) {
+            } else if (depth > 0 && m_code.isValue() && !isAtKey()) {
                 tryArray(std::exchange(depth, 0) > 1);
             } else {
                 depth = 0;
@@ -67,9 +69,17 @@ private:
         failAt(m_code.place().line, m_code.place().column, cause);
     }
 
+    bool isAtKey() const
+    {
+        CodeScanner next = m_code;
+        next.advance();
+        return next.first() == u':';
+    }
+
     /// Most lists in a program are no maze, so a failure counts only if nothing larger is read.
     void keepFailure(const Text &cause, const SymbolGrid &grid)
     {
+        ++m_failures;
         if (grid.tileCount() > m_tilesAtFailure) {
             m_tilesAtFailure = grid.tileCount();
             m_failure = cause;
@@ -189,6 +199,7 @@ private:
     ArrayLiteral m_best;
     std::optional<Text> m_failure;
     qsizetype m_tilesAtFailure = 0;
+    int m_failures = 0;
     std::optional<Text> m_brokenStart;
 };
 

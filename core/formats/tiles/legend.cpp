@@ -1,6 +1,6 @@
 #include "formats/tiles/legend.h"
 
-#include "formats/inferends.h"
+#include "formats/tiles/customs.h"
 #include "formats/tiles/symbolcensus.h"
 #include "qtbase/qtext.h"
 
@@ -10,17 +10,6 @@ namespace mazewright {
 namespace {
 
 constexpr int NoSymbol = SymbolCensus::None;
-/// These are walls wherever they stand. The next are walls only if no commoner symbol is.
-constexpr QStringView SolidTiles = u"#█▓▒■⬛";
-constexpr QStringView WallTiles = u"%Xx*@Ww1";
-constexpr QStringView FloorTiles = u" .-oO0_·░□⬜";
-constexpr QStringView StartTiles = u"SsAaPp";
-constexpr QStringView GoalTiles = u"GgEeFfBb";
-
-bool isAmong(const QString &symbol, QStringView characters)
-{
-    return symbol.size() == 1 && characters.contains(symbol[0]);
-}
 
 Text quotedSymbol(const QString &symbol)
 {
@@ -218,14 +207,6 @@ void checkOneStart(const SymbolGrid &grid, const Legend &legend)
 
 } // namespace
 
-bool isCustomaryTile(QChar character)
-{
-    return (character >= u'0' && character <= u'9')
-           || std::ranges::any_of(
-               std::array{SolidTiles, WallTiles, FloorTiles, StartTiles, GoalTiles},
-               [character](QStringView tiles) { return tiles.contains(character); });
-}
-
 Legend givenLegend(const SymbolGrid &grid, const QString &walls)
 {
     static const QRegularExpression separator("[,;]\\s*");
@@ -243,12 +224,14 @@ Legend givenLegend(const SymbolGrid &grid, const QString &walls)
     return legend;
 }
 
-Legend inferLegend(const SymbolGrid &grid, const ReadOptions &options)
+Legend customaryLegend(const SymbolGrid &grid)
 {
-    LegendGuesser guesser(grid);
-    return options.wallCharacters.isEmpty()
-               ? guesser.guess()
-               : guesser.withEnds(givenLegend(grid, options.wallCharacters));
+    return LegendGuesser(grid).guess();
+}
+
+Legend withCustomaryEnds(const SymbolGrid &grid, const Legend &walls)
+{
+    return LegendGuesser(grid).withEnds(walls);
 }
 
 Legend inferLegendOfIds(const SymbolGrid &grid)
@@ -262,7 +245,7 @@ Legend inferLegendOfIds(const SymbolGrid &grid)
     return legend;
 }
 
-void noteLegend(const SymbolGrid &grid, const Legend &legend, Notes &notes)
+Text describe(const SymbolGrid &grid, const Legend &legend)
 {
     QStringList names;
     Text list;
@@ -279,7 +262,7 @@ void noteLegend(const SymbolGrid &grid, const Legend &legend, Notes &notes)
         const Text item = phrase.arg(verbatim(std::exchange(names, {}).join(u' ')));
         list = list.isEmpty() ? item : Text::tr("%1, %2").arg(list).arg(item);
     }
-    notes.push_back(Text::tr("took %1").arg(list));
+    return list;
 }
 
 Maze blocksOf(const SymbolGrid &grid, const Legend &legend)
@@ -297,20 +280,6 @@ Maze blocksOf(const SymbolGrid &grid, const Legend &legend)
     }
     Maze maze(Grid::create({"blocks", grid.columns(), grid.rows()}), std::move(solid));
     maze.setEnds(std::move(ends));
-    return maze;
-}
-
-Maze interpretSymbols(const SymbolGrid &grid, const ReadOptions &options, Notes &notes)
-{
-    const Legend legend = inferLegend(grid, options);
-    const bool isOwnLegend =
-        std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
-            return isAmong(symbol.text, u"# .SG");
-        });
-    if (!isOwnLegend && options.wallCharacters.isEmpty())
-        noteLegend(grid, legend, notes);
-    Maze maze = blocksOf(grid, legend);
-    inferEnds(maze, notes);
     return maze;
 }
 

@@ -53,7 +53,7 @@ private:
     int m_rows = 0;
 };
 
-/// The whole number that a cell holds, however it is spelt: 1, 01, 1.0, 1e0 or true.
+/// The whole number that a cell holds, however it is spelt: 1, 01, 1.0, 1e0, 0x1 or true.
 std::optional<int> wholeNumberIn(QStringView text);
 
 } // namespace mazewright

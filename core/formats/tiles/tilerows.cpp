@@ -1,7 +1,9 @@
 #include "formats/tiles/tilerows.h"
 
 #include "formats/cells.h"
-#include "formats/tiles/legend.h"
+#include "formats/tiles/customs.h"
+
+#include <QRegularExpression>
 
 #include <map>
 
@@ -33,6 +35,11 @@ public:
                 m_sample.append(line.left(SampledCharacters));
         }
         addMainTiles();
+        static const QRegularExpression hex("^(?=.*[0-9])(?=.*[C-Dc-d])[0-9A-Fa-f]{3,}$");
+        m_isHex = 4
+                      * std::ranges::count_if(
+                          m_sample, [](QStringView line) { return line.trimmed().contains(hex); })
+                  > m_sample.size();
     }
 
     /// Chooses the separator that makes most of the sample look like rows, and takes everything
@@ -90,6 +97,10 @@ private:
     {
         if (isBlankLine(line))
             return false;
+        if (separator.isNull() && m_isHex)
+            return std::ranges::all_of(line.trimmed(), [](QChar c) {
+                return QStringView(u"0123456789ABCDEF").contains(c.toUpper());
+            });
         if (separator.isNull()) {
             const qsizetype strays =
                 std::ranges::count_if(line, [this](QChar c) { return !isTile(c); });
@@ -143,18 +154,24 @@ private:
                        return !QStringView(u" #SG").contains(c);
                    });
         });
-        return hasFloors && 5 * spaced > 4 * adjacent && areEquallyLong(u' ') ? u' ' : QChar();
+        // A hall of pillars looks spaced too, but then fewer rows are of one length.
+        const qsizetype even = evenRows(u' ');
+        const qsizetype rows =
+            std::ranges::count_if(m_sample, [this](QStringView line) { return isRow(line, u' '); });
+        return hasFloors && 5 * spaced > 4 * adjacent && 2 * even > rows && even + 2 >= evenRows({})
+                   ? u' '
+                   : QChar();
     }
 
-    /// Whether most rows have as many cells as the middle one.
-    bool areEquallyLong(QChar separator) const
+    /// How many rows have as many cells as the middle one.
+    qsizetype evenRows(QChar separator) const
     {
         std::vector<std::size_t> lengths;
         for (const QStringView line : m_sample) {
             if (isRow(line, separator))
                 lengths.push_back(splitCells(line, separator, MostCellsInRow).size());
         }
-        return 2 * std::ranges::count(lengths, lengths[lengths.size() / 2]) > std::ssize(lengths);
+        return lengths.empty() ? 0 : std::ranges::count(lengths, lengths[lengths.size() / 2]);
     }
 
     /// Any long text has a line or two that could be tiles, such as a rule or a number.
@@ -186,6 +203,12 @@ private:
                 return true;
             if (lengthAt(index) == width)
                 return false;
+            static const QRegularExpression size(R"(^\s*(\d+)(?:\s*[x×,]\s*(\d+))?\s*$)");
+            if (const auto match = size.match(line);
+                isAbove && match.hasMatch()
+                && (match.hasCaptured(2)
+                    || line.trimmed().size() < std::min<qsizetype>(4, width / 2)))
+                return true;
             if (!rows.separator.isNull())
                 return isAbove && lengthAt(index) < std::min<qsizetype>(5, width - 1);
             const qsizetype foreign = std::ranges::count_if(line, [&](QChar c) {
@@ -213,6 +236,8 @@ private:
     const QList<QStringView> m_head;
     QList<QStringView> m_sample;
     QString m_mainTiles;
+    /// A hex digit for each cell.
+    bool m_isHex = false;
 };
 
 } // namespace

@@ -1,7 +1,8 @@
 #include "formats/tiles/tiletext.h"
 
 #include "formats/inferends.h"
-#include "formats/tiles/legend.h"
+#include "formats/listedends.h"
+#include "formats/tiles/symbolreadings.h"
 #include "formats/tiles/tilerows.h"
 
 namespace mazewright {
@@ -44,7 +45,6 @@ Maze withNarrowTiles(const Maze &wide, Notes &notes)
     }));
     notes.push_back(Text::tr("each tile was taken to be two characters wide; name the walls to "
                              "keep a tile for each character"));
-    inferEnds(maze, notes);
     return maze;
 }
 
@@ -59,8 +59,10 @@ Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &not
     Maze maze = interpretSymbols(grid, options, notes);
     const bool hasDots = std::ranges::count(grid.symbols(), ".", &SymbolGrid::Symbol::text) > 0;
     if (rows.separator.isNull() && options.wallCharacters.isEmpty() && !hasDots
-        && hasWideTiles(maze))
-        return {withNarrowTiles(maze, notes)};
+        && maze.grid().hasBlocks() && hasWideTiles(maze))
+        maze = withNarrowTiles(maze, notes);
+    takeListedEnds(maze, source, notes);
+    inferEnds(maze, notes);
     return {std::move(maze)};
 }
 

@@ -1,11 +1,17 @@
 #pragma once
 
-#include "formats/source.h"
+#include "formats/format.h"
 
 namespace mazewright {
 
-/// Text with its box-drawing lines, such as ┌───┐, redrawn as posts, dashes and bars. Every
-/// character keeps its line and column. Nothing if there are no such lines.
-std::optional<Source> redrawBoxLines(const Source &source);
+// Thin walls in box-drawing characters, with a line of text for the cells or, compactly, without:
+//
+//     ┌───┬───┐     ┌─┬───┐
+//     │   │   │     │ ╵ ╷ │
+//     └───┴───┘     └───┴─┘
+
+bool isBoxDrawing(const Source &source);
+/// Only for a source that is. Throws Error, naming the place.
+Puzzle readBoxDrawing(const Source &source, const ReadOptions &options, Notes &notes);
 
 } // namespace mazewright

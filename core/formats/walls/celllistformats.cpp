@@ -27,18 +27,34 @@ struct CellList
     std::array<Side, 4> sides;
     /// pyamaze gives the row first, counts from 1 at the top, and has 1 for open.
     bool isPyamaze = false;
+    /// If the header has more columns or another order: which holds the cell, and which each side.
+    std::vector<qsizetype> columns;
 };
+
+/// The two coordinates and the four sides, if the line has them.
+std::vector<int> numbersOfCell(QStringView line, const CellList &list)
+{
+    if (list.columns.empty())
+        return numbersInLine(line, NumbersPerCell);
+    // The comma within the parentheses ends no column.
+    static const QRegularExpression separator(R"([,;\t](?![^(]*\)))");
+    const QList<QStringView> fields = line.split(separator);
+    QString wanted;
+    for (const qsizetype column : list.columns)
+        wanted += fields.value(column).toString() + u' ';
+    return numbersInLine(wanted, NumbersPerCell);
+}
 
 /// Calls the function with the index and the numbers of each cell's line.
 template <class Function>
-void forCellLines(const Source &source, Progress *progress, Function function)
+void forCellLines(const Source &source, const CellList &list, Progress *progress, Function function)
 {
     const QList<QStringView> &lines = source.lines();
     static const QRegularExpression pair(R"(^\W*\(\d+\W+\d+\))");
     bool hasBegun = false;
     for (qsizetype index = 0; index < lines.size(); ++index) {
         reportProgress(progress, index, lines.size());
-        const std::vector<int> numbers = numbersInLine(lines[index], NumbersPerCell);
+        const std::vector<int> numbers = numbersOfCell(lines[index], list);
         const QStringView drawn = lines[index].trimmed();
 
         if (isCellLine(numbers)) {
@@ -60,7 +76,7 @@ Maze readCellList(const Source &source, const CellList &list, Progress *progress
     };
     int columns = 0;
     int rows = 0;
-    forCellLines(source, progress, [&](qsizetype index, const std::vector<int> &numbers) {
+    forCellLines(source, list, progress, [&](qsizetype index, const std::vector<int> &numbers) {
         const Position at = positionIn(numbers);
         if (at.x < 0 || at.y < 0)
             failAt(index, Text::tr("rows and columns count from 1"));
@@ -74,7 +90,7 @@ Maze readCellList(const Source &source, const CellList &list, Progress *progress
         return list.isPyamaze ? at : Position{at.x, rows - 1 - at.y};
     };
     CellWalls walls(columns, rows);
-    forCellLines(source, progress, [&](qsizetype index, const std::vector<int> &numbers) {
+    forCellLines(source, list, progress, [&](qsizetype index, const std::vector<int> &numbers) {
         SideSet shut;
         for (std::size_t side = 0; side < list.sides.size(); ++side)
             shut.set(list.sides[side], (numbers[2 + side] == 1) != list.isPyamaze);
@@ -137,16 +153,18 @@ QByteArray writeNumFile(const Puzzle &puzzle, const WriteOptions &options, Notes
 
 std::optional<CellList> findPyamazeHeader(const Source &source)
 {
+    static const QRegularExpression separator("[,;\t]");
     for (const QStringView line : source.lines().mid(0, HeadLines)) {
-        QString letters = line.left(80).toString().toLower();
-        letters.removeIf([](QChar character) { return !character.isLetter(); });
-        const QStringView names = QStringView(letters).mid(4);
-        constexpr QStringView clockwise = u"nesw";
-        if (!letters.startsWith("cell") || !std::ranges::is_permutation(names, clockwise))
+        QStringList names = line.left(400).toString().toLower().split(separator);
+        for (QString &name : names)
+            name.removeIf([](QChar character) { return !character.isLetter(); });
+        CellList list{.sides = {East, West, North, South}, .isPyamaze = true};
+        for (const char *name : {"cell", "e", "w", "n", "s"})
+            list.columns.push_back(names.indexOf(name));
+        if (std::ranges::min(list.columns) < 0)
             continue;
-        CellList list{.isPyamaze = true};
-        std::ranges::transform(names, list.sides.begin(),
-                               [&](QChar name) { return Side(clockwise.indexOf(name)); });
+        if (names.join(u' ').trimmed() == "cell e w n s")
+            list.columns.clear();
         return list;
     }
     return std::nullopt;

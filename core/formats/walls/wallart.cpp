@@ -7,8 +7,15 @@ namespace {
 
 constexpr QStringView Dashes = u"-=─━═";
 constexpr QStringView Bars = u"|│┃║";
-/// What people draw a solution with.
-constexpr QStringView PathMarks = u" .·•*xXoO@<>^v←↑→↓";
+constexpr QStringView StartMarks = u"SsAa";
+constexpr QStringView GoalMarks = u"GgEeFfBb";
+/// What may stand in a gap although it is in no cell.
+constexpr QStringView GapMarks = u" .·•*xXoO@<>^vV←↑→↓SsGgEeFf";
+
+bool hasDash(QStringView line)
+{
+    return std::ranges::any_of(Dashes, [line](QChar dash) { return line.contains(dash); });
+}
 
 bool hasBar(QStringView line)
 {
@@ -41,14 +48,16 @@ bool isPostLine(QStringView line, QChar post)
     const qsizetype strays = std::ranges::count_if(drawn, [post](QChar character) {
         return character != post && character != u' ' && !Dashes.contains(character);
     });
-    return drawn.size() >= 3 && (Dashes.contains(drawn[1]) || drawn[1] == u' ')
-           && 4 * strays < drawn.size() && drawn.count(post) >= 2;
+    return drawn.size() >= 3 && drawn[1] != post && drawn.count(post) >= 2
+           && (4 * strays < drawn.size()
+               || (post == u'+' && drawn.endsWith(post) && strays < drawn.size() / 2 + 1));
 }
 
 /// Rows of tiles may look like lines of posts too: "o o o" or "* *-*".
 bool isFirstPostLine(QStringView line, QStringView next, QChar post)
 {
-    return isPostLine(line, post)
+    const bool onlyHoldsMark = !hasDash(line) && isPostLine(next, post);
+    return isPostLine(line, post) && !onlyHoldsMark
            && (post == u'+' || hasBar(next)
                || (post.toLower() == u'o' && line.contains(QString(post) + u'-')));
 }
@@ -80,6 +89,15 @@ public:
         , m_layout(layout)
     {
         findRows();
+        for (const std::vector<qsizetype> &row : m_cellLines) {
+            const QStringView line = m_lines[row.front()];
+            for (qsizetype column = m_layout.indent; column < line.size(); ++column) {
+                if ((column - m_layout.indent) % m_layout.pitch != 0
+                    && !m_gapMarks.contains(line[column]) && !Bars.contains(line[column])
+                    && !Dashes.contains(line[column]))
+                    m_gapMarks += line[column];
+            }
+        }
     }
 
     Maze read()
@@ -94,6 +112,8 @@ public:
             if (y < maze.grid().rows())
                 readCellRow(maze, y);
         }
+        readMarkerLine(maze, m_postLines.front() - 1, 0, North);
+        readMarkerLine(maze, m_postLines.back() + 1, maze.grid().rows() - 1, South);
         maze.setEnds(m_ends);
         return maze;
     }
@@ -115,6 +135,9 @@ private:
                 failAt(between.back(),
                        Text::tr(
                            "this row of cells is not as tall as the first; a line may be missing"));
+            const bool isLast = index + 1 == m_lines.size() || !hasBar(m_lines[index + 1]);
+            if (index == m_postLines.back() + 1 && isLast && !hasDash(m_lines[index]))
+                break;
             if (index == m_postLines.back() + 1)
                 failAt(index, Text::tr("expected a row of cells between two lines of posts"));
             // A row of cells with no upright wall is all spaces.
@@ -136,7 +159,7 @@ private:
         for (qsizetype column = 0; column < line.size(); ++column) {
             if (column == m_layout.indent)
                 column = m_layout.columnOf(columns);
-            else if (!line[column].isSpace())
+            else if (!line[column].isSpace() && !GapMarks.contains(line[column]))
                 failAt(index, column,
                        Text::tr("%1 is outside the maze, whose first line makes it %n cell(s) wide",
                                 nullptr, columns)
@@ -144,7 +167,23 @@ private:
         }
     }
 
-    void readPostLine(Maze &maze, int y) const
+    /// A line beside the border, with a letter at a gap.
+    void readMarkerLine(const Maze &maze, qsizetype index, int y, Side side)
+    {
+        const QStringView line = m_lines.value(index);
+        if (std::ranges::count_if(line, [](QChar c) { return c.isLetter() && c.toLower() != u'o'; })
+            > 2)
+            return;
+        for (qsizetype column = m_layout.indent;
+             column < std::min(line.size(), m_layout.columnOf(maze.grid().columns())); ++column) {
+            const CellId cell =
+                maze.grid().cellAt({int((column - m_layout.indent) / m_layout.pitch), y});
+            if (maze.isOpen({cell, side}))
+                readMark(line[column], cell, index, column);
+        }
+    }
+
+    void readPostLine(Maze &maze, int y)
     {
         const Grid &grid = maze.grid();
         const qsizetype index = m_postLines[y];
@@ -153,11 +192,14 @@ private:
         for (int x = 0; x < grid.columns(); ++x) {
             const qsizetype first = m_layout.columnOf(x) + 1;
             const qsizetype post = m_layout.columnOf(x + 1);
-            const bool isOpen = characterAt(line, first) == u' ';
+            const bool isOpen = !Dashes.contains(characterAt(line, first));
+            const Wall wall = y < grid.rows() ? Wall{grid.cellAt({x, y}), North}
+                                              : Wall{grid.cellAt({x, y - 1}), South};
             if (post >= line.size())
                 failAt(index, line.size(), Text::tr("the line of posts is cut short"));
             for (qsizetype column = first; column < post; ++column) {
-                if (isOpen ? line[column] != u' ' : !Dashes.contains(line[column]))
+                readMark(line[column], wall.cell, index, column);
+                if (!(isOpen ? QStringView(m_gapMarks) : Dashes).contains(line[column]))
                     failAt(index, column,
                            Text::tr("expected a whole wall of dashes or none, found %1")
                                .arg(describe(line[column])));
@@ -165,9 +207,7 @@ private:
             if (line[post] != m_layout.post)
                 failAt(index, post,
                        Text::tr("expected a post, found %1").arg(describe(line[post])));
-            maze.setOpen(y < grid.rows() ? Wall{grid.cellAt({x, y}), North}
-                                         : Wall{grid.cellAt({x, y - 1}), South},
-                         isOpen);
+            maze.setOpen(wall, isOpen);
         }
     }
 
@@ -186,32 +226,37 @@ private:
         for (int x = 0; x <= grid.columns(); ++x) {
             const qsizetype column = m_layout.columnOf(x);
             const QChar wall = characterAt(line, column);
-            if (wall != u' ' && !Bars.contains(wall))
+            const bool isOpen = !Bars.contains(wall);
+            if (isOpen && !m_gapMarks.contains(wall))
                 failAt(index, column,
                        Text::tr("expected \"|\" or a space, found %1").arg(describe(wall)));
-            if ((wall == u' ') != (characterAt(m_lines[m_cellLines[y][0]], column) == u' '))
+            readMark(wall, grid.cellAt({std::min(x, grid.columns() - 1), y}), index, column);
+            if (isOpen == Bars.contains(characterAt(m_lines[m_cellLines[y][0]], column)))
                 failAt(index, column,
                        Text::tr("expected a line of posts, or the walls of the line above"));
             if (x == grid.columns()) {
-                maze.setOpen({grid.cellAt({x - 1, y}), East}, wall == u' ');
+                maze.setOpen({grid.cellAt({x - 1, y}), East}, isOpen);
                 break;
             }
-            maze.setOpen({grid.cellAt({x, y}), West}, wall == u' ');
-            for (qsizetype inside = column + 1; inside < column + m_layout.pitch; ++inside)
-                readMark(characterAt(line, inside), grid.cellAt({x, y}), index, inside);
+            maze.setOpen({grid.cellAt({x, y}), West}, isOpen);
+            for (qsizetype inside = column + 1; inside < column + m_layout.pitch; ++inside) {
+                const QChar mark = characterAt(line, inside);
+                if (Bars.contains(mark))
+                    failAt(index, inside, Text::tr("this wall is not under a post"));
+                readMark(mark, grid.cellAt({x, y}), index, inside);
+            }
         }
     }
 
+    /// Whatever is no end is taken for a drawn solution.
     void readMark(QChar mark, CellId cell, qsizetype index, qsizetype column)
     {
-        if (PathMarks.contains(mark))
+        if (mark == u' ')
             return;
-        if (QStringView(u"GEFB").contains(mark.toUpper()))
+        if (GoalMarks.contains(mark))
             m_ends.goals.push_back(cell);
-        else if (!QStringView(u"SA").contains(mark.toUpper()))
-            failAt(index, column,
-                   Text::tr("expected S, G or a space in a cell, found %1").arg(describe(mark)));
-        else if (std::exchange(m_ends.start, cell) != NoCell)
+        else if (StartMarks.contains(mark) && m_ends.start != cell
+                 && std::exchange(m_ends.start, cell) != NoCell)
             failAt(index, column, Text::tr("this is a second start, and a maze has only one"));
     }
 
@@ -219,6 +264,7 @@ private:
     PostLayout m_layout;
     std::vector<qsizetype> m_postLines;
     std::vector<std::vector<qsizetype>> m_cellLines;
+    QString m_gapMarks = GapMarks.toString();
     Ends m_ends;
 };
 

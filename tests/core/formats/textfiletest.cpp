@@ -120,7 +120,7 @@ private slots:
             return errorOf([&] { mazeFrom(QByteArray(MouseMaze).replace(from, to)); });
         };
         VERIFY_CONTAINS(damaged("o---o   o", "o-- o   o"), "maze.txt: line 3, column 4");
-        VERIFY_CONTAINS(damaged("| S     |", "| S  ?  |"), "line 4, column 6");
+        VERIFY_CONTAINS(damaged("| S     |", "| S  |  |"), "line 4, column 6");
         VERIFY_CONTAINS(damaged("| S     |", "| S      |"), "line 4, column 10");
         VERIFY_CONTAINS(damaged("o---o   o\n| S  ", "| S |"), "line 3, column 5");
         VERIFY_CONTAINS(damaged("G", "S"), "second start");

@@ -10,6 +10,7 @@
 #include "page/pagechecks.h"
 #include "page/pagerooms.h"
 #include "page/puzzlepage.h"
+#include "print/pagesize.h"
 #include "qtbase/qtext.h"
 #include "support/scratch.h"
 #include "support/suite.h"

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "formats/format.h"
+
+#include <optional>
+#include <vector>
+
+namespace mazewright {
+
+/// One way of reading a file.
+struct Proposal
+{
+    /// What speaks for it, besides the maze that it gives.
+    enum class Trust {
+        Guess,  ///< Nothing: it must be a good maze, and clearly the best.
+        Likely, ///< It stands if it is passable and no other is clearly better.
+        Custom, ///< The same, but it may be a broken maze.
+        Rule,   ///< The format or the user says so.
+    };
+
+    /// What sets it apart from the others.
+    Text name;
+    /// With only the ends that the file marks.
+    Maze maze;
+    Notes notes;
+    Trust trust = Trust::Guess;
+    /// How well it explains the input, from 0 to 1.
+    double fit = 1;
+};
+
+/// Decides among the readings of one file. Readers propose, the likeliest first, until it is
+/// settled.
+class Judge
+{
+public:
+    explicit Judge(const ReadOptions &options)
+        : m_choice(options.reading)
+    {}
+
+    void add(Proposal proposal);
+    /// Calls the function for a proposal. An Error is kept as the cause to give if nothing is read.
+    template <class Propose>
+    void attempt(Propose propose)
+    {
+        try {
+            add(propose());
+        } catch (const AmbiguousInput &doubt) {
+            m_failure = m_failure.value_or(doubt.text());
+            m_mayOptionsHelp = true;
+        } catch (const Error &error) {
+            m_failure = m_failure.value_or(error.text());
+        }
+    }
+
+    /// No later proposal can change the verdict.
+    bool isSettled() const;
+    bool hasGoodMaze() const;
+
+    /// The winner, whose notes are added. Throws AmbiguousInput, with the candidates, if two are
+    /// close or none is good; `noneIsGood` says the latter.
+    Maze verdict(Notes &notes, const Text &noneIsGood);
+
+private:
+    struct Entry
+    {
+        Proposal proposal;
+        double score = 0;
+    };
+
+    Entry *winner();
+    [[noreturn]] void refuse(const Text &noneIsGood) const;
+
+    int m_choice;
+    /// The best first.
+    std::vector<Entry> m_entries;
+    std::optional<Text> m_failure;
+    bool m_mayOptionsHelp = false;
+};
+
+} // namespace mazewright

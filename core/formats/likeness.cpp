@@ -1,0 +1,80 @@
+#include "formats/likeness.h"
+
+#include "maze/pieces.h"
+
+#include <algorithm>
+
+namespace mazewright {
+namespace {
+
+struct FloorCounts
+{
+    double free = 0;
+    double inLargestPiece = 0;
+    /// Squares of four cells with no wall among them.
+    double squares = 0;
+    double forks = 0;
+    double border = 0;
+    double openBorder = 0;
+};
+
+FloorCounts countFloor(const Maze &maze, const Pieces &pieces)
+{
+    const Grid &grid = maze.grid();
+    const std::uint32_t largest = pieces.of(pieces.firstOfLargest());
+    const SideSet downRight = SideSet::of(East) | SideSet::of(South);
+    FloorCounts counts{.border = 2.0 * (grid.columns() + grid.rows()),
+                       .openBorder = double(maze.openings().size())};
+    for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
+        if (!maze.isFree(cell))
+            continue;
+        const SideSet ways = maze.passages(cell);
+        ++counts.free;
+        counts.inLargestPiece += int(pieces.of(cell) == largest);
+        counts.forks += int(ways.size() > 2);
+        counts.squares +=
+            int((ways & downRight) == downRight
+                && (maze.passages(cell + grid.columns() + 1) - downRight).size() == 2);
+        counts.openBorder += grid.hasBlocks() ? grid.borderSides(cell).size() : 0;
+    }
+    return counts;
+}
+
+bool areEndsJoined(const Ends &ends, const Pieces &pieces)
+{
+    return ends.start != NoCell && pieces.of(ends.start) != Pieces::None
+           && std::ranges::any_of(
+               ends.goals, [&](CellId goal) { return pieces.of(goal) == pieces.of(ends.start); });
+}
+
+} // namespace
+
+// A wrong reading is mostly the right one inside out, or with its walls scrambled. Either falls
+// into pieces, or is a wide hall, or has no border, or offers no choice of way. Each of these
+// costs a share. A real maze may have one such fault, so none but the first is fatal.
+double likenessOf(const Maze &maze)
+{
+    const Pieces pieces(maze);
+    if (pieces.count() == 0)
+        return 0;
+    const FloorCounts counts = countFloor(maze, pieces);
+    const double connected = counts.inLargestPiece / counts.free;
+    const double narrow = 1 - 0.45 * counts.squares / counts.free;
+    const double walled = counts.openBorder > 0.9 * counts.border ? 0.6 : 1;
+    const double branching = std::min(1.0, 0.5 + counts.forks / 4);
+
+    const Ends &ends = maze.ends();
+    double solvable = 0.85;
+    if (ends.start != NoCell && !ends.goals.empty())
+        solvable = areEndsJoined(ends, pieces) ? 1 : 0.5;
+    // A handful of tiles hang together by chance.
+    const double roomy = maze.grid().hasBlocks() ? std::min(1.0, 0.3 + counts.free / 36) : 1;
+    return connected * connected * roomy * narrow * walled * branching * solvable;
+}
+
+bool joinsItsEnds(const Maze &maze)
+{
+    return areEndsJoined(maze.ends(), Pieces(maze));
+}
+
+} // namespace mazewright

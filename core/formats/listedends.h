@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/format.h"
+
+namespace mazewright {
+
+/// For a maze with no marks: takes the ends that the text gives as coordinates, such as
+/// "start": {"x": 0, "y": 3} or goal = (4, 5), or two lines of x,y under the maze.
+void takeListedEnds(Maze &maze, const Source &source, Notes &notes);
+
+} // namespace mazewright

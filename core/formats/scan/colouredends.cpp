@@ -1,0 +1,72 @@
+#include "formats/scan/colouredends.h"
+
+#include <QColor>
+
+#include <algorithm>
+#include <array>
+
+namespace mazewright {
+namespace {
+
+enum class MarkColour { None, Start, Goal };
+
+MarkColour markColourOf(QRgb pixel)
+{
+    const auto [least, most] = std::minmax({qRed(pixel), qGreen(pixel), qBlue(pixel)});
+    if (most - least < 70)
+        return MarkColour::None;
+    const int hue = QColor(pixel).hue();
+    if (hue > 80 && hue < 260)
+        return MarkColour::Start;
+    return hue > 300 || hue < 25 ? MarkColour::Goal : MarkColour::None;
+}
+
+/// `shares` are where to look along each axis, and `leastVotes` of the places must agree.
+Ends endsInColour(const Maze &maze, const ColourInCell &colourAt, const std::vector<double> &shares,
+                  int leastVotes)
+{
+    const auto markOf = [&](Position cell) {
+        std::array<int, 3> votes{};
+        for (const double down : shares) {
+            for (const double across : shares) {
+                const MarkColour mark = markColourOf(colourAt(cell, {across, down}));
+                const int needed = mark == MarkColour::None
+                                       ? int(shares.size() * shares.size()) - leastVotes + 1
+                                       : leastVotes;
+                if (++votes[int(mark)] == needed)
+                    return mark;
+            }
+        }
+        return MarkColour::None;
+    };
+
+    // More than these are a drawn solution, or a coloured floor.
+    constexpr std::size_t mostGoals = 4;
+    Ends ends;
+    for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
+        const MarkColour mark =
+            maze.isFree(cell) ? markOf(maze.grid().position(cell)) : MarkColour::None;
+        if (mark == MarkColour::Goal)
+            ends.goals.push_back(cell);
+        if (ends.goals.size() > mostGoals
+            || (mark == MarkColour::Start && std::exchange(ends.start, cell) != NoCell))
+            return {};
+    }
+    return ends.start == NoCell || ends.goals.empty() ? Ends() : ends;
+}
+
+} // namespace
+
+void markColouredEnds(Maze &maze, Notes &notes, const ColourInCell &colourAt)
+{
+    // First towards the corners, past a letter or a line through the middle. Then for small marks.
+    constexpr CellId mostCellsForSmallMarks = 100'000;
+    maze.setEnds(endsInColour(maze, colourAt, {0.28, 0.72}, 3));
+    if (maze.ends() == Ends() && maze.grid().cellCount() <= mostCellsForSmallMarks)
+        maze.setEnds(endsInColour(maze, colourAt, {0.26, 0.38, 0.5, 0.62, 0.74}, 4));
+    if (maze.ends() != Ends())
+        notes.push_back(
+            Text::tr("the green or blue mark was taken as the start, and red as the goal"));
+}
+
+} // namespace mazewright

@@ -1,0 +1,79 @@
+#include "formats/scan/photoink.h"
+
+#include "formats/source.h"
+
+#include <algorithm>
+#include <deque>
+
+namespace mazewright {
+namespace {
+
+float brightnessOf(QRgb colour, LineTone tone)
+{
+    const int most = std::max({qRed(colour), qGreen(colour), qBlue(colour)});
+    if (tone == LineTone::Light)
+        return float(255 - most);
+    return float(tone == LineTone::Black ? most : qGray(colour));
+}
+
+/// Each value becomes the best within reach along its row. The result is transposed, so that two
+/// calls cover a square.
+template <class Better>
+Plane<float> sweptAndTurned(const Plane<float> &plane, int reach, Better isBetter)
+{
+    Plane<float> swept{plane.height, plane.width, std::vector<float>(plane.values.size())};
+    for (int y = 0; y < plane.height; ++y) {
+        const float *row = &plane[y * plane.width];
+        std::deque<int> leaders;
+        for (int x = 0; x < plane.width + reach; ++x) {
+            while (x < plane.width && !leaders.empty() && !isBetter(row[leaders.back()], row[x]))
+                leaders.pop_back();
+            if (x < plane.width)
+                leaders.push_back(x);
+            if (leaders.front() < x - 2 * reach)
+                leaders.pop_front();
+            if (x >= reach)
+                swept[(x - reach) * plane.height + y] = row[leaders.front()];
+        }
+    }
+    return swept;
+}
+
+} // namespace
+
+float quantileOf(std::vector<float> values, double share)
+{
+    const auto at = values.begin() + std::ptrdiff_t(share * double(values.size() - 1));
+    std::ranges::nth_element(values, at);
+    return *at;
+}
+
+// The bare paper is the picture's closing: the brightest within reach, and then the darkest of
+// that. It wipes out whatever is narrow, but keeps a shadow's edge and the table where they are.
+Plane<float> inkOfPhoto(const QImage &picture, LineTone tone, Progress *progress)
+{
+    Plane<float> light{picture.width(), picture.height()};
+    for (int y = 0; y < picture.height(); ++y) {
+        const auto *row = reinterpret_cast<const QRgb *>(picture.constScanLine(y));
+        for (int x = 0; x < picture.width(); ++x)
+            light.values.push_back(brightnessOf(row[x], tone));
+    }
+    const int reach = std::max(light.width, light.height) / 25 + 1;
+    Plane<float> paper =
+        sweptAndTurned(sweptAndTurned(light, reach, std::greater()), reach, std::greater());
+    reportProgress(progress, 1, 2);
+    paper = sweptAndTurned(sweptAndTurned(paper, reach, std::less()), reach, std::less());
+
+    // In the dark, a little noise would be a large share.
+    constexpr float dimmest = 50;
+    const Plane<float> raw = light.mapped(
+        [&](int pixel) { return (paper[pixel] - light[pixel]) / std::max(paper[pixel], dimmest); });
+    const float full = quantileOf(raw.values, 0.997);
+    const float grain = std::clamp(2 * quantileOf(raw.values, 0.3), 0.12F * full, 0.5F * full);
+    constexpr float faintest = 0.15F;
+    return raw.mapped([&](int pixel) {
+        return full < faintest ? 0 : std::clamp((raw[pixel] - grain) / (full - grain), 0.0F, 1.0F);
+    });
+}
+
+} // namespace mazewright

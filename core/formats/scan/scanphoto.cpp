@@ -1,0 +1,246 @@
+#include "formats/scan/scanphoto.h"
+
+#include "formats/scan/colouredends.h"
+#include "formats/scan/mazecorners.h"
+#include "formats/scan/photoink.h"
+#include "formats/scan/straightened.h"
+#include "reshape/blocklattice.h"
+
+#include <QtMath>
+
+#include <algorithm>
+#include <numeric>
+
+namespace mazewright {
+namespace {
+
+/// Reads the walls along the lines of a straightened photograph.
+class PhotoTracer
+{
+public:
+    PhotoTracer(const Straightened &view, std::vector<double> across, std::vector<double> down)
+        : m_view(view)
+        , m_across(std::move(across))
+        , m_down(std::move(down))
+        , m_maze(Grid::create({"square", int(m_across.size()) - 1, int(m_down.size()) - 1}),
+                 Maze::Fill::Full)
+    {}
+
+    Proposal trace(const QImage &picture)
+    {
+        const Grid &grid = m_maze.grid();
+        std::vector<Sample> samples;
+        for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
+            for (const Side side : SideSet::of(North) | SideSet::of(West) | grid.borderSides(cell))
+                samples.push_back(sampleOf({cell, side}));
+        }
+        const double unclear = decideWalls(samples);
+
+        const Text name = Text::tr("%1 x %2 cells in a photograph or a sketch")
+                              .arg(grid.columns())
+                              .arg(grid.rows());
+        Notes notes{Text::tr("found %1").arg(name)};
+        if (unclear > 0)
+            notes.push_back(Text::tr(
+                "%n wall(s) could not be seen clearly, so compare the maze with the picture",
+                nullptr, int(unclear)));
+        closeCutBorders(notes);
+        markColouredEnds(m_maze, notes, [&](Position cell, Point share) {
+            const QPointF at(std::lerp(m_across[cell.x], m_across[cell.x + 1], share.x),
+                             std::lerp(m_down[cell.y], m_down[cell.y + 1], share.y));
+            const QPoint pixel = m_view.toPhoto.map(at).toPoint();
+            return picture.valid(pixel) ? picture.pixel(pixel) : QRgb();
+        });
+
+        // Cells are about square, and a border has few gaps.
+        const double stretch = std::abs(std::log(pitchOf(m_across) / pitchOf(m_down)));
+        const double gaps =
+            std::max(0.0, double(m_maze.openings().size()) - 4) / (grid.columns() + grid.rows());
+        const double fit = 1 - 5 * unclear / double(samples.size()) - 0.02 * std::min(unclear, 5.0)
+                           - 0.7 * strayShare() - std::max(0.0, stretch - 0.45) - gaps;
+        const bool isBlocks = m_view.wallWidth > 0.43 * pitchOf(m_across);
+        return {.name = name,
+                .maze = isBlocks ? toBlocks(m_maze) : m_maze,
+                .notes = std::move(notes),
+                .fit = std::max(0.0, fit)};
+    }
+
+private:
+    /// The ink across a wall's place, at each pixel along it.
+    struct Sample
+    {
+        Wall wall;
+        std::vector<float> widths;
+        float usual = 0;
+    };
+
+    static double pitchOf(const std::vector<double> &lines)
+    {
+        return (lines.back() - lines.front()) / double(lines.size() - 1);
+    }
+
+    /// How far from its line a wall's ink may lie.
+    double reachOf(const std::vector<double> &lines) const
+    {
+        return std::min(m_view.wallWidth / 2 + 0.14 * pitchOf(lines), 0.4 * pitchOf(lines));
+    }
+
+    /// At least one pixel, within the view.
+    std::pair<int, int> pixelsOf(double from, double to, Qt::Orientation axis) const
+    {
+        const int first = std::clamp(qRound(from), 0, m_view.lengthOf(axis) - 1);
+        return {first, std::clamp(qRound(to), first + 1, m_view.lengthOf(axis))};
+    }
+
+    std::pair<int, int> insideOf(int index, Qt::Orientation axis) const
+    {
+        const std::vector<double> &lines = axis == Qt::Horizontal ? m_across : m_down;
+        return pixelsOf(lines[index] + reachOf(lines), lines[index + 1] - reachOf(lines), axis);
+    }
+
+    Sample sampleOf(Wall wall) const
+    {
+        const Position at = m_maze.grid().position(wall.cell);
+        const bool isLevel = wall.side == North || wall.side == South;
+        const Qt::Orientation axis = isLevel ? Qt::Horizontal : Qt::Vertical;
+        const double line = isLevel ? m_down[at.y + int(wall.side == South)]
+                                    : m_across[at.x + int(wall.side == East)];
+        const double reach = reachOf(isLevel ? m_down : m_across);
+        const auto [near, far] =
+            pixelsOf(line - reach, line + reach, isLevel ? Qt::Vertical : Qt::Horizontal);
+        const auto [first, end] = insideOf(isLevel ? at.x : at.y, axis);
+
+        Sample sample{wall};
+        for (int along = first; along < end; ++along) {
+            float &width = sample.widths.emplace_back();
+            for (int across = near; across < far; ++across)
+                width += m_view.at(along, across, axis);
+        }
+        sample.usual = quantileOf(sample.widths, 0.5);
+        return sample;
+    }
+
+    /// Splits the places into those with much ink and those with little, which on graph paper is
+    /// more than none. Returns how many are neither.
+    int decideWalls(const std::vector<Sample> &samples)
+    {
+        std::vector<float> inner;
+        for (const Sample &sample : samples) {
+            if (m_maze.grid().innerSides(sample.wall.cell).has(sample.wall.side))
+                inner.push_back(sample.usual);
+        }
+        const float bare = quantileOf(inner, 0.25);
+        const float full = quantileOf(inner, 0.85);
+        if (full < 2 * bare + 0.3)
+            return int(samples.size());
+
+        const float threshold = std::lerp(bare, full, 0.35F);
+        int unclear = 0;
+        for (const Sample &sample : samples) {
+            m_maze.setOpen(sample.wall, sample.usual < threshold);
+            const double covered =
+                double(std::ranges::count_if(sample.widths,
+                                             [&](float width) { return width >= threshold; }))
+                / double(sample.widths.size());
+            unclear += int(std::abs(sample.usual - threshold) < 0.17 * (full - bare)
+                           || std::abs(covered - 0.5) < 0.1);
+        }
+        return unclear;
+    }
+
+    void closeCutBorders(Notes &notes)
+    {
+        for (const Side side : m_view.cutOff) {
+            std::set<Wall> gaps = m_maze.openings();
+            std::erase_if(gaps, [side](Wall gap) { return gap.side != side; });
+            if (2 * std::ssize(gaps)
+                <= (side % 2 == 0 ? m_maze.grid().columns() : m_maze.grid().rows()))
+                continue;
+            for (const Wall gap : gaps)
+                m_maze.setOpen(gap, false);
+            notes.push_back(Text::tr("a border that is cut off was taken as closed"));
+        }
+    }
+
+    /// The ink in the middles of the cells, against that everywhere: about 1 for the wrong lines.
+    double strayShare() const
+    {
+        const auto densityIn = [this](std::pair<int, int> across, std::pair<int, int> down) {
+            double sum = 0;
+            for (int y = down.first; y < down.second; ++y) {
+                for (int x = across.first; x < across.second; ++x)
+                    sum += m_view.at(x, y, Qt::Horizontal);
+            }
+            return sum / ((across.second - across.first) * (down.second - down.first));
+        };
+        double stray = 0;
+        for (CellId cell = 0; cell < m_maze.grid().cellCount(); ++cell) {
+            const Position at = m_maze.grid().position(cell);
+            stray += densityIn(insideOf(at.x, Qt::Horizontal), insideOf(at.y, Qt::Vertical));
+        }
+        const double overall =
+            densityIn(pixelsOf(m_across.front(), m_across.back(), Qt::Horizontal),
+                      pixelsOf(m_down.front(), m_down.back(), Qt::Vertical));
+        return stray / m_maze.grid().cellCount() / std::max(overall, 1e-6);
+    }
+
+    const Straightened &m_view;
+    std::vector<double> m_across;
+    std::vector<double> m_down;
+    Maze m_maze;
+};
+
+/// Corners that were placed by hand are a little off, so the ink near them is asked first.
+std::vector<QPolygonF> cornersNear(const Plane<float> &ink, const QPolygonF &given)
+{
+    const QPointF middle = given.boundingRect().center();
+    QPolygonF around;
+    for (const QPointF corner : given)
+        around << middle + 1.08 * (corner - middle);
+    std::vector<QPolygonF> corners = findCorners(ink.mapped([&](int pixel) {
+        const int row = pixel / ink.width;
+        return ink[pixel] > 0
+                       && around.containsPoint(QPointF(pixel % ink.width, row), Qt::OddEvenFill)
+                   ? ink[pixel]
+                   : 0;
+    }));
+    corners.resize(std::min<std::size_t>(corners.size(), 1));
+    corners.push_back(given);
+    return corners;
+}
+
+} // namespace
+
+void proposePhotoReadings(Judge &judge, const QImage &picture, const ReadOptions &options)
+{
+    // Enough for 200 cells across, and shrinking evens out the grain.
+    constexpr double longestSide = 1800;
+    const double scale = std::min(1.0, longestSide / std::max(picture.width(), picture.height()));
+    const QImage small = picture.scaled((picture.size() * scale).expandedTo({1, 1}),
+                                        Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const QPolygonF given = QTransform::fromScale(scale, scale).map(options.corners);
+
+    for (const LineTone tone : {LineTone::Black, LineTone::Dark, LineTone::Light}) {
+        const Plane<float> ink = inkOfPhoto(small, tone, options.progress);
+        for (const QPolygonF &corners :
+             given.isEmpty() ? findCorners(ink) : cornersNear(ink, given)) {
+            reportProgress(options.progress, 1, 2);
+            const std::optional<Straightened> view = Straightened::within(ink, corners);
+            if (!view)
+                continue;
+            std::vector<double> across = view->linesAlong(Qt::Horizontal, options.columns);
+            std::vector<double> down = view->linesAlong(Qt::Vertical, options.rows);
+            if (across.empty() || down.empty())
+                continue;
+            constexpr double leastFit = 0.45;
+            if (Proposal proposal =
+                    PhotoTracer(*view, std::move(across), std::move(down)).trace(small);
+                proposal.fit > leastFit)
+                judge.add(std::move(proposal));
+            if (judge.hasGoodMaze())
+                return;
+        }
+    }
+}
+
+} // namespace mazewright

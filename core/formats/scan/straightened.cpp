@@ -1,0 +1,191 @@
+#include "formats/scan/straightened.h"
+
+#include "formats/scan/photoink.h"
+
+#include <QLineF>
+#include <QtMath>
+
+#include <algorithm>
+#include <complex>
+#include <numbers>
+#include <numeric>
+#include <span>
+
+namespace mazewright {
+namespace {
+
+float inkBetweenPixels(const Plane<float> &ink, QPointF point)
+{
+    point -= QPointF(0.5, 0.5);
+    if (!QRectF(-1, -1, ink.width + 1, ink.height + 1).contains(point))
+        return 0;
+    const auto at = [&](int x, int y) {
+        return x < 0 || y < 0 || x >= ink.width || y >= ink.height ? 0 : ink[y * ink.width + x];
+    };
+    const int x = qFloor(point.x());
+    const int y = qFloor(point.y());
+    const auto inRow = [&](int row) {
+        return std::lerp(at(x, row), at(x + 1, row), float(point.x() - x));
+    };
+    return std::lerp(inRow(y), inRow(y + 1), float(point.y() - y));
+}
+
+/// Most runs of ink cross a wall.
+double usualRunOf(const Straightened &view)
+{
+    std::vector<float> runs{1};
+    for (const auto &[axis, other] :
+         {std::pair(Qt::Horizontal, Qt::Vertical), {Qt::Vertical, Qt::Horizontal}}) {
+        for (int across = 0; across < view.lengthOf(other); across += 3) {
+            float run = 0;
+            for (int along = 0; along < view.lengthOf(axis); ++along) {
+                if (view.at(along, across, axis) > 0.5)
+                    ++run;
+                else if (run > 0)
+                    runs.push_back(std::exchange(run, 0));
+            }
+        }
+    }
+    return quantileOf(std::move(runs), 0.5);
+}
+
+struct Rhythm
+{
+    double pitch = 0;
+    /// Where one of the lines is.
+    double phase = 0;
+};
+
+// The strongest wave in the profile, between the borders, which would fit any pitch. Thin lines
+// have overtones as strong as their own wave, so the longest that comes close to the strongest is
+// taken.
+Rhythm rhythmOf(const std::vector<double> &profile, int first, int end)
+{
+    const double mean =
+        std::accumulate(profile.begin() + first, profile.begin() + end, 0.0) / (end - first);
+    constexpr double shortestPitch = 4.5;
+    constexpr int stepsPerWave = 10;
+    const auto pitchAt = [&](std::size_t step) {
+        return (end - first) / (1.5 + double(step) / stepsPerWave);
+    };
+    std::vector<std::complex<double>> waves;
+    while (pitchAt(waves.size()) >= shortestPitch) {
+        const std::complex<double> turn =
+            std::polar(1.0, 2 * std::numbers::pi / pitchAt(waves.size()));
+        std::complex<double> angle = 1;
+        std::complex<double> sum = 0;
+        for (int at = first; at < end; ++at, angle *= turn)
+            sum += (profile[at] - mean) * angle;
+        waves.push_back(sum);
+    }
+    const auto strength = [](std::complex<double> wave) { return std::abs(wave); };
+    const double strongest = strength(std::ranges::max(waves, {}, strength));
+    std::size_t step = 0;
+    while (strength(waves[step]) < 0.78 * strongest
+           || (step + 1 < waves.size() && strength(waves[step + 1]) > strength(waves[step])))
+        ++step;
+    return {pitchAt(step),
+            first + 0.5 + pitchAt(step) * std::arg(waves[step]) / (2 * std::numbers::pi)};
+}
+
+std::span<const double> profileNear(const std::vector<double> &profile, double line, double reach)
+{
+    const auto size = int(profile.size());
+    const int first = std::clamp(qRound(line - reach), 0, size - 1);
+    return std::span(profile).subspan(first,
+                                      std::clamp(qRound(line + reach), first + 1, size) - first);
+}
+
+/// A line that was drawn by eye is not quite where the pitch puts it.
+double snappedToInk(const std::vector<double> &profile, double line, double reach)
+{
+    const std::span<const double> near = profileNear(profile, line, reach);
+    const auto [least, most] = std::ranges::minmax(near);
+    if (most - least < 0.05)
+        return line;
+    double weights = 0;
+    double sum = 0;
+    for (const double &value : near) {
+        const double weight = std::max(0.0, value - (least + most) / 2);
+        weights += weight;
+        sum += weight * (double(&value - profile.data()) + 0.5);
+    }
+    return sum / weights;
+}
+
+} // namespace
+
+std::optional<Straightened> Straightened::within(const Plane<float> &ink, const QPolygonF &corners)
+{
+    if (corners.size() != 4)
+        return std::nullopt;
+    const auto sideOf = [&](Side side) {
+        return QLineF(corners[side % 4], corners[(side + 1) % 4]);
+    };
+    Straightened view;
+    const QRectF inside = QRectF(0, 0, ink.width, ink.height).adjusted(2, 2, -2, -2);
+    for (const Side side : SideSet::all(4)) {
+        if (sideOf(side).length() < 16 || sideOf(side).angleTo(sideOf(side + 1)) < 200)
+            return std::nullopt;
+        view.cutOff.set(side, !inside.contains(sideOf(side).center()));
+    }
+
+    QSizeF size(sideOf(North).length() + sideOf(South).length(),
+                sideOf(East).length() + sideOf(West).length());
+    const double longer = std::clamp(std::max(size.width(), size.height()) / 2, 600.0, 1800.0);
+    size.scale(longer, longer, Qt::KeepAspectRatio);
+    view.margin = int(longer / 25);
+    const QPolygonF box = QPolygonF(QRectF(QPointF(view.margin, view.margin), size)).first(4);
+    if (std::min(size.width(), size.height()) < 40
+        || !QTransform::quadToQuad(box, corners, view.toPhoto))
+        return std::nullopt;
+
+    view.ink = {qRound(size.width()) + 2 * view.margin, qRound(size.height()) + 2 * view.margin};
+    for (int y = 0; y < view.ink.height; ++y) {
+        for (int x = 0; x < view.ink.width; ++x)
+            view.ink.values.push_back(
+                inkBetweenPixels(ink, view.toPhoto.map(QPointF(x + 0.5, y + 0.5))));
+    }
+    view.wallWidth = std::min(usualRunOf(view), std::min(size.width(), size.height()) / 6);
+    return view;
+}
+
+std::vector<double> Straightened::linesAlong(Qt::Orientation axis, int count) const
+{
+    const int depth = lengthOf(axis == Qt::Horizontal ? Qt::Vertical : Qt::Horizontal) - 2 * margin;
+    std::vector<double> profile(lengthOf(axis));
+    for (int along = 0; along < lengthOf(axis); ++along) {
+        for (int across = margin; across < margin + depth; ++across)
+            profile[along] += at(along, across, axis) / float(depth);
+    }
+
+    const double from = margin + wallWidth / 2;
+    const double to = lengthOf(axis) - from;
+    const int border = margin + qCeil(1.5 * wallWidth) + 1;
+    const Rhythm rhythm = count > 0 ? Rhythm{(to - from) / count, from}
+                                    : rhythmOf(profile, border, lengthOf(axis) - border);
+    const double reach = 0.3 * rhythm.pitch;
+    const auto lineAt = [&](int index) { return rhythm.phase + index * rhythm.pitch; };
+    int first = qFloor((from - rhythm.phase) / rhythm.pitch + 0.3);
+    int last = qCeil((to - rhythm.phase) / rhythm.pitch - 0.3);
+
+    // An arrow or a word that touches the border makes the box too large.
+    const double fullest = std::ranges::max(profile);
+    const auto isBare = [&](int index) {
+        return count == 0
+               && std::ranges::max(profileNear(profile, lineAt(index), reach)) < 0.3 * fullest;
+    };
+    while (first < last && !cutOff.has(axis == Qt::Horizontal ? West : North) && isBare(first))
+        ++first;
+    while (first < last && !cutOff.has(axis == Qt::Horizontal ? East : South) && isBare(last))
+        --last;
+    if (last - first < 2 || rhythm.pitch < std::max(4.0, 1.4 * wallWidth))
+        return {};
+
+    std::vector<double> lines;
+    for (int index = first; index <= last; ++index)
+        lines.push_back(snappedToInk(profile, lineAt(index), reach));
+    return lines;
+}
+
+} // namespace mazewright

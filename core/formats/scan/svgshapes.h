@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QImage>
+
+namespace mazewright {
+
+bool isSvg(const QByteArray &bytes);
+
+/// On white, in RGB32, and without text and bitmaps, which are no walls. Throws Error.
+QImage renderSvgShapes(const QByteArray &bytes);
+
+} // namespace mazewright

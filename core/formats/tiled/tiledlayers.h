@@ -1,0 +1,40 @@
+#pragma once
+
+#include "base/progress.h"
+
+#include <QJsonObject>
+#include <QPointF>
+#include <QRect>
+
+#include <vector>
+
+namespace mazewright {
+
+/// The bits above say how a tile is flipped.
+inline constexpr quint32 TileIdBits = 0x0fff'ffff;
+
+/// A layer of tiles or of objects, with what it takes over from the groups that it lies in.
+struct TiledLayer
+{
+    QJsonObject fields;
+    /// In pixels.
+    QPointF offset;
+    /// Its name or that of a group says that it holds walls.
+    bool isNamedWall = false;
+
+    QString name() const { return fields["name"].toString(); }
+    bool hasTiles() const { return fields.contains("data") || fields.contains("chunks"); }
+};
+
+bool namesWall(const QString &name);
+
+/// From the bottom up.
+std::vector<TiledLayer> layersOf(const QJsonObject &map);
+
+/// In tiles. That of an infinite map is the box around its tiles. Throws Error past the limit.
+QRect extentOf(const QJsonObject &map, const std::vector<TiledLayer> &layers);
+
+/// For each tile of the extent, in reading order. Throws Error if the data is damaged.
+std::vector<quint32> idsOf(const TiledLayer &layer, const QRect &extent, QSizeF tileSize);
+
+} // namespace mazewright

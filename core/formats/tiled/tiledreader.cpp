@@ -1,0 +1,226 @@
+#include "formats/tiled/tiledreader.h"
+
+#include "formats/inferends.h"
+#include "formats/tiled/tiledjson.h"
+#include "formats/tiled/tiledlayers.h"
+#include "formats/tiled/tiledsets.h"
+#include "formats/tiles/legend.h"
+#include "formats/tiles/symbolreadings.h"
+#include "qtbase/qtext.h"
+
+#include <QRegularExpression>
+#include <QTransform>
+
+#include <ranges>
+
+namespace mazewright {
+namespace {
+
+class TiledReader
+{
+public:
+    TiledReader(const QJsonObject &map, const ReadOptions &options, Notes &notes)
+        : m_options(options)
+        , m_notes(notes)
+        , m_layers(layersOf(map))
+        , m_extent(extentOf(map, m_layers))
+        , m_sets(map, options.folder, notes)
+        , m_tileSize(std::max(1.0, numberUnder(map, u"tilewidth")),
+                     std::max(1.0, numberUnder(map, u"tileheight")))
+    {
+        // Along both axes of an isometric map, objects are placed in tile heights.
+        if (map["orientation"] == "isometric")
+            m_tileSize.setWidth(m_tileSize.height());
+    }
+
+    Maze read()
+    {
+        if (std::ranges::none_of(m_layers, &TiledLayer::hasTiles))
+            throw Error(Text::tr("the map has no layer of tiles"));
+        std::optional<Maze> maze =
+            m_options.wallCharacters.isEmpty() ? declaredWalls() : std::nullopt;
+        if (!maze)
+            maze = guessedWalls();
+        maze->setEnds(ends(maze->grid()));
+        return std::move(*maze);
+    }
+
+private:
+    QPolygonF inTiles(const QJsonObject &object, const TiledLayer &layer) const
+    {
+        const QPolygonF pixels = m_sets.outlineOf(object).translated(layer.offset);
+        return QTransform::fromScale(1 / m_tileSize.width(), 1 / m_tileSize.height())
+            .map(pixels)
+            .translated(-m_extent.topLeft());
+    }
+
+    std::optional<Maze> declaredWalls()
+    {
+        const GridPtr grid = Grid::create({"blocks", m_extent.width(), m_extent.height()});
+        std::vector<bool> solid(grid->cellCount());
+        std::vector<std::pair<CellId, int>> costs;
+        bool isDeclared = false;
+        for (std::size_t index = 0; index < m_layers.size(); ++index) {
+            reportProgress(m_options.progress, qsizetype(index), std::ssize(m_layers));
+            const TiledLayer &layer = m_layers[index];
+            isDeclared |= layer.hasTiles() ? addTiles(layer, solid, costs)
+                                           : layer.isNamedWall && addShapes(layer, solid);
+        }
+        if (!isDeclared)
+            return std::nullopt;
+        Maze maze(grid, std::move(solid));
+        for (const auto &[cell, cost] : costs)
+            maze.setCost(cell, cost);
+        return maze;
+    }
+
+    /// Whether the layer says anything about walls.
+    bool addTiles(const TiledLayer &layer, std::vector<bool> &solid,
+                  std::vector<std::pair<CellId, int>> &costs) const
+    {
+        const std::vector<quint32> ids = idsOf(layer, m_extent, m_tileSize);
+        bool hasMarkedWall = false;
+        bool hasMarkedFloor = false;
+        for (CellId cell = 0; cell < ids.size(); ++cell) {
+            const TiledSets::Tile *tile = m_sets.tile(ids[cell]);
+            if (!tile)
+                continue;
+            solid[cell] = solid[cell] || tile->isWall;
+            hasMarkedWall |= tile->isWall;
+            hasMarkedFloor |= tile->label == "floor" && m_sets.hasWalls();
+            if (tile->cost != PlainCost)
+                costs.emplace_back(cell, tile->cost);
+        }
+        // With no gaps, the layer must hold floors too.
+        const std::size_t gaps = std::ranges::count(ids, 0U);
+        if (hasMarkedWall || !layer.isNamedWall || gaps == 0 || gaps == ids.size())
+            return hasMarkedWall || hasMarkedFloor;
+        for (CellId cell = 0; cell < ids.size(); ++cell)
+            solid[cell] = solid[cell] || ids[cell] != 0;
+        return true;
+    }
+
+    bool addShapes(const TiledLayer &layer, std::vector<bool> &solid)
+    {
+        bool coversTile = false;
+        const QRectF all({}, m_extent.size());
+        for (const auto &object : layer.fields["objects"].toArray()) {
+            const QPolygonF shape = inTiles(m_sets.completed(object.toObject()), layer);
+            const QRect box = (shape.boundingRect() & all).toAlignedRect();
+            for (int y = box.top(); y <= box.bottom(); ++y) {
+                reportProgress(m_options.progress, y, m_extent.height());
+                for (int x = box.left(); x <= box.right(); ++x) {
+                    if (shape.containsPoint({x + 0.5, y + 0.5}, Qt::OddEvenFill))
+                        solid[std::size_t(y) * m_extent.width() + x] = coversTile = true;
+                }
+            }
+        }
+        return coversTile;
+    }
+
+    SymbolGrid symbolsOf(const TiledLayer &layer) const
+    {
+        SymbolGrid grid;
+        QString text;
+        for (const quint32 id : idsOf(layer, m_extent, m_tileSize)) {
+            grid.add(text.setNum(id), {});
+            if (grid.tileCount() % m_extent.width() == 0) {
+                grid.endRow(0);
+                reportProgress(m_options.progress, grid.rows(), m_extent.height());
+            }
+        }
+        return grid;
+    }
+
+    Maze guessedWalls()
+    {
+        // Walls are drawn above the ground.
+        std::vector<TiledLayer> layers;
+        std::ranges::copy_if(m_layers | std::views::reverse, std::back_inserter(layers),
+                             &TiledLayer::hasTiles);
+        std::ranges::stable_partition(layers, &TiledLayer::isNamedWall);
+
+        Judge judge(m_options);
+        const auto noteOf = [&](const TiledLayer &layer) {
+            return layers.size() == 1 ? Notes()
+                                      : Notes{Text::tr("of the map's %1 layers, \"%2\" was taken")
+                                                  .arg(layers.size())
+                                                  .arg(verbatim(layer.name()))};
+        };
+        if (!m_options.wallCharacters.isEmpty()) {
+            const SymbolGrid grid = symbolsOf(layers.front());
+            judge.add({{},
+                       blocksOf(grid, givenLegend(grid, m_options.wallCharacters)),
+                       noteOf(layers.front()),
+                       Proposal::Trust::Rule});
+        }
+        for (std::size_t index = 0; index < layers.size() && !judge.isSettled(); ++index) {
+            const auto trust = index == 0 ? Proposal::Trust::Likely : Proposal::Trust::Guess;
+            proposeTileIds(judge, symbolsOf(layers[index]), trust, noteOf(layers[index]));
+        }
+        return judge.verdict(m_notes, noLegendIsGood());
+    }
+
+    Ends ends(const Grid &grid)
+    {
+        const auto pattern = [](const char *text) {
+            return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption);
+        };
+        static const QRegularExpression start = pattern("^(start|player|entrance|hero)|player");
+        static const QRegularExpression spawn = pattern(R"(^spawn(\W|_)?(point|pos\w*)?$)");
+        static const QRegularExpression goal = pattern("^(goal|end$|exit|finish)");
+        std::vector<CellId> starts;
+        std::vector<CellId> spawns;
+        Ends found;
+        for (const TiledLayer &layer : m_layers) {
+            for (const auto &item : layer.fields["objects"].toArray()) {
+                const QJsonObject object = m_sets.completed(item.toObject());
+                const QStringList labels{object["type"].toString(), object["class"].toString(),
+                                         object["name"].toString()};
+                const auto isCalled = [&](const QRegularExpression &name) {
+                    return !labels.filter(name).isEmpty();
+                };
+                if (!isCalled(start) && !isCalled(spawn) && !isCalled(goal))
+                    continue;
+                const QPointF at = inTiles(object, layer).boundingRect().center();
+                if (at.x() < 0 || at.y() < 0 || at.x() >= grid.columns() || at.y() >= grid.rows())
+                    m_notes.push_back(
+                        Text::tr("an end outside the map, or a second start, was passed over"));
+                else if (const CellId cell = grid.cellAt({int(at.x()), int(at.y())});
+                         isCalled(goal))
+                    found.goals.push_back(cell);
+                else
+                    (isCalled(start) ? starts : spawns).push_back(cell);
+            }
+        }
+        starts = starts.empty() ? spawns : starts;
+        if (starts.size() > 1)
+            m_notes.push_back(
+                Text::tr("an end outside the map, or a second start, was passed over"));
+        found.start = starts.empty() ? NoCell : starts.front();
+        return found;
+    }
+
+    const ReadOptions &m_options;
+    Notes &m_notes;
+    std::vector<TiledLayer> m_layers;
+    QRect m_extent;
+    TiledSets m_sets;
+    QSizeF m_tileSize;
+};
+
+} // namespace
+
+Puzzle readTiledMap(const Source &source, const ReadOptions &options, Notes &notes)
+{
+    const QJsonObject map = parseTiledFile(source);
+    if (const QString orientation = map["orientation"].toString();
+        orientation == "hexagonal" || orientation == "staggered")
+        throw Error(Text::tr("the map is %1, and only a grid of squares can be read")
+                        .arg(verbatim(orientation)));
+    Maze maze = TiledReader(map, options, notes).read();
+    inferEnds(maze, notes);
+    return {std::move(maze)};
+}
+
+} // namespace mazewright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QString>
+
+#include <algorithm>
+#include <array>
+
+namespace mazewright {
+
+// What people commonly mean by a character in a grid of tiles.
+
+/// These are walls wherever they stand. The next are walls only if no commoner symbol is.
+inline constexpr QStringView SolidTiles = u"#█▓▒■⬛";
+inline constexpr QStringView WallTiles = u"%Xx*@Ww1";
+inline constexpr QStringView FloorTiles = u" .-oO0_·░□⬜";
+inline constexpr QStringView StartTiles = u"SsAaPp";
+inline constexpr QStringView GoalTiles = u"GgEeFfBb";
+
+inline bool isAmong(const QString &symbol, QStringView characters)
+{
+    return symbol.size() == 1 && characters.contains(symbol[0]);
+}
+
+inline bool isCustomaryTile(QChar character)
+{
+    return (character >= u'0' && character <= u'9')
+           || std::ranges::any_of(
+               std::array{SolidTiles, WallTiles, FloorTiles, StartTiles, GoalTiles},
+               [character](QStringView tiles) { return tiles.contains(character); });
+}
+
+} // namespace mazewright

@@ -1,0 +1,175 @@
+#include "formats/tiles/symbolreadings.h"
+
+#include "formats/tiles/customs.h"
+#include "formats/tiles/legend.h"
+#include "formats/walls/wallbits.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+namespace mazewright {
+namespace {
+
+/// Other readings of a larger grid would take many seconds.
+constexpr qsizetype MostTilesToGuess = 4'500'000;
+
+Proposal proposalOfLegend(const SymbolGrid &grid, const Legend &legend, Proposal::Trust trust)
+{
+    const Text name = describe(grid, legend);
+    return {name, blocksOf(grid, legend), {Text::tr("took %1").arg(name)}, trust};
+}
+
+bool hasOnly(const SymbolGrid &grid, QStringView characters)
+{
+    return std::ranges::all_of(grid.symbols(), [characters](const SymbolGrid::Symbol &symbol) {
+        return isAmong(symbol.text, characters);
+    });
+}
+
+/// Nothing unless every symbol, less `first`, is a number or a hex digit below `end`.
+std::optional<WallBits> bitsOfSymbols(const SymbolGrid &grid, int first, int end)
+{
+    std::vector<std::uint8_t> values;
+    for (const SymbolGrid::Symbol &symbol : grid.symbols()) {
+        bool isHex = false;
+        const int hex = symbol.text.toInt(&isHex, 16);
+        const int value = wholeNumberIn(symbol.text).value_or(isHex ? hex : -1) - first;
+        if (value < 0 || value >= end)
+            return std::nullopt;
+        values.push_back(std::uint8_t(value));
+    }
+    WallBits bits{grid.columns(), grid.rows()};
+    for (qsizetype tile = 0; tile < grid.tileCount(); ++tile)
+        bits.values.push_back(values[grid[tile]]);
+    return bits;
+}
+
+void proposeBitMasks(Judge &judge, const SymbolGrid &grid, int first)
+{
+    // Fewer kinds agree by chance. Higher bits are often flags, such as "visited".
+    constexpr std::size_t fewestKinds = 5;
+    if (grid.symbols().size() < fewestKinds || std::min(grid.columns(), grid.rows()) < 3)
+        return;
+    if (const std::optional<WallBits> bits = bitsOfSymbols(grid, first, 256))
+        proposeFourSides(judge, *bits);
+}
+
+/// Two bits in each number, or two tables of one bit, the one above the other.
+void proposeHalfMasks(Judge &judge, const SymbolGrid &grid)
+{
+    std::optional<WallBits> bits = bitsOfSymbols(grid, 0, 4);
+    if (bits && grid.symbols().size() == 2 && hasOnly(grid, u"01") && grid.rows() % 2 == 0) {
+        bits->rows /= 2;
+        const std::size_t cells = bits->values.size() / 2;
+        for (std::size_t cell = 0; cell < cells; ++cell)
+            bits->values[cell] += 2 * bits->values[cells + cell];
+        bits->values.resize(cells);
+    } else if (grid.symbols().size() < 3) {
+        return;
+    }
+    if (bits && std::min(bits->columns, bits->rows) >= 4)
+        proposeTwoSides(judge, *bits);
+}
+
+/// The few commonest that pass the test.
+template <class Test>
+std::vector<int> commonestSymbols(const SymbolGrid &grid, Test passes)
+{
+    constexpr std::size_t most = 5;
+    std::vector<int> symbols(grid.symbols().size());
+    std::iota(symbols.begin(), symbols.end(), 0);
+    std::erase_if(symbols, [&](int symbol) { return !passes(grid.symbols()[symbol]); });
+    std::ranges::stable_sort(symbols, std::greater(),
+                             [&](int symbol) { return grid.symbols()[symbol].count; });
+    symbols.resize(std::min(symbols.size(), most));
+    return symbols;
+}
+
+/// Tries each choice of walls among the symbols whose meaning is open, up to `mostWalls` at once.
+void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls)
+{
+    Legend certain;
+    for (const SymbolGrid::Symbol &symbol : grid.symbols())
+        certain.push_back(isAmong(symbol.text, SolidTiles) ? Role::Wall : Role::Floor);
+    mostWalls -= int(std::ranges::count(certain, Role::Wall));
+    const std::vector<int> open = commonestSymbols(grid, [](const SymbolGrid::Symbol &symbol) {
+        const bool isEnd = symbol.count <= 4
+                           && (isAmong(symbol.text, StartTiles) || isAmong(symbol.text, GoalTiles));
+        const bool isFloor = isAmong(symbol.text, FloorTiles) && !isAmong(symbol.text, u"0oO");
+        return !isEnd && !isFloor && !isAmong(symbol.text, SolidTiles);
+    });
+    for (unsigned choice = 0; choice < 1U << open.size(); ++choice) {
+        Legend legend = certain;
+        qsizetype walls = 0;
+        for (std::size_t index = 0; index < open.size(); ++index)
+            legend[open[index]] = (choice >> index & 1U) != 0 ? Role::Wall : Role::Floor;
+        for (std::size_t symbol = 0; symbol < legend.size(); ++symbol)
+            walls += legend[symbol] == Role::Wall ? grid.symbols()[symbol].count : 0;
+        if (std::popcount(choice) <= mostWalls && 5 * walls > grid.tileCount())
+            judge.attempt([&] {
+                return proposalOfLegend(grid, withCustomaryEnds(grid, legend),
+                                        Proposal::Trust::Guess);
+            });
+    }
+}
+
+} // namespace
+
+Maze interpretSymbols(const SymbolGrid &grid, const ReadOptions &options, Notes &notes)
+{
+    using enum Proposal::Trust;
+    if (!options.wallCharacters.isEmpty())
+        return blocksOf(grid, withCustomaryEnds(grid, givenLegend(grid, options.wallCharacters)));
+    if (hasOnly(grid, u"# .SG"))
+        return blocksOf(grid, customaryLegend(grid));
+
+    Judge judge(options);
+    proposeBitMasks(judge, grid, 0);
+    bool hasCustom = false;
+    judge.attempt([&] {
+        const bool isPlain =
+            hasOnly(grid, u"01SG")
+            || std::ranges::count(grid.symbols(), "#", &SymbolGrid::Symbol::text) > 0;
+        Proposal proposal =
+            proposalOfLegend(grid, customaryLegend(grid), isPlain ? Custom : Likely);
+        hasCustom = true;
+        return proposal;
+    });
+    if (!judge.isSettled() && grid.tileCount() <= MostTilesToGuess) {
+        proposeHalfMasks(judge, grid);
+        // Where custom explains every symbol, it can only have taken the wrong one for the wall.
+        proposeOtherLegends(judge, grid, hasCustom ? 1 : std::numeric_limits<int>::max());
+    }
+    return judge.verdict(notes, noLegendIsGood());
+}
+
+void proposeTileIds(Judge &judge, const SymbolGrid &grid, Proposal::Trust trust, const Notes &notes)
+{
+    const auto propose = [&](const Legend &legend, Proposal::Trust own) {
+        Proposal proposal = proposalOfLegend(grid, legend, own);
+        proposal.notes.insert(proposal.notes.begin(), notes.begin(), notes.end());
+        judge.add(std::move(proposal));
+    };
+    proposeBitMasks(judge, grid, 1);
+    propose(inferLegendOfIds(grid), trust);
+    if (grid.tileCount() > MostTilesToGuess)
+        return;
+    const auto isCommon = [&](const SymbolGrid::Symbol &symbol) {
+        return 5 * symbol.count > grid.tileCount();
+    };
+    for (const int symbol : commonestSymbols(grid, isCommon)) {
+        for (const bool isWall : {false, true}) {
+            Legend legend(grid.symbols().size(), isWall ? Role::Floor : Role::Wall);
+            legend[symbol] = isWall ? Role::Wall : Role::Floor;
+            propose(legend, Proposal::Trust::Guess);
+        }
+    }
+}
+
+Text noLegendIsGood()
+{
+    return Text::tr("whichever tiles are taken as walls, it is not clearly a maze");
+}
+
+} // namespace mazewright

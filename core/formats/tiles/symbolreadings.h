@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/judge.h"
+#include "formats/tiles/symbolgrid.h"
+
+namespace mazewright {
+
+// The ways in which a grid of symbols can be a maze: as tiles with one legend or another, or as
+// cells whose numbers are their walls.
+
+/// With only the ends that the grid marks. Throws Error, or AmbiguousInput.
+Maze interpretSymbols(const SymbolGrid &grid, const ReadOptions &options, Notes &notes);
+
+/// For a map's tile ids, which have no custom but that 0 is empty.
+void proposeTileIds(Judge &judge, const SymbolGrid &grid, Proposal::Trust trust,
+                    const Notes &notes);
+
+/// For Judge::verdict().
+Text noLegendIsGood();
+
+} // namespace mazewright

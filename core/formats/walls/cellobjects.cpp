@@ -1,0 +1,160 @@
+#include "formats/walls/cellobjects.h"
+
+#include "formats/jsonfield.h"
+#include "formats/walls/wallbits.h"
+#include "grid/gridcatalogue.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+#include <ranges>
+
+namespace mazewright {
+namespace {
+
+/// "north", "N", "topWall" and "has_wall_up" all name the same side.
+std::optional<Side> sideNamed(const QString &key)
+{
+    static const QRegularExpression trimmings("has|is_?|walls?|open|door|[_ -]");
+    static const std::array<QStringList, 4> names{{{"north", "n", "top", "up", "t", "u"},
+                                                   {"east", "e", "right", "r"},
+                                                   {"south", "s", "bottom", "down", "b", "d"},
+                                                   {"west", "w", "left", "l"}}};
+    const QString bare = key.toLower().remove(trimmings);
+    const auto *const found =
+        std::ranges::find_if(names, [&](const QStringList &list) { return list.contains(bare); });
+    return found == names.end() ? std::nullopt : std::optional(Side(found - names.begin()));
+}
+
+bool isYesOrNo(const QJsonValue &value)
+{
+    return value.isBool() || value.toInt(-1) == 0 || value.toInt(-1) == 1;
+}
+
+std::optional<SideSet> sidesOfCell(const QJsonObject &cell)
+{
+    SideSet named;
+    SideSet set;
+    for (auto field = cell.begin(); field != cell.end(); ++field) {
+        if (const std::optional<SideSet> inner =
+                field->isObject() ? sidesOfCell(field->toObject()) : std::nullopt)
+            return inner;
+        // A list of four runs clockwise from the top, as in CSS.
+        if (const QJsonArray list = field->toArray();
+            list.size() == 4 && std::all_of(list.begin(), list.end(), isYesOrNo)) {
+            for (const Side side : SideSet::all(4))
+                set.set(side, list[side].toVariant().toBool());
+            return set;
+        }
+        if (const std::optional<Side> side =
+                isYesOrNo(*field) ? sideNamed(field.key()) : std::nullopt) {
+            named.set(*side);
+            set.set(*side, field->toVariant().toBool());
+        }
+    }
+    return named.size() == 4 ? std::optional(set) : std::nullopt;
+}
+
+/// -1 if it has none of the keys.
+int wholeNumberUnder(const QJsonObject &object, const QStringList &keys)
+{
+    for (auto field = object.begin(); field != object.end(); ++field) {
+        if (field->isDouble() && keys.contains(field.key(), Qt::CaseInsensitive))
+            return field->toInt(-1);
+    }
+    return -1;
+}
+
+struct PlacedCell
+{
+    Position at;
+    SideSet sides;
+};
+
+/// `width` is that of a single list whose cells have no coordinates.
+std::vector<PlacedCell> placedCellsOf(const QJsonArray &list, int width)
+{
+    std::vector<PlacedCell> cells;
+    const auto add = [&](const QJsonValue &value, Position byOrder) {
+        const QJsonObject cell = value.toObject();
+        const std::optional<SideSet> sides = sidesOfCell(cell);
+        if (!sides)
+            throw Error(
+                Text::tr("cell %1 of the list does not give all four sides").arg(cells.size() + 1));
+        const Position own{wholeNumberUnder(cell, {"x", "col", "column", "j"}),
+                           wholeNumberUnder(cell, {"y", "row", "i"})};
+        cells.push_back({own.x >= 0 && own.y >= 0 ? own : byOrder, *sides});
+    };
+    for (int index = 0; index < list.size(); ++index) {
+        const QJsonArray row = list[index].toArray();
+        for (int x = 0; x < row.size(); ++x)
+            add(row[x], {x, index});
+        if (!list[index].isArray())
+            add(list[index], width > 0 ? Position{index % width, index / width} : Position{-1, -1});
+    }
+    return cells;
+}
+
+/// Those of the first list of cells at any depth.
+std::vector<PlacedCell> findPlacedCells(const QJsonValue &value, int width)
+{
+    const QJsonObject object = value.toObject();
+    const QJsonArray list = value.toArray();
+    const QJsonValue first = list.at(0).isArray() ? list.at(0).toArray().at(0) : list.at(0);
+    if (sidesOfCell(first.toObject()))
+        return placedCellsOf(list, width);
+    width = std::max(width, wholeNumberUnder(object, {"width", "cols", "columns", "size"}));
+    for (const auto &member : object) {
+        if (std::vector<PlacedCell> cells = findPlacedCells(member, width); !cells.empty())
+            return cells;
+    }
+    return list.isEmpty() ? std::vector<PlacedCell>() : findPlacedCells(list.first(), width);
+}
+
+WallBits bitsOfCells(const std::vector<PlacedCell> &cells)
+{
+    if (cells.empty())
+        throw Error(Text::tr("there is no list of cells with four sides"));
+    const auto [left, right] = std::ranges::minmax(
+        cells | std::views::transform([](const PlacedCell &cell) { return cell.at.x; }));
+    const auto [top, bottom] = std::ranges::minmax(
+        cells | std::views::transform([](const PlacedCell &cell) { return cell.at.y; }));
+    if (left < 0)
+        throw Error(Text::tr("the cells have no coordinates, and no width is given"));
+    checkGridSize("square", qsizetype(right) - left + 1, qsizetype(bottom) - top + 1);
+
+    constexpr std::uint8_t missing = 0xff;
+    WallBits bits{right - left + 1, bottom - top + 1};
+    bits.values.assign(std::size_t(bits.columns) * bits.rows, missing);
+    for (const PlacedCell &cell : cells)
+        bits.values[std::size_t(cell.at.y - top) * bits.columns + cell.at.x - left] =
+            std::uint8_t(cell.sides.bits());
+    if (cells.size() != bits.values.size() || std::ranges::count(bits.values, missing) > 0)
+        throw Error(Text::tr("the %1 cells do not fill a grid of %2 x %3")
+                        .arg(cells.size())
+                        .arg(bits.columns)
+                        .arg(bits.rows));
+    return bits;
+}
+
+} // namespace
+
+bool hasCellObjects(const Source &source)
+{
+    static const QRegularExpression side(
+        R"re("(\w*(north|top|up)\w*|n)"\s*:\s*(true|false|[01]\b)|"walls"\s*:\s*\[(\s*(true|false|[01])\s*,){3}\s*\w+\s*\])re",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString head = QString::fromUtf8(source.utf8().left(100'000)).trimmed();
+    return (head.startsWith(u'{') || head.startsWith(u'[')) && head.count(side) >= 4
+           && !head.contains("\"mazewright-");
+}
+
+Maze readCellObjects(const Source &source, const ReadOptions &options, Notes &notes)
+{
+    Judge judge(options);
+    proposeNamedSides(judge, bitsOfCells(findPlacedCells(JsonField::parse(source).value(), 0)));
+    return judge.verdict(notes, Text::tr("its cells disagree on the walls between them"));
+}
+
+} // namespace mazewright

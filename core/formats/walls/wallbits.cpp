@@ -1,0 +1,184 @@
+#include "formats/walls/wallbits.h"
+
+#include "formats/walls/cellwalls.h"
+
+#include <algorithm>
+#include <array>
+
+namespace mazewright {
+namespace {
+
+/// The bit of each side, clockwise from north.
+using BitOrder = std::array<unsigned, 4>;
+
+constexpr BitOrder ClockwiseBits{1, 2, 4, 8};
+/// Chance makes half of all neighbours agree, and a slip of the author's a few disagree.
+constexpr double LeastAgreement = 0.95;
+
+/// How often each value stands beside and above each other.
+class NeighbourCounts
+{
+public:
+    explicit NeighbourCounts(const WallBits &bits)
+    {
+        for (int y = 0; y < bits.rows; ++y) {
+            for (int x = 0; x < bits.columns; ++x) {
+                const unsigned own = bits.at(x, y) % Values;
+                if (x + 1 < bits.columns)
+                    ++m_beside[own][bits.at(x + 1, y) % Values];
+                if (y + 1 < bits.rows)
+                    ++m_above[own][bits.at(x, y + 1) % Values];
+            }
+        }
+    }
+
+    /// The share of the inner walls on which both cells agree.
+    double agreement(const BitOrder &order) const
+    {
+        double agreeing = 0;
+        double all = 0;
+        for (unsigned one = 0; one < Values; ++one) {
+            for (unsigned other = 0; other < Values; ++other) {
+                const auto agree = [&](Side near, Side far) {
+                    return int(((one & order[near]) != 0) == ((other & order[far]) != 0));
+                };
+                agreeing += m_beside[one][other] * agree(East, West)
+                            + m_above[one][other] * agree(South, North);
+                all += m_beside[one][other] + m_above[one][other];
+            }
+        }
+        return all == 0 ? 1 : agreeing / all;
+    }
+
+private:
+    static constexpr unsigned Values = 16;
+
+    std::array<std::array<double, Values>, Values> m_beside{};
+    std::array<std::array<double, Values>, Values> m_above{};
+};
+
+Proposal proposalOfBits(const WallBits &bits, const BitOrder &order, bool isSetOpen,
+                        const Text &name)
+{
+    CellWalls walls(bits.columns, bits.rows);
+    for (int y = 0; y < bits.rows; ++y) {
+        for (int x = 0; x < bits.columns; ++x) {
+            SideSet shut;
+            for (const Side side : SideSet::all(4))
+                shut.set(side, ((bits.at(x, y) & order[side]) != 0) != isSetOpen);
+            walls.add({x, y}, shut);
+        }
+    }
+    Notes notes{Text::tr("took %1").arg(name)};
+    Maze maze = walls.toMaze(notes);
+    return {name, std::move(maze), std::move(notes)};
+}
+
+/// The border tells walls from ways, even in a maze that is broken.
+Proposal trustedIfEnclosed(Proposal proposal)
+{
+    const Grid &grid = proposal.maze.grid();
+    if (2 * std::ssize(proposal.maze.openings()) <= grid.columns() + grid.rows())
+        proposal.trust = Proposal::Trust::Custom;
+    return proposal;
+}
+
+WallBits reoriented(const WallBits &bits, bool isTransposed, bool isFlipped)
+{
+    WallBits turned{isTransposed ? bits.rows : bits.columns,
+                    isTransposed ? bits.columns : bits.rows};
+    for (int row = 0; row < turned.rows; ++row) {
+        const int y = isFlipped ? turned.rows - 1 - row : row;
+        for (int x = 0; x < turned.columns; ++x)
+            turned.values.push_back(std::uint8_t(isTransposed ? bits.at(y, x) : bits.at(x, y)));
+    }
+    return turned;
+}
+
+/// `fit` is the share of the two borders that the bits tell of, and that they say is shut.
+Proposal proposalOfTwoBits(const WallBits &bits, unsigned uprightBit, bool isSetOpen, Side upright,
+                           Side level)
+{
+    Maze maze(Grid::create({"square", bits.columns, bits.rows}), Maze::Fill::Full);
+    for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
+        maze.setOpen({cell, upright}, ((bits.values[cell] & uprightBit) != 0) == isSetOpen);
+        maze.setOpen({cell, level}, ((bits.values[cell] & (3 - uprightBit)) != 0) == isSetOpen);
+    }
+    const Text name = upright == East ? Text::tr("each cell as its east and south walls")
+                                      : Text::tr("each cell as its west and north walls");
+    const double gaps = std::max(0.0, double(maze.openings().size()) - 1);
+    return {.name = name,
+            .maze = std::move(maze),
+            .notes = {Text::tr("took %1").arg(name)},
+            .fit = std::max(0.0, 1 - 2 * gaps / (bits.columns + bits.rows))};
+}
+
+} // namespace
+
+void proposeFourSides(Judge &judge, const WallBits &bits)
+{
+    const NeighbourCounts counts(bits);
+    BitOrder best = ClockwiseBits;
+    for (BitOrder order = best; std::ranges::next_permutation(order).found;) {
+        if (counts.agreement(order) > counts.agreement(best))
+            best = order;
+    }
+    if (counts.agreement(best) < LeastAgreement)
+        return;
+    for (const bool isSetOpen : {false, true}) {
+        Text name = isSetOpen
+                        ? Text::tr("the bits as open sides: north %1, east %2, south %3, west %4")
+                        : Text::tr("the bits as walls: north %1, east %2, south %3, west %4");
+        for (const unsigned bit : best)
+            name = name.arg(bit);
+        Proposal proposal = proposalOfBits(bits, best, isSetOpen, name);
+        // Micromouse programs list their squares column by column, from the bottom.
+        if (isSetOpen && bits.columns == bits.rows && best == BitOrder{8, 1, 2, 4}) {
+            judge.add(proposalOfBits(reoriented(bits, true, true), ClockwiseBits, true,
+                                     Text::tr("each line as a column, from the bottom up")));
+            judge.add(std::move(proposal));
+        } else {
+            judge.add(trustedIfEnclosed(std::move(proposal)));
+        }
+    }
+}
+
+void proposeNamedSides(Judge &judge, const WallBits &bits)
+{
+    WallBits best = bits;
+    double agreement = 0;
+    for (const bool isTransposed : {false, true}) {
+        for (const bool isFlipped : {false, true}) {
+            WallBits turned = reoriented(bits, isTransposed, isFlipped);
+            if (const double own = NeighbourCounts(turned).agreement(ClockwiseBits);
+                own > agreement) {
+                agreement = own;
+                best = std::move(turned);
+            }
+        }
+    }
+    for (const bool isSetOpen : {false, true}) {
+        Proposal proposal = proposalOfBits(best, ClockwiseBits, isSetOpen,
+                                           isSetOpen ? Text::tr("true as an open side")
+                                                     : Text::tr("true as a wall"));
+        proposal.fit = agreement;
+        judge.add(agreement < LeastAgreement ? std::move(proposal)
+                                             : trustedIfEnclosed(std::move(proposal)));
+    }
+}
+
+void proposeTwoSides(Judge &judge, const WallBits &bits)
+{
+    for (const auto &[upright, level] : {std::pair(East, South), {West, North}}) {
+        for (const unsigned uprightBit : {1U, 2U}) {
+            for (const bool isSetOpen : {false, true}) {
+                if (Proposal proposal =
+                        proposalOfTwoBits(bits, uprightBit, isSetOpen, upright, level);
+                    proposal.fit > 0.7)
+                    judge.add(std::move(proposal));
+            }
+        }
+    }
+}
+
+} // namespace mazewright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "formats/judge.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace mazewright {
+
+/// A number for each cell, whose bits are its walls. No standard says which bit is which side, or
+/// whether a set bit is a wall or a way.
+struct WallBits
+{
+    int columns = 0;
+    int rows = 0;
+    /// In reading order.
+    std::vector<std::uint8_t> values;
+
+    unsigned at(int x, int y) const { return values[std::size_t(y) * columns + x]; }
+};
+
+/// For four bits a cell. Their order is the one in which neighbours agree on the wall between them.
+void proposeFourSides(Judge &judge, const WallBits &bits);
+/// The same where the file names the sides, which are in the order of a SideSet. What is unknown is
+/// whether it lists rows or columns, and from the top or the bottom.
+void proposeNamedSides(Judge &judge, const WallBits &bits);
+/// For two bits a cell, one for an upright wall and one for a level one.
+void proposeTwoSides(Judge &judge, const WallBits &bits);
+
+} // namespace mazewright

@@ -1,0 +1,148 @@
+#include "formatsamples.h"
+#include "reshape/blocklattice.h"
+#include "support/suite.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QRandomGenerator>
+
+#include <span>
+
+namespace mazewright {
+namespace {
+
+struct Snapshot
+{
+    QByteArray jpeg;
+    /// Those of the sheet.
+    QPolygonF corners;
+};
+
+/// The puzzle on a table: turned, in perspective, unevenly lit and grainy.
+Snapshot snapshotOf(const Puzzle &puzzle, QRandomGenerator &random)
+{
+    const auto within = [&random](double reach) { return random.bounded(2 * reach) - reach; };
+    const QImage sheet = QImage::fromData(
+        encodePuzzle(puzzle, *findById(formats(), "png"), {.pixelWidth = 600}).bytes);
+    const QPolygonF flat = QPolygonF(QRectF(sheet.rect())).first(4);
+    const double scale = 520.0 / std::max(sheet.width(), sheet.height());
+    QPolygonF corners = QTransform()
+                            .translate(400, 400)
+                            .rotate(within(20))
+                            .scale(scale, scale)
+                            .map(flat.translated(-flat.boundingRect().center()));
+    for (QPointF &corner : corners)
+        corner += QPointF(within(25), within(25));
+    QTransform view;
+    QTransform::quadToQuad(flat, corners, view);
+
+    QImage photo(800, 800, QImage::Format_RGB32);
+    photo.fill(random.bounded(2) == 0 ? Qt::white : QColor(120, 100, 80));
+    QPainter painter(&photo);
+    painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing);
+    painter.setTransform(view);
+    painter.drawImage(0, 0, sheet);
+    painter.resetTransform();
+    QLinearGradient light(random.bounded(800), 0, random.bounded(800), 800);
+    light.setStops({{0, QColor(250, 240, 225)}, {1, QColor(130, 125, 120)}});
+    painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+    painter.fillRect(photo.rect(), light);
+    painter.end();
+    for (uchar &byte : std::span(photo.bits(), photo.sizeInBytes()))
+        byte = uchar(std::clamp(byte + random.bounded(13) - 6, 0, 255));
+
+    QBuffer buffer;
+    photo.save(&buffer, "JPEG", 80);
+    return {buffer.data(), corners};
+}
+
+} // namespace
+
+class PhotoScanTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void photographsAreReadRightlyOrRefused()
+    {
+        const int count = qEnvironmentVariableIsSet("MAZEWRIGHT_PHOTOS")
+                              ? qEnvironmentVariableIntValue("MAZEWRIGHT_PHOTOS")
+                              : 16;
+        int plain = 0;
+        int plainRead = 0;
+        for (int seed = 0; seed < count; ++seed) {
+            QRandomGenerator random(seed);
+            Puzzle puzzle{perfectMaze(random.bounded(5, 22), random.bounded(5, 22), seed)};
+            puzzle.look.style = seed % 4 == 3 ? Look::Style::Corridors : Look::Style::Walls;
+            puzzle.look.joins = Look::Joins(random.bounded(2));
+            puzzle.look.wallThickness = random.bounded(Look::ThinnestWall, Look::ThickestWall + 1);
+            puzzle.look.markers = Look::Markers(random.bounded(5));
+            puzzle.title = random.bounded(2) == 0 ? "Find the way" : "";
+            const QByteArray photo = snapshotOf(puzzle, random).jpeg;
+
+            std::optional<Maze> read;
+            errorOf([&] { read = mazeFrom(photo, {.thinWalls = true}); });
+            if (qEnvironmentVariableIsSet("DUMP")
+                && (read ? *read != puzzle.maze : seed % 4 != 3)) {
+                QFile f(QString("/tmp/ph/%1%2.jpg").arg(read ? "wrong" : "refused").arg(seed));
+                f.open(QIODevice::WriteOnly);
+                f.write(photo);
+                if (read)
+                    qWarning() << seed << puzzle.maze.grid().columns() << puzzle.maze.grid().rows()
+                               << (withoutEnds(*read) == withoutEnds(puzzle.maze));
+                read.reset();
+            }
+            QVERIFY2(!read || *read == puzzle.maze, qPrintable(QString("seed %1").arg(seed)));
+            plain += int(puzzle.look.style == Look::Style::Walls);
+            plainRead += int(puzzle.look.style == Look::Style::Walls && read);
+        }
+        QVERIFY2(10 * plainRead >= 9 * plain,
+                 qPrintable(QString("%1 of %2").arg(plainRead).arg(plain)));
+    }
+
+    void otherGridsAreRefused()
+    {
+        QRandomGenerator random(1);
+        for (const char *grid : {"hex", "triangle", "polar"}) {
+            const QByteArray photo = snapshotOf({perfectMaze(10, 10, 1, grid)}, random).jpeg;
+            VERIFY_CONTAINS(errorOf([&] { mazeFrom(photo); }), "not a square maze");
+        }
+    }
+
+    void cornersPickOneOfTwoMazes()
+    {
+        const std::array mazes{perfectMaze(9, 9, 1), perfectMaze(6, 6, 2)};
+        QImage page(900, 450, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        for (int left = 20; const Maze &maze : mazes) {
+            QPainter(&page).drawImage(
+                left, 20,
+                QImage::fromData(encodedAs("png", maze, {.plain = true, .pixelWidth = 400}).bytes));
+            left += 440;
+        }
+        QBuffer buffer;
+        page.save(&buffer, "PNG");
+        QVERIFY(mazeFrom(buffer.data(),
+                         {.corners = QPolygonF({{484, 55}, {838, 42}, {827, 396}, {494, 386}})})
+                == mazes[1]);
+    }
+
+    void svgAndPgmAreRead()
+    {
+        const Maze maze = perfectMaze(11, 7);
+        QVERIFY(
+            mazeFrom(
+                encodePuzzle({.maze = maze, .title = "A title"}, *findById(formats(), "svg")).bytes)
+            == maze);
+        QBuffer buffer;
+        QImage::fromData(encodedAs("png", maze, {.plain = true, .pixelWidth = 300}).bytes)
+            .save(&buffer, "PGM");
+        QVERIFY(mazeFrom(buffer.data()) == maze);
+    }
+};
+
+MAZEWRIGHT_SUITE(PhotoScanTest)
+
+} // namespace mazewright
+
+#include "photoscantest.moc"

@@ -1,0 +1,169 @@
+#include "formats/judge.h"
+#include "formats/walls/cellwalls.h"
+#include "formatsamples.h"
+#include "reshape/blocklattice.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace mazewright {
+namespace {
+
+/// A line for each row, and what the function makes of each cell.
+template <class Function>
+QByteArray tableOf(const Maze &maze, const QByteArray &separator, Function textOf)
+{
+    QByteArray text;
+    for (int y = 0; y < maze.grid().rows(); ++y) {
+        QByteArrayList cells;
+        for (int x = 0; x < maze.grid().columns(); ++x)
+            cells << textOf(Position{x, y});
+        text += cells.join(separator) + '\n';
+    }
+    return text;
+}
+
+Maze anyClosedMaze()
+{
+    return withoutEnds(withClosedBorder(perfectMaze(anyNumber(7, 12), anyNumber(4, 6), anySeed())));
+}
+
+} // namespace
+
+class ReadingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void bitsAreReadInAnyOrderAndEitherWayRound()
+    {
+        QVERIFY(rc::check([] {
+            const Maze maze = anyClosedMaze();
+            std::array<unsigned, 4> order{1, 2, 4, 8};
+            for (int turns = anyNumber(0, 23); turns > 0; --turns)
+                std::ranges::next_permutation(order);
+            const bool isSetOpen = anyNumber(0, 1) == 1;
+            const QByteArray separator = QByteArrayList{"", ",", " "}[anyNumber(0, 2)];
+            const QByteArray text = tableOf(maze, separator, [&](Position cell) {
+                unsigned bits = 0;
+                for (const Side side : SideSet::all(4))
+                    bits += wallsOf(maze, cell).has(side) != isSetOpen ? order[side] : 0;
+                return QByteArray::number(bits, separator.isEmpty() ? 16 : 10).toUpper();
+            });
+            RC_LOG() << text.constData();
+            RC_ASSERT(withoutEnds(mazeFrom(text)) == maze);
+        }));
+    }
+
+    void cellObjectsAreReadByRowsOrColumnsOrCoordinates()
+    {
+        QVERIFY(rc::check([] {
+            Maze maze = anyClosedMaze();
+            const Grid &grid = maze.grid();
+            const int layout = anyNumber(0, 2);
+            std::vector<QJsonArray> lines(layout == 1 ? grid.columns() : grid.rows());
+            QJsonArray cells;
+            for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
+                const Position at = grid.position(cell);
+                const SideSet shut = wallsOf(maze, at);
+                const QJsonObject sides{{"top", shut.has(North)},
+                                        {"right", shut.has(East)},
+                                        {"bottom", shut.has(South)},
+                                        {"left", shut.has(West)}};
+                lines[layout == 1 ? at.x : at.y].append(sides);
+                cells.prepend(QJsonObject{{"row", at.y}, {"col", at.x}, {"walls", sides}});
+            }
+            QJsonArray nested;
+            std::ranges::copy(lines, std::back_inserter(nested));
+            const QJsonObject file{{"cells", layout == 2 ? cells : nested},
+                                   {"start", QJsonObject{{"x", 1}, {"y", 2}}},
+                                   {"end", QJsonArray{3, 6}}};
+            maze.setEnds({grid.cellAt({1, 2}), {grid.cellAt({6, 3})}});
+            RC_ASSERT(mazeFrom(QJsonDocument(file).toJson()) == maze);
+        }));
+    }
+
+    void anyTwoSymbolsAreReadRightlyOrRefused()
+    {
+        QVERIFY(rc::check([] {
+            const Maze maze = withoutEnds(toBlocks(anyClosedMaze()));
+            QByteArray symbols = "X*%@W10";
+            const char wall = symbols[anyNumber(0, 6)];
+            const char floor = symbols.replace(wall, "")[anyNumber(0, 5)];
+            const QByteArray text = tableOf(maze, "", [&](Position tile) {
+                return QByteArray(1, maze.isSolid(maze.grid().cellAt(tile)) ? wall : floor);
+            });
+            std::optional<Maze> read;
+            errorOf([&] { read = mazeFrom(text); });
+            RC_LOG() << text.constData();
+            RC_ASSERT(!read || *read == maze);
+        }));
+    }
+
+    void closeReadingsAreOfferedAndOneCanBeChosen()
+    {
+        const QByteArray text =
+            "#########\n#S    # #\n# #?# # #\n# #     #\n# # ### #\n# #   #G#\n#########\n";
+        AmbiguousInput::Candidates candidates;
+        try {
+            mazeFrom(text);
+        } catch (const AmbiguousInput &doubt) {
+            candidates = doubt.candidates();
+        }
+        QVERIFY(candidates && candidates->size() == 2);
+        QVERIFY(mazeFrom(text, {.reading = 1}) == candidates->at(0).maze);
+        QVERIFY(mazeFrom(text, {.reading = 2}) == candidates->at(1).maze);
+        VERIFY_CONTAINS(errorOf([&] { mazeFrom(text, {.reading = 3}); }), "no reading 3");
+    }
+
+    void anOpenFieldIsNotTurnedInsideOut()
+    {
+        const Maze maze =
+            mazeFrom("0,0,0,0,1,0,0\n0,0,0,0,1,0,0\n0,1,1,1,1,1,0\n0,0,0,0,1,0,0\n0,0,0,0,0,0,0\n");
+        QVERIFY(maze.isFree(0) && maze.isSolid(4));
+    }
+
+    void compactBoxesAndMarksInGapsAreRead()
+    {
+        const Maze plain = withoutEnds(mazeFrom("+-+-+-+\n| |   |\n+ + + +\n|   | |\n+-+-+-+\n"));
+        QVERIFY(withoutEnds(mazeFrom("┌─┬───┐\n│ ╵ ╷ │\n└───┴─┘\n")) == plain);
+        const Maze solved = mazeFrom("+S+-+-+\n|~|~~~|\n+~+~+~+\n|~~~|~|\n+-+-+E+\n");
+        QVERIFY(solved.ends() == Ends({0, {5}}));
+        QVERIFY(withoutEnds(withClosedBorder(solved)) == plain);
+    }
+
+    void arraysKeepTheirEndsIfAsked()
+    {
+        Maze maze = toBlocks(withClosedBorder(perfectMaze(5, 4)));
+        maze.setEnds({maze.grid().cellAt({3, 1}), {maze.grid().cellAt({7, 5})}});
+        for (const char *id : {"js", "json", "python", "c"})
+            QVERIFY2(mazeFrom(encodedAs(id, maze, {.tiles = {.listsEnds = true}}).bytes) == maze,
+                     id);
+    }
+
+    void theBorderOfBlocksIsClosedOnRequest()
+    {
+        const Maze gaps = mazeFrom("#S###\n#   #\n#   #\n###G#\n");
+        QCOMPARE(encodedAs("csv", gaps).bytes, "1,0,1,1,1\n1,0,0,0,1\n1,0,0,0,1\n1,1,1,0,1\n");
+        QCOMPARE(encodedAs("csv", gaps, {.keepOpenings = false}).bytes,
+                 "1,1,1,1,1\n1,0,0,0,1\n1,0,0,0,1\n1,1,1,1,1\n");
+        QCOMPARE(encodedAs("csv", mazeFrom("S#.\n..G\n"), {.keepOpenings = false}).bytes,
+                 "1,1,1,1,1\n1,0,1,0,1\n1,0,0,0,1\n1,1,1,1,1\n");
+    }
+
+    void whatIsNotReadIsNamed()
+    {
+        VERIFY_CONTAINS(errorOf([] { mazeFrom("%PDF-1.4\n[[0 1 0][1 1 0][0 0 1]]\n"); }), "a PDF");
+        VERIFY_CONTAINS(errorOf([] { mazeFrom(QByteArray("PK\3\4") + QByteArray(99, '\0')); }),
+                        "zip");
+    }
+};
+
+MAZEWRIGHT_SUITE(ReadingTest)
+
+} // namespace mazewright
+
+#include "readingtest.moc"

@@ -1,0 +1,91 @@
+#include "formatsamples.h"
+#include "reshape/blocklattice.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+namespace mazewright {
+namespace {
+
+QByteArray mapWith(const QByteArray &content)
+{
+    return R"(<map orientation="orthogonal" width="3" height="2" tilewidth="10" tileheight="10">)"
+           + content + "</map>";
+}
+
+QByteArray layerOf(const QByteArray &name, const QByteArray &ids)
+{
+    return "<layer name='" + name + "'><data encoding='csv'>" + ids + "</data></layer>";
+}
+
+QByteArray tilesIn(const Maze &maze)
+{
+    return encodedAs("text", maze).bytes;
+}
+
+} // namespace
+
+class TiledTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void tilesetsAndTemplatesAreReadFromBesideTheMap()
+    {
+        const Scratch scratch;
+        scratch.write("set.tsx", "<tileset><tile id='0' class='Wall'/></tileset>");
+        scratch.write("hero.tj", R"({"object": {"type": "player"}})");
+        const QByteArray map = mapWith(
+            "<tileset firstgid='5' source='set.tsx'/>" + layerOf("a", "6,5,6,6,7,6")
+            + "<objectgroup offsetx='10'><object template='hero.tj' x='15' y='5'/></objectgroup>");
+        QCOMPARE(tilesIn(loadPuzzle(scratch.write("a.tmx", map)).puzzle.maze), " #S\n   \n");
+        VERIFY_CONTAINS(
+            QString::fromStdString(
+                decodePuzzle(map, "pasted", {.wallCharacters = "5"}).notes.at(0).toString()),
+            "set.tsx");
+    }
+
+    void wallsMayBeLayersOrShapes()
+    {
+        const QByteArray ground = layerOf("ground", "1,1,1,1,1,1");
+        QCOMPARE(tilesIn(mazeFrom(mapWith("<group name='Walls'>" + layerOf("b", "0,9,0,0,0,0")
+                                          + "</group>" + ground))),
+                 " # \n   \n");
+        QCOMPARE(tilesIn(mazeFrom(mapWith(ground
+                                          + "<objectgroup name='collision'><object x='10' y='10' "
+                                            "width='20' height='10'/></objectgroup>"))),
+                 "   \n ##\n");
+    }
+
+    void anInfiniteMapIsTheSameInXmlAndJson()
+    {
+        const Maze xml = mazeFrom(
+            mapWith("<layer name='walls'><data encoding='csv'><chunk x='-2' y='-2' width='2' "
+                    "height='2'>0,0,1,0</chunk>"
+                    "<chunk x='0' y='0' width='2' height='2'>1,0,0,0</chunk></data></layer>"));
+        QCOMPARE(tilesIn(xml), "#  \n  #\n");
+        QVERIFY(
+            xml
+            == mazeFrom(
+                R"({"infinite": true, "tilewidth": 10, "tileheight": 10, "layers": [{"name": "walls", "chunks": [
+            {"x": -2, "y": -2, "width": 2, "height": 2, "data": [0, 0, 1, 0]},
+            {"x": 0, "y": 0, "width": 2, "height": 2, "data": [1, 0, 0, 0]}]}]})"));
+    }
+
+    void mudAndWaterSurvive()
+    {
+        Maze maze = toBlocks(perfectMaze(4, 4));
+        maze.setCost(maze.grid().cellAt({3, 3}), MudCost);
+        maze.setCost(maze.grid().cellAt({5, 3}), WaterCost);
+        for (const char *id : {"tmx", "tmj"}) {
+            const Encoded map = encodedAs(id, maze);
+            QVERIFY(map.notes.empty());
+            QVERIFY(mazeFrom(map.bytes) == maze);
+        }
+    }
+};
+
+MAZEWRIGHT_SUITE(TiledTest)
+
+} // namespace mazewright
+
+#include "tiledtest.moc"
