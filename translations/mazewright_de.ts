@@ -565,6 +565,17 @@
     </message>
 </context>
 <context>
+    <name>mazewright::CornerPicker</name>
+    <message>
+        <source>The picture as it is</source>
+        <translation>Das Bild, wie es ist</translation>
+    </message>
+    <message>
+        <source>Drag the four corners onto those of the maze. With the keyboard, Space picks a corner and the arrow keys move it.</source>
+        <translation>Ziehen Sie die vier Ecken auf die des Labyrinths. Mit der Tastatur wählt die Leertaste eine Ecke, und die Pfeiltasten bewegen sie.</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::DesignActions</name>
     <message>
         <source>&amp;Hidden Picture…</source>
@@ -1219,6 +1230,33 @@
         <source>Each floor on a page of its own</source>
         <translation>Jede Etage auf einer eigenen Seite</translation>
     </message>
+    <message>
+        <source>To print or show</source>
+        <translation>Zum Drucken oder Zeigen</translation>
+    </message>
+    <message>
+        <source>To cut or 3D-print</source>
+        <translation>Zum Schneiden oder 3D-Drucken</translation>
+    </message>
+    <message>
+        <source>For games</source>
+        <translation>Für Spiele</translation>
+    </message>
+    <message>
+        <source>For other programs</source>
+        <translation>Für andere Programme</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ExportPreview</name>
+    <message>
+        <source>What the file will hold</source>
+        <translation>Was die Datei enthalten wird</translation>
+    </message>
+    <message>
+        <source>The model is %1 mm, with walls %L2 mm thick. The largest ball that fits is %L3 mm.</source>
+        <translation>Das Modell misst %1 mm, mit %L2 mm dicken Wänden. Die größte Kugel, die hindurchpasst, misst %L3 mm.</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::FileActions</name>
@@ -1755,10 +1793,6 @@
         <translation>Was dunkler ist, gilt als Wand: 1 ist Schwarz und 255 Weiß</translation>
     </message>
     <message>
-        <source>The picture as it is</source>
-        <translation>Das Originalbild</translation>
-    </message>
-    <message>
         <source>Walls are</source>
         <translation>Wände sind</translation>
     </message>
@@ -1805,6 +1839,22 @@
     <message>
         <source>%1 could not be opened.</source>
         <translation>%1 konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>Lesarten</translation>
+    </message>
+    <message>
+        <source>Find the Corners Automatically</source>
+        <translation>Ecken automatisch finden</translation>
+    </message>
+    <message>
+        <source>Choose a reading below.</source>
+        <translation>Wählen Sie unten eine Lesart.</translation>
+    </message>
+    <message>
+        <source>Drag the four corners onto those of the maze.</source>
+        <translation>Ziehen Sie die vier Ecken auf die des Labyrinths.</translation>
     </message>
 </context>
 <context>
@@ -2442,6 +2492,33 @@
     <message>
         <source>Map of the whole maze</source>
         <translation>Karte des ganzen Labyrinths</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ModelFields</name>
+    <message>
+        <source>Kerf</source>
+        <translation>Schnittfuge</translation>
+    </message>
+    <message>
+        <source>Wall height</source>
+        <translation>Wandhöhe</translation>
+    </message>
+    <message>
+        <source>Base plate</source>
+        <translation>Grundplatte</translation>
+    </message>
+    <message>
+        <source>The width of the cut. Outlines move out by half of it.</source>
+        <translation>Die Breite des Schnitts. Die Umrisse rücken um die Hälfte davon nach außen.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
     </message>
 </context>
 <context>
@@ -5294,10 +5371,6 @@
         <translation>der Arbeitsspeicher reicht für das Bild nicht aus</translation>
     </message>
     <message>
-        <source>this is not a PNG, JPEG, GIF or BMP picture</source>
-        <translation>dies ist kein PNG-, JPEG-, GIF- oder BMP-Bild</translation>
-    </message>
-    <message>
         <source>PNG of one pixel per tile</source>
         <translation>PNG mit einem Pixel pro Kachel</translation>
     </message>
@@ -5332,10 +5405,6 @@
     <message>
         <source>the light tiles were taken as walls</source>
         <translation>die hellen Kacheln wurden als Wände gewertet</translation>
-    </message>
-    <message>
-        <source>the picture is not a square maze: its walls keep to no even grid of lines or tiles; if it is one, give its columns and rows, or another threshold</source>
-        <translation>das Bild ist kein Labyrinth aus Quadraten: Seine Wände folgen keinem gleichmäßigen Raster aus Linien oder Kacheln; falls doch, geben Sie Spalten und Zeilen oder einen anderen Schwellenwert an</translation>
     </message>
     <message>
         <source>expected 9 fields, found %1</source>
@@ -5590,10 +5659,6 @@
         <translation>die Karte ist vom Typ %1, lesbar ist aber nur ein Raster aus Quadraten</translation>
     </message>
     <message>
-        <source>the map is infinite; turn that off in Tiled&apos;s map properties</source>
-        <translation>die Karte ist unendlich; schalten Sie das in den Karteneigenschaften von Tiled aus</translation>
-    </message>
-    <message>
         <source>short rows, from line %1 on, were filled with free tiles</source>
         <translation>kurze Zeilen ab Zeile %1 wurden mit freien Kacheln aufgefüllt</translation>
     </message>
@@ -5755,10 +5820,6 @@
     <message>
         <source>expected a line of posts, or the walls of the line above</source>
         <translation>erwartet wurden eine Pfostenzeile oder die Wände der Zeile darüber</translation>
-    </message>
-    <message>
-        <source>expected S, G or a space in a cell, found %1</source>
-        <translation>S, G oder Leerzeichen in einer Zelle erwartet, %1 gefunden</translation>
     </message>
     <message>
         <source>there is no line of posts and walls, such as o---o---o</source>
@@ -9289,6 +9350,197 @@ Die Lösungen stehen hinten.</translation>
         <source>Cell (mm)</source>
         <translation>Zelle (mm)</translation>
     </message>
+    <message>
+        <source>this is a PDF, which is not read; save its page as SVG or PNG</source>
+        <translation>dies ist ein PDF, das nicht gelesen wird; speichern Sie seine Seite als SVG oder PNG</translation>
+    </message>
+    <message>
+        <source>this is a file of the kind %1, and no maze was found in it; the formats that can be read are %2</source>
+        <translation>dies ist eine Datei der Art %1, und darin wurde kein Labyrinth gefunden; lesbar sind die Formate %2</translation>
+    </message>
+    <message>
+        <source>there is no reading %1; the last is %2</source>
+        <translation>es gibt keine Lesart %1; die letzte ist %2</translation>
+    </message>
+    <message>
+        <source>it can be read as a maze in more than one way</source>
+        <translation>es lässt sich auf mehr als eine Weise als Labyrinth lesen</translation>
+    </message>
+    <message>
+        <source>the start or the goal that the file lists is no free cell, so both were passed over</source>
+        <translation>der Start oder das Ziel, das die Datei nennt, ist keine freie Zelle, daher wurden beide übergangen</translation>
+    </message>
+    <message>
+        <source>the listed ends were taken as row and column</source>
+        <translation>Start und Ziel wurden als Zeile und Spalte gelesen</translation>
+    </message>
+    <message>
+        <source>the listed ends were taken as column and row</source>
+        <translation>Start und Ziel wurden als Spalte und Zeile gelesen</translation>
+    </message>
+    <message>
+        <source>the kerf is wider than the passages, which are %1 mm</source>
+        <translation>die Schnittfuge ist breiter als die Gänge, die %1 mm messen</translation>
+    </message>
+    <message>
+        <source>the walls are only %1 mm thick; make them thicker, or the model wider</source>
+        <translation>die Wände sind nur %1 mm dick; machen Sie sie dicker oder das Modell breiter</translation>
+    </message>
+    <message>
+        <source>DXF for a cutter</source>
+        <translation>DXF für eine Schneidemaschine</translation>
+    </message>
+    <message>
+        <source>STL for a 3D printer</source>
+        <translation>STL für einen 3D-Drucker</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, JPEG, GIF, BMP, PGM or SVG picture</source>
+        <translation>dies ist kein PNG-, JPEG-, GIF-, BMP-, PGM- oder SVG-Bild</translation>
+    </message>
+    <message>
+        <source>%1 x %2 cells in a photograph or a sketch</source>
+        <translation>%1 x %2 Zellen in einem Foto oder einer Skizze</translation>
+    </message>
+    <message>
+        <source>found %1</source>
+        <translation>gefunden: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wall(s) could not be seen clearly, so compare the maze with the picture</source>
+        <translation>
+            <numerusform>%n Wand war nicht deutlich zu sehen, vergleichen Sie daher das Labyrinth mit dem Bild</numerusform>
+            <numerusform>%n Wände waren nicht deutlich zu sehen, vergleichen Sie daher das Labyrinth mit dem Bild</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a border that is cut off was taken as closed</source>
+        <translation>ein abgeschnittener Rand wurde als geschlossen angenommen</translation>
+    </message>
+    <message>
+        <source>the dark or light tiles as walls</source>
+        <translation>die dunklen oder hellen Kacheln als Wände</translation>
+    </message>
+    <message>
+        <source>the straight lines as walls</source>
+        <translation>die geraden Linien als Wände</translation>
+    </message>
+    <message>
+        <source>the picture is not a square maze, or not clearly one: its walls keep to no even grid of lines or tiles</source>
+        <translation>das Bild ist kein quadratisches Labyrinth, oder nicht eindeutig: Seine Wände folgen keinem gleichmäßigen Raster aus Linien oder Kacheln</translation>
+    </message>
+    <message>
+        <source>Outlines to cut</source>
+        <translation>Umrisse zum Schneiden</translation>
+    </message>
+    <message>
+        <source>the layers are past the limit of 300,000,000 tiles in all</source>
+        <translation>die Ebenen überschreiten die Grenze von insgesamt 300.000.000 Kacheln</translation>
+    </message>
+    <message>
+        <source>other costs are written as mud or water, whichever is nearer</source>
+        <translation>andere Kosten werden als Schlamm oder Wasser geschrieben, je nachdem, was näher liegt</translation>
+    </message>
+    <message>
+        <source>there is no such file beside the map</source>
+        <translation>neben der Karte liegt keine solche Datei</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was passed over: %2</source>
+        <translation>„%1“ wurde übergangen: %2</translation>
+    </message>
+    <message>
+        <source>whichever tiles are taken as walls, it is not clearly a maze</source>
+        <translation>welche Kacheln auch als Wände gelten, es ist nicht eindeutig ein Labyrinth</translation>
+    </message>
+    <message>
+        <source>the lines as walls</source>
+        <translation>die Linien als Wände</translation>
+    </message>
+    <message>
+        <source>the lines as passages</source>
+        <translation>die Linien als Gänge</translation>
+    </message>
+    <message>
+        <source>its lines are not clearly a maze</source>
+        <translation>seine Linien sind nicht eindeutig ein Labyrinth</translation>
+    </message>
+    <message>
+        <source>cell %1 of the list does not give all four sides</source>
+        <translation>Zelle %1 der Liste nennt nicht alle vier Seiten</translation>
+    </message>
+    <message>
+        <source>there is no list of cells with four sides</source>
+        <translation>es gibt keine Liste von Zellen mit vier Seiten</translation>
+    </message>
+    <message>
+        <source>the cells have no coordinates, and no width is given</source>
+        <translation>die Zellen haben keine Koordinaten, und es ist keine Breite angegeben</translation>
+    </message>
+    <message>
+        <source>the %1 cells do not fill a grid of %2 x %3</source>
+        <translation>die %1 Zellen füllen kein Raster von %2 x %3</translation>
+    </message>
+    <message>
+        <source>its cells disagree on the walls between them</source>
+        <translation>seine Zellen widersprechen sich bei den Wänden zwischen ihnen</translation>
+    </message>
+    <message>
+        <source>this wall is not under a post</source>
+        <translation>diese Wand steht nicht unter einem Pfosten</translation>
+    </message>
+    <message>
+        <source>each cell as its east and south walls</source>
+        <translation>jede Zelle als ihre Ost- und Südwand</translation>
+    </message>
+    <message>
+        <source>each cell as its west and north walls</source>
+        <translation>jede Zelle als ihre West- und Nordwand</translation>
+    </message>
+    <message>
+        <source>the bits as open sides: north %1, east %2, south %3, west %4</source>
+        <translation>die Bits als offene Seiten: Nord %1, Ost %2, Süd %3, West %4</translation>
+    </message>
+    <message>
+        <source>the bits as walls: north %1, east %2, south %3, west %4</source>
+        <translation>die Bits als Wände: Nord %1, Ost %2, Süd %3, West %4</translation>
+    </message>
+    <message>
+        <source>each line as a column, from the bottom up</source>
+        <translation>jede Zeile als Spalte, von unten nach oben</translation>
+    </message>
+    <message>
+        <source>true as an open side</source>
+        <translation>true als offene Seite</translation>
+    </message>
+    <message>
+        <source>true as a wall</source>
+        <translation>true als Wand</translation>
+    </message>
+    <message>
+        <source>upright walls cannot hold the crossings of a weave</source>
+        <translation>senkrechte Wände können die Überführungen eines Geflechts nicht darstellen</translation>
+    </message>
+    <message>
+        <source>a model is limited to 40,000 cells</source>
+        <translation>ein Modell ist auf 40.000 Zellen begrenzt</translation>
+    </message>
+    <message>
+        <source>the maze has no walls</source>
+        <translation>das Labyrinth hat keine Wände</translation>
+    </message>
+    <message>
+        <source>these walls give no watertight model; try another wall thickness</source>
+        <translation>diese Wände ergeben kein geschlossenes Modell; versuchen Sie eine andere Wanddicke</translation>
+    </message>
+    <message>
+        <source>%1 looks like a command for mms, so choose that protocol</source>
+        <translation>%1 sieht aus wie ein Befehl für mms, wählen Sie daher dieses Protokoll</translation>
+    </message>
+    <message>
+        <source>it kept running without getting better</source>
+        <translation>es lief weiter, ohne besser zu werden</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>
@@ -9338,6 +9590,10 @@ Die Lösungen stehen hinten.</translation>
     <message>
         <source>A closed border keeps rays and players inside</source>
         <translation>Ein geschlossener Rand hält Strahlen und Spieler im Inneren</translation>
+    </message>
+    <message>
+        <source>With the start and the goals</source>
+        <translation>Mit Start und Zielen</translation>
     </message>
 </context>
 <context>

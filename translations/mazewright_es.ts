@@ -565,6 +565,17 @@
     </message>
 </context>
 <context>
+    <name>mazewright::CornerPicker</name>
+    <message>
+        <source>The picture as it is</source>
+        <translation>La imagen tal como es</translation>
+    </message>
+    <message>
+        <source>Drag the four corners onto those of the maze. With the keyboard, Space picks a corner and the arrow keys move it.</source>
+        <translation>Arrastre las cuatro esquinas a las del laberinto. Con el teclado, Espacio elige una esquina y las flechas la mueven.</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::DesignActions</name>
     <message>
         <source>&amp;Hidden Picture…</source>
@@ -1219,6 +1230,33 @@
         <source>Each floor on a page of its own</source>
         <translation>Cada piso en su propia página</translation>
     </message>
+    <message>
+        <source>To print or show</source>
+        <translation>Para imprimir o mostrar</translation>
+    </message>
+    <message>
+        <source>To cut or 3D-print</source>
+        <translation>Para cortar o imprimir en 3D</translation>
+    </message>
+    <message>
+        <source>For games</source>
+        <translation>Para juegos</translation>
+    </message>
+    <message>
+        <source>For other programs</source>
+        <translation>Para otros programas</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ExportPreview</name>
+    <message>
+        <source>What the file will hold</source>
+        <translation>Lo que contendrá el archivo</translation>
+    </message>
+    <message>
+        <source>The model is %1 mm, with walls %L2 mm thick. The largest ball that fits is %L3 mm.</source>
+        <translation>El modelo mide %1 mm, con paredes de %L2 mm. La bola más grande que cabe mide %L3 mm.</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::FileActions</name>
@@ -1755,10 +1793,6 @@
         <translation>Lo más oscuro que esto es pared: 1 es negro y 255 blanco</translation>
     </message>
     <message>
-        <source>The picture as it is</source>
-        <translation>La imagen original</translation>
-    </message>
-    <message>
         <source>Walls are</source>
         <translation>Las paredes son</translation>
     </message>
@@ -1805,6 +1839,22 @@
     <message>
         <source>%1 could not be opened.</source>
         <translation>No se pudo abrir %1.</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>Lecturas</translation>
+    </message>
+    <message>
+        <source>Find the Corners Automatically</source>
+        <translation>Buscar las esquinas automáticamente</translation>
+    </message>
+    <message>
+        <source>Choose a reading below.</source>
+        <translation>Elija una lectura abajo.</translation>
+    </message>
+    <message>
+        <source>Drag the four corners onto those of the maze.</source>
+        <translation>Arrastre las cuatro esquinas a las del laberinto.</translation>
     </message>
 </context>
 <context>
@@ -2442,6 +2492,33 @@
     <message>
         <source>Map of the whole maze</source>
         <translation>Mapa de todo el laberinto</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::ModelFields</name>
+    <message>
+        <source>Kerf</source>
+        <translation>Ancho de corte</translation>
+    </message>
+    <message>
+        <source>Wall height</source>
+        <translation>Altura de pared</translation>
+    </message>
+    <message>
+        <source>Base plate</source>
+        <translation>Placa base</translation>
+    </message>
+    <message>
+        <source>The width of the cut. Outlines move out by half of it.</source>
+        <translation>El ancho del corte. Los contornos se desplazan hacia fuera la mitad.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
     </message>
 </context>
 <context>
@@ -5294,10 +5371,6 @@
         <translation>no hay memoria suficiente para la imagen</translation>
     </message>
     <message>
-        <source>this is not a PNG, JPEG, GIF or BMP picture</source>
-        <translation>esto no es una imagen PNG, JPEG, GIF ni BMP</translation>
-    </message>
-    <message>
         <source>PNG of one pixel per tile</source>
         <translation>PNG de un píxel por casilla</translation>
     </message>
@@ -5332,10 +5405,6 @@
     <message>
         <source>the light tiles were taken as walls</source>
         <translation>las casillas claras se tomaron como paredes</translation>
-    </message>
-    <message>
-        <source>the picture is not a square maze: its walls keep to no even grid of lines or tiles; if it is one, give its columns and rows, or another threshold</source>
-        <translation>la imagen no es un laberinto de cuadrados: sus paredes no siguen una cuadrícula regular de líneas o casillas; si lo es, indique sus columnas y filas, u otro umbral</translation>
     </message>
     <message>
         <source>expected 9 fields, found %1</source>
@@ -5590,10 +5659,6 @@
         <translation>el mapa es de tipo %1, y solo se puede leer una cuadrícula de cuadrados</translation>
     </message>
     <message>
-        <source>the map is infinite; turn that off in Tiled&apos;s map properties</source>
-        <translation>el mapa es infinito; desactive esa opción en las propiedades del mapa de Tiled</translation>
-    </message>
-    <message>
         <source>short rows, from line %1 on, were filled with free tiles</source>
         <translation>las filas cortas, desde la línea %1, se rellenaron con casillas libres</translation>
     </message>
@@ -5755,10 +5820,6 @@
     <message>
         <source>expected a line of posts, or the walls of the line above</source>
         <translation>se esperaba una línea de postes o las paredes de la línea anterior</translation>
-    </message>
-    <message>
-        <source>expected S, G or a space in a cell, found %1</source>
-        <translation>se esperaba S, G o un espacio en una celda, pero hay %1</translation>
     </message>
     <message>
         <source>there is no line of posts and walls, such as o---o---o</source>
@@ -9289,6 +9350,197 @@ Las soluciones están al final.</translation>
         <source>Cell (mm)</source>
         <translation>Celda (mm)</translation>
     </message>
+    <message>
+        <source>this is a PDF, which is not read; save its page as SVG or PNG</source>
+        <translation>esto es un PDF, que no se lee; guarde su página como SVG o PNG</translation>
+    </message>
+    <message>
+        <source>this is a file of the kind %1, and no maze was found in it; the formats that can be read are %2</source>
+        <translation>este es un archivo de tipo %1 y no se encontró ningún laberinto en él; los formatos que se pueden leer son %2</translation>
+    </message>
+    <message>
+        <source>there is no reading %1; the last is %2</source>
+        <translation>no existe la lectura %1; la última es %2</translation>
+    </message>
+    <message>
+        <source>it can be read as a maze in more than one way</source>
+        <translation>se puede leer como laberinto de más de una manera</translation>
+    </message>
+    <message>
+        <source>the start or the goal that the file lists is no free cell, so both were passed over</source>
+        <translation>el inicio o la meta que indica el archivo no es una celda libre, así que se omitieron ambos</translation>
+    </message>
+    <message>
+        <source>the listed ends were taken as row and column</source>
+        <translation>el inicio y la meta se leyeron como fila y columna</translation>
+    </message>
+    <message>
+        <source>the listed ends were taken as column and row</source>
+        <translation>el inicio y la meta se leyeron como columna y fila</translation>
+    </message>
+    <message>
+        <source>the kerf is wider than the passages, which are %1 mm</source>
+        <translation>el corte es más ancho que los pasillos, que miden %1 mm</translation>
+    </message>
+    <message>
+        <source>the walls are only %1 mm thick; make them thicker, or the model wider</source>
+        <translation>las paredes solo tienen %1 mm de grosor; hágalas más gruesas o ensanche el modelo</translation>
+    </message>
+    <message>
+        <source>DXF for a cutter</source>
+        <translation>DXF para una cortadora</translation>
+    </message>
+    <message>
+        <source>STL for a 3D printer</source>
+        <translation>STL para una impresora 3D</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, JPEG, GIF, BMP, PGM or SVG picture</source>
+        <translation>esto no es una imagen PNG, JPEG, GIF, BMP, PGM ni SVG</translation>
+    </message>
+    <message>
+        <source>%1 x %2 cells in a photograph or a sketch</source>
+        <translation>%1 x %2 celdas en una fotografía o un boceto</translation>
+    </message>
+    <message>
+        <source>found %1</source>
+        <translation>se encontró: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wall(s) could not be seen clearly, so compare the maze with the picture</source>
+        <translation>
+            <numerusform>%n pared no se veía con claridad, así que compare el laberinto con la imagen</numerusform>
+            <numerusform>%n paredes no se veían con claridad, así que compare el laberinto con la imagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a border that is cut off was taken as closed</source>
+        <translation>un borde recortado se tomó como cerrado</translation>
+    </message>
+    <message>
+        <source>the dark or light tiles as walls</source>
+        <translation>las casillas oscuras o claras como paredes</translation>
+    </message>
+    <message>
+        <source>the straight lines as walls</source>
+        <translation>las líneas rectas como paredes</translation>
+    </message>
+    <message>
+        <source>the picture is not a square maze, or not clearly one: its walls keep to no even grid of lines or tiles</source>
+        <translation>la imagen no es un laberinto cuadrado, o no claramente: sus paredes no siguen una cuadrícula regular de líneas o casillas</translation>
+    </message>
+    <message>
+        <source>Outlines to cut</source>
+        <translation>Contornos para cortar</translation>
+    </message>
+    <message>
+        <source>the layers are past the limit of 300,000,000 tiles in all</source>
+        <translation>las capas superan el límite de 300.000.000 casillas en total</translation>
+    </message>
+    <message>
+        <source>other costs are written as mud or water, whichever is nearer</source>
+        <translation>los demás costes se escriben como barro o agua, según lo que esté más cerca</translation>
+    </message>
+    <message>
+        <source>there is no such file beside the map</source>
+        <translation>no existe ese archivo junto al mapa</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was passed over: %2</source>
+        <translation>se omitió «%1»: %2</translation>
+    </message>
+    <message>
+        <source>whichever tiles are taken as walls, it is not clearly a maze</source>
+        <translation>sean cuales sean las casillas tomadas como paredes, no es claramente un laberinto</translation>
+    </message>
+    <message>
+        <source>the lines as walls</source>
+        <translation>las líneas como paredes</translation>
+    </message>
+    <message>
+        <source>the lines as passages</source>
+        <translation>las líneas como pasillos</translation>
+    </message>
+    <message>
+        <source>its lines are not clearly a maze</source>
+        <translation>sus líneas no son claramente un laberinto</translation>
+    </message>
+    <message>
+        <source>cell %1 of the list does not give all four sides</source>
+        <translation>la celda %1 de la lista no indica los cuatro lados</translation>
+    </message>
+    <message>
+        <source>there is no list of cells with four sides</source>
+        <translation>no hay ninguna lista de celdas con cuatro lados</translation>
+    </message>
+    <message>
+        <source>the cells have no coordinates, and no width is given</source>
+        <translation>las celdas no tienen coordenadas y no se indica ningún ancho</translation>
+    </message>
+    <message>
+        <source>the %1 cells do not fill a grid of %2 x %3</source>
+        <translation>las %1 celdas no llenan una cuadrícula de %2 x %3</translation>
+    </message>
+    <message>
+        <source>its cells disagree on the walls between them</source>
+        <translation>sus celdas no coinciden en las paredes que las separan</translation>
+    </message>
+    <message>
+        <source>this wall is not under a post</source>
+        <translation>esta pared no está debajo de un poste</translation>
+    </message>
+    <message>
+        <source>each cell as its east and south walls</source>
+        <translation>cada celda como sus paredes este y sur</translation>
+    </message>
+    <message>
+        <source>each cell as its west and north walls</source>
+        <translation>cada celda como sus paredes oeste y norte</translation>
+    </message>
+    <message>
+        <source>the bits as open sides: north %1, east %2, south %3, west %4</source>
+        <translation>los bits como lados abiertos: norte %1, este %2, sur %3, oeste %4</translation>
+    </message>
+    <message>
+        <source>the bits as walls: north %1, east %2, south %3, west %4</source>
+        <translation>los bits como paredes: norte %1, este %2, sur %3, oeste %4</translation>
+    </message>
+    <message>
+        <source>each line as a column, from the bottom up</source>
+        <translation>cada línea como columna, de abajo arriba</translation>
+    </message>
+    <message>
+        <source>true as an open side</source>
+        <translation>true como lado abierto</translation>
+    </message>
+    <message>
+        <source>true as a wall</source>
+        <translation>true como pared</translation>
+    </message>
+    <message>
+        <source>upright walls cannot hold the crossings of a weave</source>
+        <translation>las paredes verticales no pueden representar los cruces de un entrelazado</translation>
+    </message>
+    <message>
+        <source>a model is limited to 40,000 cells</source>
+        <translation>un modelo está limitado a 40.000 celdas</translation>
+    </message>
+    <message>
+        <source>the maze has no walls</source>
+        <translation>el laberinto no tiene paredes</translation>
+    </message>
+    <message>
+        <source>these walls give no watertight model; try another wall thickness</source>
+        <translation>estas paredes no dan un modelo estanco; pruebe otro grosor de pared</translation>
+    </message>
+    <message>
+        <source>%1 looks like a command for mms, so choose that protocol</source>
+        <translation>%1 parece una orden para mms, así que elija ese protocolo</translation>
+    </message>
+    <message>
+        <source>it kept running without getting better</source>
+        <translation>siguió corriendo sin mejorar</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>
@@ -9338,6 +9590,10 @@ Las soluciones están al final.</translation>
     <message>
         <source>A closed border keeps rays and players inside</source>
         <translation>Un borde cerrado mantiene dentro los rayos y a los jugadores</translation>
+    </message>
+    <message>
+        <source>With the start and the goals</source>
+        <translation>Con el inicio y las metas</translation>
     </message>
 </context>
 <context>

@@ -95,10 +95,10 @@ ManualWindow::ManualWindow(const QString &page, QWidget *parent)
     : QDialog(parent)
 {
     setWindowTitle(tr("Manual"));
-    const QStringList pages{"guide.md",     "design.md",     "pictures.md",   "rules.md",
-                            "pages.md",     "books.md",      "teaching.md",   "programs.md",
-                            "importing.md", "grids.md",      "algorithms.md", "formats.md",
-                            "cli.md",       "performance.md"};
+    const QStringList pages{"guide.md",    "design.md",    "pictures.md",   "rules.md",
+                            "pages.md",    "books.md",     "making.md",     "teaching.md",
+                            "programs.md", "importing.md", "grids.md",      "algorithms.md",
+                            "formats.md",  "cli.md",       "performance.md"};
     auto *contents = new QListWidget;
     contents->setAccessibleName(tr("Pages"));
     contents->setSpacing(3);

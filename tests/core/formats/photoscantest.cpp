@@ -82,16 +82,6 @@ private slots:
 
             std::optional<Maze> read;
             errorOf([&] { read = mazeFrom(photo, {.thinWalls = true}); });
-            if (qEnvironmentVariableIsSet("DUMP")
-                && (read ? *read != puzzle.maze : seed % 4 != 3)) {
-                QFile f(QString("/tmp/ph/%1%2.jpg").arg(read ? "wrong" : "refused").arg(seed));
-                f.open(QIODevice::WriteOnly);
-                f.write(photo);
-                if (read)
-                    qWarning() << seed << puzzle.maze.grid().columns() << puzzle.maze.grid().rows()
-                               << (withoutEnds(*read) == withoutEnds(puzzle.maze));
-                read.reset();
-            }
             QVERIFY2(!read || *read == puzzle.maze, qPrintable(QString("seed %1").arg(seed)));
             plain += int(puzzle.look.style == Look::Style::Walls);
             plainRead += int(puzzle.look.style == Look::Style::Walls && read);

@@ -27,7 +27,7 @@ QByteArray roomAsTmx(const QByteArray &attributes, const QByteArray &data)
 {
     return R"(<map orientation="orthogonal" width="5" height="5" tilewidth="8" tileheight="8"><layer name="Walls"><data )"
            + attributes + '>' + data
-           + R"(</data></layer><layer name="Sky"><data encoding="csv">1</data></layer><objectgroup><object name="Spawn" x="8" y="8" width="8" height="8"/>)"
+           + R"(</data></layer><layer name="Sky"><data encoding="csv">0,0,0,0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0</data></layer><objectgroup><object name="Spawn" x="8" y="8" width="8" height="8"/>)"
              R"(<object class="exit" gid="3" x="8" y="32" width="8" height="8"/></objectgroup></map>)";
 }
 
