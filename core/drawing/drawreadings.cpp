@@ -12,6 +12,13 @@ namespace mazewright {
 
 namespace {
 
+double roomForReadings(const Figure &figure)
+{
+    if (!figure.grid().isLattice())
+        return 0.95 * roomForCellLabel(figure.grid());
+    return figure.hasCorridors() ? 0.72 : 1;
+}
+
 constexpr double SmallestTypePixels = 8;
 constexpr QRgb ReadingInk = 0xff1c2430;
 
@@ -30,8 +37,7 @@ public:
         : m_figure(figure)
         , m_canvas(canvas)
         , m_pixelsPerCell(pixelsPerCell)
-        , m_room(figure.grid().isLattice() ? (figure.hasCorridors() ? 0.72 : 1)
-                                           : 0.95 * roomForCellLabel(figure.grid()))
+        , m_room(roomForReadings(figure))
     {}
 
     /// An arrow would be lost under the route.

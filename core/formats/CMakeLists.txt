@@ -40,6 +40,7 @@ mazewright_room(formats
         scan/mazecorners.cpp
         scan/photoink.cpp
         scan/pixelsformat.cpp
+        scan/ruledtiles.cpp
         scan/scanphoto.cpp
         scan/scanpicture.cpp
         scan/straightened.cpp

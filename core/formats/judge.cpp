@@ -9,6 +9,8 @@ namespace {
 
 constexpr double GoodScore = 0.68;
 constexpr double PassableScore = 0.15;
+/// Ten pieces or more, none of them large.
+constexpr double HopelessScore = 0.01;
 constexpr double ClearLead = 0.12;
 constexpr std::size_t MostCandidates = 4;
 
@@ -32,7 +34,8 @@ void Judge::add(Proposal proposal)
 
     std::size_t rank = 0;
     std::erase_if(m_entries, [&rank](const Entry &other) {
-        return ++rank > 1 && other.proposal.trust == Guess
+        ++rank;
+        return rank > 1 && other.proposal.trust == Guess
                && (rank > MostCandidates || other.score < PassableScore);
     });
 }
@@ -63,7 +66,8 @@ Judge::Entry *Judge::winner()
     }
     Entry &best = m_entries.front();
     const auto outdoes = [&best](const Entry &other) {
-        return best.score >= GoodScore && best.score >= other.score + ClearLead;
+        return (best.score >= GoodScore && best.score >= other.score + ClearLead)
+               || (best.score >= 2 * PassableScore && other.score < HopelessScore);
     };
     for (Entry &entry : m_entries) {
         const bool stands = entry.proposal.trust >= Custom

@@ -68,7 +68,9 @@ double likenessOf(const Maze &maze)
     if (ends.start != NoCell && !ends.goals.empty())
         solvable = areEndsJoined(ends, pieces) ? 1 : 0.5;
     // A handful of tiles hang together by chance.
-    const double roomy = maze.grid().hasBlocks() ? std::min(1.0, 0.3 + counts.free / 36) : 1;
+    const Grid &grid = maze.grid();
+    const double most = std::min(grid.columns(), grid.rows()) < 5 ? 0.65 : 1;
+    const double roomy = grid.hasBlocks() ? std::min(most, 0.3 + counts.free / 36) : 1;
     return connected * connected * roomy * narrow * walled * branching * solvable;
 }
 

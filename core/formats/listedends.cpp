@@ -45,12 +45,7 @@ void takeListedEnds(Maze &maze, const Source &source, Notes &notes)
 {
     if (maze.ends() != Ends())
         return;
-    // They stand before the maze or after it.
-    constexpr qsizetype reach = 100'000;
-    const QByteArray &all = source.utf8();
-    const QString text = QString::fromUtf8(
-        all.size() < 2 * reach ? all : QByteArray(all.first(reach) + all.last(reach)));
-
+    const QString text = source.outskirts();
     std::optional<ListedEnd> start = endCalled(text, "start|entry|entrance|source|begin");
     std::optional<ListedEnd> goal =
         endCalled(text, "goal|exit|finish|target|destination|dest|(?<![a-z])end");

@@ -58,6 +58,14 @@ const QList<QStringView> &Source::lines() const
     return *m_lines;
 }
 
+QString Source::outskirts() const
+{
+    constexpr qsizetype reach = 100'000;
+    const QByteArray &all = utf8();
+    return QString::fromUtf8(
+        all.size() < 2 * reach ? all : QByteArray(all.first(reach) + all.last(reach)));
+}
+
 Text atPlace(qsizetype line, qsizetype column, const Text &cause)
 {
     return Text::tr("line %1, column %2: %3").arg(line + 1).arg(column + 1).arg(cause);

@@ -31,6 +31,8 @@ public:
     /// The first lines, where a drawing or a grid must begin. So a huge file of something else is
     /// refused quickly.
     QList<QStringView> head() const { return lines().mid(0, 1000); }
+    /// The beginning and the end, where a size or the ends are given.
+    QString outskirts() const;
 
 private:
     QByteArray m_bytes;

@@ -46,7 +46,8 @@ Text heuristicOf(const Maze &maze, const Solver &solver, const SolverChoice &cho
         isChosen ? OptionValues(solver.options, choice.options).choice("heuristic") : "auto";
     if (id == "landmarks")
         throw Error(Text::tr("landmarks cannot be worked out by hand; choose another heuristic"));
-    if (id != "auto" || !(isChosen || solver.repairs || solver.needs == Solver::Needs::PlainBlocks))
+    if (id != "auto"
+        || (!isChosen && !solver.repairs && solver.needs != Solver::Needs::PlainBlocks))
         return {};
     if (solver.anyAngle || !maze.grid().isLattice())
         return Text::tr("Straight line");

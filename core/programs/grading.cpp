@@ -142,25 +142,25 @@ QString resultText(const QJsonValue &value)
 
 QList<QStringList> resultsTable(const QJsonArray &results)
 {
-    const auto isUsed = [&results](const QString &key) {
-        return std::any_of(results.begin(), results.end(), [&key](const QJsonValue &result) {
-            return result.toObject().contains(key);
-        });
-    };
+    QJsonObject used;
+    for (const auto &result : results) {
+        for (const QString &key : result.toObject().keys())
+            used.insert(key, true);
+    }
     // Scripts count the columns of the table for one maze, so that one gains none.
-    const bool isGraded = isUsed("valid");
+    const bool isGraded = used.contains("valid");
     QStringList keys{"solver", "outcome", "moves", "cost", "expanded", "peakFrontier", "seconds"};
     if (isGraded)
         keys = QStringList{"file", "solver", "outcome", "valid", "shortest"} + keys.mid(2);
     for (const QString key :
          {"start", "goal", "optimal", "movesToGoal", "turns", "score", "folder"}) {
-        if (isUsed(key))
+        if (used.contains(key))
             keys << key;
     }
     keys << "options" << "reason";
-    if (isUsed("path"))
+    if (used.contains("path"))
         keys << "path";
-    if (isUsed("runSeconds") && (isGraded || results.size() == 1))
+    if (used.contains("runSeconds") && (isGraded || results.size() == 1))
         keys << "runSeconds";
 
     QList<QStringList> table{keys};

@@ -23,7 +23,7 @@ MmsMouse::MmsMouse(Transcript &transcript, int resetAfter)
     , m_resetAfter(resetAfter)
     , m_isOnTrail(m_maze.grid().cellCount())
 {
-    m_transcript.mouse.emplace();
+    m_transcript.mouse = Transcript::MouseFigures();
     goToStart();
 }
 

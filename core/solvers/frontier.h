@@ -48,7 +48,7 @@ public:
 
     /// Puts a cell on the frontier, unless it has been taken or is known at no greater distance.
     MAZEWRIGHT_INLINE bool offer(CellId cell, double distance, SideSet wayBack = {},
-                                 CellId parent = NoCell)
+                                 CellId from = NoCell)
     {
         if (m_states[cell] == State::New)
             ++m_size;
@@ -66,7 +66,7 @@ public:
             m_board.setReading(cell, {.distance = distance,
                                       .estimate = rank.estimate,
                                       .key = rank.priority,
-                                      .parent = parent});
+                                      .parent = from});
         }
         return true;
     }

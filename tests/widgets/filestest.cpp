@@ -72,7 +72,7 @@ private slots:
         Editor editor(m_maze);
         editor.answerMessage();
         editor.window.openFile(
-            editor.scratch.write("bad.txt", QByteArray(m_contest).replace("| S ", "| ? ")));
+            editor.scratch.write("bad.txt", QByteArray(m_contest).replace("| S ", "| | ")));
         VERIFY_CONTAINS(editor.lastMessage, "bad.txt: line 4, column 3");
         QVERIFY(editor.maze() == m_maze);
     }

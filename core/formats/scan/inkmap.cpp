@@ -65,6 +65,7 @@ InkMap::InkMap(const QImage &picture, Ink ink, int threshold, Progress *progress
             ++histogram[*shade];
         }
     }
+    m_hasFewShades = std::ssize(histogram) - std::ranges::count(histogram, 0) <= 8;
     const int paper = paperShade(histogram);
     const int darkest = inkShade(histogram, paper);
     if (threshold == 0 && paper - darkest < LeastContrast)

@@ -37,6 +37,8 @@ public:
     bool isTwoToned() const { return m_isTwoToned; }
     /// Whether a slightly different threshold would give nearly the same.
     bool isClearCut() const { return m_isClearCut; }
+    /// Whether it is in flat colours, with no smoothed edges or lettering.
+    bool hasFewShades() const { return m_hasFewShades; }
 
 private:
     int shadeAt(int x, int y) const { return m_shades[qsizetype(y) * m_size.width() + x]; }
@@ -49,6 +51,7 @@ private:
     QRect m_box;
     bool m_isTwoToned = false;
     bool m_isClearCut = false;
+    bool m_hasFewShades = false;
 };
 
 } // namespace mazewright

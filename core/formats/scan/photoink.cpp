@@ -10,10 +10,20 @@ namespace {
 
 float brightnessOf(QRgb colour, LineTone tone)
 {
-    const int most = std::max({qRed(colour), qGreen(colour), qBlue(colour)});
-    if (tone == LineTone::Light)
+    const auto [least, most] = std::minmax({qRed(colour), qGreen(colour), qBlue(colour)});
+    // Beside black or white lines, a strong colour is a mark. A table or a lamp has a weak one.
+    const int strength = std::max(0, 2 * (most - least) - most * 9 / 10);
+    switch (tone) {
+    case LineTone::Black:
+        return float(most + strength);
+    case LineTone::White:
+        return float(std::min(255, 255 - least + (most - least)));
+    case LineTone::Light:
         return float(255 - most);
-    return float(tone == LineTone::Black ? most : qGray(colour));
+    case LineTone::Dark:
+        break;
+    }
+    return float(qGray(colour));
 }
 
 /// Each value becomes the best within reach along its row. The result is transposed, so that two

@@ -12,6 +12,8 @@ enum class LineTone {
     /// Dark and not colourful, which leaves out marks and a drawn solution.
     Black,
     Dark,
+    /// The same on a dark ground.
+    White,
     Light,
 };
 

@@ -220,7 +220,8 @@ void proposePhotoReadings(Judge &judge, const QImage &picture, const ReadOptions
                                         Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     const QPolygonF given = QTransform::fromScale(scale, scale).map(options.corners);
 
-    for (const LineTone tone : {LineTone::Black, LineTone::Dark, LineTone::Light}) {
+    for (const LineTone tone :
+         {LineTone::Black, LineTone::Dark, LineTone::White, LineTone::Light}) {
         const Plane<float> ink = inkOfPhoto(small, tone, options.progress);
         for (const QPolygonF &corners :
              given.isEmpty() ? findCorners(ink) : cornersNear(ink, given)) {

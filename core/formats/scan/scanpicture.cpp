@@ -5,6 +5,7 @@
 #include "formats/scan/boxscanner.h"
 #include "formats/scan/colouredends.h"
 #include "formats/scan/mazeboxes.h"
+#include "formats/scan/ruledtiles.h"
 #include "formats/scan/scanphoto.h"
 
 #include <QtMath>
@@ -101,6 +102,16 @@ std::optional<Tracing> bestTracing(const InkMap &ink, const QImage &picture,
     return best;
 }
 
+/// A few boxes of a drawing fit some grid by chance, and so does a picture that is dark all over.
+bool hasRoomForMaze(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    CellId free = 0;
+    for (CellId cell = 0; cell < grid.cellCount(); ++cell)
+        free += CellId(maze.isFree(cell));
+    return std::min(grid.columns(), grid.rows()) >= 3 && free > grid.cellCount() / 10;
+}
+
 Proposal proposalOfTracing(Tracing tracing, const QImage &picture, int threshold, Notes notes = {})
 {
     const Text size = tracing.maze.grid().hasBlocks()
@@ -120,9 +131,10 @@ Proposal proposalOfTracing(Tracing tracing, const QImage &picture, int threshold
     const Text name = tracing.maze.grid().hasBlocks() ? Text::tr("the dark or light tiles as walls")
                                                       : Text::tr("the straight lines as walls");
     using enum Proposal::Trust;
+    const bool isRoomy = hasRoomForMaze(tracing.maze);
     const Proposal::Trust ifMarred = tracing.mismatch <= 5 * Tracing::Clean ? Likely : Guess;
     return {name, std::move(tracing.maze), std::move(notes),
-            tracing.mismatch <= Tracing::Clean ? Custom : ifMarred,
+            tracing.mismatch <= Tracing::Clean && isRoomy ? Custom : ifMarred,
             std::max(0.0, 1 - 4 * tracing.mismatch)};
 }
 
@@ -158,6 +170,11 @@ std::optional<Proposal> scanLightTiles(const QImage &picture, const ReadOptions 
 std::optional<Proposal> scanDrawing(const QImage &picture, const ReadOptions &options)
 {
     const bool isSizeGiven = options.columns > 0 && options.rows > 0;
+    if (options.columns + options.rows + options.threshold == 0
+        && options.pictureWalls != PictureWalls::Thin) {
+        if (std::optional<Proposal> ruled = scanRuledTiles(picture, options.progress))
+            return ruled;
+    }
     for (const InkMap::Ink kind : {InkMap::Ink::Black, InkMap::Ink::AnyDark}) {
         const InkMap ink(picture, kind, options.threshold, options.progress);
         const bool isMostlyDark =
@@ -175,9 +192,15 @@ std::optional<Proposal> scanDrawing(const QImage &picture, const ReadOptions &op
         }
         if (!tracing || (!isSizeGiven && tracing->mismatch > Tracing::Tolerable))
             continue;
+        const bool isPixels = tracing->across.pitch() < 1.5;
         Proposal proposal = proposalOfTracing(std::move(*tracing), picture, ink.threshold());
-        if (isSizeGiven || options.pictureWalls == PictureWalls::Blocks)
+        if (isSizeGiven || options.pictureWalls == PictureWalls::Blocks) {
             proposal.trust = Proposal::Trust::Custom;
+        } else if (isPixels && options.threshold == 0 && !ink.hasFewShades()) {
+            // Any picture at all fits a tile for each pixel.
+            proposal.trust = Proposal::Trust::Guess;
+            proposal.fit = ink.isClearCut() ? 1 : 0.6;
+        }
         return proposal;
     }
     return std::nullopt;

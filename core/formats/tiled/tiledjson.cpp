@@ -95,18 +95,17 @@ private:
                 ids += m_xml.text();
             if (!m_xml.isStartElement())
                 continue;
-            const QString childName = m_xml.name().toString();
+            const QString tag = m_xml.name().toString();
             const QJsonObject child = readElement(depth + 1);
-            if (holdsIds && childName == "tile") {
+            if (holdsIds && tag == "tile") {
                 ids += child["gid"].toString("0") + u',';
-            } else if (childName == "data" || childName == "properties") {
+            } else if (tag == "data" || tag == "properties") {
                 for (auto field = child.begin(); field != child.end(); ++field)
                     object.insert(field.key(), *field);
-            } else if (const QString list = listOf(childName, name); !list.isEmpty()) {
+            } else if (const QString list = listOf(tag, name); !list.isEmpty()) {
                 lists[list].append(child);
             } else {
-                object.insert(childName,
-                              childName == "polygon" ? QJsonValue(cornersOf(child)) : child);
+                object.insert(tag, tag == "polygon" ? QJsonValue(cornersOf(child)) : child);
             }
         }
         if (holdsIds)

@@ -2,6 +2,8 @@
 
 #include "formats/tiles/codescanner.h"
 
+#include <QRegularExpression>
+
 namespace mazewright {
 namespace {
 
@@ -20,6 +22,38 @@ QStringView longQuoteOpenedBy(QStringView line)
     return {};
 }
 
+/// Such as "columns": 10 or WIDTH = 10. 0 if there is none.
+int declaredWidth(const Source &source)
+{
+    static const QRegularExpression declaration(
+        R"re((?:\b|_|maze|map|grid)(?:width|cols|columns)["']?\s*[:= ]\s*(\d{1,4})\b)re",
+        QRegularExpression::CaseInsensitiveOption);
+    return declaration.match(source.outskirts()).captured(1).toInt();
+}
+
+/// Whether the numbers from here to the end of their list fill rows of this width.
+bool fillsRows(CodeScanner code, int width)
+{
+    qsizetype count = 0;
+    for (; width >= FewestTilesInLines && code.first().isDigit(); code.advance())
+        ++count;
+    return count > 0 && count % width == 0 && count / width >= FewestTilesInLines
+           && code.isClosing();
+}
+
+/// Passes from the end of a row to the next, where each is wrapped as in {"row": [1, 0]}.
+void skipWrapping(CodeScanner &code)
+{
+    CodeScanner next = code;
+    for (const QChar expected : QStringView(u"}{\":")) {
+        if (expected == u'"' ? !next.isValue() : next.first() != expected)
+            return;
+        next.advance();
+    }
+    for (int token = 0; next.isOpening() && token < 4; ++token)
+        code.advance();
+}
+
 class ArrayFinder
 {
 public:
@@ -27,6 +61,7 @@ public:
         : m_lines(source.lines())
         , m_code(m_lines)
         , m_progress(progress)
+        , m_width(declaredWidth(source))
     {}
 
     /// Tries every bracketed list and long string as a grid, and keeps the largest. The worry is a
@@ -103,6 +138,8 @@ private:
         try {
             if (holdsStrings)
                 readStrings(array.grid);
+            else if (!isNested && fillsRows(m_code, m_width))
+                readFlatList(array.grid);
             else
                 readLists(array.grid, isNested);
         } catch (const Error &error) {
@@ -163,12 +200,22 @@ private:
             const qsizetype line = m_code.place().line;
             m_code.advance();
             endRow(grid, line);
+            skipWrapping(m_code);
             if (!m_code.isOpening())
                 break;
             m_code.advance();
         }
         if (isNested && !m_code.isClosing())
             fail(Text::tr("expected another row or the end of the array"));
+    }
+
+    void readFlatList(SymbolGrid &grid)
+    {
+        for (; m_code.isValue(); m_code.advance()) {
+            grid.add(m_code.value(), m_code.place());
+            if (grid.tileCount() % m_width == 0)
+                endRow(grid, m_code.place().line);
+        }
     }
 
     void readStrings(SymbolGrid &grid)
@@ -196,6 +243,7 @@ private:
     const QList<QStringView> &m_lines;
     CodeScanner m_code;
     Progress *m_progress;
+    int m_width;
     ArrayLiteral m_best;
     std::optional<Text> m_failure;
     qsizetype m_tilesAtFailure = 0;
@@ -230,10 +278,11 @@ bool hasArrayLiteral(const Source &source)
     if (!source.utf8().contains('[') && !source.utf8().contains('{')
         && !source.utf8().contains('('))
         return false;
+    const int width = declaredWidth(source);
     for (CodeScanner code(source.lines()); !code.token().isEmpty();) {
         const bool opensList = code.isOpening();
         code.advance();
-        if (opensList && isListOfRows(code))
+        if (opensList && (fillsRows(code, width) || isListOfRows(code)))
             return true;
     }
     return false;

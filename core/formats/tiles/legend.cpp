@@ -49,17 +49,19 @@ public:
         };
         const int pacman = m_census.find(u"P");
         const bool isPacman = isFloor(pacman) && m_census.find(u"%") != NoSymbol;
+        const bool hasLoneS = m_census.count(m_census.find(u"S")) == 1;
         for (int symbol = 0; symbol < m_census.size(); ++symbol) {
             const QString &text = m_census.text(symbol);
             if (!isFloor(symbol) || symbol == m_floor)
                 continue;
-            if (isAmong(text, StartTiles))
+            if (isAmong(text, StartTiles) && (!hasLoneS || text == u"S"))
                 legend[symbol] = Role::Start;
             else if (isAmong(text, isPacman ? QStringView(u".") : GoalTiles))
                 legend[symbol] = Role::Goal;
         }
         if (const int dot = m_census.find(u"."); isPacman && isFloor(dot))
             legend[dot] = Role::Goal;
+        addLoneEnds(legend);
         addNumberedEnds(legend);
         return legend;
     }
@@ -137,6 +139,15 @@ private:
         const QString &text = m_census.text(symbol);
         if (isAmong(text, SolidTiles))
             return true;
+        if (m_census.count(symbol) == 1
+            && (isAmong(text, LoneStartTiles) || isAmong(text, LoneGoalTiles)))
+            return false;
+        // Inside walls that are drawn, numbers are costs or steps, and letters are things.
+        if ((isNumber(symbol)
+             || (text.size() == 1 && text[0].isLetter() && !isAmong(text, WallTiles)))
+            && m_wall != NoSymbol && isAmong(m_census.text(m_wall), SolidTiles)
+            && m_census.shareOfBorder(symbol) < 0.05)
+            return false;
         if (isEnd(symbol) || isAmong(text, FloorTiles))
             return false;
         // Where the walls keep to the lattice, whatever stands on a cell is a path or a thing.
@@ -162,6 +173,26 @@ private:
             return symbol != m_wall && symbol != m_floor && isNumber(symbol) && !isRare(symbol)
                    && (!m_census.isOnCells(symbol) || !isOnLattice());
         }) != NoSymbol;
+    }
+
+    /// With no start, an E beside another way out is the entrance.
+    void addLoneEnds(Legend &legend) const
+    {
+        const auto loneAmong = [&](QStringView characters, Role role) {
+            return m_census.commonest([&](int symbol) {
+                return legend[symbol] == role && m_census.count(symbol) == 1
+                       && isAmong(m_census.text(symbol), characters);
+            });
+        };
+        const auto count = [&](Role role) { return std::ranges::count(legend, role); };
+        const int goal = loneAmong(LoneGoalTiles, Role::Floor);
+        int start = loneAmong(LoneStartTiles, Role::Floor);
+        if (start == NoSymbol && count(Role::Goal) + int(goal != NoSymbol) == 2)
+            start = loneAmong(u"Ee", Role::Goal);
+        if (start != NoSymbol && count(Role::Start) == 0)
+            legend[start] = Role::Start;
+        if (goal != NoSymbol && count(Role::Start) > 0 && count(Role::Goal) == 0)
+            legend[goal] = Role::Goal;
     }
 
     /// Of the rare digits 1 to 3, the first is the start and the last the goal. One alone is the

@@ -82,7 +82,8 @@ std::optional<BoxLayout> findBoxLayout(const Source &source)
             columns.insert(column);
             layout.firstLine = layout.firstLine < 0 ? index : layout.firstLine;
             layout.lastLine = index;
-            layout.isCompact |= (index - layout.firstLine) % 2 == 1 && armsOf(character).has(East);
+            layout.isCompact |= (index - layout.firstLine) % 2 == 1
+                                && armsOf(character) != (SideSet::of(North) | SideSet::of(South));
         }
     }
     layout.left = *columns.begin();
@@ -126,8 +127,9 @@ Proposal proposalOfLines(const Source &source, const BoxLayout &layout, bool are
     const Text name = areWalls ? Text::tr("the lines as walls") : Text::tr("the lines as passages");
     Notes notes{Text::tr("took %1").arg(name)};
     Maze maze = walls.toMaze(notes);
-    return {name, std::move(maze), std::move(notes),
-            areWalls ? Proposal::Trust::Likely : Proposal::Trust::Guess};
+    using enum Proposal::Trust;
+    const Proposal::Trust ifWalls = maze.openings().size() <= 2 ? Rule : Likely;
+    return {name, std::move(maze), std::move(notes), areWalls ? ifWalls : Guess};
 }
 
 /// Every character keeps its line and column, for messages.

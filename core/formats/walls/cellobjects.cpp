@@ -42,7 +42,9 @@ std::optional<SideSet> sidesOfCell(const QJsonObject &cell)
             return inner;
         // A list of four runs clockwise from the top, as in CSS.
         if (const QJsonArray list = field->toArray();
-            list.size() == 4 && std::all_of(list.begin(), list.end(), isYesOrNo)) {
+            list.size() == 4 && std::ranges::all_of(std::views::iota(0, 4), [&](int side) {
+                return isYesOrNo(list[side]);
+            })) {
             for (const Side side : SideSet::all(4))
                 set.set(side, list[side].toVariant().toBool());
             return set;
@@ -56,12 +58,17 @@ std::optional<SideSet> sidesOfCell(const QJsonObject &cell)
     return named.size() == 4 ? std::optional(set) : std::nullopt;
 }
 
-/// -1 if it has none of the keys.
+/// "PosX" and "position": {"x": 1} count as "x". -1 if it has none of the keys.
 int wholeNumberUnder(const QJsonObject &object, const QStringList &keys)
 {
+    static const QRegularExpression trimmings(
+        "position|pos|coord[a-z]*|index|grid|cell|maze|num|_");
     for (auto field = object.begin(); field != object.end(); ++field) {
-        if (field->isDouble() && keys.contains(field.key(), Qt::CaseInsensitive))
+        const QString bare = field.key().toLower().remove(trimmings);
+        if (field->isDouble() && keys.contains(bare))
             return field->toInt(-1);
+        if (bare.isEmpty() && field->isObject())
+            return wholeNumberUnder(field->toObject(), keys);
     }
     return -1;
 }

@@ -1,6 +1,7 @@
 #include "formats/walls/wallart.h"
 
 #include "formats/inferends.h"
+#include "formats/tiles/customs.h"
 
 namespace mazewright {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 constexpr QStringView Dashes = u"-=─━═";
 constexpr QStringView Bars = u"|│┃║";
 constexpr QStringView StartMarks = u"SsAa";
-constexpr QStringView GoalMarks = u"GgEeFfBb";
+
 /// What may stand in a gap although it is in no cell.
 constexpr QStringView GapMarks = u" .·•*xXoO@<>^vV←↑→↓SsGgEeFf";
 
@@ -114,6 +115,10 @@ public:
         }
         readMarkerLine(maze, m_postLines.front() - 1, 0, North);
         readMarkerLine(maze, m_postLines.back() + 1, maze.grid().rows() - 1, South);
+        if (m_ends.start == NoCell && m_loneStarts.size() == 1)
+            m_ends.start = m_loneStarts.front();
+        if (m_ends.start != NoCell && m_ends.goals.empty() && m_loneGoals.size() == 1)
+            m_ends.goals = m_loneGoals;
         maze.setEnds(m_ends);
         return maze;
     }
@@ -253,7 +258,11 @@ private:
     {
         if (mark == u' ')
             return;
-        if (GoalMarks.contains(mark))
+        if (LoneStartTiles.contains(mark))
+            m_loneStarts.push_back(cell);
+        else if (LoneGoalTiles.contains(mark))
+            m_loneGoals.push_back(cell);
+        else if (GoalTiles.contains(mark))
             m_ends.goals.push_back(cell);
         else if (StartMarks.contains(mark) && m_ends.start != cell
                  && std::exchange(m_ends.start, cell) != NoCell)
@@ -266,6 +275,8 @@ private:
     std::vector<std::vector<qsizetype>> m_cellLines;
     QString m_gapMarks = GapMarks.toString();
     Ends m_ends;
+    std::vector<CellId> m_loneStarts;
+    std::vector<CellId> m_loneGoals;
 };
 
 } // namespace

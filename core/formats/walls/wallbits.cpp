@@ -74,12 +74,14 @@ Proposal proposalOfBits(const WallBits &bits, const BitOrder &order, bool isSetO
     return {name, std::move(maze), std::move(notes)};
 }
 
-/// The border tells walls from ways, even in a maze that is broken.
-Proposal trustedIfEnclosed(Proposal proposal)
+/// The border tells walls from ways, even in a maze that is broken. And no other reading explains
+/// why all neighbours agree.
+Proposal trustedIfEnclosed(Proposal proposal, double agreement)
 {
     const Grid &grid = proposal.maze.grid();
-    if (2 * std::ssize(proposal.maze.openings()) <= grid.columns() + grid.rows())
-        proposal.trust = Proposal::Trust::Custom;
+    if (agreement >= LeastAgreement
+        && 2 * std::ssize(proposal.maze.openings()) <= grid.columns() + grid.rows())
+        proposal.trust = agreement == 1 ? Proposal::Trust::Rule : Proposal::Trust::Custom;
     return proposal;
 }
 
@@ -138,7 +140,7 @@ void proposeFourSides(Judge &judge, const WallBits &bits)
                                      Text::tr("each line as a column, from the bottom up")));
             judge.add(std::move(proposal));
         } else {
-            judge.add(trustedIfEnclosed(std::move(proposal)));
+            judge.add(trustedIfEnclosed(std::move(proposal), counts.agreement(best)));
         }
     }
 }
@@ -162,8 +164,7 @@ void proposeNamedSides(Judge &judge, const WallBits &bits)
                                            isSetOpen ? Text::tr("true as an open side")
                                                      : Text::tr("true as a wall"));
         proposal.fit = agreement;
-        judge.add(agreement < LeastAgreement ? std::move(proposal)
-                                             : trustedIfEnclosed(std::move(proposal)));
+        judge.add(trustedIfEnclosed(std::move(proposal), agreement));
     }
 }
 

@@ -117,6 +117,21 @@ private slots:
                 == mazes[1]);
     }
 
+    void linesAroundTilesAreNoWalls()
+    {
+        const Maze maze = toBlocks(withoutEnds(withClosedBorder(perfectMaze(5, 4))));
+        QImage picture(11 * 30, 9 * 30, QImage::Format_RGB32);
+        picture.fill(Qt::black);
+        for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile) {
+            const Position at = maze.grid().position(tile);
+            QPainter(&picture).fillRect(30 * at.x + 2, 30 * at.y + 2, 26, 26,
+                                        maze.isSolid(tile) ? QColor(40, 40, 40) : Qt::white);
+        }
+        QBuffer buffer;
+        picture.save(&buffer, "PNG");
+        QVERIFY(mazeFrom(buffer.data()) == maze);
+    }
+
     void svgAndPgmAreRead()
     {
         const Maze maze = perfectMaze(11, 7);

@@ -135,6 +135,41 @@ private slots:
         QVERIFY(withoutEnds(withClosedBorder(solved)) == plain);
     }
 
+    void loneSymbolsMarkTheEnds_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("target") << QByteArray("#####\n#S  #\n### #\n#T  #\n#####\n");
+        QTest::newRow("entrance and exit") << QByteArray("#####\n#e..#\n###.#\n#x..#\n#####\n");
+        QTest::newRow("rogue") << QByteArray("#####\n#@  #\n### #\n#$  #\n#####\n");
+        QTest::newRow("counted steps") << QByteArray("#####\n#S12#\n###3#\n#T54#\n#####\n");
+        QTest::newRow("things") << QByteArray("#####\n#S P#\n###P#\n#G K#\n#####\n");
+    }
+
+    void loneSymbolsMarkTheEnds()
+    {
+        QFETCH(QByteArray, text);
+        QVERIFY(mazeFrom(text) == mazeFrom("#####\n#S  #\n### #\n#G  #\n#####\n"));
+    }
+
+    void rowsMayBeFlatOrWrapped()
+    {
+        const Maze maze = mazeFrom("[[1,1,1,1],[1,0,0,1],[1,1,1,1]]");
+        QVERIFY(mazeFrom(R"({"cells": [1,1,1,1,1,0,0,1,1,1,1,1], "columns": 4})") == maze);
+        QVERIFY(mazeFrom(R"([{"row": [1,1,1,1]}, {"row": [1,0,0,1]}, {"row": [1,1,1,1]}])")
+                == maze);
+    }
+
+    void aFieldOfOnesIsNotTakenForRock()
+    {
+        Maze field(Grid::create({"blocks", 20, 20}), Maze::Fill::Empty);
+        for (CellId tile = 0; tile < 400; tile += 7)
+            field.setSolid(tile, true);
+        const QByteArray text =
+            encodedAs("csv", field, {.tiles = {.wallValue = 0, .floorValue = 1}}).bytes;
+        QVERIFY_THROWS_EXCEPTION(AmbiguousInput, mazeFrom(text));
+        QVERIFY(mazeFrom(text, {.reading = 1}) == field);
+    }
+
     void arraysKeepTheirEndsIfAsked()
     {
         Maze maze = toBlocks(withClosedBorder(perfectMaze(5, 4)));

@@ -1,0 +1,122 @@
+#include "formats/scan/ruledtiles.h"
+
+#include "formats/scan/colouredends.h"
+#include "formats/scan/strokes.h"
+
+#include <QtMath>
+
+#include <algorithm>
+
+namespace mazewright {
+
+namespace {
+
+bool areApart(QRgb one, QRgb other)
+{
+    constexpr int leastStep = 20;
+    return std::max({std::abs(qRed(one) - qRed(other)), std::abs(qGreen(one) - qGreen(other)),
+                     std::abs(qBlue(one) - qBlue(other))})
+           >= leastStep;
+}
+
+/// Along each axis, the places where the colour changes in many of the lines of pixels.
+std::array<std::vector<int>, 2> longEdgesOf(const QImage &picture, Progress *progress)
+{
+    std::array counts{std::vector<int>(picture.width()), std::vector<int>(picture.height())};
+    for (int y = 1; y < picture.height(); ++y) {
+        reportProgress(progress, y, 2 * picture.height());
+        const auto *row = reinterpret_cast<const QRgb *>(picture.constScanLine(y));
+        const auto *above = reinterpret_cast<const QRgb *>(picture.constScanLine(y - 1));
+        for (int x = 1; x < picture.width(); ++x) {
+            counts[0][x] += int(row[x] != row[x - 1] && areApart(row[x], row[x - 1]));
+            counts[1][y] += int(row[x] != above[x] && areApart(row[x], above[x]));
+        }
+    }
+    std::array<std::vector<int>, 2> edges;
+    for (const int axis : {0, 1}) {
+        const int most = std::ranges::max(counts[axis]);
+        for (int at = 0; at < std::ssize(counts[axis]); ++at) {
+            if (5 * counts[axis][at] > most)
+                edges[axis].push_back(at);
+        }
+    }
+    return edges;
+}
+
+/// The fewest tiles whose lines hold all the edges; a count of 0 if there are none. The tiles fill
+/// the picture, or else reach from the first edge to the last.
+Spacing ruledSpacing(const std::vector<int> &edges, int length)
+{
+    constexpr double leastPitch = 8;
+    if (edges.empty())
+        return {};
+    for (Spacing spacing :
+         {Spacing{0, double(length), 0, 3}, {double(edges.front()), double(edges.back()), 0, 3}}) {
+        // Each line has an edge, and most have two.
+        for (; spacing.pitch() >= leastPitch && spacing.count <= std::ssize(edges);
+             ++spacing.count) {
+            if (std::ranges::all_of(edges, [&](int edge) {
+                    return std::abs(std::remainder(edge - spacing.from, spacing.pitch()))
+                           <= 1 + 0.08 * spacing.pitch();
+                }))
+                return spacing;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::optional<Proposal> scanRuledTiles(const QImage &picture, Progress *progress)
+{
+    const auto edges = longEdgesOf(picture, progress);
+    const Spacing across = ruledSpacing(edges[0], picture.width());
+    const Spacing down = ruledSpacing(edges[1], picture.height());
+    if (across.count == 0 || down.count == 0
+        || std::abs(std::log(across.pitch() / down.pitch())) > 0.3)
+        return std::nullopt;
+    const auto colourAt = [&](Position tile, Point share) {
+        return picture.pixel(qFloor(across.lineAt(tile.x + share.x)),
+                             qFloor(down.lineAt(tile.y + share.y)));
+    };
+
+    // Off the middle, where a letter may stand.
+    constexpr Point plain{0.22, 0.22};
+    const GridPtr grid = Grid::create({"blocks", across.count, down.count});
+    std::vector<bool> solid(grid->cellCount());
+    for (CellId tile = 0; tile < grid->cellCount(); ++tile) {
+        const QRgb colour = colourAt(grid->position(tile), plain);
+        solid[tile] = std::max({qRed(colour), qGreen(colour), qBlue(colour)}) < 110;
+    }
+    if (10 * std::ranges::count(solid, true) < std::ssize(solid))
+        return std::nullopt;
+    Maze maze(grid, std::move(solid));
+
+    int joints = 0;
+    int ruled = 0;
+    for (CellId tile = 0; tile < grid->cellCount(); ++tile) {
+        for (const Side side : maze.passages(tile) & (SideSet::of(East) | SideSet::of(South))) {
+            const Position at = grid->position(tile);
+            const Point step =
+                side == East ? Point{1 / across.pitch(), 0} : Point{0, 1 / down.pitch()};
+            bool meetsLine = false;
+            for (Point share = plain; !meetsLine && std::max(share.x, share.y) < 1.12;
+                 share = share + step)
+                meetsLine = areApart(colourAt(at, share), colourAt(at, plain));
+            ++joints;
+            ruled += int(meetsLine);
+        }
+    }
+    if (joints < 4 || 20 * ruled < 19 * joints)
+        return std::nullopt;
+
+    const Text name = Text::tr("the dark or light tiles as walls");
+    Notes notes{Text::tr("found %1 x %2 tiles, about %3 pixels apart")
+                    .arg(across.count)
+                    .arg(down.count)
+                    .arg(qRound(across.pitch()))};
+    markColouredEnds(maze, notes, colourAt);
+    return Proposal{name, std::move(maze), std::move(notes), Proposal::Trust::Likely};
+}
+
+} // namespace mazewright

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/judge.h"
+
+#include <QImage>
+
+namespace mazewright {
+
+/// Dark and light tiles with a line around each, as a grid search is often drawn. The lines would
+/// otherwise pass for walls. The picture is RGB32.
+std::optional<Proposal> scanRuledTiles(const QImage &picture, Progress *progress);
+
+} // namespace mazewright
