@@ -9541,6 +9541,10 @@ Die Lösungen stehen hinten.</translation>
         <source>it kept running without getting better</source>
         <translation>es lief weiter, ohne besser zu werden</translation>
     </message>
+    <message>
+        <source>another grid follows this empty line; keep one in the file</source>
+        <translation>auf diese Leerzeile folgt ein weiteres Raster; lassen Sie nur eines in der Datei</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

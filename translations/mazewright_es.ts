@@ -9541,6 +9541,10 @@ Las soluciones están al final.</translation>
         <source>it kept running without getting better</source>
         <translation>siguió corriendo sin mejorar</translation>
     </message>
+    <message>
+        <source>another grid follows this empty line; keep one in the file</source>
+        <translation>a esta línea vacía le sigue otra cuadrícula; deje solo una en el archivo</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

@@ -69,6 +69,7 @@ mazewright_room(formats
         tiles/symbolcensus.cpp
         tiles/symbolgrid.cpp
         tiles/symbolreadings.cpp
+        tiles/tileobjects.cpp
         tiles/tilerowreader.cpp
         tiles/tilerows.cpp
         tiles/tiletext.cpp

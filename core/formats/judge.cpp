@@ -9,8 +9,8 @@ namespace {
 
 constexpr double GoodScore = 0.68;
 constexpr double PassableScore = 0.15;
-/// Ten pieces or more, none of them large.
-constexpr double HopelessScore = 0.01;
+/// Many pieces, none of them large.
+constexpr double HopelessScore = 0.003;
 constexpr double ClearLead = 0.12;
 constexpr std::size_t MostCandidates = 4;
 

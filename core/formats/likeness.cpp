@@ -70,7 +70,7 @@ double likenessOf(const Maze &maze)
     // A handful of tiles hang together by chance.
     const Grid &grid = maze.grid();
     const double most = std::min(grid.columns(), grid.rows()) < 5 ? 0.65 : 1;
-    const double roomy = grid.hasBlocks() ? std::min(most, 0.3 + counts.free / 36) : 1;
+    const double roomy = grid.hasBlocks() ? std::min(most, 0.3 + counts.free / 64) : 1;
     return connected * connected * roomy * narrow * walled * branching * solvable;
 }
 

@@ -73,7 +73,7 @@ LessonActions::LessonActions(Workbench &bench, QWidget *window)
     followLanes();
 }
 
-void LessonActions::followLanes()
+void LessonActions::followLanes() const
 {
     const QString noRun =
         m_bench.playback.lanes().empty() ? tr("Generate, solve or compare first.") : QString();

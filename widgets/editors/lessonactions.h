@@ -33,7 +33,7 @@ signals:
     void message(const QString &text);
 
 private:
-    void followLanes();
+    void followLanes() const;
     void askForCaption();
     void exportLanes();
     void exportExercise();

@@ -4,11 +4,12 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 namespace mazewright {
 namespace {
 
-enum class MarkColour { None, Start, Goal };
+enum class MarkColour { None, Green, Blue, Red };
 
 MarkColour markColourOf(QRgb pixel)
 {
@@ -17,8 +18,8 @@ MarkColour markColourOf(QRgb pixel)
         return MarkColour::None;
     const int hue = QColor(pixel).hue();
     if (hue > 80 && hue < 260)
-        return MarkColour::Start;
-    return hue > 300 || hue < 25 ? MarkColour::Goal : MarkColour::None;
+        return hue < 180 ? MarkColour::Green : MarkColour::Blue;
+    return hue > 300 || hue < 25 ? MarkColour::Red : MarkColour::None;
 }
 
 /// `shares` are where to look along each axis, and `leastVotes` of the places must agree.
@@ -26,7 +27,7 @@ Ends endsInColour(const Maze &maze, const ColourInCell &colourAt, const std::vec
                   int leastVotes)
 {
     const auto markOf = [&](Position cell) {
-        std::array<int, 3> votes{};
+        std::array<int, 4> votes{};
         for (const double down : shares) {
             for (const double across : shares) {
                 const MarkColour mark = markColourOf(colourAt(cell, {across, down}));
@@ -42,17 +43,19 @@ Ends endsInColour(const Maze &maze, const ColourInCell &colourAt, const std::vec
 
     // More than these are a drawn solution, or a coloured floor.
     constexpr std::size_t mostGoals = 4;
-    Ends ends;
-    for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
+    std::map<MarkColour, std::vector<CellId>> marked;
+    std::vector<CellId> &goals = marked[MarkColour::Red];
+    for (CellId cell = 0; cell < maze.grid().cellCount() && goals.size() <= mostGoals; ++cell) {
         const MarkColour mark =
             maze.isFree(cell) ? markOf(maze.grid().position(cell)) : MarkColour::None;
-        if (mark == MarkColour::Goal)
-            ends.goals.push_back(cell);
-        if (ends.goals.size() > mostGoals
-            || (mark == MarkColour::Start && std::exchange(ends.start, cell) != NoCell))
-            return {};
+        if (mark != MarkColour::None)
+            marked[mark].push_back(cell);
     }
-    return ends.start == NoCell || ends.goals.empty() ? Ends() : ends;
+    for (const MarkColour start : {MarkColour::Green, MarkColour::Blue}) {
+        if (marked[start].size() == 1 && !goals.empty() && goals.size() <= mostGoals)
+            return {marked[start].front(), goals};
+    }
+    return {};
 }
 
 } // namespace

@@ -52,12 +52,13 @@ public:
             return picture.valid(pixel) ? picture.pixel(pixel) : QRgb();
         });
 
-        // Cells are about square, and a border has few gaps.
+        // Cells are about square, and a border has few gaps. A coarse grid may fit by chance.
         const double stretch = std::abs(std::log(pitchOf(m_across) / pitchOf(m_down)));
         const double gaps =
             std::max(0.0, double(m_maze.openings().size()) - 4) / (grid.columns() + grid.rows());
         const double fit = 1 - 5 * unclear / double(samples.size()) - 0.02 * std::min(unclear, 5.0)
-                           - 0.7 * strayShare() - std::max(0.0, stretch - 0.45) - gaps;
+                           - (0.7 + 30.0 / grid.cellCount()) * strayShare()
+                           - std::max(0.0, stretch - 0.45) - gaps;
         const bool isBlocks = m_view.wallWidth > 0.43 * pitchOf(m_across);
         return {.name = name,
                 .maze = isBlocks ? toBlocks(m_maze) : m_maze,
@@ -138,6 +139,9 @@ private:
         int unclear = 0;
         for (const Sample &sample : samples) {
             m_maze.setOpen(sample.wall, sample.usual < threshold);
+            if (m_view.cutOff.has(sample.wall.side)
+                && m_maze.grid().borderSides(sample.wall.cell).has(sample.wall.side))
+                continue;
             const double covered =
                 double(std::ranges::count_if(sample.widths,
                                              [&](float width) { return width >= threshold; }))

@@ -216,7 +216,8 @@ Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes
             options.corners.isEmpty() ? scanDrawing(picture, options) : std::nullopt)
         judge.add(std::move(*drawing));
     if (!judge.isSettled()
-        && (options.pictureWalls != PictureWalls::Blocks || !options.corners.isEmpty()))
+        && ((options.pictureWalls != PictureWalls::Blocks && options.threshold == 0)
+            || !options.corners.isEmpty()))
         proposePhotoReadings(judge, picture, options);
     Maze maze =
         judge.verdict(notes, Text::tr("the picture is not a square maze, or not clearly one: its "

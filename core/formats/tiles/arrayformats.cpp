@@ -6,6 +6,7 @@
 #include "formats/squarelayout.h"
 #include "formats/tiles/arrayliteral.h"
 #include "formats/tiles/symbolreadings.h"
+#include "formats/tiles/tileobjects.h"
 #include "formats/tiles/tilerows.h"
 #include "formats/tiles/tiletext.h"
 #include "formats/walls/cellobjects.h"
@@ -63,8 +64,12 @@ constexpr ArraySyntax CSyntax{
     "{.x = %1, .y = %2}"};
 constexpr ArraySyntax CsvSyntax{.betweenRows = "\n"};
 
-Maze readTileArray(const Source &source, const ReadOptions &options, Notes &notes)
+Maze mazeInCode(const Source &source, const ReadOptions &options, Notes &notes)
 {
+    if (hasCellObjects(source))
+        return readCellObjects(source, options, notes);
+    if (hasTileObjects(source))
+        return readTileObjects(source);
     const ArrayLiteral array = readArrayLiteral(source, options.progress);
     if (array.hasRivals)
         notes.push_back(
@@ -74,8 +79,7 @@ Maze readTileArray(const Source &source, const ReadOptions &options, Notes &note
 
 Puzzle readArray(const Source &source, const ReadOptions &options, Notes &notes)
 {
-    Maze maze = hasCellObjects(source) ? readCellObjects(source, options, notes)
-                                       : readTileArray(source, options, notes);
+    Maze maze = mazeInCode(source, options, notes);
     takeListedEnds(maze, source, notes);
     inferEnds(maze, notes);
     return {std::move(maze)};
@@ -147,7 +151,7 @@ Format javaScriptFormat()
     // One reader takes all four languages, so one of them recognises them all.
     Format format = arrayFormat<JavaScriptSyntax>("js", Text::tr("JavaScript array"), {"js"});
     format.recognises = [](const Source &source, const ReadOptions &) {
-        return !hasCellObjects(source) && hasArrayLiteral(source);
+        return !hasCellObjects(source) && !hasTileObjects(source) && hasArrayLiteral(source);
     };
     return format;
 }
@@ -156,7 +160,7 @@ Format jsonFormat()
 {
     Format format = arrayFormat<JsonSyntax>("json", Text::tr("JSON array"), {"json"});
     format.recognises = [](const Source &source, const ReadOptions &) {
-        return hasCellObjects(source);
+        return hasCellObjects(source) || hasTileObjects(source);
     };
     return format;
 }

@@ -94,7 +94,7 @@ private:
         return isAmong(m_census.text(border), u"0Oo") && m_census.shareOfBorder(border) > 0.85
                && (isNumber(inside) || m_census.find(u" ") == inside)
                && m_census.share(inside) > 0.15 && m_census.isOnCells(inside)
-               && m_census.cohesion(inside) > 0.8;
+               && m_census.cohesion(inside) > 0.75;
     }
 
     /// From the strongest evidence to the weakest: a symbol that is always a wall, the symbol that

@@ -27,6 +27,24 @@ bool hasOnly(const SymbolGrid &grid, QStringView characters)
     });
 }
 
+/// Whether it has a post and a cell on every second tile. The inside out of a perfect maze with no
+/// border has too, but there the walls are a tree.
+bool isWallsAsBlocks(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    if (grid.columns() % 2 == 0 || grid.rows() % 2 == 0)
+        return false;
+    int postsLessWalls = 0;
+    for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
+        const auto [x, y] = grid.position(tile);
+        if (x % 2 == y % 2 && maze.isSolid(tile) != (x % 2 == 0))
+            return false;
+        if (maze.isSolid(tile))
+            postsLessWalls += x % 2 == y % 2 ? 1 : -1;
+    }
+    return postsLessWalls != 1;
+}
+
 /// Nothing unless every symbol, less `first`, is a number or a hex digit below `end`.
 std::optional<WallBits> bitsOfSymbols(const SymbolGrid &grid, int first, int end)
 {
@@ -134,6 +152,8 @@ Maze interpretSymbols(const SymbolGrid &grid, const ReadOptions &options, Notes 
         Proposal proposal =
             proposalOfLegend(grid, customaryLegend(grid), isPlain ? Custom : Likely);
         hasCustom = true;
+        if (isPlain && isWallsAsBlocks(proposal.maze))
+            proposal.trust = Rule;
         return proposal;
     });
     if (!judge.isSettled() && grid.tileCount() <= MostTilesToGuess) {

@@ -35,6 +35,7 @@ public:
     TileRowReader(const Source &source, const TileRows &rows)
         : m_lines(source.lines())
         , m_separator(rows.separator)
+        , m_hasSize(rows.hasSize)
     {
         for (qsizetype index = rows.firstLine; index < rows.endLine; ++index) {
             if (!m_lines[index].isEmpty())
@@ -121,8 +122,9 @@ private:
             checkGridSize("blocks", qsizetype(m_end - m_first), std::ssize(m_rows) / 2 + 1);
         }
         m_hasGaps = m_separator.isNull() ? gaps > 0 || m_usesOwnTiles : 20 * gaps > filled;
-        if (m_separator.isNull() && m_hasGaps) {
-            // Leading spaces are tiles, and so are trailing ones that every row has.
+        if ((m_separator.isNull() || m_hasSize)
+            && m_hasGaps) { // Leading spaces are tiles, and so are trailing ones that every row
+                            // has.
             m_first = 0;
             m_end = std::max(m_end, filled > 0 ? shortest : 0);
         }
@@ -147,6 +149,7 @@ private:
 
     const QList<QStringView> &m_lines;
     QChar m_separator;
+    bool m_hasSize;
     std::vector<qsizetype> m_rows;
     std::size_t m_first = 0;
     std::size_t m_end = 0;

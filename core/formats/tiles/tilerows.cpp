@@ -22,6 +22,14 @@ bool isBlankLine(QStringView line)
         line, [](QChar c) { return c.isSpace() || QStringView(u",;\"").contains(c); });
 }
 
+/// A spreadsheet fills the line of the size with empty cells.
+bool isPaddedSize(QStringView line, qsizetype width)
+{
+    static const QRegularExpression size(R"(^(\d+)[,;\t](\d+)[,;\t]+$)");
+    const QRegularExpressionMatch match = size.match(line);
+    return match.captured(1).toInt() == width || match.captured(2).toInt() == width;
+}
+
 class RowFinder
 {
 public:
@@ -39,7 +47,7 @@ public:
         m_isHex = 4
                       * std::ranges::count_if(
                           m_sample, [](QStringView line) { return line.trimmed().contains(hex); })
-                  > m_sample.size();
+                  >= m_sample.size();
     }
 
     /// Chooses the separator that makes most of the sample look like rows, and takes everything
@@ -199,7 +207,7 @@ private:
         const qsizetype width = lengthAt(middle);
         const auto isCaption = [&](qsizetype index, bool isAbove) {
             const QStringView line = m_lines[index].left(SampledCharacters);
-            if (!isRow(line, rows.separator))
+            if (!isRow(line, rows.separator) || (isAbove && isPaddedSize(line, width)))
                 return true;
             if (lengthAt(index) == width)
                 return false;
@@ -217,6 +225,7 @@ private:
             return 2 * foreign > line.size()
                    || (isAbove && !numbersInLine(line, 4).empty() && line.trimmed().contains(u' '));
         };
+        rows.hasSize = isPaddedSize(m_lines[rows.firstLine], width);
         while (rows.firstLine < middle && isCaption(rows.firstLine, true))
             ++rows.firstLine;
         while (rows.endLine - 1 > middle && isCaption(rows.endLine - 1, false))

@@ -14,6 +14,8 @@ struct TileRows
     /// From the first row to the last. Empty if there is no grid.
     qsizetype firstLine = 0;
     qsizetype endLine = 0;
+    /// A line above gives their width, so empty columns at the left are tiles and no margin.
+    bool hasSize = false;
 
     bool isEmpty() const { return firstLine == endLine; }
 };

@@ -29,6 +29,19 @@ bool hasWideTiles(const Maze &maze)
     return (isDoubled || isSpaced) && !areRowsDoubled && grid.columns() >= 9 && grid.rows() >= 5;
 }
 
+/// Levels that stand one below the other would otherwise open as one tall maze.
+void checkOneGrid(const Source &source, const TileRows &rows)
+{
+    constexpr qsizetype fewestRows = 4;
+    qsizetype run = 0;
+    for (qsizetype line = rows.firstLine; line + fewestRows < rows.endLine; ++line) {
+        if (!source.lines()[line].isEmpty())
+            ++run;
+        else if (std::exchange(run, 0) >= fewestRows)
+            failAt(line, Text::tr("another grid follows this empty line; keep one in the file"));
+    }
+}
+
 Maze withNarrowTiles(const Maze &wide, Notes &notes)
 {
     const GridPtr grid =
@@ -57,6 +70,8 @@ Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &not
         throw Error(Text::tr("there is neither a line of posts nor a row of tiles"));
     const SymbolGrid grid = readTileRows(source, rows, options, notes);
     Maze maze = interpretSymbols(grid, options, notes);
+    if (maze.grid().hasBlocks() && !rows.separator.isNull())
+        checkOneGrid(source, rows);
     const bool hasDots = std::ranges::count(grid.symbols(), ".", &SymbolGrid::Symbol::text) > 0;
     if (rows.separator.isNull() && options.wallCharacters.isEmpty() && !hasDots
         && maze.grid().hasBlocks() && hasWideTiles(maze))

@@ -11,7 +11,7 @@ constexpr QStringView Bars = u"|│┃║";
 constexpr QStringView StartMarks = u"SsAa";
 
 /// What may stand in a gap although it is in no cell.
-constexpr QStringView GapMarks = u" .·•*xXoO@<>^vV←↑→↓SsGgEeFf";
+constexpr QStringView GapMarks = u" .·•*xXoO@<>^vV←↑→↓⇦⇧⇨⇩⇐⇑⇒⇓◀▲▶▼➔➜⬅⬆➡⬇SsGgEeFf";
 
 bool hasDash(QStringView line)
 {

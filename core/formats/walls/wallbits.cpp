@@ -134,14 +134,12 @@ void proposeFourSides(Judge &judge, const WallBits &bits)
         for (const unsigned bit : best)
             name = name.arg(bit);
         Proposal proposal = proposalOfBits(bits, best, isSetOpen, name);
-        // Micromouse programs list their squares column by column, from the bottom.
-        if (isSetOpen && bits.columns == bits.rows && best == BitOrder{8, 1, 2, 4}) {
-            judge.add(proposalOfBits(reoriented(bits, true, true), ClockwiseBits, true,
-                                     Text::tr("each line as a column, from the bottom up")));
-            judge.add(std::move(proposal));
-        } else {
-            judge.add(trustedIfEnclosed(std::move(proposal), counts.agreement(best)));
-        }
+        // This odd order is the usual one, in a square that is listed column by column from the
+        // bottom.
+        if (isSetOpen && bits.columns == bits.rows && best == BitOrder{8, 1, 2, 4})
+            proposal = proposalOfBits(reoriented(bits, true, true), ClockwiseBits, true,
+                                      Text::tr("each line as a column, from the bottom up"));
+        judge.add(trustedIfEnclosed(std::move(proposal), counts.agreement(best)));
     }
 }
 

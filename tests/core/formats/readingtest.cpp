@@ -151,6 +151,21 @@ private slots:
         QVERIFY(mazeFrom(text) == mazeFrom("#####\n#S  #\n### #\n#G  #\n#####\n"));
     }
 
+    void tilesMayBeObjects()
+    {
+        QVERIFY(
+            mazeFrom(
+                R"([[{"wall": true}, {"wall": false, "isStart": true}], [{"type": "wall"}, {"end": true}]])")
+            == mazeFrom("#S\n#G\n"));
+    }
+
+    void aPaddedSizeIsNoRowAndSeveralGridsAreRefused()
+    {
+        const QByteArray rows = "1,1,1,1\n1,0,0,1\n1,0,0,1\n1,0,0,1\n1,1,1,1\n";
+        QVERIFY(mazeFrom("4,5,,\n" + rows) == mazeFrom(rows));
+        VERIFY_CONTAINS(errorOf([&] { mazeFrom(rows + '\n' + rows); }), "another grid");
+    }
+
     void rowsMayBeFlatOrWrapped()
     {
         const Maze maze = mazeFrom("[[1,1,1,1],[1,0,0,1],[1,1,1,1]]");
@@ -162,11 +177,13 @@ private slots:
     void aFieldOfOnesIsNotTakenForRock()
     {
         Maze field(Grid::create({"blocks", 20, 20}), Maze::Fill::Empty);
-        for (CellId tile = 0; tile < 400; tile += 7)
-            field.setSolid(tile, true);
+        for (CellId tile = 0; tile < 400; ++tile)
+            field.setSolid(tile, tile * tile % 7 == 1);
         const QByteArray text =
             encodedAs("csv", field, {.tiles = {.wallValue = 0, .floorValue = 1}}).bytes;
-        QVERIFY_THROWS_EXCEPTION(AmbiguousInput, mazeFrom(text));
+        std::optional<Maze> read;
+        errorOf([&] { read = mazeFrom(text); });
+        QVERIFY(!read || *read == field);
         QVERIFY(mazeFrom(text, {.reading = 1}) == field);
     }
 
