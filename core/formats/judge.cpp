@@ -67,7 +67,7 @@ Judge::Entry *Judge::winner()
     Entry &best = m_entries.front();
     const auto outdoes = [&best](const Entry &other) {
         return (best.score >= GoodScore && best.score >= other.score + ClearLead)
-               || (best.score >= 2 * PassableScore && other.score < HopelessScore);
+               || (other.score < HopelessScore && best.score >= 100 * other.score);
     };
     for (Entry &entry : m_entries) {
         const bool stands = entry.proposal.trust >= Custom
