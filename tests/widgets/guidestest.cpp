@@ -92,6 +92,26 @@ private slots:
         Editor::findIn<QComboBox>(dialog, "plotter").setCurrentIndex(1);
         QVERIFY(dialog.options().guides == Guides());
     }
+
+    void noRowOfTheExportDialogIsSqueezedOut()
+    {
+        ExportDialog dialog({emptyMaze("square", 8)}, "pdf", nullptr);
+        dialog.show();
+        auto &format = Editor::findIn<QComboBox>(dialog, "format");
+        for (const int step : {1, 7}) {
+            for (int index = 0; index < step * format.count(); index += step) {
+                if (format.itemData(index % format.count()).isNull())
+                    continue;
+                format.setCurrentIndex(index % format.count());
+                QCoreApplication::processEvents();
+                for (const QWidget *field :
+                     dialog.findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
+                    QVERIFY2(!field->isVisible()
+                                 || field->height() >= field->minimumSizeHint().height(),
+                             qPrintable(format.currentText() + ": " + field->objectName()));
+            }
+        }
+    }
 };
 
 MAZEWRIGHT_SUITE(GuidesTest)

@@ -179,9 +179,7 @@ const Format &ExportDialog::format() const
 
 WriteOptions ExportDialog::options() const
 {
-    const auto isOn = [this](QCheckBox *box) {
-        return m_form->isRowVisible(box) && box->isChecked();
-    };
+    const auto isOn = [](const QCheckBox *box) { return !box->isHidden() && box->isChecked(); };
     WriteOptions options{.solution = isOn(m_solution) || isOn(m_solutionPage),
                          .plain = isOn(m_plain),
                          .guides = {.lines = isOn(m_guides), .coordinates = isOn(m_coordinates)},
@@ -192,15 +190,15 @@ WriteOptions ExportDialog::options() const
         options.useLineArt();
     m_tiles->applyTo(options);
     options.model = m_model->options();
-    if (m_form->isRowVisible(m_width))
+    if (!m_width->isHidden())
         options.width = m_width->value();
-    if (m_form->isRowVisible(m_pixels))
+    if (!m_pixels->isHidden())
         options.pixelWidth = m_pixels->value();
-    if (m_form->isRowVisible(m_plotter))
+    if (!m_plotter->isHidden())
         options.plotter = plotterModes()[m_plotter->currentIndex()].value;
-    if (m_form->isRowVisible(m_poster))
+    if (!m_poster->isHidden())
         options.posterPages = m_poster->value();
-    if (m_form->isRowVisible(m_page)) {
+    if (!m_page->isHidden()) {
         const Rect bounds = printBounds({m_puzzle.maze, m_puzzle.look});
         const auto orientation = Orientation(m_orientation->currentIndex());
         const bool isWide = orientation == Orientation::Landscape
@@ -234,28 +232,28 @@ void ExportDialog::followChoices()
 {
     const auto takes = [this](Format::Takes option) { return format().takes.testFlag(option); };
     const bool isPicture = format().kind == Format::Kind::Picture;
-    m_form->setRowVisible(m_title, isPicture);
+    showRow(m_form, m_title, isPicture);
     // A page that the user has laid out has its own size.
     const bool asksForPaper =
         takes(Format::Page) && (!m_puzzle.page || m_plain->isChecked() || m_poster->value() > 1);
-    m_form->setRowVisible(m_page, asksForPaper);
-    m_form->setRowVisible(m_orientation, asksForPaper);
-    m_form->setRowVisible(m_width, takes(Format::Width));
-    m_form->setRowVisible(m_pixels, takes(Format::Pixels));
-    m_form->setRowVisible(m_dpi, takes(Format::Pixels));
-    m_form->setRowVisible(m_poster, takes(Format::Page));
-    m_form->setRowVisible(m_plotter, takes(Format::Plotting));
-    m_form->setRowVisible(m_solutionPage, takes(Format::Solution) && takes(Format::Page));
+    showRow(m_form, m_page, asksForPaper);
+    showRow(m_form, m_orientation, asksForPaper);
+    showRow(m_form, m_width, takes(Format::Width));
+    showRow(m_form, m_pixels, takes(Format::Pixels));
+    showRow(m_form, m_dpi, takes(Format::Pixels));
+    showRow(m_form, m_poster, takes(Format::Page));
+    showRow(m_form, m_plotter, takes(Format::Plotting));
+    showRow(m_form, m_solutionPage, takes(Format::Solution) && takes(Format::Page));
     const bool isCut = options().plotter == Plotter::Outlines;
-    m_form->setRowVisible(m_solution, takes(Format::Solution) && !takes(Format::Page) && !isCut);
-    m_form->setRowVisible(m_plain, isPicture && !isCut);
+    showRow(m_form, m_solution, takes(Format::Solution) && !takes(Format::Page) && !isCut);
+    showRow(m_form, m_plain, isPicture && !isCut);
     m_model->showFor(format(), options().plotter);
-    m_form->setRowVisible(m_floorPerPage, takes(Format::Page) && m_puzzle.maze.grid().floors() > 1);
+    showRow(m_form, m_floorPerPage, takes(Format::Page) && m_puzzle.maze.grid().floors() > 1);
     const bool takesGuides = isPicture && options().plotter == Plotter::Off;
-    m_form->setRowVisible(m_transparent, takesGuides && !takes(Format::Page));
-    m_form->setRowVisible(m_lineArt, takesGuides);
-    m_form->setRowVisible(m_guides, takesGuides);
-    m_form->setRowVisible(m_coordinates, takesGuides);
+    showRow(m_form, m_transparent, takesGuides && !takes(Format::Page));
+    showRow(m_form, m_lineArt, takesGuides);
+    showRow(m_form, m_guides, takesGuides);
+    showRow(m_form, m_coordinates, takesGuides);
     m_tiles->showFor(format(), m_puzzle.maze);
 
     m_puzzle.title = title();

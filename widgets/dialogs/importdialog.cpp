@@ -96,7 +96,7 @@ QLayout *ImportDialog::createForm(const Format &format)
     QFormLayout *form = newForm();
     const auto addField = [&](const QString &label, QWidget *field, Format::Guesses guess) {
         form->addRow(label, field);
-        form->setRowVisible(field, format.guesses == guess);
+        showRow(form, field, format.guesses == guess);
     };
     addField(tr("Walls are"), m_walls, Format::Guesses::Legend);
     addField(tr("Walls are"), m_pictureWalls, Format::Guesses::Picture);

@@ -103,14 +103,14 @@ void GeneratorPanel::showSettings()
     m_levelPicksSize->setChecked(settings.levelPicksSize);
     MazeRequest request = m_bench.settings.request();
     auto *form = static_cast<QFormLayout *>(layout());
-    form->setRowVisible(m_levelPicksSize, settings.level > 0);
-    form->setRowVisible(m_aspect, settings.level > 0 && settings.levelPicksSize);
+    showRow(form, m_levelPicksSize, settings.level > 0);
+    showRow(form, m_aspect, settings.level > 0 && settings.levelPicksSize);
     m_aspect->setCurrentIndex(m_aspect->findData(settings.aspect));
     setObstacle(m_aspect,
                 request.grid.hasOutline() ? tr("The outline decides the shape") : QString(),
                 tr("The proportions of the size that the level picks"));
     m_levelPicksGenerator->setChecked(settings.levelPicksGenerator);
-    form->setRowVisible(m_levelPicksGenerator, settings.level > 0);
+    showRow(form, m_levelPicksGenerator, settings.level > 0);
     m_recipe->setRecipe(settings.recipe, findById(gridTypes(), settings.grid.id)->canWeave(),
                         settings.level, settings.levelPicksGenerator);
     if (settings.keepsEnds)

@@ -123,10 +123,10 @@ void RulesPanel::addToolRows(QFormLayout *form, QAction *tool)
     form->addRow(newNote(tr("By hand")));
     form->addRow(tr("Place"), piece);
     form->addRow(tr("Text"), text);
-    form->setRowVisible(text, false);
+    showRow(form, text, false);
     connect(piece, &QComboBox::currentIndexChanged, this, [this, form, text](int index) {
         m_bench.rulePiece = pieceKinds()[index].value;
-        form->setRowVisible(text, m_bench.rulePiece == Piece::Text);
+        showRow(form, text, m_bench.rulePiece == Piece::Text);
     });
     connect(piece, &QComboBox::activated, tool, &QAction::trigger);
     connect(text, &QLineEdit::textChanged, this,

@@ -59,6 +59,25 @@ QFormLayout *newForm(QWidget *parent)
     return form;
 }
 
+// A hidden row remembers its place, and gives its lack of height to the row that has taken it.
+// One that is put in anew has no place.
+void showRow(QFormLayout *form, QWidget *field, bool isShown)
+{
+    int row = -1;
+    QFormLayout::ItemRole role = QFormLayout::FieldRole;
+    form->getWidgetPosition(field, &row, &role);
+    if (!isShown && form->isRowVisible(row)) {
+        const QFormLayout::TakeRowResult taken = form->takeRow(row);
+        if (role == QFormLayout::SpanningRole)
+            form->insertRow(row, field);
+        else
+            form->insertRow(row, taken.labelItem ? taken.labelItem->widget() : nullptr, field);
+        delete taken.labelItem;
+        delete taken.fieldItem;
+    }
+    form->setRowVisible(row, isShown);
+}
+
 QSpinBox *newSpinBox(const QString &objectName, int least, int most, const QString &suffix)
 {
     auto *box = new QSpinBox;

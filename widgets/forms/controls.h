@@ -26,6 +26,8 @@ inline constexpr QPalette::ColorRole WarningRole = QPalette::BrightText;
 QIcon appIcon(const QString &name);
 
 QFormLayout *newForm(QWidget *parent = nullptr);
+/// For QFormLayout::setRowVisible(), which in Qt 6.4 can leave another row no height.
+void showRow(QFormLayout *form, QWidget *field, bool isShown);
 QSpinBox *newSpinBox(const QString &objectName, int least, int most, const QString &suffix = {});
 QDoubleSpinBox *newLengthBox(const QString &objectName, double least, double most, int decimals,
                              const QString &suffix = {});

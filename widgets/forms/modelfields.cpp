@@ -36,15 +36,14 @@ QDoubleSpinBox *ModelFields::addLength(const QString &name, const QString &label
 
 void ModelFields::showFor(const Format &format, Plotter plotter)
 {
-    m_form->setRowVisible(m_kerf,
-                          format.takes.testFlag(Format::Kerf) || plotter == Plotter::Outlines);
-    m_form->setRowVisible(m_wallHeight, format.takes.testFlag(Format::Heights));
-    m_form->setRowVisible(m_base, format.takes.testFlag(Format::Heights));
+    showRow(m_form, m_kerf, format.takes.testFlag(Format::Kerf) || plotter == Plotter::Outlines);
+    showRow(m_form, m_wallHeight, format.takes.testFlag(Format::Heights));
+    showRow(m_form, m_base, format.takes.testFlag(Format::Heights));
 }
 
 ModelOptions ModelFields::options() const
 {
-    return {.kerf = m_form->isRowVisible(m_kerf) ? m_kerf->value() : 0,
+    return {.kerf = m_kerf->isHidden() ? 0 : m_kerf->value(),
             .wallHeight = m_wallHeight->value(),
             .base = m_base->value()};
 }

@@ -46,7 +46,7 @@ void OptionsForm::show(const std::vector<Option> &options, const OptionTexts &va
 void OptionsForm::setShown(bool isShown)
 {
     for (QWidget *field : m_fields)
-        m_form->setRowVisible(field, isShown);
+        showRow(m_form, field, isShown);
 }
 
 OptionTexts OptionsForm::values() const

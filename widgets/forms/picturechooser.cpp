@@ -127,11 +127,11 @@ void PictureChooser::takePicture()
 void PictureChooser::showRows()
 {
     const int source = m_source->currentIndex();
-    m_form->setRowVisible(m_shape, source == FromShape);
-    m_form->setRowVisible(m_text, source == FromText);
-    m_form->setRowVisible(m_font, source == FromText);
-    m_form->setRowVisible(m_file, source == FromFile);
-    m_form->setRowVisible(m_threshold, source == FromFile);
+    showRow(m_form, m_shape, source == FromShape);
+    showRow(m_form, m_text, source == FromText);
+    showRow(m_form, m_font, source == FromText);
+    showRow(m_form, m_file, source == FromFile);
+    showRow(m_form, m_threshold, source == FromFile);
 }
 
 } // namespace mazewright

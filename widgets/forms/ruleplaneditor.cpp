@@ -140,10 +140,10 @@ void RulePlanEditor::showRows()
 {
     const std::optional<ValueTrail> trail = plan().trail;
     m_step->setMinimum(trail && trail->kind == ValueTrail::Kind::Multiples ? 2 : 1);
-    m_form->setRowVisible(m_step, trail && trail->hasStep());
-    m_form->setRowVisible(m_hasNoWalls, trail.has_value());
-    m_form->setRowVisible(m_limit, plan().sums.has_value());
-    m_form->setRowVisible(m_list, m_asks->currentIndex() == OwnList);
+    showRow(m_form, m_step, trail && trail->hasStep());
+    showRow(m_form, m_hasNoWalls, trail.has_value());
+    showRow(m_form, m_limit, plan().sums.has_value());
+    showRow(m_form, m_list, m_asks->currentIndex() == OwnList);
     m_list->setText(tr("Edit the List (%1)…").arg(m_questions.size()));
 }
 

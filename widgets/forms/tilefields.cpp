@@ -83,11 +83,11 @@ TileFields::TileFields(QFormLayout *form, QObject *parent)
 
 void TileFields::showFor(const Format &format, const Maze &maze)
 {
-    m_form->setRowVisible(m_variable, format.takes.testFlag(Format::Variable));
-    m_form->setRowVisible(m_values, format.takes.testFlag(Format::TileValues));
-    m_form->setRowVisible(m_widths, format.takes.testFlag(Format::TileWidths));
-    m_form->setRowVisible(m_keepOpenings, format.takes.testFlag(Format::Openings));
-    m_form->setRowVisible(m_listsEnds, format.takes.testFlag(Format::EndList));
+    showRow(m_form, m_variable, format.takes.testFlag(Format::Variable));
+    showRow(m_form, m_values, format.takes.testFlag(Format::TileValues));
+    showRow(m_form, m_widths, format.takes.testFlag(Format::TileWidths));
+    showRow(m_form, m_keepOpenings, format.takes.testFlag(Format::Openings));
+    showRow(m_form, m_listsEnds, format.takes.testFlag(Format::EndList));
     if (std::exchange(m_closesByDefault, format.closesBorder) != format.closesBorder)
         m_keepOpenings->setChecked(!format.closesBorder);
 

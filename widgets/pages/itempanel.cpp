@@ -189,9 +189,9 @@ void ItemPanel::showItem()
 {
     const std::optional<PageItem> item = m_source.selectedItem();
     m_note->setText(noteOn(item));
-    m_form->setRowVisible(m_note, !m_note->text().isEmpty());
+    showRow(m_form, m_note, !m_note->text().isEmpty());
     for (const auto &[field, isShown] : m_rows)
-        m_form->setRowVisible(field, item && isShown(*item));
+        showRow(m_form, field, item && isShown(*item));
     if (!item)
         return;
     for (const auto &[field, read] : m_numbers) {
