@@ -67,13 +67,15 @@ void showRow(QFormLayout *form, QWidget *field, bool isShown)
     QFormLayout::ItemRole role = QFormLayout::FieldRole;
     form->getWidgetPosition(field, &row, &role);
     if (!isShown && form->isRowVisible(row)) {
+        QWidget *label = form->labelForField(field);
+        // A widget knows only one item, so the old ones go first.
         const QFormLayout::TakeRowResult taken = form->takeRow(row);
+        delete taken.labelItem;
+        delete taken.fieldItem;
         if (role == QFormLayout::SpanningRole)
             form->insertRow(row, field);
         else
-            form->insertRow(row, taken.labelItem ? taken.labelItem->widget() : nullptr, field);
-        delete taken.labelItem;
-        delete taken.fieldItem;
+            form->insertRow(row, label, field);
     }
     form->setRowVisible(row, isShown);
 }
