@@ -47,26 +47,26 @@ public:
     const WayBack &wayBack() const { return m_wayBack; }
 
     /// Puts a cell on the frontier, unless it has been taken or is known at no greater distance.
-    MAZEWRIGHT_INLINE bool offer(CellId cell, double distance, SideSet wayBack = {},
+    MAZEWRIGHT_INLINE bool offer(CellId reached, double distance, SideSet wayBack = {},
                                  CellId from = NoCell)
     {
-        if (m_states[cell] == State::New)
+        if (m_states[reached] == State::New)
             ++m_size;
-        else if (m_states[cell] == State::Taken || distance >= m_distances[cell])
+        else if (m_states[reached] == State::Taken || distance >= m_distances[reached])
             return false;
-        m_states[cell] = State::Queued;
-        m_distances[cell] = distance;
-        m_wayBack[cell] = wayBack;
-        const Rank rank = m_ranking(cell, distance);
-        m_queue.push(rank.priority, cell);
+        m_states[reached] = State::Queued;
+        m_distances[reached] = distance;
+        m_wayBack[reached] = wayBack;
+        const Rank rank = m_ranking(reached, distance);
+        m_queue.push(rank.priority, reached);
 
-        // A cell that two searches have reached shows the one that came first.
-        if (m_board.mark(cell) == Mark::None || m_board.mark(cell) == m_frontierMark) {
-            m_board.setMark(cell, m_frontierMark);
-            m_board.setReading(cell, {.distance = distance,
-                                      .estimate = rank.estimate,
-                                      .key = rank.priority,
-                                      .parent = from});
+        // A reached that two searches have reached shows the one that came first.
+        if (m_board.mark(reached) == Mark::None || m_board.mark(reached) == m_frontierMark) {
+            m_board.setMark(reached, m_frontierMark);
+            m_board.setReading(reached, {.distance = distance,
+                                         .estimate = rank.estimate,
+                                         .key = rank.priority,
+                                         .parent = from});
         }
         return true;
     }

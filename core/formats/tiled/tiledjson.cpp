@@ -66,15 +66,15 @@ private:
     }
 
     /// The list that an element belongs to, or nothing if its parent has only one.
-    static QString listOf(const QString &name, const QString &parent)
+    static QString listOf(const QString &tag, const QString &parent)
     {
-        if (name == "layer" || name == "group" || (name == "objectgroup" && parent != "tile"))
+        if (tag == "layer" || tag == "group" || (tag == "objectgroup" && parent != "tile"))
             return "layers";
-        if (name == "property")
+        if (tag == "property")
             return "properties";
-        const bool isListed = parent != "template"
-                              && QStringList{"tileset", "tile", "object", "chunk"}.contains(name);
-        return isListed ? name + u's' : QString();
+        const bool isListed =
+            parent != "template" && QStringList{"tileset", "tile", "object", "chunk"}.contains(tag);
+        return isListed ? tag + u's' : QString();
     }
 
     QJsonObject readElement(int depth)
