@@ -60,7 +60,7 @@ public:
         const Rank rank = m_ranking(reached, distance);
         m_queue.push(rank.priority, reached);
 
-        // A reached that two searches have reached shows the one that came first.
+        // A cell that two searches have reached shows the one that came first.
         if (m_board.mark(reached) == Mark::None || m_board.mark(reached) == m_frontierMark) {
             m_board.setMark(reached, m_frontierMark);
             m_board.setReading(reached, {.distance = distance,

@@ -18,6 +18,8 @@
 #include <QTabWidget>
 #include <QVBoxLayout>
 
+#include <functional>
+
 namespace mazewright {
 
 BookTab::BookTab(BookDocument &book, DocumentManager &documents, const SharedActions &shared)
@@ -121,9 +123,9 @@ QList<QAction *> BookTab::newZoomActions()
         QAction *action = newAction(this, id, text, key);
         connect(action, &QAction::triggered, this, [this, onPages, onPage] {
             if (m_pageEditor)
-                (m_pageEditor->view().*onPage)();
+                std::invoke(onPage, m_pageEditor->view());
             else
-                (m_preview->*onPages)();
+                std::invoke(onPages, m_preview);
         });
         return action;
     };
