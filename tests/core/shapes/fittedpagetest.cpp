@@ -16,6 +16,13 @@ namespace mazewright {
 
 namespace {
 
+// Under the sanitizers a glyph takes seconds, so that build checks a sample of them.
+#ifdef __SANITIZE_ADDRESS__
+constexpr int GlyphStride = 11;
+#else
+constexpr int GlyphStride = 1;
+#endif
+
 std::vector<std::string> thinWalledGrids()
 {
     std::vector<std::string> ids;
@@ -130,7 +137,7 @@ private slots:
         constexpr int count = 100;
         const QStringList glyphs = lineArt();
         QVERIFY2(glyphs.size() >= count, "fonts-symbola is not installed");
-        for (int turn = 0; turn < count; ++turn) {
+        for (int turn = 0; turn < count; turn += GlyphStride) {
             const QString &glyph = glyphs[turn * glyphs.size() / count];
             const auto kind = turn % 5 == 4 ? Shaping::Kind::Fitted : Shaping::Kind::Drawing;
             checkFittedPage(symbolName(glyph),
