@@ -54,6 +54,7 @@ mazewright_room(formats
         svgformat.cpp
         textformats.cpp
         themefile.cpp
+        tiled/tiledends.cpp
         tiled/tiledjson.cpp
         tiled/tiledlayers.cpp
         tiled/tiledmap.cpp
@@ -64,8 +65,10 @@ mazewright_room(formats
         tiles/arrayformats.cpp
         tiles/arrayliteral.cpp
         tiles/codescanner.cpp
+        tiles/insideout.cpp
         tiles/legend.cpp
         tiles/movingaiformat.cpp
+        tiles/objectliteral.cpp
         tiles/symbolcensus.cpp
         tiles/symbolgrid.cpp
         tiles/symbolreadings.cpp

@@ -1,6 +1,7 @@
 #include "formats/tiled/tiledreader.h"
 
 #include "formats/inferends.h"
+#include "formats/tiled/tiledends.h"
 #include "formats/tiled/tiledjson.h"
 #include "formats/tiled/tiledlayers.h"
 #include "formats/tiled/tiledsets.h"
@@ -8,7 +9,6 @@
 #include "formats/tiles/symbolreadings.h"
 #include "qtbase/qtext.h"
 
-#include <QRegularExpression>
 #include <QTransform>
 
 #include <ranges>
@@ -163,42 +163,42 @@ private:
 
     Ends ends(const Grid &grid)
     {
-        const auto pattern = [](const char *text) {
-            return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption);
-        };
-        static const QRegularExpression start = pattern("^(start|player|entrance|hero)|player");
-        static const QRegularExpression spawn = pattern(R"(^spawn(\W|_)?(point|pos\w*)?$)");
-        static const QRegularExpression goal = pattern("^(goal|end$|exit|finish)");
-        std::vector<CellId> starts;
-        std::vector<CellId> spawns;
-        Ends found;
+        TiledEnds found;
         for (const TiledLayer &layer : m_layers) {
             for (const auto &item : layer.fields["objects"].toArray()) {
                 const QJsonObject object = m_sets.completed(item.toObject());
-                const QStringList labels{object["type"].toString(), object["class"].toString(),
-                                         object["name"].toString()};
-                const auto isCalled = [&](const QRegularExpression &name) {
-                    return !labels.filter(name).isEmpty();
-                };
-                if (!isCalled(start) && !isCalled(spawn) && !isCalled(goal))
-                    continue;
                 const QPointF at = inTiles(object, layer).boundingRect().center();
-                if (at.x() < 0 || at.y() < 0 || at.x() >= grid.columns() || at.y() >= grid.rows())
-                    m_notes.push_back(
-                        Text::tr("an end outside the map, or a second start, was passed over"));
-                else if (const CellId cell = grid.cellAt({int(at.x()), int(at.y())});
-                         isCalled(goal))
-                    found.goals.push_back(cell);
-                else
-                    (isCalled(start) ? starts : spawns).push_back(cell);
+                const bool isInside =
+                    at.x() >= 0 && at.y() >= 0 && at.x() < grid.columns() && at.y() < grid.rows();
+                found.add({object["type"].toString(), object["class"].toString(),
+                           object["name"].toString()},
+                          isInside ? grid.cellAt({int(at.x()), int(at.y())}) : NoCell);
             }
         }
-        starts = starts.empty() ? spawns : starts;
-        if (starts.size() > 1)
-            m_notes.push_back(
-                Text::tr("an end outside the map, or a second start, was passed over"));
-        found.start = starts.empty() ? NoCell : starts.front();
-        return found;
+        for (const TiledLayer &layer : m_layers) {
+            if (layer.hasTiles())
+                addMarkedTiles(found, layer);
+        }
+        return found.ends(m_notes);
+    }
+
+    /// The rare tiles that are called an end, or that lie in a layer of that name.
+    void addMarkedTiles(TiledEnds &found, const TiledLayer &layer) const
+    {
+        if (!m_sets.hasEnds() && !TiledEnds::namesEnd({layer.name()}))
+            return;
+        constexpr std::size_t mostMarks = 12;
+        const std::vector<quint32> ids = idsOf(layer, m_extent, m_tileSize);
+        std::map<quint32, std::vector<CellId>> places;
+        for (CellId cell = 0; cell < ids.size(); ++cell) {
+            if (ids[cell] != 0 && places[ids[cell]].size() <= mostMarks)
+                places[ids[cell]].push_back(cell);
+        }
+        for (const auto &[id, cells] : places) {
+            const TiledSets::Tile *tile = m_sets.tile(id);
+            for (const CellId cell : cells.size() <= mostMarks ? cells : std::vector<CellId>())
+                found.add({tile ? tile->label : QString(), layer.name()}, cell);
+        }
     }
 
     const ReadOptions &m_options;

@@ -1,5 +1,6 @@
 #include "formats/tiled/tiledsets.h"
 
+#include "formats/tiled/tiledends.h"
 #include "formats/tiled/tiledjson.h"
 #include "formats/tiled/tiledlayers.h"
 #include "qtbase/files.h"
@@ -31,6 +32,8 @@ void takeProperties(TiledSets::Tile &tile, const QVariantMap &properties)
         tile.isWall |= (isOn && namesWall(name))
                        || (isOff && (name.endsWith("walkable") || name == "passable"))
                        || (name == "type" && namesWall(value));
+        if (const QString label = isOn ? name : value; TiledEnds::namesEnd({label}))
+            tile.label = label;
         if (name == "cost")
             tile.cost = std::clamp(property->toInt(), PlainCost, MaxCost);
     }
@@ -106,6 +109,12 @@ const TiledSets::Tile *TiledSets::tile(quint32 id) const
 {
     const auto found = m_tiles.find(id);
     return found == m_tiles.end() ? nullptr : &found->second;
+}
+
+bool TiledSets::hasEnds() const
+{
+    return std::ranges::any_of(
+        m_tiles, [](const auto &tile) { return TiledEnds::namesEnd({tile.second.label}); });
 }
 
 QJsonObject TiledSets::completed(QJsonObject object)

@@ -27,6 +27,7 @@ public:
     /// Null if nothing is said about it.
     const Tile *tile(quint32 id) const;
     bool hasWalls() const { return m_hasWalls; }
+    bool hasEnds() const;
     /// With what it takes over from its template.
     QJsonObject completed(QJsonObject object);
     /// An object's corners in pixels, or its one point.

@@ -74,7 +74,7 @@ Maze mazeInCode(const Source &source, const ReadOptions &options, Notes &notes)
     if (array.hasRivals)
         notes.push_back(
             Text::tr("of several arrays the largest was taken, from line %1").arg(array.line + 1));
-    return interpretSymbols(array.grid, options, notes);
+    return interpretSymbols(array.grid, source, options, notes);
 }
 
 Puzzle readArray(const Source &source, const ReadOptions &options, Notes &notes)

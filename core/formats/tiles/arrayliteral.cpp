@@ -265,7 +265,8 @@ bool isListOfRows(CodeScanner &code)
         lines = code.place().line - firstLine + 1;
     if (lines >= FewestTilesInLines && numbers >= FewestTilesInLines * lines)
         return true;
-    if (numbers == 0 || !code.isClosing())
+    // Pairs on their own are coordinates.
+    if (numbers < FewestTilesInLines || !code.isClosing())
         return numbers == 0 && code.isOpening();
     code.advance();
     return code.isOpening();

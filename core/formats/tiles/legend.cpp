@@ -158,7 +158,7 @@ private:
                    && hasTextures();
         if (isAmong(text, WallTiles) && !isNumber(symbol) && m_census.shareOfBorder(symbol) > 0.2)
             return true;
-        if (isAmong(text, u"*+xX") || (isAmong(text, u"123") && isRare(symbol)))
+        if (isAmong(text, u"*+xX") || (isAmong(text, u"123456789") && isRare(symbol)))
             return false;
         const SymbolGrid::Place place = m_grid.symbols()[symbol].places[0];
         throw AmbiguousInput(
@@ -195,17 +195,21 @@ private:
             legend[goal] = Role::Goal;
     }
 
-    /// Of the rare digits 1 to 3, the first is the start and the last the goal. One alone is the
-    /// goal.
+    /// Of the rare digits, the first is the start and the last the goal. One alone is the goal.
     void addNumberedEnds(Legend &legend) const
     {
         std::vector<int> digits;
-        for (const QStringView digit : {u"1", u"2", u"3"}) {
+        for (const QStringView digit : {u"1", u"2", u"3", u"4", u"5", u"6", u"7", u"8", u"9"}) {
             const int symbol = m_census.find(digit);
             if (symbol != NoSymbol && symbol != m_floor && legend[symbol] == Role::Floor
                 && isRare(symbol))
                 digits.push_back(symbol);
         }
+        // Past 3, only a pair says anything.
+        if (const auto isHigh = [this](int symbol) { return m_census.text(symbol) > u"3"; };
+            digits.size() != 2 || m_census.count(digits.back()) > 1
+            || !isNumber(m_census.commonestOnBorder()))
+            std::erase_if(digits, isHigh);
         const auto lacks = [&](Role role) { return std::ranges::count(legend, role) == 0; };
         if (digits.size() > 1 && lacks(Role::Start) && m_census.count(digits.front()) == 1)
             legend[digits.front()] = Role::Start;

@@ -1,7 +1,9 @@
 #include "formats/tiles/symbolreadings.h"
 
 #include "formats/tiles/customs.h"
+#include "formats/tiles/insideout.h"
 #include "formats/tiles/legend.h"
+#include "formats/tiles/symbolcensus.h"
 #include "formats/walls/wallbits.h"
 
 #include <algorithm>
@@ -111,10 +113,15 @@ void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls)
     for (const SymbolGrid::Symbol &symbol : grid.symbols())
         certain.push_back(isAmong(symbol.text, SolidTiles) ? Role::Wall : Role::Floor);
     mostWalls -= int(std::ranges::count(certain, Role::Wall));
-    const std::vector<int> open = commonestSymbols(grid, [](const SymbolGrid::Symbol &symbol) {
+    // Even a dot may be the wall, if the border is made of it.
+    const SymbolCensus census(grid);
+    const int border = census.commonestOnBorder();
+    const QString rim = census.shareOfBorder(border) > 0.8 ? census.text(border).trimmed() : "";
+    const std::vector<int> open = commonestSymbols(grid, [&](const SymbolGrid::Symbol &symbol) {
         const bool isEnd = symbol.count <= 4
                            && (isAmong(symbol.text, StartTiles) || isAmong(symbol.text, GoalTiles));
-        const bool isFloor = isAmong(symbol.text, FloorTiles) && !isAmong(symbol.text, u"0oO");
+        const bool isFloor =
+            isAmong(symbol.text, FloorTiles) && !isAmong(symbol.text, u"0oO") && symbol.text != rim;
         return !isEnd && !isFloor && !isAmong(symbol.text, SolidTiles);
     });
     for (unsigned choice = 0; choice < 1U << open.size(); ++choice) {
@@ -134,26 +141,28 @@ void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls)
 
 } // namespace
 
-Maze interpretSymbols(const SymbolGrid &grid, const ReadOptions &options, Notes &notes)
+Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOptions &options,
+                      Notes &notes)
 {
     using enum Proposal::Trust;
     if (!options.wallCharacters.isEmpty())
         return blocksOf(grid, withCustomaryEnds(grid, givenLegend(grid, options.wallCharacters)));
-    if (hasOnly(grid, u"# .SG"))
+    const bool hasSolid = std::ranges::count(grid.symbols(), "#", &SymbolGrid::Symbol::text) > 0;
+    if (hasOnly(grid, hasSolid ? u"# .SG" : u" SG") || hasOnly(grid, u".SG"))
         return blocksOf(grid, customaryLegend(grid));
 
     Judge judge(options);
     proposeBitMasks(judge, grid, 0);
     bool hasCustom = false;
     judge.attempt([&] {
-        const bool isPlain =
-            hasOnly(grid, u"01SG")
-            || std::ranges::count(grid.symbols(), "#", &SymbolGrid::Symbol::text) > 0;
+        const bool isPlain = hasSolid || hasOnly(grid, u"01SG");
         Proposal proposal =
             proposalOfLegend(grid, customaryLegend(grid), isPlain ? Custom : Likely);
         hasCustom = true;
         if (isPlain && isWallsAsBlocks(proposal.maze))
             proposal.trust = Rule;
+        else if (!hasSolid && mayBeInsideOut(proposal.maze, source))
+            proposal.trust = Guess;
         return proposal;
     });
     if (!judge.isSettled() && grid.tileCount() <= MostTilesToGuess) {

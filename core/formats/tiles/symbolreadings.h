@@ -9,7 +9,8 @@ namespace mazewright {
 // cells whose numbers are their walls.
 
 /// With only the ends that the grid marks. Throws Error, or AmbiguousInput.
-Maze interpretSymbols(const SymbolGrid &grid, const ReadOptions &options, Notes &notes);
+Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOptions &options,
+                      Notes &notes);
 
 /// For a map's tile ids, which have no custom but that 0 is empty.
 void proposeTileIds(Judge &judge, const SymbolGrid &grid, Proposal::Trust trust,

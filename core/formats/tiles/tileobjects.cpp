@@ -1,7 +1,7 @@
 #include "formats/tiles/tileobjects.h"
 
-#include "formats/jsonfield.h"
 #include "formats/tiles/legend.h"
+#include "formats/tiles/objectliteral.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -49,17 +49,16 @@ QJsonArray findObjectRows(const QJsonValue &value)
 bool hasTileObjects(const Source &source)
 {
     static const QRegularExpression row(
-        R"re(\[\s*\[\s*\{[^{}]*"(is_?)?(wall|solid|blocked|obstacle|walkable|passable)")re",
+        R"re(\[\s*\[\s*\{[^{}]*\b(is_?)?(wall|solid|blocked|obstacle|walkable|passable)\b)re",
         QRegularExpression::CaseInsensitiveOption);
     const QString head = QString::fromUtf8(source.utf8().left(100'000)).trimmed();
-    return (head.startsWith(u'{') || head.startsWith(u'[')) && head.contains(row)
-           && !head.contains("\"mazewright-");
+    return head.contains(row) && !head.contains("\"mazewright-");
 }
 
 Maze readTileObjects(const Source &source)
 {
     SymbolGrid grid;
-    for (const auto &row : findObjectRows(JsonField::parse(source).value())) {
+    for (const auto &row : findObjectRows(readObjectLiterals(source))) {
         for (const auto &tile : row.toArray())
             grid.add(symbolOfTile(tile.toObject()), {});
         grid.endRow(0);

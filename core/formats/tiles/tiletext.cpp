@@ -69,7 +69,7 @@ Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &not
     if (rows.isEmpty())
         throw Error(Text::tr("there is neither a line of posts nor a row of tiles"));
     const SymbolGrid grid = readTileRows(source, rows, options, notes);
-    Maze maze = interpretSymbols(grid, options, notes);
+    Maze maze = interpretSymbols(grid, source, options, notes);
     if (maze.grid().hasBlocks() && !rows.separator.isNull())
         checkOneGrid(source, rows);
     const bool hasDots = std::ranges::count(grid.symbols(), ".", &SymbolGrid::Symbol::text) > 0;

@@ -1,6 +1,6 @@
 #include "formats/walls/cellobjects.h"
 
-#include "formats/jsonfield.h"
+#include "formats/tiles/objectliteral.h"
 #include "formats/walls/wallbits.h"
 #include "grid/gridcatalogue.h"
 
@@ -150,17 +150,18 @@ WallBits bitsOfCells(const std::vector<PlacedCell> &cells)
 bool hasCellObjects(const Source &source)
 {
     static const QRegularExpression side(
-        R"re("(\w*(north|top|up)\w*|n)"\s*:\s*(true|false|[01]\b)|"walls"\s*:\s*\[(\s*(true|false|[01])\s*,){3}\s*\w+\s*\])re",
+        R"re([{,]\s*["']?(\w*(north|top|up)\w*|n)["']?\s*:\s*(true|false|[01]\b)|\bwalls["']?\s*:\s*\[(\s*(true|false|[01])\s*,){3}\s*\w+\s*\])re",
         QRegularExpression::CaseInsensitiveOption);
     const QString head = QString::fromUtf8(source.utf8().left(100'000)).trimmed();
-    return (head.startsWith(u'{') || head.startsWith(u'[')) && head.count(side) >= 4
-           && !head.contains("\"mazewright-");
+    // A style sheet has its tops too, but few.
+    const bool isJson = head.startsWith(u'{') || head.startsWith(u'[');
+    return head.count(side) >= (isJson ? 4 : 16) && !head.contains("\"mazewright-");
 }
 
 Maze readCellObjects(const Source &source, const ReadOptions &options, Notes &notes)
 {
     Judge judge(options);
-    proposeNamedSides(judge, bitsOfCells(findPlacedCells(JsonField::parse(source).value(), 0)));
+    proposeNamedSides(judge, bitsOfCells(findPlacedCells(readObjectLiterals(source), 0)));
     return judge.verdict(notes, Text::tr("its cells disagree on the walls between them"));
 }
 

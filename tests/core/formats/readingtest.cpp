@@ -90,9 +90,9 @@ private slots:
     {
         QVERIFY(rc::check([] {
             const Maze maze = withoutEnds(toBlocks(anyClosedMaze()));
-            QByteArray symbols = "X*%@W10";
-            const char wall = symbols[anyNumber(0, 6)];
-            const char floor = symbols.replace(wall, "")[anyNumber(0, 5)];
+            QByteArray symbols = "X*%@W10.-";
+            const char wall = symbols[anyNumber(0, 8)];
+            const char floor = symbols.replace(wall, "")[anyNumber(0, 7)];
             const QByteArray text = tableOf(maze, "", [&](Position tile) {
                 return QByteArray(1, maze.isSolid(maze.grid().cellAt(tile)) ? wall : floor);
             });
@@ -126,6 +126,46 @@ private slots:
         QVERIFY(maze.isFree(0) && maze.isSolid(4));
     }
 
+    void wallsThatLeadThroughRaiseADoubt_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("corners") << QByteArray("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n");
+        QTest::newRow("listed") << QByteArray(
+            "m = [[0,1,0],[0,1,1],[0,0,1],[0,0,1]]\nstart = (0, 1)\nend = (3, 2)\n");
+    }
+
+    void wallsThatLeadThroughRaiseADoubt()
+    {
+        QFETCH(QByteArray, text);
+        VERIFY_CONTAINS(errorOf([&] { mazeFrom(text); }), "not clearly a maze");
+        QVERIFY(mazeFrom(text, {.reading = 1}).isSolid(0)
+                != mazeFrom(text, {.reading = 2}).isSolid(0));
+    }
+
+    void cellObjectsMayBeCode()
+    {
+        const Maze maze = withoutEnds(withClosedBorder(perfectMaze(5, 4)));
+        const QByteArray rows = tableOf(maze, ", ", [&](Position cell) {
+            QByteArray text = cell.x == 0 ? "[{" : "{";
+            for (const Side side : SideSet::all(4))
+                text += QByteArrayList{"up", "'right'", "down", "left"}[side]
+                        + (wallsOf(maze, cell).has(side) ? ": true, " : ": False, ");
+            return text + (cell.x == 4 ? "}]," : "}");
+        });
+        QVERIFY(withoutEnds(mazeFrom("// A level\nexport const level = [\n" + rows + "];\n"))
+                == maze);
+    }
+
+    void endsInBracketsAreNoArray()
+    {
+        Maze maze = withClosedBorder(perfectMaze(9, 6));
+        maze.setEnds({0, {maze.grid().cellAt({2, 2})}});
+        const QByteArray rows = tableOf(maze, "", [&](Position cell) {
+            return QByteArray::number(wallsOf(maze, cell).bits(), 16).toUpper();
+        });
+        QVERIFY(mazeFrom(rows + "\nEntry (0, 0)\nExit (2, 2)\n(0, 0) (1, 0)\n") == maze);
+    }
+
     void compactBoxesAndMarksInGapsAreRead()
     {
         const Maze plain = withoutEnds(mazeFrom("+-+-+-+\n| |   |\n+ + + +\n|   | |\n+-+-+-+\n"));
@@ -142,6 +182,7 @@ private slots:
         QTest::newRow("entrance and exit") << QByteArray("#####\n#e..#\n###.#\n#x..#\n#####\n");
         QTest::newRow("rogue") << QByteArray("#####\n#@  #\n### #\n#$  #\n#####\n");
         QTest::newRow("counted steps") << QByteArray("#####\n#S12#\n###3#\n#T54#\n#####\n");
+        QTest::newRow("digits") << QByteArray("11111\n12001\n11101\n14001\n11111\n");
         QTest::newRow("things") << QByteArray("#####\n#S P#\n###P#\n#G K#\n#####\n");
     }
 

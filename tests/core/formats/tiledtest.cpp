@@ -71,6 +71,19 @@ private slots:
             {"x": 0, "y": 0, "width": 2, "height": 2, "data": [1, 0, 0, 0]}]}]})"));
     }
 
+    void endsMayBeTilesOrLayers()
+    {
+        const QByteArray walls = layerOf("walls", "0,1,0,0,0,0");
+        QCOMPARE(tilesIn(mazeFrom(mapWith(walls + layerOf("Start", "4,0,0,0,0,0")
+                                          + layerOf("exit", "0,0,0,0,0,4")))),
+                 "S# \n  G\n");
+        QCOMPARE(tilesIn(mazeFrom(mapWith(
+                     "<tileset firstgid='1'><tile id='1' type='player'/><tile id='2'><properties>"
+                     "<property name='goal' value='true'/></properties></tile></tileset>"
+                     + walls + layerOf("things", "0,0,2,3,0,0")))),
+                 " #S\nG  \n");
+    }
+
     void mudAndWaterSurvive()
     {
         Maze maze = toBlocks(perfectMaze(4, 4));

@@ -1,0 +1,52 @@
+#include "formats/tiles/insideout.h"
+
+#include "formats/likeness.h"
+#include "formats/listedends.h"
+
+namespace mazewright {
+namespace {
+
+bool hasWallAround(const Maze &blocks)
+{
+    const Grid &grid = blocks.grid();
+    int border = 0;
+    int solid = 0;
+    for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
+        const int sides = grid.borderSides(tile).size();
+        border += sides;
+        solid += blocks.isSolid(tile) ? sides : 0;
+    }
+    return 4 * solid >= 3 * border;
+}
+
+Maze insideOut(const Maze &blocks)
+{
+    const Ends &ends = blocks.ends();
+    std::vector<bool> solid(blocks.grid().cellCount());
+    for (CellId tile = 0; tile < solid.size(); ++tile)
+        solid[tile] =
+            blocks.isFree(tile) && tile != ends.start && std::ranges::count(ends.goals, tile) == 0;
+    Maze other(blocks.sharedGrid(), std::move(solid));
+    other.setEnds(ends);
+    return other;
+}
+
+bool leadsThrough(Maze blocks, const Source &source)
+{
+    Notes notes;
+    takeListedEnds(blocks, source, notes);
+    if (blocks.ends() == Ends() && notes.empty())
+        blocks.setEnds({0, {blocks.grid().cellCount() - 1}});
+    return joinsItsEnds(blocks);
+}
+
+} // namespace
+
+bool mayBeInsideOut(const Maze &blocks, const Source &source)
+{
+    constexpr std::size_t mostGoals = 4;
+    return blocks.ends().goals.size() <= mostGoals && !hasWallAround(blocks)
+           && !leadsThrough(blocks, source) && leadsThrough(insideOut(blocks), source);
+}
+
+} // namespace mazewright

@@ -1,0 +1,67 @@
+#include "formats/tiles/objectliteral.h"
+
+#include "formats/jsonfield.h"
+#include "formats/tiles/codescanner.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace mazewright {
+namespace {
+
+QJsonValue wordAsValue(const CodeScanner &code)
+{
+    const std::optional<int> number = code.isString() ? std::nullopt : wholeNumberIn(code.value());
+    if (!number)
+        return code.value().toString();
+    return code.first().isLetter() ? QJsonValue(*number != 0) : QJsonValue(*number);
+}
+
+/// From an opening bracket to past its closing one. It is an object if anything in it has a key.
+QJsonValue bracketedValue(CodeScanner &code, int depth)
+{
+    constexpr int deepest = 100;
+    if (depth > deepest)
+        failAt(code.place().line, Text::tr("the brackets are past the limit of 100 deep"));
+    QJsonArray list;
+    QJsonObject object;
+    std::optional<QString> key;
+    for (code.advance(); !code.isClosing();) {
+        if (code.token().isEmpty())
+            failAt(code.place().line - 1, Text::tr("the array is cut short"));
+        QJsonValue value;
+        if (code.isOpening()) {
+            value = bracketedValue(code, depth + 1);
+        } else {
+            value = code.isValue() ? wordAsValue(code) : QJsonValue();
+            code.advance();
+        }
+        if (code.first() == u':')
+            key = value.toString();
+        else if (!value.isNull() && key)
+            object.insert(*std::exchange(key, {}), value);
+        else if (!value.isNull())
+            list.append(value);
+    }
+    code.advance();
+    return object.isEmpty() ? QJsonValue(list) : QJsonValue(object);
+}
+
+} // namespace
+
+QJsonValue readObjectLiterals(const Source &source)
+{
+    CodeScanner code(source.lines());
+    if (code.isOpening() && source.utf8().left(1000).contains("\":"))
+        return JsonField::parse(source).value();
+    QJsonObject values;
+    while (!code.token().isEmpty()) {
+        if (code.isOpening())
+            values.insert(QString::number(values.size()), bracketedValue(code, 0));
+        else
+            code.advance();
+    }
+    return values;
+}
+
+} // namespace mazewright
