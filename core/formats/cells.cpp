@@ -23,7 +23,11 @@ std::vector<QStringView> splitCells(QStringView line, QChar separator, std::size
             from += length;
             continue;
         }
-        const qsizetype end = std::find(line.begin() + from, line.end(), separator) - line.begin();
+        const auto separates = [separator](QChar c) {
+            return c == separator || (separator == u' ' && c == u'\t');
+        };
+        const qsizetype end =
+            std::find_if(line.begin() + from, line.end(), separates) - line.begin();
         if (end > from || separator != u' ')
             cells.push_back(unquoted(line.sliced(from, end - from)));
         from = end + 1;

@@ -58,11 +58,30 @@ bool takeGapsAsEnds(Maze &maze, Notes &notes)
     return true;
 }
 
+/// The way in to a marked goal, or out from a marked start.
+void takeLoneGapAsEnd(Maze &maze, Notes &notes)
+{
+    Ends ends = maze.ends();
+    if ((ends.start == NoCell) == ends.goals.empty() || !hasTopAndBottomBorder(maze))
+        return;
+    const std::vector<CellId> gaps = gapCells(maze, SideSet::all(4));
+    if (gaps.size() != 1 || gaps[0] == ends.start || std::ranges::count(ends.goals, gaps[0]) > 0)
+        return;
+    if (ends.start == NoCell)
+        ends.start = gaps[0];
+    else
+        ends.goals = gaps;
+    maze.setEnds(std::move(ends));
+    notes.push_back(Text::tr("the one gap in the border was taken as the end that is not marked"));
+}
+
 } // namespace
 
 void inferEnds(Maze &maze, Notes &notes)
 {
     const Grid &grid = maze.grid();
+    if (grid.hasBlocks())
+        takeLoneGapAsEnd(maze, notes);
     Ends ends = maze.ends();
     if ((ends == Ends() && takeGapsAsEnds(maze, notes)) || grid.hasBlocks())
         return;

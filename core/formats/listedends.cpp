@@ -39,29 +39,48 @@ std::optional<ListedEnd> endCalled(const QString &text, const QString &names)
     return endInBrackets(assignment.match(text).captured(1));
 }
 
+/// Exercises often begin with six bare numbers: the size, the start and the goal.
+std::optional<std::array<ListedEnd, 2>> endsAfterSize(const QString &text, const Grid &grid)
+{
+    static const QRegularExpression six(
+        R"(\A\s*(\d+)[ ,]+(\d+)(?|[ ,]+(\d+)[ ,]+(\d+)[ ,]+| *\n(\d+)[ ,]+(\d+) *\n)(\d+)[ ,]+(\d+) *\n)");
+    const QRegularExpressionMatch match = six.match(text);
+    const auto pairAt = [&match](int first) {
+        return Position{match.captured(first).toInt(), match.captured(first + 1).toInt()};
+    };
+    const auto [one, other] = pairAt(1);
+    if (std::minmax(one, other) != std::minmax(grid.columns(), grid.rows()))
+        return std::nullopt;
+    return std::array{ListedEnd{pairAt(3)}, ListedEnd{pairAt(5)}};
+}
+
 } // namespace
 
 void takeListedEnds(Maze &maze, const Source &source, Notes &notes)
 {
-    if (maze.ends() != Ends())
+    if (maze.ends().start != NoCell)
         return;
     const QString text = source.outskirts();
     std::optional<ListedEnd> start = endCalled(text, "start|entry|entrance|source|begin");
     std::optional<ListedEnd> goal =
         endCalled(text, "goal|exit|finish|target|destination|dest|(?<![a-z])end");
-    static const QRegularExpression twoLines(R"(\n\n(\d+, ?\d+)\n(\d+, ?\d+)(\n[NESW]*)*\z)");
+    static const QRegularExpression twoLines(R"(\n(\d+, ?\d+)\n(\d+, ?\d+)(\n[NESW]*)*\z)");
     const QRegularExpressionMatch lines = twoLines.match(text);
     if (lines.hasMatch()) {
         start = endInBrackets(lines.captured(1));
         goal = endInBrackets(lines.captured(2));
     }
+    if (const auto listed = endsAfterSize(text, maze.grid()); listed && !start) {
+        start = listed->front();
+        goal = listed->back();
+    }
     if (!start || !goal)
         return;
 
-    const auto withEnds = [&](bool isRowFirst) {
+    const auto withEnds = [&](bool swaps) {
         const auto cellOf = [&](const ListedEnd &end) {
-            return maze.grid().cellAt(isRowFirst && !end.hasNamedAxes ? Position{end.at.y, end.at.x}
-                                                                      : end.at);
+            return maze.grid().cellAt(swaps && !end.hasNamedAxes ? Position{end.at.y, end.at.x}
+                                                                 : end.at);
         };
         Maze marked = maze;
         if (maze.isFree(cellOf(*start)) && maze.isFree(cellOf(*goal)))
@@ -69,15 +88,17 @@ void takeListedEnds(Maze &maze, const Source &source, Notes &notes)
         return marked;
     };
     // A pair in a program is mostly an index into its array, and so gives the row first.
-    const Maze usual = withEnds(!lines.hasMatch());
-    const Maze other = withEnds(lines.hasMatch());
-    const bool takesOther = usual.ends() == Ends() || (!joinsItsEnds(usual) && joinsItsEnds(other));
+    const bool isRowFirst = !lines.hasMatch() || maze.grid().hasBlocks();
+    const Maze usual = withEnds(isRowFirst);
+    const Maze other = withEnds(!isRowFirst);
+    const bool takesOther =
+        usual.ends().start == NoCell || (!joinsItsEnds(usual) && joinsItsEnds(other));
     maze = takesOther ? other : usual;
-    if (maze.ends() == Ends())
+    if (maze.ends().start == NoCell)
         notes.push_back(Text::tr(
             "the start or the goal that the file lists is no free cell, so both were passed over"));
     else if (usual.ends() != other.ends())
-        notes.push_back(takesOther == lines.hasMatch()
+        notes.push_back(takesOther != isRowFirst
                             ? Text::tr("the listed ends were taken as row and column")
                             : Text::tr("the listed ends were taken as column and row"));
 }

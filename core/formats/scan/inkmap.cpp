@@ -16,9 +16,11 @@ using Histogram = std::array<qsizetype, 256>;
 
 int shadeOf(QRgb colour, InkMap::Ink ink)
 {
-    if (ink != InkMap::Ink::Black)
+    if (ink == InkMap::Ink::Light || ink == InkMap::Ink::AnyDark)
         return ink == InkMap::Ink::Light ? 255 - qGray(colour) : qGray(colour);
     const auto [least, most] = std::minmax({qRed(colour), qGreen(colour), qBlue(colour)});
+    if (ink == InkMap::Ink::White)
+        return 255 - least;
     // Colour counts as light, also the little that JPEG leaves of it in a small mark.
     return std::min(255, most + (most - least));
 }

@@ -15,6 +15,8 @@ public:
         Black,
         AnyDark,
         Light,
+        /// Light and without colour.
+        White,
     };
 
     /// The picture is RGB32. A threshold of 0 picks one between the ink and the paper.

@@ -152,15 +152,20 @@ std::optional<Proposal> scanLightLines(const QImage &picture, ReadOptions option
 }
 
 /// A light border would otherwise pass for a margin, and the corridors for walls.
-std::optional<Proposal> scanLightTiles(const QImage &picture, const ReadOptions &options)
+std::optional<Proposal> scanLightTiles(const QImage &picture, const Maze &ifDark,
+                                       const ReadOptions &options)
 {
-    const InkMap ink(picture, InkMap::Ink::Light, 0, options.progress);
-    std::optional<Tracing> tracing = bestTracing(ink, picture, options);
-    if (!tracing || tracing->mismatch > Tracing::Clean || !tracing->maze.grid().hasBlocks()
-        || !showsEnds(tracing->maze))
-        return std::nullopt;
-    return proposalOfTracing(std::move(*tracing), picture, 255 - ink.threshold(),
-                             {Text::tr("the light tiles were taken as walls")});
+    constexpr double clearLead = 0.5;
+    for (const InkMap::Ink kind : {InkMap::Ink::White, InkMap::Ink::Light}) {
+        const InkMap ink(picture, kind, 0, options.progress);
+        std::optional<Tracing> tracing = bestTracing(ink, picture, options);
+        if (tracing && tracing->mismatch <= Tracing::Clean && tracing->maze.grid().hasBlocks()
+            && (showsEnds(tracing->maze)
+                || likenessOf(tracing->maze) > likenessOf(ifDark) + clearLead))
+            return proposalOfTracing(std::move(*tracing), picture, 255 - ink.threshold(),
+                                     {Text::tr("the light tiles were taken as walls")});
+    }
+    return std::nullopt;
 }
 
 // Tries readings from the likeliest on: black ink, then any dark colour, and light walls where the
@@ -187,7 +192,7 @@ std::optional<Proposal> scanDrawing(const QImage &picture, const ReadOptions &op
         std::optional<Tracing> tracing = bestTracing(ink, picture, options);
         if (tracing && options.threshold == 0 && ink.box() != picture.rect()
             && tracing->maze.grid().hasBlocks() && !showsEnds(tracing->maze)) {
-            if (std::optional<Proposal> light = scanLightTiles(picture, options))
+            if (std::optional<Proposal> light = scanLightTiles(picture, tracing->maze, options))
                 return light;
         }
         if (!tracing || (!isSizeGiven && tracing->mismatch > Tracing::Tolerable))

@@ -16,7 +16,9 @@ bool hasWallAround(const Maze &blocks)
         border += sides;
         solid += blocks.isSolid(tile) ? sides : 0;
     }
-    return 4 * solid >= 3 * border;
+    // A border with more gaps than two may be chance, unless what lies within is like a maze.
+    constexpr double passable = 0.15;
+    return border - solid <= 2 || (4 * solid >= 3 * border && likenessOf(blocks) >= passable);
 }
 
 Maze insideOut(const Maze &blocks)

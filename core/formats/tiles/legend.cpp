@@ -63,6 +63,7 @@ public:
             legend[dot] = Role::Goal;
         addLoneEnds(legend);
         addNumberedEnds(legend);
+        addOtherEnds(legend);
         return legend;
     }
 
@@ -77,6 +78,13 @@ private:
         return symbol != NoSymbol && wholeNumberIn(m_census.text(symbol));
     }
     bool isRare(int symbol) const { return m_census.count(symbol) <= 4; }
+
+    bool isLoneLetter(int symbol) const
+    {
+        const QString &text = m_census.text(symbol);
+        return m_census.count(symbol) == 1 && text.size() == 1 && text[0].isLetter()
+               && !isAmong(text, FloorTiles);
+    }
 
     bool isOnLattice() const { return !m_census.isOnCells(m_wall) && !m_census.isOnPosts(m_floor); }
 
@@ -139,8 +147,9 @@ private:
         const QString &text = m_census.text(symbol);
         if (isAmong(text, SolidTiles))
             return true;
-        if (m_census.count(symbol) == 1
-            && (isAmong(text, LoneStartTiles) || isAmong(text, LoneGoalTiles)))
+        if (isLoneLetter(symbol)
+            || (m_census.count(symbol) == 1
+                && (isAmong(text, LoneStartTiles) || isAmong(text, LoneGoalTiles))))
             return false;
         // Inside walls that are drawn, numbers are costs or steps, and letters are things.
         if ((isNumber(symbol)
@@ -189,6 +198,11 @@ private:
         int start = loneAmong(LoneStartTiles, Role::Floor);
         if (start == NoSymbol && count(Role::Goal) + int(goal != NoSymbol) == 2)
             start = loneAmong(u"Ee", Role::Goal);
+        // Beside an I for "inicio", an S is for "salida".
+        if (const int out = loneAmong(u"Ss", Role::Start);
+            out != NoSymbol && goal == NoSymbol && count(Role::Goal) == 0
+            && loneAmong(u"Ii", Role::Floor) != NoSymbol)
+            legend[out] = Role::Goal;
         if (start != NoSymbol && count(Role::Start) == 0)
             legend[start] = Role::Start;
         if (goal != NoSymbol && count(Role::Start) > 0 && count(Role::Goal) == 0)
@@ -215,6 +229,22 @@ private:
             legend[digits.front()] = Role::Start;
         if (!digits.empty() && lacks(Role::Goal) && m_census.share(digits.back()) < 0.1)
             legend[digits.back()] = Role::Goal;
+    }
+
+    /// Other languages have other initials. If as many lone marks are left as ends are missing,
+    /// they are those ends, in reading order.
+    void addOtherEnds(Legend &legend) const
+    {
+        std::vector<Role> missing{Role::Start, Role::Goal};
+        std::erase_if(missing, [&](Role role) { return std::ranges::count(legend, role) > 0; });
+        std::vector<int> marks;
+        for (int symbol = 0; symbol < m_census.size(); ++symbol) {
+            if (legend[symbol] == Role::Floor && symbol != m_floor && m_census.count(symbol) == 1
+                && !isNumber(symbol) && !isAmong(m_census.text(symbol), u" ."))
+                marks.push_back(symbol);
+        }
+        for (std::size_t end = 0; marks.size() == missing.size() && end < marks.size(); ++end)
+            legend[marks[end]] = missing[end];
     }
 
     const SymbolGrid &m_grid;

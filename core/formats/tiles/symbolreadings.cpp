@@ -1,5 +1,6 @@
 #include "formats/tiles/symbolreadings.h"
 
+#include "formats/likeness.h"
 #include "formats/tiles/customs.h"
 #include "formats/tiles/insideout.h"
 #include "formats/tiles/legend.h"
@@ -107,7 +108,7 @@ std::vector<int> commonestSymbols(const SymbolGrid &grid, Test passes)
 }
 
 /// Tries each choice of walls among the symbols whose meaning is open, up to `mostWalls` at once.
-void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls)
+void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, Proposal::Trust trust)
 {
     Legend certain;
     for (const SymbolGrid::Symbol &symbol : grid.symbols())
@@ -132,10 +133,8 @@ void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls)
         for (std::size_t symbol = 0; symbol < legend.size(); ++symbol)
             walls += legend[symbol] == Role::Wall ? grid.symbols()[symbol].count : 0;
         if (std::popcount(choice) <= mostWalls && 5 * walls > grid.tileCount())
-            judge.attempt([&] {
-                return proposalOfLegend(grid, withCustomaryEnds(grid, legend),
-                                        Proposal::Trust::Guess);
-            });
+            judge.attempt(
+                [&] { return proposalOfLegend(grid, withCustomaryEnds(grid, legend), trust); });
     }
 }
 
@@ -154,21 +153,26 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
     Judge judge(options);
     proposeBitMasks(judge, grid, 0);
     bool hasCustom = false;
+    Proposal::Trust trustOfOthers = Guess;
     judge.attempt([&] {
         const bool isPlain = hasSolid || hasOnly(grid, u"01SG");
         Proposal proposal =
             proposalOfLegend(grid, customaryLegend(grid), isPlain ? Custom : Likely);
         hasCustom = true;
-        if (isPlain && isWallsAsBlocks(proposal.maze))
+        if (isPlain && isWallsAsBlocks(proposal.maze)) {
             proposal.trust = Rule;
-        else if (!hasSolid && mayBeInsideOut(proposal.maze, source))
+        } else if (!hasSolid && mayBeInsideOut(proposal.maze, source)) {
+            constexpr double shattered = 0.02;
             proposal.trust = Guess;
+            trustOfOthers = isPlain && likenessOf(proposal.maze) < shattered ? Likely : Guess;
+        }
         return proposal;
     });
     if (!judge.isSettled() && grid.tileCount() <= MostTilesToGuess) {
         proposeHalfMasks(judge, grid);
         // Where custom explains every symbol, it can only have taken the wrong one for the wall.
-        proposeOtherLegends(judge, grid, hasCustom ? 1 : std::numeric_limits<int>::max());
+        proposeOtherLegends(judge, grid, hasCustom ? 1 : std::numeric_limits<int>::max(),
+                            trustOfOthers);
     }
     return judge.verdict(notes, noLegendIsGood());
 }

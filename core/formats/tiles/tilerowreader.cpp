@@ -112,7 +112,10 @@ private:
             const auto end =
                 std::ranges::find_if_not(cells | std::views::reverse, isEmptyCell).base();
             m_first = std::min<std::size_t>(m_first, first - cells.begin());
-            m_end = std::max<std::size_t>(m_end, end - cells.begin());
+            if (std::cmp_greater(end - cells.begin(), m_end)) {
+                m_end = end - cells.begin();
+                m_longestLine = index;
+            }
             shortest = std::min(shortest, cells.size());
             gaps += std::count_if(first, end, isEmptyCell);
             filled += end - first;
@@ -140,7 +143,9 @@ private:
                 x < cells.size() && !cell.isNull() ? cell.data() - line.data() : line.size();
             if (!m_hasGaps && isEmptyCell(cell)) {
                 failAt(index, column,
-                       Text::tr("a tile is missing; the longest row has %1").arg(m_end - m_first));
+                       Text::tr("a tile is missing; the longest row has %1, in line %2")
+                           .arg(m_end - m_first)
+                           .arg(m_longestLine + 1));
             }
             grid.add(cell, {index, column});
         }
@@ -153,6 +158,7 @@ private:
     std::vector<qsizetype> m_rows;
     std::size_t m_first = 0;
     std::size_t m_end = 0;
+    qsizetype m_longestLine = 0;
     bool m_hasRowNumbers = false;
     bool m_hasGaps = false;
     bool m_usesOwnTiles = true;

@@ -120,7 +120,8 @@ private:
         for (const QStringView cell : cells) {
             // Among spaces, a long number is more likely a row of adjacent digits.
             const bool isNumber = wholeNumberIn(cell)
-                                  && (separator != u' ' || cell.size() < 3 || cell.contains(u'.'));
+                                  && (separator != u' ' || cell.size() < 3 || cell.contains(u'.')
+                                      || (cell.size() == 3 && cells.size() > 4));
             if (!cell.isEmpty())
                 ++(isNumber || (cell.size() == 1 && cell[0] != u',') ? tiles : strays);
         }

@@ -1,4 +1,5 @@
 #include "formats/judge.h"
+#include "formats/raster.h"
 #include "formats/walls/cellwalls.h"
 #include "formatsamples.h"
 #include "reshape/blocklattice.h"
@@ -183,6 +184,12 @@ private slots:
         QTest::newRow("rogue") << QByteArray("#####\n#@  #\n### #\n#$  #\n#####\n");
         QTest::newRow("counted steps") << QByteArray("#####\n#S12#\n###3#\n#T54#\n#####\n");
         QTest::newRow("digits") << QByteArray("11111\n12001\n11101\n14001\n11111\n");
+        QTest::newRow("Spanish") << QByteArray("#####\n#i  #\n### #\n#s  #\n#####\n");
+        QTest::newRow("German") << QByteArray("#####\n#S  #\n### #\n#Z  #\n#####\n");
+        QTest::newRow("any two") << QByteArray("#####\n#o  #\n### #\n#*  #\n#####\n");
+        QTest::newRow("after the size")
+            << QByteArray("5 5\n1 1\n3 1\n#####\n#   #\n### #\n#   #\n#####\n");
+        QTest::newRow("below") << QByteArray("#####\n#   #\n### #\n#   #\n#####\n1,1\n3,1\n");
         QTest::newRow("things") << QByteArray("#####\n#S P#\n###P#\n#G K#\n#####\n");
     }
 
@@ -190,6 +197,42 @@ private slots:
     {
         QFETCH(QByteArray, text);
         QVERIFY(mazeFrom(text) == mazeFrom("#####\n#S  #\n### #\n#G  #\n#####\n"));
+    }
+
+    void aLoneGapIsTheEndThatIsNotMarked()
+    {
+        QVERIFY(mazeFrom("# ###\n#  G#\n#####\n") == mazeFrom("#S###\n#  G#\n#####\n"));
+        QVERIFY(mazeFrom("# ###\n#  S#\n#####\n") == mazeFrom("#G###\n#  S#\n#####\n"));
+    }
+
+    void tilesMayHaveAnyTwoColoursAndMarksAThird_data()
+    {
+        QTest::addColumn<QRgb>("wall");
+        QTest::addColumn<QRgb>("floor");
+        QTest::addColumn<QRgb>("start");
+        QTest::addColumn<QRgb>("goal");
+        QTest::newRow("yellow goal") << 0x000000U << 0xffffffU << 0x0000ffU << 0xffff00U;
+        QTest::newRow("both red") << 0x000000U << 0xffffffU << 0xff0000U << 0xff0000U;
+        QTest::newRow("red walls") << 0xff0000U << 0xffffffU << 0x00ff00U << 0x00ff00U;
+        QTest::newRow("white walls") << 0xffffffU << 0x000000U << 0x00ff00U << 0x0000ffU;
+    }
+
+    void tilesMayHaveAnyTwoColoursAndMarksAThird()
+    {
+        QFETCH(QRgb, wall);
+        QFETCH(QRgb, floor);
+        QFETCH(QRgb, start);
+        QFETCH(QRgb, goal);
+        const Maze maze = toBlocks(perfectMaze(14, 12));
+        QImage picture(maze.grid().columns(), maze.grid().rows(), QImage::Format_RGB32);
+        for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile) {
+            const auto [x, y] = maze.grid().position(tile);
+            const QRgb end = tile == maze.ends().start ? start : goal;
+            const bool isEnd = tile == maze.ends().start || tile == maze.ends().goals[0];
+            const QRgb plain = maze.isSolid(tile) ? wall : floor;
+            picture.setPixelColor(x, y, isEnd ? end : plain);
+        }
+        QVERIFY(mazeFrom(toPng(picture, 96)) == maze);
     }
 
     void tilesMayBeObjects()
