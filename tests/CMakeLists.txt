@@ -109,6 +109,7 @@ target_compile_definitions(document-tests PRIVATE CLI_PATH="$<TARGET_FILE:mazewr
 
 mazewright_tests(window-tests
     SUITES
+        widgets/arrangementtest.cpp
         widgets/booktabtest.cpp
         widgets/codedocktest.cpp
         widgets/comparisontest.cpp

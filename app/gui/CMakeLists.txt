@@ -4,6 +4,7 @@ mazewright_room(gui MOC
         appstyle.cpp
         dialogprompts.cpp
         docklayout.cpp
+        docktitles.cpp
         fieldkeys.cpp
         fileactions.cpp
         flatstyle.cpp
@@ -16,6 +17,7 @@ mazewright_room(gui MOC
         recentfilesmenu.cpp
         recovery.cpp
         secondclickguard.cpp
+        startpanel.cpp
         tabarea.cpp
         windowgeometry.cpp
         windowmenus.cpp

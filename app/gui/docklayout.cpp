@@ -1,5 +1,7 @@
 #include "gui/docklayout.h"
 
+#include "gui/docktitles.h"
+
 #include <QDockWidget>
 #include <QFontMetrics>
 #include <QMainWindow>
@@ -30,7 +32,7 @@ DockLayout::DockLayout(QMainWindow *window)
                      addDock("fileDock", tr("File"), Qt::LeftDockWidgetArea),
                      addDock("gridDock", tr("Grid"), Qt::RightDockWidgetArea),
                      addDock("lookDock", tr("Look"), Qt::RightDockWidgetArea),
-                     addDock("designDock", tr("Design"), Qt::RightDockWidgetArea),
+                     addDock("designDock", tr("Sketch"), Qt::RightDockWidgetArea),
                      addDock("statisticsDock", tr("Statistics"), Qt::RightDockWidgetArea),
                      addDock("problemsDock", tr("Problems"), Qt::RightDockWidgetArea),
                      addDock("codeDock", tr("Code"), Qt::BottomDockWidgetArea)};
@@ -43,13 +45,14 @@ DockLayout::DockLayout(QMainWindow *window)
     m_results->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
     m_book = addDock("bookDock", tr("Book"), Qt::LeftDockWidgetArea);
     m_book->setFeatures(QDockWidget::DockWidgetMovable);
-    m_page = addDock("pageDock", tr("Sheet"), Qt::LeftDockWidgetArea);
+    m_page = addDock("pageDock", tr("Paper and Theme"), Qt::LeftDockWidgetArea);
     m_page->setFeatures(QDockWidget::DockWidgetMovable);
     for (QDockWidget *hidden : {dock("codeDock"), dock("inspectorDock"), m_results, m_book, m_page})
         hidden->hide();
     m_default = window->saveState();
     for (QDockWidget *design : std::as_const(m_designDocks))
         design->hide();
+    new DockTitles(window);
     connect(m_reset, &QAction::triggered, this, &DockLayout::reset);
 }
 
@@ -107,10 +110,8 @@ void DockLayout::lendPanels(DocumentTab &tab)
         panel->show();
         tab.setPanelOnShow(id, m_onShow.contains(dock(id)));
     }
-    if (QToolBar *bar = tab.parts().bottomBar) {
+    if (QToolBar *bar = tab.parts().bottomBar)
         m_window->addToolBar(Qt::BottomToolBarArea, bar);
-        bar->show();
-    }
     connect(&tab, &DocumentTab::arrangementChanged, this, &DockLayout::arrange);
     connect(&tab, &DocumentTab::panelRequested, this, [this](const QString &id) {
         const bool wasHidden = dock(id)->isHidden();
@@ -147,8 +148,14 @@ void DockLayout::leave()
 void DockLayout::arrange()
 {
     const Arrangement wanted = m_tab ? m_tab->arrangement() : Arrangement::None;
-    if (wanted == m_arrangement)
-        return;
+    if (wanted != m_arrangement)
+        enter(wanted);
+    if (QToolBar *bar = m_tab ? m_tab->parts().bottomBar : nullptr)
+        bar->setVisible(m_tab->needsBottomBar());
+}
+
+void DockLayout::enter(Arrangement wanted)
+{
     leave();
     m_arrangement = wanted;
 

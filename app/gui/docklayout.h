@@ -34,6 +34,7 @@ private:
     void returnPanels(DocumentTab &tab);
     void leave();
     void arrange();
+    void enter(Arrangement wanted);
     void reset();
     void applyDefault();
 

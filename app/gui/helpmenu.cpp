@@ -1,5 +1,6 @@
 #include "gui/helpmenu.h"
 
+#include "dialogs/commandfinder.h"
 #include "dialogs/manualwindow.h"
 #include "dialogs/shortcutsdialog.h"
 #include "forms/actions.h"
@@ -12,13 +13,14 @@ namespace mazewright {
 
 HelpMenu::HelpMenu(QMainWindow *window)
     : QMenu(tr("&Help"), window)
+    , findCommand(newAction(this, "findCommand", tr("&Find a Command…"), Qt::CTRL | Qt::Key_K))
 {
     QAction *manual = newAction(this, "manual", tr("&Manual"), Qt::Key_F1);
     QAction *shortcuts =
         newAction(this, "shortcuts", tr("&Keyboard Shortcuts"), Qt::CTRL | Qt::Key_F1);
     QAction *about = newAction(this, "about", tr("&About Mazewright"));
     about->setMenuRole(QAction::AboutRole);
-    addGroups(this, {{manual, shortcuts}, {about}});
+    addGroups(this, {{findCommand, manual, shortcuts}, {about}});
 
     connect(manual, &QAction::triggered, window, [this, window] {
         auto *reader = window->findChild<ManualWindow *>({}, Qt::FindDirectChildrenOnly);
@@ -27,6 +29,7 @@ HelpMenu::HelpMenu(QMainWindow *window)
         reader->show();
         reader->activateWindow();
     });
+    connect(findCommand, &QAction::triggered, window, [window] { CommandFinder::run(window); });
     connect(shortcuts, &QAction::triggered, window, [window] { ShortcutsDialog(window).exec(); });
     connect(about, &QAction::triggered, this, &HelpMenu::showAbout);
 }

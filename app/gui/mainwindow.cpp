@@ -1,5 +1,6 @@
 #include "gui/mainwindow.h"
 
+#include "base/catalogue.h"
 #include "editors/editactions.h"
 #include "editors/mazetab.h"
 #include "forms/controls.h"
@@ -14,13 +15,12 @@
 #include "gui/windowgeometry.h"
 #include "gui/windowmenus.h"
 #include "playback/samples.h"
+#include "reshape/resize.h"
 
 #include <QFile>
-#include <QHBoxLayout>
 #include <QMimeData>
-#include <QPushButton>
-#include <QStackedWidget>
 #include <QStatusBar>
+#include <QVBoxLayout>
 
 namespace mazewright {
 
@@ -29,6 +29,7 @@ MainWindow::MainWindow(QWidget *parent)
     , m_files(new FileActions(m_documents, this))
     , m_recovery(new Recovery(m_documents, this))
     , m_docks(new DockLayout(this))
+    , m_start(new StartPanel)
 {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -36,12 +37,15 @@ MainWindow::MainWindow(QWidget *parent)
 
     const SharedActions shared = newSharedActions();
     m_tabs = new TabArea(m_documents, shared);
-    auto *middle = new QStackedWidget;
-    middle->addWidget(newWelcome());
-    middle->addWidget(m_tabs);
+    auto *middle = new QWidget;
+    auto *column = new QVBoxLayout(middle);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_tabs, 1);
+    column->addWidget(m_start);
     setCentralWidget(middle);
-    connect(m_tabs, &TabArea::currentTabChanged, middle,
-            [this, middle] { middle->setCurrentIndex(m_tabs->currentTab() ? 1 : 0); });
+    m_tabs->hide();
+    m_start->setAlone(true);
 
     QAction *quit = newAction(this, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q);
     quit->setMenuRole(QAction::QuitRole);
@@ -92,6 +96,7 @@ void MainWindow::resume(const QStringList &paths)
     if (!m_tab) {
         const MadeMaze made = MazeRequest{.recipe = {.seed = freshSeed()}}.make();
         openMaze(made.placedIn({made.maze})).bench().generation.replay();
+        m_start->show();
     }
     followTabs();
 }
@@ -148,17 +153,41 @@ SharedActions MainWindow::newSharedActions()
             .docks = m_docks->menuActions()};
 }
 
-QWidget *MainWindow::newWelcome() const
+void MainWindow::startOn(StartPanel::Job job)
 {
-    QPushButton *book = newButton(m_files->newBook);
-    book->setMenu(m_files->newBook->menu());
-    auto *welcome = new QWidget;
-    auto *row = new QHBoxLayout(welcome);
-    row->addStretch();
-    for (QPushButton *button : {newButton(m_files->create), book, newButton(m_files->open)})
-        row->addWidget(button);
-    row->addStretch();
-    return welcome;
+    const auto createBook = [this](const char *preset) {
+        m_files->newBook->menu()->findChild<QAction *>(preset)->trigger();
+    };
+    const Maze empty = blankMaze(Grid::create({}), Maze::Fill::Empty);
+    switch (job) {
+    case StartPanel::Job::Draw:
+        openMaze({empty});
+        break;
+    case StartPanel::Job::Picture:
+        openMaze({empty}).edits().chooseOutline();
+        break;
+    case StartPanel::Job::Worksheet:
+        createBook("preset-worksheet");
+        break;
+    case StartPanel::Job::Book:
+        createBook("preset-children");
+        break;
+    case StartPanel::Job::Race:
+        openSample(*findById(samples(), "swamp"));
+        break;
+    }
+}
+
+void MainWindow::openSample(const Sample &sample)
+{
+    MazeTab &tab = openMaze(sample.load());
+    if (sample.kind == Sample::Kind::Race) {
+        tab.bench().playback.play();
+        return;
+    }
+    if (tab.bench().document.puzzle().page)
+        tab.showPage();
+    showMessage(toQString(sample.lesson));
 }
 
 void MainWindow::connectParts()
@@ -180,8 +209,8 @@ void MainWindow::connectParts()
         m_mayClose = true;
         QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
     });
-    connect(m_menus, &WindowMenus::sampleChosen, this,
-            [this](const Sample &sample) { openMaze(sample.load()).bench().playback.play(); });
+    connect(m_menus, &WindowMenus::sampleChosen, this, &MainWindow::openSample);
+    connect(m_start, &StartPanel::chosen, this, &MainWindow::startOn);
 }
 
 void MainWindow::connectTab(const DocumentTab *tab)
@@ -193,6 +222,10 @@ void MainWindow::connectTab(const DocumentTab *tab)
             race.solve();
         });
     }
+    connect(tab, &DocumentTab::arrangementChanged, this, [this, tab] {
+        if (tab == m_tab && tab->arrangement() != Arrangement::Design)
+            m_start->hide();
+    });
     connect(tab, &DocumentTab::message, this, [this, tab](const QString &text) {
         if (tab == m_tab)
             showMessage(text);
@@ -214,6 +247,8 @@ void MainWindow::followCurrentTab()
         status->hide();
     }
     statusBar()->clearMessage();
+    m_tabs->setVisible(m_tab != nullptr);
+    m_start->setAlone(!m_tab);
     m_docks->setTab(m_tab);
     m_menus->setTab(m_tab);
     if (QWidget *status = m_tab ? m_tab->parts().status : nullptr) {

@@ -3,6 +3,7 @@
 #include "documents/documentmanager.h"
 #include "editors/documenttab.h"
 #include "gui/dialogprompts.h"
+#include "gui/startpanel.h"
 
 #include <QCloseEvent>
 #include <QDragEnterEvent>
@@ -17,6 +18,7 @@ class MazeTab;
 class Recovery;
 class TabArea;
 class WindowMenus;
+struct Sample;
 
 /// Wires the open documents to their tabs, and the current tab to the docks, menus and bars.
 class MainWindow : public QMainWindow
@@ -45,7 +47,8 @@ protected:
 
 private:
     SharedActions newSharedActions();
-    QWidget *newWelcome() const;
+    void startOn(StartPanel::Job job);
+    void openSample(const Sample &sample);
     void connectParts();
     void connectTab(const DocumentTab *tab);
     void followCurrentTab();
@@ -59,6 +62,7 @@ private:
     FileActions *m_files;
     Recovery *m_recovery;
     DockLayout *m_docks;
+    StartPanel *m_start;
     TabArea *m_tabs = nullptr;
     WindowMenus *m_menus = nullptr;
     /// The one whose parts are out.

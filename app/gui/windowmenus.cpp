@@ -23,7 +23,10 @@ WindowMenus::WindowMenus(Own own, QMainWindow *window)
     m_bar->setMovable(false);
     m_file->setToolTipsVisible(true);
     m_samples->setToolTipsVisible(true);
+    Sample::Kind kind = samples().front().kind;
     for (const Sample &sample : samples()) {
+        if (std::exchange(kind, sample.kind) != sample.kind)
+            m_samples->addSeparator();
         QAction *action = newAction(this, "sample-" + toQString(sample.id), toQString(sample.name));
         action->setToolTip(toQString(sample.lesson));
         connect(action, &QAction::triggered, this, [this, &sample] { emit sampleChosen(sample); });
@@ -49,7 +52,7 @@ void WindowMenus::setTab(const DocumentTab *tab)
             delete action;
     }
     m_bar->clear();
-    addGroups(m_bar, m_own.toolBar + parts.toolBar);
+    addGroups(m_bar, m_own.toolBar + parts.toolBar + ActionGroups{{m_help->findCommand}});
     showTextOf(m_bar, parts.labelled);
 }
 

@@ -5,15 +5,18 @@
 
 namespace mazewright {
 
-/// A ready case that shows how solvers differ.
+/// A ready puzzle, or a case that shows how solvers differ.
 struct Sample
 {
+    enum class Kind { Puzzle, Race };
+
     /// Also the name of its file in resources/samples.
     std::string_view id;
     Text name;
     Text lesson;
+    Kind kind = Kind::Race;
 
-    /// With its comparison, whose caption is the lesson in the user's language.
+    /// The caption of a race is the lesson in the user's language.
     Puzzle load() const;
 };
 

@@ -1,5 +1,7 @@
 mazewright_room(dialogs MOC
     SOURCES
+        commandfinder.cpp
+        commands.cpp
         cornerpicker.cpp
         exportdialog.cpp
         exportpreview.cpp
@@ -9,6 +11,7 @@ mazewright_room(dialogs MOC
         importdialog.cpp
         importing.cpp
         makingdialog.cpp
+        manualindex.cpp
         manualwindow.cpp
         newmazedialog.cpp
         outlinedialog.cpp
@@ -21,6 +24,7 @@ mazewright_room(dialogs MOC
         shortcutsdialog.cpp
         solverdialogs.cpp
         surveydialog.cpp
+        wordsearch.cpp
     USES base book documents drawing fitting formats forms generators grid lesson levels making maze
         playback print programs prompts puzzle qtbase reshape runviews solvers workbench
     LIBRARIES Qt6::PrintSupport

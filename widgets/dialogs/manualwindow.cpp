@@ -1,8 +1,12 @@
 #include "dialogs/manualwindow.h"
 
-#include <QDir>
-#include <QHBoxLayout>
+#include "dialogs/manualindex.h"
+#include "dialogs/wordsearch.h"
+
+#include <QGridLayout>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -16,6 +20,21 @@ constexpr int GalleryPictureWidth = 160;
 /// Qt's Markdown has no anchors, cramps its tables, and lets code and pictures be of any width.
 class ManualBrowser final : public QTextBrowser
 {
+public:
+    void highlight(const QString &words)
+    {
+        QTextCharFormat marker;
+        marker.setBackground(QColor(0xffe27a));
+        marker.setForeground(Qt::black);
+        QList<ExtraSelection> found;
+        for (const QString &word : words.split(u' ', Qt::SkipEmptyParts)) {
+            for (QTextCursor at = document()->find(word); word.size() > 1 && !at.isNull();
+                 at = document()->find(word, at))
+                found.append({at, marker});
+        }
+        setExtraSelections(found);
+    }
+
 protected:
     QVariant loadResource(int type, const QUrl &name) override
     {
@@ -76,17 +95,41 @@ private:
         cursor.mergeBlockFormat(spacing);
         QTextCharFormat anchor;
         anchor.setAnchor(true);
-        anchor.setAnchorNames({heading.text().toLower().remove(u',').replace(u' ', u'-')});
+        anchor.setAnchorNames({anchorOfHeading(heading.text())});
         cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
         cursor.mergeCharFormat(anchor);
     }
 };
 
-QString titleOfPage(const QString &page)
+/// Without words to look for, the pages; with them, the sections that have them, the best first.
+void listSections(QListWidget &list, const QList<ManualSection> &sections, const QString &words)
 {
-    QFile file(":/docs/" + page);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine()).mid(1).trimmed()
-                                          : page;
+    const WordSearch search(words);
+    const bool isContents = words.trimmed().isEmpty();
+    std::vector<std::pair<int, int>> ranked;
+    for (int index = 0; index < sections.size(); ++index) {
+        const ManualSection &section = sections[index];
+        const int score =
+            isContents ? int(section.opensPage) : search.scoreOf(section.heading, section.text);
+        if (score > 0)
+            ranked.emplace_back(-score, index);
+    }
+    std::ranges::sort(ranked);
+    list.clear();
+    for (const auto &[rank, index] : ranked) {
+        const ManualSection &section = sections[index];
+        const ManualSection &opening =
+            *std::ranges::find(sections, section.page, &ManualSection::page);
+        auto *item = new QListWidgetItem(
+            section.opensPage ? section.heading
+                              : opening.heading + QStringView(u" › ").toString() + section.heading,
+            &list);
+        const QString anchor =
+            section.opensPage ? QString() : u'#' + anchorOfHeading(section.heading);
+        item->setData(Qt::UserRole, QUrl("qrc:/docs/" + section.page + anchor));
+    }
+    if (ranked.empty())
+        (new QListWidgetItem(ManualWindow::tr("Nothing was found."), &list))->setFlags({});
 }
 
 } // namespace
@@ -95,32 +138,50 @@ ManualWindow::ManualWindow(const QString &page, QWidget *parent)
     : QDialog(parent)
 {
     setWindowTitle(tr("Manual"));
-    const QStringList pages{"guide.md",    "design.md",    "pictures.md",   "rules.md",
-                            "pages.md",    "books.md",     "making.md",     "teaching.md",
-                            "programs.md", "importing.md", "grids.md",      "algorithms.md",
-                            "formats.md",  "cli.md",       "performance.md"};
+    const QList<ManualSection> sections = manualSections();
+    auto *field = new QLineEdit;
+    field->setObjectName("manualSearch");
+    field->setPlaceholderText(tr("Search"));
+    field->setAccessibleName(field->placeholderText());
+    field->setClearButtonEnabled(true);
     auto *contents = new QListWidget;
     contents->setAccessibleName(tr("Pages"));
     contents->setSpacing(3);
-    for (const QString &name : pages)
-        contents->addItem(titleOfPage(name));
+    listSections(*contents, sections, {});
     contents->setFixedWidth(contents->sizeHintForColumn(0) + 24);
+    contents->setWordWrap(true);
+    contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto *browser = new ManualBrowser;
     browser->setAccessibleName(windowTitle());
 
-    auto *layout = new QHBoxLayout(this);
-    layout->addWidget(contents);
-    layout->addWidget(browser, 1);
+    auto *layout = new QGridLayout(this);
+    layout->addWidget(field, 0, 0);
+    layout->addWidget(contents, 1, 0);
+    layout->addWidget(browser, 0, 1, 2, 1);
+    layout->setColumnStretch(1, 1);
     resize(contents->width() + WidestManualPicture + 100, 660);
 
-    connect(contents, &QListWidget::currentRowChanged, browser, [browser, pages](int row) {
-        if (row >= 0 && browser->source().fileName() != pages[row])
-            browser->setSource(QUrl("qrc:/docs/" + pages[row]));
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, field,
+            qOverload<>(&QWidget::setFocus));
+    connect(field, &QLineEdit::textChanged, this, [=](const QString &words) {
+        listSections(*contents, sections, words);
+        if (!words.trimmed().isEmpty())
+            contents->setCurrentRow(0);
+        browser->highlight(words);
     });
-    connect(browser, &QTextBrowser::sourceChanged, contents, [contents, pages](const QUrl &url) {
-        contents->setCurrentRow(int(pages.indexOf(url.fileName())));
+    connect(contents, &QListWidget::currentItemChanged, browser, [=](const QListWidgetItem *item) {
+        if (const QUrl url = item ? item->data(Qt::UserRole).toUrl() : QUrl(); !url.isEmpty())
+            browser->setSource(url);
     });
-    contents->setCurrentRow(int(pages.indexOf(page)));
+    connect(browser, &QTextBrowser::sourceChanged, contents, [=](const QUrl &url) {
+        browser->highlight(field->text());
+        const QSignalBlocker blocker(contents);
+        for (int row = 0; field->text().isEmpty() && row < contents->count(); ++row) {
+            if (contents->item(row)->data(Qt::UserRole).toUrl().fileName() == url.fileName())
+                contents->setCurrentRow(row);
+        }
+    });
+    browser->setSource(QUrl("qrc:/docs/" + page));
 }
 
 } // namespace mazewright

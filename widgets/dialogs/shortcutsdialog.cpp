@@ -1,14 +1,12 @@
 #include "dialogs/shortcutsdialog.h"
 
-#include <QAction>
+#include "dialogs/commands.h"
+
 #include <QDialogButtonBox>
 #include <QFont>
 #include <QGraphicsView>
 #include <QHeaderView>
-#include <QKeySequence>
 #include <QMainWindow>
-#include <QMenu>
-#include <QMenuBar>
 #include <QTreeWidget>
 #include <QTreeWidgetItem>
 #include <QVBoxLayout>
@@ -28,21 +26,6 @@ void addShortcutGroup(QTreeWidget *tree, const QString &title, const QList<QStri
     group->setFont(0, bold);
     for (const QStringList &row : rows)
         new QTreeWidgetItem(group, row);
-}
-
-QList<QStringList> shortcutsIn(const QMenu &menu)
-{
-    QList<QStringList> rows;
-    for (const QAction *action : menu.actions()) {
-        if (action->menu())
-            rows += shortcutsIn(*action->menu());
-        if (!action->shortcut().isEmpty()) {
-            rows.append(
-                {action->text().remove(u'&').remove(u'…'),
-                 QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)});
-        }
-    }
-    return rows;
 }
 
 } // namespace
@@ -69,8 +52,16 @@ ShortcutsDialog::ShortcutsDialog(QMainWindow *window)
                           {tr("Pan"), tr("Drag with Space or the middle button")},
                           {tr("Zoom at the pointer"), tr("Ctrl+wheel")}});
     }
-    for (const QAction *entry : window->menuBar()->actions())
-        addShortcutGroup(tree, entry->iconText(), shortcutsIn(*entry->menu()));
+    const QList<Command> commands = commandsOf(*window);
+    for (auto first = commands.begin(); first != commands.end();) {
+        QList<QStringList> rows;
+        const QString place = first->place;
+        for (; first != commands.end() && first->place == place; ++first) {
+            if (!first->keys.isEmpty())
+                rows.append({first->name, first->keys});
+        }
+        addShortcutGroup(tree, place.isEmpty() ? tr("Buttons") : place, rows);
+    }
     tree->expandAll();
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);

@@ -1,8 +1,10 @@
 mazewright_room(editors MOC
     SOURCES
+        arrangementactions.cpp
         bookactions.cpp
         bookexportactions.cpp
         booktab.cpp
+        comparisonkeeper.cpp
         designactions.cpp
         documenttab.cpp
         editactions.cpp

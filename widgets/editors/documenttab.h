@@ -56,10 +56,12 @@ public:
     Document &document() const { return m_document; }
     const Parts &parts() const { return m_parts; }
     virtual Arrangement arrangement() const = 0;
+    virtual bool needsBottomBar() const { return false; }
     /// A panel behind another counts as visible to Qt, so the window has to say.
     virtual void setPanelOnShow(const QString & /*dock*/, bool /*isOnShow*/) {}
 
 signals:
+    /// Also when the need for the bottom bar has.
     void arrangementChanged();
     void panelRequested(const QString &dock);
     /// For the status bar. An empty one clears it.

@@ -31,6 +31,8 @@ ExportActions::ExportActions(Workbench &bench, QWidget *window)
         connect(action, &QAction::triggered, this,
                 [this, act] { m_bench.generation.whenSettled(act); });
     };
+    exportAny->setToolTip(
+        tr("Write a PDF, SVG or PNG, an STL or DXF to make, or a level for a game (Ctrl+E)"));
     onSettledMaze(exportAny, [this] { exportAs({}); });
     onSettledMaze(print, [this] { previewAndPrint(m_window, m_bench.document.puzzle()); });
     connect(copyPicture, &QAction::triggered, this, &ExportActions::copyWhatIsShown);

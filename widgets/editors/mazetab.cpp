@@ -10,6 +10,8 @@
 #include "docks/problemspanel.h"
 #include "docks/resultspanel.h"
 #include "docks/statisticspanel.h"
+#include "editors/arrangementactions.h"
+#include "editors/comparisonkeeper.h"
 #include "editors/designactions.h"
 #include "editors/editactions.h"
 #include "editors/exportactions.h"
@@ -24,21 +26,11 @@
 #include "pages/sheetpanel.h"
 #include "runviews/inspectorpanel.h"
 #include "runviews/playbackbar.h"
+#include "tools/toolstrip.h"
 
 #include <QHBoxLayout>
-#include <QTimer>
 
 namespace mazewright {
-
-namespace {
-
-ActionGroups toolGroups(const ToolBox &tools)
-{
-    using enum ToolType::Kind;
-    return {tools.actions(Draws), tools.actions(Shapes), tools.actions(Marks)};
-}
-
-} // namespace
 
 MazeTab::MazeTab(MazeDocument &document, const SharedActions &shared, QAction *back)
     : DocumentTab(document)
@@ -58,68 +50,58 @@ MazeTab::MazeTab(MazeDocument &document, const SharedActions &shared, QAction *b
     m_playbackBar->setMovable(false);
     addGroups(m_playbackBar, {{m_run->demo}});
 
-    const QList<QAction *> mainJobs{m_run->generate,     m_run->solve,
-                                    m_run->compare,      m_stage->page,
-                                    m_export->exportAny, back ? back : shared.newBook};
+    const QHash<QString, QWidget *> panels = newPanels(shared);
+    auto *keeper =
+        new ComparisonKeeper(m_bench, m_stage->comparison(), *panels["inspectorDock"], this);
+    connect(keeper, &ComparisonKeeper::inspectorRequested, m_lesson->inspect, &QAction::trigger);
+    m_arrangements =
+        new ArrangementActions(m_bench.race, *keeper, m_stage->page, m_run->compare, this);
+
+    const QList<QAction *> mainJobs{m_run->generate, m_run->solve, m_export->exportAny,
+                                    back ? back : shared.newBook};
     ActionGroups fileMenu{{m_export->exportAny, m_export->showCode, m_export->print}};
     if (back) {
         back->setParent(this);
         fileMenu.append({back});
     }
-    setParts({.panels = newPanels(shared),
+    setParts({.panels = panels,
               .fileMenu = fileMenu,
               .menus = newMenus(shared),
-              .toolBar = {mainJobs,
+              .toolBar = {m_arrangements->all(),
+                          mainJobs,
                           {m_run->liveSolution, m_stage->zoomOut, m_stage->zoomIn, m_stage->fit}},
-              .labelled = mainJobs,
+              .labelled = m_arrangements->all() + mainJobs,
               .bottomBar = m_playbackBar,
               .status = newStatus(),
               .manualPage = "guide.md"});
     connectParts(shared);
-    keepComparison();
+    followPlayback();
 }
 
 MazeTab::~MazeTab()
 {
-    m_bench.document.setComparisonSource(nullptr);
     deleteChildren();
-}
-
-void MazeTab::keepComparison()
-{
-    MazeDocument &document = m_bench.document;
-    if (const std::optional<Comparison> &saved = document.savedComparison()) {
-        m_bench.race.restore(*saved);
-        // The views find their places once the tab has its size.
-        QTimer::singleShot(0, this, [this, saved] {
-            for (const SolverLane *lane : m_bench.race.lanes()) {
-                if (lane->number() == saved->inspected) {
-                    m_bench.inspection.choose(lane);
-                    m_lesson->inspect->trigger();
-                }
-            }
-            m_stage->comparison().restoreViews(*saved);
-        });
-    }
-    document.setComparisonSource([this] {
-        std::optional<Comparison> comparison = m_bench.race.comparison();
-        if (comparison) {
-            m_stage->comparison().storeViews(*comparison);
-            comparison->inspected = parts().panels["inspectorDock"]->isVisible()
-                                        ? m_bench.inspection.lane()->number()
-                                        : 0;
-        }
-        return comparison;
-    });
-    connect(&m_bench.race, &Race::lanesChanged, &document, &MazeDocument::followComparison);
-    connect(&m_bench.race, &Race::captionChanged, &document, &MazeDocument::followComparison);
 }
 
 Arrangement MazeTab::arrangement() const
 {
-    if (m_stage->page->isChecked())
-        return Arrangement::Page;
-    return m_bench.race.isComparing() ? Arrangement::Compare : Arrangement::Design;
+    return m_arrangements->current();
+}
+
+void MazeTab::showPage() const
+{
+    m_stage->page->setChecked(true);
+}
+
+// The maze would jump under the pen if the bar went at the first stroke, so it waits for the
+// pointer to leave.
+void MazeTab::followPlayback()
+{
+    const bool isEditing = m_needsBar && m_stage->underMouse();
+    const bool needsBar =
+        arrangement() != Arrangement::Page && (m_playbackBar->hasRun() || isEditing);
+    if (std::exchange(m_needsBar, needsBar) != needsBar)
+        emit arrangementChanged();
 }
 
 void MazeTab::setPanelOnShow(const QString &dock, bool isOnShow)
@@ -131,9 +113,7 @@ void MazeTab::setPanelOnShow(const QString &dock, bool isOnShow)
 // The tools stand right beside the maze, inside the docks.
 void MazeTab::layOutStage()
 {
-    auto *toolStrip = new QToolBar(tr("Tools"));
-    toolStrip->setOrientation(Qt::Vertical);
-    addGroups(toolStrip, toolGroups(*m_tools));
+    QWidget *toolStrip = newToolStrip(m_tools->groups());
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
@@ -209,7 +189,6 @@ QList<QMenu *> MazeTab::newMenus(const SharedActions &shared)
                      {cells.selectAll, cells.selectNone, cells.invert},
                      {m_edit->resize, m_edit->makeEmpty, m_edit->makeFull, m_edit->convert},
                      {m_edit->outline, m_edit->bridgePieces, m_edit->removeOutline},
-
                      {m_edit->placeEnds},
                      {shared.preferences}}),
             newMenu(tr("&Design"), {{m_edit->photo, m_edit->removePhoto},
@@ -220,12 +199,12 @@ QList<QMenu *> MazeTab::newMenus(const SharedActions &shared)
                                     {m_design->joinRegions, m_design->makePerfect}}),
             newMenu(tr("&View"),
                     ActionGroups{
-                        {m_stage->page},
+                        m_arrangements->all(),
                         {m_stage->zoomIn, m_stage->zoomOut, m_stage->resetZoom, m_stage->fit},
                         {guides->lines, guides->coordinates},
                         {m_run->liveSolution, m_run->heatMap, m_run->forks, m_design->showSketch}}
                         + shared.docks),
-            newMenu(tr("&Tools"), toolGroups(*m_tools)),
+            newMenu(tr("&Tools"), m_tools->groups()),
             newMenu(tr("&Run"), {{m_run->generate, m_run->demo},
                                  {m_run->solve, m_run->compare, m_run->survey,
                                   m_lesson->compareGenerators, m_programs->all},
@@ -245,11 +224,14 @@ QWidget *MazeTab::newStatus()
 
 void MazeTab::connectParts(const SharedActions &shared)
 {
-    connect(&m_bench.race, &Race::lanesChanged, this, &DocumentTab::arrangementChanged);
-    connect(m_stage->page, &QAction::toggled, this, &DocumentTab::arrangementChanged);
+    connect(m_arrangements, &ArrangementActions::changed, this, &MazeTab::followPlayback);
+    connect(m_arrangements, &ArrangementActions::changed, this, &DocumentTab::arrangementChanged);
+    connect(&m_bench.playback, &Playback::stateChanged, this, &MazeTab::followPlayback);
+    connect(m_stage, &Stage::pointerLeft, this, &MazeTab::followPlayback);
     connect(m_stage, &Stage::message, this, &DocumentTab::message);
     connect(&m_bench.generation, &Generation::stateChanged, m_playbackBar, [this] {
         m_playbackBar->setExpectsRun(m_bench.generation.state() == Generation::State::Preparing);
+        followPlayback();
     });
     connect(m_design, &DesignActions::pictureHidden, this, [solution = m_run->liveSolution] {
         if (!solution->isChecked())

@@ -7,6 +7,7 @@
 
 namespace mazewright {
 
+class ArrangementActions;
 class DesignActions;
 class EditActions;
 class ExportActions;
@@ -31,8 +32,10 @@ public:
 
     Workbench &bench() { return m_bench; }
     EditActions &edits() const { return *m_edit; }
+    void showPage() const;
 
     Arrangement arrangement() const override;
+    bool needsBottomBar() const override { return m_needsBar; }
     void setPanelOnShow(const QString &dock, bool isOnShow) override;
 
 signals:
@@ -41,7 +44,7 @@ signals:
 
 private:
     void layOutStage();
-    void keepComparison();
+    void followPlayback();
     QHash<QString, QWidget *> newPanels(const SharedActions &shared);
     QList<QMenu *> newMenus(const SharedActions &shared);
     QWidget *newStatus();
@@ -58,7 +61,9 @@ private:
     RunActions *m_run;
     LessonActions *m_lesson;
     ProgramActions *m_programs;
+    ArrangementActions *m_arrangements = nullptr;
     ProblemsPanel *m_problems = nullptr;
+    bool m_needsBar = false;
 };
 
 } // namespace mazewright

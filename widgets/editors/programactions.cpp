@@ -80,7 +80,7 @@ void ProgramActions::race(const Program &program)
                    m_window,
                    tr("An mms program starts at the bottom left and has its goal in the centre. "
                       "Move this maze's ends there, so that all solvers have the same task?"),
-                   {tr("Move the Ends"), tr("Leave Them")})
+                   {tr("Move Start and Goal"), tr("Leave Them")})
                    == 0)
             m_bench.document.replaceMaze(tr("Place Start and Goal"), asInMms(maze));
         if (!m_bench.race.isComparing())

@@ -125,6 +125,7 @@ void Stage::connectZoom()
 void Stage::connectPage(ToolBox &tools)
 {
     page->setCheckable(true);
+    page->setToolTip(tr("Lay out the sheet, with a theme, texts and pictures (F4)"));
     connect(page, &QAction::toggled, this, &Stage::showCurrent);
     for (const QAction *tool : tools.actions())
         connect(tool, &QAction::triggered, this, [this] { page->setChecked(false); });
@@ -145,8 +146,6 @@ void Stage::connectPage(ToolBox &tools)
 void Stage::showCurrent()
 {
     const bool isComparing = m_bench.race.isComparing();
-    setActionObstacle(page, isComparing ? tr("End the comparison first.") : QString(),
-                      tr("Lay out the sheet, with a theme, texts and pictures (F4)"));
     if (page->isChecked() && !m_pageEditor) {
         auto *source = new MazePageSource(m_bench.document);
         m_pageEditor = new PageEditor(source, new LookPanel(m_bench.document));

@@ -37,9 +37,13 @@ public:
 
 signals:
     void zoomChanged();
+    void pointerLeft();
     void message(const QString &text);
     /// Once, when the page is first shown.
     void pageOpened(mazewright::MazePageSource &source);
+
+protected:
+    void leaveEvent(QEvent * /*event*/) override { emit pointerLeft(); }
 
 private:
     void connectZoom();

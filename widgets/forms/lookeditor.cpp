@@ -45,15 +45,16 @@ LookEditor::LookEditor(QFormLayout *form)
     m_pictures->setPlaceholderText(tr("Own pictures"));
     auto *colours = new QHBoxLayout;
     colours->setSpacing(4);
-    colours->addWidget(newColourButton(tr("Wall colour"), &Look::wallColour));
-    colours->addWidget(newColourButton(tr("Floor colour"), &Look::floorColour));
-    colours->addWidget(newColourButton(tr("Solution colour"), &Look::solutionColour));
+    colours->addWidget(newColourButton(tr("Walls"), tr("Wall colour"), &Look::wallColour));
+    colours->addWidget(newColourButton(tr("Floor"), tr("Floor colour"), &Look::floorColour));
+    colours->addWidget(
+        newColourButton(tr("Solution"), tr("Solution colour"), &Look::solutionColour));
 
     form->addRow(tr("Style"), m_style);
     form->addRow(tr("Thickness"), m_thickness);
     form->addRow(tr("Joins"), m_joins);
     form->addRow(tr("Paths"), m_paths);
-    form->addRow(tr("Colours"), colours);
+    form->addRow(colours);
     form->addRow(tr("Markers"), m_markers);
     form->addRow(tr("Pictures"), m_pictures);
     form->addRow(tr("Their size"), m_markerSize);
@@ -91,9 +92,12 @@ void LookEditor::setLook(const Look &look, Cells cells)
     showLook();
 }
 
-QWidget *LookEditor::newColourButton(const QString &name, QColor Look::*colour)
+QWidget *LookEditor::newColourButton(const QString &label, const QString &name,
+                                     QColor Look::*colour)
 {
     auto *button = new ColourButton(name);
+    button->setText(label);
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     connect(button, &ColourButton::chosen, this, [this, colour](const QColor &chosen) {
         change([&](Look &look) { look.*colour = chosen; });
     });

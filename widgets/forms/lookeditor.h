@@ -35,7 +35,7 @@ signals:
     void edited(bool isSmallStep);
 
 private:
-    QWidget *newColourButton(const QString &name, QColor Look::*colour);
+    QWidget *newColourButton(const QString &label, const QString &name, QColor Look::*colour);
     void change(const std::function<void(Look &)> &edit, bool isSmallStep = false);
     void chooseMarkers(int index);
     void choosePictures(int index);

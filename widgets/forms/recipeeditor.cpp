@@ -34,7 +34,7 @@ RecipeEditor::RecipeEditor(QFormLayout *form)
     form->addRow(tr("Weave"), m_weave);
     form->addRow(tr("Bias"), m_bias);
     form->addRow(tr("Flow"), m_flow);
-    form->addRow(tr("Ends"), m_ends);
+    form->addRow(tr("Start/goal"), m_ends);
 
     connect(m_generator, &QComboBox::currentIndexChanged, this,
             [this] { m_options->show(generator().options, {}); });

@@ -95,6 +95,11 @@ void PlaybackBar::setExpectsRun(bool expectsRun)
     showState();
 }
 
+bool PlaybackBar::hasRun() const
+{
+    return m_playback.state() != Playback::State::Idle || m_expectsRun;
+}
+
 void PlaybackBar::togglePlaying()
 {
     if (m_playback.state() == Playback::State::Playing
@@ -115,7 +120,7 @@ void PlaybackBar::showState()
         action->setEnabled(state != Playback::State::Idle
                            && (!needsMore || state != Playback::State::Finished));
     }
-    m_stop->setEnabled(state != Playback::State::Idle || m_expectsRun);
+    m_stop->setEnabled(hasRun());
     m_stop->setToolTip(m_playback.keepsLanes() ? tr("Stop, and go back to the start") : QString());
     m_timeline->setEnabled(state != Playback::State::Idle);
     showPosition();

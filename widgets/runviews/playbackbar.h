@@ -22,6 +22,8 @@ public:
     QList<QAction *> transportActions() const { return m_transport; }
     /// A run is on its way, which Stop can call off although the clock has no lanes yet.
     void setExpectsRun(bool expectsRun);
+    /// Whether there is anything to play or to stop.
+    bool hasRun() const;
 
 private:
     QAction *addTransport(const QString &name, const QString &text, const QKeySequence &key,

@@ -21,6 +21,7 @@ mazewright_room(tools MOC
         tool.cpp
         toolbox.cpp
         toolcatalogue.cpp
+        toolstrip.cpp
         toolwork.h
     USES base canvas design documents forms grid playback prompts qtbase reshape rules workbench
 )

@@ -63,7 +63,6 @@ private:
 /// A row of the tool catalogue.
 struct ToolType
 {
-    /// Tools of one kind stand together in the tool bar.
     enum class Kind {
         /// Changes walls, blocks or costs, and so follows the mirror.
         Draws,
@@ -90,6 +89,8 @@ std::unique_ptr<Tool> createTool(Workbench &bench)
     return std::make_unique<Concrete>(bench);
 }
 
+/// As they stand together in the strip and the menu, the most needed first.
+const std::vector<std::vector<ToolType>> &toolGroups();
 const std::vector<ToolType> &toolTypes();
 
 } // namespace mazewright

@@ -50,14 +50,15 @@ ToolBox::ToolBox(Workbench &bench, QObject *parent)
     followGrid();
 }
 
-QList<QAction *> ToolBox::actions(ToolType::Kind kind) const
+QList<QList<QAction *>> ToolBox::groups() const
 {
-    QList<QAction *> ofKind;
-    for (std::size_t index = 0; index < m_tools.size(); ++index) {
-        if (toolTypes()[index].kind == kind)
-            ofKind.append(actions().at(qsizetype(index)));
+    QList<QList<QAction *>> groups;
+    for (const std::vector<ToolType> &types : toolGroups()) {
+        QList<QAction *> &group = groups.emplaceBack();
+        for (const ToolType &type : types)
+            group.append(action(type.id));
     }
-    return ofKind;
+    return groups;
 }
 
 QAction *ToolBox::action(std::string_view id) const
@@ -67,7 +68,8 @@ QAction *ToolBox::action(std::string_view id) const
 
 QString ToolBox::hint() const
 {
-    return toQString(toolTypes()[m_current].hint);
+    const ToolType &type = toolTypes()[m_current];
+    return tr("%1: %2").arg(toQString(type.name), toQString(type.hint));
 }
 
 void ToolBox::attach(MazeView *view)
@@ -170,6 +172,8 @@ void ToolBox::followGrid()
                 .arg(action->text(), action->shortcut().toString(QKeySequence::NativeText),
                      (obstacle.isEmpty() ? toQString(type.hint) : toSentence(obstacle))
                          .toHtmlEscaped()));
+        action->setStatusTip(tr("%1: %2").arg(
+            action->text(), obstacle.isEmpty() ? toQString(type.hint) : toSentence(obstacle)));
         if (index == m_current && !obstacle.isEmpty())
             select(0);
     }

@@ -18,7 +18,7 @@ public:
 
     /// One for each row of the tool catalogue, named by its id.
     QList<QAction *> actions() const { return m_actions.actions(); }
-    QList<QAction *> actions(ToolType::Kind kind) const;
+    QList<QList<QAction *>> groups() const;
     QAction *action(std::string_view id) const;
     QString hint() const;
     /// What a right click on the selection offers.

@@ -22,15 +22,27 @@ ToolType flowTool();
 ToolType playTool();
 // NOLINTEND(readability-redundant-declaration)
 
-const std::vector<ToolType> &toolTypes()
+const std::vector<std::vector<ToolType>> &toolGroups()
 {
-    static const std::vector<ToolType> table{
-        penTool(),          lineTool(),          rectangleTool(), eraserTool(), mudTool(),
-        waterTool(),        endsTool(),          ruleTool(),      roomTool(),   crossingTool(),
-        outlineBrushTool(), outlineBucketTool(), selectTool(),    lassoTool(),  solutionTool(),
-        flowTool(),         playTool(),
+    static const std::vector<std::vector<ToolType>> table{
+        {penTool(), endsTool(), lineTool(), rectangleTool(), eraserTool(), roomTool()},
+        {selectTool(), lassoTool(), solutionTool(), flowTool()},
+        {outlineBrushTool(), outlineBucketTool()},
+        {ruleTool(), crossingTool(), mudTool(), waterTool()},
+        {playTool()},
     };
     return table;
+}
+
+const std::vector<ToolType> &toolTypes()
+{
+    static const std::vector<ToolType> all = [] {
+        std::vector<ToolType> joined;
+        for (const std::vector<ToolType> &group : toolGroups())
+            joined.insert(joined.end(), group.begin(), group.end());
+        return joined;
+    }();
+    return all;
 }
 
 } // namespace mazewright

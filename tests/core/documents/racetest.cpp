@@ -55,6 +55,10 @@ private slots:
         QVERIFY(sampleSolvedBy("walled-in", "bfs").outcome == Outcome::NoPath);
         for (const Sample &sample : samples()) {
             const Puzzle puzzle = sample.load();
+            if (sample.kind == Sample::Kind::Puzzle) {
+                QVERIFY(solve(puzzle.maze, {"bfs"}).isFound());
+                continue;
+            }
             QVERIFY(puzzle.comparison && puzzle.comparison->views.size() >= 2);
             for (const Comparison::View &view : puzzle.comparison->views)
                 QVERIFY(whyNotSolve(puzzle.maze, view.solver).isEmpty());

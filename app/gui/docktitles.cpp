@@ -1,0 +1,57 @@
+#include "gui/docktitles.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QTabBar>
+
+#include <algorithm>
+
+namespace mazewright {
+
+DockTitles::DockTitles(QMainWindow *window)
+    : QObject(window)
+    , m_window(window)
+{
+    m_soon.setSingleShot(true);
+    connect(&m_soon, &QTimer::timeout, this, &DockTitles::refresh);
+    const auto refreshSoon = [this] { m_soon.start(); };
+    for (const QDockWidget *dock : docks()) {
+        connect(dock, &QDockWidget::visibilityChanged, this, refreshSoon);
+        connect(dock, &QDockWidget::topLevelChanged, this, refreshSoon);
+        connect(dock, &QDockWidget::dockLocationChanged, this, refreshSoon);
+    }
+}
+
+QList<QDockWidget *> DockTitles::docks() const
+{
+    return m_window->findChildren<QDockWidget *>(Qt::FindDirectChildrenOnly);
+}
+
+void DockTitles::refresh()
+{
+    for (QDockWidget *dock : docks()) {
+        const bool hasTab =
+            !dock->isFloating()
+            && !std::ranges::all_of(m_window->tabifiedDockWidgets(dock), &QWidget::isHidden);
+        QWidget *blank = dock->titleBarWidget();
+        if (hasTab != (blank != nullptr)) {
+            dock->setTitleBarWidget(hasTab ? new QWidget : nullptr);
+            delete blank;
+        }
+    }
+    for (const QTabBar *tabs : m_window->findChildren<QTabBar *>(Qt::FindDirectChildrenOnly))
+        connect(tabs, &QTabBar::tabBarDoubleClicked, this, &DockTitles::floatDockOfTab,
+                Qt::UniqueConnection);
+}
+
+void DockTitles::floatDockOfTab(int index)
+{
+    const QString title = qobject_cast<const QTabBar *>(sender())->tabText(index);
+    for (QDockWidget *dock : docks()) {
+        if (dock->windowTitle() == title
+            && dock->features().testFlag(QDockWidget::DockWidgetFloatable))
+            QTimer::singleShot(0, dock, [dock] { dock->setFloating(true); });
+    }
+}
+
+} // namespace mazewright
