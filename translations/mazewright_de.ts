@@ -196,6 +196,25 @@
     </message>
 </context>
 <context>
+    <name>mazewright::ArrangementActions</name>
+    <message>
+        <source>Desi&amp;gn</source>
+        <translation>Ent&amp;wurf</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare</source>
+        <translation>&amp;Vergleich</translation>
+    </message>
+    <message>
+        <source>Generate and draw the maze (F3)</source>
+        <translation>Das Labyrinth erzeugen und zeichnen (F3)</translation>
+    </message>
+    <message>
+        <source>Race solvers side by side, or go back to their race (Shift+F7)</source>
+        <translation>Löser nebeneinander antreten lassen oder zu ihrem Rennen zurückkehren (Umschalt+F7)</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::BookActions</name>
     <message>
         <source>Rer&amp;oll</source>
@@ -565,6 +584,25 @@
     </message>
 </context>
 <context>
+    <name>mazewright::CommandFinder</name>
+    <message>
+        <source>Find a Command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Type a part of its name</source>
+        <translation>Einen Teil des Namens eingeben</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>No command has that name here. The manual (F1) can be searched too.</source>
+        <translation>Hier heißt kein Befehl so. Auch das Handbuch (F1) lässt sich durchsuchen.</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::CornerPicker</name>
     <message>
         <source>The picture as it is</source>
@@ -792,10 +830,6 @@
         <translation>Aussehen</translation>
     </message>
     <message>
-        <source>Design</source>
-        <translation>Entwurf</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
@@ -816,12 +850,16 @@
         <translation>Buch</translation>
     </message>
     <message>
-        <source>Sheet</source>
-        <translation>Blatt</translation>
-    </message>
-    <message>
         <source>Inspector</source>
         <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Sketch</source>
+        <translation>Skizze</translation>
+    </message>
+    <message>
+        <source>Paper and Theme</source>
+        <translation>Papier und Motiv</translation>
     </message>
 </context>
 <context>
@@ -1086,6 +1124,10 @@
     <message>
         <source>Copied the run as a picture.</source>
         <translation>Der Lauf wurde als Bild kopiert.</translation>
+    </message>
+    <message>
+        <source>Write a PDF, SVG or PNG, an STL or DXF to make, or a level for a game (Ctrl+E)</source>
+        <translation>Als PDF, SVG oder PNG, als STL oder DXF zum Fertigen oder als Level für ein Spiel schreiben (Strg+E)</translation>
     </message>
 </context>
 <context>
@@ -1742,6 +1784,10 @@
         <source>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Draw, generate, solve and print mazes.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence, built with Qt %2.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Labyrinthe zeichnen, erzeugen, lösen und drucken.&lt;/p&gt;&lt;p&gt;Freie Software unter der MIT-Lizenz, erstellt mit Qt %2.&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::HiddenPictureDialog</name>
@@ -2284,10 +2330,6 @@
         <translation>Ecken</translation>
     </message>
     <message>
-        <source>Colours</source>
-        <translation>Farben</translation>
-    </message>
-    <message>
         <source>Pictures</source>
         <translation>Bilder</translation>
     </message>
@@ -2335,6 +2377,18 @@
         <source>Only arrows and pictures have a size of their own</source>
         <translation>Nur Pfeile und Bilder haben eine eigene Größe</translation>
     </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::LookPanel</name>
@@ -2378,6 +2432,14 @@
     <message>
         <source>Pages</source>
         <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
     </message>
 </context>
 <context>
@@ -2439,10 +2501,6 @@
 </context>
 <context>
     <name>mazewright::MazeTab</name>
-    <message>
-        <source>Tools</source>
-        <translation>Werkzeuge</translation>
-    </message>
     <message>
         <source>Draw</source>
         <translation>Zeichnen</translation>
@@ -2559,10 +2617,6 @@
         <translation>Idee.</translation>
     </message>
     <message>
-        <source>Bias.</source>
-        <translation>Tendenz.</translation>
-    </message>
-    <message>
         <source>Cost.</source>
         <translation>Aufwand.</translation>
     </message>
@@ -2573,6 +2627,10 @@
     <message>
         <source>Ties.</source>
         <translation>Gleichstand.</translation>
+    </message>
+    <message>
+        <source>Result.</source>
+        <translation>Ergebnis.</translation>
     </message>
 </context>
 <context>
@@ -3143,10 +3201,6 @@
         <translation>Ein mms-Programm startet unten links und hat sein Ziel in der Mitte. Start und Ziel dorthin verlegen, damit alle Löser dieselbe Aufgabe haben?</translation>
     </message>
     <message>
-        <source>Move the Ends</source>
-        <translation>Verlegen</translation>
-    </message>
-    <message>
         <source>Leave Them</source>
         <translation>So lassen</translation>
     </message>
@@ -3173,6 +3227,10 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Move Start and Goal</source>
+        <translation>Start und Ziel versetzen</translation>
     </message>
 </context>
 <context>
@@ -3440,10 +3498,6 @@
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>Ends</source>
-        <translation>Start/Ziel</translation>
-    </message>
-    <message>
         <source>The level picks the algorithm</source>
         <translation>Die Stufe bestimmt den Algorithmus</translation>
     </message>
@@ -3474,6 +3528,10 @@
     <message>
         <source>Passages can cross only in cells with thin walls and four sides or more</source>
         <translation>Gänge können sich nur in Zellen mit dünnen Wänden und mindestens vier Seiten kreuzen</translation>
+    </message>
+    <message>
+        <source>Start/goal</source>
+        <translation>Start/Ziel</translation>
     </message>
 </context>
 <context>
@@ -4234,6 +4292,10 @@
         <source>Ctrl+wheel</source>
         <translation>Strg+Mausrad</translation>
     </message>
+    <message>
+        <source>Buttons</source>
+        <translation>Schaltflächen</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::SolverEditor</name>
@@ -4353,12 +4415,55 @@
         <translation>Sei&amp;te</translation>
     </message>
     <message>
-        <source>End the comparison first.</source>
-        <translation>Beenden Sie zuerst den Vergleich.</translation>
-    </message>
-    <message>
         <source>Lay out the sheet, with a theme, texts and pictures (F4)</source>
         <translation>Das Blatt mit Motiv, Texten und Bildern gestalten (F4)</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::StartPanel</name>
+    <message>
+        <source>Draw a maze</source>
+        <translation>Selbst zeichnen</translation>
+    </message>
+    <message>
+        <source>An empty grid and a pen</source>
+        <translation>Ein leeres Raster und ein Stift</translation>
+    </message>
+    <message>
+        <source>From a picture</source>
+        <translation>Aus einem Bild</translation>
+    </message>
+    <message>
+        <source>A maze in a shape, a name or a drawing of your own</source>
+        <translation>Ein Labyrinth in einer Form, einem Namen oder Ihrer eigenen Zeichnung</translation>
+    </message>
+    <message>
+        <source>A worksheet</source>
+        <translation>Ein Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>Several mazes and their answers</source>
+        <translation>Mehrere Labyrinthe mit Lösungen</translation>
+    </message>
+    <message>
+        <source>A book</source>
+        <translation>Ein Buch</translation>
+    </message>
+    <message>
+        <source>A paperback with its cover, ready to upload</source>
+        <translation>Ein Taschenbuch mit Umschlag, fertig zum Hochladen</translation>
+    </message>
+    <message>
+        <source>A race</source>
+        <translation>Ein Rennen</translation>
+    </message>
+    <message>
+        <source>Four solvers side by side</source>
+        <translation>Vier Löser nebeneinander</translation>
+    </message>
+    <message>
+        <source>Put these away</source>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
@@ -5395,10 +5500,6 @@
         <translation>%1 % der Striche passen nicht zu diesem Labyrinth; vergleichen Sie es mit dem Bild</translation>
     </message>
     <message>
-        <source>the green or blue mark was taken as the start, and red as the goal</source>
-        <translation>die grüne oder blaue Markierung wurde als Start gewertet, die rote als Ziel</translation>
-    </message>
-    <message>
         <source>the light lines were taken as walls</source>
         <translation>die hellen Linien wurden als Wände gewertet</translation>
     </message>
@@ -5673,10 +5774,6 @@
     <message>
         <source>the first column was taken as the rows&apos; headings</source>
         <translation>die erste Spalte wurde als Zeilenüberschriften gewertet</translation>
-    </message>
-    <message>
-        <source>a tile is missing; the longest row has %1</source>
-        <translation>eine Kachel fehlt; die längste Zeile hat %1</translation>
     </message>
     <message>
         <source>only lines %1 to %2 were taken as the maze</source>
@@ -9545,6 +9642,62 @@ Die Lösungen stehen hinten.</translation>
         <source>another grid follows this empty line; keep one in the file</source>
         <translation>auf diese Leerzeile folgt ein weiteres Raster; lassen Sie nur eines in der Datei</translation>
     </message>
+    <message>
+        <source>the one gap in the border was taken as the end that is not marked</source>
+        <translation>die einzige Lücke im Rand wurde als fehlender Start oder fehlendes Ziel genommen</translation>
+    </message>
+    <message>
+        <source>the coloured marks were taken as the ends; green or blue is the start</source>
+        <translation>die farbigen Marken wurden als Start und Ziel genommen; Grün oder Blau ist der Start</translation>
+    </message>
+    <message>
+        <source>a tile is missing; the longest row has %1, in line %2</source>
+        <translation>eine Kachel fehlt; die längste Reihe hat %1, in Zeile %2</translation>
+    </message>
+    <message>
+        <source>A birthday sheet</source>
+        <translation>Ein Geburtstagsblatt</translation>
+    </message>
+    <message>
+        <source>The letters on the way spell where the present is.</source>
+        <translation>Die Buchstaben auf dem Weg verraten, wo das Geschenk ist.</translation>
+    </message>
+    <message>
+        <source>Inside a cat</source>
+        <translation>In einer Katze</translation>
+    </message>
+    <message>
+        <source>The cells are cut to the outline.</source>
+        <translation>Die Zellen sind auf den Umriss zugeschnitten.</translation>
+    </message>
+    <message>
+        <source>Each door needs the key with its number.</source>
+        <translation>Jede Tür braucht den Schlüssel mit ihrer Nummer.</translation>
+    </message>
+    <message>
+        <source>Times tables</source>
+        <translation>Einmaleins</translation>
+    </message>
+    <message>
+        <source>At each fork, the right answer shows the way.</source>
+        <translation>An jeder Gabelung zeigt die richtige Antwort den Weg.</translation>
+    </message>
+    <message>
+        <source>A hidden picture</source>
+        <translation>Ein verstecktes Bild</translation>
+    </message>
+    <message>
+        <source>Press S, and the solution shows it.</source>
+        <translation>Drücken Sie S, und die Lösung zeigt es.</translation>
+    </message>
+    <message>
+        <source>Rings for experts</source>
+        <translation>Ringe für Experten</translation>
+    </message>
+    <message>
+        <source>Dozens of wrong turns, and none ends within sight.</source>
+        <translation>Dutzende Irrwege, und keiner endet in Sichtweite.</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>
@@ -9609,6 +9762,10 @@ Die Lösungen stehen hinten.</translation>
     <message>
         <source>Click to put the cells down. H flips them, T turns them, and Esc cancels.</source>
         <translation>Ein Klick legt die Zellen ab. H spiegelt sie, T dreht sie, Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

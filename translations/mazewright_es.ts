@@ -196,6 +196,25 @@
     </message>
 </context>
 <context>
+    <name>mazewright::ArrangementActions</name>
+    <message>
+        <source>Desi&amp;gn</source>
+        <translation>D&amp;iseño</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare</source>
+        <translation>Co&amp;mparar</translation>
+    </message>
+    <message>
+        <source>Generate and draw the maze (F3)</source>
+        <translation>Generar y dibujar el laberinto (F3)</translation>
+    </message>
+    <message>
+        <source>Race solvers side by side, or go back to their race (Shift+F7)</source>
+        <translation>Hacer competir a varios solucionadores, o volver a su carrera (Mayús+F7)</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::BookActions</name>
     <message>
         <source>Rer&amp;oll</source>
@@ -565,6 +584,25 @@
     </message>
 </context>
 <context>
+    <name>mazewright::CommandFinder</name>
+    <message>
+        <source>Find a Command</source>
+        <translation>Buscar una orden</translation>
+    </message>
+    <message>
+        <source>Type a part of its name</source>
+        <translation>Escriba una parte de su nombre</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>No command has that name here. The manual (F1) can be searched too.</source>
+        <translation>Aquí ninguna orden se llama así. También puede buscar en el manual (F1).</translation>
+    </message>
+</context>
+<context>
     <name>mazewright::CornerPicker</name>
     <message>
         <source>The picture as it is</source>
@@ -792,10 +830,6 @@
         <translation>Aspecto</translation>
     </message>
     <message>
-        <source>Design</source>
-        <translation>Diseño</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>Estadísticas</translation>
     </message>
@@ -816,12 +850,16 @@
         <translation>Libro</translation>
     </message>
     <message>
-        <source>Sheet</source>
-        <translation>Hoja</translation>
-    </message>
-    <message>
         <source>Inspector</source>
         <translation>Inspector</translation>
+    </message>
+    <message>
+        <source>Sketch</source>
+        <translation>Boceto</translation>
+    </message>
+    <message>
+        <source>Paper and Theme</source>
+        <translation>Papel y tema</translation>
     </message>
 </context>
 <context>
@@ -1086,6 +1124,10 @@
     <message>
         <source>Copied the run as a picture.</source>
         <translation>La ejecución se copió como imagen.</translation>
+    </message>
+    <message>
+        <source>Write a PDF, SVG or PNG, an STL or DXF to make, or a level for a game (Ctrl+E)</source>
+        <translation>Escribir un PDF, SVG o PNG, un STL o DXF para fabricar, o un nivel para un juego (Ctrl+E)</translation>
     </message>
 </context>
 <context>
@@ -1742,6 +1784,10 @@
         <source>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Draw, generate, solve and print mazes.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence, built with Qt %2.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Mazewright %1&lt;/h3&gt;&lt;p&gt;Dibuje, genere, resuelva e imprima laberintos.&lt;/p&gt;&lt;p&gt;Software libre con licencia MIT, creado con Qt %2.&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>&amp;Buscar una orden…</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::HiddenPictureDialog</name>
@@ -2284,10 +2330,6 @@
         <translation>Esquinas</translation>
     </message>
     <message>
-        <source>Colours</source>
-        <translation>Colores</translation>
-    </message>
-    <message>
         <source>Pictures</source>
         <translation>Imágenes</translation>
     </message>
@@ -2335,6 +2377,18 @@
         <source>Only arrows and pictures have a size of their own</source>
         <translation>Solo las flechas y las imágenes tienen tamaño propio</translation>
     </message>
+    <message>
+        <source>Walls</source>
+        <translation>Paredes</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::LookPanel</name>
@@ -2378,6 +2432,14 @@
     <message>
         <source>Pages</source>
         <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>No se encontró nada.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
     </message>
 </context>
 <context>
@@ -2439,10 +2501,6 @@
 </context>
 <context>
     <name>mazewright::MazeTab</name>
-    <message>
-        <source>Tools</source>
-        <translation>Herramientas</translation>
-    </message>
     <message>
         <source>Draw</source>
         <translation>Dibujar</translation>
@@ -2559,10 +2617,6 @@
         <translation>Idea.</translation>
     </message>
     <message>
-        <source>Bias.</source>
-        <translation>Sesgo.</translation>
-    </message>
-    <message>
         <source>Cost.</source>
         <translation>Coste.</translation>
     </message>
@@ -2573,6 +2627,10 @@
     <message>
         <source>Ties.</source>
         <translation>Empates.</translation>
+    </message>
+    <message>
+        <source>Result.</source>
+        <translation>Resultado.</translation>
     </message>
 </context>
 <context>
@@ -3143,10 +3201,6 @@
         <translation>Un programa de mms empieza abajo a la izquierda y tiene la meta en el centro. ¿Mover allí el inicio y la meta, para que todos tengan la misma tarea?</translation>
     </message>
     <message>
-        <source>Move the Ends</source>
-        <translation>Moverlos</translation>
-    </message>
-    <message>
         <source>Leave Them</source>
         <translation>Dejarlos</translation>
     </message>
@@ -3173,6 +3227,10 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Move Start and Goal</source>
+        <translation>Mover el inicio y la meta</translation>
     </message>
 </context>
 <context>
@@ -3440,10 +3498,6 @@
         <translation>Flujo</translation>
     </message>
     <message>
-        <source>Ends</source>
-        <translation>Extremos</translation>
-    </message>
-    <message>
         <source>The level picks the algorithm</source>
         <translation>El nivel elige el algoritmo</translation>
     </message>
@@ -3474,6 +3528,10 @@
     <message>
         <source>Passages can cross only in cells with thin walls and four sides or more</source>
         <translation>Los pasillos solo se cruzan en celdas de paredes finas con cuatro lados o más</translation>
+    </message>
+    <message>
+        <source>Start/goal</source>
+        <translation>Inicio/meta</translation>
     </message>
 </context>
 <context>
@@ -4234,6 +4292,10 @@
         <source>Ctrl+wheel</source>
         <translation>Control+rueda</translation>
     </message>
+    <message>
+        <source>Buttons</source>
+        <translation>Botones</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::SolverEditor</name>
@@ -4353,12 +4415,55 @@
         <translation>Pági&amp;na</translation>
     </message>
     <message>
-        <source>End the comparison first.</source>
-        <translation>Primero termine la comparación.</translation>
-    </message>
-    <message>
         <source>Lay out the sheet, with a theme, texts and pictures (F4)</source>
         <translation>Maquetar la hoja con un tema, textos e imágenes (F4)</translation>
+    </message>
+</context>
+<context>
+    <name>mazewright::StartPanel</name>
+    <message>
+        <source>Draw a maze</source>
+        <translation>Dibujar uno</translation>
+    </message>
+    <message>
+        <source>An empty grid and a pen</source>
+        <translation>Una cuadrícula vacía y un lápiz</translation>
+    </message>
+    <message>
+        <source>From a picture</source>
+        <translation>De una imagen</translation>
+    </message>
+    <message>
+        <source>A maze in a shape, a name or a drawing of your own</source>
+        <translation>Un laberinto en una forma, un nombre o un dibujo propio</translation>
+    </message>
+    <message>
+        <source>A worksheet</source>
+        <translation>Una ficha</translation>
+    </message>
+    <message>
+        <source>Several mazes and their answers</source>
+        <translation>Varios laberintos y sus soluciones</translation>
+    </message>
+    <message>
+        <source>A book</source>
+        <translation>Un libro</translation>
+    </message>
+    <message>
+        <source>A paperback with its cover, ready to upload</source>
+        <translation>Un libro con su cubierta, listo para subir</translation>
+    </message>
+    <message>
+        <source>A race</source>
+        <translation>Una carrera</translation>
+    </message>
+    <message>
+        <source>Four solvers side by side</source>
+        <translation>Cuatro solucionadores en paralelo</translation>
+    </message>
+    <message>
+        <source>Put these away</source>
+        <translation>Ocultar</translation>
     </message>
 </context>
 <context>
@@ -5395,10 +5500,6 @@
         <translation>el %1 % de la tinta no encaja con este laberinto; compárelo con la imagen</translation>
     </message>
     <message>
-        <source>the green or blue mark was taken as the start, and red as the goal</source>
-        <translation>la marca verde o azul se tomó como inicio, y la roja como meta</translation>
-    </message>
-    <message>
         <source>the light lines were taken as walls</source>
         <translation>las líneas claras se tomaron como paredes</translation>
     </message>
@@ -5673,10 +5774,6 @@
     <message>
         <source>the first column was taken as the rows&apos; headings</source>
         <translation>la primera columna se tomó como encabezados de las filas</translation>
-    </message>
-    <message>
-        <source>a tile is missing; the longest row has %1</source>
-        <translation>falta una casilla; la fila más larga tiene %1</translation>
     </message>
     <message>
         <source>only lines %1 to %2 were taken as the maze</source>
@@ -9545,6 +9642,62 @@ Las soluciones están al final.</translation>
         <source>another grid follows this empty line; keep one in the file</source>
         <translation>a esta línea vacía le sigue otra cuadrícula; deje solo una en el archivo</translation>
     </message>
+    <message>
+        <source>the one gap in the border was taken as the end that is not marked</source>
+        <translation>el único hueco del borde se tomó como el extremo sin marcar</translation>
+    </message>
+    <message>
+        <source>the coloured marks were taken as the ends; green or blue is the start</source>
+        <translation>las marcas de color se tomaron como inicio y meta; el verde o el azul es el inicio</translation>
+    </message>
+    <message>
+        <source>a tile is missing; the longest row has %1, in line %2</source>
+        <translation>falta una casilla; la fila más larga tiene %1, en la línea %2</translation>
+    </message>
+    <message>
+        <source>A birthday sheet</source>
+        <translation>Una hoja de cumpleaños</translation>
+    </message>
+    <message>
+        <source>The letters on the way spell where the present is.</source>
+        <translation>Las letras del camino dicen dónde está el regalo.</translation>
+    </message>
+    <message>
+        <source>Inside a cat</source>
+        <translation>Dentro de un gato</translation>
+    </message>
+    <message>
+        <source>The cells are cut to the outline.</source>
+        <translation>Las celdas se recortan según el contorno.</translation>
+    </message>
+    <message>
+        <source>Each door needs the key with its number.</source>
+        <translation>Cada puerta necesita la llave con su número.</translation>
+    </message>
+    <message>
+        <source>Times tables</source>
+        <translation>Tablas de multiplicar</translation>
+    </message>
+    <message>
+        <source>At each fork, the right answer shows the way.</source>
+        <translation>En cada bifurcación, la respuesta correcta indica el camino.</translation>
+    </message>
+    <message>
+        <source>A hidden picture</source>
+        <translation>Una imagen oculta</translation>
+    </message>
+    <message>
+        <source>Press S, and the solution shows it.</source>
+        <translation>Pulse S y la solución la mostrará.</translation>
+    </message>
+    <message>
+        <source>Rings for experts</source>
+        <translation>Anillos para expertos</translation>
+    </message>
+    <message>
+        <source>Dozens of wrong turns, and none ends within sight.</source>
+        <translation>Docenas de desvíos, y ninguno termina a la vista.</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>
@@ -9609,6 +9762,10 @@ Las soluciones están al final.</translation>
     <message>
         <source>Click to put the cells down. H flips them, T turns them, and Esc cancels.</source>
         <translation>Haga clic para soltar las celdas. H las voltea, T las gira y Esc cancela.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
