@@ -198,7 +198,7 @@
 <context>
     <name>mazewright::ArrangementActions</name>
     <message>
-        <source>Desi&amp;gn</source>
+        <source>D&amp;esign</source>
         <translation>Ent&amp;wurf</translation>
     </message>
     <message>
@@ -1245,10 +1245,6 @@
         <translation>Poster</translation>
     </message>
     <message>
-        <source>For a plotter</source>
-        <translation>Für Plotter</translation>
-    </message>
-    <message>
         <source>Cells print about %L1 mm wide.</source>
         <translation>Die Zellen werden etwa %L1 mm breit gedruckt.</translation>
     </message>
@@ -1287,6 +1283,14 @@
     <message>
         <source>For other programs</source>
         <translation>Für andere Programme</translation>
+    </message>
+    <message>
+        <source>SVG outlines, for a laser cutter</source>
+        <translation>SVG-Konturen für einen Laserschneider</translation>
+    </message>
+    <message>
+        <source>Plotter or cutter</source>
+        <translation>Plotter oder Schneider</translation>
     </message>
 </context>
 <context>
@@ -5620,10 +5624,6 @@
         <translation>die Klammern überschreiten die Grenze von 100 Ebenen</translation>
     </message>
     <message>
-        <source>there is no array of rows</source>
-        <translation>es gibt kein Array aus Zeilen</translation>
-    </message>
-    <message>
         <source>the array is cut short</source>
         <translation>das Array ist unvollständig</translation>
     </message>
@@ -9697,6 +9697,14 @@ Die Lösungen stehen hinten.</translation>
     <message>
         <source>Dozens of wrong turns, and none ends within sight.</source>
         <translation>Dutzende Irrwege, und keiner endet in Sichtweite.</translation>
+    </message>
+    <message>
+        <source>this is a picture of the kind %1, which is not read; save it as PNG, JPEG or SVG</source>
+        <translation>dies ist ein Bild der Art %1, die nicht gelesen wird; speichern Sie es als PNG, JPEG oder SVG</translation>
+    </message>
+    <message>
+        <source>there is no array of rows of plain numbers or symbols</source>
+        <translation>es gibt kein Array aus Reihen einfacher Zahlen oder Zeichen</translation>
     </message>
 </context>
 <context>

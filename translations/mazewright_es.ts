@@ -198,7 +198,7 @@
 <context>
     <name>mazewright::ArrangementActions</name>
     <message>
-        <source>Desi&amp;gn</source>
+        <source>D&amp;esign</source>
         <translation>D&amp;iseño</translation>
     </message>
     <message>
@@ -1245,10 +1245,6 @@
         <translation>Póster</translation>
     </message>
     <message>
-        <source>For a plotter</source>
-        <translation>Para plóter</translation>
-    </message>
-    <message>
         <source>Cells print about %L1 mm wide.</source>
         <translation>Las celdas se imprimen con unos %L1 mm de ancho.</translation>
     </message>
@@ -1287,6 +1283,14 @@
     <message>
         <source>For other programs</source>
         <translation>Para otros programas</translation>
+    </message>
+    <message>
+        <source>SVG outlines, for a laser cutter</source>
+        <translation>Contornos SVG, para corte láser</translation>
+    </message>
+    <message>
+        <source>Plotter or cutter</source>
+        <translation>Plóter o cortadora</translation>
     </message>
 </context>
 <context>
@@ -5620,10 +5624,6 @@
         <translation>los corchetes superan el límite de 100 niveles</translation>
     </message>
     <message>
-        <source>there is no array of rows</source>
-        <translation>no hay ninguna matriz de filas</translation>
-    </message>
-    <message>
         <source>the array is cut short</source>
         <translation>la matriz está incompleta</translation>
     </message>
@@ -9697,6 +9697,14 @@ Las soluciones están al final.</translation>
     <message>
         <source>Dozens of wrong turns, and none ends within sight.</source>
         <translation>Docenas de desvíos, y ninguno termina a la vista.</translation>
+    </message>
+    <message>
+        <source>this is a picture of the kind %1, which is not read; save it as PNG, JPEG or SVG</source>
+        <translation>es una imagen de tipo %1, que no se lee; guárdela como PNG, JPEG o SVG</translation>
+    </message>
+    <message>
+        <source>there is no array of rows of plain numbers or symbols</source>
+        <translation>no hay ninguna matriz de filas de números o símbolos simples</translation>
     </message>
 </context>
 <context>

@@ -15,10 +15,15 @@ namespace mazewright {
 namespace {
 
 /// The options that can settle a doubt, and the readings that --reading chooses from.
-Text adviceOn(const AmbiguousInput &doubt, bool isPicture)
+Text adviceOn(const AmbiguousInput &doubt, bool isPicture, const ReadOptions &options)
 {
-    Text advice = isPicture ? Text::tr("if it is one, give its --corners, its --columns and "
-                                       "--rows, or another --threshold")
+    QStringList untried;
+    if (options.corners.isEmpty())
+        untried << "its --corners";
+    if (options.columns == 0 || options.rows == 0)
+        untried << "its --columns and --rows";
+    untried << "another --threshold";
+    Text advice = isPicture ? Text::tr("if it is one, give %1").arg(verbatim(untried.join(", or ")))
                             : Text::tr("--wall says which tiles are walls");
     if (!doubt.candidates())
         return advice;
@@ -71,8 +76,9 @@ Loaded loadInput(const QString &path, ReadOptions options)
         return decodePuzzle(bytes, isStream ? toQString(Text::tr("standard input")) : path,
                             options);
     } catch (const AmbiguousInput &doubt) {
-        throw Error(
-            Text::verbatim("%1; %2").arg(doubt.text()).arg(adviceOn(doubt, isPicture(bytes))));
+        throw Error(Text::verbatim("%1; %2")
+                        .arg(doubt.text())
+                        .arg(adviceOn(doubt, isPicture(bytes), options)));
     }
 }
 

@@ -26,6 +26,12 @@ namespace {
     const QMimeType kind = QMimeDatabase().mimeTypeForData(source.bytes());
     if (kind.name() == "application/pdf")
         throw Error(Text::tr("this is a PDF, which is not read; save its page as SVG or PNG"));
+    if (kind.name().startsWith("image/")) {
+        throw Error(
+            Text::tr(
+                "this is a picture of the kind %1, which is not read; save it as PNG, JPEG or SVG")
+                .arg(verbatim(kind.name())));
+    }
     if (!kind.isDefault() && kind.name() != "text/plain") {
         throw Error(Text::tr("this is a file of the kind %1, and no maze was found in it; the "
                              "formats that can be read are %2")
@@ -78,7 +84,9 @@ const Format *formatToRead(const Source &source, const ReadOptions &options)
     for (const Format::Clue clue : {Bytes, Header, Syntax, Looks}) {
         // Bits of these may look like an array or a row of tiles.
         if (clue == Header
-            && (source.bytes().startsWith("%PDF-") || source.utf8().left(1000).contains('\0')))
+            && (source.bytes().startsWith("%PDF-")
+                || source.utf8().left(20).contains("0\nSECTION\n")
+                || source.utf8().left(1000).contains('\0')))
             return nullptr;
         for (const Format &format : formats()) {
             if (format.clue == clue && format.recognises && format.recognises(source, options))

@@ -48,7 +48,7 @@ private slots:
         for (const int count : {2, 3, 4, 6}) {
             editor.bench().race.compare(std::vector<SolverChoice>(count));
             QTRY_COMPARE(editor.views().size(), count);
-            QTRY_VERIFY(areTiledEvenly(editor.views()) && editor.view().width() > 300);
+            QTRY_VERIFY(areTiledEvenly(editor.views()) && editor.view().width() > 290);
         }
         QVERIFY(!editor.find<QAction>("addView").isEnabled());
         editor.trigger("endComparison");

@@ -2,6 +2,7 @@
 #include "forms/thumbnaillist.h"
 #include "maze/distances.h"
 #include "playback/solverlane.h"
+#include "qtbase/qtext.h"
 #include "reshape/resize.h"
 #include "rules/rulekind.h"
 #include "support/suite.h"

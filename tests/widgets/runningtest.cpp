@@ -102,7 +102,8 @@ private slots:
 
         editor.answerAll([](QDialog &dialog) { dialog.reject(); });
         for (QAction *action : editor.window.currentTab()->findChildren<QAction *>()) {
-            if (!action->objectName().isEmpty() && action->objectName() != "present")
+            // The other arrangements only set it aside.
+            if (!QStringList{"", "present", "design", "page"}.contains(action->objectName()))
                 action->trigger();
             QVERIFY2(editor.views() == views, qPrintable(action->objectName()));
         }

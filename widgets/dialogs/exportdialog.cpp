@@ -106,6 +106,14 @@ void ExportDialog::addFormats()
             setItemObstacle(m_format, m_format->count() - 1, format.whyNot(m_puzzle.maze));
         }
     }
+    // SVG serves two purposes, and stands under both.
+    m_format->insertItem(m_format->findData("dxf"), tr("SVG outlines, for a laser cutter"), "svg");
+    connect(m_format, &QComboBox::activated, this, [this](int index) {
+        if (m_format->itemData(index) == "svg")
+            selectId(m_plotter,
+                     idOf(plotterModes(),
+                          index == m_format->findData("svg") ? Plotter::Off : Plotter::Outlines));
+    });
     m_format->setMaxVisibleItems(m_format->count());
 }
 
@@ -137,7 +145,7 @@ void ExportDialog::addRows()
     m_form->addRow(tr("Width"), m_pixels);
     m_form->addRow(tr("Resolution"), m_dpi);
     m_form->addRow(tr("Poster"), m_poster);
-    m_form->addRow(tr("For a plotter"), m_plotter);
+    m_form->addRow(tr("Plotter or cutter"), m_plotter);
     m_model = new ModelFields(m_form, this);
     m_form->addRow(m_floorPerPage);
     m_form->addRow(m_solutionPage);

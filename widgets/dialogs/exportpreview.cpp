@@ -14,6 +14,15 @@
 
 namespace mazewright {
 
+namespace {
+
+bool isModel(const Format &format, const WriteOptions &options)
+{
+    return format.kind == Format::Kind::Model || options.plotter == Plotter::Outlines;
+}
+
+} // namespace
+
 struct ExportPreview::Forecast
 {
     /// The start of a file of text.
@@ -61,9 +70,18 @@ void ExportPreview::showExport(const Puzzle &puzzle, const Format &format,
 {
     WriteOptions shown = options;
     // A PDF has its solution on another page.
-    shown.solution &= !format.takes.testFlag(Format::Page) && options.plotter != Plotter::Outlines;
+    shown.solution &= !format.takes.testFlag(Format::Page);
     shown.plain |= format.kind != Format::Kind::Picture || options.plotter != Plotter::Off;
-    m_sheet->showSheet(puzzle, shown);
+    if (isModel(format, options)) {
+        m_sheet->showModel(
+            [puzzle, options] {
+                Notes unused;
+                return modelOf(puzzle, options, unused);
+            },
+            !format.takes.testFlag(Format::Heights));
+    } else {
+        m_sheet->showSheet(puzzle, shown);
+    }
     m_job.start(
         [puzzle, &format, options](Progress &progress) {
             WriteOptions watched = options;
@@ -81,7 +99,7 @@ ExportPreview::Forecast ExportPreview::forecastOf(const Puzzle &puzzle, const Fo
     constexpr qsizetype mostBytesShown = 20'000;
     const bool isSmall = puzzle.maze.grid().cellCount() <= mostCellsToTry;
     Forecast forecast{.losses = lossesOf(puzzle, format, options)};
-    if (format.kind == Format::Kind::Model || options.plotter == Plotter::Outlines) {
+    if (isModel(format, options)) {
         const Model model = modelOf(puzzle, options, forecast.losses);
         QString size = QString("%L1 × %L2")
                            .arg(model.size().width(), 0, 'f', 1)

@@ -89,6 +89,7 @@ QLayout *ImportDialog::createForm(const Format &format)
     m_failure->setObjectName("failure");
     m_original->setObjectName("original");
     m_candidates->setObjectName("readings");
+    m_candidates->setMinimumHeight(m_candidates->gridSize().height() + 6);
     m_candidates->hide();
     m_findCorners->setAutoDefault(false);
     m_findCorners->hide();
@@ -110,7 +111,7 @@ QLayout *ImportDialog::createForm(const Format &format)
     column->addSpacing(fontMetrics().height());
     for (QLabel *label : {m_summary, m_notes, m_failure})
         column->addWidget(label);
-    column->addWidget(m_candidates);
+    column->addWidget(m_candidates, 1);
     column->addStretch();
     column->addWidget(m_findCorners);
     return column;
@@ -168,13 +169,14 @@ void ImportDialog::showCandidates(const AmbiguousInput::Candidates &candidates)
     for (std::size_t index = 0; candidates && index < candidates->size(); ++index) {
         const Proposal &candidate = (*candidates)[index];
         const Grid &grid = candidate.maze.grid();
-        m_candidates->add({}, QString("%1 × %2").arg(grid.columns()).arg(grid.rows()),
-                          [maze = candidate.maze] {
-                              const Sheet sheet = Sheet::around({maze, Look()}, false);
-                              return Thumbnail{sheet.size, [maze, sheet](Canvas &canvas) {
-                                                   drawSheet(sheet, {maze, Look()}, {}, canvas);
-                                               }};
-                          });
+        m_candidates->add(
+            {}, QString("%1:  %2 × %3").arg(index + 1).arg(grid.columns()).arg(grid.rows()),
+            [maze = candidate.maze] {
+                const Sheet sheet = Sheet::around({maze, Look()}, false);
+                return Thumbnail{sheet.size, [maze, sheet](Canvas &canvas) {
+                                     drawSheet(sheet, {maze, Look()}, {}, canvas);
+                                 }};
+            });
         m_candidates->item(int(index))
             ->setToolTip("<p>" + toSentence(candidate.name).toHtmlEscaped());
     }

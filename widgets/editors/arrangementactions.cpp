@@ -4,11 +4,11 @@
 
 namespace mazewright {
 
-ArrangementActions::ArrangementActions(const Race &race, ComparisonKeeper &keeper, QAction *page,
-                                       QAction *chooseSolvers, QObject *parent)
+ArrangementActions::ArrangementActions(const Race &race, ComparisonKeeper &keeper,
+                                       QAction *showPage, QAction *chooseSolvers, QObject *parent)
     : QObject(parent)
-    , design(newAction(this, "design", tr("Desi&gn"), Qt::Key_F3))
-    , page(page)
+    , design(newAction(this, "design", tr("D&esign"), Qt::Key_F3))
+    , page(showPage)
     , compare(newAction(this, "showComparison", tr("Co&mpare"), Qt::SHIFT | Qt::Key_F7))
     , m_race(race)
 {
@@ -20,7 +20,7 @@ ArrangementActions::ArrangementActions(const Race &race, ComparisonKeeper &keepe
 
     connect(design, &QAction::triggered, this, [this, &keeper] {
         keeper.setAside();
-        this->page->setChecked(false);
+        page->setChecked(false);
         follow();
     });
     connect(page, &QAction::toggled, this, [this, &keeper](bool isOn) {

@@ -14,7 +14,7 @@ class ArrangementActions : public QObject
 
 public:
     /// `chooseSolvers` starts a comparison.
-    ArrangementActions(const Race &race, ComparisonKeeper &keeper, QAction *page,
+    ArrangementActions(const Race &race, ComparisonKeeper &keeper, QAction *showPage,
                        QAction *chooseSolvers, QObject *parent);
 
     QAction *const design;

@@ -7,6 +7,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace mazewright {
 namespace {
@@ -41,6 +42,36 @@ std::pair<QImage, Sheet> renderSheet(const Puzzle &puzzle, const WriteOptions &o
     return {picture, sheet};
 }
 
+QImage renderModel(const Model &model, bool isCut, QSizeF room)
+{
+    QImage picture(room.toSize(), QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    const double scale =
+        0.92 * model.size().scaled(room, Qt::KeepAspectRatio).width() / model.size().width();
+    const QSizeF spare = (room - model.size() * scale) / 2;
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(spare.width(), spare.height());
+    const auto draw = [&](const Polygons &rings, QRgb line, QRgb fill) {
+        QPainterPath path;
+        for (const Polyline &ring : rings) {
+            QPolygonF corners;
+            for (const Point corner : ring)
+                corners << toQPoint(corner * scale);
+            path.addPolygon(corners);
+            path.closeSubpath();
+        }
+        if (isCut)
+            painter.strokePath(path, QColor(line));
+        else
+            painter.fillPath(path, QColor(fill));
+    };
+    const Model::Outlines outlines = model.outlines(0);
+    draw(outlines.base, 0x0000ff, 0xd9dde3);
+    draw(outlines.walls, 0xff0000, 0x3b4656);
+    return picture;
+}
+
 } // namespace
 
 SheetPreview::SheetPreview(QWidget *parent)
@@ -51,9 +82,21 @@ SheetPreview::SheetPreview(QWidget *parent)
 
 void SheetPreview::showSheet(const Puzzle &puzzle, const WriteOptions &options)
 {
+    render([puzzle, options](QSizeF room) { return renderSheet(puzzle, options, room); });
+}
+
+void SheetPreview::showModel(const std::function<Model()> &makeModel, bool isCut)
+{
+    render([makeModel, isCut](QSizeF room) {
+        return std::pair(renderModel(makeModel(), isCut, room), Sheet());
+    });
+}
+
+void SheetPreview::render(const std::function<std::pair<QImage, Sheet>(QSizeF)> &draw)
+{
     const double ratio = devicePixelRatioF();
     const QSizeF room = QSizeF(size().shrunkBy({12, 12, 12, 12})) * ratio;
-    m_job.start([puzzle, options, room](Progress &) { return renderSheet(puzzle, options, room); },
+    m_job.start([draw, room](Progress &) { return draw(room); },
                 [this, ratio](const std::pair<QImage, Sheet> &rendered) {
                     std::tie(m_picture, m_sheet) = rendered;
                     m_picture.setDevicePixelRatio(ratio);

@@ -18,6 +18,8 @@ public:
     explicit SheetPreview(QWidget *parent = nullptr);
 
     void showSheet(const Puzzle &puzzle, const WriteOptions &options);
+    /// What a cutter traces, or else the model from above. `makeModel` runs on a worker.
+    void showModel(const std::function<Model()> &makeModel, bool isCut);
     void clear();
 
 signals:
@@ -29,6 +31,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void render(const std::function<std::pair<QImage, Sheet>(QSizeF room)> &draw);
     QRect place() const;
 
     QImage m_picture;

@@ -91,7 +91,9 @@ std::optional<Tracing> BoxScanner::asWalls() const
     const bool isWanted = isSizeGiven() || m_options.pictureWalls == PictureWalls::Thin;
     const double pitch = tracing.across.pitch();
     const bool isAsWideAsCorridor = std::abs(2 * wall - pitch) <= std::max(0.6, 0.1 * pitch);
-    if (!isWanted && (isAsWideAsCorridor || !usesMostLines(tracing.maze)))
+    if (!isWanted
+        && (isAsWideAsCorridor || !usesMostLines(tracing.maze) || isBrickwork(tracing.maze)
+            || runsOnOutside(tracing, m_ink)))
         return std::nullopt;
     return tracing;
 }

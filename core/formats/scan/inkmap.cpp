@@ -54,7 +54,8 @@ int inkShade(const Histogram &histogram, int paper)
 } // namespace
 
 InkMap::InkMap(const QImage &picture, Ink ink, int threshold, Progress *progress)
-    : m_size(picture.size())
+    : m_isLight(ink == Ink::Light || ink == Ink::White)
+    , m_size(picture.size())
     , m_shades(qsizetype(picture.width()) * picture.height())
 {
     Histogram histogram{};

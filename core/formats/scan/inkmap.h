@@ -30,7 +30,8 @@ public:
     qsizetype count(const QRect &area) const;
 
     QSize size() const { return m_size; }
-    int threshold() const { return m_threshold; }
+    /// As a grey of the picture, also where the ink is light.
+    int greyThreshold() const { return m_isLight ? 255 - m_threshold : m_threshold; }
     /// Around all ink but that of a grey frame. Empty if there is none.
     const QRect &box() const { return m_box; }
     /// The smallest box around the ink in this one.
@@ -47,6 +48,7 @@ private:
     QRect boxDarkerThan(int shade, const QRect &area) const;
     bool hasGreyFrame(const QRect &area, int ink) const;
 
+    bool m_isLight;
     QSize m_size;
     std::vector<std::uint8_t> m_shades;
     int m_threshold = 0;

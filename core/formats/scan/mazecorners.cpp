@@ -96,11 +96,9 @@ public:
                                  [&](int blob) { return m_blobs.sizes[blob]; });
         for (const int seed : seeds | std::views::take(mostSeeds)) {
             for (const bool takesEnclosing : {true, false}) {
-                const QPolygonF corners = cornersOf(groupOf(seed, takesEnclosing));
-                if (!corners.isEmpty() && std::ranges::none_of(found, [&](const QPolygonF &other) {
-                        return isNear(corners, other);
-                    }))
-                    found.push_back(corners);
+                const std::vector<bool> group = groupOf(seed, takesEnclosing);
+                add(boxIfCutOff(group), found);
+                add(cornersOf(group), found);
             }
         }
     }
@@ -110,6 +108,24 @@ private:
     {
         return std::ranges::equal(one, other,
                                   [](QPointF a, QPointF b) { return QLineF(a, b).length() < 4; });
+    }
+
+    static void add(const QPolygonF &corners, std::vector<QPolygonF> &found)
+    {
+        const auto isSame = [&](const QPolygonF &other) { return isNear(corners, other); };
+        if (!corners.isEmpty() && std::ranges::none_of(found, isSame))
+            found.push_back(corners);
+    }
+
+    /// Where a border is cut off, a few stubs of walls are all that show how far the maze goes.
+    QPolygonF boxIfCutOff(const std::vector<bool> &isMember) const
+    {
+        QRect all;
+        for (std::size_t blob = 1; blob < m_boxes.size(); ++blob)
+            all |= isMember[blob] ? m_boxes[blob] : QRect();
+        const QRect picture(0, 0, m_blobs.numbers.width, m_blobs.numbers.height);
+        return all.isEmpty() || picture.contains(all, true) ? QPolygonF()
+                                                            : QPolygonF(QRectF(all)).first(4);
     }
 
     std::vector<bool> groupOf(int seed, bool takesEnclosing) const

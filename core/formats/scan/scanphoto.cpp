@@ -4,6 +4,7 @@
 #include "formats/scan/mazecorners.h"
 #include "formats/scan/photoink.h"
 #include "formats/scan/straightened.h"
+#include "formats/scan/tracing.h"
 #include "reshape/blocklattice.h"
 
 #include <QtMath>
@@ -154,6 +155,7 @@ private:
 
     void closeCutBorders(Notes &notes)
     {
+        const std::size_t gapsBefore = m_maze.openings().size();
         for (const Side side : m_view.cutOff) {
             std::set<Wall> gaps = m_maze.openings();
             std::erase_if(gaps, [side](Wall gap) { return gap.side != side; });
@@ -162,8 +164,9 @@ private:
                 continue;
             for (const Wall gap : gaps)
                 m_maze.setOpen(gap, false);
-            notes.push_back(Text::tr("a border that is cut off was taken as closed"));
         }
+        if (m_maze.openings().size() < gapsBefore)
+            notes.push_back(Text::tr("a border that is cut off was taken as closed"));
     }
 
     /// The ink in the middles of the cells, against that everywhere: about 1 for the wrong lines.
@@ -240,7 +243,7 @@ void proposePhotoReadings(Judge &judge, const QImage &picture, const ReadOptions
             constexpr double leastFit = 0.45;
             if (Proposal proposal =
                     PhotoTracer(*view, std::move(across), std::move(down)).trace(small);
-                proposal.fit > leastFit)
+                proposal.fit > leastFit && !isBrickwork(proposal.maze))
                 judge.add(std::move(proposal));
             if (judge.hasGoodMaze())
                 return;

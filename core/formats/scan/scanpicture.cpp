@@ -112,14 +112,16 @@ bool hasRoomForMaze(const Maze &maze)
     return std::min(grid.columns(), grid.rows()) >= 3 && free > grid.cellCount() / 10;
 }
 
-Proposal proposalOfTracing(Tracing tracing, const QImage &picture, int threshold, Notes notes = {})
+Proposal proposalOfTracing(Tracing tracing, const QImage &picture, const InkMap &ink,
+                           Notes notes = {})
 {
     const Text size = tracing.maze.grid().hasBlocks()
                           ? Text::tr("found %1 x %2 tiles, about %3 pixels apart")
                           : Text::tr("found %1 x %2 cells between lines, about %3 pixels apart");
     notes.push_back(
         size.arg(tracing.across.count).arg(tracing.down.count).arg(qRound(tracing.across.pitch())));
-    notes.push_back(Text::tr("walls were told from floors at a threshold of %1").arg(threshold));
+    notes.push_back(
+        Text::tr("walls were told from floors at a threshold of %1").arg(ink.greyThreshold()));
     if (tracing.hasSolutionLine)
         notes.push_back(Text::tr("ink along the middle of the passages was taken as no wall"));
     if (tracing.mismatch > Tracing::Clean) {
@@ -132,9 +134,12 @@ Proposal proposalOfTracing(Tracing tracing, const QImage &picture, int threshold
                                                       : Text::tr("the straight lines as walls");
     using enum Proposal::Trust;
     const bool isRoomy = hasRoomForMaze(tracing.maze);
+    // A fine grid fits any shaded picture, and so vouches for no broken maze.
+    constexpr double finePitch = 6;
+    const bool isExact = tracing.mismatch <= Tracing::Clean
+                         && (tracing.across.pitch() >= finePitch || ink.hasFewShades());
     const Proposal::Trust ifMarred = tracing.mismatch <= 5 * Tracing::Clean ? Likely : Guess;
-    return {name, std::move(tracing.maze), std::move(notes),
-            tracing.mismatch <= Tracing::Clean && isRoomy ? Custom : ifMarred,
+    return {name, std::move(tracing.maze), std::move(notes), isExact && isRoomy ? Custom : ifMarred,
             std::max(0.0, 1 - 4 * tracing.mismatch)};
 }
 
@@ -147,7 +152,7 @@ std::optional<Proposal> scanLightLines(const QImage &picture, ReadOptions option
     if (!tracing || tracing->mismatch > Tracing::Tolerable
         || tracing->across.wall > 0.3 * tracing->across.pitch())
         return std::nullopt;
-    return proposalOfTracing(std::move(*tracing), picture, 255 - ink.threshold(),
+    return proposalOfTracing(std::move(*tracing), picture, ink,
                              {Text::tr("the light lines were taken as walls")});
 }
 
@@ -162,7 +167,7 @@ std::optional<Proposal> scanLightTiles(const QImage &picture, const Maze &ifDark
         if (tracing && tracing->mismatch <= Tracing::Clean && tracing->maze.grid().hasBlocks()
             && (showsEnds(tracing->maze)
                 || likenessOf(tracing->maze) > likenessOf(ifDark) + clearLead))
-            return proposalOfTracing(std::move(*tracing), picture, 255 - ink.threshold(),
+            return proposalOfTracing(std::move(*tracing), picture, ink,
                                      {Text::tr("the light tiles were taken as walls")});
     }
     return std::nullopt;
@@ -198,7 +203,7 @@ std::optional<Proposal> scanDrawing(const QImage &picture, const ReadOptions &op
         if (!tracing || (!isSizeGiven && tracing->mismatch > Tracing::Tolerable))
             continue;
         const bool isPixels = tracing->across.pitch() < 1.5;
-        Proposal proposal = proposalOfTracing(std::move(*tracing), picture, ink.threshold());
+        Proposal proposal = proposalOfTracing(std::move(*tracing), picture, ink);
         if (isSizeGiven || options.pictureWalls == PictureWalls::Blocks) {
             proposal.trust = Proposal::Trust::Custom;
         } else if (isPixels && options.threshold == 0 && !ink.hasFewShades()) {

@@ -80,6 +80,35 @@ qsizetype inkInLanes(const InkMap &ink, PixelRange across, PixelRange down)
 
 } // namespace
 
+bool runsOnOutside(const Tracing &tracing, const InkMap &ink)
+{
+    return std::ranges::any_of(std::array{North, East, South, West}, [&](Side side) {
+        const Qt::Orientation way = side % 2 == 0 ? Qt::Vertical : Qt::Horizontal;
+        const Spacing &own = way == Qt::Horizontal ? tracing.across : tracing.down;
+        const Spacing &other = way == Qt::Horizontal ? tracing.down : tracing.across;
+        const double reach = std::max(3.0, own.pitch() / 2);
+        const double from = side == North || side == West ? own.from - reach : own.to;
+        const PixelRange beyond = pixelsWithin(from, from + reach);
+        int walls = 0;
+        for (int line = 0; line <= other.count; ++line)
+            walls += int(inkAlong(ink, beyond, wallAt(other, line), way) == beyond.length());
+        // One line may overshoot a border that is whole.
+        return walls > int(std::ranges::count(tracing.maze.openings(), side, &Wall::side) == 0);
+    });
+}
+
+bool isBrickwork(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    std::array<int, 2> walls{};
+    for (CellId cell = 0; !grid.hasBlocks() && cell < grid.cellCount(); ++cell) {
+        const auto [x, y] = grid.position(cell);
+        walls[(x + y) % 2] += int(hasSquareWall(maze, x, y, West));
+    }
+    // A marker may pass for a wall or two.
+    return std::ranges::max(walls) > 12 + 8 * std::ranges::min(walls);
+}
+
 // A wall is shut if more than half its length has ink. The spacing may be wrong, so whatever
 // disagrees is added up as the mismatch: the lesser part of each wall, and all ink inside the
 // cells. With a wrong spacing, walls run through the cells and the mismatch is large.

@@ -27,6 +27,12 @@ struct Tracing
     bool hasClosedBorder() const { return maze.openings().size() <= 4; }
 };
 
+/// Whether thin walls run on past the tracing's border, which then is none: the real one is cut
+/// off.
+bool runsOnOutside(const Tracing &tracing, const InkMap &ink);
+/// Whether the upright walls keep to every second line, in turns from row to row.
+bool isBrickwork(const Maze &maze);
+
 /// Both throw Error past the limit of the grid.
 Tracing traceWalls(const InkMap &ink, const QRect &box, const Spacing &across, const Spacing &down,
                    Progress *progress);

@@ -69,7 +69,7 @@ Maze mazeInCode(const Source &source, const ReadOptions &options, Notes &notes)
     if (hasCellObjects(source))
         return readCellObjects(source, options, notes);
     if (hasTileObjects(source))
-        return readTileObjects(source);
+        return interpretSymbols(readTileObjects(source), source, options, notes);
     const ArrayLiteral array = readArrayLiteral(source, options.progress);
     if (array.hasRivals)
         notes.push_back(

@@ -92,7 +92,7 @@ public:
         if (m_failure && m_tilesAtFailure >= m_best.grid.tileCount())
             throw Error(*m_failure);
         if (m_best.grid.rows() == 0)
-            throw Error(Text::tr("there is no array of rows"));
+            throw Error(Text::tr("there is no array of rows of plain numbers or symbols"));
         return std::move(m_best);
     }
 

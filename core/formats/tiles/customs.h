@@ -16,7 +16,7 @@ inline constexpr QStringView FloorTiles = u" .-oO0_·░□⬜";
 inline constexpr QStringView StartTiles = u"SsAaPp";
 inline constexpr QStringView GoalTiles = u"GgEeFfBb";
 /// These mark an end only if there is one of them, and nothing above does.
-inline constexpr QStringView LoneStartTiles = u"@Ii";
+inline constexpr QStringView LoneStartTiles = u"@IiMmRr";
 inline constexpr QStringView LoneGoalTiles = u"TtXx$";
 
 inline bool isAmong(const QString &symbol, QStringView characters)

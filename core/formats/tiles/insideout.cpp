@@ -17,8 +17,8 @@ bool hasWallAround(const Maze &blocks)
         solid += blocks.isSolid(tile) ? sides : 0;
     }
     // A border with more gaps than two may be chance, unless what lies within is like a maze.
-    constexpr double passable = 0.15;
-    return border - solid <= 2 || (4 * solid >= 3 * border && likenessOf(blocks) >= passable);
+    constexpr double good = 0.6;
+    return border - solid <= 2 || (4 * solid >= 3 * border && likenessOf(blocks) >= good);
 }
 
 Maze insideOut(const Maze &blocks)

@@ -61,6 +61,7 @@ public:
         }
         if (const int dot = m_census.find(u"."); isPacman && isFloor(dot))
             legend[dot] = Role::Goal;
+        dropTreasures(legend);
         addLoneEnds(legend);
         addNumberedEnds(legend);
         addOtherEnds(legend);
@@ -182,6 +183,19 @@ private:
             return symbol != m_wall && symbol != m_floor && isNumber(symbol) && !isRare(symbol)
                    && (!m_census.isOnCells(symbol) || !isOnLattice());
         }) != NoSymbol;
+    }
+
+    /// Beside a lone E, many of G are gold, and no goals.
+    void dropTreasures(Legend &legend) const
+    {
+        const int exit = m_census.find(u"E");
+        const int many =
+            m_census.commonest([&](int symbol) { return legend[symbol] == Role::Goal; });
+        if (m_census.count(exit) == 1 && legend[exit] == Role::Goal && !isRare(many)
+            && std::ranges::count(legend, Role::Start) > 0) {
+            std::ranges::replace(legend, Role::Goal, Role::Floor);
+            legend[exit] = Role::Goal;
+        }
     }
 
     /// With no start, an E beside another way out is the entrance.

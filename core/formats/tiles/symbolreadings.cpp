@@ -107,6 +107,13 @@ std::vector<int> commonestSymbols(const SymbolGrid &grid, Test passes)
     return symbols;
 }
 
+std::vector<int> commonSymbols(const SymbolGrid &grid)
+{
+    return commonestSymbols(grid, [&](const SymbolGrid::Symbol &symbol) {
+        return 5 * symbol.count > grid.tileCount();
+    });
+}
+
 /// Tries each choice of walls among the symbols whose meaning is open, up to `mostWalls` at once.
 void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, Proposal::Trust trust)
 {
@@ -155,12 +162,17 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
     bool hasCustom = false;
     Proposal::Trust trustOfOthers = Guess;
     judge.attempt([&] {
-        const bool isPlain = hasSolid || hasOnly(grid, u"01SG");
-        Proposal proposal =
-            proposalOfLegend(grid, customaryLegend(grid), isPlain ? Custom : Likely);
+        const bool isPlain =
+            hasSolid || std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
+                return symbol.count == 1 || isAmong(symbol.text, u"01SG");
+            });
+        const Legend legend = customaryLegend(grid);
+        Proposal proposal = proposalOfLegend(grid, legend, isPlain ? Custom : Likely);
         hasCustom = true;
         if (isPlain && isWallsAsBlocks(proposal.maze)) {
             proposal.trust = Rule;
+        } else if (std::ranges::count(legend, Role::Wall) == 0 && commonSymbols(grid).size() > 1) {
+            proposal.trust = Guess;
         } else if (!hasSolid && mayBeInsideOut(proposal.maze, source)) {
             constexpr double shattered = 0.02;
             proposal.trust = Guess;
@@ -188,10 +200,7 @@ void proposeTileIds(Judge &judge, const SymbolGrid &grid, Proposal::Trust trust,
     propose(inferLegendOfIds(grid), trust);
     if (grid.tileCount() > MostTilesToGuess)
         return;
-    const auto isCommon = [&](const SymbolGrid::Symbol &symbol) {
-        return 5 * symbol.count > grid.tileCount();
-    };
-    for (const int symbol : commonestSymbols(grid, isCommon)) {
+    for (const int symbol : commonSymbols(grid)) {
         for (const bool isWall : {false, true}) {
             Legend legend(grid.symbols().size(), isWall ? Role::Floor : Role::Wall);
             legend[symbol] = isWall ? Role::Wall : Role::Floor;

@@ -1,6 +1,5 @@
 #include "formats/tiles/tileobjects.h"
 
-#include "formats/tiles/legend.h"
 #include "formats/tiles/objectliteral.h"
 
 #include <QJsonArray>
@@ -11,8 +10,10 @@ namespace mazewright {
 
 namespace {
 
-QStringView symbolOfTile(const QJsonObject &tile)
+QString symbolOfTile(const QJsonObject &tile)
 {
+    if (tile["value"].isDouble())
+        return QString::number(tile["value"].toInt());
     static const QRegularExpression trimmings("^is|point|node|_");
     QStringList words;
     for (auto field = tile.begin(); field != tile.end(); ++field) {
@@ -26,10 +27,10 @@ QStringView symbolOfTile(const QJsonObject &tile)
         return std::ranges::any_of(any, [&](const QString &word) { return words.contains(word); });
     };
     if (says({"wall", "solid", "blocked", "obstacle", "not walkable", "not passable"}))
-        return u"#";
+        return "#";
     if (says({"start", "entrance"}))
-        return u"S";
-    return says({"goal", "end", "exit", "finish"}) ? u"G" : u" ";
+        return "S";
+    return says({"goal", "end", "exit", "finish"}) ? "G" : " ";
 }
 
 /// The first list of lists of objects, at any depth.
@@ -49,13 +50,13 @@ QJsonArray findObjectRows(const QJsonValue &value)
 bool hasTileObjects(const Source &source)
 {
     static const QRegularExpression row(
-        R"re(\[\s*\[\s*\{[^{}]*\b(is_?)?(wall|solid|blocked|obstacle|walkable|passable)\b)re",
+        R"re(\[\s*\[\s*\{[^{}]*\b(is_?)?(wall|solid|blocked|obstacle|walkable|passable|value)\b)re",
         QRegularExpression::CaseInsensitiveOption);
     const QString head = QString::fromUtf8(source.utf8().left(100'000)).trimmed();
     return head.contains(row) && !head.contains("\"mazewright-");
 }
 
-Maze readTileObjects(const Source &source)
+SymbolGrid readTileObjects(const Source &source)
 {
     SymbolGrid grid;
     for (const auto &row : findObjectRows(readObjectLiterals(source))) {
@@ -64,8 +65,8 @@ Maze readTileObjects(const Source &source)
         grid.endRow(0);
     }
     if (grid.rows() == 0)
-        throw Error(Text::tr("there is no array of rows"));
-    return blocksOf(grid, customaryLegend(grid));
+        throw Error(Text::tr("there is no array of rows of plain numbers or symbols"));
+    return grid;
 }
 
 } // namespace mazewright

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "formats/source.h"
-#include "maze/maze.h"
+#include "formats/tiles/symbolgrid.h"
 
 namespace mazewright {
 
@@ -10,6 +9,6 @@ namespace mazewright {
 
 bool hasTileObjects(const Source &source);
 /// With only the ends that it marks. Throws Error.
-Maze readTileObjects(const Source &source);
+SymbolGrid readTileObjects(const Source &source);
 
 } // namespace mazewright

@@ -232,8 +232,11 @@ private:
         while (rows.endLine - 1 > middle && isCaption(rows.endLine - 1, false))
             --rows.endLine;
 
+        // Under a header, lines of spaces are padding.
+        const bool isBare =
+            std::all_of(m_lines.begin(), m_lines.begin() + rows.firstLine, isBlankLine);
         const auto isFreeRow = [&](qsizetype index) {
-            return rows.separator.isNull() && index >= 0 && index < m_lines.size()
+            return isBare && rows.separator.isNull() && index >= 0 && index < m_lines.size()
                    && m_lines[index].size() == width && m_lines[index].trimmed().isEmpty();
         };
         while (isFreeRow(rows.firstLine - 1))

@@ -99,6 +99,33 @@ private slots:
         }
     }
 
+    void bricksAreNoSquares()
+    {
+        const QByteArray picture =
+            encodedAs("png", perfectMaze(10, 10, 1, "brick"), {.pixelWidth = 600}).bytes;
+        VERIFY_CONTAINS(errorOf([&] { mazeFrom(picture); }), "not a square maze");
+    }
+
+    void aBorderThatIsCutOffCostsNoColumn()
+    {
+        int readCount = 0;
+        for (int seed = 0; seed < 16; ++seed) {
+            const Maze maze = withoutEnds(withClosedBorder(perfectMaze(12, 9, seed)));
+            const QImage whole =
+                QImage::fromData(encodedAs("png", maze, {.plain = true, .pixelWidth = 600}).bytes);
+            std::array<int, 4> cuts{};
+            cuts[seed % 4] = 36;
+            QBuffer buffer;
+            whole.copy(whole.rect().marginsRemoved({cuts[0], cuts[1], cuts[2], cuts[3]}))
+                .save(&buffer, "PNG");
+            std::optional<Maze> read;
+            errorOf([&] { read = withoutEnds(mazeFrom(buffer.data())); });
+            QVERIFY2(!read || *read == maze, qPrintable(QString("seed %1").arg(seed)));
+            readCount += int(read.has_value());
+        }
+        QVERIFY(readCount >= 14);
+    }
+
     void cornersPickOneOfTwoMazes()
     {
         const std::array mazes{perfectMaze(9, 9, 1), perfectMaze(6, 6, 2)};

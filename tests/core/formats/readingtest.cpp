@@ -131,6 +131,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("text");
         QTest::newRow("corners") << QByteArray("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n");
+        QTest::newRow("two floors") << QByteArray("  000\n0   0\n000  \n0000 \n");
         QTest::newRow("listed") << QByteArray(
             "m = [[0,1,0],[0,1,1],[0,0,1],[0,0,1]]\nstart = (0, 1)\nend = (3, 2)\n");
     }
@@ -139,8 +140,7 @@ private slots:
     {
         QFETCH(QByteArray, text);
         VERIFY_CONTAINS(errorOf([&] { mazeFrom(text); }), "not clearly a maze");
-        QVERIFY(mazeFrom(text, {.reading = 1}).isSolid(0)
-                != mazeFrom(text, {.reading = 2}).isSolid(0));
+        QVERIFY(mazeFrom(text, {.reading = 1}) != mazeFrom(text, {.reading = 2}));
     }
 
     void cellObjectsMayBeCode()
@@ -190,6 +190,9 @@ private slots:
         QTest::newRow("after the size")
             << QByteArray("5 5\n1 1\n3 1\n#####\n#   #\n### #\n#   #\n#####\n");
         QTest::newRow("below") << QByteArray("#####\n#   #\n### #\n#   #\n#####\n1,1\n3,1\n");
+        QTest::newRow("mouse and cheese") << QByteArray("#####\n#M  #\n### #\n#C  #\n#####\n");
+        QTest::newRow("gold") << QByteArray("#####\n#SGG#\n###G#\n#EGG#\n#####\n");
+        QTest::newRow("padded") << QByteArray("5 5\n#####\n#S  #\n### #\n#G  #\n#####\n     \n");
         QTest::newRow("things") << QByteArray("#####\n#S P#\n###P#\n#G K#\n#####\n");
     }
 
@@ -237,6 +240,8 @@ private slots:
 
     void tilesMayBeObjects()
     {
+        QVERIFY(mazeFrom(R"([[{"value": 1}, {"value": 0}], [{"value": 1}, {"value": 0}]])")
+                == mazeFrom("# \n# \n"));
         QVERIFY(
             mazeFrom(
                 R"([[{"wall": true}, {"wall": false, "isStart": true}], [{"type": "wall"}, {"end": true}]])")
@@ -292,6 +297,8 @@ private slots:
 
     void whatIsNotReadIsNamed()
     {
+        VERIFY_CONTAINS(errorOf([] { mazeFrom(encodedAs("dxf", perfectMaze(4, 4)).bytes); }),
+                        "dxf");
         VERIFY_CONTAINS(errorOf([] { mazeFrom("%PDF-1.4\n[[0 1 0][1 1 0][0 0 1]]\n"); }), "a PDF");
         VERIFY_CONTAINS(errorOf([] { mazeFrom(QByteArray("PK\3\4") + QByteArray(99, '\0')); }),
                         "zip");
