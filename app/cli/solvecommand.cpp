@@ -87,9 +87,10 @@ void addDetails(const CommandLine &line, const Grade &grade, const Maze &maze, Q
         json["log"] = toQString(grade.choice.transcript->log);
 }
 
-QJsonObject solveToJson(const CommandLine &line, const Maze &maze, const SolverChoice &choice)
+QJsonObject solveToJson(const CommandLine &line, const Maze &maze, const SolverChoice &choice,
+                        TableStore *tables = nullptr)
 {
-    const Grade grade = Grade::of({line.file(), maze}, choice);
+    const Grade grade = Grade::of({line.file(), maze}, choice, {}, tables);
     QJsonObject json = grade.toJson();
     addDetails(line, grade, maze, json);
     return json;
@@ -99,10 +100,11 @@ QJsonArray solveScenarios(const CommandLine &line, Maze maze,
                           const std::vector<SolverChoice> &choices)
 {
     QJsonArray results;
+    TableStore tables;
     for (const Scenario &scenario : loadScenarios(line.text("scenarios"), maze.grid())) {
         maze.setEnds({scenario.start, {scenario.goal}});
         for (const SolverChoice &choice : choices) {
-            QJsonObject json = solveToJson(line, maze, choice);
+            QJsonObject json = solveToJson(line, maze, choice, &tables);
             json["start"] = toJson(maze.grid(), scenario.start);
             json["goal"] = toJson(maze.grid(), scenario.goal);
             json["optimal"] = scenario.optimal;

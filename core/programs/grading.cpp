@@ -23,10 +23,11 @@ Text whyNotBuilt(const Program &program, const Progress &progress)
 
 } // namespace
 
-Grade Grade::of(const NamedMaze &maze, const SolverChoice &choice, const Progress &progress)
+Grade Grade::of(const NamedMaze &maze, const SolverChoice &choice, const Progress &progress,
+                TableStore *tables)
 {
     Grade grade{maze.file, recorded(choice, maze.maze, progress)};
-    grade.run = timedSolve(maze.maze, grade.choice, progress);
+    grade.run = timedSolve(maze.maze, grade.choice, progress, tables);
     return grade;
 }
 

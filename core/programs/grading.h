@@ -27,7 +27,7 @@ struct Grade
 
     /// Throws Error with whyNotSolve(), or Cancelled.
     static Grade of(const NamedMaze &maze, const SolverChoice &choice,
-                    const Progress &progress = {});
+                    const Progress &progress = {}, TableStore *tables = nullptr);
     /// A path is shortest if none costs less or, in a maze without mud and water, has fewer moves.
     void judge(const Maze &maze, const Progress &progress = {});
 

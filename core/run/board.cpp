@@ -1,5 +1,7 @@
 #include "run/board.h"
 
+#include <cstring>
+
 namespace mazewright {
 namespace {
 
@@ -19,10 +21,39 @@ CellId flipWord(std::vector<Value> &values, std::uint32_t index, std::uint32_t f
 
 } // namespace
 
-Board::Board(Maze maze)
+Board::Board(Maze maze, std::vector<Mark> blankMarks)
     : m_maze(std::move(maze))
 {
-    m_overlay.marks = zeroedList<Mark>(m_maze.grid().cellCount());
+    const CellId cells = m_maze.grid().cellCount();
+    m_overlay.marks = blankMarks.size() == cells ? std::move(blankMarks) : zeroedList<Mark>(cells);
+}
+
+std::vector<Mark> Board::takeBlankMarks()
+{
+    // GCC fills a list of small enums byte by byte.
+    static_assert(Mark::None == Mark(0));
+    if (m_firstMarked < m_endOfMarked)
+        std::memset(&m_overlay.marks[m_firstMarked], 0, m_endOfMarked - m_firstMarked);
+    return std::move(m_overlay.marks);
+}
+
+void Board::setJournal(Journal *journal)
+{
+    m_journal = journal;
+    m_unnotedMarks = 0;
+}
+
+void Board::noteMark(CellId cell, Mark mark)
+{
+    // The stretch grows by many cells at once, so that few marks come this way.
+    constexpr CellId margin = 2048;
+    m_firstMarked = std::min(m_firstMarked, cell - std::min(cell, margin));
+    m_endOfMarked =
+        std::max(m_endOfMarked, std::min(cell + margin, CellId(m_overlay.marks.size())));
+    if (m_journal)
+        recordCell(Journal::Target::Mark, cell, unsigned(this->mark(cell)) ^ unsigned(mark));
+    else
+        m_unnotedMarks = m_endOfMarked - m_firstMarked;
 }
 
 void Board::setSolid(CellId cell, bool solid)

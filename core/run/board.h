@@ -14,7 +14,8 @@ namespace mazewright {
 class Board
 {
 public:
-    explicit Board(Maze maze);
+    /// It saves clearing a mark for every cell to pass those of takeBlankMarks().
+    explicit Board(Maze maze, std::vector<Mark> blankMarks = {});
     Board(const Board &) = delete;
     Board &operator=(const Board &) = delete;
 
@@ -24,10 +25,13 @@ public:
     Mark mark(CellId cell) const { return m_overlay.marks[cell]; }
     MAZEWRIGHT_INLINE void setMark(CellId cell, Mark mark)
     {
-        if (m_journal) [[unlikely]]
-            recordCell(Journal::Target::Mark, cell, unsigned(this->mark(cell)) ^ unsigned(mark));
+        if (cell - m_firstMarked >= m_unnotedMarks) [[unlikely]]
+            noteMark(cell, mark);
         m_overlay.marks[cell] = mark;
     }
+    /// For another board of this size; this one is then spent. Only the stretch of cells that
+    /// were marked has to be cleared.
+    std::vector<Mark> takeBlankMarks();
 
     void setCurrent(CellId cell) { m_overlay.current = cell; }
     void setCounter(Counter counter, std::size_t value)
@@ -83,6 +87,8 @@ public:
 private:
     friend class Run;
 
+    void setJournal(Journal *journal);
+    void noteMark(CellId cell, Mark mark);
     void unsharePassages();
     void recordWall(Wall wall, CellId behind);
     void recordCell(Journal::Target target, CellId cell, std::uint32_t flipped);
@@ -98,6 +104,12 @@ private:
     std::int64_t m_workLeft = 0;
     /// Unshared storage of the maze. Run resets it, since anyone may take a snapshot between calls.
     SideSet *m_passages = nullptr;
+
+    /// No cell outside this stretch has been marked.
+    CellId m_firstMarked = NoCell;
+    CellId m_endOfMarked = 0;
+    /// Its length, or 0 with a journal, so that setMark() needs one test for both.
+    CellId m_unnotedMarks = 0;
 
     /// Null at full speed.
     Journal *m_journal = nullptr;

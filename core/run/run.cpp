@@ -4,8 +4,8 @@
 
 namespace mazewright {
 
-Run::Run(Maze maze)
-    : m_board(std::move(maze))
+Run::Run(Maze maze, std::vector<Mark> blankMarks)
+    : m_board(std::move(maze), std::move(blankMarks))
 {}
 
 // The algorithm runs until one of two budgets is spent: the steps that were asked for, or the work
@@ -20,7 +20,7 @@ void Run::advance(std::uint64_t steps, Journal *journal)
     m_board.m_budget = steps;
     m_board.m_workLeft = WorkPerAdvance;
     m_board.m_passages = nullptr;
-    m_board.m_journal = journal;
+    m_board.setJournal(journal);
     m_board.m_recordedCounters = m_board.m_overlay.counters;
     m_board.m_recordedCurrent = m_board.m_overlay.current;
     if (!journal)
@@ -40,7 +40,7 @@ void Run::advance(std::uint64_t steps, Journal *journal)
         if (journal)
             m_board.recordStepEnd();
     }
-    m_board.m_journal = nullptr;
+    m_board.setJournal(nullptr);
 }
 
 void Run::finish(const Progress &progress)

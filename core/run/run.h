@@ -38,7 +38,7 @@ public:
     Deed deed() const { return Deed(counter(Counter::Deed)); }
 
 protected:
-    explicit Run(Maze maze);
+    explicit Run(Maze maze, std::vector<Mark> blankMarks = {});
 
     Board &board() { return m_board; }
     const Board &board() const { return m_board; }

@@ -2,10 +2,11 @@ mazewright_room(solvers
     SOURCES
         astar.cpp
         bestfirst.h
+        bestways.h
         bidirectionalastar.cpp
         bidirectionalbfs.cpp
         breadthfirst.cpp
-        cellqueue.h
+        cellqueue.cpp
         deadendfill.cpp
         depthfirst.cpp
         dijkstra.cpp
@@ -17,6 +18,7 @@ mazewright_room(solvers
         idastar.cpp
         jumppoint.cpp
         landmarks.h
+        linescanner.cpp
         micromouse.cpp
         pledge.cpp
         program.cpp
@@ -30,6 +32,7 @@ mazewright_room(solvers
         solverrun.cpp
         speedrun.cpp
         survey.cpp
+        tablestore.h
         thetastar.cpp
         trace.cpp
         tremaux.cpp

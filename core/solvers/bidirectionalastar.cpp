@@ -43,11 +43,10 @@ Steps searchFromBothEnds(Searcher<Adjacency> search, Metric metric)
 {
     using Ranking = BalancedRanking<Adjacency>;
 
-    Board &board = search.board;
     const Estimate toGoal(search.maze().grid(), search.context().goals, metric);
     const Estimate toStart(search.maze().grid(), std::vector(1, search.start()), metric);
-    Frontier<Ranking> forward(board, {search, toGoal, toStart});
-    Frontier<Ranking> backward(board, {search, toStart, toGoal}, Mark::FrontierFromGoal,
+    Frontier<Ranking> forward(search.context(), {search, toGoal, toStart});
+    Frontier<Ranking> backward(search.context(), {search, toStart, toGoal}, Mark::FrontierFromGoal,
                                Mark::VisitedFromGoal);
     forward.offer(search.start(), 0);
     for (const CellId goal : search.context().goals)

@@ -42,7 +42,9 @@ template <class Adjacency>
 Steps searchBreadthFirst(Searcher<Adjacency> search)
 {
     Board &board = search.board;
-    WayBack wayBack(search.cellCount());
+    const auto table = search.context().template borrow<WayBack>(search.cellCount());
+    WayBack &wayBack = *table;
+    wayBack[search.start()] = {};
     Queue<QueuedCell> queue;
     queue.push({search.start(), 0, search.exits(search.start())});
     board.setReading(search.start(), {0});

@@ -4,6 +4,7 @@
 // One step per jump point, though a step may scan many tiles.
 
 #include "solvers/bestfirst.h"
+#include "solvers/linescanner.h"
 #include "solvers/solver.h"
 
 namespace mazewright {
@@ -11,96 +12,132 @@ namespace {
 
 using TileSearcher = Searcher<SquareAdjacency>;
 
+/// A scan along one line, from a jump point towards the next.
+struct Jump
+{
+    Side direction = 0;
+    /// How far it has come. NoCell once it has met a wall.
+    CellId tile = NoCell;
+    bool isOver = false;
+};
+
 /// The rules for scanning. Every line has a direction, which is a side or a diagonal.
 class JumpRules
 {
 public:
     explicit JumpRules(const TileSearcher &search)
         : m_search(search)
-    {}
+        , m_lines(search.context().borrow<LineScanner>(search.maze()))
+    {
+        m_lines->setGoals(search.context().goals);
+    }
 
     /// The directions in which a path that reached this tile in this direction may go on.
     SideSet onward(CellId tile, Side direction) const
     {
         SideSet directions = SideSet::of(direction) | branches(direction);
         if (branches(direction).isEmpty()) {
-            for (const Side turn : forcedTurns(tile, direction))
+            const CellId previous = m_search.neighbour(tile, m_search.backSide(tile, direction));
+            for (const Side turn : forcedTurns(passages(previous), passages(tile), direction))
                 directions = directions | SideSet::of(turn) | diagonalBetween(direction, turn);
         }
         return directions & m_search.exits(tile);
     }
 
-    /// The next tile in this direction, or NoCell.
-    CellId next(CellId tile, Side direction) const
+    /// Goes on to the next tile where a path may have to end or turn. Returns how many tiles it has
+    /// looked at, and pauses when those are many.
+    int advance(Jump &jump) const
     {
-        return m_search.exits(tile).has(direction) ? m_search.neighbour(tile, direction) : NoCell;
+        return branches(jump.direction).isEmpty() ? jumpStraight(jump) : jumpBranching(jump);
     }
-
-    /// Whether a path that reached this tile in this direction may have to end or turn here.
-    bool isJumpPoint(CellId tile, Side direction)
-    {
-        if (m_search.isGoal(tile))
-            return true;
-        if (branches(direction).isEmpty())
-            return !forcedTurns(tile, direction).isEmpty();
-        bool seesOne = false;
-        for (const Side branch : branches(direction))
-            seesOne = seesOne || seesJumpPoint(tile, branch);
-        return seesOne;
-    }
-
-    /// How many tiles isJumpPoint() has looked at, off its line, since the last call.
-    int takeScanned() { return std::exchange(m_scanned, 0); }
 
 private:
     static constexpr Side FirstDiagonal = SquareAdjacency::FirstDiagonal;
+    /// What a move in each direction adds to a position.
+    static constexpr std::array<Position, MaxSides> Moves{
+        {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
 
-    static SideSet across(Side side)
-    {
-        return SideSet::of((side + 1) % 4) | SideSet::of((side + 3) % 4);
-    }
     static SideSet diagonalBetween(Side side, Side turn)
     {
         return SideSet::of(FirstDiagonal + (turn == (side + 1) % 4 ? side : turn));
     }
 
-    /// The directions into which a line may turn at any tile.
+    SideSet passages(CellId tile) const { return m_search.maze().passages(tile); }
+    Position positionOf(CellId tile) const
+    {
+        const auto columns = CellId(m_search.maze().grid().columns());
+        return {int(tile % columns), int(tile / columns)};
+    }
+
+    /// The directions into which a line may turn at any tile: two, or none.
     SideSet branches(Side direction) const
     {
         if (direction >= FirstDiagonal)
             return SideSet::of(direction % 4) | SideSet::of((direction + 1) % 4);
         const bool isVertical = direction == North || direction == South;
-        return isVertical && !m_search.context().diagonal ? across(direction) : SideSet();
+        return isVertical && !m_search.context().diagonal ? sidesAcross(direction) : SideSet();
     }
 
-    /// The turns that could not have been made one tile earlier, because a wall ended there.
-    SideSet forcedTurns(CellId tile, Side direction) const
+    /// As Searcher::exits() has it, without working out the other seven.
+    MAZEWRIGHT_INLINE bool canMove(CellId tile, Side direction) const
     {
-        const CellId previous = m_search.neighbour(tile, m_search.backSide(tile, direction));
-        return (m_search.maze().passages(tile) - m_search.maze().passages(previous))
-               & across(direction);
+        const Side side = direction % 4;
+        return passages(tile).has(side)
+               && (direction < FirstDiagonal
+                   || (passages(tile) & passages(m_search.neighbour(tile, side)))
+                          .has((side + 1) % 4));
     }
 
-    bool seesJumpPoint(CellId tile, Side direction)
+    /// A line without branches stops at a goal or a forced turn.
+    int jumpStraight(Jump &jump) const
     {
-        while (m_search.maze().passages(tile).has(direction)) {
+        const auto [moves, isJumpPoint] =
+            m_lines->lookFrom(m_lines->placeOf(positionOf(jump.tile), jump.direction));
+        const CellId stride = m_search.neighbour(0, jump.direction);
+        jump.tile = isJumpPoint ? jump.tile + moves * stride : NoCell;
+        jump.isOver = true;
+        return moves;
+    }
+
+    /// Any other stops at a goal, or where one of its branches sees a jump point.
+    int jumpBranching(Jump &jump) const
+    {
+        constexpr int mostLooked = 16'384;
+        const Side direction = jump.direction;
+        const Side first = branches(direction).at(0);
+        const Side second = branches(direction).at(1);
+        LineScanner &lines = *m_lines;
+        CellId tile = jump.tile;
+        Position at = positionOf(tile);
+        int looked = 0;
+        while (looked < mostLooked) {
+            if (!canMove(tile, direction)) {
+                jump = {direction, NoCell, true};
+                return looked;
+            }
             tile = m_search.neighbour(tile, direction);
-            ++m_scanned;
-            if (m_search.isGoal(tile) || !forcedTurns(tile, direction).isEmpty())
-                return true;
+            at = {at.x + Moves[direction].x, at.y + Moves[direction].y};
+            const LineScanner::Sight one = lines.lookFrom(lines.placeOf(at, first));
+            const LineScanner::Sight other = lines.lookFrom(lines.placeOf(at, second));
+            looked += 1 + one.moves + other.moves;
+            if (one.isJumpPoint || other.isJumpPoint || m_search.isGoal(tile)) {
+                jump = {direction, tile, true};
+                return looked;
+            }
         }
-        return false;
+        jump.tile = tile;
+        return looked;
     }
 
     const TileSearcher &m_search;
-    int m_scanned = 0;
+    std::shared_ptr<LineScanner> m_lines;
 };
 
 /// Succeeds with every tile from the start to the goal, those that were jumped over too.
 Steps fillInJumps(TileSearcher &search, const WayBack &wayBack,
                   const ZeroedArray<CellId> &jumpedFrom, CellId goal)
 {
-    std::vector<CellId> path = withRoomFor<CellId>(search.cellCount());
+    std::vector<CellId> path = search.emptyPath();
     path.push_back(goal);
     for (CellId point = goal; point != search.start(); point = jumpedFrom[point]) {
         while (path.back() != jumpedFrom[point])
@@ -113,9 +150,10 @@ Steps fillInJumps(TileSearcher &search, const WayBack &wayBack,
 
 Steps searchJumpPoints(TileSearcher search)
 {
-    JumpRules rules(search);
-    Frontier frontier(search.board, rankByTotal(search, admissibleMetric(search.context()), 1));
-    ZeroedArray<CellId> jumpedFrom(search.cellCount());
+    const JumpRules rules(search);
+    Frontier frontier(search.context(), rankByTotal(search, admissibleMetric(search.context()), 1));
+    const auto table = search.context().borrow<ZeroedArray<CellId>>(search.cellCount());
+    ZeroedArray<CellId> &jumpedFrom = *table;
     frontier.offer(search.start(), 0);
     search.setFrontierSize(frontier.size());
 
@@ -132,15 +170,14 @@ Steps searchJumpPoints(TileSearcher search)
                                        ? search.exits(tile)
                                        : rules.onward(tile, search.backSide(tile, back.at(0)));
         for (const Side direction : directions) {
-            CellId point = rules.next(tile, direction);
-            while (point != NoCell && !rules.isJumpPoint(point, direction)) {
-                point = rules.next(point, direction);
-                co_await search.board.work(1 + rules.takeScanned());
-            }
+            Jump jump{direction, tile};
+            while (!jump.isOver)
+                co_await search.board.work(rules.advance(jump));
+            const CellId point = jump.tile;
             if (point == NoCell)
                 continue;
-            const double jump = distance(search.location(tile), search.location(point));
-            if (frontier.offer(point, frontier.distance(tile) + jump,
+            const double moved = distance(search.location(tile), search.location(point));
+            if (frontier.offer(point, frontier.distance(tile) + moved,
                                SideSet::of(search.backSide(tile, direction)), tile))
                 jumpedFrom[point] = tile;
         }

@@ -78,9 +78,8 @@ private:
         CellQueue queue;
         queue.push(table.distances[source] = 1, source);
         while (queue.size() > 0) {
-            const CellId cell = queue.top();
             const double distance = queue.leastPriority();
-            queue.pop();
+            const CellId cell = queue.pop();
             if (distance > table.distances[cell])
                 continue;
             if (search.isGoal(cell)) {

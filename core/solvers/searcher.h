@@ -2,6 +2,7 @@
 
 #include "run/board.h"
 #include "solvers/solution.h"
+#include "solvers/tablestore.h"
 
 #include <any>
 
@@ -24,10 +25,19 @@ struct SolverContext
     std::uint64_t seed = 0;
     /// What there is to replay, if the solver is a program.
     std::shared_ptr<const Transcript> transcript;
+    /// Null unless tables are kept from one search to the next.
+    TableStore *tables = nullptr;
     /// How often the maze has been replaced under the run.
     std::uint32_t edits = 0;
     /// For a solver that repairs: what it knows, from one start of its coroutine to the next.
     mutable std::any memory;
+
+    /// A new table made of the argument, or one that is as an earlier search left it.
+    template <class Table, class Argument>
+    std::shared_ptr<Table> borrow(const Argument &argument) const
+    {
+        return tables ? tables->lend<Table>(argument) : std::make_shared<Table>(argument);
+    }
 };
 
 /// For each cell, its side towards the place where a search began. No side for that place itself.
@@ -112,6 +122,13 @@ public:
         return board.step();
     }
 
+    /// With room for any path. Not on large pages, which a short path would have to clear.
+    std::vector<CellId> emptyPath() const
+    {
+        std::vector<CellId> path;
+        path.reserve(cellCount());
+        return path;
+    }
     void succeed(std::vector<CellId> path)
     {
         m_context.solution.outcome = Outcome::Found;
@@ -120,7 +137,7 @@ public:
     /// Succeeds with the path from the start to this cell, found by going back from it.
     Steps tracePathTo(CellId cell, const WayBack &toStart)
     {
-        succeed(withRoomFor<CellId>(cellCount()));
+        succeed(emptyPath());
         co_await extendPathFrom(cell, toStart);
         std::ranges::reverse(m_context.solution.path);
     }
@@ -146,16 +163,20 @@ public:
     SideSet diagonals(CellId cell) const { return diagonals(cell, maze().passages(cell)); }
 
 private:
-    // A diagonal needs the tiles on both sides of it free, and the one that it leads to.
-    SideSet diagonals(CellId cell, SideSet open) const
+    // A diagonal needs the tiles on both sides of it free, and the one that it leads to. All four
+    // are worked out, since a branch on the walls would often be mispredicted.
+    MAZEWRIGHT_INLINE SideSet diagonals(CellId cell, SideSet open) const
     {
-        SideSet moves;
-        for (const Side side : open) {
+        if constexpr (!std::is_same_v<Adjacency, SquareAdjacency>)
+            return {};
+        const auto bit = [&](Side side) {
             const Side turn = (side + 1) % 4;
-            if (open.has(turn) && maze().passages(neighbour(cell, side)).has(turn))
-                moves.set(SquareAdjacency::FirstDiagonal + side);
-        }
-        return moves;
+            const CellId beside = cell + neighbour(0, side) * CellId(open.has(side));
+            const bool canTurn = (open & maze().passages(beside)).has(turn);
+            return unsigned(canTurn) << side;
+        };
+        const unsigned sides = open.bits() & (bit(North) | bit(East) | bit(South) | bit(West));
+        return SideSet(sides << SquareAdjacency::FirstDiagonal);
     }
 
     const SolverContext &m_context;

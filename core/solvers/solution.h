@@ -4,6 +4,7 @@
 #include "maze/maze.h"
 
 #include <optional>
+#include <span>
 
 namespace mazewright {
 
@@ -50,5 +51,7 @@ struct Solution
 
 /// See Solution::cost.
 double costOfMove(const Maze &maze, CellId from, CellId to);
+/// Adds the cost of each move along the cells, in their order, to the cost so far.
+double costAfter(const Maze &maze, std::span<const CellId> cells, double cost);
 
 } // namespace mazewright

@@ -35,9 +35,12 @@ Steps addUpCost(Board &board, Solution &solution, bool diagonal)
         solution.cost = double(solution.moves());
         co_return;
     }
-    for (std::size_t move = 1; move < solution.path.size(); ++move) {
-        solution.cost += costOfMove(board.maze(), solution.path[move - 1], solution.path[move]);
-        co_await board.work();
+    constexpr std::size_t slice = 4096;
+    const std::span<const CellId> path = solution.path;
+    for (std::size_t first = 0; first + 1 < path.size(); first += slice) {
+        const std::size_t moves = std::min(slice, path.size() - 1 - first);
+        solution.cost = costAfter(board.maze(), path.subspan(first, moves + 1), solution.cost);
+        co_await board.work(int(moves));
     }
 }
 
@@ -92,7 +95,12 @@ Text whyNotSolve(const Maze &maze, const SolverChoice &choice)
 }
 
 SolverRun::SolverRun(Maze maze, const SolverChoice &choice, Audience audience)
-    : Run(choice.transcript ? Maze(choice.transcript->maze) : std::move(maze))
+    : SolverRun(std::move(maze), choice, audience, nullptr)
+{}
+
+SolverRun::SolverRun(Maze maze, const SolverChoice &choice, Audience audience, TableStore *tables)
+    : Run(choice.transcript ? Maze(choice.transcript->maze) : std::move(maze),
+          tables ? tables->takeBlankMarks() : std::vector<Mark>())
     , m_solver(checkedSolver(board().maze(), choice))
     , m_options(m_solver.options, choice.options)
     , m_context{board(),
@@ -101,8 +109,11 @@ SolverRun::SolverRun(Maze maze, const SolverChoice &choice, Audience audience)
                 choice.diagonal,
                 audience == Audience::Watching,
                 choice.seed,
-                choice.transcript}
+                choice.transcript,
+                tables}
 {
+    if (tables)
+        tables->prepareFor(board().maze());
     if (audience == Audience::Tracing
         || (m_context.watched && board().maze().grid().cellCount() <= MostCellsRead))
         keepReadings();
@@ -159,20 +170,23 @@ void SolverRun::carryOnIn(Maze maze)
     }
 }
 
-Solution solve(const Maze &maze, const SolverChoice &choice, const Progress &progress)
+Solution solve(const Maze &maze, const SolverChoice &choice, const Progress &progress,
+               TableStore *tables)
 {
-    SolverRun run(maze, choice);
+    SolverRun run(maze, choice, SolverRun::Audience::Nobody, tables);
     run.finish(progress);
+    if (tables)
+        tables->keepBlankMarks(run.board().takeBlankMarks());
     return run.result();
 }
 
-TimedSolution timedSolve(const Maze &maze, const SolverChoice &choice, const Progress &progress)
+TimedSolution timedSolve(const Maze &maze, const SolverChoice &choice, const Progress &progress,
+                         TableStore *tables)
 {
     const auto began = std::chrono::steady_clock::now();
-    SolverRun run(maze, choice);
-    run.finish(progress);
+    Solution solution = solve(maze, choice, progress, tables);
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
-    return {run.result(), choice.transcript ? choice.transcript->seconds : taken.count()};
+    return {std::move(solution), choice.transcript ? choice.transcript->seconds : taken.count()};
 }
 
 } // namespace mazewright

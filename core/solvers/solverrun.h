@@ -68,6 +68,9 @@ public:
     void carryOnIn(Maze maze);
 
 private:
+    friend Solution solve(const Maze &, const SolverChoice &, const Progress &, TableStore *);
+
+    SolverRun(Maze maze, const SolverChoice &choice, Audience audience, TableStore *tables);
     void addStages();
 
     const Solver &m_solver;
@@ -78,8 +81,10 @@ private:
     SolverContext m_context;
 };
 
-/// Runs a solver at full speed. Throws Error with whyNotSolve(), or Cancelled.
-Solution solve(const Maze &maze, const SolverChoice &choice, const Progress &progress = {});
+/// Runs a solver at full speed. Throws Error with whyNotSolve(), or Cancelled. To solve one maze
+/// many times, with any ends and solvers, pass the same tables each time.
+Solution solve(const Maze &maze, const SolverChoice &choice, const Progress &progress = {},
+               TableStore *tables = nullptr);
 
 struct TimedSolution
 {
@@ -89,6 +94,6 @@ struct TimedSolution
 
 /// solve() against the clock, set-up included. A program's time is that of its transcript.
 TimedSolution timedSolve(const Maze &maze, const SolverChoice &choice,
-                         const Progress &progress = {});
+                         const Progress &progress = {}, TableStore *tables = nullptr);
 
 } // namespace mazewright

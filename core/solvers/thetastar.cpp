@@ -80,7 +80,7 @@ Steps traceLines(SightSearcher &search, const ZeroedArray<CellId> &parents, Cell
 
 Steps searchAtAnyAngle(SightSearcher search)
 {
-    Frontier frontier(search.board, rankByTotal(search, Metric::Euclidean, 1));
+    Frontier frontier(search.context(), rankByTotal(search, Metric::Euclidean, 1));
     ZeroedArray<CellId> parents(search.cellCount());
     parents[search.start()] = search.start();
     frontier.offer(search.start(), 0);

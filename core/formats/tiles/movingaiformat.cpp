@@ -48,6 +48,9 @@ Puzzle readMovingAiMap(const Source &source, const ReadOptions &options, Notes &
     // G and S are kinds of ground here, not ends.
     const QString blocked = options.wallCharacters.isEmpty() ? "@OTW" : options.wallCharacters;
     const QString known = blocked + "@OTW.GS";
+    // Searching those strings for every tile would take longer than most searches of the map.
+    enum class Terrain : std::uint8_t { NotSeen, Free, Solid };
+    std::vector<Terrain> terrains(1 << 16);
     std::vector<bool> solid;
     std::int64_t rows = 0;
     for (qsizetype index = header.firstRow; index < lines.size(); ++index) {
@@ -62,9 +65,14 @@ Puzzle readMovingAiMap(const Source &source, const ReadOptions &options, Notes &
                                    int(row.size()))
                               .arg(*header.width));
         for (qsizetype x = 0; x < row.size(); ++x) {
-            if (!known.contains(row[x], Qt::CaseInsensitive))
-                failAt(index, x, Text::tr("%1 is no kind of terrain").arg(describe(row[x])));
-            solid.push_back(blocked.contains(row[x], Qt::CaseInsensitive));
+            Terrain &terrain = terrains[row[x].unicode()];
+            if (terrain == Terrain::NotSeen) {
+                if (!known.contains(row[x], Qt::CaseInsensitive))
+                    failAt(index, x, Text::tr("%1 is no kind of terrain").arg(describe(row[x])));
+                terrain =
+                    blocked.contains(row[x], Qt::CaseInsensitive) ? Terrain::Solid : Terrain::Free;
+            }
+            solid.push_back(terrain == Terrain::Solid);
         }
     }
     if (rows < *header.height)
