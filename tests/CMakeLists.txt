@@ -52,6 +52,7 @@ mazewright_tests(algorithm-tests
         core/solvers/solvertest.cpp
         core/solvers/coursetest.cpp
         core/solvers/tracetest.cpp
+        core/solvers/tuningtest.cpp
         core/solvers/speedruntest.cpp
         core/solvers/surveytest.cpp
     SOURCES

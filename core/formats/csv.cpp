@@ -71,13 +71,16 @@ std::vector<CsvRow> readCsv(const Source &source)
 QByteArray toCsv(const QList<QStringList> &rows)
 {
     static const QRegularExpression formula(R"(^(?:[=+@\t\r]|-(?![\d.]+$)))");
-    static const QRegularExpression special("[\",\r\n]");
+    const auto isSpecial = [](QChar letter) {
+        return letter == u'"' || letter == u',' || letter == u'\r' || letter == u'\n';
+    };
     QByteArray csv;
     for (QStringList row : rows) {
         for (QString &field : row) {
-            if (field.contains(formula))
+            // Most fields begin with a letter or a digit, and matching them all is slow.
+            if (!field.isEmpty() && !field[0].isLetterOrNumber() && field.contains(formula))
                 field.prepend(u'\'');
-            if (field.contains(special))
+            if (std::ranges::any_of(std::as_const(field), isSpecial))
                 field = u'"' + field.replace(u'"', "\"\"") + u'"';
         }
         csv += row.join(u',').toUtf8() + '\n';

@@ -3,7 +3,6 @@
 // Every perfect maze is equally likely. The first walks are long.
 
 #include "generators/generator.h"
-#include "generators/packedwall.h"
 #include "generators/regions.h"
 
 namespace mazewright {
@@ -18,19 +17,26 @@ public:
         : m_board(board)
         , m_joined(joined)
         , m_lastExits(board.maze().grid().cellCount())
+        , m_lastLeft(joined ? board.maze().grid().cellCount() : 0)
         , m_cells(board.maze().grid().cellCount())
     {}
 
     MAZEWRIGHT_INLINE void noteExit(Wall exit)
     {
-        m_lastExits[nodeOf(exit.cell)] = {exit.cell, exit.side};
+        m_lastExits[exit.cell] = Exit(exit.side);
+        if (m_joined) [[unlikely]]
+            m_lastLeft[m_joined->leader(exit.cell)] = exit.cell;
         // Lists the cell if it is new. A branch on that would often be mispredicted.
         m_cells[m_count] = exit.cell;
         m_count += std::size_t(m_board.mark(exit.cell) == Mark::None);
         m_board.setMark(exit.cell, Mark::Trail);
     }
 
-    Wall lastExitFrom(CellId cell) { return m_lastExits[nodeOf(cell)].unpacked(); }
+    Wall lastExitFrom(CellId cell)
+    {
+        const CellId left = m_joined ? m_lastLeft[m_joined->leader(cell)] : cell;
+        return {left, Side(m_lastExits[left])};
+    }
 
     bool isEmpty() const { return m_count == 0; }
     /// Unmarks one more cell of the walk, unless it has been carved.
@@ -41,14 +47,37 @@ public:
     }
 
 private:
-    CellId nodeOf(CellId cell) { return m_joined ? m_joined->leader(cell) : cell; }
+    /// A side in one byte, so that more of a walk stays in the processor's cache.
+    enum class Exit : std::uint8_t {};
 
     Board &m_board;
     DisjointSets *m_joined;
-    ZeroedArray<PackedWall> m_lastExits;
+    ZeroedArray<Exit> m_lastExits;
+    /// For the leader of each joined set: which of its cells was left last.
+    ZeroedArray<CellId> m_lastLeft;
     ZeroedArray<CellId> m_cells;
     std::size_t m_count = 0;
 };
+
+/// Walks on until it meets the tree, or until the run has to pause. This is outside the coroutine
+/// because a coroutine's variables live in its frame on the heap, and these should be in registers.
+template <class Adjacency>
+Checkpoint wander(Carver<Adjacency> &carver, WalkRecord &walk, CellId &walker)
+{
+    Board &board = carver.board;
+    CellId cell = walker;
+    Checkpoint checkpoint{};
+    do {
+        const Side side = carver.pickAnySide(cell);
+        walk.noteExit({cell, side});
+        cell = carver.neighbour(cell, side);
+        board.setCurrent(cell);
+        board.count(Counter::WalkLength);
+        checkpoint = board.step();
+    } while (checkpoint.hasBudget && board.mark(cell) != Mark::Visited);
+    walker = cell;
+    return checkpoint;
+}
 
 template <class Adjacency>
 Steps carveLoopErasedWalks(Carver<Adjacency> carver)
@@ -66,14 +95,8 @@ Steps carveLoopErasedWalks(Carver<Adjacency> carver)
 
     for (CellId first = carver.nextRoot(); first != NoCell; first = carver.nextRoot()) {
         board.setDeed(Deed::Wander);
-        for (CellId cell = first; board.mark(cell) != Mark::Visited;) {
-            const Side side = carver.pickAnySide(cell);
-            walk.noteExit({cell, side});
-            cell = carver.neighbour(cell, side);
-            board.setCurrent(cell);
-            board.count(Counter::WalkLength);
-            co_await board.step();
-        }
+        for (CellId cell = first; board.mark(cell) != Mark::Visited;)
+            co_await wander(carver, walk, cell);
         board.setDeed(Deed::Carve);
         for (CellId cell = first; board.mark(cell) != Mark::Visited;) {
             const Wall exit = walk.lastExitFrom(cell);

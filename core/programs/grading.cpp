@@ -124,11 +124,13 @@ QJsonArray gradeAll(const std::vector<NamedMaze> &mazes, const std::vector<Solve
 
 QString resultText(const QJsonValue &value)
 {
-    QStringList parts;
+    if (value.isString())
+        return value.toString();
     if (value.isBool())
         return value.toBool() ? "true" : "false";
     if (value.isDouble())
         return toQString(formatNumber(std::round(value.toDouble() * 1e9) / 1e9));
+    QStringList parts;
     if (value.isObject()) {
         for (const QString &key : value.toObject().keys())
             parts.append(key + u'=' + value[key].toString());
@@ -138,37 +140,38 @@ QString resultText(const QJsonValue &value)
     const QJsonArray items = value.toArray();
     for (const auto &item : items)
         parts.append(resultText(item));
-    return value.isString() ? value.toString() : parts.join(value[0].isArray() ? u' ' : u',');
+    return parts.join(value[0].isArray() ? u' ' : u',');
 }
 
 QList<QStringList> resultsTable(const QJsonArray &results)
 {
-    QJsonObject used;
-    for (const auto &result : results) {
-        for (const QString &key : result.toObject().keys())
-            used.insert(key, true);
-    }
+    std::vector<QJsonObject> rows;
+    for (const auto &result : results)
+        rows.push_back(result.toObject());
+    const auto isUsed = [&rows](const QString &key) {
+        return std::ranges::any_of(rows, [&](const QJsonObject &row) { return row.contains(key); });
+    };
     // Scripts count the columns of the table for one maze, so that one gains none.
-    const bool isGraded = used.contains("valid");
+    const bool isGraded = isUsed("valid");
     QStringList keys{"solver", "outcome", "moves", "cost", "expanded", "peakFrontier", "seconds"};
     if (isGraded)
         keys = QStringList{"file", "solver", "outcome", "valid", "shortest"} + keys.mid(2);
     for (const QString key :
          {"start", "goal", "optimal", "movesToGoal", "turns", "score", "folder"}) {
-        if (used.contains(key))
+        if (isUsed(key))
             keys << key;
     }
     keys << "options" << "reason";
-    if (used.contains("path"))
+    if (isUsed("path"))
         keys << "path";
-    if (used.contains("runSeconds") && (isGraded || results.size() == 1))
+    if (isUsed("runSeconds") && (isGraded || results.size() == 1))
         keys << "runSeconds";
 
     QList<QStringList> table{keys};
-    for (const auto &result : results) {
-        table.emplace_back();
+    for (const QJsonObject &row : rows) {
+        table.emplace_back().reserve(keys.size());
         for (const QString &key : std::as_const(keys))
-            table.last().append(resultText(result.toObject().value(key)));
+            table.last().append(resultText(row.value(key)));
     }
     return table;
 }

@@ -17,6 +17,7 @@ mazewright_room(solvers
         greedy.cpp
         idastar.cpp
         jumppoint.cpp
+        jumprules.h
         landmarks.h
         linescanner.cpp
         micromouse.cpp

@@ -28,7 +28,7 @@ public:
     /// There must be a target.
     Estimate(const Grid &grid, const std::vector<CellId> &targets, Metric metric);
 
-    double from(Point location) const
+    MAZEWRIGHT_INLINE double from(Point location) const
     {
         double least = std::numeric_limits<double>::infinity();
         for (const Rect &box : m_boxes) {
@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    double measure(double dx, double dy) const
+    MAZEWRIGHT_INLINE double measure(double dx, double dy) const
     {
         switch (m_metric) {
         case Metric::Manhattan:

@@ -3,6 +3,8 @@
 #include "base/largememory.h"
 #include "maze/maze.h"
 
+#include <utility>
+
 namespace mazewright {
 
 /// The two sides at right angles to this one.
@@ -18,60 +20,66 @@ inline SideSet forcedTurns(SideSet left, SideSet entered, Side direction)
     return (entered - left) & sidesAcross(direction);
 }
 
-/// Looks along the rows and columns of a block maze for the next wall, forced turn or goal.
+/// Looks along the rows and columns of a block maze for the next jump point: a goal or a forced
+/// turn.
 ///
 /// Going tile by tile would be nearly all of a jump point search. So each line is kept as bits,
-/// once for each direction, and counting zeros passes 64 tiles at once. A word is filled in when it
-/// is first looked at, so a short search does not pay for the whole maze.
+/// once for each direction, and counting zeros passes 64 tiles at once. A line is read when it is
+/// first looked along, so a short search does not pay for the whole maze.
 class LineScanner
 {
 public:
     /// A tile together with a direction, as the number of its bit.
     using Place = std::uint32_t;
 
-    struct Sight
-    {
-        /// The moves up to the jump point, or to the wall.
-        int moves = 0;
-        bool isJumpPoint = false;
-    };
-
     explicit LineScanner(const Maze &maze);
 
     /// They take the place of any earlier ones.
     void setGoals(const std::vector<CellId> &goals);
 
-    /// It is linear in the position, so the same move always adds the same to it.
     Place placeOf(Position tile, Side direction) const
     {
+        return m_layouts[direction].origin + shiftOf(tile, direction);
+    }
+    /// What going so far adds to a place of this direction.
+    Place shiftOf(Position move, Side direction) const
+    {
         const Layout &layout = m_layouts[direction];
-        return layout.origin + Place(tile.x) * layout.perColumn + Place(tile.y) * layout.perRow;
+        return Place(move.x) * layout.perColumn + Place(move.y) * layout.perRow;
     }
 
-    /// What lies ahead of the tile, which itself does not count.
-    MAZEWRIGHT_INLINE Sight lookFrom(Place place)
+    /// The moves to the next jump point, or 0 if a wall comes first.
+    MAZEWRIGHT_INLINE int movesToJumpPoint(Place place)
     {
+        prepareFor(place);
+        if (blindBit(place) != 0)
+            return 0;
         for (Place from = place;; from = (from | (WordBits - 1)) + 1) {
-            const Word &word = wordAt(from);
-            if (const std::uint64_t stops = word.stops >> from % WordBits) {
-                const Place stop = from + Place(std::countr_zero(stops));
-                const bool isJumpPoint = (word.jumps >> stop % WordBits & 1) != 0;
-                return {int(stop - place) + int(isJumpPoint), isJumpPoint};
-            }
+            if (const Word stops = m_stops[from / WordBits] >> from % WordBits; stops != 0)
+                return int(from - place) + std::countr_zero(stops) + 1;
         }
     }
 
-private:
-    static constexpr Place WordBits = 64;
-
-    /// A bit for the move out of each of 64 tiles. Every line begins a word, and ends with a stop.
-    struct Word
+    // These take two places at once, which makes one branch to mispredict and not two.
+    MAZEWRIGHT_INLINE bool eitherSeesJumpPoint(Place one, Place other)
     {
-        /// The move is impossible, or among the jumps.
-        std::uint64_t stops;
-        /// It enters a goal or a forced turn.
-        std::uint64_t jumps;
-    };
+        prepareFor(one);
+        prepareFor(other);
+        return !areKnownBlind(one, other);
+    }
+    /// A quicker test that neither does. It says no if a line is yet to be read.
+    MAZEWRIGHT_INLINE bool areKnownBlind(Place one, Place other) const
+    {
+        return (blindBit(one) & blindBit(other)) != 0;
+    }
+
+    /// How many tiles it has read since the last call.
+    int takeTilesRead() { return std::exchange(m_tilesRead, 0); }
+
+private:
+    /// A bit for the move out of each of 64 tiles. Every line begins a word.
+    using Word = std::uint64_t;
+    static constexpr Place WordBits = 64;
 
     /// Where one direction's lines are. Going against an axis wraps round.
     struct Layout
@@ -81,13 +89,34 @@ private:
         Place perRow;
     };
 
-    MAZEWRIGHT_INLINE Word &wordAt(Place place)
+    struct Line
     {
-        if (!m_isFilled[place / WordBits]) [[unlikely]]
-            fillWord(place / WordBits);
-        return m_words[place / WordBits];
+        Side direction;
+        /// Which row or column.
+        Place number;
+        Place firstWord;
+        Place endWord;
+    };
+
+    /// What no goal changes.
+    struct Terrain
+    {
+        /// The move is impossible. So it is at the end of every line.
+        Word walls;
+        /// It enters a forced turn.
+        Word turns;
+    };
+
+    Word blindBit(Place place) const { return m_blind[place / WordBits] >> place % WordBits & 1U; }
+    MAZEWRIGHT_INLINE void prepareFor(Place place)
+    {
+        if (!m_isReady[place / WordBits]) [[unlikely]]
+            prepareLine(lineAround(place));
     }
-    void fillWord(Place index);
+    Line lineAround(Place place) const;
+    void readLine(Line line);
+    void prepareLine(Line line);
+    void forgetGoalLines();
 
     Maze m_maze;
     /// The places of one row and one column, and of one direction, with their padding.
@@ -95,10 +124,16 @@ private:
     Place m_columnPlaces;
     Place m_directionPlaces;
     std::array<Layout, 4> m_layouts;
-    ZeroedArray<Word> m_words;
-    ZeroedArray<bool> m_isFilled;
-    /// The moves that enter a goal.
+    ZeroedArray<Terrain> m_terrain;
+    /// The move is impossible, or enters a jump point.
+    ZeroedArray<Word> m_stops;
+    /// The next stop is a wall.
+    ZeroedArray<Word> m_blind;
+    /// For each word: those two are up to date.
+    ZeroedArray<bool> m_isReady;
+    /// The moves that enter a goal, in order.
     std::vector<Place> m_goalMoves;
+    int m_tilesRead = 0;
 };
 
 } // namespace mazewright

@@ -163,20 +163,24 @@ public:
     SideSet diagonals(CellId cell) const { return diagonals(cell, maze().passages(cell)); }
 
 private:
-    // A diagonal needs the tiles on both sides of it free, and the one that it leads to. All four
-    // are worked out, since a branch on the walls would often be mispredicted.
     MAZEWRIGHT_INLINE SideSet diagonals(CellId cell, SideSet open) const
     {
-        if constexpr (!std::is_same_v<Adjacency, SquareAdjacency>)
+        return diagonalAfter(North, cell, open) | diagonalAfter(East, cell, open)
+               | diagonalAfter(South, cell, open) | diagonalAfter(West, cell, open);
+    }
+
+    /// The diagonal clockwise of the side, if it has the tiles on both sides of it free, and the
+    /// one that it leads to. A branch on the walls would often be mispredicted.
+    MAZEWRIGHT_INLINE SideSet diagonalAfter(Side side, CellId cell, SideSet open) const
+    {
+        if constexpr (std::is_same_v<Adjacency, SquareAdjacency>) {
+            const unsigned isOpen = open.bits() >> side & 1U;
+            const CellId beside = cell + neighbour(0, side) * isOpen;
+            const unsigned canTurn = (open & maze().passages(beside)).bits() >> (side + 1) % 4;
+            return SideSet((isOpen & canTurn) << (SquareAdjacency::FirstDiagonal + side));
+        } else {
             return {};
-        const auto bit = [&](Side side) {
-            const Side turn = (side + 1) % 4;
-            const CellId beside = cell + neighbour(0, side) * CellId(open.has(side));
-            const bool canTurn = (open & maze().passages(beside)).has(turn);
-            return unsigned(canTurn) << side;
-        };
-        const unsigned sides = open.bits() & (bit(North) | bit(East) | bit(South) | bit(West));
-        return SideSet(sides << SquareAdjacency::FirstDiagonal);
+        }
     }
 
     const SolverContext &m_context;

@@ -68,7 +68,8 @@ public:
     void carryOnIn(Maze maze);
 
 private:
-    friend Solution solve(const Maze &, const SolverChoice &, const Progress &, TableStore *);
+    friend Solution solve(const Maze &maze, const SolverChoice &choice, const Progress &progress,
+                          TableStore *tables);
 
     SolverRun(Maze maze, const SolverChoice &choice, Audience audience, TableStore *tables);
     void addStages();

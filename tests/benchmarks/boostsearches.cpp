@@ -8,18 +8,19 @@
 namespace mazewright {
 namespace {
 
-struct Passage
+struct CostedMove
 {
     int cost;
 };
 
-using RowGraph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Passage,
-                                                    boost::no_property, CellId, std::uint32_t>;
+using RowGraph =
+    boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, CostedMove,
+                                       boost::no_property, CellId, std::uint32_t>;
 
 RowGraph rowGraphOf(const Maze &maze)
 {
     std::vector<std::pair<CellId, CellId>> edges;
-    std::vector<Passage> passages;
+    std::vector<CostedMove> passages;
     for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
         for (const Side side : maze.passages(cell)) {
             edges.emplace_back(cell, maze.grid().neighbour({cell, side}));
@@ -101,7 +102,7 @@ std::size_t BoostSearches::dijkstra() const
         boost::dijkstra_shortest_paths(
             m_graph->rows, m_start,
             boost::predecessor_map(predecessors)
-                .weight_map(get(&Passage::cost, m_graph->rows))
+                .weight_map(get(&CostedMove::cost, m_graph->rows))
                 .visitor(boost::make_dijkstra_visitor(StopAtGoal{m_goal})));
     });
 }
@@ -115,7 +116,7 @@ std::size_t BoostSearches::aStar() const
     return movesFoundBy(m_graph->rows, m_start, m_goal, [&](CellId *predecessors) {
         boost::astar_search(m_graph->rows, m_start, manhattan,
                             boost::predecessor_map(predecessors)
-                                .weight_map(get(&Passage::cost, m_graph->rows))
+                                .weight_map(get(&CostedMove::cost, m_graph->rows))
                                 .visitor(boost::make_astar_visitor(StopAtGoal{m_goal})));
     });
 }
