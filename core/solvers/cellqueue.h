@@ -37,11 +37,15 @@ public:
         ++m_size;
         if (m_freeLink == Bottom) [[unlikely]]
             addLinks();
-        Index &stack = m_recentStacks[hashOf(priority)];
-        if (m_stacks[stack].priority != priority)
-            stack = addStack(priority);
+        // When this is predicted, the next pop need not wait for the priority and its hash.
+        if (m_stacks[m_latestStack].priority != priority) {
+            Index &recent = m_recentStacks[hashOf(priority)];
+            if (m_stacks[recent].priority != priority)
+                recent = addStack(priority);
+            m_latestStack = recent;
+        }
         const Index taken = std::exchange(m_freeLink, m_links[m_freeLink].below);
-        m_links[taken] = {cell, std::exchange(m_stacks[stack].top, taken)};
+        m_links[taken] = {cell, std::exchange(m_stacks[m_latestStack].top, taken)};
     }
 
 private:
@@ -106,6 +110,7 @@ private:
     std::array<Index, 1 << HashBits> m_recentStacks{};
     /// All the stacks' cells, and one more chain of the links that are free.
     std::vector<Link> m_links;
+    Index m_latestStack = 0;
     Index m_freeLink = Bottom;
     Index m_freeStack = Bottom;
     std::uint32_t m_stacksMade = 0;

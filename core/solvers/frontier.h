@@ -54,7 +54,8 @@ public:
     MAZEWRIGHT_INLINE bool offer(CellId reached, double distance, SideSet wayBack = {},
                                  CellId from = NoCell)
     {
-        if (!m_ways->isImprovedBy(reached, distance))
+        // For a new cell, looking at its distance would be a cache miss for nothing.
+        if (!m_ways->isNew(reached) && !m_ways->isImprovedBy(reached, distance))
             return false;
         m_size += std::size_t(m_ways->isNew(reached));
         m_ways->reach(reached, distance, wayBack);
