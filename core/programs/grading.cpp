@@ -145,19 +145,20 @@ QString resultText(const QJsonValue &value)
 
 QList<QStringList> resultsTable(const QJsonArray &results)
 {
-    std::vector<QJsonObject> rows;
+    const QStringList extras{"start", "goal", "optimal", "movesToGoal", "turns", "score", "folder"};
+    // One pass for all of them, since thousands of results do not stay in the processor's cache.
+    QStringList unused = extras + QStringList{"valid", "path", "runSeconds"};
     for (const auto &result : results)
-        rows.push_back(result.toObject());
-    const auto isUsed = [&rows](const QString &key) {
-        return std::ranges::any_of(rows, [&](const QJsonObject &row) { return row.contains(key); });
-    };
+        unused.removeIf(
+            [row = result.toObject()](const QString &key) { return row.contains(key); });
+    const auto isUsed = [&unused](const QString &key) { return !unused.contains(key); };
+
     // Scripts count the columns of the table for one maze, so that one gains none.
     const bool isGraded = isUsed("valid");
     QStringList keys{"solver", "outcome", "moves", "cost", "expanded", "peakFrontier", "seconds"};
     if (isGraded)
         keys = QStringList{"file", "solver", "outcome", "valid", "shortest"} + keys.mid(2);
-    for (const QString key :
-         {"start", "goal", "optimal", "movesToGoal", "turns", "score", "folder"}) {
+    for (const QString &key : extras) {
         if (isUsed(key))
             keys << key;
     }
@@ -168,7 +169,8 @@ QList<QStringList> resultsTable(const QJsonArray &results)
         keys << "runSeconds";
 
     QList<QStringList> table{keys};
-    for (const QJsonObject &row : rows) {
+    for (const auto &result : results) {
+        const QJsonObject row = result.toObject();
         table.emplace_back().reserve(keys.size());
         for (const QString &key : std::as_const(keys))
             table.last().append(resultText(row.value(key)));

@@ -35,6 +35,36 @@ Steps fillInJumps(TileSearcher &search, const WayBack &wayBack,
     search.succeed(std::move(path));
 }
 
+double lengthOfJump(Side direction, int moves)
+{
+    return direction < SquareAdjacency::FirstDiagonal ? moves : std::sqrt(2.0 * moves * moves);
+}
+
+/// Offers the next jump point in each direction, and strikes the direction off. Returns the work
+/// done, and does so early if that is much. It stays out of the coroutine, which GCC optimises
+/// less.
+template <class Ranking>
+[[gnu::noinline]] int offerJumps(const JumpRules &rules, CellId tile, SideSet &directions,
+                                 Frontier<Ranking> &frontier, ZeroedArray<CellId> &jumpedFrom)
+{
+    const Position position = rules.positionOf(tile);
+    const double distance = frontier.ways().distance(tile);
+    int work = 0;
+    for (const Side direction : SideSet(directions)) {
+        const auto [end, moves] = rules.jump(tile, position, direction);
+        if (end == Jump::End::Unfinished)
+            break;
+        directions.flip(direction);
+        work += moves;
+        const CellId point = tile + moves * rules.stride(direction);
+        if (end == Jump::End::JumpPoint
+            && frontier.offer(point, distance + lengthOfJump(direction, moves),
+                              rules.wayBack(direction), tile))
+            jumpedFrom[point] = tile;
+    }
+    return work + rules.takeWork();
+}
+
 Steps searchJumpPoints(TileSearcher search)
 {
     const JumpRules rules(search);
@@ -53,21 +83,10 @@ Steps searchJumpPoints(TileSearcher search)
             co_return;
         }
         const SideSet back = frontier.wayBack()[tile];
-        const SideSet directions = back.isEmpty()
-                                       ? search.exits(tile)
-                                       : rules.onward(tile, search.backSide(tile, back.at(0)));
-        const Position position = rules.positionOf(tile);
-        for (const Side direction : directions) {
-            Jump jump{tile, position, direction};
-            while (jump.state == Jump::State::Underway)
-                co_await search.board.work(rules.advance(jump));
-            if (jump.state == Jump::State::AtWall)
-                continue;
-            const CellId point = rules.tileOf(jump);
-            if (frontier.offer(point, frontier.distance(tile) + jump.length(),
-                               SideSet::of(search.backSide(tile, direction)), tile))
-                jumpedFrom[point] = tile;
-        }
+        SideSet directions = back.isEmpty() ? search.exits(tile)
+                                            : rules.onward(tile, search.backSide(tile, back.at(0)));
+        while (!directions.isEmpty())
+            co_await search.board.work(offerJumps(rules, tile, directions, frontier, jumpedFrom));
         co_await search.step(frontier.size());
     }
 }

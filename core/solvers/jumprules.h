@@ -5,23 +5,18 @@
 
 namespace mazewright {
 
-/// A scan along one line, from a jump point towards the next.
+/// Where a scan along one line has ended.
 struct Jump
 {
-    enum class State { Underway, AtJumpPoint, AtWall };
+    enum class End {
+        JumpPoint,
+        Wall,
+        /// It had many lines to read first, and the run should get a pause. Ask again.
+        Unfinished,
+    };
 
-    CellId from = NoCell;
-    Position position;
-    /// A side or a diagonal.
-    Side direction = 0;
-    /// How far it has come.
+    End end = End::Wall;
     int moves = 0;
-    State state = State::Underway;
-
-    double length() const
-    {
-        return direction < SquareAdjacency::FirstDiagonal ? moves : std::sqrt(2.0 * moves * moves);
-    }
 };
 
 /// Where a jump point search may go from a tile, and where it has to stop.
@@ -56,22 +51,21 @@ public:
         const auto columns = CellId(m_search.maze().grid().columns());
         return {int(tile % columns), int(tile / columns)};
     }
-    /// The tile that the jump has come to.
-    CellId tileOf(const Jump &jump) const
+    /// What a move adds to a tile's id.
+    CellId stride(Side direction) const { return m_search.neighbour(0, direction); }
+    SideSet wayBack(Side direction) const { return SideSet::of(m_search.backSide(0, direction)); }
+
+    /// Scans to the next tile where a path may have to end or turn.
+    MAZEWRIGHT_INLINE Jump jump(CellId tile, Position position, Side direction) const
     {
-        return jump.from + jump.moves * stride(jump.direction);
+        if (!m_branches[direction].isEmpty())
+            return jumpBranching(tile, position, direction);
+        const int moves = m_lines->movesToJumpPoint(m_lines->placeOf(position, direction));
+        return {moves > 0 ? Jump::End::JumpPoint : Jump::End::Wall, moves};
     }
 
-    /// Goes on to the next tile where a path may have to end or turn, or for a part of the way if
-    /// that is much work. Returns the work, in tiles.
-    MAZEWRIGHT_INLINE int advance(Jump &jump) const
-    {
-        if (m_branches[jump.direction].isEmpty())
-            jumpStraight(jump);
-        else
-            jumpBranching(jump);
-        return 1 + jump.moves + m_lines->takeTilesRead();
-    }
+    /// For Board::work(), since the last call.
+    int takeWork() const { return m_lines->takeTilesRead(); }
 
 private:
     static constexpr Side FirstDiagonal = SquareAdjacency::FirstDiagonal;
@@ -86,45 +80,34 @@ private:
     }
 
     SideSet passages(CellId tile) const { return m_search.maze().passages(tile); }
-    CellId stride(Side direction) const { return m_search.neighbour(0, direction); }
 
-    /// A line without branches stops at a goal or a forced turn.
-    MAZEWRIGHT_INLINE void jumpStraight(Jump &jump) const
+    /// A line with branches stops at a goal, or where one of them sees a jump point.
+    MAZEWRIGHT_INLINE Jump jumpBranching(CellId tile, Position position, Side direction) const
     {
-        jump.moves = m_lines->movesToJumpPoint(m_lines->placeOf(jump.position, jump.direction));
-        jump.state = jump.moves > 0 ? Jump::State::AtJumpPoint : Jump::State::AtWall;
-    }
-
-    /// Any other stops at a goal, or where one of its branches sees a jump point.
-    void jumpBranching(Jump &jump) const
-    {
+        constexpr int mostTilesRead = 16'384;
         LineScanner &lines = *m_lines;
-        const SideSet branches = m_branches[jump.direction];
+        const SideSet branches = m_branches[direction];
         // A diagonal also needs the tiles on both sides of it free.
-        const SideSet needed =
-            jump.direction < FirstDiagonal ? SideSet::of(jump.direction) : branches;
-        const auto shiftOf = [&](int branch) {
-            return lines.shiftOf(Moves[jump.direction], branches.at(branch));
-        };
-        const std::array shifts{shiftOf(0), shiftOf(1)};
-        std::array views{lines.placeOf(jump.position, branches.at(0)) + jump.moves * shifts[0],
-                         lines.placeOf(jump.position, branches.at(1)) + jump.moves * shifts[1]};
-        const CellId step = stride(jump.direction);
-        CellId tile = tileOf(jump);
-        int moves = jump.moves;
-        do {
-            if (!(needed - passages(tile)).isEmpty() || passages(tile + step).isEmpty()) {
-                jump.state = Jump::State::AtWall;
-                return;
-            }
-            tile += step;
-            views[0] += shifts[0];
-            views[1] += shifts[1];
-            ++moves;
-        } while (lines.areKnownBlind(views[0], views[1]) && !m_search.isGoal(tile));
-        jump.moves = moves;
-        if (lines.eitherSeesJumpPoint(views[0], views[1]) || m_search.isGoal(tile))
-            jump.state = Jump::State::AtJumpPoint;
+        const SideSet needed = direction < FirstDiagonal ? SideSet::of(direction) : branches;
+        const CellId step = stride(direction);
+        const std::array shifts{lines.shiftOf(Moves[direction], branches.at(0)),
+                                lines.shiftOf(Moves[direction], branches.at(1))};
+        std::array views{lines.placeOf(position, branches.at(0)),
+                         lines.placeOf(position, branches.at(1))};
+        int moves = 0;
+        while (lines.tilesRead() < mostTilesRead) {
+            do {
+                if (!(needed - passages(tile)).isEmpty() || passages(tile + step).isEmpty())
+                    return {Jump::End::Wall, moves};
+                tile += step;
+                views[0] += shifts[0];
+                views[1] += shifts[1];
+                ++moves;
+            } while (lines.areKnownBlind(views[0], views[1]) && !m_search.isGoal(tile));
+            if (lines.eitherSeesJumpPoint(views[0], views[1]) || m_search.isGoal(tile))
+                return {Jump::End::JumpPoint, moves};
+        }
+        return {Jump::End::Unfinished, moves};
     }
 
     const Searcher<SquareAdjacency> &m_search;

@@ -73,7 +73,8 @@ public:
         return (blindBit(one) & blindBit(other)) != 0;
     }
 
-    /// How many tiles it has read since the last call.
+    /// Since they were last taken.
+    int tilesRead() const { return m_tilesRead; }
     int takeTilesRead() { return std::exchange(m_tilesRead, 0); }
 
 private:

@@ -57,14 +57,17 @@ double costAfter(const Maze &maze, std::span<const CellId> cells, double cost)
     // Looking up each move's side would take longer than a jump point search. On blocks the ids
     // tell, unless the rows are so short that a diagonal also changes them by 1.
     const auto columns = CellId(maze.grid().columns());
-    const bool idsTell =
-        maze.grid().hasBlocks() && maze.grid().isLattice() && !maze.hasRules() && columns > 2;
+    const bool idsTell = maze.grid().hasBlocks() && maze.grid().isLattice() && columns > 2
+                         && !maze.hasRules() && !maze.hasCosts();
+    if (!idsTell) {
+        for (std::size_t move = 1; move < cells.size(); ++move)
+            cost += costOfMove(maze, cells[move - 1], cells[move]);
+        return cost;
+    }
+    static constexpr std::array lengths{std::numbers::sqrt2, 1.0};
     for (std::size_t move = 1; move < cells.size(); ++move) {
-        const CellId from = cells[move - 1];
-        const CellId to = cells[move];
-        const CellId gap = std::max(from, to) - std::min(from, to);
-        cost += idsTell ? (gap == 1 || gap == columns ? 1 : std::numbers::sqrt2) * maze.cost(to)
-                        : costOfMove(maze, from, to);
+        const auto gap = CellId(std::abs(int(cells[move] - cells[move - 1])));
+        cost += lengths[std::size_t(gap == 1) + std::size_t(gap == columns)];
     }
     return cost;
 }
