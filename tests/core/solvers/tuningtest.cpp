@@ -14,8 +14,9 @@ namespace {
 
 Maze scatteredBlocks(int columns, int rows, int solidPercent, Random &random)
 {
-    std::vector<bool> solid(std::size_t(columns) * rows);
-    std::generate(solid.begin(), solid.end(), [&] { return random.chance(solidPercent); });
+    std::vector<bool> solid;
+    while (std::ssize(solid) < std::ptrdiff_t(columns) * rows)
+        solid.push_back(random.chance(solidPercent));
     return {Grid::create({"blocks", columns, rows}), solid};
 }
 
