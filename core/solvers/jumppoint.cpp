@@ -4,6 +4,7 @@
 // One step per jump point, though a step may scan many tiles.
 
 #include "solvers/bestfirst.h"
+#include "solvers/jumprules.h"
 #include "solvers/solver.h"
 
 namespace mazewright {
@@ -11,111 +12,65 @@ namespace {
 
 using TileSearcher = Searcher<SquareAdjacency>;
 
-/// The rules for scanning. Every line has a direction, which is a side or a diagonal.
-class JumpRules
+/// Extends the path to a tile in a straight line, whose ids are this far apart.
+void appendLine(std::vector<CellId> &path, CellId end, int stride)
 {
-public:
-    explicit JumpRules(const TileSearcher &search)
-        : m_search(search)
-    {}
-
-    /// The directions in which a path that reached this tile in this direction may go on.
-    SideSet onward(CellId tile, Side direction) const
-    {
-        SideSet directions = SideSet::of(direction) | branches(direction);
-        if (branches(direction).isEmpty()) {
-            for (const Side turn : forcedTurns(tile, direction))
-                directions = directions | SideSet::of(turn) | diagonalBetween(direction, turn);
-        }
-        return directions & m_search.exits(tile);
-    }
-
-    /// The next tile in this direction, or NoCell.
-    CellId next(CellId tile, Side direction) const
-    {
-        return m_search.exits(tile).has(direction) ? m_search.neighbour(tile, direction) : NoCell;
-    }
-
-    /// Whether a path that reached this tile in this direction may have to end or turn here.
-    bool isJumpPoint(CellId tile, Side direction)
-    {
-        if (m_search.isGoal(tile))
-            return true;
-        if (branches(direction).isEmpty())
-            return !forcedTurns(tile, direction).isEmpty();
-        bool seesOne = false;
-        for (const Side branch : branches(direction))
-            seesOne = seesOne || seesJumpPoint(tile, branch);
-        return seesOne;
-    }
-
-    /// How many tiles isJumpPoint() has looked at, off its line, since the last call.
-    int takeScanned() { return std::exchange(m_scanned, 0); }
-
-private:
-    static constexpr Side FirstDiagonal = SquareAdjacency::FirstDiagonal;
-
-    static SideSet across(Side side)
-    {
-        return SideSet::of((side + 1) % 4) | SideSet::of((side + 3) % 4);
-    }
-    static SideSet diagonalBetween(Side side, Side turn)
-    {
-        return SideSet::of(FirstDiagonal + (turn == (side + 1) % 4 ? side : turn));
-    }
-
-    /// The directions into which a line may turn at any tile.
-    SideSet branches(Side direction) const
-    {
-        if (direction >= FirstDiagonal)
-            return SideSet::of(direction % 4) | SideSet::of((direction + 1) % 4);
-        const bool isVertical = direction == North || direction == South;
-        return isVertical && !m_search.context().diagonal ? across(direction) : SideSet();
-    }
-
-    /// The turns that could not have been made one tile earlier, because a wall ended there.
-    SideSet forcedTurns(CellId tile, Side direction) const
-    {
-        const CellId previous = m_search.neighbour(tile, m_search.backSide(tile, direction));
-        return (m_search.maze().passages(tile) - m_search.maze().passages(previous))
-               & across(direction);
-    }
-
-    bool seesJumpPoint(CellId tile, Side direction)
-    {
-        while (m_search.maze().passages(tile).has(direction)) {
-            tile = m_search.neighbour(tile, direction);
-            ++m_scanned;
-            if (m_search.isGoal(tile) || !forcedTurns(tile, direction).isEmpty())
-                return true;
-        }
-        return false;
-    }
-
-    const TileSearcher &m_search;
-    int m_scanned = 0;
-};
+    CellId tile = path.back();
+    const int moves = int(end - tile) / stride;
+    path.resize(path.size() + moves);
+    std::generate(path.end() - moves, path.end(), [&] { return tile += stride; });
+}
 
 /// Succeeds with every tile from the start to the goal, those that were jumped over too.
 Steps fillInJumps(TileSearcher &search, const WayBack &wayBack,
                   const ZeroedArray<CellId> &jumpedFrom, CellId goal)
 {
-    std::vector<CellId> path = withRoomFor<CellId>(search.cellCount());
+    std::vector<CellId> path = search.emptyPath();
     path.push_back(goal);
     for (CellId point = goal; point != search.start(); point = jumpedFrom[point]) {
-        while (path.back() != jumpedFrom[point])
-            path.push_back(search.neighbour(path.back(), wayBack[point].at(0)));
+        appendLine(path, jumpedFrom[point], int(search.neighbour(0, wayBack[point].at(0))));
         co_await search.board.work();
     }
     std::ranges::reverse(path);
     search.succeed(std::move(path));
 }
 
+double lengthOfJump(Side direction, int moves)
+{
+    return direction < SquareAdjacency::FirstDiagonal ? moves : std::sqrt(2.0 * moves * moves);
+}
+
+/// Offers the next jump point in each direction, and strikes the direction off. Returns the work
+/// done, and does so early if that is much. It stays out of the coroutine, which GCC optimises
+/// less.
+template <class Ranking>
+[[gnu::noinline]] int offerJumps(const JumpRules &rules, CellId tile, SideSet &directions,
+                                 Frontier<Ranking> &frontier, ZeroedArray<CellId> &jumpedFrom)
+{
+    const Position position = rules.positionOf(tile);
+    const double distance = frontier.ways().distance(tile);
+    int work = 0;
+    for (const Side direction : SideSet(directions)) {
+        const auto [end, moves] = rules.jump(tile, position, direction);
+        if (end == Jump::End::Unfinished)
+            break;
+        directions.flip(direction);
+        work += moves;
+        const CellId point = tile + moves * rules.stride(direction);
+        if (end == Jump::End::JumpPoint
+            && frontier.offer(point, distance + lengthOfJump(direction, moves),
+                              rules.wayBack(direction), tile))
+            jumpedFrom[point] = tile;
+    }
+    return work + rules.takeWork();
+}
+
 Steps searchJumpPoints(TileSearcher search)
 {
-    JumpRules rules(search);
-    Frontier frontier(search.board, rankByTotal(search, admissibleMetric(search.context()), 1));
-    ZeroedArray<CellId> jumpedFrom(search.cellCount());
+    const JumpRules rules(search);
+    Frontier frontier(search.context(), rankByTotal(search, admissibleMetric(search.context()), 1));
+    const auto table = search.context().borrow<ZeroedArray<CellId>>(search.cellCount());
+    ZeroedArray<CellId> &jumpedFrom = *table;
     frontier.offer(search.start(), 0);
     search.setFrontierSize(frontier.size());
 
@@ -128,22 +83,10 @@ Steps searchJumpPoints(TileSearcher search)
             co_return;
         }
         const SideSet back = frontier.wayBack()[tile];
-        const SideSet directions = back.isEmpty()
-                                       ? search.exits(tile)
-                                       : rules.onward(tile, search.backSide(tile, back.at(0)));
-        for (const Side direction : directions) {
-            CellId point = rules.next(tile, direction);
-            while (point != NoCell && !rules.isJumpPoint(point, direction)) {
-                point = rules.next(point, direction);
-                co_await search.board.work(1 + rules.takeScanned());
-            }
-            if (point == NoCell)
-                continue;
-            const double jump = distance(search.location(tile), search.location(point));
-            if (frontier.offer(point, frontier.distance(tile) + jump,
-                               SideSet::of(search.backSide(tile, direction)), tile))
-                jumpedFrom[point] = tile;
-        }
+        SideSet directions = back.isEmpty() ? search.exits(tile)
+                                            : rules.onward(tile, search.backSide(tile, back.at(0)));
+        while (!directions.isEmpty())
+            co_await search.board.work(offerJumps(rules, tile, directions, frontier, jumpedFrom));
         co_await search.step(frontier.size());
     }
 }
