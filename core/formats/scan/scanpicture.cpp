@@ -163,6 +163,9 @@ std::optional<Proposal> scanLightTiles(const QImage &picture, const Maze &ifDark
     constexpr double clearLead = 0.5;
     for (const InkMap::Ink kind : {InkMap::Ink::White, InkMap::Ink::Light}) {
         const InkMap ink(picture, kind, 0, options.progress);
+        // That is paper with thin lines on it.
+        if (4 * ink.count(ink.box()) > 3 * qsizetype(picture.width()) * picture.height())
+            continue;
         std::optional<Tracing> tracing = bestTracing(ink, picture, options);
         if (tracing && tracing->mismatch <= Tracing::Clean && tracing->maze.grid().hasBlocks()
             && (showsEnds(tracing->maze)
