@@ -10,6 +10,7 @@ mazewright_room(book
         entryplan.cpp
         fillsection.cpp
         ownpages.cpp
+        pageframe.cpp
         pagelayout.cpp
         pagination.cpp
         preflight.cpp

@@ -67,6 +67,7 @@ mazewright_room(formats
         tiles/codescanner.cpp
         tiles/insideout.cpp
         tiles/legend.cpp
+        tiles/legendends.cpp
         tiles/movingaiformat.cpp
         tiles/objectliteral.cpp
         tiles/symbolcensus.cpp
@@ -83,6 +84,7 @@ mazewright_room(formats
         walls/mazformat.cpp
         walls/underscoreart.cpp
         walls/wallart.cpp
+        walls/wallartwriter.cpp
         walls/wallbits.cpp
     USES base design drawing generators grid maze outline page print puzzle qtbase reshape rules
 )

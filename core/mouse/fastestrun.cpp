@@ -101,14 +101,6 @@ void FastestRunSearch::offer(MousePose pose, double seconds, int previous)
     }
 }
 
-FastestRun fastestRun(const Maze &maze, const Dynamics &dynamics)
-{
-    FastestRunSearch search(maze, dynamics);
-    while (search.advance()) {
-    }
-    return search.result();
-}
-
 std::vector<CellId> cellsOf(const FastestRun &run, const Maze &maze)
 {
     std::vector<CellId> cells{maze.ends().start};

@@ -64,8 +64,6 @@ private:
     int m_finish = -1;
 };
 
-FastestRun fastestRun(const Maze &maze, const Dynamics &dynamics);
-
 /// The cells of a run, from the start to the goal, with any that it passes twice listed twice.
 std::vector<CellId> cellsOf(const FastestRun &run, const Maze &maze);
 

@@ -1,7 +1,7 @@
 #include "formats/tiles/legend.h"
 
 #include "formats/tiles/customs.h"
-#include "formats/tiles/symbolcensus.h"
+#include "formats/tiles/legendends.h"
 #include "qtbase/qtext.h"
 
 #include <QRegularExpression>
@@ -39,33 +39,7 @@ public:
             if (symbol == m_wall || (symbol != m_floor && isAlsoWall(symbol)))
                 m_legend[symbol] = Role::Wall;
         }
-        return withEnds(m_legend);
-    }
-
-    Legend withEnds(Legend legend) const
-    {
-        const auto isFloor = [&](int symbol) {
-            return symbol != NoSymbol && legend[symbol] == Role::Floor;
-        };
-        const int pacman = m_census.find(u"P");
-        const bool isPacman = isFloor(pacman) && m_census.find(u"%") != NoSymbol;
-        const bool hasLoneS = m_census.count(m_census.find(u"S")) == 1;
-        for (int symbol = 0; symbol < m_census.size(); ++symbol) {
-            const QString &text = m_census.text(symbol);
-            if (!isFloor(symbol) || symbol == m_floor)
-                continue;
-            if (isAmong(text, StartTiles) && (!hasLoneS || text == u"S"))
-                legend[symbol] = Role::Start;
-            else if (isAmong(text, isPacman ? QStringView(u".") : GoalTiles))
-                legend[symbol] = Role::Goal;
-        }
-        if (const int dot = m_census.find(u"."); isPacman && isFloor(dot))
-            legend[dot] = Role::Goal;
-        dropTreasures(legend);
-        addLoneEnds(legend);
-        addNumberedEnds(legend);
-        addOtherEnds(legend);
-        return legend;
+        return withEndsAmongFloors(m_legend, m_census, m_floor);
     }
 
 private:
@@ -74,12 +48,6 @@ private:
         return isAmong(m_census.text(symbol), StartTiles)
                || isAmong(m_census.text(symbol), GoalTiles);
     }
-    bool isNumber(int symbol) const
-    {
-        return symbol != NoSymbol && wholeNumberIn(m_census.text(symbol));
-    }
-    bool isRare(int symbol) const { return m_census.count(symbol) <= 4; }
-
     bool isLoneLetter(int symbol) const
     {
         const QString &text = m_census.text(symbol);
@@ -101,7 +69,7 @@ private:
     {
         const int inside = m_census.commonest([border](int symbol) { return symbol != border; });
         return isAmong(m_census.text(border), u"0Oo") && m_census.shareOfBorder(border) > 0.85
-               && (isNumber(inside) || m_census.find(u" ") == inside)
+               && (m_census.isNumber(inside) || m_census.find(u" ") == inside)
                && m_census.share(inside) > 0.15 && m_census.isOnCells(inside)
                && m_census.cohesion(inside) > 0.75;
     }
@@ -120,7 +88,7 @@ private:
         const auto mayBeWall = [this](int symbol) {
             const QString &text = m_census.text(symbol);
             return !isAmong(text, FloorTiles) && !isAmong(text, u"|/\\")
-                   && !(isEnd(symbol) && isRare(symbol));
+                   && !(isEnd(symbol) && m_census.isRare(symbol));
         };
         if (mayBeWall(border) && m_census.shareOfBorder(border) > 0.8)
             return border;
@@ -138,8 +106,8 @@ private:
         return customary != NoSymbol ? customary : m_census.commonest([this](int symbol) {
             return symbol != m_wall && !isAmong(m_census.text(symbol), SolidTiles)
                    && (!isEnd(symbol)
-                       || (isAmong(m_census.text(symbol), StartTiles) && !isRare(symbol)))
-                   && (isNumber(symbol) || m_census.count(symbol) > 2);
+                       || (isAmong(m_census.text(symbol), StartTiles) && !m_census.isRare(symbol)))
+                   && (m_census.isNumber(symbol) || m_census.count(symbol) > 2);
         });
     }
 
@@ -153,7 +121,7 @@ private:
                 && (isAmong(text, LoneStartTiles) || isAmong(text, LoneGoalTiles))))
             return false;
         // Inside walls that are drawn, numbers are costs or steps, and letters are things.
-        if ((isNumber(symbol)
+        if ((m_census.isNumber(symbol)
              || (text.size() == 1 && text[0].isLetter() && !isAmong(text, WallTiles)))
             && m_wall != NoSymbol && isAmong(m_census.text(m_wall), SolidTiles)
             && m_census.shareOfBorder(symbol) < 0.05)
@@ -163,12 +131,13 @@ private:
         // Where the walls keep to the lattice, whatever stands on a cell is a path or a thing.
         const bool isOnFloor = m_census.isOnCells(symbol) && isOnLattice();
         // Ray casters number their wall textures.
-        if (isNumber(symbol) && isNumber(m_wall))
+        if (m_census.isNumber(symbol) && m_census.isNumber(m_wall))
             return !isOnFloor && m_census.text(m_floor == NoSymbol ? m_wall : m_floor) == u"0"
                    && hasTextures();
-        if (isAmong(text, WallTiles) && !isNumber(symbol) && m_census.shareOfBorder(symbol) > 0.2)
+        if (isAmong(text, WallTiles) && !m_census.isNumber(symbol)
+            && m_census.shareOfBorder(symbol) > 0.2)
             return true;
-        if (isAmong(text, u"*+xX") || (isAmong(text, u"123456789") && isRare(symbol)))
+        if (isAmong(text, u"*+xX") || (isAmong(text, u"123456789") && m_census.isRare(symbol)))
             return false;
         const SymbolGrid::Place place = m_grid.symbols()[symbol].places[0];
         throw AmbiguousInput(
@@ -180,85 +149,9 @@ private:
     bool hasTextures() const
     {
         return m_census.commonest([this](int symbol) {
-            return symbol != m_wall && symbol != m_floor && isNumber(symbol) && !isRare(symbol)
-                   && (!m_census.isOnCells(symbol) || !isOnLattice());
+            return symbol != m_wall && symbol != m_floor && m_census.isNumber(symbol)
+                   && !m_census.isRare(symbol) && (!m_census.isOnCells(symbol) || !isOnLattice());
         }) != NoSymbol;
-    }
-
-    /// Beside a lone E, many of G are gold, and no goals.
-    void dropTreasures(Legend &legend) const
-    {
-        const int exit = m_census.find(u"E");
-        const int many =
-            m_census.commonest([&](int symbol) { return legend[symbol] == Role::Goal; });
-        if (m_census.count(exit) == 1 && legend[exit] == Role::Goal && !isRare(many)
-            && std::ranges::count(legend, Role::Start) > 0) {
-            std::ranges::replace(legend, Role::Goal, Role::Floor);
-            legend[exit] = Role::Goal;
-        }
-    }
-
-    /// With no start, an E beside another way out is the entrance.
-    void addLoneEnds(Legend &legend) const
-    {
-        const auto loneAmong = [&](QStringView characters, Role role) {
-            return m_census.commonest([&](int symbol) {
-                return legend[symbol] == role && m_census.count(symbol) == 1
-                       && isAmong(m_census.text(symbol), characters);
-            });
-        };
-        const auto count = [&](Role role) { return std::ranges::count(legend, role); };
-        const int goal = loneAmong(LoneGoalTiles, Role::Floor);
-        int start = loneAmong(LoneStartTiles, Role::Floor);
-        if (start == NoSymbol && count(Role::Goal) + int(goal != NoSymbol) == 2)
-            start = loneAmong(u"Ee", Role::Goal);
-        // Beside an I for "inicio", an S is for "salida".
-        if (const int out = loneAmong(u"Ss", Role::Start);
-            out != NoSymbol && goal == NoSymbol && count(Role::Goal) == 0
-            && loneAmong(u"Ii", Role::Floor) != NoSymbol)
-            legend[out] = Role::Goal;
-        if (start != NoSymbol && count(Role::Start) == 0)
-            legend[start] = Role::Start;
-        if (goal != NoSymbol && count(Role::Start) > 0 && count(Role::Goal) == 0)
-            legend[goal] = Role::Goal;
-    }
-
-    /// Of the rare digits, the first is the start and the last the goal. One alone is the goal.
-    void addNumberedEnds(Legend &legend) const
-    {
-        std::vector<int> digits;
-        for (const QStringView digit : {u"1", u"2", u"3", u"4", u"5", u"6", u"7", u"8", u"9"}) {
-            const int symbol = m_census.find(digit);
-            if (symbol != NoSymbol && symbol != m_floor && legend[symbol] == Role::Floor
-                && isRare(symbol))
-                digits.push_back(symbol);
-        }
-        // Past 3, only a pair says anything.
-        if (const auto isHigh = [this](int symbol) { return m_census.text(symbol) > u"3"; };
-            digits.size() != 2 || m_census.count(digits.back()) > 1
-            || !isNumber(m_census.commonestOnBorder()))
-            std::erase_if(digits, isHigh);
-        const auto lacks = [&](Role role) { return std::ranges::count(legend, role) == 0; };
-        if (digits.size() > 1 && lacks(Role::Start) && m_census.count(digits.front()) == 1)
-            legend[digits.front()] = Role::Start;
-        if (!digits.empty() && lacks(Role::Goal) && m_census.share(digits.back()) < 0.1)
-            legend[digits.back()] = Role::Goal;
-    }
-
-    /// Other languages have other initials. If as many lone marks are left as ends are missing,
-    /// they are those ends, in reading order.
-    void addOtherEnds(Legend &legend) const
-    {
-        std::vector<Role> missing{Role::Start, Role::Goal};
-        std::erase_if(missing, [&](Role role) { return std::ranges::count(legend, role) > 0; });
-        std::vector<int> marks;
-        for (int symbol = 0; symbol < m_census.size(); ++symbol) {
-            if (legend[symbol] == Role::Floor && symbol != m_floor && m_census.count(symbol) == 1
-                && !isNumber(symbol) && !isAmong(m_census.text(symbol), u" ."))
-                marks.push_back(symbol);
-        }
-        for (std::size_t end = 0; marks.size() == missing.size() && end < marks.size(); ++end)
-            legend[marks[end]] = missing[end];
     }
 
     const SymbolGrid &m_grid;
@@ -310,7 +203,7 @@ Legend customaryLegend(const SymbolGrid &grid)
 
 Legend withCustomaryEnds(const SymbolGrid &grid, const Legend &walls)
 {
-    return LegendGuesser(grid).withEnds(walls);
+    return withEndsAmongFloors(walls, SymbolCensus(grid), NoSymbol);
 }
 
 Legend inferLegendOfIds(const SymbolGrid &grid)

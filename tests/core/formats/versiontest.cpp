@@ -109,6 +109,20 @@ private slots:
         QVERIFY(!outlineOfBook(book, section.outlines.at(0))->picture.isNull());
     }
 
+    void version2RulesPagesAndRacesOpen()
+    {
+        const Puzzle sheet = loadPuzzle(samplePath(2, "sheet.maze")).puzzle;
+        const Rules &rules = sheet.maze.rules();
+        QVERIFY(rules.keys.size() == 2 && rules.doors.size() == 2 && rules.links.size() == 1);
+        QCOMPARE(solutionOf(sheet.maze).size(), 62U);
+        QVERIFY(sheet.page && sheet.page->find(PageItem::Kind::Picture));
+        QCOMPARE(sheet.page->size, QSizeF(210, 297));
+
+        const Comparison race = loadPuzzle(samplePath(2, "race.maze")).puzzle.comparison.value();
+        QVERIFY(race.views.size() == 4 && race.views[1].solver.id == "dijkstra");
+        QCOMPARE(race.speed, 30);
+    }
+
     void aFileHasTheOldestVersionThatHoldsItAndAnythingNewerIsRefused()
     {
         for (const auto &[version, name] :

@@ -78,6 +78,14 @@ private:
     double m_best = std::numeric_limits<double>::infinity();
 };
 
+FastestRun fastestRun(const Maze &maze, const Dynamics &dynamics)
+{
+    FastestRunSearch search(maze, dynamics);
+    while (search.advance()) {
+    }
+    return search.result();
+}
+
 } // namespace
 
 class SpeedRunTest : public QObject

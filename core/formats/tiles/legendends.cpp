@@ -1,0 +1,130 @@
+#include "formats/tiles/legendends.h"
+
+#include "formats/tiles/customs.h"
+
+namespace mazewright {
+namespace {
+
+class EndsGuesser
+{
+public:
+    EndsGuesser(const SymbolCensus &census, int floor)
+        : m_census(census)
+        , m_floor(floor)
+    {}
+
+    Legend withEnds(Legend legend) const
+    {
+        const auto isFloor = [&](int symbol) {
+            return symbol != SymbolCensus::None && legend[symbol] == Role::Floor;
+        };
+        const int pacman = m_census.find(u"P");
+        const bool isPacman = isFloor(pacman) && m_census.find(u"%") != SymbolCensus::None;
+        const bool hasLoneS = m_census.count(m_census.find(u"S")) == 1;
+        for (int symbol = 0; symbol < m_census.size(); ++symbol) {
+            const QString &text = m_census.text(symbol);
+            if (!isFloor(symbol) || symbol == m_floor)
+                continue;
+            if (isAmong(text, StartTiles) && (!hasLoneS || text == u"S"))
+                legend[symbol] = Role::Start;
+            else if (isAmong(text, isPacman ? QStringView(u".") : GoalTiles))
+                legend[symbol] = Role::Goal;
+        }
+        if (const int dot = m_census.find(u"."); isPacman && isFloor(dot))
+            legend[dot] = Role::Goal;
+        dropTreasures(legend);
+        addLoneEnds(legend);
+        addNumberedEnds(legend);
+        addOtherEnds(legend);
+        return legend;
+    }
+
+private:
+    /// Beside a lone E, many of G are gold, and no goals.
+    void dropTreasures(Legend &legend) const
+    {
+        const int exit = m_census.find(u"E");
+        const int many =
+            m_census.commonest([&](int symbol) { return legend[symbol] == Role::Goal; });
+        if (m_census.count(exit) == 1 && legend[exit] == Role::Goal && !m_census.isRare(many)
+            && std::ranges::count(legend, Role::Start) > 0) {
+            std::ranges::replace(legend, Role::Goal, Role::Floor);
+            legend[exit] = Role::Goal;
+        }
+    }
+
+    /// With no start, an E beside another way out is the entrance.
+    void addLoneEnds(Legend &legend) const
+    {
+        const auto loneAmong = [&](QStringView characters, Role role) {
+            return m_census.commonest([&](int symbol) {
+                return legend[symbol] == role && m_census.count(symbol) == 1
+                       && isAmong(m_census.text(symbol), characters);
+            });
+        };
+        const auto count = [&](Role role) { return std::ranges::count(legend, role); };
+        const int goal = loneAmong(LoneGoalTiles, Role::Floor);
+        int start = loneAmong(LoneStartTiles, Role::Floor);
+        if (start == SymbolCensus::None && count(Role::Goal) + int(goal != SymbolCensus::None) == 2)
+            start = loneAmong(u"Ee", Role::Goal);
+        // Beside an I for "inicio", an S is for "salida".
+        if (const int out = loneAmong(u"Ss", Role::Start);
+            out != SymbolCensus::None && goal == SymbolCensus::None && count(Role::Goal) == 0
+            && loneAmong(u"Ii", Role::Floor) != SymbolCensus::None)
+            legend[out] = Role::Goal;
+        if (start != SymbolCensus::None && count(Role::Start) == 0)
+            legend[start] = Role::Start;
+        if (goal != SymbolCensus::None && count(Role::Start) > 0 && count(Role::Goal) == 0)
+            legend[goal] = Role::Goal;
+    }
+
+    /// Of the rare digits, the first is the start and the last the goal. One alone is the goal.
+    void addNumberedEnds(Legend &legend) const
+    {
+        std::vector<int> digits;
+        for (const QStringView digit : {u"1", u"2", u"3", u"4", u"5", u"6", u"7", u"8", u"9"}) {
+            const int symbol = m_census.find(digit);
+            if (symbol != SymbolCensus::None && symbol != m_floor && legend[symbol] == Role::Floor
+                && m_census.isRare(symbol))
+                digits.push_back(symbol);
+        }
+        // Past 3, only a pair says anything.
+        if (const auto isHigh = [this](int symbol) { return m_census.text(symbol) > u"3"; };
+            digits.size() != 2 || m_census.count(digits.back()) > 1
+            || !m_census.isNumber(m_census.commonestOnBorder()))
+            std::erase_if(digits, isHigh);
+        const auto lacks = [&](Role role) { return std::ranges::count(legend, role) == 0; };
+        if (digits.size() > 1 && lacks(Role::Start) && m_census.count(digits.front()) == 1)
+            legend[digits.front()] = Role::Start;
+        if (!digits.empty() && lacks(Role::Goal) && m_census.share(digits.back()) < 0.1)
+            legend[digits.back()] = Role::Goal;
+    }
+
+    /// Other languages have other initials. If as many lone marks are left as ends are missing,
+    /// they are those ends, in reading order.
+    void addOtherEnds(Legend &legend) const
+    {
+        std::vector<Role> missing{Role::Start, Role::Goal};
+        std::erase_if(missing, [&](Role role) { return std::ranges::count(legend, role) > 0; });
+        std::vector<int> marks;
+        for (int symbol = 0; symbol < m_census.size(); ++symbol) {
+            if (legend[symbol] == Role::Floor && symbol != m_floor && m_census.count(symbol) == 1
+                && !m_census.isNumber(symbol) && !isAmong(m_census.text(symbol), u" ."))
+                marks.push_back(symbol);
+        }
+        for (std::size_t end = 0; marks.size() == missing.size() && end < marks.size(); ++end)
+            legend[marks[end]] = missing[end];
+    }
+
+    const SymbolCensus &m_census;
+    int m_floor;
+};
+
+} // namespace
+
+Legend withEndsAmongFloors(Legend legend, const SymbolCensus &census, int floor)
+{
+    return EndsGuesser(census, floor).withEnds(std::move(legend));
+}
+
+} // namespace mazewright
