@@ -43,7 +43,7 @@ void Judge::add(Proposal proposal)
 bool Judge::isSettled() const
 {
     return std::ranges::any_of(m_entries, [](const Entry &entry) {
-        return entry.proposal.trust != Proposal::Trust::Guess && entry.score >= GoodScore;
+        return entry.proposal.trust >= Proposal::Trust::Likely && entry.score >= GoodScore;
     });
 }
 
@@ -81,7 +81,6 @@ Judge::Entry *Judge::winner()
 
 void Judge::refuse(const Text &noneIsGood) const
 {
-
     if (m_failure && !m_mayOptionsHelp && !hasGoodMaze())
         throw Error(*m_failure);
     const Text cause = m_failure.value_or(

@@ -12,10 +12,11 @@ struct Proposal
 {
     /// What speaks for it, besides the maze that it gives.
     enum class Trust {
-        Guess,  ///< Nothing: it must be a good maze, and clearly the best.
-        Likely, ///< It stands if it is passable and no other is clearly better.
-        Custom, ///< The same, but it may be a broken maze.
-        Rule,   ///< The format or the user says so.
+        Guess,   ///< Nothing: it must be a good maze, and clearly the best.
+        Doubted, ///< The same, but custom has it on every list of candidates.
+        Likely,  ///< It stands if it is passable and no other is clearly better.
+        Custom,  ///< The same, but it may be a broken maze.
+        Rule,    ///< The format or the user says so.
     };
 
     /// What sets it apart from the others.

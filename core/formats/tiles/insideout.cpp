@@ -2,6 +2,7 @@
 
 #include "formats/likeness.h"
 #include "formats/listedends.h"
+#include "maze/pieces.h"
 
 namespace mazewright {
 namespace {
@@ -47,8 +48,13 @@ bool leadsThrough(Maze blocks, const Source &source)
 bool mayBeInsideOut(const Maze &blocks, const Source &source)
 {
     constexpr std::size_t mostGoals = 4;
-    return blocks.ends().goals.size() <= mostGoals && !hasWallAround(blocks)
-           && !leadsThrough(blocks, source) && leadsThrough(insideOut(blocks), source);
+    if (blocks.ends().goals.size() > mostGoals || hasWallAround(blocks)
+        || leadsThrough(blocks, source))
+        return false;
+    const Maze other = insideOut(blocks);
+    return leadsThrough(other, source)
+           || (blocks.ends() != Ends() && Pieces(blocks).count() > 2
+               && likenessOf(other) > 3 * likenessOf(blocks));
 }
 
 } // namespace mazewright

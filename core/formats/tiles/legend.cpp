@@ -88,7 +88,8 @@ private:
         const auto mayBeWall = [this](int symbol) {
             const QString &text = m_census.text(symbol);
             return !isAmong(text, FloorTiles) && !isAmong(text, u"|/\\")
-                   && !(isEnd(symbol) && m_census.isRare(symbol));
+                   && !(isEnd(symbol)
+                        && (m_census.isRare(symbol) || commonestAmong(WallTiles) != NoSymbol));
         };
         if (mayBeWall(border) && m_census.shareOfBorder(border) > 0.8)
             return border;
@@ -106,6 +107,7 @@ private:
         return customary != NoSymbol ? customary : m_census.commonest([this](int symbol) {
             return symbol != m_wall && !isAmong(m_census.text(symbol), SolidTiles)
                    && (!isEnd(symbol)
+                       || (m_census.share(symbol) > 0.3 && m_census.count(symbol) > 12)
                        || (isAmong(m_census.text(symbol), StartTiles) && !m_census.isRare(symbol)))
                    && (m_census.isNumber(symbol) || m_census.count(symbol) > 2);
         });
@@ -120,11 +122,13 @@ private:
             || (m_census.count(symbol) == 1
                 && (isAmong(text, LoneStartTiles) || isAmong(text, LoneGoalTiles))))
             return false;
-        // Inside walls that are drawn, numbers are costs or steps, and letters are things.
-        if ((m_census.isNumber(symbol)
-             || (text.size() == 1 && text[0].isLetter() && !isAmong(text, WallTiles)))
-            && m_wall != NoSymbol && isAmong(m_census.text(m_wall), SolidTiles)
-            && m_census.shareOfBorder(symbol) < 0.05)
+        // Inside walls that are drawn, numbers are costs or steps. Letters are things among numbers
+        // too.
+        const bool isDrawn = m_wall != NoSymbol && isAmong(m_census.text(m_wall), SolidTiles);
+        const bool isThing = text.size() == 1 && text[0].isLetter() && !isAmong(text, WallTiles);
+        if (m_census.shareOfBorder(symbol) < 0.05
+            && (isThing ? isDrawn || m_census.isNumber(m_wall)
+                        : isDrawn && m_census.isNumber(symbol)))
             return false;
         if (isEnd(symbol) || isAmong(text, FloorTiles))
             return false;

@@ -30,6 +30,13 @@ bool hasOnly(const SymbolGrid &grid, QStringView characters)
     });
 }
 
+bool isOfBitsAndMarks(const SymbolGrid &grid)
+{
+    return std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
+        return isAmong(symbol.text, u"01SG") || (symbol.count == 1 && !wholeNumberIn(symbol.text));
+    });
+}
+
 /// Whether it has a post and a cell on every second tile. The inside out of a perfect maze with no
 /// border has too, but there the walls are a tree.
 bool isWallsAsBlocks(const Maze &maze)
@@ -162,20 +169,17 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
     bool hasCustom = false;
     Proposal::Trust trustOfOthers = Guess;
     judge.attempt([&] {
-        const bool isPlain =
-            hasSolid || std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
-                return symbol.count == 1 || isAmong(symbol.text, u"01SG");
-            });
+        const bool isPlain = hasSolid || isOfBitsAndMarks(grid);
         const Legend legend = customaryLegend(grid);
         Proposal proposal = proposalOfLegend(grid, legend, isPlain ? Custom : Likely);
         hasCustom = true;
         if (isPlain && isWallsAsBlocks(proposal.maze)) {
             proposal.trust = Rule;
         } else if (std::ranges::count(legend, Role::Wall) == 0 && commonSymbols(grid).size() > 1) {
-            proposal.trust = Guess;
+            proposal.trust = Doubted;
         } else if (!hasSolid && mayBeInsideOut(proposal.maze, source)) {
             constexpr double shattered = 0.02;
-            proposal.trust = Guess;
+            proposal.trust = Doubted;
             trustOfOthers = isPlain && likenessOf(proposal.maze) < shattered ? Likely : Guess;
         }
         return proposal;
@@ -191,21 +195,34 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
 
 void proposeTileIds(Judge &judge, const SymbolGrid &grid, Proposal::Trust trust, const Notes &notes)
 {
-    const auto propose = [&](const Legend &legend, Proposal::Trust own) {
+    const SymbolCensus census(grid);
+    const int empty = census.find(u"0");
+    const auto proposalOf = [&](const Legend &legend, Proposal::Trust own) {
         Proposal proposal = proposalOfLegend(grid, legend, own);
         proposal.notes.insert(proposal.notes.begin(), notes.begin(), notes.end());
-        judge.add(std::move(proposal));
+        // Among several layers, one that is empty where the walls are may only hold things.
+        if (!notes.empty() && empty != SymbolCensus::None && legend[empty] == Role::Wall)
+            proposal.fit = 0.65;
+        return proposal;
+    };
+    const auto allBut = [&](int symbol, Role role) {
+        Legend legend(census.size(), role == Role::Wall ? Role::Floor : Role::Wall);
+        legend[symbol] = role;
+        return legend;
     };
     proposeBitMasks(judge, grid, 1);
-    propose(inferLegendOfIds(grid), trust);
+    // The rarer ids may as well be kinds of floor as kinds of wall.
+    Proposal usual = proposalOf(inferLegendOfIds(grid), trust);
+    if (empty == SymbolCensus::None && census.size() > 2
+        && likenessOf(blocksOf(grid, allBut(census.commonestOnBorder(), Role::Wall)))
+               > likenessOf(usual.maze))
+        usual.trust = Proposal::Trust::Doubted;
+    judge.add(std::move(usual));
     if (grid.tileCount() > MostTilesToGuess)
         return;
     for (const int symbol : commonSymbols(grid)) {
-        for (const bool isWall : {false, true}) {
-            Legend legend(grid.symbols().size(), isWall ? Role::Floor : Role::Wall);
-            legend[symbol] = isWall ? Role::Wall : Role::Floor;
-            propose(legend, Proposal::Trust::Guess);
-        }
+        for (const Role role : {Role::Floor, Role::Wall})
+            judge.add(proposalOf(allBut(symbol, role), Proposal::Trust::Guess));
     }
 }
 

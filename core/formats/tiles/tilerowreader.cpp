@@ -50,6 +50,7 @@ public:
         if (!m_separator.isNull())
             dropHeadings(notes);
         measure();
+        dropEndMark(notes);
         SymbolGrid grid;
         std::optional<qsizetype> firstShort;
         for (const qsizetype index : m_rows) {
@@ -132,6 +133,19 @@ private:
             m_end = std::max(m_end, filled > 0 ? shortest : 0);
         }
         m_first += m_hasRowNumbers ? 1 : 0;
+    }
+
+    /// One character after the last row marks the end of the file, or is a slip.
+    void dropEndMark(Notes &notes)
+    {
+        constexpr std::size_t fewestRows = 5;
+        if (m_hasGaps || !m_separator.isNull() || m_rows.size() < fewestRows
+            || m_longestLine != m_rows.back() || cellsAt(m_rows.front()).size() + 1 != m_end)
+            return;
+        --m_end;
+        m_longestLine = m_rows.front();
+        notes.push_back(
+            Text::tr("the last character of line %1 was passed over").arg(m_rows.back() + 1));
     }
 
     void addRow(SymbolGrid &grid, const Cells &cells, qsizetype index) const

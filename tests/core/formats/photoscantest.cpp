@@ -126,6 +126,20 @@ private slots:
         QVERIFY(readCount >= 14);
     }
 
+    void aFrameOneCellAwayIsNoBorder()
+    {
+        const Maze maze = perfectMaze(8, 7);
+        Maze framed(Grid::create({"square", 10, 9}), Maze::Fill::Empty);
+        for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
+            const auto [x, y] = maze.grid().position(cell);
+            for (const Side side : SideSet::all(4))
+                framed.setOpen({framed.grid().cellAt({x + 1, y + 1}), side},
+                               !hasSquareWall(maze, x, y, side));
+        }
+        QVERIFY(mazeFrom(encodedAs("png", framed, {.plain = true, .pixelWidth = 500}).bytes)
+                == maze);
+    }
+
     void cornersPickOneOfTwoMazes()
     {
         const std::array mazes{perfectMaze(9, 9, 1), perfectMaze(6, 6, 2)};

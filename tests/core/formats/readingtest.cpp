@@ -131,6 +131,8 @@ private slots:
     {
         QTest::addColumn<QByteArray>("text");
         QTest::newRow("corners") << QByteArray("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n");
+        QTest::newRow("scattered")
+            << QByteArray("0,1,0,0,1,0,1,0\n1,1,1,1,1,1,1,1\n0,1,0,1,2,0,1,0\n");
         QTest::newRow("two floors") << QByteArray("  000\n0   0\n000  \n0000 \n");
         QTest::newRow("listed") << QByteArray(
             "m = [[0,1,0],[0,1,1],[0,0,1],[0,0,1]]\nstart = (0, 1)\nend = (3, 2)\n");
@@ -200,6 +202,17 @@ private slots:
     {
         QFETCH(QByteArray, text);
         QVERIFY(mazeFrom(text) == mazeFrom("#####\n#S  #\n### #\n#G  #\n#####\n"));
+    }
+
+    void lettersMayBeFloorsAndThings()
+    {
+        const QByteArray plain = "#######\n#S    #\n# ### #\n#   # #\n### # #\n#    G#\n#######\n";
+        QVERIFY(mazeFrom(QByteArray(plain).replace('#', 'W').replace(' ', 'E')) == mazeFrom(plain));
+        QVERIFY(
+            mazeFrom(QByteArray(plain).replace("S  ", "STT").replace('#', '1').replace(' ', '0'))
+            == mazeFrom(plain));
+        QVERIFY(mazeFrom(plain.chopped(1).replace('#', 'X').replace(' ', 'O') + "Z\n")
+                == mazeFrom(plain));
     }
 
     void aLoneGapIsTheEndThatIsNotMarked()

@@ -84,6 +84,19 @@ private slots:
                  " #S\nG  \n");
     }
 
+    void rareIdsThatCutTheFloorAreNoWalls()
+    {
+        const Maze maze = toBlocks(withoutEnds(withClosedBorder(perfectMaze(7, 7))));
+        QByteArrayList ids;
+        for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile) {
+            const QByteArray floor = tile % 11 == 0 ? "3" : "2";
+            ids << (maze.isSolid(tile) ? "1" : floor);
+        }
+        QVERIFY(mazeFrom("<map width='15' height='15' tilewidth='8' tileheight='8'>"
+                         + layerOf("a", ids.join(',')) + "</map>")
+                == maze);
+    }
+
     void mudAndWaterSurvive()
     {
         Maze maze = toBlocks(perfectMaze(4, 4));
