@@ -85,6 +85,7 @@ mazewright_tests(document-tests
         core/formats/readingtest.cpp
         core/formats/roundtriptest.cpp
         core/formats/scantest.cpp
+        core/formats/streamingtest.cpp
         core/formats/textfiletest.cpp
         core/formats/tiledtest.cpp
         core/formats/tilefiletest.cpp

@@ -208,9 +208,8 @@ void Output::write(Puzzle puzzle, const QString &path, std::uint64_t turn) const
     }
     Notes notes;
     if (path == "-") {
-        Encoded encoded = encodePuzzle(puzzle, m_format, m_options);
-        printBytes(encoded.bytes);
-        notes = std::move(encoded.notes);
+        notes = streamPuzzle(puzzle, m_format, m_options,
+                             [](QByteArrayView piece) { printBytes(piece.toByteArray()); });
         if (m_format.tileset)
             notes.push_back(Text::tr("the tileset picture is only written beside a file; add -o"));
     } else {

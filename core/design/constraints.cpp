@@ -43,6 +43,24 @@ CellId enteredBeside(Maze &maze, CellId end, CellId before)
     return gate->wall.cell;
 }
 
+/// The maze with the carved walls open, if that closes no loop and leaves the other walls nothing
+/// to join. On thin walls any order then gives this result.
+std::optional<Maze> joinedInAnyOrder(Maze maze, const std::vector<PackedWall> &carved,
+                                     const std::vector<PackedWall> &others)
+{
+    if (maze.grid().hasBlocks())
+        return std::nullopt;
+    DisjointSets sets = Regions(maze).sets;
+    const auto joins = [&](PackedWall wall) {
+        return sets.join(wall.unpacked().cell, maze.grid().neighbour(wall.unpacked()));
+    };
+    if (!std::ranges::all_of(carved, joins) || std::ranges::any_of(others, joins))
+        return std::nullopt;
+    for (const PackedWall wall : carved)
+        maze.setOpen(wall.unpacked(), true);
+    return maze;
+}
+
 [[noreturn]] void failAt(const Grid &grid, CellId cell, const Text &message)
 {
     throw Error(message.arg(grid.position(cell).x).arg(grid.position(cell).y));
@@ -241,6 +259,11 @@ Maze Constraints::joined(const Maze &part) const
                 carvedAndOthers[part.passages(cell).has(side) ? 0 : 1].emplace_back(cell, side);
         }
     }
+    // In a large maze, every wall of a shuffled list misses the cache.
+    if (std::optional<Maze> whole =
+            joinedInAnyOrder(m_cleared, carvedAndOthers[0], carvedAndOthers[1]))
+        return std::move(*whole);
+
     Maze whole = m_cleared;
     DisjointSets sets = Regions(whole).sets;
     Random random = Random::at(m_recipe.seed, -3, -3);

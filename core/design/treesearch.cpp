@@ -37,19 +37,23 @@ std::vector<Wall> TreeSearch::from(const std::vector<CellId> &roots, Random &ran
             }
         }
     };
-    for (const CellId root : roots)
-        taken[root] = true;
+    std::ptrdiff_t wantedLeft = std::count(wanted.begin(), wanted.end(), true);
+    const auto take = [&](CellId cell) {
+        wantedLeft -= int(wanted[cell] && !taken[cell]);
+        taken[cell] = true;
+    };
+    std::ranges::for_each(roots, take);
     for (const CellId root : roots)
         offerAround(root, 0);
 
     std::vector<Wall> moves;
-    while (!offers.empty()) {
+    while (wantedLeft > 0 && !offers.empty()) {
         progress.checkpoint();
         const Offer offer = offers.top();
         offers.pop();
         if (const CellId next = grid.neighbour(offer.move);
             !taken[next] && allows(offer.move, taken)) {
-            taken[next] = true;
+            take(next);
             moves.push_back(offer.move);
             offerAround(next, offer.detour);
         }

@@ -6,6 +6,8 @@
 #include <QColor>
 #include <QString>
 
+#include <optional>
+
 namespace mazewright {
 
 struct Pen
@@ -35,6 +37,10 @@ class Canvas
 {
 public:
     virtual ~Canvas() = default;
+
+    /// If only a part of the drawing will be kept, that part, in the units now in force. Nothing
+    /// outside it has to be drawn. Not within a turn.
+    virtual std::optional<Rect> visibleArea() const { return std::nullopt; }
 
     /// Until endFrame(), a point p is drawn at origin + p * scale. Frames do not nest.
     virtual void beginFrame(Point origin, double scale) = 0;

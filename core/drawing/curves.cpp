@@ -23,6 +23,15 @@ std::optional<Pose> jointBetween(const Pose &from, const Pose &to)
     return Pose{between(first, second), normalised(second - first)};
 }
 
+std::pair<Point, Point> handlesOfArc(Point from, Point to, Point centre)
+{
+    const Point first = from - centre;
+    const Point last = to - centre;
+    const double handle = 4 * std::tan(std::atan2(cross(first, last), dot(first, last)) / 4) / 3;
+    return {centre + first + Point{-first.y, first.x} * handle,
+            to - Point{-last.y, last.x} * handle};
+}
+
 void sweepTo(Shape &shape, Point heading, const Pose &to)
 {
     const Point chord = to.at - shape.end();

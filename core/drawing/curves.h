@@ -23,6 +23,8 @@ Pose arcEnd(const Pose &from, Point to);
 /// Where two circular arcs meet that lead from one pose to the other. None if one arc does it.
 std::optional<Pose> jointBetween(const Pose &from, const Pose &to);
 
+/// The control points of the cubic curve that stands for an arc of up to about a quarter turn.
+std::pair<Point, Point> handlesOfArc(Point from, Point to, Point centre);
 /// Adds a curve like a circle's arc, from where the shape ends and with this heading there.
 void sweepTo(Shape &shape, Point heading, const Pose &to);
 

@@ -45,25 +45,40 @@ bool showsRulers(const Figure &figure)
     return figure.guides.coordinates && hasRulers(figure.grid());
 }
 
+Rect visiblePartOf(const Rect &region, const Canvas &canvas)
+{
+    const std::optional<Rect> visible = canvas.visibleArea();
+    if (!visible)
+        return region;
+    // Where a line is cut off it gets an end, which must lie out of sight.
+    const Rect around = visible->grown(2);
+    const auto within = [&region](Point point) {
+        return Point{std::clamp(point.x, region.left, region.right),
+                     std::clamp(point.y, region.top, region.bottom)};
+    };
+    return Rect::around(within(around.topLeft())).including(within(around.bottomRight()));
+}
+
 } // namespace
 
 void drawMaze(const Figure &figure, const Rect &region, Canvas &canvas)
 {
+    const Rect part = visiblePartOf(region, canvas);
     const auto layer = [&canvas](const char *name, auto draw) {
         canvas.beginLayer(QLatin1String(name));
         draw();
         canvas.endLayer();
     };
-    layer("floor", [&] { drawCells(figure, region, canvas); });
-    layer("guides", [&] { drawCellLines(figure, region, canvas); });
-    layer("walls", [&] { drawDressedWalls(figure, region, canvas); });
-    layer("guides", [&] { drawBlockLines(figure, region, canvas); });
+    layer("floor", [&] { drawCells(figure, part, canvas); });
+    layer("guides", [&] { drawCellLines(figure, part, canvas); });
+    layer("walls", [&] { drawDressedWalls(figure, part, canvas); });
+    layer("guides", [&] { drawBlockLines(figure, part, canvas); });
     if (showsRulers(figure))
         layer("coordinates", [&] { drawRulers(figure.grid(), boundsWithMarkers(figure), canvas); });
     else if (figure.guides.coordinates)
-        layer("coordinates", [&] { drawCellLabels(figure, region, canvas); });
-    layer("solution", [&] { drawRoute(figure, region, canvas); });
-    layer("rules", [&] { drawRules(figure, region, canvas); });
+        layer("coordinates", [&] { drawCellLabels(figure, part, canvas); });
+    layer("solution", [&] { drawRoute(figure, part, canvas); });
+    layer("rules", [&] { drawRules(figure, part, canvas); });
     layer("marks", [&] { drawEnds(figure, canvas); });
     if (const std::optional<RuleCaption> caption = captionOf(figure))
         layer("legend", [&] { caption->draw(canvas); });

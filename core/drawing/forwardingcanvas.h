@@ -12,6 +12,7 @@ public:
         : m_target(target)
     {}
 
+    std::optional<Rect> visibleArea() const override { return m_target.visibleArea(); }
     void beginFrame(Point origin, double scale) override { m_target.beginFrame(origin, scale); }
     void endFrame() override { m_target.endFrame(); }
     void beginTurn(Point centre, double degrees) override { m_target.beginTurn(centre, degrees); }

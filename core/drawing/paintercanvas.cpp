@@ -1,5 +1,6 @@
 #include "drawing/paintercanvas.h"
 
+#include "drawing/curves.h"
 #include "drawing/storedpicture.h"
 
 #include <QFontMetricsF>
@@ -25,13 +26,9 @@ bool isUpright(std::span<const Shape::Node> part)
 // tiny line between them into a spike.
 void addArc(QPainterPath &path, QPointF to, QPointF centre)
 {
-    const QPointF first = path.currentPosition() - centre;
-    const QPointF last = to - centre;
-    const double turn =
-        std::atan2(first.x() * last.y() - first.y() * last.x(), QPointF::dotProduct(first, last));
-    const double handle = 4 * std::tan(turn / 4) / 3;
-    path.cubicTo(centre + first + QPointF(-first.y(), first.x()) * handle,
-                 to - QPointF(-last.y(), last.x()) * handle, to);
+    const auto [first, second] =
+        handlesOfArc(toPoint(path.currentPosition()), toPoint(to), toPoint(centre));
+    path.cubicTo(toQPoint(first), toQPoint(second), to);
 }
 
 QImage roundDot(int width, const QColor &colour)
@@ -93,6 +90,18 @@ void PainterCanvas::drawPixels(QPoint offset, const QImage &image, const Rect &c
     const QRect shown = QRect(corner, image.size()) & toPixels(clip);
     if (!shown.isEmpty())
         m_painter.drawImage(shown.topLeft(), image, shown.translated(-corner));
+}
+
+void PainterCanvas::drawStretched(const Rect &box, const QImage &image)
+{
+    m_painter.drawImage(m_transform.mapRect(toQRect(box)), image);
+}
+
+std::optional<Rect> PainterCanvas::visibleArea() const
+{
+    if (!m_band)
+        return std::nullopt;
+    return toRect(m_transform.inverted().mapRect(QRectF(*m_band)));
 }
 
 QRect PainterCanvas::toPixels(const Rect &rect) const

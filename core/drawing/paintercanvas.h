@@ -36,7 +36,11 @@ public:
 
     /// Copies an image pixel for pixel, offset in pixels from the origin, and clipped to the box.
     void drawPixels(QPoint offset, const QImage &image, const Rect &clip);
+    void drawStretched(const Rect &box, const QImage &image);
+    /// Says that the device holds only these pixels of a larger picture.
+    void setBand(const QRect &pixels) { m_band = pixels; }
 
+    std::optional<Rect> visibleArea() const override;
     void beginFrame(Point origin, double scale) override;
     void endFrame() override;
     void beginTurn(Point centre, double degrees) override;
@@ -63,6 +67,7 @@ private:
     Medium m_medium;
     QTransform m_outerTransform;
     QTransform m_transform;
+    std::optional<QRect> m_band;
 };
 
 } // namespace mazewright

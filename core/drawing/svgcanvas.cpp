@@ -3,6 +3,7 @@
 #include "drawing/storedpicture.h"
 #include "qtbase/qgeometry.h"
 
+#include <QIODevice>
 #include <QLocale>
 #include <QXmlStreamReader>
 
@@ -125,8 +126,9 @@ QString svgNumber(double value)
 
 } // namespace
 
-SvgCanvas::SvgCanvas(QSizeF millimetres, const QString &title)
+SvgCanvas::SvgCanvas(QSizeF millimetres, const QString &title, ByteSink sink)
     : m_xml(&m_bytes)
+    , m_sink(std::move(sink))
     , m_paper{0, 0, millimetres.width(), millimetres.height()}
 {
     const QString width = svgNumber(millimetres.width());
@@ -165,6 +167,11 @@ void SvgCanvas::writeNumber(const QString &name, double value)
 
 void SvgCanvas::startElement(const QString &name)
 {
+    if (constexpr qsizetype pieceSize = 1 << 20; m_sink && m_bytes.size() >= pieceSize) {
+        m_sink(m_bytes);
+        m_xml.device()->seek(0);
+        m_bytes.resize(0);
+    }
     if (!m_isGroupOpen && !(m_layer.isEmpty() && m_transform.isEmpty())) {
         m_xml.writeStartElement("g");
         if (const int use = ++m_layerUses[m_layer]; !m_layer.isEmpty())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "drawing/canvas.h"
+#include "qtbase/bytesink.h"
 
 #include <QHash>
 #include <QSizeF>
@@ -12,11 +13,12 @@ namespace mazewright {
 class SvgCanvas final : public Canvas
 {
 public:
-    SvgCanvas(QSizeF millimetres, const QString &title);
+    /// With a sink, long stretches of the document go there as soon as they are written.
+    SvgCanvas(QSizeF millimetres, const QString &title, ByteSink sink = {});
 
     /// A white background, so that the maze also shows in a viewer with a dark one.
     void fillPaper();
-    /// Ends the document.
+    /// Ends the document, and returns what the sink has not had of it.
     QByteArray finish();
 
     void beginFrame(Point origin, double scale) override;
@@ -43,6 +45,7 @@ private:
 
     QByteArray m_bytes;
     QXmlStreamWriter m_xml;
+    ByteSink m_sink;
     Rect m_paper;
     /// How often each name has been given, since an id must be unique.
     QHash<QString, int> m_layerUses;

@@ -1,5 +1,6 @@
 find_package(GIF 5.1 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc data)
+find_package(PNG 1.6 REQUIRED)
 find_package(ZLIB REQUIRED)
 
 mazewright_room(formats
@@ -22,9 +23,12 @@ mazewright_room(formats
         mazejson.cpp
         modelformats.cpp
         pagejson.cpp
+        pdfbatchcanvas.cpp
         pdfformat.cpp
+        pdfsplicer.cpp
         picturecontent.cpp
         pngformat.cpp
+        pngwriter.cpp
         printout.cpp
         puzzlejson.cpp
         puzzlepages.cpp
@@ -83,7 +87,7 @@ mazewright_room(formats
         walls/wallbits.cpp
     USES base design drawing generators grid maze outline page print puzzle qtbase reshape rules
 )
-target_link_libraries(mazewright_formats PRIVATE ICU::uc ICU::data GIF::GIF ZLIB::ZLIB)
+target_link_libraries(mazewright_formats PRIVATE ICU::uc ICU::data GIF::GIF PNG::PNG ZLIB::ZLIB)
 
 file(GLOB themes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/themes/*.mazetheme)
 qt_add_resources(mazewright_formats themes

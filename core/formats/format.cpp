@@ -135,7 +135,8 @@ Notes lossesOf(const Puzzle &puzzle, const Format &format, const WriteOptions &o
     return notes;
 }
 
-Encoded encodePuzzle(const Puzzle &puzzle, const Format &format, WriteOptions options)
+Notes streamPuzzle(const Puzzle &puzzle, const Format &format, WriteOptions options,
+                   const ByteSink &sink)
 {
     for (const Text &reason :
          {format.whyNot(puzzle.maze), whyNotTileOptions(format, options.tiles)}) {
@@ -146,15 +147,41 @@ Encoded encodePuzzle(const Puzzle &puzzle, const Format &format, WriteOptions op
     const bool keepsTiles =
         puzzle.maze.grid().hasBlocks() && format.takes.testFlag(Format::TileWidths);
     options.keepOpenings = options.keepOpenings.value_or(!format.closesBorder || keepsTiles);
+    Notes notes;
+    const auto passOn = [&](QByteArrayView piece) {
+        if (options.progress)
+            options.progress->checkpoint();
+        sink(piece);
+    };
+    if (format.stream)
+        format.stream(puzzle, options, notes, passOn);
+    else
+        passOn(format.write(puzzle, options, notes));
+    std::ranges::move(lossesOf(puzzle, format, options), std::back_inserter(notes));
+    return notes;
+}
+
+Encoded encodePuzzle(const Puzzle &puzzle, const Format &format, WriteOptions options)
+{
     Encoded encoded;
-    encoded.bytes = format.write(puzzle, options, encoded.notes);
-    std::ranges::move(lossesOf(puzzle, format, options), std::back_inserter(encoded.notes));
+    encoded.bytes = allBytesOf([&](const ByteSink &sink) {
+        encoded.notes = streamPuzzle(puzzle, format, std::move(options), sink);
+    });
     return encoded;
 }
 
 Notes savePuzzle(const Puzzle &puzzle, const Format &format, WriteOptions options,
                  const QString &path)
 {
+    if (!format.tileset) {
+        Notes notes;
+        streamFile(path, [&](const ByteSink &sink) {
+            notes = streamPuzzle(puzzle, format, options, sink);
+            reportProgress(options.progress, 1, 1);
+        });
+        return notes;
+    }
+
     const QFileInfo file(path);
     options.tilesetName =
         file.completeBaseName() + (puzzle.maze.hasCosts() ? "-terrain-tiles.png" : "-tiles.png");
@@ -163,16 +190,15 @@ Notes savePuzzle(const Puzzle &puzzle, const Format &format, WriteOptions option
     reportProgress(options.progress, 1, 1);
 
     // A tileset that is there already may have been repainted.
-    if (format.tileset && !QFileInfo::exists(tilesetPath)) {
+    if (!QFileInfo::exists(tilesetPath)) {
         FileBatch batch(path);
         batch.add(tilesetPath, format.tileset(puzzle.maze));
         batch.add(path, encoded.bytes);
         batch.commit();
         return encoded.notes;
     }
-    if (format.tileset && namingFile(tilesetPath, [&] {
-                              return readFile(tilesetPath);
-                          }) != format.tileset(puzzle.maze)) {
+    if (namingFile(tilesetPath, [&] { return readFile(tilesetPath); })
+        != format.tileset(puzzle.maze)) {
         encoded.notes.push_back(
             Text::tr("the map uses the %1 that was there; delete it to get a new tileset")
                 .arg(verbatim(options.tilesetName)));

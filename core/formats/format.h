@@ -5,6 +5,7 @@
 #include "formats/source.h"
 #include "print/model.h"
 #include "puzzle/puzzle.h"
+#include "qtbase/bytesink.h"
 
 #include <QFlags>
 #include <QPolygonF>
@@ -161,6 +162,8 @@ struct Format
     /// Why a maze does not fit the format. Null if every maze does.
     Text (*obstacle)(const Maze &) = nullptr;
     QByteArray (*write)(const Puzzle &, const WriteOptions &, Notes &) = nullptr;
+    /// In place of `write`, for a file that may be too large to hold whole.
+    void (*stream)(const Puzzle &, const WriteOptions &, Notes &, const ByteSink &) = nullptr;
     /// The picture that belongs beside the file. Null if there is none.
     QByteArray (*tileset)(const Maze &) = nullptr;
     /// A title or a caption is set in type, which needs a QGuiApplication.
@@ -206,6 +209,9 @@ struct Encoded
 Notes lossesOf(const Puzzle &puzzle, const Format &format, const WriteOptions &options);
 /// Throws Error if the format cannot hold the maze.
 Encoded encodePuzzle(const Puzzle &puzzle, const Format &format, WriteOptions options = {});
+/// The same, in pieces.
+Notes streamPuzzle(const Puzzle &puzzle, const Format &format, WriteOptions options,
+                   const ByteSink &sink);
 
 /// Writes the file, and beside it the format's tileset unless there is one. Throws Error.
 Notes savePuzzle(const Puzzle &puzzle, const Format &format, WriteOptions options,

@@ -3,6 +3,7 @@
 
 #include "formats/format.h"
 #include "formats/ruletexts.h"
+#include "formats/textbuffer.h"
 #include "qtbase/qtext.h"
 #include "rules/labels.h"
 
@@ -11,11 +12,6 @@
 
 namespace mazewright {
 namespace {
-
-QByteArray coordinateText(double value)
-{
-    return QByteArray::fromStdString(formatNumber(std::round(value * 1e6) / 1e6));
-}
 
 QByteArray quotedText(std::string_view text)
 {
@@ -60,69 +56,122 @@ QByteArray graphFacts(const Maze &maze)
     return json + '}';
 }
 
-QByteArray nodeOf(const Maze &maze, CellId cell)
+class GraphWriter
 {
-    const Rules &rules = maze.rules();
-    const Point centre = maze.grid().geometry().centre(cell);
-    QByteArray json = R"({"id": )" + QByteArray::number(cell) + R"(, "x": )"
-                      + coordinateText(centre.x) + R"(, "y": )" + coordinateText(centre.y);
-    if (maze.cost(cell) != PlainCost)
-        addKey(json, "cost", QByteArray::number(maze.cost(cell)));
-    if (maze.grid().floors() > 1)
-        addKey(json, "floor", QByteArray::number(maze.grid().floorOf(cell)));
-    if (rules.keys.contains(cell))
-        addKey(json, "key", QByteArray::number(rules.keys.at(cell)));
-    if (const auto stop = std::ranges::find(rules.checkpoints, cell);
-        stop != rules.checkpoints.end())
-        addKey(json, "checkpoint", QByteArray::number(stop - rules.checkpoints.begin() + 1));
-    if (rules.texts.contains(cell))
-        addKey(json, "text", quotedText(rules.textAt(cell)));
-    if (rules.questions.contains(cell))
-        addKey(json, "right", QByteArray::number(rules.questions.at(cell)));
-    return json + '}';
-}
+public:
+    GraphWriter(const Maze &maze, const ByteSink &sink)
+        : m_maze(maze)
+        , m_grid(maze.grid())
+        , m_rules(maze.rules())
+        , m_sink(sink)
+    {}
 
-/// `kind` is null for a plain passage.
-QByteArray linkOf(const Rules &rules, Passage passage, const char *kind)
-{
-    if (rules.arrows.contains(passage.reversed()))
-        passage = passage.reversed();
-    QByteArray json = R"({"source": )" + QByteArray::number(passage.from) + R"(, "target": )"
-                      + QByteArray::number(passage.to);
-    if (kind)
-        addKey(json, "kind", quotedText(kind));
-    if (rules.doors.contains(passage.eitherWay()))
-        addKey(json, "door", QByteArray::number(rules.doors.at(passage.eitherWay())));
-    if (rules.arrows.contains(passage))
-        addKey(json, "oneWay", "true");
-    return json + '}';
-}
-
-QByteArray writeGraph(const Puzzle &puzzle, const WriteOptions & /*options*/, Notes & /*notes*/)
-{
-    const Maze &maze = puzzle.maze;
-    const Grid &grid = maze.grid();
-    const auto addItem = [](QByteArray &list, const QByteArray &item) {
-        list += (list.isEmpty() ? "\n  " : ",\n  ") + item;
-    };
-    QByteArray nodes;
-    QByteArray links;
-    for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
-        if (maze.isFree(cell))
-            addItem(nodes, nodeOf(maze, cell));
-        for (const Side side : maze.passages(cell)) {
-            if (const CellId next = grid.neighbour({cell, side}); next > cell)
-                addItem(links, linkOf(maze.rules(), {cell, next},
-                                      grid.isTunnel({cell, side}) ? "tunnel" : nullptr));
-        }
+    void write(Progress *progress)
+    {
+        m_json << R"({"graph": )" << graphFacts(m_maze).toStdString()
+               << R"(, "directed": false, "multigraph": false)";
+        reportProgress(progress, 0, 3);
+        addNodes();
+        // Older versions of NetworkX look for "links", and newer ones for "edges".
+        reportProgress(progress, 1, 3);
+        addLinks("links");
+        reportProgress(progress, 2, 3);
+        addLinks("edges");
+        m_json << "}\n";
+        m_sink(m_json.bytes());
     }
-    for (const Link &link : maze.rules().links)
-        addItem(links,
-                linkOf(maze.rules(), {link.one, link.other}, link.isStair ? "stair" : "portal"));
-    // Older versions of NetworkX look for "links", and newer ones for "edges".
-    return R"({"graph": )" + graphFacts(maze) + R"(, "directed": false, "multigraph": false,)"
-           + "\n \"nodes\": [" + nodes + "],\n \"links\": [" + links + "],\n \"edges\": [" + links
-           + "]}\n";
+
+private:
+    void beginList(std::string_view key)
+    {
+        m_json << ",\n \"" << key << "\": [";
+        m_isListEmpty = true;
+    }
+
+    void beginItem()
+    {
+        if (constexpr qsizetype pieceSize = 1 << 18; m_json.bytes().size() >= pieceSize) {
+            m_sink(m_json.bytes());
+            m_json.clear();
+        }
+        if (!std::exchange(m_isListEmpty, false))
+            m_json << ",";
+        m_json << "\n  {";
+    }
+
+    void addNodes()
+    {
+        beginList("nodes");
+        for (CellId cell = 0; cell < m_grid.cellCount(); ++cell) {
+            if (m_maze.isFree(cell))
+                addNode(cell);
+        }
+        m_json << "]";
+    }
+
+    void addNode(CellId cell)
+    {
+        const Point centre = m_grid.geometry().centre(cell);
+        beginItem();
+        m_json << R"("id": )" << cell << R"(, "x": )" << centre.x << R"(, "y": )" << centre.y;
+        if (m_maze.cost(cell) != PlainCost)
+            m_json << R"(, "cost": )" << m_maze.cost(cell);
+        if (m_grid.floors() > 1)
+            m_json << R"(, "floor": )" << m_grid.floorOf(cell);
+        if (m_rules.keys.contains(cell))
+            m_json << R"(, "key": )" << m_rules.keys.at(cell);
+        if (const auto stop = std::ranges::find(m_rules.checkpoints, cell);
+            stop != m_rules.checkpoints.end())
+            m_json << R"(, "checkpoint": )" << stop - m_rules.checkpoints.begin() + 1;
+        if (m_rules.texts.contains(cell))
+            m_json << R"(, "text": )" << quotedText(m_rules.textAt(cell)).toStdString();
+        if (m_rules.questions.contains(cell))
+            m_json << R"(, "right": )" << m_rules.questions.at(cell);
+        m_json << "}";
+    }
+
+    void addLinks(std::string_view key)
+    {
+        beginList(key);
+        for (CellId cell = 0; cell < m_grid.cellCount(); ++cell) {
+            for (const Side side : m_maze.passages(cell)) {
+                if (const CellId next = m_grid.neighbour({cell, side}); next > cell)
+                    addLink({cell, next}, m_grid.isTunnel({cell, side}) ? "tunnel" : nullptr);
+            }
+        }
+        for (const Link &link : m_rules.links)
+            addLink({link.one, link.other}, link.isStair ? "stair" : "portal");
+        m_json << "]";
+    }
+
+    /// `kind` is null for a plain passage.
+    void addLink(Passage passage, const char *kind)
+    {
+        if (m_rules.arrows.contains(passage.reversed()))
+            passage = passage.reversed();
+        beginItem();
+        m_json << R"("source": )" << passage.from << R"(, "target": )" << passage.to;
+        if (kind)
+            m_json << R"(, "kind": ")" << kind << "\"";
+        if (m_rules.doors.contains(passage.eitherWay()))
+            m_json << R"(, "door": )" << m_rules.doors.at(passage.eitherWay());
+        if (m_rules.arrows.contains(passage))
+            m_json << R"(, "oneWay": true)";
+        m_json << "}";
+    }
+
+    const Maze &m_maze;
+    const Grid &m_grid;
+    const Rules &m_rules;
+    const ByteSink &m_sink;
+    TextBuffer m_json{6};
+    bool m_isListEmpty = true;
+};
+
+void writeGraph(const Puzzle &puzzle, const WriteOptions &options, Notes & /*notes*/,
+                const ByteSink &sink)
+{
+    GraphWriter(puzzle.maze, sink).write(options.progress);
 }
 
 } // namespace
@@ -132,7 +181,7 @@ Format graphFormat()
     return {.id = "graph",
             .name = Text::tr("Graph for NetworkX"),
             .extensions = {"graph"},
-            .write = writeGraph,
+            .stream = writeGraph,
             .holdsRules = true};
 }
 

@@ -4,9 +4,9 @@
 namespace mazewright {
 namespace {
 
-QByteArray writePdf(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)
+void writePdf(const Puzzle &puzzle, const WriteOptions &options, Notes &notes, const ByteSink &sink)
 {
-    return encodePdf(printoutOf(puzzle, options, notes));
+    streamPdf(printoutOf(puzzle, options, notes), sink);
 }
 
 } // namespace
@@ -18,7 +18,7 @@ Format pdfFormat()
             .extensions = {"pdf"},
             .kind = Format::Kind::Picture,
             .takes = {Format::Page, Format::Solution},
-            .write = writePdf,
+            .stream = writePdf,
             .usesFonts = true};
 }
 

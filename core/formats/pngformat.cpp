@@ -1,6 +1,7 @@
 #include "drawing/drawmaze.h"
 #include "drawing/overview.h"
 #include "formats/picturecontent.h"
+#include "formats/pngwriter.h"
 #include "formats/raster.h"
 #include "print/pagesize.h"
 
@@ -32,9 +33,9 @@ void checkWallsShow(QSizeF size, double pixelsPerCell, const Grid &grid)
     }
 }
 
-QByteArray writePng(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)
+void writePng(const Puzzle &puzzle, const WriteOptions &options, Notes &notes, const ByteSink &sink)
 {
-    const PictureContent content(puzzle, options, notes);
+    PictureContent content(puzzle, options, notes);
     const Grid &grid = content.maze.grid();
     Sheet sheet = content.sheet(options);
     if (options.page || content.page || content.figure().showsPhoto() || content.maze.hasRules())
@@ -48,15 +49,25 @@ QByteArray writePng(const Puzzle &puzzle, const WriteOptions &options, Notes &no
         sheet.origin + printBounds(content.figure()).centre() * (sheet.cellSize - crispCell);
     sheet.cellSize = crispCell;
 
-    QImage image = rasterise(
+    const QSize size = pixelSizeOf(sheet.size, scale);
+    const bool isGrey = options.plain && content.route.isEmpty();
+    const QImage::Format opaque = isGrey ? QImage::Format_Grayscale8 : QImage::Format_RGB888;
+    PngWriter png({.size = size,
+                   .format = options.transparent ? QImage::Format_RGBA8888 : opaque,
+                   .dpi = options.dpi,
+                   .key = "Title",
+                   .text = content.title},
+                  sink);
+    // Many bands tell the progress, which the walls would start afresh in each of them.
+    if (size.width() * size.height() > MostPixelsInOneBand)
+        content.progress = nullptr;
+    rasteriseInBands(
         sheet.size, scale, [&](Canvas &canvas) { content.draw(sheet, canvas); },
-        options.transparent);
-    if (options.plain && content.route.isEmpty() && !options.transparent)
-        image.convertTo(QImage::Format_Grayscale8);
-    if (!content.title.isEmpty())
-        image.setText("Title", content.title);
-
-    return toPng(std::move(image), options.dpi);
+        options.transparent,
+        [&](const QImage &band, int top) {
+            reportProgress(options.progress, top + band.height(), size.height());
+            png.add(band);
+        });
 }
 
 } // namespace
@@ -68,7 +79,7 @@ Format pngFormat()
             .extensions = {"png"},
             .kind = Format::Kind::Picture,
             .takes = {Format::Pixels, Format::Solution},
-            .write = writePng,
+            .stream = writePng,
             .usesFonts = true};
 }
 

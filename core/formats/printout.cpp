@@ -3,9 +3,10 @@
 #include "base/error.h"
 #include "drawing/inkcanvas.h"
 #include "drawing/paintercanvas.h"
+#include "formats/pdfbatchcanvas.h"
+#include "formats/pdfsplicer.h"
 #include "print/pagesize.h"
 
-#include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -15,9 +16,10 @@ namespace mazewright {
 
 namespace {
 
-/// `top` is where the paper starts, in millimetres below the device's own top.
+/// `top` is where the paper starts, in millimetres below the device's own top. Only a PDF has a
+/// splicer.
 void paintPages(const Printout &printout, QPagedPaintDevice &device, const PrintChoices &choices,
-                double top, Progress *progress)
+                double top, Progress *progress, PdfSplicer *splicer)
 {
     std::vector<int> pages(printout.pageCount);
     std::iota(pages.begin(), pages.end(), 1);
@@ -46,7 +48,9 @@ void paintPages(const Printout &printout, QPagedPaintDevice &device, const Print
         if (index > 0)
             device.newPage();
         PainterCanvas canvas(painter, PainterCanvas::Medium::Paper);
-        InkCanvas inked(canvas, {choices.isGrey ? Ink::Tones::Grey : Ink::Tones::Colour});
+        std::optional<PdfBatchCanvas> batched;
+        InkCanvas inked(splicer ? static_cast<Canvas &>(batched.emplace(canvas, *splicer)) : canvas,
+                        {choices.isGrey ? Ink::Tones::Grey : Ink::Tones::Colour});
         printout.draw(pages[index], inked);
     }
 }
@@ -61,15 +65,16 @@ QByteArray mediaBoxOf(QSizeF points)
 
 // Qt rounds a page to whole points. So it gets the next larger one, the pages are drawn in its
 // bottom left corner, and the size is then corrected in the file, by text of the same length.
-QByteArray encodePdf(const Printout &printout, const PrintChoices &choices, Progress *progress)
+void streamPdf(const Printout &printout, const ByteSink &sink, const PrintChoices &choices,
+               Progress *progress)
 {
     const QSizeF exact = choices.paper.value_or(printout.size) / MillimetresPerPoint;
     const QSizeF whole(std::ceil(exact.width() - 1e-6), std::ceil(exact.height() - 1e-6));
-    QByteArray bytes;
+    PdfSplicer splicer(sink);
+    splicer.setCorrection(mediaBoxOf(whole),
+                          mediaBoxOf(exact).leftJustified(mediaBoxOf(whole).size(), ' ', true));
     {
-        QBuffer buffer(&bytes);
-        buffer.open(QIODevice::WriteOnly);
-        QPdfWriter writer(&buffer);
+        QPdfWriter writer(splicer.device());
         if (printout.title) {
             writer.setTitle(*printout.title);
             writer.setCreator("Mazewright");
@@ -77,15 +82,19 @@ QByteArray encodePdf(const Printout &printout, const PrintChoices &choices, Prog
         writer.setPageSize(QPageSize(whole, QPageSize::Point, {}, QPageSize::ExactMatch));
         writer.setPageMargins({});
         paintPages(printout, writer, choices,
-                   (whole.height() - exact.height()) * MillimetresPerPoint, progress);
+                   (whole.height() - exact.height()) * MillimetresPerPoint, progress, &splicer);
     }
-    return bytes.replace(mediaBoxOf(whole),
-                         mediaBoxOf(exact).leftJustified(mediaBoxOf(whole).size(), ' ', true));
+    splicer.finish();
+}
+
+QByteArray encodePdf(const Printout &printout, const PrintChoices &choices, Progress *progress)
+{
+    return allBytesOf([&](const ByteSink &sink) { streamPdf(printout, sink, choices, progress); });
 }
 
 void paintPrintout(const Printout &printout, QPagedPaintDevice &device, const PrintChoices &choices)
 {
-    paintPages(printout, device, choices, 0, nullptr);
+    paintPages(printout, device, choices, 0, nullptr, nullptr);
 }
 
 QSizeF paperOf(const QPagedPaintDevice &device)

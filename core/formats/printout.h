@@ -2,6 +2,7 @@
 
 #include "base/progress.h"
 #include "drawing/canvas.h"
+#include "qtbase/bytesink.h"
 
 #include <QSizeF>
 
@@ -37,6 +38,9 @@ struct PrintChoices
 /// With a page of exactly the size, and its fonts embedded. Throws Error or Cancelled.
 QByteArray encodePdf(const Printout &printout, const PrintChoices &choices = {},
                      Progress *progress = nullptr);
+/// The same, in pieces.
+void streamPdf(const Printout &printout, const ByteSink &sink, const PrintChoices &choices = {},
+               Progress *progress = nullptr);
 /// On a device such as a print preview, whose own paper counts. Throws Error.
 void paintPrintout(const Printout &printout, QPagedPaintDevice &device,
                    const PrintChoices &choices = {});

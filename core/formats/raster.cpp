@@ -8,9 +8,33 @@
 #include <QPainter>
 
 namespace mazewright {
+namespace {
 
-QImage rasterise(QSizeF millimetres, double pixelsPerMillimetre,
-                 const std::function<void(Canvas &)> &draw, bool isTransparent)
+QImage canvasImage(QSize size, bool isTransparent)
+{
+    QImage image(size, isTransparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    if (image.isNull())
+        throw Error(Text::tr("there is not enough memory for the picture"));
+    return image;
+}
+
+/// `top` is missing if the image is the whole picture.
+void paintBand(QImage &image, std::optional<int> top, double pixelsPerMillimetre,
+               const std::function<void(Canvas &)> &draw)
+{
+    image.fill(image.hasAlphaChannel() ? Qt::transparent : Qt::white);
+    QPainter painter(&image);
+    painter.translate(0, -top.value_or(0));
+    painter.scale(pixelsPerMillimetre, pixelsPerMillimetre);
+    PainterCanvas canvas(painter, PainterCanvas::Medium::Pixels);
+    if (top)
+        canvas.setBand(image.rect());
+    draw(canvas);
+}
+
+} // namespace
+
+QSize pixelSizeOf(QSizeF millimetres, double pixelsPerMillimetre)
 {
     const QSizeF size = millimetres * pixelsPerMillimetre;
     if (size.width() * size.height() > MostPixels
@@ -20,16 +44,36 @@ QImage rasterise(QSizeF millimetres, double pixelsPerMillimetre,
                         .arg(qRound64(size.width()))
                         .arg(qRound64(size.height())));
     }
-    QImage image(size.toSize(),
-                 isTransparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
-    if (image.isNull())
-        throw Error(Text::tr("there is not enough memory for the picture"));
-    image.fill(isTransparent ? Qt::transparent : Qt::white);
-    QPainter painter(&image);
-    painter.scale(pixelsPerMillimetre, pixelsPerMillimetre);
-    PainterCanvas canvas(painter, PainterCanvas::Medium::Pixels);
-    draw(canvas);
+    return size.toSize();
+}
+
+QImage rasterise(QSizeF millimetres, double pixelsPerMillimetre,
+                 const std::function<void(Canvas &)> &draw, bool isTransparent)
+{
+    QImage image = canvasImage(pixelSizeOf(millimetres, pixelsPerMillimetre), isTransparent);
+    paintBand(image, std::nullopt, pixelsPerMillimetre, draw);
     return image;
+}
+
+void rasteriseInBands(QSizeF millimetres, double pixelsPerMillimetre,
+                      const std::function<void(Canvas &)> &draw, bool isTransparent,
+                      const std::function<void(const QImage &band, int top)> &take)
+{
+    // Few enough for the processor's cache.
+    constexpr int pixelsPerBand = 2'000'000;
+    const QSize size = pixelSizeOf(millimetres, pixelsPerMillimetre);
+    if (size.width() * size.height() <= MostPixelsInOneBand) {
+        take(rasterise(millimetres, pixelsPerMillimetre, draw, isTransparent), 0);
+        return;
+    }
+    QImage band;
+    for (int top = 0; top < size.height(); top += band.height()) {
+        const int rows = std::min(pixelsPerBand / size.width(), size.height() - top);
+        if (band.height() != rows)
+            band = canvasImage({size.width(), rows}, isTransparent);
+        paintBand(band, top, pixelsPerMillimetre, draw);
+        take(band, top);
+    }
 }
 
 QByteArray toPng(QImage image, int dpi)

@@ -136,9 +136,11 @@ Maze layOutTiles(const Maze &maze, const WriteOptions &options)
     Maze walls = withBorder(maze, options);
     walls.setRules({});
     const bool closesBlocks = maze.grid().hasBlocks() && !options.keepOpenings.value_or(true);
-    const Maze narrow = closesBlocks ? withSolidBorder(walls) : toBlocks(walls);
+    Maze narrow = closesBlocks ? withSolidBorder(walls) : toBlocks(walls);
     const int corridor = options.tiles.corridorWidth;
     const int wall = maze.grid().hasBlocks() ? corridor : options.tiles.wallWidth;
+    if (corridor == 1 && wall == 1 && !narrow.grid().isMasked() && narrow.openings().empty())
+        return narrow;
     const std::vector<int> across = widenedAxis(narrow.grid().columns(), wall, corridor);
     const std::vector<int> down = widenedAxis(narrow.grid().rows(), wall, corridor);
     const GridPtr grid = Grid::create({"blocks", int(across.size()), int(down.size())});

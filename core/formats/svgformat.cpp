@@ -7,7 +7,7 @@
 namespace mazewright {
 namespace {
 
-QByteArray writePlot(const PictureContent &content, const WriteOptions &options)
+void writePlot(const PictureContent &content, const WriteOptions &options, const ByteSink &sink)
 {
     Look look = content.look;
     look.markers = Look::Markers::None;
@@ -16,44 +16,43 @@ QByteArray writePlot(const PictureContent &content, const WriteOptions &options)
                                      : Sheet::around(figure, false, options.width);
     const bool tracesWalls = options.plotter == Plotter::Walls;
 
-    SvgCanvas canvas(sheet.size, content.title);
+    SvgCanvas canvas(sheet.size, content.title, sink);
     canvas.beginFrame(sheet.origin, sheet.cellSize);
     canvas.beginLayer(QLatin1String(tracesWalls ? "walls" : "passages"));
-    // Short enough for any XML parser, and never cut within a stroke.
-    constexpr std::size_t nodesPerPath = 20'000;
     const Pen pen{Qt::black, std::min(0.35 / sheet.cellSize, 0.2)};
-    const Shape strokes = tracesWalls ? plotWalls(sheet.onPaper(figure)) : plotCentreLines(figure);
-    Shape batch;
-    for (const auto part : strokes.parts()) {
-        batch.append(part);
-        if (batch.nodes().size() >= nodesPerPath)
-            canvas.stroke(std::exchange(batch, {}), pen);
-    }
-    canvas.stroke(batch, pen);
+    const auto stroke = [&](const Shape &batch) { canvas.stroke(batch, pen); };
+    if (tracesWalls)
+        plotWalls(sheet.onPaper(figure), stroke);
+    else
+        plotCentreLines(figure, stroke);
     canvas.endLayer();
     canvas.beginLayer(QLatin1String("solution"));
     drawRoute(figure, drawingBounds(figure), canvas);
     canvas.endLayer();
     canvas.endFrame();
-    return canvas.finish();
+    sink(canvas.finish());
 }
 
-QByteArray writeSvg(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)
+void writeSvg(const Puzzle &puzzle, const WriteOptions &options, Notes &notes, const ByteSink &sink)
 {
-    if (options.plotter == Plotter::Outlines)
-        return writeOutlines(puzzle, options, notes);
+    if (options.plotter == Plotter::Outlines) {
+        sink(writeOutlines(puzzle, options, notes));
+        return;
+    }
     const PictureContent content(puzzle, options, notes);
-    if (options.plotter != Plotter::Off)
-        return writePlot(content, options);
+    if (options.plotter != Plotter::Off) {
+        writePlot(content, options, sink);
+        return;
+    }
     const Sheet sheet = content.sheet(options);
     if (options.page || content.page || content.figure().showsPhoto() || content.maze.hasRules())
         content.check(sheet.cellSize, notes);
-    SvgCanvas canvas(sheet.size, content.title);
+    SvgCanvas canvas(sheet.size, content.title, sink);
 
     if (!options.transparent)
         canvas.fillPaper();
     content.draw(sheet, canvas);
-    return canvas.finish();
+    sink(canvas.finish());
 }
 
 } // namespace
@@ -76,7 +75,7 @@ Format svgFormat()
             .extensions = {"svg"},
             .kind = Format::Kind::Picture,
             .takes = {Format::Width, Format::Solution, Format::Plotting},
-            .write = writeSvg};
+            .stream = writeSvg};
 }
 
 } // namespace mazewright

@@ -225,7 +225,10 @@ double MazeRequest::expectedSeconds() const
     const std::int64_t cells = isPart ? roughCount(around->selection) : grid.cellCount();
     // Every choice that a texture steers has to weigh its walls first.
     const double steering = recipe.texture.isPlain() ? 1 : 8;
-    return steering * generator.expectedSeconds(cells, *findById(gridTypes(), grid.spec.id));
+    // Laying the path, its decoys and the checks around it outweigh most generators.
+    const double hiding = hiddenPicture ? 600e-9 * double(cells) : 0;
+    return hiding
+           + steering * generator.expectedSeconds(cells, *findById(gridTypes(), grid.spec.id));
 }
 
 PreparedMaze MazeRequest::prepare(const Progress &progress) const

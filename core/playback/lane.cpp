@@ -6,6 +6,18 @@
 #include <QLocale>
 
 namespace mazewright {
+namespace {
+
+ChangeSet joinedChanges(ChangeSet earlier, ChangeSet later)
+{
+    if (earlier.isEmpty() || later.isEverything())
+        return later;
+    for (const CellId cell : later.cells())
+        earlier.add(cell);
+    return earlier;
+}
+
+} // namespace
 
 Lane::Lane(const MazeDocument &document)
     : m_document(document)
@@ -19,17 +31,26 @@ void Lane::setTimeline(std::unique_ptr<Timeline> timeline)
     m_timeline = std::move(timeline);
     if (m_timeline)
         m_timeline->takeChanges();
+    m_unpublished = {};
     m_showsResult = false;
     showResult(false);
     findWayBack();
     emit changed(ChangeSet::everything());
 }
 
+void Lane::keepUp()
+{
+    if (m_timeline && isSlowToShow())
+        m_unpublished = joinedChanges(std::move(m_unpublished), m_timeline->takeChanges());
+}
+
 void Lane::publish(bool isInHurry)
 {
     if (!m_timeline)
         return;
-    ChangeSet changes = isInHurry && isSlowToShow() ? ChangeSet() : m_timeline->takeChanges();
+    ChangeSet changes = std::exchange(m_unpublished, {});
+    if (!isInHurry || !isSlowToShow())
+        changes = joinedChanges(std::move(changes), m_timeline->takeChanges());
     if (m_showsResult != isAtEnd()) {
         m_showsResult = isAtEnd();
         showResult(m_showsResult);

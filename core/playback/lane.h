@@ -54,6 +54,9 @@ public:
     /// Tells the views what the timeline has changed since the last call. In a hurry, a lane that
     /// is slow to show tells them only of its result.
     void publish(bool isInHurry);
+    /// Call every thousand steps or so while playing. A lane that is slow to show follows them now,
+    /// since by publish() they could be too many to list, and it would have to go over every cell.
+    void keepUp();
 
 protected:
     explicit Lane(const MazeDocument &document);
@@ -75,6 +78,8 @@ private:
     CellId m_pointedAt = NoCell;
     std::vector<CellId> m_wayBack;
     std::unique_ptr<Timeline> m_timeline;
+    /// What keepUp() has taken from the timeline.
+    ChangeSet m_unpublished;
     bool m_showsResult = false;
 };
 

@@ -201,6 +201,8 @@ void Playback::tick()
             m_stepsDue -= double(steps);
             m_target += steps;
             m_hasArrived = seekLanes(deadline);
+            if (m_hasArrived)
+                std::ranges::for_each(m_lanes, &Lane::keepUp);
         }
         m_stepsDue -= std::floor(m_stepsDue);
     } else {

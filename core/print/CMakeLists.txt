@@ -4,6 +4,7 @@ mazewright_room(print
     SOURCES
         model.cpp
         pagesize.cpp
+        pentour.cpp
         plotter.cpp
         poster.cpp
         sheet.cpp

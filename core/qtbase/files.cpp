@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <optional>
+
 namespace mazewright {
 namespace {
 
@@ -20,6 +22,55 @@ bool openAndWrite(QFileDevice &file, const QByteArray &bytes)
 {
     throw Error(Text::tr("cannot write %1: %2").arg(verbatim(path)).arg(cause));
 }
+
+/// A file that is being written. Without commit(), the old one stays.
+class NewFile
+{
+public:
+    explicit NewFile(const QString &path)
+        : m_path(path)
+    {
+        const QFileInfo target(path);
+        if (target.isDir())
+            failToWrite(path, Text::tr("this is a folder, not a file"));
+        if (target.exists() && !target.isFile()) {
+            // A device or a pipe must be written to, not replaced.
+            m_file = std::make_unique<QFile>(path);
+        } else {
+            m_delay.emplace();
+            // QSaveFile follows links too, but goes astray at ".." in a link that lies in a linked
+            // folder.
+            m_file = std::make_unique<QSaveFile>(
+                target.isSymLink() ? QFileInfo(canonicalTarget(path)).filePath() : path);
+        }
+        require(openAndWrite(*m_file, {}));
+    }
+
+    void write(QByteArrayView bytes)
+    {
+        if (m_delay)
+            m_delay->checkpoint();
+        require(writeAll(*m_file, bytes));
+    }
+
+    void commit()
+    {
+        if (auto *replacement = qobject_cast<QSaveFile *>(m_file.get()))
+            require(replacement->commit());
+    }
+
+private:
+    void require(bool hasWorked) const
+    {
+        if (!hasWorked)
+            failToWrite(m_path, verbatim(m_file->errorString()));
+    }
+
+    QString m_path;
+    /// Before the file, so that it outlives it.
+    std::optional<InterruptionDelay> m_delay;
+    std::unique_ptr<QFileDevice> m_file;
+};
 
 } // namespace
 
@@ -62,20 +113,16 @@ bool writeAll(QFileDevice &file, QByteArrayView bytes)
 
 void writeFile(const QString &path, const QByteArray &bytes)
 {
-    const QFileInfo target(path);
-    if (target.isDir())
-        failToWrite(path, Text::tr("this is a folder, not a file"));
-    if (target.exists() && !target.isFile()) {
-        // A device or a pipe must be written to, not replaced.
-        if (QFile device(path); !openAndWrite(device, bytes))
-            failToWrite(path, verbatim(device.errorString()));
-        return;
-    }
-    const InterruptionDelay delay;
-    // QSaveFile follows links too, but goes astray at ".." in a link that lies in a linked folder.
-    QSaveFile file(target.isSymLink() ? QFileInfo(canonicalTarget(path)).filePath() : path);
-    if (!openAndWrite(file, bytes) || !file.commit())
-        failToWrite(path, verbatim(file.errorString()));
+    streamFile(path, [&bytes](const ByteSink &sink) { sink(bytes); });
+}
+
+void streamFile(const QString &path, const ByteStream &stream)
+{
+    // An open file holds Ctrl+C back, so none is opened during the work before the first piece.
+    std::optional<NewFile> file;
+    const auto opened = [&]() -> NewFile & { return file ? *file : file.emplace(path); };
+    stream([&opened](QByteArrayView piece) { opened().write(piece); });
+    opened().commit();
 }
 
 FileBatch::FileBatch(const QString &path)

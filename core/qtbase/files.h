@@ -1,5 +1,6 @@
 #pragma once
 
+#include "qtbase/bytesink.h"
 #include "qtbase/interruption.h"
 
 #include <QByteArray>
@@ -26,6 +27,8 @@ bool writeAll(QFileDevice &file, QByteArrayView bytes);
 /// Error is thrown, naming the file and the cause, and the old file is as it was.
 /// Throws Cancelled if a signal is ending the program.
 void writeFile(const QString &path, const QByteArray &bytes);
+/// The same for content that comes in pieces. If the stream throws, the old file stays as well.
+void streamFile(const QString &path, const ByteStream &stream);
 
 /// Many files in one folder, written all or not at all. They wait in a hidden folder beside their
 /// places, which goes away with this object. Everything here throws like writeFile().

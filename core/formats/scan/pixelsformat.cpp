@@ -1,7 +1,7 @@
 // A PNG of one black or white pixel per tile. Its reader takes any picture of a square maze.
 
 #include "formats/inferends.h"
-#include "formats/raster.h"
+#include "formats/pngwriter.h"
 #include "formats/scan/decodepicture.h"
 #include "formats/scan/scanpicture.h"
 #include "formats/squarelayout.h"
@@ -42,13 +42,19 @@ Puzzle readPictureFile(const Source &source, const ReadOptions &options, Notes &
     return {scanPicture(picture, options, notes)};
 }
 
-QByteArray writePixels(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)
+void writePixels(const Puzzle &puzzle, const WriteOptions &options, Notes &notes,
+                 const ByteSink &sink)
 {
     const Maze tiles = layOutTiles(puzzle.maze, options);
-    QImage picture = toPixels(tiles);
-    picture.setText(TilesKey, sizeLabel(picture));
+    const QImage picture = toPixels(tiles);
     noteUninferredEnds(tiles, notes);
-    return toPng(std::move(picture), options.dpi);
+    PngWriter png({.size = picture.size(),
+                   .format = picture.format(),
+                   .dpi = options.dpi,
+                   .key = TilesKey.data(),
+                   .text = sizeLabel(picture)},
+                  sink);
+    png.add(picture);
 }
 
 } // namespace
@@ -65,7 +71,7 @@ Format pixelsFormat()
                              const ReadOptions &) { return isPicture(source.bytes()); },
             .read = readPictureFile,
             .obstacle = whyNotSquares,
-            .write = writePixels};
+            .stream = writePixels};
 }
 
 } // namespace mazewright

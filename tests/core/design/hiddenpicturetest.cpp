@@ -51,6 +51,16 @@ private slots:
         }
     }
 
+    void aHugeOneCountsAsLongWork()
+    {
+        MazeRequest request{.grid = {.spec = {"square", 4096, 4096}}};
+        QCOMPARE_LT(request.expectedSeconds(), LongRunSeconds);
+        request.hiddenPicture = Outline{shapePicture(*findById(outlineShapes(), "heart"))};
+        QCOMPARE_GT(request.expectedSeconds(), LongRunSeconds);
+        request.grid.spec = {"square", 1000, 1000};
+        QCOMPARE_LT(request.expectedSeconds(), LongRunSeconds);
+    }
+
     void everyLetterOfAWordIsReached()
     {
         QFont font;

@@ -10,6 +10,13 @@
 namespace mazewright {
 namespace {
 
+Shape allStrokesOf(const Maze &maze, decltype(plotWalls) *plot)
+{
+    Shape strokes;
+    plot({maze, Look()}, [&strokes](const Shape &batch) { strokes.append(batch); });
+    return strokes;
+}
+
 /// How many of the shape's lines and arcs pass through the point.
 int strokesThrough(const Shape &shape, Point point)
 {
@@ -48,8 +55,8 @@ private slots:
         QVERIFY(rc::check([] {
             const Maze maze = anyMaze(anyGrid(5));
             const Grid &grid = maze.grid();
-            const Shape walls = plotWalls({maze, Look()});
-            const Shape passages = plotCentreLines({maze, Look()});
+            const Shape walls = allStrokesOf(maze, plotWalls);
+            const Shape passages = allStrokesOf(maze, plotCentreLines);
             for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
                 for (Side side = 0; side < grid.sideCount(cell); ++side) {
                     const Edge edge = grid.geometry().edge({cell, side});
@@ -70,7 +77,7 @@ private slots:
     void strokesAreJoinedAndThePenTravelsLittle()
     {
         const Maze maze = generate(Grid::create({}), {});
-        const Shape walls = plotWalls({maze, Look()});
+        const Shape walls = allStrokesOf(maze, plotWalls);
         QCOMPARE(penTravel(walls, true), 31.0 * 21 - 2);
         // A stroke has two ends, and a corner with an odd number of walls must be one.
         std::size_t oddCorners = 0;
@@ -84,6 +91,21 @@ private slots:
         }
         QVERIFY(2 * walls.parts().size() < oddCorners * 3 / 2);
         QVERIFY(penTravel(walls, false) < 2.0 * double(walls.parts().size()));
+    }
+
+    void aLargePlotComesInBatchesOfWholeStrokes()
+    {
+        const Maze maze = generate(Grid::create({"square", 250, 250}), {});
+        std::vector<Shape> batches;
+        plotWalls({maze, Look()}, [&batches](const Shape &batch) { batches.push_back(batch); });
+        QCOMPARE_GT(batches.size(), 1U);
+        double length = 0;
+        Point pen{-1, -1};
+        for (const Shape &batch : batches) {
+            QVERIFY(batch.nodes().front().to != std::exchange(pen, batch.end()));
+            length += penTravel(batch, true);
+        }
+        QCOMPARE(length, 251.0 * 251 - 2);
     }
 
     void aWeaveIsPlottedWithNoPaint()

@@ -220,7 +220,8 @@ private slots:
         const Maze maze =
             generate(fitCells({"square", 14, 22}, drawingArtwork(snowman(), 128, {})).grid, {});
         const Look look;
-        const Shape strokes = plotWalls({maze, look});
+        Shape strokes;
+        plotWalls({maze, look}, [&strokes](const Shape &batch) { strokes.append(batch); });
         Polyline points;
         std::ranges::transform(strokes.nodes(), std::back_inserter(points), &Shape::Node::to);
         const Rect ink = maze.grid().fitted()->fitting().artwork.bounds();
