@@ -101,7 +101,7 @@ std::optional<Rect> PainterCanvas::visibleArea() const
 {
     if (!m_band)
         return std::nullopt;
-    return toRect(m_transform.inverted().mapRect(QRectF(*m_band)));
+    return toRect(m_transform.inverted().mapRect(QRectF(m_band->rect())));
 }
 
 QRect PainterCanvas::toPixels(const Rect &rect) const
@@ -136,8 +136,8 @@ QPoint PainterCanvas::toPixel(Point point) const
 {
     // Grid lines often fall exactly on half pixels, and must all round the same way.
     constexpr double nearlyHalf = 0.501;
-    const QPointF exact = toDevice(point);
-    return {int(std::floor(exact.x() + nearlyHalf)), int(std::floor(exact.y() + nearlyHalf))};
+    return {int(std::floor(m_transform.m11() * point.x + m_transform.dx() + nearlyHalf)),
+            int(std::floor(m_transform.m22() * point.y + m_transform.dy() + nearlyHalf))};
 }
 
 QPainterPath PainterCanvas::devicePath(std::span<const Shape::Node> nodes) const
@@ -184,12 +184,37 @@ void PainterCanvas::stroke(const Shape &shape, const Pen &pen)
         pen.ends != Pen::Ends::Flat && (!isRound || std::ranges::all_of(shape.parts(), isUpright));
     const QImage dot = canSnap && isRound ? roundDot(pixels, pen.colour) : QImage();
     const QPen smoothPen = toQPen(pen, std::max(1.0, width));
+    QRgb *const barePixels = barePixelsFor(pen.colour);
     for (const std::span<const Shape::Node> part : shape.parts()) {
         if (canSnap && isUpright(part))
-            strokeUpright(part, pixels, pen.colour, dot);
+            strokeUpright(part, pixels, pen.colour, dot, barePixels);
         else
             m_painter.strokePath(devicePath(part), smoothPen);
     }
+}
+
+QRgb *PainterCanvas::barePixelsFor(const QColor &colour) const
+{
+    const bool isPlain = m_band && colour.alpha() == 255 && !m_painter.hasClipping()
+                         && m_painter.deviceTransform().isIdentity();
+    return isPlain ? reinterpret_cast<QRgb *>(m_band->bits()) : nullptr;
+}
+
+// A huge maze has millions of bars of a few pixels, and QPainter takes longer to prepare for one
+// than to fill it.
+void PainterCanvas::fillBar(const QRect &bar, const QColor &colour, QRgb *barePixels)
+{
+    if (!barePixels) {
+        m_painter.fillRect(bar, colour);
+        return;
+    }
+    const QSize size = m_band->size();
+    const int left = std::max(bar.left(), 0);
+    const int length = std::min(bar.right() + 1, size.width()) - left;
+    const int end = std::min(bar.bottom() + 1, size.height());
+    const QRgb pixel = colour.rgb();
+    for (int y = std::max(bar.top(), 0); y < end && length > 0; ++y)
+        std::fill_n(barePixels + qsizetype(y) * size.width() + left, length, pixel);
 }
 
 // Each straight stretch is one rectangle of whole pixels, which is crisp and far quicker than a
@@ -197,7 +222,7 @@ void PainterCanvas::stroke(const Shape &shape, const Pen &pen)
 // the nodes are rounded, each to a square of the pen's width, and a bar is the union of its
 // squares. Bars that share a node share its square, which leaves no gap at a corner.
 void PainterCanvas::strokeUpright(std::span<const Shape::Node> part, int width,
-                                  const QColor &colour, const QImage &dot)
+                                  const QColor &colour, const QImage &dot, QRgb *barePixels)
 {
     const auto squareAt = [&](std::size_t node) {
         return QRect(toPixel(part[node].to) - QPoint(width / 2, width / 2), QSize(width, width));
@@ -211,9 +236,9 @@ void PainterCanvas::strokeUpright(std::span<const Shape::Node> part, int width,
                 break;
             bar = longer;
         }
-        m_painter.fillRect(bar.width() > width ? bar.adjusted(inset, 0, -inset, 0)
-                                               : bar.adjusted(0, inset, 0, -inset),
-                           colour);
+        fillBar(bar.width() > width ? bar.adjusted(inset, 0, -inset, 0)
+                                    : bar.adjusted(0, inset, 0, -inset),
+                colour, barePixels);
         if (!dot.isNull() && first == 0)
             m_painter.drawImage(squareAt(first).topLeft(), dot);
         if (!dot.isNull())
@@ -243,8 +268,9 @@ void PainterCanvas::fillRects(std::span<const Rect> rects, const QColor &colour)
         m_painter.fillPath(path, colour);
         return;
     }
+    QRgb *const barePixels = barePixelsFor(colour);
     for (const Rect &rect : rects)
-        m_painter.fillRect(toPixels(rect), colour);
+        fillBar(toPixels(rect), colour, barePixels);
 }
 
 void PainterCanvas::drawPicture(const Rect &box, const QByteArray &picture, Ink ink)

@@ -37,8 +37,8 @@ public:
     /// Copies an image pixel for pixel, offset in pixels from the origin, and clipped to the box.
     void drawPixels(QPoint offset, const QImage &image, const Rect &clip);
     void drawStretched(const Rect &box, const QImage &image);
-    /// Says that the device holds only these pixels of a larger picture.
-    void setBand(const QRect &pixels) { m_band = pixels; }
+    /// Says that the painter's device is this image of 32-bit pixels, and a band of a larger one.
+    void setBand(QImage &image) { m_band = &image; }
 
     std::optional<Rect> visibleArea() const override;
     void beginFrame(Point origin, double scale) override;
@@ -59,15 +59,18 @@ private:
     QPoint toPixel(Point point) const;
     QRect toPixels(const Rect &rect) const;
     QPainterPath devicePath(std::span<const Shape::Node> nodes) const;
+    /// Null unless bars of this colour can be written straight into the band.
+    QRgb *barePixelsFor(const QColor &colour) const;
+    void fillBar(const QRect &bar, const QColor &colour, QRgb *barePixels);
     /// The corners are square, or else are copies of the dot.
     void strokeUpright(std::span<const Shape::Node> part, int width, const QColor &colour,
-                       const QImage &dot);
+                       const QImage &dot, QRgb *barePixels);
 
     QPainter &m_painter;
     Medium m_medium;
     QTransform m_outerTransform;
     QTransform m_transform;
-    std::optional<QRect> m_band;
+    QImage *m_band = nullptr;
 };
 
 } // namespace mazewright

@@ -4,6 +4,7 @@
 #include "print/pagesize.h"
 
 #include <png.h>
+#include <zlib.h>
 
 namespace mazewright {
 namespace {
@@ -63,9 +64,10 @@ PngWriter::PngWriter(const Header &header, ByteSink sink)
                      PNG_FILTER_TYPE_DEFAULT);
         png_set_pHYs(png, info, dotsPerMetre, dotsPerMetre, PNG_RESOLUTION_METER);
         png_set_text(png, info, &note, text.isEmpty() ? 0 : 1);
+        // Most rows of a maze repeat the row above, which this turns into runs of zeros.
         if (qint64(header.size.width()) * header.size.height() > MostWellPackedPixels) {
             png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
-            png_set_compression_level(png, 1);
+            png_set_compression_strategy(png, Z_RLE);
         }
         png_write_info(png, info);
     });

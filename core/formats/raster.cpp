@@ -28,7 +28,7 @@ void paintBand(QImage &image, std::optional<int> top, double pixelsPerMillimetre
     painter.scale(pixelsPerMillimetre, pixelsPerMillimetre);
     PainterCanvas canvas(painter, PainterCanvas::Medium::Pixels);
     if (top)
-        canvas.setBand(image.rect());
+        canvas.setBand(image);
     draw(canvas);
 }
 

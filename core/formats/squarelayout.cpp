@@ -167,10 +167,11 @@ Maze layOutTiles(const Maze &maze, const WriteOptions &options)
 QImage toPixels(const Maze &tiles)
 {
     QImage image(tiles.grid().columns(), tiles.grid().rows(), QImage::Format_Grayscale8);
+    const int columns = image.width();
     for (int y = 0; y < image.height(); ++y) {
         uchar *row = image.scanLine(y);
-        for (int x = 0; x < image.width(); ++x)
-            row[x] = tiles.isSolid(y * image.width() + x) ? 0 : 255;
+        for (int x = 0; x < columns; ++x)
+            row[x] = tiles.isSolid(y * columns + x) ? 0 : 255;
     }
     return image;
 }

@@ -1,13 +1,13 @@
 #include "print/pentour.h"
 
 #include "drawing/runs.h"
-#include "grid/latticegeometry.h"
 
 #include <utility>
 
 namespace mazewright {
 
-/// The ends of the parts not yet drawn, filed by the unit square that they lie in.
+/// The ends of the parts not yet drawn, filed by the nearest point with whole coordinates. Most
+/// walls end on such a point, and then a search around it has the fewest lists to read.
 class PenTour::LooseEnds
 {
 public:
@@ -38,11 +38,15 @@ public:
 private:
     static constexpr auto None = std::numeric_limits<std::uint32_t>::max();
 
+    static int placeOf(double coordinate, int count)
+    {
+        return std::min(int(std::max(coordinate + 0.5, 0.0)), count - 1);
+    }
+
     std::uint32_t &firstBeside(std::uint32_t end)
     {
         const Point at = m_tour.pointOf(end);
-        return m_first[std::size_t(std::clamp(int(at.y), 0, m_rows - 1)) * m_columns
-                       + std::clamp(int(at.x), 0, m_columns - 1)];
+        return m_first[std::size_t(placeOf(at.y, m_rows)) * m_columns + placeOf(at.x, m_columns)];
     }
 
     void remove(std::uint32_t end)
@@ -56,9 +60,11 @@ private:
     std::uint32_t nearestWithin(Point pen, double reach) const
     {
         std::uint32_t nearest = None;
-        const auto range = CellRange::touching(Rect::around(pen).grown(reach), m_columns, m_rows);
-        for (int y = range.top; y < range.bottom; ++y) {
-            for (int x = range.left; x < range.right; ++x) {
+        const Rect box = Rect::around(pen).grown(reach);
+        const int left = placeOf(box.left, m_columns);
+        const int right = placeOf(box.right, m_columns);
+        for (int y = placeOf(box.top, m_rows); y <= placeOf(box.bottom, m_rows); ++y) {
+            for (int x = left; x <= right; ++x) {
                 for (auto end = m_first[std::size_t(y) * m_columns + x]; end != None;
                      end = m_next[end]) {
                     if (const double away = distance(m_tour.pointOf(end), pen); away < reach) {

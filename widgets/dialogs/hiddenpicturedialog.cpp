@@ -70,8 +70,10 @@ void HiddenPictureDialog::remake()
         losses.push_back(Text::tr("the picture takes the place of the drawn solution and locks"));
 
     MazeRequest request{.grid = {{"square", m_columns->value(), m_rows->value()}},
-                        .recipe = m_request.recipe};
+                        .recipe = m_request.recipe,
+                        .hiddenPicture = Outline()};
     request.recipe.weave = 0;
+    warnIfSlow(request);
     startMaking([request, losses, puzzle = m_puzzle, motif = m_picture->motif(),
                  options = m_picture->options()](Progress &progress) {
         MazeRequest hiding = request;

@@ -13,6 +13,7 @@
 #include <QFormLayout>
 #include <QMimeData>
 #include <QTimer>
+#include <QtMath>
 
 namespace mazewright {
 
@@ -73,6 +74,14 @@ void MakingDialog::startMaking(std::function<Result(Progress &)> work)
         m_accept->setEnabled(true);
         emit madeChanged();
     });
+}
+
+void MakingDialog::warnIfSlow(const MazeRequest &request)
+{
+    if (const double seconds = request.expectedSeconds(); seconds >= LongRunSeconds) {
+        m_warning->setText(tr("This may take %1 seconds or more.").arg(10 * qCeil(seconds / 10)));
+        m_warning->show();
+    }
 }
 
 void MakingDialog::showPreview(const WriteOptions &options)

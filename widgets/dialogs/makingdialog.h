@@ -47,6 +47,8 @@ protected:
     void layOut(QFormLayout *form);
     /// Drops the result, and has the work make another in the background.
     void startMaking(std::function<Result(Progress &)> work);
+    /// Says so until the result comes, if that is long work.
+    void warnIfSlow(const MazeRequest &request);
     void showPreview(const WriteOptions &options);
 
     /// Makes the maze with the default generator if the request's cannot, and notes that.

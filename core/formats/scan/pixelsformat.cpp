@@ -5,6 +5,7 @@
 #include "formats/scan/decodepicture.h"
 #include "formats/scan/scanpicture.h"
 #include "formats/squarelayout.h"
+#include "reshape/blocklattice.h"
 
 namespace mazewright {
 namespace {
@@ -42,19 +43,58 @@ Puzzle readPictureFile(const Source &source, const ReadOptions &options, Notes &
     return {scanPicture(picture, options, notes)};
 }
 
+/// What toPixels() makes of the maze's narrowest tiles, without the far larger maze in between.
+QImage pixelsOfWalls(const Maze &maze, bool keepsOpenings)
+{
+    const Grid &grid = maze.grid();
+    const int columns = grid.columns();
+    QImage picture(2 * columns + 1, 2 * grid.rows() + 1, QImage::Format_Grayscale8);
+    picture.fill(Qt::black);
+    for (int y = 0; y < grid.rows(); ++y) {
+        uchar *row = picture.scanLine(2 * y + 1);
+        uchar *below = picture.scanLine(2 * y + 2);
+        for (int x = 0; x < columns; ++x) {
+            const SideSet open = maze.passages(y * columns + x);
+            row[2 * x + 1] = 255;
+            row[2 * x + 2] = 255 * int(open.has(East));
+            below[2 * x + 1] = 255 * int(open.has(South));
+        }
+    }
+    for (const Wall opening : maze.openings()) {
+        const Position gap = tileOf(grid.position(opening.cell), opening.side);
+        picture.scanLine(gap.y)[gap.x] = keepsOpenings ? 255 : 0;
+    }
+    return picture;
+}
+
+QImage pixelsOf(const Maze &maze, const WriteOptions &options, Notes &notes)
+{
+    if (!maze.grid().hasBlocks() && !maze.grid().isMasked() && options.tiles.corridorWidth == 1
+        && options.tiles.wallWidth == 1) {
+        // A reader takes the gaps in the border for the ends, and no cell lies in the border.
+        noteLostEnds(maze, notes);
+        return pixelsOfWalls(maze, options.keepOpenings.value_or(true));
+    }
+    const Maze tiles = layOutTiles(maze, options);
+    noteUninferredEnds(tiles, notes);
+    return toPixels(tiles);
+}
+
 void writePixels(const Puzzle &puzzle, const WriteOptions &options, Notes &notes,
                  const ByteSink &sink)
 {
-    const Maze tiles = layOutTiles(puzzle.maze, options);
-    const QImage picture = toPixels(tiles);
-    noteUninferredEnds(tiles, notes);
+    const QImage picture = pixelsOf(puzzle.maze, options, notes);
     PngWriter png({.size = picture.size(),
                    .format = picture.format(),
                    .dpi = options.dpi,
                    .key = TilesKey.data(),
                    .text = sizeLabel(picture)},
                   sink);
-    png.add(picture);
+    // In bands, so that the file is written and can be cancelled along the way.
+    constexpr int rowsPerBand = 256;
+    for (int top = 0; top < picture.height(); top += rowsPerBand)
+        png.add(
+            picture.copy(0, top, picture.width(), std::min(rowsPerBand, picture.height() - top)));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "formats/picturecontent.h"
 #include "formats/puzzlepages.h"
 #include "formats/raster.h"
+#include "formats/squarelayout.h"
 #include "formats/textbuffer.h"
 #include "generators/generatorrun.h"
 #include "qtbase/files.h"
@@ -129,6 +130,17 @@ private slots:
             QCOMPARE(picture.width(), 3300);
             QCOMPARE(picture.text("Title"), puzzle.title);
             QCOMPARE(picture.pixel(picture.rect().bottomRight()), isTransparent ? 0 : 0xffffffff);
+        }
+    }
+
+    void thePixelsOfThinWallsAreThoseOfTheirTiles()
+    {
+        const Puzzle puzzle = seededPuzzle({"square", 7, 150});
+        for (const bool keepsOpenings : {false, true}) {
+            const WriteOptions options{.keepOpenings = keepsOpenings};
+            QCOMPARE(shareUnlike(QImage::fromData(piecesOf("pixels", puzzle, options).join()),
+                                 toPixels(layOutTiles(puzzle.maze, options))),
+                     0.0);
         }
     }
 
