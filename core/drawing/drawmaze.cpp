@@ -45,10 +45,13 @@ bool showsRulers(const Figure &figure)
     return figure.guides.coordinates && hasRulers(figure.grid());
 }
 
-Rect visiblePartOf(const Rect &region, const Canvas &canvas)
+Rect visiblePartOf(const Figure &figure, const Rect &region, const Canvas &canvas)
 {
+    // Walls may be snapped to pixels in one part and smooth in the next, which shows in large
+    // cells.
+    constexpr CellId mostDrawnWhole = 5000;
     const std::optional<Rect> visible = canvas.visibleArea();
-    if (!visible)
+    if (!visible || figure.grid().cellCount() <= mostDrawnWhole)
         return region;
     // Where a line is cut off it gets an end, which must lie out of sight.
     const Rect around = visible->grown(2);
@@ -63,7 +66,7 @@ Rect visiblePartOf(const Rect &region, const Canvas &canvas)
 
 void drawMaze(const Figure &figure, const Rect &region, Canvas &canvas)
 {
-    const Rect part = visiblePartOf(region, canvas);
+    const Rect part = visiblePartOf(figure, region, canvas);
     const auto layer = [&canvas](const char *name, auto draw) {
         canvas.beginLayer(QLatin1String(name));
         draw();

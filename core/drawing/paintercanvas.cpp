@@ -11,6 +11,12 @@ namespace {
 
 using NodeKind = Shape::Node::Kind;
 
+/// Quicker than std::floor(), which also has to serve numbers past any integer.
+int roundedDown(double value)
+{
+    return int(value) - int(value < int(value));
+}
+
 bool isUpright(std::span<const Shape::Node> part)
 {
     for (std::size_t i = 1; i < part.size(); ++i) {
@@ -136,8 +142,8 @@ QPoint PainterCanvas::toPixel(Point point) const
 {
     // Grid lines often fall exactly on half pixels, and must all round the same way.
     constexpr double nearlyHalf = 0.501;
-    return {int(std::floor(m_transform.m11() * point.x + m_transform.dx() + nearlyHalf)),
-            int(std::floor(m_transform.m22() * point.y + m_transform.dy() + nearlyHalf))};
+    return {roundedDown(m_transform.m11() * point.x + m_transform.dx() + nearlyHalf),
+            roundedDown(m_transform.m22() * point.y + m_transform.dy() + nearlyHalf)};
 }
 
 QPainterPath PainterCanvas::devicePath(std::span<const Shape::Node> nodes) const

@@ -17,9 +17,13 @@ public:
         , m_rows(int(bounds.bottom) + 1)
         , m_first(std::size_t(m_columns) * m_rows, None)
         , m_next(2 * std::size_t(tour.partCount()))
+        , m_isOnPlace(m_next.size())
     {
-        for (std::uint32_t end = 0; end < m_next.size(); ++end)
+        for (std::uint32_t end = 0; end < m_next.size(); ++end) {
             m_next[end] = std::exchange(firstBeside(end), end);
+            const Point at = tour.pointOf(end);
+            m_isOnPlace[end] = at.x == placeOf(at.x, m_columns) && at.y == placeOf(at.y, m_rows);
+        }
     }
 
     /// There must be one left. Searching all ends for each part would be quadratic, so this
@@ -67,7 +71,9 @@ private:
             for (int x = left; x <= right; ++x) {
                 for (auto end = m_first[std::size_t(y) * m_columns + x]; end != None;
                      end = m_next[end]) {
-                    if (const double away = distance(m_tour.pointOf(end), pen); away < reach) {
+                    const Point at =
+                        m_isOnPlace[end] ? Point{double(x), double(y)} : m_tour.pointOf(end);
+                    if (const double away = distance(at, pen); away < reach) {
                         nearest = end;
                         reach = away;
                     }
@@ -82,6 +88,8 @@ private:
     int m_rows;
     std::vector<std::uint32_t> m_first;
     std::vector<std::uint32_t> m_next;
+    /// Whether an end is exactly where it is filed. Looking up its point would miss the cache.
+    std::vector<bool> m_isOnPlace;
 };
 
 void PenTour::add(const Shape &lines)

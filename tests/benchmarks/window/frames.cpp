@@ -145,10 +145,10 @@ void measureFrames()
 
 void measureRace()
 {
-
     printCells({"Four solvers at 500 x 500, steps a second", "Frame"}, true);
     for (const double speed : {120.0, 5000.0, 100'000.0})
         printCells({QLocale(QLocale::English).toString(speed, 'f', 0), raceFrames(speed)});
+    printCells({"Full speed", raceFrames(Playback::FullSpeed)});
 }
 
 } // namespace mazewright

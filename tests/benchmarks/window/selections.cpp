@@ -6,18 +6,8 @@
 #include <QFile>
 #include <QMouseEvent>
 
-#include <ctime>
-
 namespace mazewright {
 namespace {
-
-/// Unlike the wall clock, it stands still while other programs have the processor.
-double threadMilliseconds()
-{
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
-}
 
 /// The most that the process has held so far. Linux only; elsewhere it is 0.
 double megabytesAtPeak()

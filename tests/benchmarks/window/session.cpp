@@ -5,6 +5,8 @@
 #include <QEventLoop>
 #include <QTextStream>
 
+#include <ctime>
+
 namespace mazewright {
 
 Session::Session(Maze maze)
@@ -57,6 +59,13 @@ double millisecondsFor(const std::function<void()> &work)
     clock.start();
     work();
     return double(clock.nsecsElapsed()) / 1e6;
+}
+
+double threadMilliseconds()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
 }
 
 void printCells(const QStringList &cells, bool isHeading)

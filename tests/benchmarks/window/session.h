@@ -25,11 +25,14 @@ struct Session
 void waitUntil(const std::function<bool()> &isOver);
 /// Wall-clock time.
 double millisecondsFor(const std::function<void()> &work);
+/// The processor time that this thread has had so far.
+double threadMilliseconds();
 /// A row of a Markdown table, or with `isHeading` its head.
 void printCells(const QStringList &cells, bool isHeading = false);
 
 // Each prints one of the tables in docs/performance.md.
 void measureFrames();
+void measurePlaying();
 void measureRace();
 void measureSelections(bool onBlocks);
 void measureStalls();

@@ -1,4 +1,5 @@
-// A stall is the time between two beats of a timer that is due every millisecond.
+// A stall is the time between two beats of a timer that is due every millisecond. On a busy
+// computer it also counts other programs, which the processor time of the window's thread does not.
 
 #include "base/catalogue.h"
 #include "formats/format.h"
@@ -23,10 +24,14 @@ void measureActivity(const QString &name, const std::function<void()> &activity,
                      const QString &cancelling = {})
 {
     double longest = 0;
+    double busiest = 0;
+    double lastBeat = threadMilliseconds();
     QElapsedTimer sinceBeat;
     const auto beat = [&] {
         longest = std::max(longest, double(sinceBeat.nsecsElapsed()) / 1e6);
         sinceBeat.start();
+        const double now = threadMilliseconds();
+        busiest = std::max(busiest, now - std::exchange(lastBeat, now));
     };
     QTimer heart;
     heart.setTimerType(Qt::PreciseTimer);
@@ -35,7 +40,7 @@ void measureActivity(const QString &name, const std::function<void()> &activity,
     sinceBeat.start();
     const double total = millisecondsFor(activity);
     beat();
-    printCells({name, wholeNumber(total), wholeNumber(longest), cancelling});
+    printCells({name, wholeNumber(total), wholeNumber(longest), wholeNumber(busiest), cancelling});
 }
 
 /// From pressing Cancel, as soon as it is offered, until the editor is back. Empty if the work is
@@ -104,12 +109,38 @@ QString peakMegabytes()
 
 } // namespace
 
+void measurePlaying()
+{
+    Session session(generate(Grid::create({}), {}));
+    Workbench &bench = session.bench();
+    printCells({"Playing at full speed", "Watched for", "Longest stall", "In processor time", ""},
+               true);
+    bench.playback.setSpeed(Playback::FullSpeed);
+    for (const GridSpec &grid : {GridSpec{"square", 4096, 4096}, GridSpec{"blocks", 4097, 4097}}) {
+        for (const char *generator : {"backtracker", "kruskal", "division", "caves"}) {
+            bench.settings.set(
+                {.grid = grid, .recipe = {.generator = generator, .seed = 1}, .keepsSeed = true});
+            if (!bench.settings.request().whyNot().isEmpty())
+                continue;
+            measureActivity(toQString(grid.id) + ": " + generator, [&bench] {
+                bench.generation.generate();
+                waitUntil([&bench] { return bench.playback.state() != Playback::State::Idle; });
+                const QDeadlineTimer watching(3000);
+                waitUntil([&watching] { return watching.hasExpired(); });
+                bench.playback.stop();
+            });
+        }
+    }
+}
+
 void measureStalls()
 {
     const GridSpec largest{"square", 4096, 4096};
     const QTemporaryDir folder;
     Session session(generate(Grid::create({}), {}));
-    printCells({"At 4096 x 4096", "Takes", "Longest stall", "Cancel acts within"}, true);
+    printCells(
+        {"At 4096 x 4096", "Takes", "Longest stall", "In processor time", "Cancel acts within"},
+        true);
 
     measureGenerating(session, "Generate and analyse: backtracker", largest, {.seed = 1});
     for (const char *solver : {"bfs", "astar"}) {

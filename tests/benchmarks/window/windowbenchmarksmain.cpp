@@ -1,5 +1,5 @@
 // Drives the real window and prints the tables of docs/performance.md. Times are in milliseconds.
-// Usage: window-benchmarks start|frames|race|stalls|selections|block-selections
+// Usage: window-benchmarks start|frames|race|playing|stalls|selections|block-selections
 
 #include "gui/appstyle.h"
 #include "session.h"
@@ -61,6 +61,8 @@ int main(int argc, char *argv[])
         measureFrames();
     else if (table == "race")
         measureRace();
+    else if (table == "playing")
+        measurePlaying();
     else if (table == "stalls")
         measureStalls();
     else if (table == "selections" || table == "block-selections")

@@ -101,7 +101,7 @@ private slots:
         for (const char *grid : {"square", "blocks", "hex"}) {
             Notes notes;
             const WriteOptions options{.solution = true};
-            const PictureContent content(seededPuzzle({grid, 21, 21}), options, notes);
+            const PictureContent content(seededPuzzle({grid, 75, 75}), options, notes);
             const Sheet sheet = content.sheet(options);
             const double scale = 3500 / sheet.size.width();
             const auto draw = [&](Canvas &canvas) { content.draw(sheet, canvas); };
