@@ -22,6 +22,12 @@ std::uint64_t largestOverLanes(const std::vector<std::unique_ptr<Lane>> &lanes, 
     return largest;
 }
 
+/// On the way to a far target steps go unlisted, and following them would take all the time.
+bool isNear(const Timeline &timeline, std::uint64_t target)
+{
+    return target - timeline.position() <= StepsBetweenClockChecks;
+}
+
 } // namespace
 
 Playback::Playback(QObject *parent)
@@ -201,8 +207,6 @@ void Playback::tick()
             m_stepsDue -= double(steps);
             m_target += steps;
             m_hasArrived = seekLanes(deadline);
-            if (m_hasArrived)
-                std::ranges::for_each(m_lanes, &Lane::keepUp);
         }
         m_stepsDue -= std::floor(m_stepsDue);
     } else {
@@ -245,6 +249,9 @@ bool Playback::seekLanes(const QDeadlineTimer &deadline)
                 && !lane->timeline()->seek(toEnd ? Timeline::End : m_target,
                                            StepsBetweenClockChecks))
                 haveArrived = false;
+            if (m_state == State::Playing && lane->timeline()
+                && isNear(*lane->timeline(), m_target))
+                lane->keepUp();
         }
     } while (!haveArrived && !deadline.hasExpired());
     return haveArrived;

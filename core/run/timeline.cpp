@@ -57,11 +57,7 @@ bool Timeline::seek(std::uint64_t target, std::uint64_t effort)
         const bool recorded = remaining <= recordedSteps || !m_start;
         const std::uint64_t steps = std::min({recorded ? remaining : remaining - recordedSteps,
                                               effort, m_frontierSizes.nextStep() - position()});
-        // A step that was interrupted cannot be undone, so the rest of it is not recorded either.
-        if (m_run->isInMidStep())
-            advance(1, false);
-        else
-            advance(steps, recorded);
+        advance(m_run->isInMidStep() ? 1 : steps, recorded);
         effort -=
             m_run->isInMidStep() ? std::min<std::uint64_t>(effort, Run::WorkPerAdvance) : steps;
     }
@@ -70,8 +66,11 @@ bool Timeline::seek(std::uint64_t target, std::uint64_t effort)
 
 void Timeline::advance(std::uint64_t steps, bool recorded)
 {
+    // A step that was interrupted cannot be undone. The rest of it is recorded only so that its
+    // changes are listed, which saves the views from going over every cell.
+    const bool wasInMidStep = m_run->isInMidStep();
     m_run->advance(steps, recorded ? &m_journal : nullptr);
-    if ((!recorded || m_run->isInMidStep()) && m_journal.size() > 0)
+    if ((!recorded || wasInMidStep || m_run->isInMidStep()) && m_journal.size() > 0)
         m_journal.clear();
     m_furthest = std::max(m_furthest, head());
     if (head() == m_frontierSizes.nextStep())

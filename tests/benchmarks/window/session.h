@@ -25,7 +25,7 @@ struct Session
 void waitUntil(const std::function<bool()> &isOver);
 /// Wall-clock time.
 double millisecondsFor(const std::function<void()> &work);
-/// The processor time that this thread has had so far.
+/// Unlike the wall clock, it stands still while other programs have the processor.
 double threadMilliseconds();
 /// A row of a Markdown table, or with `isHeading` its head.
 void printCells(const QStringList &cells, bool isHeading = false);
