@@ -7,6 +7,8 @@ using namespace std::chrono_literals;
 
 constexpr auto FrameInterval = 16ms;
 constexpr auto WorkPerTick = 6ms;
+/// While playing, every tick is also painted, and both must fit into a frame.
+constexpr auto WorkPerPaintedTick = 4ms;
 /// During a long jump, painting would otherwise take most of the time.
 constexpr int MillisecondsBetweenJumpFrames = 250;
 constexpr std::uint64_t StepsBetweenClockChecks = 1024;
@@ -20,6 +22,12 @@ std::uint64_t largestOverLanes(const std::vector<std::unique_ptr<Lane>> &lanes, 
             largest = std::max(largest, std::invoke(measure, *lane->timeline()));
     }
     return largest;
+}
+
+/// A step may be a whole row of a huge maze, and a thousand of those take a tenth of a second.
+std::uint64_t effortWhilePlaying(const Timeline &timeline)
+{
+    return timeline.run().maze().grid().cellCount() > 1'000'000 ? 32 : StepsBetweenClockChecks;
 }
 
 /// On the way to a far target steps go unlisted, and following them would take all the time.
@@ -187,7 +195,8 @@ void Playback::headFor(std::uint64_t target, State state)
 // handled in between, and views hear of the half-way states only now and then.
 void Playback::tick()
 {
-    const QDeadlineTimer deadline(WorkPerTick, Qt::PreciseTimer);
+    const QDeadlineTimer deadline(m_state == State::Playing ? WorkPerPaintedTick : WorkPerTick,
+                                  Qt::PreciseTimer);
     if (m_isReached) {
         searchOn(deadline);
         return;
@@ -244,13 +253,16 @@ bool Playback::seekLanes(const QDeadlineTimer &deadline)
     do {
         haveArrived = true;
         for (const auto &lane : m_lanes) {
+            Timeline *timeline = lane->timeline();
+            if (!timeline)
+                continue;
+            const bool isPlaying = m_state == State::Playing;
             const bool toEnd = m_state == State::Finishing && !lane->isEndless();
-            if (lane->timeline()
-                && !lane->timeline()->seek(toEnd ? Timeline::End : m_target,
-                                           StepsBetweenClockChecks))
+            if (!timeline->seek(toEnd ? Timeline::End : m_target,
+                                isPlaying ? effortWhilePlaying(*timeline)
+                                          : StepsBetweenClockChecks))
                 haveArrived = false;
-            if (m_state == State::Playing && lane->timeline()
-                && isNear(*lane->timeline(), m_target))
+            if (isPlaying && isNear(*timeline, m_target))
                 lane->keepUp();
         }
     } while (!haveArrived && !deadline.hasExpired());

@@ -16,6 +16,22 @@ constexpr double MostCellItems = 4000;
 /// Slanted and curved walls take ten times as long to draw, which chunks do only once.
 constexpr double MostSmoothCellItems = 600;
 constexpr double LeastMarkerPixels = 7;
+/// A cell's walls lie on its edge, and a tunnel or a learnt block reaches into the next cell.
+constexpr double CellReach = 1.25;
+/// Finding the chunks of more cells than this would take a good part of a frame.
+constexpr std::size_t MostCellsRepaintedSingly = 2000;
+
+/// The box around those of the cells that touch the area, if any does.
+std::optional<Rect> boundsWithin(const Rect &area, const Geometry &geometry,
+                                 const std::vector<CellId> &cells)
+{
+    std::optional<Rect> bounds;
+    for (const CellId cell : cells) {
+        if (const Rect box = geometry.cellBounds(cell); box.intersects(area))
+            bounds = bounds.value_or(box).including(box);
+    }
+    return bounds;
+}
 
 void drawMarkers(const Figure &figure, const Rect &exposed, PainterCanvas &canvas)
 {
@@ -120,8 +136,14 @@ void MazeScene::applyChanges(const ChangeSet &changes)
         m_chunks.invalidateAll();
         update();
     }
-    for (const CellId cell : changes.cells())
-        repaintCell(cell);
+    if (!m_chunks.isEmpty() && changes.cells().size() > MostCellsRepaintedSingly) {
+        const Rect covered = toRect(m_visible).grown(ChunkItem::Size / m_scale + CellReach);
+        if (const auto box = boundsWithin(covered, m_grid->geometry(), changes.cells()))
+            m_chunks.invalidate(toQRect(box->grown(CellReach)));
+    } else {
+        for (const CellId cell : changes.cells())
+            repaintCell(cell);
+    }
 
     // A marker may stand outside its cell, beside an opening that comes and goes.
     const Figure figure = m_source.figure();
@@ -170,8 +192,7 @@ void MazeScene::populate()
 
 void MazeScene::repaintCell(CellId cell)
 {
-    // A cell's walls lie on its edge, and a tunnel or a learnt block reaches into the next cell.
-    const QRectF area = toQRect(m_grid->geometry().cellBounds(cell).grown(1.25));
+    const QRectF area = toQRect(m_grid->geometry().cellBounds(cell).grown(CellReach));
     if (!m_chunks.isEmpty()) {
         m_chunks.invalidate(area);
     } else if (area.intersects(m_visible)) {
