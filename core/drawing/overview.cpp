@@ -9,6 +9,8 @@
 #include <QPainter>
 #include <QtMath>
 
+#include <array>
+
 namespace mazewright {
 namespace {
 
@@ -33,7 +35,7 @@ public:
         else if (scale >= 2 && !m_grid.hasBlocks())
             plotWalledSquares();
         else
-            plotAverages();
+            plotSquareTones();
         if (figure.showsPhoto())
             plotPhoto();
         if (m_grid.fitted())
@@ -77,9 +79,42 @@ private:
                             (open.has(North) ? 0 : 104) + (open.has(West) ? 0 : 40));
     }
 
+    /// Whether nothing but its mark and its walls decides the tone of any cell but the current one.
+    bool hasFewTones() const
+    {
+        return !m_grid.isMasked() && !m_maze.hasCosts() && !m_figure.heat && !m_figure.setColours
+               && (!m_figure.overlay || m_figure.overlay->notes.empty());
+    }
+
+    // A run changes most of a view in every frame, so each tone is worked out once and looked up.
+    void plotSquareTones()
+    {
+        if (!hasFewTones()) {
+            plotAverages([this](CellId cell) { return toneOf(cell); });
+            return;
+        }
+        const Mark *const marks = m_figure.overlay ? m_figure.overlay->marks.data() : nullptr;
+        const CellId current = m_figure.overlay ? m_figure.overlay->current : NoCell;
+        const bool hasBlocks = m_grid.hasBlocks();
+        static_assert(sizeof(Mark) == 1);
+        constexpr std::size_t wallKinds = 16;
+        std::array<QRgb, 256 * wallKinds> tones{};
+        plotAverages([&](CellId cell) {
+            if (cell == current)
+                return toneOf(cell);
+            const unsigned walls =
+                hasBlocks ? unsigned(m_maze.isSolid(cell)) : m_maze.passages(cell).bits();
+            QRgb &tone = tones[(marks ? unsigned(marks[cell]) : 0) * wallKinds + walls];
+            if (tone == 0)
+                tone = toneOf(cell);
+            return tone;
+        });
+    }
+
     // Below one pixel per cell, a pixel is the mean of 2 x 2 cells. That is one period of the
     // lattice of posts in a block maze, which therefore cannot beat against the pixels.
-    void plotAverages()
+    template <class Tone>
+    void plotAverages(Tone toneAt)
     {
         const int columns = m_grid.columns();
         const bool averages = m_scale < 1 && columns > 1 && m_grid.rows() > 1;
@@ -93,11 +128,11 @@ private:
                 std::min(int((y + 0.01) * step), m_grid.rows() - 1 - spare) * columns;
             for (int x = inside.left(); x <= inside.right(); ++x) {
                 const CellId cell = first + std::min(int((x + 0.01) * step), columns - 1 - spare);
-                QRgb tone = toneOf(cell);
+                QRgb tone = toneAt(cell);
                 if (averages) {
                     tone = theme::blend(
-                        theme::blend(tone, toneOf(cell + 1), 128),
-                        theme::blend(toneOf(cell + columns), toneOf(cell + columns + 1), 128), 128);
+                        theme::blend(tone, toneAt(cell + 1), 128),
+                        theme::blend(toneAt(cell + columns), toneAt(cell + columns + 1), 128), 128);
                 }
                 line[x - m_pixels.left()] = tone;
             }
