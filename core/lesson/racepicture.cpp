@@ -4,11 +4,14 @@
 #include "drawing/drawmouse.h"
 #include "drawing/drawreadings.h"
 #include "drawing/overview.h"
+#include "drawing/paintercanvas.h"
 #include "drawing/svgcanvas.h"
 #include "drawing/textfit.h"
 #include "formats/printout.h"
 #include "formats/raster.h"
 #include "qtbase/qgeometry.h"
+
+#include <QBuffer>
 
 namespace mazewright {
 
@@ -76,6 +79,16 @@ Rect lineUnder(const Rect &box, int line)
             box.bottom + (line + 1) * SlideLine};
 }
 
+/// A painter unpacks the picture at once, so packing it would only take most of a film's time.
+QByteArray pngFor(const Canvas &canvas, const QImage &image)
+{
+    constexpr int unpacked = 100;
+    QBuffer buffer;
+    if (dynamic_cast<const PainterCanvas *>(&canvas) && image.save(&buffer, "PNG", unpacked))
+        return buffer.data();
+    return toPng(image, 96);
+}
+
 void drawShotMaze(Figure figure, const Rect &box, double resolution, Canvas &canvas)
 {
     const Rect bounds = shownBounds(figure);
@@ -94,7 +107,7 @@ void drawShotMaze(Figure figure, const Rect &box, double resolution, Canvas &can
             toQRect({0, 0, cells.right * pixelsPerCell, cells.bottom * pixelsPerCell})
                 .toAlignedRect();
         canvas.drawPicture({0, 0, cells.right, cells.bottom},
-                           toPng(renderOverview(figure, pixels, pixelsPerCell), 96), {});
+                           pngFor(canvas, renderOverview(figure, pixels, pixelsPerCell)), {});
         drawEnds(figure, canvas, 2 / scale);
     }
     canvas.endFrame();

@@ -226,7 +226,7 @@ double MazeRequest::expectedSeconds() const
     // Every choice that a texture steers has to weigh its walls first.
     const double steering = recipe.texture.isPlain() ? 1 : 8;
     // Laying the path, its decoys and the checks around it outweigh most generators.
-    const double hiding = hiddenPicture ? 600e-9 * double(cells) : 0;
+    const double hiding = hiddenPicture ? 500e-9 * double(cells) : 0;
     return hiding
            + steering * generator.expectedSeconds(cells, *findById(gridTypes(), grid.spec.id));
 }

@@ -32,7 +32,7 @@ public:
     std::uint32_t takeNearest(Point pen)
     {
         std::uint32_t nearest = nearestWithin(pen, 0.01);
-        for (double reach = 1.02; nearest == None; reach = 2 * reach + 1)
+        for (double reach = 1.49; nearest == None; reach = 1.5 * reach + 0.25)
             nearest = nearestWithin(pen, reach);
         remove(nearest);
         remove(nearest ^ 1);

@@ -61,6 +61,33 @@ private slots:
         }
     }
 
+    void aLargeMazeOfBlocksIsShownAsItIsAtFullSpeed()
+    {
+        for (const char *generator : {"backtracker", "kruskal"}) {
+            MazeDocument document({generate(Grid::create({}), {})});
+            Workbench bench(document);
+            const GridSpec grid{"blocks", 701, 701};
+            const Recipe recipe{.generator = generator, .seed = 1};
+            bench.settings.set({.grid = grid, .recipe = recipe, .keepsSeed = true});
+            bench.playback.setSpeed(Playback::FullSpeed);
+            connect(&bench.playback, &Playback::moved, this, [&playback = bench.playback] {
+                if (playback.position() > 0 && playback.state() == Playback::State::Playing)
+                    playback.pause();
+            });
+            bench.generation.generate();
+            QVERIFY(reaches(bench.playback, Playback::State::Paused));
+
+            Timeline unwatched(
+                [&] { return std::make_unique<GeneratorRun>(Grid::create(grid), recipe); });
+            while (!unwatched.seek(bench.playback.position(), Run::WorkPerAdvance)) {
+            }
+            unwatched.takeChanges();
+            const Figure shown = bench.playback.lanes().front()->figure();
+            QVERIFY(shown.maze == unwatched.run().maze());
+            QVERIFY(shown.overlay->marks == unwatched.run().overlay().marks);
+        }
+    }
+
     void anEditRerunsTheSolversUpToTheirStep()
     {
         MazeDocument document({generate(Grid::create({}), {})});
