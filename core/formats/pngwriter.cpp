@@ -24,6 +24,20 @@ int pngColourType(QImage::Format format)
     return format == QImage::Format_RGB888 ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGB_ALPHA;
 }
 
+QImage convertedForPng(const QImage &band, QImage::Format format)
+{
+    if (band.format() != QImage::Format_RGB32 || format != QImage::Format_Grayscale8)
+        return band.convertToFormat(format);
+    // Qt's own way to grey leads through a colour space, and takes longer than all the rest.
+    QImage grey(band.size(), format);
+    for (int y = 0; y < grey.height(); ++y) {
+        const auto *row = reinterpret_cast<const QRgb *>(band.constScanLine(y));
+        std::transform(row, row + band.width(), grey.scanLine(y),
+                       [](QRgb colour) { return uchar(qGray(colour)); });
+    }
+    return grey;
+}
+
 void appendPngBytes(png_struct *png, png_byte *bytes, std::size_t size)
 {
     static_cast<QByteArray *>(png_get_io_ptr(png))->append(QByteArrayView(bytes, qsizetype(size)));
@@ -75,7 +89,7 @@ PngWriter::PngWriter(const Header &header, ByteSink sink)
 
 void PngWriter::add(const QImage &band)
 {
-    const QImage rows = band.convertToFormat(m_format);
+    const QImage rows = convertedForPng(band, m_format);
     if (rows.isNull())
         failToEncodePng();
     m_rowsLeft -= rows.height();

@@ -1,5 +1,6 @@
 #include "print/pentour.h"
 
+#include "base/largememory.h"
 #include "drawing/runs.h"
 
 #include <utility>
@@ -15,10 +16,11 @@ public:
         : m_tour(tour)
         , m_columns(int(bounds.right) + 1)
         , m_rows(int(bounds.bottom) + 1)
-        , m_first(std::size_t(m_columns) * m_rows, None)
-        , m_next(2 * std::size_t(tour.partCount()))
+        , m_first(zeroedList<std::uint32_t>(std::size_t(m_columns) * m_rows))
+        , m_next(zeroedList<std::uint32_t>(2 * std::size_t(tour.partCount())))
         , m_isOnPlace(m_next.size())
     {
+        std::ranges::fill(m_first, None);
         for (std::uint32_t end = 0; end < m_next.size(); ++end) {
             m_next[end] = std::exchange(firstBeside(end), end);
             const Point at = tour.pointOf(end);
@@ -95,6 +97,13 @@ private:
 void PenTour::add(const Shape &lines)
 {
     using enum Shape::Node::Kind;
+    // The tour reads the points in no order, which is quicker in the system's large pages.
+    if (const std::size_t count = m_points.size() + lines.nodes().size();
+        count > m_points.capacity()) {
+        std::vector<Point> roomier = withRoomFor<Point>(4 * count);
+        roomier.assign(m_points.begin(), m_points.end());
+        m_points = std::move(roomier);
+    }
     for (const Shape::Node &node : lines.nodes()) {
         if (node.kind == Move)
             m_starts.push_back(m_starts.back());

@@ -1,9 +1,12 @@
 #include "print/plotter.h"
 
 #include "drawing/drawmaze.h"
+#include "drawing/runs.h"
 #include "fitting/clipping.h"
 #include "grid/fittedgeometry.h"
 #include "print/recordingcanvas.h"
+
+#include <utility>
 
 namespace mazewright {
 namespace {
@@ -28,18 +31,23 @@ public:
 PenTour blockOutlines(const Maze &maze)
 {
     const Grid &grid = maze.grid();
+    const auto isSolid = [&](int x, int y) {
+        return x >= 0 && y >= 0 && x < grid.columns() && y < grid.rows()
+               && maze.isSolid(y * grid.columns() + x);
+    };
     PenTour tour;
     Shape lines;
-    for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
-        for (Side side = 0; maze.isSolid(cell) && side < 4; ++side) {
-            if (const CellId next = grid.neighbour({cell, side});
-                next == NoCell || !maze.isSolid(next)) {
-                const Edge edge = grid.geometry().edge({cell, side});
-                lines.addLine(edge.from, edge.to);
-            }
-        }
-        tour.add(lines);
-        lines.clear();
+    for (int y = 0; y <= grid.rows(); ++y) {
+        forRuns(
+            0, grid.columns(), [&](int x) { return isSolid(x, y) != isSolid(x, y - 1); },
+            [&](double from, double to) { lines.addLine({from, double(y)}, {to, double(y)}); });
+        tour.add(std::exchange(lines, {}));
+    }
+    for (int x = 0; x <= grid.columns(); ++x) {
+        forRuns(
+            0, grid.rows(), [&](int y) { return isSolid(x, y) != isSolid(x - 1, y); },
+            [&](double from, double to) { lines.addLine({double(x), from}, {double(x), to}); });
+        tour.add(std::exchange(lines, {}));
     }
     return tour;
 }
@@ -65,16 +73,21 @@ void plotWalls(const Figure &figure, const StrokeSink &sink)
 void plotCentreLines(const Figure &figure, const StrokeSink &sink)
 {
     const Geometry &geometry = figure.geometry();
+    // Then the two halves of a passage are one line, which takes half the memory.
+    const bool isStraight = figure.grid().isLattice() && !figure.grid().isWoven();
     PenTour tour;
     Shape lines;
     for (CellId cell = 0; cell < figure.grid().cellCount(); ++cell) {
         for (Side side = 0; side < figure.grid().sideCount(cell); ++side) {
             if (!figure.maze.isOpen({cell, side}))
                 continue;
+            const CellId next = figure.grid().neighbour({cell, side});
             if (const FittedGeometry *fitted = figure.grid().fitted())
                 lines.addLine(fitted->wayTo({cell, side}));
-            else
+            else if (!isStraight || next == NoCell)
                 lines.addLine(geometry.centre(cell), geometry.edge({cell, side}).middle());
+            else if (next > cell)
+                lines.addLine(geometry.centre(cell), geometry.centre(next));
         }
         tour.add(lines);
         lines.clear();
