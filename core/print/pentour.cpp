@@ -94,16 +94,16 @@ private:
     std::vector<bool> m_isOnPlace;
 };
 
+PenTour::PenTour(std::size_t cellCount)
+    : m_points(withRoomFor<Point>(2 * cellCount))
+    , m_starts(withRoomFor<std::uint32_t>(cellCount))
+{
+    m_starts.push_back(0);
+}
+
 void PenTour::add(const Shape &lines)
 {
     using enum Shape::Node::Kind;
-    // The tour reads the points in no order, which is quicker in the system's large pages.
-    if (const std::size_t count = m_points.size() + lines.nodes().size();
-        count > m_points.capacity()) {
-        std::vector<Point> roomier = withRoomFor<Point>(4 * count);
-        roomier.assign(m_points.begin(), m_points.end());
-        m_points = std::move(roomier);
-    }
     for (const Shape::Node &node : lines.nodes()) {
         if (node.kind == Move)
             m_starts.push_back(m_starts.back());

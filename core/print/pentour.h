@@ -13,6 +13,9 @@ using StrokeSink = std::function<void(const Shape &)>;
 class PenTour
 {
 public:
+    /// With room for about the lines of a maze of this size, so that they need not be moved.
+    explicit PenTour(std::size_t cellCount);
+
     void add(const Shape &lines);
     /// Always goes on to the nearest loose end, which both joins the lines and orders them.
     /// They lie within the bounds, or only just outside.
@@ -38,7 +41,7 @@ private:
     std::vector<Point> m_points;
     std::vector<Bend> m_bends;
     /// The first point of each part, and then the number of points.
-    std::vector<std::uint32_t> m_starts{0};
+    std::vector<std::uint32_t> m_starts;
 };
 
 } // namespace mazewright

@@ -15,6 +15,10 @@ namespace {
 class StrokeRecorder final : public RecordingCanvas
 {
 public:
+    explicit StrokeRecorder(const Grid &grid)
+        : strokes(grid.cellCount())
+    {}
+
     PenTour strokes;
     Polygons areas;
 
@@ -35,7 +39,7 @@ PenTour blockOutlines(const Maze &maze)
         return x >= 0 && y >= 0 && x < grid.columns() && y < grid.rows()
                && maze.isSolid(y * grid.columns() + x);
     };
-    PenTour tour;
+    PenTour tour(grid.cellCount());
     Shape lines;
     for (int y = 0; y <= grid.rows(); ++y) {
         forRuns(
@@ -54,7 +58,7 @@ PenTour blockOutlines(const Maze &maze)
 
 PenTour wallLines(const Figure &figure)
 {
-    StrokeRecorder recorder;
+    StrokeRecorder recorder(figure.grid());
     drawWalls(figure, figure.geometry().bounds(), recorder);
     Shape outlines;
     outlines.addRings(united(recorder.areas));
@@ -75,7 +79,7 @@ void plotCentreLines(const Figure &figure, const StrokeSink &sink)
     const Geometry &geometry = figure.geometry();
     // Then the two halves of a passage are one line, which takes half the memory.
     const bool isStraight = figure.grid().isLattice() && !figure.grid().isWoven();
-    PenTour tour;
+    PenTour tour(figure.grid().cellCount());
     Shape lines;
     for (CellId cell = 0; cell < figure.grid().cellCount(); ++cell) {
         for (Side side = 0; side < figure.grid().sideCount(cell); ++side) {
