@@ -102,7 +102,7 @@ void PngWriter::add(const QImage &band)
     m_sink(std::exchange(m_written, {}));
 }
 
-void PngWriter::guarded(const std::function<void()> &calls)
+void PngWriter::guarded(const std::function<void()> &calls) const
 {
     if (setjmp(png_jmpbuf(m_handles.png)) != 0)
         failToEncodePng();

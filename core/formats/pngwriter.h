@@ -45,7 +45,7 @@ private:
 
     /// Makes calls to libpng, which leaves them by a long jump if it fails. So they must not hold
     /// anything that has a destructor.
-    void guarded(const std::function<void()> &calls);
+    void guarded(const std::function<void()> &calls) const;
 
     Handles m_handles;
     ByteSink m_sink;
