@@ -1,5 +1,6 @@
 #include "drawing/paintercanvas.h"
 
+#include "drawing/curves.h"
 #include "drawing/storedpicture.h"
 
 #include <QFontMetricsF>
@@ -9,6 +10,12 @@ namespace mazewright {
 namespace {
 
 using NodeKind = Shape::Node::Kind;
+
+/// Quicker than std::floor(), which also has to serve numbers past any integer.
+int roundedDown(double value)
+{
+    return int(value) - int(value < int(value));
+}
 
 bool isUpright(std::span<const Shape::Node> part)
 {
@@ -25,13 +32,9 @@ bool isUpright(std::span<const Shape::Node> part)
 // tiny line between them into a spike.
 void addArc(QPainterPath &path, QPointF to, QPointF centre)
 {
-    const QPointF first = path.currentPosition() - centre;
-    const QPointF last = to - centre;
-    const double turn =
-        std::atan2(first.x() * last.y() - first.y() * last.x(), QPointF::dotProduct(first, last));
-    const double handle = 4 * std::tan(turn / 4) / 3;
-    path.cubicTo(centre + first + QPointF(-first.y(), first.x()) * handle,
-                 to - QPointF(-last.y(), last.x()) * handle, to);
+    const auto [first, second] =
+        handlesOfArc(toPoint(path.currentPosition()), toPoint(to), toPoint(centre));
+    path.cubicTo(toQPoint(first), toQPoint(second), to);
 }
 
 QImage roundDot(int width, const QColor &colour)
@@ -95,6 +98,18 @@ void PainterCanvas::drawPixels(QPoint offset, const QImage &image, const Rect &c
         m_painter.drawImage(shown.topLeft(), image, shown.translated(-corner));
 }
 
+void PainterCanvas::drawStretched(const Rect &box, const QImage &image)
+{
+    m_painter.drawImage(m_transform.mapRect(toQRect(box)), image);
+}
+
+std::optional<Rect> PainterCanvas::visibleArea() const
+{
+    if (!m_band)
+        return std::nullopt;
+    return toRect(m_transform.inverted().mapRect(QRectF(m_band->rect())));
+}
+
 QRect PainterCanvas::toPixels(const Rect &rect) const
 {
     return {toPixel(rect.topLeft()), toPixel(rect.bottomRight()) - QPoint(1, 1)};
@@ -127,8 +142,8 @@ QPoint PainterCanvas::toPixel(Point point) const
 {
     // Grid lines often fall exactly on half pixels, and must all round the same way.
     constexpr double nearlyHalf = 0.501;
-    const QPointF exact = toDevice(point);
-    return {int(std::floor(exact.x() + nearlyHalf)), int(std::floor(exact.y() + nearlyHalf))};
+    return {roundedDown(m_transform.m11() * point.x + m_transform.dx() + nearlyHalf),
+            roundedDown(m_transform.m22() * point.y + m_transform.dy() + nearlyHalf)};
 }
 
 QPainterPath PainterCanvas::devicePath(std::span<const Shape::Node> nodes) const
@@ -175,12 +190,37 @@ void PainterCanvas::stroke(const Shape &shape, const Pen &pen)
         pen.ends != Pen::Ends::Flat && (!isRound || std::ranges::all_of(shape.parts(), isUpright));
     const QImage dot = canSnap && isRound ? roundDot(pixels, pen.colour) : QImage();
     const QPen smoothPen = toQPen(pen, std::max(1.0, width));
+    QRgb *const barePixels = barePixelsFor(pen.colour);
     for (const std::span<const Shape::Node> part : shape.parts()) {
         if (canSnap && isUpright(part))
-            strokeUpright(part, pixels, pen.colour, dot);
+            strokeUpright(part, pixels, pen.colour, dot, barePixels);
         else
             m_painter.strokePath(devicePath(part), smoothPen);
     }
+}
+
+QRgb *PainterCanvas::barePixelsFor(const QColor &colour) const
+{
+    const bool isPlain = m_band && colour.alpha() == 255 && !m_painter.hasClipping()
+                         && m_painter.deviceTransform().isIdentity();
+    return isPlain ? reinterpret_cast<QRgb *>(m_band->bits()) : nullptr;
+}
+
+// A huge maze has millions of bars of a few pixels, and QPainter takes longer to prepare for one
+// than to fill it.
+void PainterCanvas::fillBar(const QRect &bar, const QColor &colour, QRgb *barePixels)
+{
+    if (!barePixels) {
+        m_painter.fillRect(bar, colour);
+        return;
+    }
+    const QSize size = m_band->size();
+    const int left = std::max(bar.left(), 0);
+    const int length = std::min(bar.right() + 1, size.width()) - left;
+    const int end = std::min(bar.bottom() + 1, size.height());
+    const QRgb pixel = colour.rgb();
+    for (int y = std::max(bar.top(), 0); y < end && length > 0; ++y)
+        std::fill_n(barePixels + qsizetype(y) * size.width() + left, length, pixel);
 }
 
 // Each straight stretch is one rectangle of whole pixels, which is crisp and far quicker than a
@@ -188,7 +228,7 @@ void PainterCanvas::stroke(const Shape &shape, const Pen &pen)
 // the nodes are rounded, each to a square of the pen's width, and a bar is the union of its
 // squares. Bars that share a node share its square, which leaves no gap at a corner.
 void PainterCanvas::strokeUpright(std::span<const Shape::Node> part, int width,
-                                  const QColor &colour, const QImage &dot)
+                                  const QColor &colour, const QImage &dot, QRgb *barePixels)
 {
     const auto squareAt = [&](std::size_t node) {
         return QRect(toPixel(part[node].to) - QPoint(width / 2, width / 2), QSize(width, width));
@@ -202,9 +242,9 @@ void PainterCanvas::strokeUpright(std::span<const Shape::Node> part, int width,
                 break;
             bar = longer;
         }
-        m_painter.fillRect(bar.width() > width ? bar.adjusted(inset, 0, -inset, 0)
-                                               : bar.adjusted(0, inset, 0, -inset),
-                           colour);
+        fillBar(bar.width() > width ? bar.adjusted(inset, 0, -inset, 0)
+                                    : bar.adjusted(0, inset, 0, -inset),
+                colour, barePixels);
         if (!dot.isNull() && first == 0)
             m_painter.drawImage(squareAt(first).topLeft(), dot);
         if (!dot.isNull())
@@ -234,8 +274,9 @@ void PainterCanvas::fillRects(std::span<const Rect> rects, const QColor &colour)
         m_painter.fillPath(path, colour);
         return;
     }
+    QRgb *const barePixels = barePixelsFor(colour);
     for (const Rect &rect : rects)
-        m_painter.fillRect(toPixels(rect), colour);
+        fillBar(toPixels(rect), colour, barePixels);
 }
 
 void PainterCanvas::drawPicture(const Rect &box, const QByteArray &picture, Ink ink)

@@ -136,9 +136,11 @@ Maze layOutTiles(const Maze &maze, const WriteOptions &options)
     Maze walls = withBorder(maze, options);
     walls.setRules({});
     const bool closesBlocks = maze.grid().hasBlocks() && !options.keepOpenings.value_or(true);
-    const Maze narrow = closesBlocks ? withSolidBorder(walls) : toBlocks(walls);
+    Maze narrow = closesBlocks ? withSolidBorder(walls) : toBlocks(walls);
     const int corridor = options.tiles.corridorWidth;
     const int wall = maze.grid().hasBlocks() ? corridor : options.tiles.wallWidth;
+    if (corridor == 1 && wall == 1 && !narrow.grid().isMasked() && narrow.openings().empty())
+        return narrow;
     const std::vector<int> across = widenedAxis(narrow.grid().columns(), wall, corridor);
     const std::vector<int> down = widenedAxis(narrow.grid().rows(), wall, corridor);
     const GridPtr grid = Grid::create({"blocks", int(across.size()), int(down.size())});
@@ -165,10 +167,11 @@ Maze layOutTiles(const Maze &maze, const WriteOptions &options)
 QImage toPixels(const Maze &tiles)
 {
     QImage image(tiles.grid().columns(), tiles.grid().rows(), QImage::Format_Grayscale8);
+    const int columns = image.width();
     for (int y = 0; y < image.height(); ++y) {
         uchar *row = image.scanLine(y);
-        for (int x = 0; x < image.width(); ++x)
-            row[x] = tiles.isSolid(y * image.width() + x) ? 0 : 255;
+        for (int x = 0; x < columns; ++x)
+            row[x] = tiles.isSolid(y * columns + x) ? 0 : 255;
     }
     return image;
 }
