@@ -95,10 +95,6 @@
         <translation>Das Labyrinth wurde nicht kopiert.</translation>
     </message>
     <message>
-        <source>Guides</source>
-        <translation>Hilfslinien</translation>
-    </message>
-    <message>
         <source>Coordinates</source>
         <translation>Koordinaten</translation>
     </message>
@@ -117,6 +113,10 @@
     <message>
         <source>A floor to a page</source>
         <translation>Eine Etage pro Seite</translation>
+    </message>
+    <message>
+        <source>Faint lines</source>
+        <translation>Hilfslinien</translation>
     </message>
 </context>
 <context>
@@ -1292,6 +1292,14 @@
         <source>Plotter or cutter</source>
         <translation>Plotter oder Schneider</translation>
     </message>
+    <message>
+        <source>% of a cell</source>
+        <translation>% einer Zelle</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>Wandstärke</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ExportPreview</name>
@@ -2419,12 +2427,28 @@
         <source>Prefere&amp;nces…</source>
         <translation>Einste&amp;llungen…</translation>
     </message>
+    <message>
+        <source>My Maze</source>
+        <translation>Mein Labyrinth</translation>
+    </message>
+    <message>
+        <source>Counterexample</source>
+        <translation>Gegenbeispiel</translation>
+    </message>
+    <message>
+        <source>Light or dark appearance, language, and reopening tabs</source>
+        <translation>Helles oder dunkles Aussehen, Sprache und Wiederöffnen der Tabs</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::MakingDialog</name>
     <message>
         <source>Apply</source>
         <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>This may take %1 seconds or more.</source>
+        <translation>Das kann %1 Sekunden oder länger dauern.</translation>
     </message>
 </context>
 <context>
@@ -2633,8 +2657,8 @@
         <translation>Gleichstand.</translation>
     </message>
     <message>
-        <source>Result.</source>
-        <translation>Ergebnis.</translation>
+        <source>Tendency.</source>
+        <translation>Neigung.</translation>
     </message>
 </context>
 <context>
@@ -3090,16 +3114,16 @@
         <translation>Beim Start die letzten Tabs wieder ö&amp;ffnen</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Farbschema</translation>
-    </message>
-    <message>
         <source>&amp;Language</source>
         <translation>S&amp;prache</translation>
     </message>
     <message>
         <source>A new language shows at the next start.</source>
         <translation>Eine neue Sprache gilt ab dem nächsten Start.</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Aussehen</translation>
     </message>
 </context>
 <context>
@@ -3201,10 +3225,6 @@
         <translation>Der Löser konnte nicht geschrieben werden.</translation>
     </message>
     <message>
-        <source>An mms program starts at the bottom left and has its goal in the centre. Move this maze&apos;s ends there, so that all solvers have the same task?</source>
-        <translation>Ein mms-Programm startet unten links und hat sein Ziel in der Mitte. Start und Ziel dorthin verlegen, damit alle Löser dieselbe Aufgabe haben?</translation>
-    </message>
-    <message>
         <source>Leave Them</source>
         <translation>So lassen</translation>
     </message>
@@ -3235,6 +3255,10 @@
     <message>
         <source>Move Start and Goal</source>
         <translation>Start und Ziel versetzen</translation>
+    </message>
+    <message>
+        <source>An mms program starts at the bottom left and has its goal in the centre. Move this maze&apos;s start and goal there, so that all solvers have the same task?</source>
+        <translation>Ein mms-Programm startet unten links und hat sein Ziel in der Mitte. Start und Ziel dorthin verlegen, damit alle Löser dieselbe Aufgabe haben?</translation>
     </message>
 </context>
 <context>
@@ -3621,6 +3645,14 @@
     <message>
         <source>CSV table</source>
         <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>Its caption will be lost. Design (F3) leaves the comparison without ending it.</source>
+        <translation>Seine Beschriftung geht verloren. Entwurf (F3) verlässt den Vergleich, ohne ihn zu beenden.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -4438,16 +4470,8 @@
         <translation>Aus einem Bild</translation>
     </message>
     <message>
-        <source>A maze in a shape, a name or a drawing of your own</source>
-        <translation>Ein Labyrinth in einer Form, einem Namen oder Ihrer eigenen Zeichnung</translation>
-    </message>
-    <message>
         <source>A worksheet</source>
         <translation>Ein Arbeitsblatt</translation>
-    </message>
-    <message>
-        <source>Several mazes and their answers</source>
-        <translation>Mehrere Labyrinthe mit Lösungen</translation>
     </message>
     <message>
         <source>A book</source>
@@ -4468,6 +4492,14 @@
     <message>
         <source>Put these away</source>
         <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>A maze inside your drawing, a portrait in walls, or a photograph of a maze</source>
+        <translation>Ein Labyrinth in Ihrer Zeichnung, ein Porträt aus Wänden oder das Foto eines Labyrinths</translation>
+    </message>
+    <message>
+        <source>A maze with a line for the name, and its answer</source>
+        <translation>Ein Labyrinth mit Namenszeile und Lösung</translation>
     </message>
 </context>
 <context>
@@ -7406,10 +7438,6 @@
         <translation>Raum</translation>
     </message>
     <message>
-        <source>Drag out a room, then Generate a maze around it. The Design dock sets how many doors it gets.</source>
-        <translation>Ziehen Sie einen Raum auf und erzeugen Sie dann ein Labyrinth darum. Die Zahl der Türen steht im Dock Entwurf.</translation>
-    </message>
-    <message>
         <source>its open areas make this maze one of level %1; the crafted generator keeps to a level</source>
         <translation>durch seine offenen Flächen hat dieses Labyrinth Stufe %1; der Generator Ausgefeilt hält eine Stufe ein</translation>
     </message>
@@ -9209,10 +9237,6 @@ Die Lösungen stehen hinten.</translation>
         <translation>der Weg lässt Kontrollpunkt %1 aus</translation>
     </message>
     <message>
-        <source>%1, after line %2</source>
-        <translation>%1, nach Zeile %2</translation>
-    </message>
-    <message>
         <source>it gave no answer within %1 s, and stalled after line %2</source>
         <translation>es gab in %1 s keine Antwort und stockte nach Zeile %2</translation>
     </message>
@@ -9705,6 +9729,62 @@ Die Lösungen stehen hinten.</translation>
     <message>
         <source>there is no array of rows of plain numbers or symbols</source>
         <translation>es gibt kein Array aus Reihen einfacher Zahlen oder Zeichen</translation>
+    </message>
+    <message>
+        <source>the last character of line %1 was passed over</source>
+        <translation>das letzte Zeichen von Zeile %1 wurde übergangen</translation>
+    </message>
+    <message>
+        <source>%1, after line %2 of its output</source>
+        <translation>%1, nach Zeile %2 seiner Ausgabe</translation>
+    </message>
+    <message>
+        <source>%1 (solution)</source>
+        <translation>%1 (Lösung)</translation>
+    </message>
+    <message>
+        <source>Start/goal</source>
+        <comment>under a tool&apos;s icon</comment>
+        <translation>Start/Ziel</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <comment>under a tool&apos;s icon</comment>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <comment>under a tool&apos;s icon</comment>
+        <translation>Umriss</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <comment>under a tool&apos;s icon</comment>
+        <translation>Eimer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>under a tool&apos;s icon</comment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Drag out a room, then Generate a maze around it. The Sketch dock sets how many doors it gets.</source>
+        <translation>Ziehen Sie einen Raum auf und erzeugen Sie dann ein Labyrinth darum. Die Zahl der Türen steht im Dock Skizze.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <comment>under a tool&apos;s icon</comment>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <comment>under a tool&apos;s icon</comment>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <comment>under a tool&apos;s icon</comment>
+        <translation>Lösung</translation>
     </message>
 </context>
 <context>

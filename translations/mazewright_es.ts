@@ -95,10 +95,6 @@
         <translation>No se copió el laberinto.</translation>
     </message>
     <message>
-        <source>Guides</source>
-        <translation>Guías</translation>
-    </message>
-    <message>
         <source>Coordinates</source>
         <translation>Coordenadas</translation>
     </message>
@@ -117,6 +113,10 @@
     <message>
         <source>A floor to a page</source>
         <translation>Un piso por página</translation>
+    </message>
+    <message>
+        <source>Faint lines</source>
+        <translation>Líneas tenues</translation>
     </message>
 </context>
 <context>
@@ -1292,6 +1292,14 @@
         <source>Plotter or cutter</source>
         <translation>Plóter o cortadora</translation>
     </message>
+    <message>
+        <source>% of a cell</source>
+        <translation>% de una celda</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>Grosor de pared</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ExportPreview</name>
@@ -2419,12 +2427,28 @@
         <source>Prefere&amp;nces…</source>
         <translation>Pre&amp;ferencias…</translation>
     </message>
+    <message>
+        <source>My Maze</source>
+        <translation>Mi laberinto</translation>
+    </message>
+    <message>
+        <source>Counterexample</source>
+        <translation>Contraejemplo</translation>
+    </message>
+    <message>
+        <source>Light or dark appearance, language, and reopening tabs</source>
+        <translation>Aspecto claro u oscuro, idioma y reapertura de pestañas</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::MakingDialog</name>
     <message>
         <source>Apply</source>
         <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>This may take %1 seconds or more.</source>
+        <translation>Puede tardar %1 segundos o más.</translation>
     </message>
 </context>
 <context>
@@ -2633,8 +2657,8 @@
         <translation>Empates.</translation>
     </message>
     <message>
-        <source>Result.</source>
-        <translation>Resultado.</translation>
+        <source>Tendency.</source>
+        <translation>Tendencia.</translation>
     </message>
 </context>
 <context>
@@ -3090,16 +3114,16 @@
         <translation>&amp;Reabrir las últimas pestañas al iniciar</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
         <source>&amp;Language</source>
         <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>A new language shows at the next start.</source>
         <translation>El nuevo idioma se aplica en el próximo inicio.</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Apariencia</translation>
     </message>
 </context>
 <context>
@@ -3201,10 +3225,6 @@
         <translation>No se pudo escribir el solucionador.</translation>
     </message>
     <message>
-        <source>An mms program starts at the bottom left and has its goal in the centre. Move this maze&apos;s ends there, so that all solvers have the same task?</source>
-        <translation>Un programa de mms empieza abajo a la izquierda y tiene la meta en el centro. ¿Mover allí el inicio y la meta, para que todos tengan la misma tarea?</translation>
-    </message>
-    <message>
         <source>Leave Them</source>
         <translation>Dejarlos</translation>
     </message>
@@ -3235,6 +3255,10 @@
     <message>
         <source>Move Start and Goal</source>
         <translation>Mover el inicio y la meta</translation>
+    </message>
+    <message>
+        <source>An mms program starts at the bottom left and has its goal in the centre. Move this maze&apos;s start and goal there, so that all solvers have the same task?</source>
+        <translation>Un programa de mms empieza abajo a la izquierda y tiene la meta en el centro. ¿Mover allí el inicio y la meta, para que todos tengan la misma tarea?</translation>
     </message>
 </context>
 <context>
@@ -3621,6 +3645,14 @@
     <message>
         <source>CSV table</source>
         <translation>Tabla CSV</translation>
+    </message>
+    <message>
+        <source>Its caption will be lost. Design (F3) leaves the comparison without ending it.</source>
+        <translation>Se perderá su rótulo. Diseño (F3) sale de la comparación sin terminarla.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -4438,16 +4470,8 @@
         <translation>De una imagen</translation>
     </message>
     <message>
-        <source>A maze in a shape, a name or a drawing of your own</source>
-        <translation>Un laberinto en una forma, un nombre o un dibujo propio</translation>
-    </message>
-    <message>
         <source>A worksheet</source>
         <translation>Una ficha</translation>
-    </message>
-    <message>
-        <source>Several mazes and their answers</source>
-        <translation>Varios laberintos y sus soluciones</translation>
     </message>
     <message>
         <source>A book</source>
@@ -4468,6 +4492,14 @@
     <message>
         <source>Put these away</source>
         <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>A maze inside your drawing, a portrait in walls, or a photograph of a maze</source>
+        <translation>Un laberinto dentro de su dibujo, un retrato hecho de paredes o la foto de un laberinto</translation>
+    </message>
+    <message>
+        <source>A maze with a line for the name, and its answer</source>
+        <translation>Un laberinto con línea para el nombre, y su solución</translation>
     </message>
 </context>
 <context>
@@ -7406,10 +7438,6 @@
         <translation>Sala</translation>
     </message>
     <message>
-        <source>Drag out a room, then Generate a maze around it. The Design dock sets how many doors it gets.</source>
-        <translation>Trace una sala y luego genere un laberinto alrededor. El panel Diseño fija cuántas puertas tiene.</translation>
-    </message>
-    <message>
         <source>its open areas make this maze one of level %1; the crafted generator keeps to a level</source>
         <translation>sus zonas abiertas dejan este laberinto en el nivel %1; el generador Elaborado se ajusta a un nivel</translation>
     </message>
@@ -9209,10 +9237,6 @@ Las soluciones están al final.</translation>
         <translation>el camino omite el punto de control %1</translation>
     </message>
     <message>
-        <source>%1, after line %2</source>
-        <translation>%1, tras la línea %2</translation>
-    </message>
-    <message>
         <source>it gave no answer within %1 s, and stalled after line %2</source>
         <translation>no respondió en %1 s y se atascó tras la línea %2</translation>
     </message>
@@ -9705,6 +9729,62 @@ Las soluciones están al final.</translation>
     <message>
         <source>there is no array of rows of plain numbers or symbols</source>
         <translation>no hay ninguna matriz de filas de números o símbolos simples</translation>
+    </message>
+    <message>
+        <source>the last character of line %1 was passed over</source>
+        <translation>se pasó por alto el último carácter de la línea %1</translation>
+    </message>
+    <message>
+        <source>%1, after line %2 of its output</source>
+        <translation>%1, tras la línea %2 de su salida</translation>
+    </message>
+    <message>
+        <source>%1 (solution)</source>
+        <translation>%1 (solución)</translation>
+    </message>
+    <message>
+        <source>Start/goal</source>
+        <comment>under a tool&apos;s icon</comment>
+        <translation>Inicio/meta</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <comment>under a tool&apos;s icon</comment>
+        <translation>Flujo</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <comment>under a tool&apos;s icon</comment>
+        <translation>Contorno</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <comment>under a tool&apos;s icon</comment>
+        <translation>Cubo</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>under a tool&apos;s icon</comment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Drag out a room, then Generate a maze around it. The Sketch dock sets how many doors it gets.</source>
+        <translation>Trace una sala y luego genere un laberinto alrededor. El panel Boceto fija cuántas puertas tiene.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <comment>under a tool&apos;s icon</comment>
+        <translation>Llaves</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <comment>under a tool&apos;s icon</comment>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <comment>under a tool&apos;s icon</comment>
+        <translation>Solución</translation>
     </message>
 </context>
 <context>

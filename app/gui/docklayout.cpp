@@ -9,6 +9,7 @@
 #include <QTabWidget>
 #include <QToolBar>
 
+#include <algorithm>
 #include <utility>
 
 namespace mazewright {
@@ -74,6 +75,13 @@ void DockLayout::setTab(DocumentTab *tab)
         lendPanels(*tab);
     m_tab = tab;
     arrange();
+}
+
+bool DockLayout::hides(const QWidget *widget) const
+{
+    return std::ranges::any_of(m_designDocks, [&](const QDockWidget *design) {
+        return design->isAncestorOf(widget) && !m_onShow.contains(design);
+    });
 }
 
 void DockLayout::save() const

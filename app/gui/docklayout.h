@@ -24,6 +24,8 @@ public:
 
     /// Gives the last tab its panels and its bar back, and borrows this one's. May be null.
     void setTab(DocumentTab *tab);
+    /// Whether the widget is in a dock that is behind another.
+    bool hides(const QWidget *widget) const;
     /// In the settings, for the next start.
     void save() const;
 

@@ -1,12 +1,25 @@
 #include "gui/docktitles.h"
 
 #include <QDockWidget>
+#include <QHBoxLayout>
 #include <QMainWindow>
 #include <QTabBar>
 
 #include <algorithm>
 
 namespace mazewright {
+
+namespace {
+
+QWidget *newBlankTitle()
+{
+    // Without a layout its height would be -1.
+    auto *blank = new QWidget;
+    (new QHBoxLayout(blank))->setContentsMargins({});
+    return blank;
+}
+
+} // namespace
 
 DockTitles::DockTitles(QMainWindow *window)
     : QObject(window)
@@ -35,7 +48,7 @@ void DockTitles::refresh()
             && !std::ranges::all_of(m_window->tabifiedDockWidgets(dock), &QWidget::isHidden);
         QWidget *blank = dock->titleBarWidget();
         if (hasTab != (blank != nullptr)) {
-            dock->setTitleBarWidget(hasTab ? new QWidget : nullptr);
+            dock->setTitleBarWidget(hasTab ? newBlankTitle() : nullptr);
             delete blank;
         }
     }

@@ -68,6 +68,12 @@ Document *FileActions::openFile(const QString &path)
     return openInput(MazeInput::file(path), ImportQuestion::IfGuessed);
 }
 
+void FileActions::choosePicture()
+{
+    if (const QString path = askPicturePath(m_window); !path.isEmpty())
+        useDropped(MazeInput::file(path));
+}
+
 void FileActions::openDropped(const QMimeData &data)
 {
     QTimer::singleShot(0, this, [this, input = MazeInput::from(data)] { useDropped(input); });

@@ -36,6 +36,8 @@ public:
 
     /// Goes to the file's document if it is open already. Null if it could not be opened.
     Document *openFile(const QString &path);
+    /// Asks for a picture, and what should become of it.
+    void choosePicture();
     /// Returns at once, since the program that the data came from should not wait for a question.
     void openDropped(const QMimeData &data);
 

@@ -113,6 +113,19 @@ void MainWindow::closeEvent(QCloseEvent *event)
     }
 }
 
+// To Qt, a dock behind another's tab is visible, and its fields would take the focus unseen.
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    const QWidget *first = focusWidget();
+    bool hasMoved = QMainWindow::focusNextPrevChild(next);
+    for (QSet<const QWidget *> seen{first};
+         hasMoved && m_docks->hides(focusWidget()) && !seen.contains(focusWidget());) {
+        seen.insert(focusWidget());
+        hasMoved = QMainWindow::focusNextPrevChild(next);
+    }
+    return hasMoved;
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
     if (MazeInput::isIn(*event->mimeData()))
@@ -140,6 +153,7 @@ SharedActions MainWindow::newSharedActions()
 
     QAction *preferences =
         newAction(this, "preferences", tr("Prefere&nces…"), Qt::CTRL | Qt::Key_Comma);
+    preferences->setToolTip(tr("Light or dark appearance, language, and reopening tabs"));
     preferences->setMenuRole(QAction::PreferencesRole);
     connect(preferences, &QAction::triggered, this, [this] { PreferencesDialog(this).exec(); });
     return {.open = m_files->open,
@@ -158,13 +172,12 @@ void MainWindow::startOn(StartPanel::Job job)
     const auto createBook = [this](const char *preset) {
         m_files->newBook->menu()->findChild<QAction *>(preset)->trigger();
     };
-    const Maze empty = blankMaze(Grid::create({}), Maze::Fill::Empty);
     switch (job) {
     case StartPanel::Job::Draw:
-        openMaze({empty});
+        openMaze({blankMaze(Grid::create({}), Maze::Fill::Empty)}, tr("My Maze"));
         break;
     case StartPanel::Job::Picture:
-        openMaze({empty}).edits().chooseOutline();
+        m_files->choosePicture();
         break;
     case StartPanel::Job::Worksheet:
         createBook("preset-worksheet");
@@ -180,7 +193,7 @@ void MainWindow::startOn(StartPanel::Job job)
 
 void MainWindow::openSample(const Sample &sample)
 {
-    MazeTab &tab = openMaze(sample.load());
+    MazeTab &tab = openMaze(sample.load(), toQString(sample.name));
     if (sample.kind == Sample::Kind::Race) {
         tab.bench().playback.play();
         return;
@@ -217,7 +230,7 @@ void MainWindow::connectTab(const DocumentTab *tab)
 {
     if (const auto *maze = qobject_cast<const MazeTab *>(tab)) {
         connect(maze, &MazeTab::raceFound, this, [this](const Puzzle &puzzle) {
-            Race &race = openMaze(puzzle).bench().race;
+            Race &race = openMaze(puzzle, tr("Counterexample")).bench().race;
             race.trustPrograms();
             race.solve();
         });
@@ -270,10 +283,10 @@ void MainWindow::followTabs()
         OpenTabs::of(m_tabs->documents(), current).store();
 }
 
-MazeTab &MainWindow::openMaze(Puzzle puzzle)
+MazeTab &MainWindow::openMaze(Puzzle puzzle, const QString &name)
 {
     return *static_cast<MazeTab *>(
-        m_tabs->tabOf(&m_documents.open<MazeDocument>(std::move(puzzle))));
+        m_tabs->tabOf(&m_documents.open<MazeDocument>(std::move(puzzle), name)));
 }
 
 void MainWindow::reopenTabs()

@@ -42,6 +42,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    bool focusNextPrevChild(bool next) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
@@ -53,7 +54,7 @@ private:
     void connectTab(const DocumentTab *tab);
     void followCurrentTab();
     void followTabs();
-    MazeTab &openMaze(Puzzle puzzle);
+    MazeTab &openMaze(Puzzle puzzle, const QString &name = MazeDocument::tr("Untitled"));
     void reopenTabs();
     void showMessage(const QString &text);
 

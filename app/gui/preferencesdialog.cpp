@@ -48,7 +48,7 @@ PreferencesDialog::PreferencesDialog(QWidget *parent)
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
 
     QFormLayout *form = newForm(this);
-    form->addRow(tr("&Theme"), theme);
+    form->addRow(tr("&Appearance"), theme);
     form->addRow(tr("&Language"), language);
     form->addRow(QString(), newNote(tr("A new language shows at the next start.")));
     form->addRow(reopens);

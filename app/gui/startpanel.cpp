@@ -27,9 +27,9 @@ StartPanel::StartPanel()
     };
     add(Job::Draw, "start-draw", tr("Draw a maze"), tr("An empty grid and a pen"));
     add(Job::Picture, "start-picture", tr("From a picture"),
-        tr("A maze in a shape, a name or a drawing of your own"));
+        tr("A maze inside your drawing, a portrait in walls, or a photograph of a maze"));
     add(Job::Worksheet, "start-worksheet", tr("A worksheet"),
-        tr("Several mazes and their answers"));
+        tr("A maze with a line for the name, and its answer"));
     add(Job::Book, "start-book", tr("A book"), tr("A paperback with its cover, ready to upload"));
     add(Job::Race, "start-race", tr("A race"), tr("Four solvers side by side"));
     row->addStretch();

@@ -4,10 +4,9 @@
 #include "book/cover.h"
 #include "book/drawbookpage.h"
 #include "drawing/cellshape.h"
-#include "maze/distances.h"
 #include "page/pagechecks.h"
+#include "page/puzzlepage.h"
 #include "qtbase/qtext.h"
-#include "rules/ruleproblems.h"
 
 #include <QFontDatabase>
 
@@ -97,12 +96,10 @@ Text faultOfMaze(const Book &book, const PlacedMaze &placed)
     const double linePoints = printedWallWidth(book, placed) / MillimetresPerPoint;
     if (!placed.isSolution && entry.level == 0)
         return Text::tr("maze %1 has no solution").arg(number);
-    if (const Maze &maze = entry.puzzle.maze;
-        !placed.isSolution && entry.isEdited && maze.hasRules()) {
-        if (const std::vector<RuleProblem> problems = ruleProblems(maze, solutionOf(maze));
-            !problems.empty())
-            return Text::tr("maze %1: %2").arg(number).arg(problems.front().description);
-    }
+    if (const Text fault =
+            !placed.isSolution && entry.isEdited ? brokenRuleFault(entry.puzzle.maze) : Text();
+        !fault.isEmpty())
+        return Text::tr("maze %1: %2").arg(number).arg(fault);
     // Generated mazes are all different, but one from the editor may repeat another.
     const auto self = book.entries.begin() + placed.entry;
     const auto twin =

@@ -101,6 +101,8 @@ protected:
     /// Something has changed that is saved with the document, but is no step of its history.
     void markSetUpNew(bool isNew);
 
+    void setUntitledName(const QString &name) { m_untitledName = name; }
+
 private:
     Origin m_origin;
     QString m_untitledName;

@@ -29,6 +29,12 @@ MazeDocument::MazeDocument(Puzzle puzzle, Origin origin, ReadOptions readOptions
     m_puzzle.sketch = m_puzzle.sketch.on(maze().sharedGrid());
 }
 
+MazeDocument::MazeDocument(Puzzle puzzle, const QString &name)
+    : MazeDocument(std::move(puzzle))
+{
+    setUntitledName(name);
+}
+
 Document::Encoder MazeDocument::encoder() const
 {
     Puzzle puzzle = m_puzzle;

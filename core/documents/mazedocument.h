@@ -18,6 +18,9 @@ public:
     /// The options are those that the file was read with.
     explicit MazeDocument(Puzzle puzzle, Origin origin = {}, ReadOptions readOptions = {});
 
+    /// Under a name of its own until it is saved.
+    MazeDocument(Puzzle puzzle, const QString &name);
+
     Kind kind() const override { return Kind::Maze; }
     QString title() const override { return m_puzzle.title; }
     Encoder encoder() const override;

@@ -3,6 +3,7 @@
 #include "fitting/clipping.h"
 
 #include <queue>
+#include <utility>
 
 namespace mazewright {
 

@@ -23,7 +23,7 @@ std::optional<ListedEnd> endInBrackets(const QString &inside)
 {
     static const QRegularExpression across = anyCase(R"(\b(?:x|c|col|column)\W+(\d+))");
     static const QRegularExpression down = anyCase(R"(\b(?:y|r|row)\W+(\d+))");
-    static const QRegularExpression pair(R"(^\s*(\d+)\s*,\s*(\d+)\s*$)");
+    static const QRegularExpression pair(R"(^\s*(\d+)\s*[, ]\s*(\d+)\s*$)");
     if (const auto x = across.match(inside), y = down.match(inside); x.hasMatch() && y.hasMatch())
         return ListedEnd{{x.captured(1).toInt(), y.captured(1).toInt()}, true};
     if (const auto both = pair.match(inside); both.hasMatch())
@@ -64,9 +64,11 @@ void takeListedEnds(Maze &maze, const Source &source, Notes &notes)
     std::optional<ListedEnd> start = endCalled(text, "start|entry|entrance|source|begin");
     std::optional<ListedEnd> goal =
         endCalled(text, "goal|exit|finish|target|destination|dest|(?<![a-z])end");
-    static const QRegularExpression twoLines(R"(\n(\d+, ?\d+)\n(\d+, ?\d+)(\n[NESW]*)*\z)");
+    static const QRegularExpression twoLines(
+        R"(\n(\d+[, ] ?\d+)[\n ](\d+[, ] ?\d+) *(\n[NESW]*)*\z)");
     const QRegularExpressionMatch lines = twoLines.match(text);
-    if (lines.hasMatch()) {
+    // In a narrow grid, those would be its last rows.
+    if (lines.hasMatch() && maze.grid().columns() > 4) {
         start = endInBrackets(lines.captured(1));
         goal = endInBrackets(lines.captured(2));
     }

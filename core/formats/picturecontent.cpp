@@ -66,7 +66,8 @@ void PictureContent::check(double cellSize, Notes &notes) const
         return;
     }
     std::ranges::move(faultsOfRules(figure(), cellSize, {}), std::back_inserter(notes));
-    for (const Text &fault : {finenessFault(figure(), cellSize), missingGlyphsFault(title)}) {
+    for (const Text &fault :
+         {brokenRuleFault(maze), finenessFault(figure(), cellSize), missingGlyphsFault(title)}) {
         if (!fault.isEmpty())
             notes.push_back(fault);
     }

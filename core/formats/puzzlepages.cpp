@@ -44,9 +44,11 @@ PictureContent asAnswer(PictureContent content)
 {
     Look &look = content.look;
     look.wallColour = theme::blend(look.wallColour.rgb(), look.floorColour.rgb(), 150);
-    const Text caption = content.title.isEmpty()
-                             ? Text::tr("Solution")
-                             : Text::tr("%1: solution").arg(verbatim(content.title));
+    const bool endsInSign =
+        !content.title.isEmpty() && QStringView(u"!?.:").contains(content.title.back());
+    const Text titled = endsInSign ? Text::tr("%1 (solution)") : Text::tr("%1: solution");
+    const Text caption =
+        content.title.isEmpty() ? Text::tr("Solution") : titled.arg(verbatim(content.title));
     if (!content.isPlain)
         content.title = toQString(caption);
     if (content.page)

@@ -4,6 +4,7 @@
 #include "outline/artworks.h"
 
 #include <QPainterPathStroker>
+#include <QPen>
 #include <QTransform>
 
 namespace mazewright {

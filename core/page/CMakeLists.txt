@@ -7,5 +7,5 @@ mazewright_room(page
         pagetheme.cpp
         puzzlepage.cpp
         typesetting.cpp
-    USES analysis base design drawing grid making maze print puzzle qtbase reshape
+    USES analysis base design drawing grid making maze print puzzle qtbase reshape rules
 )

@@ -7,6 +7,7 @@
 #include "page/drawpage.h"
 #include "page/puzzlepage.h"
 #include "reshape/ends.h"
+#include "rules/message.h"
 
 namespace mazewright {
 
@@ -19,7 +20,9 @@ Puzzle withRoomUnder(Puzzle puzzle, const Rect &box, const Progress &progress)
         puzzle.maze, puzzle.sketch,
         grid.hasBlocks() ? floorBetween(grid, floor.topLeft(), floor.bottomRight()) : floor, 1,
         progress);
-    puzzle.maze = repaired(cleared.maze, Repair::JoinRegions, cleared.sketch, progress);
+    puzzle.maze =
+        withMessageRespelled(repaired(cleared.maze, Repair::JoinRegions, cleared.sketch, progress),
+                             puzzle.maze.rules().message, cleared.sketch.locked());
     puzzle.sketch = cleared.sketch;
     return puzzle;
 }
@@ -36,10 +39,12 @@ Puzzle withoutRoomAt(Puzzle puzzle, Point point, const Progress &progress)
     for (CellId each = 0; each < locked.size(); ++each)
         locked[each] = locked[each] && !room[each];
     puzzle.sketch = Sketch(grid, puzzle.sketch.path(), locked);
-    puzzle.maze = MazeRequest{.grid = {grid->spec()},
-                              .around = MazeRequest::Surroundings{puzzle.maze, puzzle.sketch, room}}
-                      .make(progress)
-                      .maze;
+    const Maze filled =
+        MazeRequest{.grid = {grid->spec()},
+                    .around = MazeRequest::Surroundings{puzzle.maze, puzzle.sketch, room}}
+            .make(progress)
+            .maze;
+    puzzle.maze = withMessageRespelled(filled, puzzle.maze.rules().message, locked);
     return puzzle;
 }
 

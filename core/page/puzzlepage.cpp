@@ -3,9 +3,11 @@
 #include "base/options.h"
 #include "drawing/drawmaze.h"
 #include "drawing/wallweights.h"
+#include "maze/distances.h"
 #include "page/pagechecks.h"
 #include "print/pagesize.h"
 #include "print/sheet.h"
+#include "rules/ruleproblems.h"
 
 namespace mazewright {
 
@@ -109,12 +111,21 @@ std::vector<Text> faultsOfSheet(const Page &page, const Figure &figure)
     std::ranges::move(faultsOfItems(page, {}), std::back_inserter(faults));
     const double cellSize = MazePlace::within(maze->box, figure).cellSize;
     std::ranges::move(faultsOfRules(figure, cellSize, {}), std::back_inserter(faults));
+    if (const Text fault = brokenRuleFault(figure.maze); !fault.isEmpty())
+        faults.push_back(fault);
     if (const Text fault = finenessFault(figure, cellSize); !fault.isEmpty())
         faults.push_back(fault);
     else if (cellSize < 2 && !figure.grid().hasBlocks())
         faults.push_back(Text::tr("the passages are under 2 mm wide, too narrow for a pencil; use "
                                   "fewer cells, or give the maze more room"));
     return faults;
+}
+
+Text brokenRuleFault(const Maze &maze)
+{
+    const std::vector<RuleProblem> problems =
+        maze.hasRules() ? ruleProblems(maze, solutionOf(maze)) : std::vector<RuleProblem>();
+    return problems.empty() ? Text() : problems.front().description;
 }
 
 Text finenessFault(const Figure &figure, double cellSize)

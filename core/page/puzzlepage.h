@@ -27,6 +27,8 @@ Puzzle onPaper(const Puzzle &puzzle, QSizeF size);
 
 /// What would spoil the sheet of one maze. Needs a QGuiApplication.
 std::vector<Text> faultsOfSheet(const Page &page, const Figure &figure);
+/// Such as a message that the solution no longer spells. Empty if there is none.
+Text brokenRuleFault(const Maze &maze);
 /// Empty unless walls or passages are too fine at this many millimetres a cell.
 Text finenessFault(const Figure &figure, double cellSize);
 

@@ -146,8 +146,9 @@ void hearGraphProgram(Child &child, const Program &program, Transcript &transcri
         listener.hear(*line);
 
     if (const Text failure = child.failure(); !failure.isEmpty())
-        throw Misbehaviour(Outcome::Crashed,
-                           Text::tr("%1, after line %2").arg(failure).arg(child.lineNumber()));
+        throw Misbehaviour(
+            Outcome::Crashed,
+            Text::tr("%1, after line %2 of its output").arg(failure).arg(child.lineNumber()));
     if (!listener.hasAnswer() && child.isRunning())
         throw Misbehaviour(Outcome::TimedOut,
                            Text::tr("it gave no answer within %1 s, and stalled after line %2")

@@ -3,6 +3,7 @@
 #include "base/options.h"
 
 #include <map>
+#include <utility>
 
 namespace mazewright {
 

@@ -2,6 +2,8 @@
 
 #include "qtbase/parallel.h"
 
+#include <utility>
+
 namespace mazewright {
 
 namespace {

@@ -1,5 +1,6 @@
 #include "qtbase/parallel.h"
 
+#include <QThreadPool>
 #include <QtConcurrentMap>
 
 #include <numeric>
@@ -14,8 +15,11 @@ void forEachInParallel(int count, const std::function<void(int index)> &work)
     }
     std::vector<int> indexes(count);
     std::iota(indexes.begin(), indexes.end(), 0);
+    // Qt paints and converts large pictures on the global pool, and the window would wait for it.
+    static QThreadPool pool;
+    pool.setMaxThreadCount(QThreadPool::globalInstance()->maxThreadCount());
     try {
-        QtConcurrent::blockingMap(indexes, work);
+        QtConcurrent::blockingMap(&pool, indexes, work);
     } catch (const QUnhandledException &wrapped) {
         std::rethrow_exception(wrapped.exception());
     }

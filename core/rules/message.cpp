@@ -1,3 +1,5 @@
+#include "rules/message.h"
+
 #include "maze/distances.h"
 #include "rules/rulekind.h"
 
@@ -15,8 +17,11 @@ void lengthenSolution(Draft &draft)
             [&](const Tree &tree) { return std::max(0, letters + 2 - int(tree.way.size())); });
 }
 
-void addLetters(Draft &draft)
+void addLetters(Draft &draft, const Mask &spared)
 {
+    const auto isBare = [&](CellId cell) {
+        return draft.isBare(cell) && (spared.empty() || !spared[cell]);
+    };
     Message letters = draft.plan.message;
     std::erase(letters, " ");
     const std::vector<CellId> solution = solutionOf(draft.maze);
@@ -26,7 +31,7 @@ void addLetters(Draft &draft)
     // A letter that is passed twice would be read twice.
     std::vector<CellId> places;
     std::ranges::copy_if(solution, std::back_inserter(places),
-                         [&](CellId cell) { return visits[cell] == 1 && draft.isBare(cell); });
+                         [&](CellId cell) { return visits[cell] == 1 && isBare(cell); });
     if (places.size() < letters.size())
         throw NoRoom(Text::tr("no solution was found that is long enough for %1 letters; use more "
                               "cells or a shorter message")
@@ -36,7 +41,7 @@ void addLetters(Draft &draft)
     for (std::size_t index = 0; index < letters.size(); ++index)
         texts[places[(2 * index + 1) * places.size() / (2 * letters.size())]] = letters[index];
     for (CellId cell = 0; cell < visits.size(); ++cell) {
-        if (visits[cell] == 0 && draft.maze.isFree(cell) && draft.isBare(cell)
+        if (visits[cell] == 0 && draft.maze.isFree(cell) && isBare(cell)
             && draft.random.below(std::uint32_t(places.size())) < letters.size())
             texts[cell] = draft.anyOf(letters);
     }
@@ -46,6 +51,22 @@ void addLetters(Draft &draft)
 
 } // namespace
 
+Maze withMessageRespelled(const Maze &maze, const Message &message, const Mask &spared)
+{
+    if (message.empty() || maze.rules().isEdited)
+        return maze;
+    const RulePlan plan{.message = message};
+    const Progress progress;
+    Draft draft{.plan = plan, .maze = maze, .random = Random(message.size()), .progress = progress};
+    draft.maze.editRules().texts.clear();
+    try {
+        addLetters(draft, spared);
+    } catch (const NoRoom &) {
+        return maze;
+    }
+    return draft.maze;
+}
+
 RuleKind messageRule()
 {
     return {.id = "message",
@@ -54,7 +75,7 @@ RuleKind messageRule()
             .isAsked = [](const RulePlan &plan) { return plan.letterCount() > 0; },
             .cellsNeeded = [](const RulePlan &plan) { return 2 + plan.letterCount() * 5 / 4; },
             .shape = lengthenSolution,
-            .place = addLetters};
+            .place = [](Draft &draft) { addLetters(draft, {}); }};
 }
 
 } // namespace mazewright

@@ -7,6 +7,7 @@
 
 #include <QDockWidget>
 #include <QLineEdit>
+#include <QSpinBox>
 #include <QTextBrowser>
 #include <QToolButton>
 
@@ -62,6 +63,35 @@ private slots:
         QVERIFY(!bench.document.isModified());
     }
 
+    void aComparisonIsNotLostByAccident()
+    {
+        Editor editor(smallMaze());
+        const Race &race = editor.bench().race;
+        editor.bench().race.restore(
+            {.views = {{{"dijkstra"}, 1}, {{"astar"}, 2}}, .caption = "Why"});
+        editor.answerAccept();
+        editor.trigger("compare");
+        QVERIFY(race.lanes().size() == 2 && race.lanes()[0]->choice().id == "dijkstra");
+        editor.answerButton("Cancel");
+        editor.trigger("endComparison");
+        QVERIFY(race.isComparing() && race.caption() == "Why");
+
+        editor.trigger("design");
+        editor.trigger("rerunPrograms");
+        QCOMPARE(race.caption(), "Why");
+    }
+
+    void theThumbnailOfAPictureAsksForOne()
+    {
+        Editor editor;
+        const Maze maze = smallMaze();
+        savePuzzle({maze}, *formatForFileName("a.png"), {}, editor.scratch.path("a.png"));
+        editor.answerFile(editor.scratch.path("a.png"));
+        editor.answerAccept();
+        editor.find<QToolButton>("start-picture").click();
+        QTRY_VERIFY(editor.maze() == maze);
+    }
+
     void thePlaybackBarShowsWhenThereIsSomethingToPlay()
     {
         const Editor editor(smallMaze());
@@ -81,7 +111,6 @@ private slots:
     {
         QTest::addColumn<Arrangement>("arrangement");
         QTest::newRow("start-draw") << Arrangement::Design;
-        QTest::newRow("start-picture") << Arrangement::Design;
         QTest::newRow("start-worksheet") << Arrangement::Book;
         QTest::newRow("start-race") << Arrangement::Compare;
     }
@@ -115,6 +144,10 @@ private slots:
         runCommand(editor, "redo");
         QCOMPARE(editor.undoSteps(), 1);
 
+        runCommand(editor, "secret");
+        QVERIFY(editor.find<QLineEdit>("message").isVisible());
+        QCOMPARE(editor.window.focusWidget(), &editor.find<QLineEdit>("message"));
+
         editor.trigger("page");
         const QList<Command> commands = commandsOf(editor.window);
         for (const char *name : {"Lasso", "Worksheet", "Save as Theme", "Frame", "Round the swamp"})
@@ -124,12 +157,27 @@ private slots:
                      name);
     }
 
+    void theWheelAndTheTabKeyPassOverFieldsThatAreNotInUse()
+    {
+        Editor editor(smallMaze());
+        auto &columns = editor.find<QSpinBox>("columns");
+        QWheelEvent wheel({}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&columns, &wheel);
+        QCOMPARE(columns.value(), 9);
+
+        const auto &behind = editor.find<QDockWidget>("lookDock");
+        for (int stop = 0; stop < 60; ++stop) {
+            QTest::keyClick(editor.window.focusWidget(), Qt::Key_Tab);
+            QVERIFY(!behind.isAncestorOf(editor.window.focusWidget()));
+        }
+    }
+
     void theManualIsSearched()
     {
         const ManualWindow manual("guide.md", nullptr);
         Editor::findIn<QLineEdit>(manual, "manualSearch").setText("CRASH after");
         const auto &browser = Editor::findIn<QTextBrowser>(manual, {});
-        QCOMPARE(browser.source(), QUrl("qrc:/docs/guide.md#after-a-crash"));
+        QTRY_COMPARE(browser.source(), QUrl("qrc:/docs/guide.md#after-a-crash"));
         QVERIFY(!browser.extraSelections().isEmpty());
     }
 };

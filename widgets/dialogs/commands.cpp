@@ -1,16 +1,20 @@
 #include "dialogs/commands.h"
 
+#include <QAbstractSpinBox>
+#include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QPointer>
-#include <QPushButton>
+#include <QScrollArea>
+#include <QTabWidget>
 #include <QTextDocumentFragment>
 #include <QToolButton>
 #include <QWidgetAction>
-
-#include <algorithm>
 
 namespace mazewright {
 namespace {
@@ -25,6 +29,48 @@ QString plainTip(const QString &tip)
     return Qt::mightBeRichText(tip)
                ? QTextDocumentFragment::fromHtml(tip).toPlainText().simplified()
                : tip;
+}
+
+QString titleOfDockAround(const QWidget *widget)
+{
+    while (widget && !qobject_cast<const QDockWidget *>(widget))
+        widget = widget->parentWidget();
+    return widget ? widget->windowTitle() : QString();
+}
+
+QString labelOfField(QWidget *field)
+{
+    for (const QFormLayout *form : field->parentWidget()->findChildren<QFormLayout *>()) {
+        if (const auto *label = qobject_cast<const QLabel *>(form->labelForField(field)))
+            return label->text();
+    }
+    return field->accessibleName();
+}
+
+/// Brings the dock and the tab that hold it to the front.
+void reveal(QWidget *widget)
+{
+    for (QWidget *inner = widget; QWidget *outer = inner->parentWidget(); inner = outer) {
+        if (auto *tabs = qobject_cast<QTabWidget *>(outer->parentWidget());
+            tabs && tabs->indexOf(inner) >= 0)
+            tabs->setCurrentWidget(inner);
+        else if (auto *area = qobject_cast<QScrollArea *>(outer))
+            area->ensureWidgetVisible(widget);
+        else if (qobject_cast<QDockWidget *>(outer))
+            outer->raise();
+    }
+}
+
+/// On show, or only behind a tab of its dock.
+bool isWithinReach(const QWidget *widget)
+{
+    for (; !widget->isWindow(); widget = widget->parentWidget()) {
+        const auto *tabs = qobject_cast<const QTabWidget *>(widget->parentWidget()->parentWidget());
+        if (widget->isHidden()
+            && !(tabs && tabs->indexOf(widget) >= 0 && !titleOfDockAround(widget).isEmpty()))
+            return false;
+    }
+    return widget->isVisible() && !qobject_cast<const QDialog *>(widget);
 }
 
 class CommandList
@@ -82,10 +128,33 @@ public:
                                plainTip(button->toolTip()),
                                button->isEnabled(),
                                [button = QPointer(button)] {
-                                   if (button)
+                                   if (button) {
+                                       reveal(button);
                                        button->click();
+                                   }
                                }});
         }
+    }
+
+    /// Running it gives it the focus.
+    void addField(QWidget *field, const QString &label, const QString &place)
+    {
+        QStringList words{plainTip(field->toolTip())};
+        const auto *box = qobject_cast<const QComboBox *>(field);
+        for (int index = 0; box && index < box->count(); ++index)
+            words << box->itemText(index);
+        words.removeAll(QString());
+        m_commands.append({bareName(label),
+                           place,
+                           {},
+                           words.join(", "),
+                           field->isEnabled(),
+                           [field = QPointer(field)] {
+                               if (field) {
+                                   reveal(field);
+                                   field->setFocus();
+                               }
+                           }});
     }
 
     QList<Command> take() { return std::move(m_commands); }
@@ -96,13 +165,6 @@ private:
     QSet<QString> m_names;
 };
 
-QString titleOfDockAround(const QWidget *widget)
-{
-    while (widget && !qobject_cast<const QDockWidget *>(widget))
-        widget = widget->parentWidget();
-    return widget ? widget->windowTitle() : QString();
-}
-
 } // namespace
 
 QList<Command> commandsOf(const QMainWindow &window)
@@ -110,9 +172,17 @@ QList<Command> commandsOf(const QMainWindow &window)
     CommandList list;
     for (QAction *entry : window.menuBar()->actions())
         list.addAction(entry, {});
-    for (QAbstractButton *button : window.findChildren<QAbstractButton *>()) {
-        if (button->isVisible() && !qobject_cast<const QDialog *>(button->window()))
-            list.addButton(button, titleOfDockAround(button));
+    for (QWidget *widget : window.findChildren<QWidget *>()) {
+        auto *button = qobject_cast<QAbstractButton *>(widget);
+        const bool isField = qobject_cast<QComboBox *>(widget)
+                             || qobject_cast<QAbstractSpinBox *>(widget)
+                             || qobject_cast<QLineEdit *>(widget);
+        if ((!button && !isField) || !isWithinReach(widget))
+            continue;
+        if (button)
+            list.addButton(button, titleOfDockAround(widget));
+        else if (const QString label = labelOfField(widget); !label.isEmpty())
+            list.addField(widget, label, titleOfDockAround(widget));
     }
     return list.take();
 }

@@ -9,7 +9,7 @@ class QMainWindow;
 
 namespace mazewright {
 
-/// Something that a menu or a button of the window does.
+/// Something that a menu or a button of the window does, or a field to go to.
 struct Command
 {
     QString name;
@@ -23,7 +23,7 @@ struct Command
     std::function<void()> run;
 };
 
-/// Those of the menus in their order, and then of the buttons that are in no menu.
+/// Those of the menus in their order, and then the fields, and the buttons that are in no menu.
 QList<Command> commandsOf(const QMainWindow &window);
 
 } // namespace mazewright

@@ -41,6 +41,8 @@ ExportDialog::ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *pa
     , m_pixels(newSpinBox("pixels", 0, 32'767, tr(" pixels")))
     , m_dpi(newSpinBox("dpi", 10, 9600, tr(" dpi")))
     , m_poster(newSpinBox("poster", 1, Poster::MostPagesAcross, tr(" pages wide")))
+    , m_thickness(
+          newSpinBox("wallThickness", Look::ThinnestWall, Look::ThickestWall, tr("% of a cell")))
     , m_plotter(newComboBox("plotter", plotterModes()))
     , m_solutionPage(new QCheckBox(tr("Solution on a second page")))
     , m_solution(new QCheckBox(tr("Show the solution")))
@@ -61,7 +63,7 @@ ExportDialog::ExportDialog(Puzzle puzzle, std::string_view formatId, QWidget *pa
 
     for (const QComboBox *box : {m_format, m_page, m_orientation, m_plotter})
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::followChoices);
-    for (const QSpinBox *box : {m_width, m_pixels, m_dpi, m_poster})
+    for (const QSpinBox *box : {m_width, m_pixels, m_dpi, m_poster, m_thickness})
         connect(box, &QSpinBox::valueChanged, this, &ExportDialog::followChoices);
     for (const QCheckBox *box : {m_solution, m_plain, m_lineArt, m_guides, m_coordinates})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::followChoices);
@@ -146,6 +148,7 @@ void ExportDialog::addRows()
     m_form->addRow(tr("Resolution"), m_dpi);
     m_form->addRow(tr("Poster"), m_poster);
     m_form->addRow(tr("Plotter or cutter"), m_plotter);
+    m_form->addRow(tr("Wall thickness"), m_thickness);
     m_model = new ModelFields(m_form, this);
     m_form->addRow(m_floorPerPage);
     m_form->addRow(m_solutionPage);
@@ -177,6 +180,7 @@ void ExportDialog::restoreChoices(std::string_view formatId)
     m_coordinates->setChecked(settings.value("export/coordinates").toBool());
     const QSizeF sheet = m_puzzle.page ? m_puzzle.page->size
                                        : Sheet::around({m_puzzle.maze, m_puzzle.look}, false).size;
+    m_thickness->setValue(m_puzzle.look.wallThickness);
     m_width->setValue(qRound(sheet.width()));
 }
 
@@ -217,9 +221,13 @@ WriteOptions ExportDialog::options() const
     return options;
 }
 
-QString ExportDialog::title() const
+Puzzle ExportDialog::puzzle() const
 {
-    return m_title->text();
+    Puzzle changed = m_puzzle;
+    changed.title = m_title->text();
+    if (!m_thickness->isHidden())
+        changed.look.wallThickness = m_thickness->value();
+    return changed;
 }
 
 void ExportDialog::accept()
@@ -255,6 +263,8 @@ void ExportDialog::followChoices()
     const bool isCut = options().plotter == Plotter::Outlines;
     showRow(m_form, m_solution, takes(Format::Solution) && !takes(Format::Page) && !isCut);
     showRow(m_form, m_plain, isPicture && !isCut);
+    showRow(m_form, m_thickness,
+            (isCut || format().kind == Format::Kind::Model) && !m_puzzle.maze.grid().hasBlocks());
     m_model->showFor(format(), options().plotter);
     showRow(m_form, m_floorPerPage, takes(Format::Page) && m_puzzle.maze.grid().floors() > 1);
     const bool takesGuides = isPicture && options().plotter == Plotter::Off;
@@ -264,13 +274,12 @@ void ExportDialog::followChoices()
     showRow(m_form, m_coordinates, takesGuides);
     m_tiles->showFor(format(), m_puzzle.maze);
 
-    m_puzzle.title = title();
     WriteOptions shown = options();
-    m_preview->showExport(m_puzzle, format(), shown);
+    m_preview->showExport(puzzle(), format(), shown);
 
     shown.solution = false;
     Notes notes;
-    const Sheet sheet = PictureContent(m_puzzle, shown, notes).sheet(shown);
+    const Sheet sheet = PictureContent(puzzle(), shown, notes).sheet(shown);
     const double printedWidth = shown.pixelWidth > 0
                                     ? shown.pixelWidth * MillimetresPerInch / shown.dpi
                                     : sheet.size.width() * shown.posterPages;

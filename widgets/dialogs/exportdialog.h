@@ -28,7 +28,8 @@ public:
 
     const Format &format() const;
     WriteOptions options() const;
-    QString title() const;
+    /// With the title and the walls that were chosen for this file.
+    Puzzle puzzle() const;
 
     void accept() override;
 
@@ -53,6 +54,7 @@ private:
     QSpinBox *m_pixels;
     QSpinBox *m_dpi;
     QSpinBox *m_poster;
+    QSpinBox *m_thickness;
     QComboBox *m_plotter;
     /// Two boxes, since an answer on a second page is no reason to draw it on a picture.
     QCheckBox *m_solutionPage;

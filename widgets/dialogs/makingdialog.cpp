@@ -11,6 +11,7 @@
 #include <QDialogButtonBox>
 #include <QDropEvent>
 #include <QFormLayout>
+#include <QLabel>
 #include <QMimeData>
 #include <QTimer>
 #include <QtMath>

@@ -10,6 +10,7 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
+#include <QTimer>
 
 namespace mazewright {
 namespace {
@@ -28,7 +29,7 @@ public:
         marker.setForeground(Qt::black);
         QList<ExtraSelection> found;
         for (const QString &word : words.split(u' ', Qt::SkipEmptyParts)) {
-            for (QTextCursor at = document()->find(word); word.size() > 1 && !at.isNull();
+            for (QTextCursor at = document()->find(word); word.size() > 2 && !at.isNull();
                  at = document()->find(word, at))
                 found.append({at, marker});
         }
@@ -163,7 +164,13 @@ ManualWindow::ManualWindow(const QString &page, QWidget *parent)
 
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, field,
             qOverload<>(&QWidget::setFocus));
-    connect(field, &QLineEdit::textChanged, this, [=](const QString &words) {
+    // Laying out a page takes longer than a keystroke.
+    auto *pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(250);
+    connect(field, &QLineEdit::textChanged, pause, qOverload<>(&QTimer::start));
+    connect(pause, &QTimer::timeout, this, [=] {
+        const QString words = field->text();
         listSections(*contents, sections, words);
         if (!words.trimmed().isEmpty())
             contents->setCurrentRow(0);

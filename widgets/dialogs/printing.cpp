@@ -30,6 +30,7 @@
 #include <QPrintPreviewDialog>
 #include <QPrintPreviewWidget>
 #include <QPrinter>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QToolBar>
 
@@ -89,14 +90,14 @@ void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
         setPaper(printer, puzzle.page->size);
 
     QPrintPreviewDialog dialog(&printer, parent);
-    dialog.resize(parent->size() * 0.85);
+    dialog.resize(parent->window()->size() * 0.85);
     const auto newSwitch = [&dialog](const char *name, const QString &text) {
         auto *box = new QCheckBox(text, &dialog);
         box->setObjectName(name);
         return box;
     };
     QCheckBox *solution = newSwitch("solution", QApplication::translate("Printing", "Solution"));
-    QCheckBox *guides = newSwitch("guides", QApplication::translate("Printing", "Guides"));
+    QCheckBox *guides = newSwitch("guides", QApplication::translate("Printing", "Faint lines"));
     QCheckBox *coordinates =
         newSwitch("coordinates", QApplication::translate("Printing", "Coordinates"));
     QCheckBox *lineArt = newSwitch("lineArt", QApplication::translate("Printing", "Line art"));
@@ -111,10 +112,13 @@ void previewAndPrint(QWidget *parent, const Puzzle &puzzle)
         QApplication::translate("Printing", "Spread the maze over several pages, as a poster"));
     // A row of their own, since the dialog's is too full for a small screen.
     if (auto *frame = dialog.findChild<QMainWindow *>()) {
+        QAction *print = frame->findChild<QToolBar *>()->actions().constLast();
         frame->addToolBarBreak();
         QToolBar *bar = frame->addToolBar(QString());
         bar->setMovable(false);
         bar->toggleViewAction()->setVisible(false);
+        bar->addWidget(newButton(print));
+        bar->addSeparator();
         for (QCheckBox *box : std::as_const(switches))
             bar->addWidget(box);
         bar->addWidget(poster);

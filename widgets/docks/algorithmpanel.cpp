@@ -16,6 +16,7 @@ AlgorithmPanel::AlgorithmPanel(Workbench &bench, QAction *generate, QAction *rul
 {
     setDocumentMode(true);
     tabBar()->setExpanding(true);
+    setUsesScrollButtons(false);
     const int generating =
         addTab(newScroller(new GeneratorPanel(bench, generate)), tr("Generator"));
     const int ruling = addTab(newScroller(new RulesPanel(bench, generate, ruleTool)), tr("Rules"));

@@ -2,8 +2,10 @@
 
 #include "dialogs/solverdialogs.h"
 #include "forms/controls.h"
+#include "playback/samples.h"
 #include "prompts/filedialogs.h"
 #include "prompts/longwork.h"
+#include "prompts/messages.h"
 #include "runviews/chartview.h"
 
 #include <QAbstractItemView>
@@ -79,7 +81,7 @@ ResultsPanel::ResultsPanel(Workbench &bench, const QList<QAction *> &actions, QW
     const QList<QAction *> onViews{
         add, own("tileViews", "compare", tr("Tile Evenly"), &ResultsPanel::tilingRequested),
         own("exportResults", "export", tr("Export CSV…"), &ResultsPanel::exportCsv),
-        own("endComparison", "close", tr("End Comparison"), [&bench] { bench.playback.clear(); })};
+        own("endComparison", "close", tr("End Comparison"), &ResultsPanel::endComparison)};
     connect(&bench.race, &Race::lanesChanged, add, [add, &bench] {
         add->setEnabled(std::ssize(bench.race.lanes()) < Race::MostCompared);
     });
@@ -99,6 +101,18 @@ ResultsPanel::ResultsPanel(Workbench &bench, const QList<QAction *> &actions, QW
     layout->setContentsMargins({});
     layout->addWidget(splitter, 1);
     layout->addLayout(newButtonColumn(onViews.mid(0, 2) + actions + onViews.mid(2)));
+}
+
+void ResultsPanel::endComparison()
+{
+    const QString &caption = m_bench.race.caption();
+    if (caption.isEmpty() || isLessonOfSample(caption)
+        || askWhich(
+               this,
+               tr("Its caption will be lost. Design (F3) leaves the comparison without ending it."),
+               {tr("End Comparison"), tr("Cancel")})
+               == 0)
+        m_bench.playback.clear();
 }
 
 void ResultsPanel::addView()

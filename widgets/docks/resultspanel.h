@@ -21,6 +21,7 @@ signals:
 
 private:
     void addView();
+    void endComparison();
     void exportCsv();
 
     Workbench &m_bench;

@@ -69,6 +69,7 @@ RulesPanel::RulesPanel(Workbench &bench, QAction *generate, QAction *tool, QWidg
         values.recipe.rules = editor->plan();
         bench.settings.set(values);
     });
+    connect(editor, &RulePlanEditor::entered, generate, &QAction::trigger);
     connect(legend, &QCheckBox::clicked, this, [&bench](bool isShown) {
         Puzzle puzzle = bench.document.puzzle();
         puzzle.look.explainsRules = isShown;

@@ -39,6 +39,7 @@ void ComparisonKeeper::setAside()
         const auto *program = qobject_cast<const ProgramLane *>(lane);
         return !program || program->isAllowed();
     });
+    m_wasFinished = m_bench.playback.state() == Playback::State::Finished;
     m_aside = comparison();
     m_bench.playback.clear();
 }
@@ -50,6 +51,8 @@ void ComparisonKeeper::bringBack()
             restore(*aside);
             if (m_isTrusted)
                 m_bench.race.trustPrograms();
+            if (m_wasFinished)
+                m_bench.playback.finish();
         }
     });
 }

@@ -22,7 +22,7 @@ public:
 
     void setAside();
     bool hasOneAside() const { return m_aside.has_value(); }
-    /// Paused where it was left, on the maze as it is now.
+    /// Paused where it was left, or at its end, on the maze as it is now.
     void bringBack();
 
 signals:
@@ -38,6 +38,7 @@ private:
     std::optional<Comparison> m_aside;
     /// The user had agreed to every program in the one that is aside.
     bool m_isTrusted = false;
+    bool m_wasFinished = false;
 };
 
 } // namespace mazewright

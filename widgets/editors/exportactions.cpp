@@ -63,8 +63,7 @@ void ExportActions::copyWhatIsShown()
 
 void ExportActions::exportAs(std::string_view formatId)
 {
-    Puzzle puzzle = m_bench.document.puzzle();
-    ExportDialog dialog(puzzle, formatId, m_window);
+    ExportDialog dialog(m_bench.document.puzzle(), formatId, m_window);
     connect(&dialog, &ExportDialog::codeRequested, showCode, &QAction::trigger);
     if (dialog.exec() != QDialog::Accepted)
         return;
@@ -74,9 +73,8 @@ void ExportActions::exportAs(std::string_view formatId)
     if (path.isEmpty())
         return;
 
-    puzzle.title = dialog.title();
     const std::optional<Notes> notes =
-        savePuzzleWithProgress(m_window, path, puzzle, format, dialog.options());
+        savePuzzleWithProgress(m_window, path, dialog.puzzle(), format, dialog.options());
     if (!notes)
         return;
     emit written(path);

@@ -28,6 +28,7 @@
 #include "runviews/playbackbar.h"
 #include "tools/toolstrip.h"
 
+#include <QGuiApplication>
 #include <QHBoxLayout>
 
 namespace mazewright {
@@ -54,6 +55,7 @@ MazeTab::MazeTab(MazeDocument &document, const SharedActions &shared, QAction *b
     auto *keeper =
         new ComparisonKeeper(m_bench, m_stage->comparison(), *panels["inspectorDock"], this);
     connect(keeper, &ComparisonKeeper::inspectorRequested, m_lesson->inspect, &QAction::trigger);
+    connect(m_programs, &ProgramActions::comparisonNeeded, keeper, &ComparisonKeeper::bringBack);
     m_arrangements =
         new ArrangementActions(m_bench.race, *keeper, m_stage->page, m_run->compare, this);
 
@@ -97,7 +99,8 @@ void MazeTab::showPage() const
 // pointer to leave.
 void MazeTab::followPlayback()
 {
-    const bool isEditing = m_needsBar && m_stage->underMouse();
+    const bool isEditing =
+        m_needsBar && m_stage->underMouse() && QGuiApplication::mouseButtons() != Qt::NoButton;
     const bool needsBar =
         arrangement() != Arrangement::Page && (m_playbackBar->hasRun() || isEditing);
     if (std::exchange(m_needsBar, needsBar) != needsBar)
@@ -130,8 +133,10 @@ QHash<QString, QWidget *> MazeTab::newPanels(const SharedActions &shared)
     auto *grid = new GridPanel(m_bench, {{m_edit->resize, m_edit->makeEmpty, m_edit->makeFull},
                                          {m_edit->outline, m_edit->photo},
                                          {m_edit->convert}});
-    QAction *drawSolution = m_tools->action("draw-solution");
-    drawSolution->setIconText(tr("Draw"));
+    const QAction *tool = m_tools->action("draw-solution");
+    QAction *drawSolution = newAction(this, "drawSolution", tr("Draw"));
+    drawSolution->setToolTip(tool->text());
+    connect(drawSolution, &QAction::triggered, tool, &QAction::trigger);
     auto *design = new DesignPanel(
         m_bench,
         {{tr("Solution"), {{drawSolution, m_design->clearSolution}, {m_design->hiddenPicture}}},

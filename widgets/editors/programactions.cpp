@@ -39,6 +39,7 @@ ProgramActions::ProgramActions(Workbench &bench, QWidget *window)
         languages->addAction(own("starter-" + toQString(starter.id), toQString(starter.name) + u'…',
                                  [this, &starter] { writeStarter(starter); }));
     const auto rerun = [this] {
+        emit comparisonNeeded();
         if (!m_bench.race.rerunPrograms())
             emit message(tr("No program has been run in this comparison."));
     };
@@ -74,12 +75,14 @@ void ProgramActions::race(const Program &program)
 {
     rememberProgram(program);
     m_bench.generation.whenSettled([this, choice = SolverChoice{.program = program}] {
+        emit comparisonNeeded();
         const Maze maze = m_bench.document.maze();
         if (choice.isMmsProgram() && whyNotSolve(maze, choice).isEmpty() && !hasContestEnds(maze)
             && askWhich(
                    m_window,
                    tr("An mms program starts at the bottom left and has its goal in the centre. "
-                      "Move this maze's ends there, so that all solvers have the same task?"),
+                      "Move this maze's start and goal there, so that all solvers have the same "
+                      "task?"),
                    {tr("Move Start and Goal"), tr("Leave Them")})
                    == 0)
             m_bench.document.replaceMaze(tr("Place Start and Goal"), asInMms(maze));

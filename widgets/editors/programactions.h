@@ -23,6 +23,8 @@ public:
     QAction *const all;
 
 signals:
+    /// One that has been set aside should come back first.
+    void comparisonNeeded();
     void message(const QString &text);
     /// With the race to run on it.
     void counterexampleFound(const mazewright::Puzzle &puzzle);

@@ -5,6 +5,7 @@
 #include "dialogs/solverdialogs.h"
 #include "dialogs/surveydialog.h"
 #include "forms/actions.h"
+#include "playback/programlane.h"
 #include "prompts/longwork.h"
 #include "prompts/messages.h"
 #include "qtbase/qtext.h"
@@ -42,6 +43,7 @@ RunActions::RunActions(Workbench &bench, QWidget *window)
         setActionObstacle(demo,
                           m_bench.race.isComparing() ? tr("End the comparison first.") : QString(),
                           demo->iconText());
+        followComparison();
     });
     connect(&generation, &Generation::failed, this, [this](const QString &reason) {
         showError(m_window, tr("The maze could not be generated."), reason);
@@ -90,14 +92,28 @@ bool RunActions::askAboutLongRun(double seconds) const
            == QMessageBox::Yes;
 }
 
+// A program out of a file is not offered until the user has agreed to it.
+void RunActions::followComparison()
+{
+    std::vector<SolverChoice> choices;
+    for (const SolverLane *lane : m_bench.race.lanes()) {
+        if (const auto *program = qobject_cast<const ProgramLane *>(lane);
+            !program || program->isAllowed()) {
+            choices.push_back(lane->choice());
+            choices.back().transcript.reset();
+        }
+    }
+    if (std::ssize(choices) >= Race::FewestCompared)
+        m_compared = std::move(choices);
+}
+
 void RunActions::chooseAndCompare()
 {
     std::vector<SolverChoice> choices =
         askSolversToCompare(m_window, m_bench.document.maze(), m_compared);
     if (choices.empty())
         return;
-    m_compared = std::move(choices);
-    m_bench.race.compare(m_compared);
+    m_bench.race.compare(choices);
 }
 
 void RunActions::openSurvey()

@@ -26,6 +26,7 @@ public:
 
 private:
     bool askAboutLongRun(double seconds) const;
+    void followComparison();
     void chooseAndCompare();
     void openSurvey();
 

@@ -36,6 +36,28 @@ public:
     }
 };
 
+/// The wheel scrolls a panel past the fields that do not have the focus.
+class WheelGuard final : public QObject
+{
+public:
+    explicit WheelGuard(QWidget *field)
+        : QObject(field)
+    {
+        field->setFocusPolicy(Qt::StrongFocus);
+        field->installEventFilter(this);
+    }
+
+private:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        const bool passes =
+            event->type() == QEvent::Wheel && !static_cast<QWidget *>(watched)->hasFocus();
+        if (passes)
+            event->ignore();
+        return passes;
+    }
+};
+
 } // namespace
 
 QWidget *newScroller(QWidget *panel)
@@ -83,6 +105,7 @@ void showRow(QFormLayout *form, QWidget *field, bool isShown)
 QSpinBox *newSpinBox(const QString &objectName, int least, int most, const QString &suffix)
 {
     auto *box = new QSpinBox;
+    new WheelGuard(box);
     box->setObjectName(objectName);
     box->setRange(least, most);
     box->setSuffix(suffix);
@@ -94,6 +117,7 @@ QDoubleSpinBox *newLengthBox(const QString &objectName, double least, double mos
                              const QString &suffix)
 {
     auto *box = new QDoubleSpinBox;
+    new WheelGuard(box);
     box->setObjectName(objectName);
     box->setDecimals(decimals);
     box->setRange(least, most);
@@ -104,6 +128,7 @@ QDoubleSpinBox *newLengthBox(const QString &objectName, double least, double mos
 QComboBox *newComboBox(const QString &objectName)
 {
     auto *box = new QComboBox;
+    new WheelGuard(box);
     box->setObjectName(objectName);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(5);

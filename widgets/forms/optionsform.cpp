@@ -90,7 +90,7 @@ QString toHtml(const Explanation &explanation)
             .arg(heading.toHtmlEscaped(), toQString(text).toHtmlEscaped());
     };
     return paragraph(OptionsForm::tr("Idea."), explanation.idea)
-           + paragraph(OptionsForm::tr("Result."), explanation.bias)
+           + paragraph(OptionsForm::tr("Tendency."), explanation.bias)
            + paragraph(OptionsForm::tr("Cost."), explanation.cost)
            + paragraph(OptionsForm::tr("Guarantees."), explanation.guarantees)
            + (explanation.ties.isEmpty()

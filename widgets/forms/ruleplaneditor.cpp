@@ -67,8 +67,17 @@ RulePlanEditor::RulePlanEditor(QFormLayout *form)
     form->addRow(m_list);
 
     connect(m_message, &QLineEdit::textEdited, this, &RulePlanEditor::announce);
+    connect(m_message, &QLineEdit::returnPressed, this, &RulePlanEditor::entered);
     connect(m_trail, &QComboBox::currentIndexChanged, this, &RulePlanEditor::announce);
     connect(m_asks, &QComboBox::currentIndexChanged, this, [this](int index) {
+        // Times tables end at 10.
+        constexpr int largestTable = 10;
+        const bool hasFactors =
+            index - 1 == int(Sums::Kind::Multiply) || index - 1 == int(Sums::Kind::Divide);
+        if (!m_isShowing && m_limit->value() == (hasFactors ? Sums().limit : largestTable)) {
+            const QSignalBlocker quiet(m_limit);
+            m_limit->setValue(hasFactors ? largestTable : Sums().limit);
+        }
         if (!m_isShowing && index == OwnList && m_questions.empty())
             editQuestions();
         else

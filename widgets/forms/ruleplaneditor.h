@@ -27,6 +27,8 @@ public:
 signals:
     /// By the user.
     void edited();
+    /// Return was pressed after a message.
+    void entered();
 
 private:
     void editQuestions();

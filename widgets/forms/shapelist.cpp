@@ -1,5 +1,6 @@
 #include "forms/shapelist.h"
 
+#include "base/catalogue.h"
 #include "outline/artworks.h"
 #include "outline/symbols.h"
 #include "qtbase/qtext.h"

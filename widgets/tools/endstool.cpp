@@ -43,13 +43,15 @@ private:
 
 ToolType endsTool()
 {
-    return {"ends",
-            Text::tr("Start and Goal"),
-            Qt::Key_G,
-            Text::tr("One click sets the start and the next the goal. Shift+click adds or removes "
-                     "another goal."),
-            createTool<EndsTool>,
-            ToolType::Kind::Shapes};
+    return {.id = "ends",
+            .name = Text::tr("Start and Goal"),
+            .key = Qt::Key_G,
+            .hint = Text::tr(
+                "One click sets the start and the next the goal. Shift+click adds or removes "
+                "another goal."),
+            .create = createTool<EndsTool>,
+            .kind = ToolType::Kind::Shapes,
+            .label = Text::tr("Start/goal", "under a tool's icon")};
 }
 
 } // namespace mazewright

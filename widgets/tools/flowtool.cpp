@@ -99,7 +99,8 @@ ToolType flowTool()
             .hint = Text::tr("Paint the way that passages should run, then generate. Shift+click "
                              "takes a stroke away."),
             .create = createTool<FlowTool>,
-            .kind = ToolType::Kind::Marks};
+            .kind = ToolType::Kind::Marks,
+            .label = Text::tr("Flow", "under a tool's icon")};
 }
 
 } // namespace mazewright

@@ -116,24 +116,26 @@ private:
 
 ToolType outlineBrushTool()
 {
-    return {
-        "outline-brush",
-        Text::tr("Outline Brush"),
-        Qt::Key_O,
-        Text::tr("Drag to take cells out of the maze. Start outside the outline to put them back."),
-        createTool<OutlineBrush>,
-        ToolType::Kind::Shapes};
+    return {.id = "outline-brush",
+            .name = Text::tr("Outline Brush"),
+            .key = Qt::Key_O,
+            .hint = Text::tr(
+                "Drag to take cells out of the maze. Start outside the outline to put them back."),
+            .create = createTool<OutlineBrush>,
+            .kind = ToolType::Kind::Shapes,
+            .label = Text::tr("Outline", "under a tool's icon")};
 }
 
 ToolType outlineBucketTool()
 {
-    return {
-        "outline-bucket",
-        Text::tr("Outline Bucket"),
-        Qt::Key_B,
-        Text::tr("Click a piece of the maze to take it out, or a gap in the outline to fill it."),
-        createTool<OutlineBucket>,
-        ToolType::Kind::Shapes};
+    return {.id = "outline-bucket",
+            .name = Text::tr("Outline Bucket"),
+            .key = Qt::Key_B,
+            .hint = Text::tr(
+                "Click a piece of the maze to take it out, or a gap in the outline to fill it."),
+            .create = createTool<OutlineBucket>,
+            .kind = ToolType::Kind::Shapes,
+            .label = Text::tr("Bucket", "under a tool's icon")};
 }
 
 } // namespace mazewright

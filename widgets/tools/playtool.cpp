@@ -60,7 +60,8 @@ ToolType playTool()
             .key = Qt::Key_Y,
             .hint = Text::tr("Trace the maze with the mouse or the arrow keys. Esc starts again."),
             .create = createTool<PlayTool>,
-            .kind = ToolType::Kind::Marks};
+            .kind = ToolType::Kind::Marks,
+            .label = Text::tr("Play", "under a tool's icon")};
 }
 
 } // namespace mazewright

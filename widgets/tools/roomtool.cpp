@@ -80,7 +80,7 @@ ToolType roomTool()
     return {.id = "room",
             .name = Text::tr("Room"),
             .key = Qt::Key_U,
-            .hint = Text::tr("Drag out a room, then Generate a maze around it. The Design dock "
+            .hint = Text::tr("Drag out a room, then Generate a maze around it. The Sketch dock "
                              "sets how many doors it gets."),
             .create = createTool<RoomTool>,
             .kind = ToolType::Kind::Shapes};

@@ -122,16 +122,20 @@ private:
 
 ToolType ruleTool()
 {
-    return {"rule",
-            Text::tr("Keys, Doors and Texts"),
-            Qt::Key_Z,
-            Text::tr("Click to place what the Rules tab says. Drag a piece to move it, click it to "
-                     "turn or renumber it, and Shift+click to remove it."),
-            createTool<RuleTool>,
-            ToolType::Kind::Shapes,
-            [](const Grid &grid) {
-                return grid.hasBlocks() ? Text::tr("rules need a grid with thin walls") : Text();
-            }};
+    return {.id = "rule",
+            .name = Text::tr("Keys, Doors and Texts"),
+            .key = Qt::Key_Z,
+            .hint = Text::tr(
+                "Click to place what the Rules tab says. Drag a piece to move it, click it to "
+                "turn or renumber it, and Shift+click to remove it."),
+            .create = createTool<RuleTool>,
+            .kind = ToolType::Kind::Shapes,
+            .obstacle =
+                [](const Grid &grid) {
+                    return grid.hasBlocks() ? Text::tr("rules need a grid with thin walls")
+                                            : Text();
+                },
+            .label = Text::tr("Keys", "under a tool's icon")};
 }
 
 } // namespace mazewright

@@ -185,7 +185,8 @@ ToolType selectTool()
             .hint = Text::tr("Drag to select; Shift adds and Ctrl takes away. Drag a selection to "
                              "move it, or right-click it for more."),
             .create = createTool<RectangleSelect>,
-            .kind = ToolType::Kind::Marks};
+            .kind = ToolType::Kind::Marks,
+            .label = Text::tr("Select", "under a tool's icon")};
 }
 
 ToolType lassoTool()

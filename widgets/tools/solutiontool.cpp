@@ -71,7 +71,8 @@ ToolType solutionTool()
                 Text::tr("Drag from start to goal, then Generate. Move back to shorten the line, "
                          "or press on it to go on from there."),
             .create = createTool<SolutionTool>,
-            .kind = ToolType::Kind::Marks};
+            .kind = ToolType::Kind::Marks,
+            .label = Text::tr("Solution", "under a tool's icon")};
 }
 
 } // namespace mazewright

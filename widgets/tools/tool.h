@@ -81,6 +81,8 @@ struct ToolType
     Kind kind = Kind::Draws;
     /// Why the tool cannot work on a grid. Null if it works on all.
     Text (*obstacle)(const Grid &) = nullptr;
+    /// Under its icon, where the name is too long.
+    Text label{};
 };
 
 template <class Concrete>

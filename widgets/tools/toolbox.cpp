@@ -37,6 +37,7 @@ ToolBox::ToolBox(Workbench &bench, QObject *parent)
     for (const ToolType &type : toolTypes()) {
         QAction *action = m_actions.addAction(appIcon(toQString(type.id)), toQString(type.name));
         action->setObjectName(toQString(type.id));
+        action->setIconText(toQString(type.label.isEmpty() ? type.name : type.label));
         action->setCheckable(true);
         action->setShortcut(type.key);
         connect(action, &QAction::triggered, this,

@@ -186,7 +186,8 @@ std::optional<Proposal> scanLightTiles(const QImage &picture, const Maze &ifDark
             continue;
         std::optional<Tracing> tracing = bestTracing(ink, picture, options);
         if (tracing && tracing->mismatch <= Tracing::Clean && tracing->maze.grid().hasBlocks()
-            && (showsEnds(tracing->maze)
+            && ((showsEnds(ifDark) ? joinsItsEnds(withInferredEnds(tracing->maze))
+                                   : showsEnds(tracing->maze))
                 || likenessOf(tracing->maze) > likenessOf(ifDark) + clearLead))
             return proposalOfTracing(std::move(*tracing), picture, ink,
                                      {Text::tr("the light tiles were taken as walls")});
@@ -217,7 +218,7 @@ std::optional<Proposal> scanDrawing(const QImage &picture, const ReadOptions &op
         }
         std::optional<Tracing> tracing = bestTracing(ink, picture, options);
         if (tracing && options.threshold == 0 && ink.box() != picture.rect()
-            && tracing->maze.grid().hasBlocks() && !showsEnds(tracing->maze)) {
+            && tracing->maze.grid().hasBlocks() && !joinsItsEnds(withInferredEnds(tracing->maze))) {
             if (std::optional<Proposal> light = scanLightTiles(picture, tracing->maze, options))
                 return light;
         }

@@ -126,9 +126,9 @@ private:
         // too.
         const bool isDrawn = m_wall != NoSymbol && isAmong(m_census.text(m_wall), SolidTiles);
         const bool isThing = text.size() == 1 && text[0].isLetter() && !isAmong(text, WallTiles);
-        if (m_census.shareOfBorder(symbol) < 0.05
-            && (isThing ? isDrawn || m_census.isNumber(m_wall)
-                        : isDrawn && m_census.isNumber(symbol)))
+        if (isThing
+                ? m_census.shareOfBorder(symbol) < 0.05 && (isDrawn || m_census.isNumber(m_wall))
+                : isDrawn && m_census.isNumber(symbol))
             return false;
         if (isEnd(symbol) || isAmong(text, FloorTiles))
             return false;

@@ -219,7 +219,9 @@ private:
                     || line.trimmed().size() < std::min<qsizetype>(4, width / 2)))
                 return true;
             if (!rows.separator.isNull())
-                return isAbove && lengthAt(index) < std::min<qsizetype>(5, width - 1);
+                return isAbove ? lengthAt(index) < std::min<qsizetype>(5, width - 1)
+                               : width > 4 && numbersInLine(line, 4).size() == 4
+                                     && std::ranges::max(numbersInLine(line, 4)) > 1;
             const qsizetype foreign = std::ranges::count_if(line, [&](QChar c) {
                 return !m_mainTiles.contains(c) && !QStringView(u"# .SG").contains(c);
             });

@@ -14,6 +14,16 @@ class RoundTripTest : public QObject
 {
     Q_OBJECT
 
+    /// Random tiles with no border may make a better maze inside out. The reader then asks.
+    static Maze customaryReadingOf(const QByteArray &bytes)
+    {
+        try {
+            return mazeFrom(bytes);
+        } catch (const AmbiguousInput &) {
+            return mazeFrom(bytes, {.wallCharacters = "1"});
+        }
+    }
+
 private slots:
     void thinWallsComeBackFromEveryFormat()
     {
@@ -23,7 +33,7 @@ private slots:
                 if (!format.whyNot(maze).isEmpty())
                     continue;
                 RC_LOG() << format.id << '\n';
-                Maze back = mazeFrom(encodePuzzle({maze}, format).bytes);
+                Maze back = customaryReadingOf(encodePuzzle({maze}, format).bytes);
                 if (back.grid().hasBlocks())
                     back = toThinWalls(back);
                 RC_ASSERT(withoutEnds(back)
@@ -49,10 +59,10 @@ private slots:
             for (const Format &format : readableFormats()) {
                 if (!format.takes.testFlag(Format::TileWidths))
                     continue;
-                const Loaded back = decodePuzzle(encodePuzzle({maze}, format).bytes, "maze");
+                const Maze back = customaryReadingOf(encodePuzzle({maze}, format).bytes);
                 RC_LOG() << format.id << '\n';
-                RC_ASSERT(withoutEnds(back.puzzle.maze) == withoutEnds(maze));
-                RC_ASSERT(!format.tileset || back.puzzle.maze.ends() == maze.ends());
+                RC_ASSERT(withoutEnds(back) == withoutEnds(maze));
+                RC_ASSERT(!format.tileset || back.ends() == maze.ends());
             }
         }));
     }

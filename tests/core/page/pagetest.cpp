@@ -5,6 +5,7 @@
 #include "formats/format.h"
 #include "formats/themefile.h"
 #include "generators/generatorrun.h"
+#include "making/mazerequest.h"
 #include "page/arranging.h"
 #include "page/drawpage.h"
 #include "page/pagechecks.h"
@@ -75,6 +76,29 @@ private slots:
                 red += int(page.pixel(x, 1450) == qRgb(255, 0, 0));
             QVERIFY2(std::abs(red - 500) < 5, qPrintable(QString::number(red)));
         }
+    }
+
+    void aRoomKeepsTheMessageAndABrokenOneIsAFault()
+    {
+        Puzzle puzzle = m_puzzle;
+        const Message message{"U", "P", " ", "H", "E", "R", "E"};
+        puzzle.maze = MazeRequest{.grid = {m_puzzle.maze.grid().spec()},
+                                  .recipe = {.seed = 5, .rules = {.message = message}}}
+                          .make()
+                          .maze;
+        const Puzzle cleared = withRoomUnder(withItem(puzzle, m_disc), m_disc.box);
+        const Puzzle filled = withoutRoomAt(cleared, m_disc.box.centre());
+        for (const Puzzle &each : {cleared, filled}) {
+            QVERIFY(each.maze != puzzle.maze && each.maze.rules().message == message);
+            QCOMPARE(brokenRuleFault(each.maze).toString(), "");
+        }
+        for (const auto &[cell, text] : cleared.maze.rules().texts)
+            QVERIFY(!cleared.sketch.isLocked(cell));
+
+        puzzle.maze.editRules().message.back() = "X";
+        QCOMPARE(faultsOfSheet(pageOf(puzzle), {puzzle.maze, puzzle.look}).back().toString(),
+                 brokenRuleFault(puzzle.maze).toString());
+        QVERIFY(!brokenRuleFault(puzzle.maze).isEmpty());
     }
 
     void aPictureStaysInItsRoomOnOtherPaper()

@@ -89,7 +89,8 @@ private slots:
         row("echo visit 0; echo hello", "invalid: line 2: \"hello\" is not visit");
         row("echo none; echo visit 0", "invalid: line 2: \"visit 0\" comes after the answer");
         row("echo visit 0", "invalid: it ended after line 1 with neither");
-        row("echo visit 0; exit 4", "crashed: it ended with exit code 4, after line 1");
+        row("echo visit 0; exit 4",
+            "crashed: it ended with exit code 4, after line 1 of its output");
         row("kill -SEGV $$", "crashed: it was ended by signal 11");
         row("echo visit 0; sleep 60",
             "timed-out: it gave no answer within 0.5 s, and stalled after line 1");
