@@ -17,6 +17,5 @@ mazewright_room(book
         presets.cpp
         printrules.cpp
     USES analysis base drawing fitting formats generators grid making maze outline page print puzzle
-         qtbase rules
-        puzzle qtbase
+         qtbase
 )

@@ -86,6 +86,7 @@ mazewright_room(formats
         walls/cellobjects.cpp
         walls/cellwalls.cpp
         walls/mazformat.cpp
+        walls/postlessart.cpp
         walls/underscoreart.cpp
         walls/wallart.cpp
         walls/wallartwriter.cpp

@@ -4,6 +4,7 @@
 #include "formats/tiles/tilerows.h"
 #include "formats/tiles/tiletext.h"
 #include "formats/walls/boxdrawing.h"
+#include "formats/walls/postlessart.h"
 #include "formats/walls/underscoreart.h"
 #include "formats/walls/wallart.h"
 #include "maze/distances.h"
@@ -14,7 +15,7 @@ namespace {
 bool isText(const Source &source, const ReadOptions &options)
 {
     const std::optional<QChar> post = findWallArtPost(source);
-    if (post || isBoxDrawing(source) || isUnderscoreArt(source))
+    if (post || withPostsAdded(source) || isBoxDrawing(source) || isUnderscoreArt(source))
         return post.value_or(u'+').toLower() != u'o';
     const TileRows rows = findTileRows(source, options);
     return !rows.isEmpty() && (rows.separator.isNull() || rows.separator == u' ');
@@ -26,6 +27,8 @@ Puzzle readText(const Source &source, const ReadOptions &options, Notes &notes)
         return readTileText(source, options, notes);
     if (findWallArtPost(source))
         return readWallArt(source, options, notes);
+    if (const std::optional<Source> posted = withPostsAdded(source))
+        return readWallArt(*posted, options, notes);
     if (isBoxDrawing(source))
         return readBoxDrawing(source, options, notes);
     return isUnderscoreArt(source) ? readUnderscoreArt(source, notes)

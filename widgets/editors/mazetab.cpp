@@ -47,7 +47,6 @@ MazeTab::MazeTab(MazeDocument &document, const SharedActions &shared, QAction *b
     , m_lesson(new LessonActions(m_bench, this))
     , m_programs(new ProgramActions(m_bench, this))
 {
-    layOutStage();
     m_playbackBar->setMovable(false);
     addGroups(m_playbackBar, {{m_run->demo}});
 
@@ -58,6 +57,8 @@ MazeTab::MazeTab(MazeDocument &document, const SharedActions &shared, QAction *b
     connect(m_programs, &ProgramActions::comparisonNeeded, keeper, &ComparisonKeeper::bringBack);
     m_arrangements =
         new ArrangementActions(m_bench.race, *keeper, m_stage->page, m_run->compare, this);
+
+    layOutStage();
 
     const QList<QAction *> mainJobs{m_run->generate, m_run->solve, m_export->exportAny,
                                     back ? back : shared.newBook};
@@ -116,14 +117,24 @@ void MazeTab::setPanelOnShow(const QString &dock, bool isOnShow)
 // The tools stand right beside the maze, inside the docks.
 void MazeTab::layOutStage()
 {
-    QWidget *toolStrip = newToolStrip(m_tools->groups());
+    QWidget *designTools = newToolStrip(m_tools->groups(), 2);
+    QList<QAction *> forRaces;
+    for (const char *id : {"pen", "ends", "eraser", "mud", "water"})
+        forRaces.append(m_tools->action(id));
+    QWidget *raceTools = newToolStrip({forRaces}, 1);
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
-    row->addWidget(toolStrip);
+    row->addWidget(designTools);
+    row->addWidget(raceTools);
     row->addWidget(m_stage, 1);
     setFocusProxy(m_stage);
-    connect(m_stage->page, &QAction::toggled, toolStrip, &QWidget::setHidden);
+    const auto showTools = [this, designTools, raceTools] {
+        designTools->setVisible(arrangement() == Arrangement::Design);
+        raceTools->setVisible(arrangement() == Arrangement::Compare);
+    };
+    connect(m_arrangements, &ArrangementActions::changed, this, showTools);
+    showTools();
 }
 
 QHash<QString, QWidget *> MazeTab::newPanels(const SharedActions &shared)

@@ -6,9 +6,8 @@
 
 namespace mazewright {
 
-QWidget *newToolStrip(const QList<QList<QAction *>> &groups)
+QWidget *newToolStrip(const QList<QList<QAction *>> &groups, int columns)
 {
-    constexpr int columns = 2;
     constexpr int gap = 4;
     auto *strip = new QWidget;
     auto *grid = new QGridLayout(strip);

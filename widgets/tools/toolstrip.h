@@ -7,7 +7,7 @@ class QWidget;
 
 namespace mazewright {
 
-/// The tools' buttons in two columns, so that all of them show on a small screen.
-QWidget *newToolStrip(const QList<QList<QAction *>> &groups);
+/// The tools' buttons, each with its name.
+QWidget *newToolStrip(const QList<QList<QAction *>> &groups, int columns);
 
 } // namespace mazewright

@@ -61,10 +61,12 @@ public:
                            - (0.7 + 30.0 / grid.cellCount()) * strayShare()
                            - std::max(0.0, stretch - 0.45) - gaps;
         const bool isBlocks = m_view.wallWidth > 0.43 * pitchOf(m_across);
+        // Those are the light walls of a maze on a dark ground, inside out.
+        const bool isInsideOut = isBlocks && isFramed(m_maze, std::numeric_limits<int>::max());
         return {.name = name,
                 .maze = isBlocks ? toBlocks(m_maze) : m_maze,
                 .notes = std::move(notes),
-                .fit = std::max(0.0, fit)};
+                .fit = isInsideOut ? 0 : std::max(0.0, fit)};
     }
 
 private:

@@ -39,23 +39,6 @@ void markEnds(Tracing &tracing, const QImage &picture, Notes &notes)
     });
 }
 
-/// Whether a bare corridor runs all round inside a closed border, which then is a frame.
-bool isFramed(const Maze &maze)
-{
-    const Grid &grid = maze.grid();
-    int doors = 0;
-    for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
-        for (const Side side :
-             grid.borderSides(cell).isEmpty() ? SideSet() : grid.innerSides(cell)) {
-            const bool isAlong = !grid.borderSides(grid.neighbour({cell, side})).isEmpty();
-            if (isAlong && !maze.passages(cell).has(side))
-                return false;
-            doors += int(!isAlong && maze.passages(cell).has(side));
-        }
-    }
-    return maze.openings().empty() && doors <= 2 && std::min(grid.columns(), grid.rows()) > 6;
-}
-
 /// Lower is likelier. A title or an arrow beside a maze may happen to fit the grid, which
 /// then has no proper border.
 double penaltyOf(const Tracing &tracing)
@@ -64,7 +47,7 @@ double penaltyOf(const Tracing &tracing)
         return 1 + tracing.mismatch;
     if (!tracing.maze.grid().hasBlocks())
         return tracing.mismatch
-               + (tracing.hasClosedBorder() && !isFramed(tracing.maze) ? 0 : Tracing::Tolerable);
+               + (tracing.hasClosedBorder() && !isFramed(tracing.maze, 2) ? 0 : Tracing::Tolerable);
     return tracing.mismatch + (showsEnds(tracing.maze) ? 1 : 2) * Tracing::Tolerable;
 }
 

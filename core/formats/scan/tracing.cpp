@@ -97,6 +97,23 @@ bool runsOnOutside(const Tracing &tracing, const InkMap &ink)
     });
 }
 
+bool isFramed(const Maze &maze, int mostDoors)
+{
+    const Grid &grid = maze.grid();
+    int doors = 0;
+    for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
+        for (const Side side :
+             grid.borderSides(cell).isEmpty() ? SideSet() : grid.innerSides(cell)) {
+            const bool isAlong = !grid.borderSides(grid.neighbour({cell, side})).isEmpty();
+            if (isAlong && !maze.passages(cell).has(side))
+                return false;
+            doors += int(!isAlong && maze.passages(cell).has(side));
+        }
+    }
+    return maze.openings().empty() && doors <= mostDoors
+           && std::min(grid.columns(), grid.rows()) > 6;
+}
+
 bool isBrickwork(const Maze &maze)
 {
     const Grid &grid = maze.grid();

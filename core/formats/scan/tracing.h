@@ -30,6 +30,8 @@ struct Tracing
 /// Whether thin walls run on past the tracing's border, which then is none: the real one is cut
 /// off.
 bool runsOnOutside(const Tracing &tracing, const InkMap &ink);
+/// Whether a bare corridor runs all round inside a closed border, which then is a frame.
+bool isFramed(const Maze &maze, int mostDoors);
 /// Whether the upright walls keep to every second line, in turns from row to row.
 bool isBrickwork(const Maze &maze);
 

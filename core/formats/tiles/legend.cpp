@@ -94,9 +94,9 @@ private:
         if (mayBeWall(border) && m_census.shareOfBorder(border) > 0.8)
             return border;
         const int customary = commonestAmong(WallTiles);
-        return customary != NoSymbol ? customary : m_census.commonest([&](int symbol) {
-            return mayBeWall(symbol) && m_census.share(symbol) > 0.15;
-        });
+        const int common = m_census.commonest(
+            [&](int symbol) { return mayBeWall(symbol) && m_census.share(symbol) > 0.15; });
+        return m_census.count(customary) > 1 || common == NoSymbol ? customary : common;
     }
 
     int findFloor() const

@@ -37,6 +37,19 @@ bool isOfBitsAndMarks(const SymbolGrid &grid)
     });
 }
 
+/// Such as a list of coordinates.
+bool isHandfulOfNumbers(const SymbolGrid &grid)
+{
+    const auto isNumberPastOne = [](const SymbolGrid::Symbol &symbol) {
+        return wholeNumberIn(symbol.text) > 1;
+    };
+    return std::min(grid.columns(), grid.rows()) < 5
+           && std::ranges::count_if(grid.symbols(), isNumberPastOne) > 1
+           && std::ranges::none_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
+                  return isAmong(symbol.text, FloorTiles) || isAmong(symbol.text, SolidTiles);
+              });
+}
+
 /// Whether it has a post and a cell on every second tile. The inside out of a perfect maze with no
 /// border has too, but there the walls are a tree.
 bool isWallsAsBlocks(const Maze &maze)
@@ -175,7 +188,8 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
         hasCustom = true;
         if (isPlain && isWallsAsBlocks(proposal.maze)) {
             proposal.trust = Rule;
-        } else if (std::ranges::count(legend, Role::Wall) == 0 && commonSymbols(grid).size() > 1) {
+        } else if (std::ranges::count(legend, Role::Wall) == 0 ? commonSymbols(grid).size() > 1
+                                                               : isHandfulOfNumbers(grid)) {
             proposal.trust = Doubted;
         } else if (!hasSolid && mayBeInsideOut(proposal.maze, source)) {
             constexpr double shattered = 0.02;

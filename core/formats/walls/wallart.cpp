@@ -1,6 +1,7 @@
 #include "formats/walls/wallart.h"
 
 #include "formats/inferends.h"
+#include "formats/listedends.h"
 #include "formats/tiles/customs.h"
 
 namespace mazewright {
@@ -295,6 +296,7 @@ Puzzle readWallArt(const Source &source, const ReadOptions & /*options*/, Notes 
     Maze maze = WallArtReader(source, *layout).read();
     if (std::ranges::count(maze.openings(), South, &Wall::side) > 2)
         notes.push_back(Text::tr("the bottom border is mostly open, so the file may be cut short"));
+    takeListedEnds(maze, source, notes);
     inferEnds(maze, notes);
     return {std::move(maze)};
 }

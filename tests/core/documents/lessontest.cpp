@@ -1,3 +1,4 @@
+#include "base/catalogue.h"
 #include "drawing/theme.h"
 #include "formats/format.h"
 #include "generators/generatorrun.h"

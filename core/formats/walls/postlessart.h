@@ -1,0 +1,18 @@
+#pragma once
+
+#include "formats/source.h"
+
+// Wall art with nothing where its posts would be:
+//
+//      - - -
+//     |S  | |
+//      -
+//     |    G|
+//      - - -
+
+namespace mazewright {
+
+/// The same text with posts, or nothing if it holds no such art.
+std::optional<Source> withPostsAdded(const Source &source);
+
+} // namespace mazewright
