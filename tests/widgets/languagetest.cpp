@@ -124,7 +124,8 @@ private slots:
         QFETCH(const QString, language);
         installLanguage(language);
         const Editor editor;
-        const QSize screen(1280, 720);
+        // Less a title bar.
+        const QSize screen(1280, 680);
         for (const char *next : {"sample-swamp", "preset-worksheet", "pen", "closeTab"}) {
             QCOMPARE(editor.window.minimumSizeHint().expandedTo(screen), screen);
             QCOMPARE(clashesIn(*editor.window.menuBar()).join(", "), "");

@@ -1,5 +1,6 @@
 #include "tools/toolstrip.h"
 
+#include <QAction>
 #include <QGridLayout>
 #include <QStyle>
 #include <QToolButton>
@@ -17,6 +18,12 @@ QWidget *newToolStrip(const QList<QList<QAction *>> &groups, int columns)
     QFont small = strip->font();
     small.setPointSizeF(0.8 * small.pointSizeF());
     strip->setFont(small);
+    const QFontMetrics metrics(small);
+    int widest = side;
+    for (const QList<QAction *> &group : groups) {
+        for (const QAction *tool : group)
+            widest = std::max(widest, metrics.horizontalAdvance(tool->iconText()));
+    }
     for (const QList<QAction *> &group : groups) {
         const int top = grid->rowCount();
         for (int index = 0; index < group.size(); ++index) {
@@ -25,10 +32,7 @@ QWidget *newToolStrip(const QList<QList<QAction *>> &groups, int columns)
             button->setAutoRaise(true);
             button->setIconSize({side, side});
             button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-            const QSize text = strip->fontMetrics().size(0, button->text());
-            button->setMinimumSize(text.width() + 8, side + text.height() + 6);
-            button->setMaximumHeight(button->minimumHeight());
-            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            button->setFixedSize(widest + 6, side + metrics.height() + 6);
             // Each tool has a key of its own.
             button->setFocusPolicy(Qt::NoFocus);
             grid->addWidget(button, top + index / columns, index % columns);
@@ -36,7 +40,8 @@ QWidget *newToolStrip(const QList<QList<QAction *>> &groups, int columns)
         grid->setRowMinimumHeight(grid->rowCount(), gap);
     }
     grid->setRowStretch(grid->rowCount(), 1);
-    strip->setFixedWidth(grid->minimumSize().width());
+    // A tab in the background must not make the window taller than a small screen.
+    strip->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     return strip;
 }
 
