@@ -105,9 +105,9 @@ QJsonArray solveScenarios(const CommandLine &line, Maze maze,
         maze.setEnds({scenario.start, {scenario.goal}});
         for (const SolverChoice &choice : choices) {
             QJsonObject json = solveToJson(line, maze, choice, &tables);
-            json["start"] = toJson(maze.grid(), scenario.start);
-            json["goal"] = toJson(maze.grid(), scenario.goal);
-            json["optimal"] = scenario.optimal;
+            json[QLatin1String("start")] = toJson(maze.grid(), scenario.start);
+            json[QLatin1String("goal")] = toJson(maze.grid(), scenario.goal);
+            json[QLatin1String("optimal")] = scenario.optimal;
             results.append(json);
         }
     }
@@ -139,9 +139,11 @@ void printResults(const CommandLine &line, const QJsonArray &results)
         if (line.has("trace"))
             printTable(QList<QStringList>(1) + traceTable(results));
     }
+    if (line.has("json") || !line.has("log"))
+        return;
     for (const auto &item : results) {
         const QJsonObject result = item.toObject();
-        if (!line.has("json") && !result["log"].toString().isEmpty())
+        if (!result["log"].toString().isEmpty())
             printMessage(verbatim(QString("%1 on %2:\n%3")
                                       .arg(result["solver"].toString(), result["file"].toString(),
                                            result["log"].toString().trimmed())));
@@ -241,7 +243,7 @@ ExitCode runSolve(const CommandLine &line)
     printResults(line, results);
     bool isFound = false;
     for (const auto &result : results)
-        isFound |= result.toObject().value("outcome") == toQString(idOf(Outcome::Found));
+        isFound = isFound || result.toObject().value("outcome") == toQString(idOf(Outcome::Found));
     return isFound ? ExitCode::Done : ExitCode::NoPath;
 }
 

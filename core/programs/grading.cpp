@@ -50,16 +50,21 @@ QJsonObject Grade::toJson() const
 {
     const Solution &solution = run.solution;
     const QJsonValue none;
-    QJsonObject json{{"file", file},
-                     {"solver", toQString(choice.program ? choice.program->command : choice.id)},
-                     {"options", mazewright::toJson(choice.options)},
-                     {"outcome", toQString(idOf(solution.outcome))},
-                     {"reason", solution.isFound() ? none : toQString(solution.reason)},
-                     {"moves", solution.isFound() ? qint64(solution.moves()) : none},
-                     {"cost", solution.isFound() ? solution.cost : none},
-                     {"expanded", qint64(solution.expanded)},
-                     {"peakFrontier", qint64(solution.peakFrontier)},
-                     {"seconds", run.seconds}};
+    // Qt keeps the keys sorted and in Latin-1, so this spares each a move and a conversion.
+    QJsonObject json;
+    const auto add = [&json](const char *key, const QJsonValue &value) {
+        json.insert(QLatin1String(key), value);
+    };
+    add("cost", solution.isFound() ? solution.cost : none);
+    add("expanded", qint64(solution.expanded));
+    add("file", file);
+    add("moves", solution.isFound() ? qint64(solution.moves()) : none);
+    add("options", mazewright::toJson(choice.options));
+    add("outcome", toQString(idOf(solution.outcome)));
+    add("peakFrontier", qint64(solution.peakFrontier));
+    add("reason", solution.isFound() ? none : toQString(solution.reason));
+    add("seconds", run.seconds);
+    add("solver", toQString(choice.program ? choice.program->command : choice.id));
     if (isValid) {
         json["valid"] = *isValid;
         json["shortest"] = solution.isFound() ? isShortest : none;
@@ -128,6 +133,8 @@ QString resultText(const QJsonValue &value)
         return value.toString();
     if (value.isBool())
         return value.toBool() ? "true" : "false";
+    if (const qint64 whole = value.toInteger(-1); whole >= 0)
+        return QString::number(whole);
     if (value.isDouble())
         return toQString(formatNumber(std::round(value.toDouble() * 1e9) / 1e9));
     QStringList parts;
@@ -145,34 +152,37 @@ QString resultText(const QJsonValue &value)
 
 QList<QStringList> resultsTable(const QJsonArray &results)
 {
-    const QStringList extras{"start", "goal", "optimal", "movesToGoal", "turns", "score", "folder"};
+    // Latin-1 is how Qt stores the keys, and the quickest to look up.
+    using Keys = QList<QLatin1String>;
+    const auto keysOf = [](std::initializer_list<const char *> names) {
+        return Keys(names.begin(), names.end());
+    };
+    const Keys extras =
+        keysOf({"start", "goal", "optimal", "movesToGoal", "turns", "score", "folder"});
     // One pass for all of them, since thousands of results do not stay in the processor's cache.
-    QStringList unused = extras + QStringList{"valid", "path", "runSeconds"};
+    Keys unused = extras + keysOf({"valid", "path", "runSeconds"});
     for (const auto &result : results)
-        unused.removeIf(
-            [row = result.toObject()](const QString &key) { return row.contains(key); });
-    const auto isUsed = [&unused](const QString &key) { return !unused.contains(key); };
+        unused.removeIf([row = result.toObject()](QLatin1String key) { return row.contains(key); });
+    const auto isUsed = [&unused](const char *key) { return !unused.contains(QLatin1String(key)); };
 
     // Scripts count the columns of the table for one maze, so that one gains none.
     const bool isGraded = isUsed("valid");
-    QStringList keys{"solver", "outcome", "moves", "cost", "expanded", "peakFrontier", "seconds"};
-    if (isGraded)
-        keys = QStringList{"file", "solver", "outcome", "valid", "shortest"} + keys.mid(2);
-    for (const QString &key : extras) {
-        if (isUsed(key))
-            keys << key;
-    }
-    keys << "options" << "reason";
+    Keys keys = isGraded ? keysOf({"file", "solver", "outcome", "valid", "shortest"})
+                         : keysOf({"solver", "outcome"});
+    keys += keysOf({"moves", "cost", "expanded", "peakFrontier", "seconds"});
+    std::ranges::copy_if(extras, std::back_inserter(keys),
+                         [&](QLatin1String key) { return !unused.contains(key); });
+    keys += keysOf({"options", "reason"});
     if (isUsed("path"))
-        keys << "path";
+        keys += keysOf({"path"});
     if (isUsed("runSeconds") && (isGraded || results.size() == 1))
-        keys << "runSeconds";
+        keys += keysOf({"runSeconds"});
 
-    QList<QStringList> table{keys};
+    QList<QStringList> table{QStringList(keys.begin(), keys.end())};
     for (const auto &result : results) {
         const QJsonObject row = result.toObject();
         table.emplace_back().reserve(keys.size());
-        for (const QString &key : std::as_const(keys))
+        for (const QLatin1String key : std::as_const(keys))
             table.last().append(resultText(row.value(key)));
     }
     return table;

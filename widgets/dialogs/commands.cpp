@@ -66,8 +66,9 @@ bool isWithinReach(const QWidget *widget)
 {
     for (; !widget->isWindow(); widget = widget->parentWidget()) {
         const auto *tabs = qobject_cast<const QTabWidget *>(widget->parentWidget()->parentWidget());
-        if (widget->isHidden()
-            && !(tabs && tabs->indexOf(widget) >= 0 && !titleOfDockAround(widget).isEmpty()))
+        const bool isPageInDock =
+            tabs && tabs->indexOf(widget) >= 0 && !titleOfDockAround(widget).isEmpty();
+        if (widget->isHidden() && !isPageInDock)
             return false;
     }
     return widget->isVisible() && !qobject_cast<const QDialog *>(widget);

@@ -82,7 +82,7 @@ struct ToolType
     /// Why the tool cannot work on a grid. Null if it works on all.
     Text (*obstacle)(const Grid &) = nullptr;
     /// Under its icon, where the name is too long.
-    Text label{};
+    Text label;
 };
 
 template <class Concrete>

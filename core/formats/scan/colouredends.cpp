@@ -23,31 +23,35 @@ MarkColour markColourOf(QRgb pixel)
 }
 
 /// `shares` are where to look along each axis, and `leastVotes` of the places must agree.
+MarkColour markIn(Position cell, const ColourInCell &colourAt, const std::vector<double> &shares,
+                  int leastVotes)
+{
+    std::array<int, 5> votes{};
+    for (const double down : shares) {
+        for (const double across : shares) {
+            const MarkColour mark = markColourOf(colourAt(cell, {across, down}));
+            const int needed = mark == MarkColour::None
+                                   ? int(shares.size() * shares.size()) - leastVotes + 1
+                                   : leastVotes;
+            if (++votes[int(mark)] == needed)
+                return mark;
+        }
+    }
+    return MarkColour::None;
+}
+
 Ends endsInColour(const Maze &maze, const ColourInCell &colourAt, const std::vector<double> &shares,
                   int leastVotes)
 {
-    const auto markOf = [&](Position cell) {
-        std::array<int, 5> votes{};
-        for (const double down : shares) {
-            for (const double across : shares) {
-                const MarkColour mark = markColourOf(colourAt(cell, {across, down}));
-                const int needed = mark == MarkColour::None
-                                       ? int(shares.size() * shares.size()) - leastVotes + 1
-                                       : leastVotes;
-                if (++votes[int(mark)] == needed)
-                    return mark;
-            }
-        }
-        return MarkColour::None;
-    };
-
     // More than these are a drawn solution, or a coloured floor.
     constexpr std::size_t mostGoals = 4;
     std::map<MarkColour, std::vector<CellId>> marked;
     std::map<MarkColour, std::vector<CellId>> solid;
     std::vector<CellId> &goals = marked[MarkColour::Red];
     for (CellId cell = 0; cell < maze.grid().cellCount() && goals.size() <= mostGoals; ++cell) {
-        if (const MarkColour mark = markOf(maze.grid().position(cell)); mark != MarkColour::None)
+        if (const MarkColour mark =
+                markIn(maze.grid().position(cell), colourAt, shares, leastVotes);
+            mark != MarkColour::None)
             (maze.isFree(cell) ? marked : solid)[mark].push_back(cell);
     }
     // Among coloured walls, a mark of another colour is as dark as they are.

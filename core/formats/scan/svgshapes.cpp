@@ -29,9 +29,12 @@ QByteArray withOnlyShapes(const QByteArray &bytes)
             if (++depth > deepest)
                 throw Error(Text::tr("the elements are past the limit of 100 deep"));
             copy.writeStartElement(xml.qualifiedName().toString());
-            for (const QXmlStreamAttribute &attribute : xml.attributes())
-                copy.writeAttribute(attribute.qualifiedName().toString(),
-                                    attribute.value().toString());
+            for (const QXmlStreamAttribute &attribute : xml.attributes()) {
+                // Qt would take a size of 100% for 100 units, and cut off the rest.
+                if (depth > 1 || !attribute.value().endsWith(u'%'))
+                    copy.writeAttribute(attribute.qualifiedName().toString(),
+                                        attribute.value().toString());
+            }
         } else if (xml.isEndElement()) {
             --depth;
             copy.writeEndElement();

@@ -139,6 +139,11 @@ private:
         std::ranges::copy_if(m_layers | std::views::reverse, std::back_inserter(layers),
                              &TiledLayer::hasTiles);
         std::ranges::stable_partition(layers, &TiledLayer::isNamedWall);
+        // A layer that is all but empty has only things.
+        std::ranges::stable_partition(layers, [this](const TiledLayer &layer) {
+            const std::vector<quint32> ids = idsOf(layer, m_extent, m_tileSize);
+            return 20 * std::ranges::count(ids, 0U) < 19 * std::ssize(ids);
+        });
 
         Judge judge(m_options);
         const auto noteOf = [&](const TiledLayer &layer) {

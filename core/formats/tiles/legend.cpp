@@ -87,9 +87,9 @@ private:
         // Bars and slashes are strokes of a drawing, which is no grid of tiles.
         const auto mayBeWall = [this](int symbol) {
             const QString &text = m_census.text(symbol);
-            return !isAmong(text, FloorTiles) && !isAmong(text, u"|/\\")
-                   && !(isEnd(symbol)
-                        && (m_census.isRare(symbol) || commonestAmong(WallTiles) != NoSymbol));
+            const bool isTaken =
+                isEnd(symbol) && (m_census.isRare(symbol) || commonestAmong(WallTiles) != NoSymbol);
+            return !isAmong(text, FloorTiles) && !isAmong(text, u"|/\\") && !isTaken;
         };
         if (mayBeWall(border) && m_census.shareOfBorder(border) > 0.8)
             return border;
@@ -116,7 +116,12 @@ private:
     bool isAlsoWall(int symbol) const
     {
         const QString &text = m_census.text(symbol);
-        if (isAmong(text, SolidTiles))
+        // An x among X is a slip, unless a start is waiting for its goal.
+        const bool isSlip = m_wall != NoSymbol && text.toUpper() == m_census.text(m_wall)
+                            && isAmong(text, WallTiles) && m_census.commonest([this](int other) {
+                                   return isAmong(m_census.text(other), GoalTiles);
+                               }) != NoSymbol;
+        if (isAmong(text, SolidTiles) || isSlip)
             return true;
         if (isLoneLetter(symbol)
             || (m_census.count(symbol) == 1

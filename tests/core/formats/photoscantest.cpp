@@ -5,6 +5,7 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 #include <span>
 
@@ -171,6 +172,14 @@ private slots:
         QBuffer buffer;
         picture.save(&buffer, "PNG");
         QVERIFY(mazeFrom(buffer.data()) == maze);
+    }
+
+    void anSvgThatFillsItsWindowIsReadWhole()
+    {
+        const Maze maze = perfectMaze(20, 15);
+        QString svg = encodedAs("svg", maze, {.plain = true}).bytes;
+        svg.replace(QRegularExpression("width=[^>]*viewBox=[^>]*"), "width='100%' height='100%'");
+        QVERIFY(svg.contains("100%") && mazeFrom(svg.toUtf8()) == maze);
     }
 
     void svgAndPgmAreRead()

@@ -97,6 +97,13 @@ private slots:
                 == maze);
     }
 
+    void anEmptyLayerOnTopIsNoMaze()
+    {
+        QCOMPARE(
+            tilesIn(mazeFrom(mapWith(layerOf("a", "0,1,0,0,0,0") + layerOf("b", "0,0,0,0,0,0")))),
+            " # \n   \n");
+    }
+
     void mudAndWaterSurvive()
     {
         Maze maze = toBlocks(perfectMaze(4, 4));
