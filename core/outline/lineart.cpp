@@ -103,15 +103,25 @@ Bitmap hollowed(const Bitmap &ink)
     return ink.mapped([&](int pixel) { return ink[pixel] && !cores[pixel]; });
 }
 
+/// Thin lines grow from their middles, so one that is nearly thick enough stays smooth.
 Bitmap thickened(const Bitmap &ink)
 {
     const Plane<float> depth = distancesTo(inverse(ink));
-    const Plane<float> fromThick =
-        distancesTo(ink.mapped([&](int pixel) { return depth[pixel] >= ThinnestInk / 2; }));
-    const Plane<float> fromThin = distancesTo(ink.mapped(
-        [&](int pixel) { return ink[pixel] && fromThick[pixel] > 0.75F * ThinnestInk; }));
+    // A bump on a line's edge is no middle, since something deeper is near.
+    Plane<float> deepest = depth;
+    for (int reach = 0; reach < 3; ++reach) {
+        deepest = deepest.mapped([&](int pixel) {
+            float most = deepest[pixel];
+            ink.forNeighbours(pixel, [&](int next) { most = std::max(most, deepest[next]); });
+            return most;
+        });
+    }
+    const Plane<float> fromMiddle = distancesTo(ink.mapped([&](int pixel) {
+        return ink[pixel] && deepest[pixel] < ThinnestInk / 2
+               && depth[pixel] > deepest[pixel] - 0.5F;
+    }));
     return ink.mapped(
-        [&](int pixel) { return ink[pixel] || fromThin[pixel] <= 0.3F * ThinnestInk; });
+        [&](int pixel) { return ink[pixel] || fromMiddle[pixel] <= 0.4F * ThinnestInk; });
 }
 
 enum class Whereabouts : std::uint8_t { Unknown, Inside, Outside };
