@@ -10,7 +10,7 @@ namespace mazewright {
 namespace {
 
 /// Past this many pixels, packing them well would take far longer than drawing them.
-constexpr qint64 MostWellPackedPixels = 10'000'000;
+constexpr qint64 MostWellPackedPixels = 40'000'000;
 
 [[noreturn]] void failToEncodePng()
 {

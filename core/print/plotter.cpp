@@ -56,6 +56,34 @@ PenTour blockOutlines(const Maze &maze)
     return tour;
 }
 
+/// Whole runs between centres, so that the pen goes straight on across open ground.
+PenTour blockPassages(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    const auto isOpen = [&](int x, int y, Side side) {
+        return maze.passages(y * grid.columns() + x).has(side);
+    };
+    PenTour tour(grid.cellCount());
+    Shape lines;
+    for (int y = 0; y < grid.rows(); ++y) {
+        forRuns(
+            0, grid.columns(), [&](int x) { return isOpen(x, y, East); },
+            [&](double from, double to) {
+                lines.addLine({from + 0.5, y + 0.5}, {to + 0.5, y + 0.5});
+            });
+        tour.add(std::exchange(lines, {}));
+    }
+    for (int x = 0; x < grid.columns(); ++x) {
+        forRuns(
+            0, grid.rows(), [&](int y) { return isOpen(x, y, South); },
+            [&](double from, double to) {
+                lines.addLine({x + 0.5, from + 0.5}, {x + 0.5, to + 0.5});
+            });
+        tour.add(std::exchange(lines, {}));
+    }
+    return tour;
+}
+
 PenTour wallLines(const Figure &figure)
 {
     StrokeRecorder recorder(figure.grid());
@@ -77,6 +105,10 @@ void plotWalls(const Figure &figure, const StrokeSink &sink)
 void plotCentreLines(const Figure &figure, const StrokeSink &sink)
 {
     const Geometry &geometry = figure.geometry();
+    if (figure.grid().hasBlocks()) {
+        blockPassages(figure.maze).draw(geometry.bounds(), sink);
+        return;
+    }
     // Then the two halves of a passage are one line, which takes half the memory.
     const bool isStraight = figure.grid().isLattice() && !figure.grid().isWoven();
     PenTour tour(figure.grid().cellCount());

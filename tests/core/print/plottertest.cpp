@@ -74,6 +74,12 @@ private slots:
         }));
     }
 
+    void thePenCrossesOpenGroundInWholeRuns()
+    {
+        const Maze field(Grid::create({"blocks", 20, 20}), Maze::Fill::Empty);
+        QVERIFY(allStrokesOf(field, plotCentreLines).parts().size() <= 40);
+    }
+
     void strokesAreJoinedAndThePenTravelsLittle()
     {
         const Maze maze = generate(Grid::create({}), {});
