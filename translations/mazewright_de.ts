@@ -3647,12 +3647,12 @@
         <translation>CSV-Tabelle</translation>
     </message>
     <message>
-        <source>Its caption will be lost. Design (F3) leaves the comparison without ending it.</source>
-        <translation>Seine Beschriftung geht verloren. Entwurf (F3) verlässt den Vergleich, ohne ihn zu beenden.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>End the comparison? Its caption will be lost. Design (F3) leaves the comparison without ending it.</source>
+        <translation>Den Vergleich beenden? Seine Beschriftung geht verloren. Entwurf (F3) verlässt den Vergleich, ohne ihn zu beenden.</translation>
     </message>
 </context>
 <context>

@@ -3647,12 +3647,12 @@
         <translation>Tabla CSV</translation>
     </message>
     <message>
-        <source>Its caption will be lost. Design (F3) leaves the comparison without ending it.</source>
-        <translation>Se perderá su rótulo. Diseño (F3) sale de la comparación sin terminarla.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>End the comparison? Its caption will be lost. Design (F3) leaves the comparison without ending it.</source>
+        <translation>¿Terminar la comparación? Se perderá su rótulo. Diseño (F3) sale de la comparación sin terminarla.</translation>
     </message>
 </context>
 <context>

@@ -63,7 +63,11 @@ void DockTitles::floatDockOfTab(int index)
     for (QDockWidget *dock : docks()) {
         if (dock->windowTitle() == title
             && dock->features().testFlag(QDockWidget::DockWidgetFloatable))
-            QTimer::singleShot(0, dock, [dock] { dock->setFloating(true); });
+            QTimer::singleShot(0, dock, [dock] {
+                dock->setFloating(true);
+                // Left in place, it would pass for a dock that hides its neighbours.
+                dock->move(dock->pos() + QPoint(-40, 40));
+            });
     }
 }
 

@@ -107,10 +107,10 @@ void ResultsPanel::endComparison()
 {
     const QString &caption = m_bench.race.caption();
     if (caption.isEmpty() || isLessonOfSample(caption)
-        || askWhich(
-               this,
-               tr("Its caption will be lost. Design (F3) leaves the comparison without ending it."),
-               {tr("End Comparison"), tr("Cancel")})
+        || askWhich(this,
+                    tr("End the comparison? Its caption will be lost. Design (F3) leaves the "
+                       "comparison without ending it."),
+                    {tr("End Comparison"), tr("Cancel")})
                == 0)
         m_bench.playback.clear();
 }

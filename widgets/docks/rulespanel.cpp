@@ -90,6 +90,10 @@ QMenu *RulesPanel::newKindsMenu(QAction *generate)
     connect(list, &ThumbnailList::chosen, this, [this, generate](const QString &id) {
         choose(findById(ruleKinds(), id.toStdString()));
         generate->trigger();
+        if (auto *message = findChild<QLineEdit *>("message"); !message->text().isEmpty()) {
+            message->setFocus();
+            message->selectAll();
+        }
     });
     return menu;
 }

@@ -28,7 +28,6 @@
 #include "runviews/playbackbar.h"
 #include "tools/toolstrip.h"
 
-#include <QGuiApplication>
 #include <QHBoxLayout>
 
 namespace mazewright {
@@ -100,8 +99,8 @@ void MazeTab::showPage() const
 // pointer to leave.
 void MazeTab::followPlayback()
 {
-    const bool isEditing =
-        m_needsBar && m_stage->underMouse() && QGuiApplication::mouseButtons() != Qt::NoButton;
+    const bool stays = std::exchange(m_lastArrangement, arrangement()) == arrangement();
+    const bool isEditing = m_needsBar && stays && m_stage->underMouse();
     const bool needsBar =
         arrangement() != Arrangement::Page && (m_playbackBar->hasRun() || isEditing);
     if (std::exchange(m_needsBar, needsBar) != needsBar)
@@ -171,6 +170,7 @@ QHash<QString, QWidget *> MazeTab::newPanels(const SharedActions &shared)
     connect(m_stage, &Stage::pageOpened, sheet, [this, sheet](MazePageSource &source) {
         auto *panel = new SheetPanel(source);
         connect(panel, &SheetPanel::message, this, &DocumentTab::message);
+        connect(panel, &SheetPanel::themeChosen, m_stage, qOverload<>(&QWidget::setFocus));
         sheet->layout()->addWidget(panel);
     });
 

@@ -63,6 +63,7 @@ private:
     ProgramActions *m_programs;
     ArrangementActions *m_arrangements = nullptr;
     ProblemsPanel *m_problems = nullptr;
+    Arrangement m_lastArrangement = Arrangement::None;
     bool m_needsBar = false;
 };
 

@@ -98,6 +98,7 @@ void ProgramActions::race(const Program &program)
 
 void ProgramActions::refute()
 {
+    emit comparisonNeeded();
     // A program out of a file is not offered until the user has agreed to it.
     SolverChoice suggestion{"greedy"};
     for (const SolverLane *lane : m_bench.race.lanes()) {

@@ -58,6 +58,7 @@ SheetPanel::SheetPanel(MazePageSource &source, QWidget *parent)
                                 : themeWithId(id).appliedTo(puzzle, puzzle.page->size, 0);
         });
     });
+    connect(m_themes, &ThemeList::chosen, this, &SheetPanel::themeChosen);
     connect(m_nextPictures, &QPushButton::clicked, this, &SheetPanel::takeNextPictures);
     connect(save, &QPushButton::clicked, this, &SheetPanel::saveAsTheme);
     connect(&source, &PageSource::changed, this, &SheetPanel::showSheet);

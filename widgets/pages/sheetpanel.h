@@ -20,6 +20,7 @@ public:
     explicit SheetPanel(MazePageSource &source, QWidget *parent = nullptr);
 
 signals:
+    void themeChosen();
     void message(const QString &text);
 
 private:
