@@ -59,10 +59,20 @@ class RecoveryTest : public QObject
         hand.start("xdotool",
                    {"search", "--sync", "--onlyvisible", "--name", QFileInfo(path).fileName()});
         QVERIFY(hand.waitForFinished(Patience));
-        hand.start("xdotool",
-                   QProcess::splitCommand(u"mousemove 500 300 mousedown 1 mousemove 800 420 "
-                                          "mousemove 520 460 mouseup 1"));
-        QVERIFY(hand.waitForFinished(Patience));
+        const auto isEdited = [&hand, &path] {
+            hand.start("xdotool", {"search", "--name", QFileInfo(path).fileName() + "[*]"});
+            return hand.waitForFinished(Patience) && hand.exitCode() == 0;
+        };
+        // The title may have its name before the maze is laid out under the pointer.
+        for (int stroke = 0; stroke < 10; ++stroke) {
+            hand.start("xdotool",
+                       QProcess::splitCommand(u"mousemove 500 300 mousedown 1 mousemove 800 420 "
+                                              "mousemove 520 460 mouseup 1"));
+            QVERIFY(hand.waitForFinished(Patience));
+            if (QTest::qWaitFor(isEdited, 5000))
+                return;
+        }
+        QFAIL("The pen left no mark");
     }
 
 private slots:
