@@ -63,7 +63,8 @@ class RecoveryTest : public QObject
             hand.start("xdotool", {"search", "--name", QFileInfo(path).fileName() + "[*]"});
             return hand.waitForFinished(Patience) && hand.exitCode() == 0;
         };
-        // The title may have its name before the maze is laid out under the pointer.
+        // The title has its name before the window is laid out, when a stroke could hit anything.
+        QTest::qWait(4000);
         for (int stroke = 0; stroke < 10; ++stroke) {
             hand.start("xdotool",
                        QProcess::splitCommand(u"mousemove 500 300 mousedown 1 mousemove 800 420 "
