@@ -66,11 +66,15 @@ class RecoveryTest : public QObject
         // The title has its name before the window is laid out, when a stroke could hit anything.
         QTest::qWait(4000);
         for (int stroke = 0; stroke < 10; ++stroke) {
-            hand.start("xdotool",
-                       QProcess::splitCommand(u"mousemove 500 300 mousedown 1 mousemove 800 420 "
-                                              "mousemove 520 460 mouseup 1"));
+            // Each stroke starts elsewhere, since one from some places changes nothing.
+            const QString moves = QString("search --name %1 windowraise mousemove %2 %3 mousedown "
+                                          "1 mousemove 800 420 mousemove 560 460 mouseup 1")
+                                      .arg(QFileInfo(path).fileName())
+                                      .arg(600 + 23 * stroke)
+                                      .arg(250 + 17 * stroke);
+            hand.start("xdotool", QProcess::splitCommand(moves));
             QVERIFY(hand.waitForFinished(Patience));
-            if (QTest::qWaitFor(isEdited, 5000))
+            if (QTest::qWaitFor(isEdited, 3000))
                 return;
         }
         QFAIL("The pen left no mark");
