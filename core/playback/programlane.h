@@ -19,8 +19,7 @@ public:
     ProgramLane(const MazeDocument &document, SolverChoice choice);
 
     const Program &program() const { return *choice().program; }
-    /// False for one that came out of a file, until the user has agreed to it.
-    bool isAllowed() const { return m_isAllowed; }
+    bool isAllowed() const override { return m_isAllowed; }
     bool isRunning() const { return m_lull.isActive() || m_job.isRunning(); }
     /// A file that its commands name has been written since run().
     bool hasNewSource() const { return m_hasNewSource; }

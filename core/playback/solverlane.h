@@ -17,6 +17,8 @@ public:
     SolverLane(const MazeDocument &document, SolverChoice choice);
 
     const SolverChoice &choice() const { return m_choice; }
+    /// False for a program that came out of a file, until the user has agreed to it.
+    virtual bool isAllowed() const { return true; }
     /// While the timeline is at its end.
     const std::optional<Solution> &solution() const { return m_solution; }
     /// The steps taken up to the timeline's position.

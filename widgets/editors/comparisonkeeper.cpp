@@ -1,7 +1,7 @@
 #include "editors/comparisonkeeper.h"
 
 #include "docks/comparisonarea.h"
-#include "playback/programlane.h"
+#include "playback/solverlane.h"
 
 #include <QTimer>
 
@@ -35,10 +35,7 @@ void ComparisonKeeper::setAside()
 {
     if (!m_bench.race.isComparing())
         return;
-    m_isTrusted = std::ranges::all_of(m_bench.race.lanes(), [](const SolverLane *lane) {
-        const auto *program = qobject_cast<const ProgramLane *>(lane);
-        return !program || program->isAllowed();
-    });
+    m_isTrusted = std::ranges::all_of(m_bench.race.lanes(), &SolverLane::isAllowed);
     m_wasFinished = m_bench.playback.state() == Playback::State::Finished;
     m_aside = comparison();
     m_bench.playback.clear();

@@ -5,7 +5,7 @@
 #include "dialogs/solverdialogs.h"
 #include "dialogs/surveydialog.h"
 #include "forms/actions.h"
-#include "playback/programlane.h"
+#include "playback/solverlane.h"
 #include "prompts/longwork.h"
 #include "prompts/messages.h"
 #include "qtbase/qtext.h"
@@ -97,8 +97,7 @@ void RunActions::followComparison()
 {
     std::vector<SolverChoice> choices;
     for (const SolverLane *lane : m_bench.race.lanes()) {
-        if (const auto *program = qobject_cast<const ProgramLane *>(lane);
-            !program || program->isAllowed()) {
+        if (lane->isAllowed()) {
             choices.push_back(lane->choice());
             choices.back().transcript.reset();
         }
