@@ -160,6 +160,15 @@ private slots:
         QVERIFY(editor.bench().race.isComparing() && !editor.bench().selection.floating());
     }
 
+    void theDrawButtonIsOffWhileItsToolIs()
+    {
+        Editor editor(perfectMaze());
+        QVERIFY(editor.find<QAction>("drawSolution").isEnabled());
+        editor.bench().race.compare({{"bfs"}, {"dfs"}});
+        QTRY_VERIFY(!editor.find<QAction>("drawSolution").isEnabled());
+        VERIFY_CONTAINS(editor.find<QAction>("drawSolution").toolTip(), "End the comparison first");
+    }
+
     void theMirrorDrawsOnTheOtherSideToo()
     {
         Editor editor(blankMaze(Grid::create({"square", 12, 10}), Maze::Fill::Empty));

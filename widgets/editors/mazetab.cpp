@@ -145,7 +145,12 @@ QHash<QString, QWidget *> MazeTab::newPanels(const SharedActions &shared)
                                          {m_edit->convert}});
     const QAction *tool = m_tools->action("draw-solution");
     QAction *drawSolution = newAction(this, "drawSolution", tr("Draw"));
-    drawSolution->setToolTip(tool->text());
+    const auto followTool = [drawSolution, tool] {
+        drawSolution->setEnabled(tool->isEnabled());
+        drawSolution->setToolTip(tool->toolTip());
+    };
+    followTool();
+    connect(tool, &QAction::changed, drawSolution, followTool);
     connect(drawSolution, &QAction::triggered, tool, &QAction::trigger);
     auto *design = new DesignPanel(
         m_bench,
