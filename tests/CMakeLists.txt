@@ -80,6 +80,8 @@ mazewright_tests(document-tests
         core/documents/lessontest.cpp
         core/formats/casestest.cpp
         core/formats/corpustest.cpp
+        core/formats/drawingscantest.cpp
+        core/formats/judgingtest.cpp
         core/formats/mazefiletest.cpp
         core/formats/photoscantest.cpp
         core/formats/picturetest.cpp

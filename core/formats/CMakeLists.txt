@@ -22,6 +22,7 @@ mazewright_room(formats
         mazeformat.cpp
         mazejson.cpp
         modelformats.cpp
+        outskirts.cpp
         pagejson.cpp
         pdfbatchcanvas.cpp
         pdfformat.cpp
@@ -36,8 +37,11 @@ mazewright_room(formats
         recipejson.cpp
         rulesjson.cpp
         ruletexts.cpp
+        scan/besttracing.cpp
         scan/boxscanner.cpp
         scan/colouredends.cpp
+        scan/colours.cpp
+        scan/coverage.cpp
         scan/decodepicture.cpp
         scan/inkmap.cpp
         scan/mazeboxes.cpp
@@ -45,6 +49,7 @@ mazewright_room(formats
         scan/photoink.cpp
         scan/pixelsformat.cpp
         scan/ruledtiles.cpp
+        scan/scandrawing.cpp
         scan/scanphoto.cpp
         scan/scanpicture.cpp
         scan/straightened.cpp
@@ -68,10 +73,11 @@ mazewright_room(formats
         tiled/tmxformat.cpp
         tiles/arrayformats.cpp
         tiles/arrayliteral.cpp
+        tiles/bitreadings.cpp
         tiles/codescanner.cpp
-        tiles/insideout.cpp
         tiles/legend.cpp
         tiles/legendends.cpp
+        tiles/legendtrust.cpp
         tiles/movingaiformat.cpp
         tiles/objectliteral.cpp
         tiles/symbolcensus.cpp
@@ -81,6 +87,7 @@ mazewright_room(formats
         tiles/tilerowreader.cpp
         tiles/tilerows.cpp
         tiles/tiletext.cpp
+        tiles/tilewords.cpp
         walls/boxdrawing.cpp
         walls/celllistformats.cpp
         walls/cellobjects.cpp

@@ -38,23 +38,13 @@ bool hasTopAndBottomBorder(const Maze &maze)
 
 bool takeGapsAsEnds(Maze &maze, Notes &notes)
 {
-    if (!hasTopAndBottomBorder(maze))
+    maze.setEnds(endsAtGaps(maze));
+    if (maze.ends() == Ends())
         return false;
-    std::vector<CellId> gaps = gapCells(maze, SideSet::all(4));
-    Text note = Text::tr("no ends are marked, so the two gaps in the border were taken");
-    if (gaps.size() > 2) {
-        // A side of the border is missing.
-        gaps = gapCells(maze, SideSet::of(North));
-        const std::vector<CellId> bottom = gapCells(maze, SideSet::of(South));
-        if (gaps.size() != 1 || bottom.size() != 1)
-            return false;
-        gaps.push_back(bottom[0]);
-        note = Text::tr("no ends are marked, so the gaps at the top and the bottom were taken");
-    }
-    if (gaps.size() != 2)
-        return false;
-    maze.setEnds({gaps[0], {gaps[1]}});
-    notes.push_back(note);
+    notes.push_back(
+        gapCells(maze, SideSet::all(4)).size() == 2
+            ? Text::tr("no ends are marked, so the two gaps in the border were taken")
+            : Text::tr("no ends are marked, so the gaps at the top and the bottom were taken"));
     return true;
 }
 
@@ -65,7 +55,7 @@ void takeLoneGapAsEnd(Maze &maze, Notes &notes)
     if ((ends.start == NoCell) == ends.goals.empty() || !hasTopAndBottomBorder(maze))
         return;
     const std::vector<CellId> gaps = gapCells(maze, SideSet::all(4));
-    if (gaps.size() != 1 || gaps[0] == ends.start || std::ranges::count(ends.goals, gaps[0]) > 0)
+    if (gaps.size() != 1 || ends.contains(gaps[0]))
         return;
     if (ends.start == NoCell)
         ends.start = gaps[0];
@@ -76,6 +66,19 @@ void takeLoneGapAsEnd(Maze &maze, Notes &notes)
 }
 
 } // namespace
+
+Ends endsAtGaps(const Maze &maze)
+{
+    if (!hasTopAndBottomBorder(maze))
+        return {};
+    const std::vector<CellId> gaps = gapCells(maze, SideSet::all(4));
+    if (gaps.size() <= 2)
+        return gaps.size() == 2 ? Ends{gaps[0], {gaps[1]}} : Ends();
+    // A side of the border is missing.
+    const std::vector<CellId> top = gapCells(maze, SideSet::of(North));
+    const std::vector<CellId> bottom = gapCells(maze, SideSet::of(South));
+    return top.size() == 1 && bottom.size() == 1 ? Ends{top[0], bottom} : Ends();
+}
 
 void inferEnds(Maze &maze, Notes &notes)
 {

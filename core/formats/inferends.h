@@ -10,6 +10,9 @@ namespace mazewright {
 /// thin walls follow the micromouse convention: start at the bottom left, goal in the centre.
 void inferEnds(Maze &maze, Notes &notes);
 
+/// The two gaps in the border as the start and the goal. No ends unless there are two.
+Ends endsAtGaps(const Maze &maze);
+
 /// For a format with no marks: warns unless inferEnds() will find the maze's ends again.
 void noteUninferredEnds(const Maze &maze, Notes &notes);
 

@@ -1,8 +1,9 @@
 #include "formats/judge.h"
 
-#include "formats/likeness.h"
+#include "reshape/blocklattice.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace mazewright {
 namespace {
@@ -10,11 +11,66 @@ namespace {
 constexpr double GoodScore = 0.68;
 constexpr double PassableScore = 0.15;
 /// Many pieces, none of them large.
+constexpr double ShatteredScore = 0.02;
 constexpr double HopelessScore = 0.003;
 constexpr double ClearLead = 0.12;
+constexpr std::size_t FewestCandidates = 2;
 constexpr std::size_t MostCandidates = 4;
 
+/// Whether as lines or as blocks, and whatever their ends.
+bool haveSameWalls(Maze one, Maze other)
+{
+    if (one.grid().hasBlocks() != other.grid().hasBlocks()) {
+        Maze &thin = one.grid().hasBlocks() ? other : one;
+        if (!whyNotBlocks(thin).isEmpty())
+            return false;
+        thin = toBlocks(thin);
+    }
+    one.setEnds({});
+    other.setEnds({});
+    return one == other;
+}
+
 } // namespace
+
+bool Judge::Entry::isBeyondDoubt() const
+{
+    return proposal.trust >= Proposal::Trust::Likely && score >= GoodScore
+           && (likeness.isEnclosed || likeness.leadsThrough);
+}
+
+bool Judge::Entry::outdoes(const Entry &other) const
+{
+    return (score >= GoodScore && score >= other.score + ClearLead)
+           || (other.score < HopelessScore && score >= 100 * other.score);
+}
+
+// A maze read inside out may score no worse than a broken one, and custom is wrong too often to
+// decide. What gives it away is that it has neither a way through nor a wall around it, where the
+// other reading has.
+bool Judge::Entry::challenges(const Entry &other) const
+{
+    if (other.likeness.leadsThrough || (other.likeness.isEnclosed && !likeness.isEnclosed))
+        return false;
+    if (likeness.leadsThrough && (other.hasEnds() || !other.likeness.isEnclosed))
+        return 2 * score > other.score;
+    if (likeness.isEnclosed && !other.likeness.isEnclosed)
+        return score > std::max(PassableScore, 1.5 * other.score);
+    return (likeness.isEnclosed || (hasEnds() && other.hasEnds()))
+           && score > std::max(PassableScore, 3 * other.score);
+}
+
+// The walls of most mazes hang together, and so make a good maze themselves. It takes more than
+// that to overrule a plain reading without asking.
+bool Judge::Entry::overrules(const Entry &plain) const
+{
+    if (likeness.leadsThrough && plain.score < ShatteredScore)
+        return score >= PassableScore;
+    // A margin is a wall around anything.
+    const bool takesMargin =
+        proposal.maze.grid().cellCount() > plain.proposal.maze.grid().cellCount();
+    return outdoes(plain) && (likeness.leadsThrough || (likeness.isEnclosed && !takesMargin));
+}
 
 void Judge::add(Proposal proposal)
 {
@@ -22,29 +78,31 @@ void Judge::add(Proposal proposal)
     if (isSettled())
         return;
     // Nothing outscores a rule, so a huge file in a plain format is spared the measuring.
-    const double score = proposal.trust == Rule ? 2 : proposal.fit * likenessOf(proposal.maze);
-    Entry entry{std::move(proposal), score};
-    const auto same = std::ranges::find_if(
-        m_entries, [&](const Entry &other) { return other.proposal.maze == entry.proposal.maze; });
-    if (same == m_entries.end())
-        m_entries.push_back(std::move(entry));
-    else
+    const Likeness likeness =
+        proposal.trust == Rule ? Likeness{2, true, true} : likenessOf(proposal.maze);
+    const double score = proposal.trust == Rule ? likeness.score : proposal.fit * likeness.score;
+    const auto same = std::ranges::find_if(m_entries, [&](const Entry &other) {
+        return haveSameWalls(other.proposal.maze, proposal.maze);
+    });
+    if (same == m_entries.end()) {
+        m_entries.push_back({std::move(proposal), likeness, score});
+    } else {
         same->score = std::max(same->score, score);
+        same->proposal.trust = std::max(same->proposal.trust, proposal.trust);
+    }
     std::ranges::stable_sort(m_entries, std::greater(), &Entry::score);
 
     std::size_t rank = 0;
     std::erase_if(m_entries, [&rank](const Entry &other) {
         ++rank;
-        return rank > 1 && other.proposal.trust == Guess
+        return rank > FewestCandidates && other.proposal.trust == Guess
                && (rank > MostCandidates || other.score < PassableScore);
     });
 }
 
 bool Judge::isSettled() const
 {
-    return std::ranges::any_of(m_entries, [](const Entry &entry) {
-        return entry.proposal.trust >= Proposal::Trust::Likely && entry.score >= GoodScore;
-    });
+    return std::ranges::any_of(m_entries, &Entry::isBeyondDoubt);
 }
 
 bool Judge::hasGoodMaze() const
@@ -52,31 +110,39 @@ bool Judge::hasGoodMaze() const
     return !m_entries.empty() && m_entries.front().score >= GoodScore;
 }
 
-Judge::Entry *Judge::winner()
+bool Judge::stands(const Entry &entry) const
 {
     using enum Proposal::Trust;
-    if (m_entries.empty())
-        return nullptr;
-    if (m_choice > 0) {
-        if (m_choice > std::ssize(m_entries))
-            throw Error(Text::tr("there is no reading %1; the last is %2")
-                            .arg(m_choice)
-                            .arg(m_entries.size()));
-        return &m_entries[m_choice - 1];
-    }
-    Entry &best = m_entries.front();
-    const auto outdoes = [&best](const Entry &other) {
-        return (best.score >= GoodScore && best.score >= other.score + ClearLead)
-               || (other.score < HopelessScore && best.score >= 100 * other.score);
+    if (entry.proposal.trust == Guess
+        || (entry.proposal.trust == Likely && entry.score < PassableScore))
+        return false;
+    const bool isSound = entry.proposal.trust == Plain && entry.likeness.leadsThrough
+                         && entry.score >= PassableScore;
+    const auto topples = [&](const Entry &rival) {
+        if (!isSound)
+            return rival.outdoes(entry) || rival.challenges(entry);
+        return rival.outdoes(entry) && rival.likeness.isEnclosed && rival.likeness.leadsThrough
+               && !entry.hasEnds();
     };
-    for (Entry &entry : m_entries) {
-        const bool stands = entry.proposal.trust >= Custom
-                            || (entry.proposal.trust == Likely && entry.score >= PassableScore);
-        if (stands && (entry.score >= GoodScore || !outdoes(entry)))
-            return &entry;
+    return entry.isBeyondDoubt() || std::ranges::none_of(m_entries, topples);
+}
+
+// The best reading that custom vouches for, if it stands. Otherwise the best of all, if it beats
+// every other.
+std::optional<std::size_t> Judge::winner() const
+{
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        if (stands(m_entries[index]))
+            return index;
     }
-    return best.score >= GoodScore && (m_entries.size() == 1 || outdoes(m_entries[1])) ? &best
-                                                                                       : nullptr;
+    bool isGoodEnough = hasGoodMaze();
+    for (const Entry &other : m_entries | std::views::drop(1)) {
+        const bool isPlain = other.proposal.trust == Proposal::Trust::Plain;
+        if (!(isPlain ? m_entries.front().overrules(other) : m_entries.front().outdoes(other)))
+            return std::nullopt;
+        isGoodEnough |= isPlain;
+    }
+    return isGoodEnough ? std::optional<std::size_t>(0) : std::nullopt;
 }
 
 void Judge::refuse(const Text &noneIsGood) const
@@ -95,11 +161,17 @@ void Judge::refuse(const Text &noneIsGood) const
 
 Maze Judge::verdict(Notes &notes, const Text &noneIsGood)
 {
-    Entry *chosen = winner();
-    if (!chosen)
+    const bool isChosen = m_choice > 0 && !m_entries.empty();
+    if (isChosen && m_choice > std::ssize(m_entries))
+        throw Error(
+            Text::tr("there is no reading %1; the last is %2").arg(m_choice).arg(m_entries.size()));
+    const std::optional<std::size_t> index =
+        isChosen ? std::optional<std::size_t>(m_choice - 1) : winner();
+    if (!index)
         refuse(noneIsGood);
-    std::ranges::move(chosen->proposal.notes, std::back_inserter(notes));
-    return std::move(chosen->proposal.maze);
+    Proposal &chosen = m_entries[*index].proposal;
+    std::ranges::move(chosen.notes, std::back_inserter(notes));
+    return std::move(chosen.maze);
 }
 
 } // namespace mazewright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/format.h"
+#include "formats/likeness.h"
 
 #include <optional>
 #include <vector>
@@ -12,11 +13,10 @@ struct Proposal
 {
     /// What speaks for it, besides the maze that it gives.
     enum class Trust {
-        Guess,   ///< Nothing: it must be a good maze, and clearly the best.
-        Doubted, ///< The same, but custom has it on every list of candidates.
-        Likely,  ///< It stands if it is passable and no other is clearly better.
-        Custom,  ///< The same, but it may be a broken maze.
-        Rule,    ///< The format or the user says so.
+        Guess,  ///< Nothing: it must be a good maze, and clearly the best.
+        Likely, ///< Custom. It stands if it is passable, and no other makes a better case.
+        Plain,  ///< The same, but the input is so plain that it may be a broken maze.
+        Rule,   ///< The format or the user says so.
     };
 
     /// What sets it apart from the others.
@@ -56,6 +56,7 @@ public:
     /// No later proposal can change the verdict.
     bool isSettled() const;
     bool hasGoodMaze() const;
+    bool hasWinner() const { return winner().has_value(); }
 
     /// The winner, whose notes are added. Throws AmbiguousInput, with the candidates, if two are
     /// close or none is good; `noneIsGood` says the latter.
@@ -65,10 +66,19 @@ private:
     struct Entry
     {
         Proposal proposal;
+        Likeness likeness;
         double score = 0;
+
+        bool hasEnds() const { return proposal.maze.ends() != Ends(); }
+        bool isBeyondDoubt() const;
+        bool outdoes(const Entry &other) const;
+        bool challenges(const Entry &other) const;
+        bool overrules(const Entry &plain) const;
     };
 
-    Entry *winner();
+    bool stands(const Entry &entry) const;
+    /// An index into the entries.
+    std::optional<std::size_t> winner() const;
     [[noreturn]] void refuse(const Text &noneIsGood) const;
 
     int m_choice;

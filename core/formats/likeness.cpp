@@ -1,5 +1,7 @@
 #include "formats/likeness.h"
 
+#include "formats/inferends.h"
+#include "formats/outskirts.h"
 #include "maze/pieces.h"
 
 #include <algorithm>
@@ -47,16 +49,14 @@ bool areEndsJoined(const Ends &ends, const Pieces &pieces)
                ends.goals, [&](CellId goal) { return pieces.of(goal) == pieces.of(ends.start); });
 }
 
-} // namespace
-
 // A wrong reading is mostly the right one inside out, or with its walls scrambled. Either falls
 // into pieces, or is a wide hall, or has no border, or offers no choice of way. Each of these
 // costs a share. A real maze may have one such fault, so none but the first is fatal.
-double likenessOf(const Maze &maze)
+Likeness likenessOfWhole(const Maze &maze)
 {
     const Pieces pieces(maze);
     if (pieces.count() == 0)
-        return 0;
+        return {};
     const FloorCounts counts = countFloor(maze, pieces);
     const double connected = counts.inLargestPiece / counts.free;
     const double narrow = 1 - 0.45 * counts.squares / counts.free;
@@ -71,7 +71,28 @@ double likenessOf(const Maze &maze)
     const Grid &grid = maze.grid();
     const double most = std::min(grid.columns(), grid.rows()) < 5 ? 0.65 : 1;
     const double roomy = grid.hasBlocks() ? std::min(most, 0.3 + counts.free / 64) : 1;
-    return connected * connected * roomy * narrow * walled * branching * solvable;
+    const double score = connected * connected * roomy * narrow * walled * branching * solvable;
+
+    // A border with more gaps than two may be chance, unless what lies within is like a maze.
+    const bool isEnclosed =
+        counts.openBorder <= 2 || (4 * counts.openBorder <= counts.border && score >= 0.6);
+    Ends likelyEnds = ends == Ends() ? endsAtGaps(maze) : ends;
+    if (likelyEnds == Ends() && !isEnclosed)
+        likelyEnds = {0, {grid.cellCount() - 1}};
+    return {score, isEnclosed, areEndsJoined(likelyEnds, pieces)};
+}
+
+} // namespace
+
+Likeness likenessOf(const Maze &maze)
+{
+    const Likeness whole = likenessOfWhole(maze);
+    // An empty margin around a closed border is no fault.
+    if (const std::optional<Maze> inner = whole.isEnclosed ? std::nullopt : withoutMargin(maze)) {
+        if (const Likeness own = likenessOfWhole(*inner); own.isEnclosed && own.score > whole.score)
+            return {own.score, true, whole.leadsThrough};
+    }
+    return whole;
 }
 
 bool joinsItsEnds(const Maze &maze)

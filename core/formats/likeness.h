@@ -4,9 +4,20 @@
 
 namespace mazewright {
 
-/// How much this is like a maze that somebody meant, from 0 to 1. Only ends that the file itself
-/// marked should be set.
-double likenessOf(const Maze &maze);
+/// What speaks for a maze being the one that somebody meant.
+struct Likeness
+{
+    /// From 0 to 1.
+    double score = 0;
+    /// Whether its border has only a few gaps.
+    bool isEnclosed = false;
+    /// Whether a way joins its ends, or else the two gaps in its border, or else its first and last
+    /// cell.
+    bool leadsThrough = false;
+};
+
+/// Only ends that the file itself marked should be set.
+Likeness likenessOf(const Maze &maze);
 
 /// Whether there is a start, and a goal in the same piece.
 bool joinsItsEnds(const Maze &maze);

@@ -35,7 +35,7 @@ std::optional<ListedEnd> endCalled(const QString &text, const QString &names)
 {
     const QRegularExpression assignment = anyCase(
         "(?:" + names
-        + R"re()(?:_?(?:pos|position|point|cell|node))?s?(?:\[\])?["']?\s*[:=]?\s*[\[{]?\s*[\[({]([^\[\](){}]{3,200})[\])}])re");
+        + R"re()(?:_?(?:pos|position|location|point|cell|node))?s?(?:\[\])?["']?\s*[:=]?\s*[\[{]?\s*[\[({]([^\[\](){}]{3,200})[\])}])re");
     return endInBrackets(assignment.match(text).captured(1));
 }
 
@@ -61,7 +61,7 @@ void takeListedEnds(Maze &maze, const Source &source, Notes &notes)
     if (maze.ends().start != NoCell)
         return;
     const QString text = source.outskirts();
-    std::optional<ListedEnd> start = endCalled(text, "start|entry|entrance|source|begin");
+    std::optional<ListedEnd> start = endCalled(text, "start|entry|entrance|source|begin|player");
     std::optional<ListedEnd> goal =
         endCalled(text, "goal|exit|finish|target|destination|dest|(?<![a-z])end");
     static const QRegularExpression twoLines(

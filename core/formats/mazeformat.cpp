@@ -4,6 +4,7 @@
 #include "formats/format.h"
 #include "formats/puzzlejson.h"
 #include "formats/tiles/arrayliteral.h"
+#include "formats/tiles/tileobjects.h"
 #include "formats/walls/cellobjects.h"
 
 #include <QByteArrayView>
@@ -21,7 +22,7 @@ bool isMazeFile(const Source &source, const ReadOptions & /*options*/)
     // its signature is reported as damaged.
     return source.utf8().contains("\"mazewright-")
            || (QByteArrayView(source.utf8()).trimmed().startsWith('{') && !hasCellObjects(source)
-               && !hasArrayLiteral(source));
+               && !hasTileObjects(source) && !hasArrayLiteral(source));
 }
 
 Puzzle readMazeFile(const Source &source, const ReadOptions & /*options*/, Notes & /*notes*/)

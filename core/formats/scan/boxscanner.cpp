@@ -23,6 +23,17 @@ bool usesMostLines(const Maze &maze)
            || 4 * std::ranges::count(isUsed, true) > 3 * std::ssize(isUsed);
 }
 
+bool hasDoubledTiles(const Maze &blocks)
+{
+    const Grid &grid = blocks.grid();
+    for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
+        const auto [x, y] = grid.position(tile);
+        if (blocks.isSolid(tile) != blocks.isSolid(grid.cellAt({x - x % 2, y - y % 2})))
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 BoxScanner::BoxScanner(const InkMap &ink, const QRect &box, const ReadOptions &options)
@@ -42,6 +53,15 @@ std::optional<Tracing> BoxScanner::scan() const
     if (!mayBeBlocks || (walls && walls->mismatch <= Tracing::Tolerable))
         return walls;
     std::optional<Tracing> tiles = asTiles();
+    if (std::optional<Tracing> framed = isSizeGiven() ? std::nullopt : asTilesInFrame();
+        framed && framed->mismatch <= Tracing::Clean) {
+        // Much finer tiles fit such a border too.
+        const auto areaOf = [](const Tracing &one) {
+            return one.across.pitch() * one.down.pitch();
+        };
+        if (!tiles || tiles->mismatch > Tracing::Clean || areaOf(*framed) > 1.5 * areaOf(*tiles))
+            tiles = std::move(framed);
+    }
     return !walls || (tiles && tiles->mismatch < walls->mismatch) ? tiles : walls;
 }
 
@@ -123,21 +143,52 @@ Tracing BoxScanner::withoutSolutionLine(Tracing tracing) const
     return tracing;
 }
 
+/// Any drawing is made of tiles if they are small enough.
+bool BoxScanner::areLikelyTiles(const Spacing &across, const Spacing &down) const
+{
+    return std::min(across.count, down.count) >= 3
+           && (std::max(across.count, down.count) <= 32 || across.pitch() >= 16
+               || m_strokes.shareOfGapsUpTo(1.5 * across.pitch()) > 0.1
+               || double(m_ink.count(m_box)) > 0.3 * m_box.width() * m_box.height());
+}
+
 std::optional<Tracing> BoxScanner::asTiles() const
 {
     Spacing across{double(m_box.left()), m_box.right() + 1.0};
     Spacing down{double(m_box.top()), m_box.bottom() + 1.0};
     if (!findCounts(across, down))
         return std::nullopt;
-    // Any drawing is made of tiles if they are small enough.
-    const bool isLikelyTiles = std::max(across.count, down.count) <= 32
-                               || m_strokes.shareOfGapsUpTo(1.5 * across.pitch()) > 0.1
-                               || double(m_ink.count(m_box)) > 0.3 * m_box.width() * m_box.height();
-    const bool hasInside = std::min(across.count, down.count) >= 3;
-    if (!(isLikelyTiles && hasInside) && !isSizeGiven()
+    if (!areLikelyTiles(across, down) && !isSizeGiven()
         && m_options.pictureWalls != PictureWalls::Blocks)
         return std::nullopt;
-    return traceTiles(m_ink, m_box, across, down, m_options.progress);
+    Tracing tracing = traceTiles(m_ink, m_box, across, down, m_options.progress);
+    // A line through the middles of the tiles suggests twice as many.
+    if (!isSizeGiven() && tracing.mismatch > 0 && across.count % 2 == 0 && down.count % 2 == 0
+        && hasDoubledTiles(tracing.maze)) {
+        across.count /= 2;
+        down.count /= 2;
+        return traceTiles(m_ink, m_box, across, down, m_options.progress);
+    }
+    return tracing;
+}
+
+/// A border of any thickness is out of step with the tiles, so they are counted inside it.
+std::optional<Tracing> BoxScanner::asTilesInFrame() const
+{
+    const QMargins rims(rimOf(m_ink, m_box, Qt::LeftEdge), rimOf(m_ink, m_box, Qt::TopEdge),
+                        rimOf(m_ink, m_box, Qt::RightEdge), rimOf(m_ink, m_box, Qt::BottomEdge));
+    const QRect inside = m_box - rims;
+    // What no wall joins is no border.
+    if (!m_box.contains(inside, true) || inside.isEmpty() || m_ink.trimmed(inside) != inside)
+        return std::nullopt;
+    Spacing across{double(inside.left()), inside.right() + 1.0};
+    Spacing down{double(inside.top()), inside.bottom() + 1.0};
+    if (!findCounts(across, down) || !areLikelyTiles(across, down))
+        return std::nullopt;
+    const auto withBorder = [](const Spacing &spacing) {
+        return Spacing{spacing.lineAt(-1), spacing.lineAt(spacing.count + 1), 0, spacing.count + 2};
+    };
+    return traceTiles(m_ink, m_box, withBorder(across), withBorder(down), m_options.progress);
 }
 
 } // namespace mazewright

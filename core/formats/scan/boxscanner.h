@@ -23,7 +23,9 @@ private:
     bool findCounts(Spacing &across, Spacing &down) const;
     std::optional<Tracing> asWalls() const;
     Tracing withoutSolutionLine(Tracing tracing) const;
+    bool areLikelyTiles(const Spacing &across, const Spacing &down) const;
     std::optional<Tracing> asTiles() const;
+    std::optional<Tracing> asTilesInFrame() const;
 
     const InkMap &m_ink;
     QRect m_box;

@@ -1,20 +1,34 @@
 #include "formats/scan/colouredends.h"
 
+#include "formats/scan/colours.h"
+
 #include <QColor>
 
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 namespace mazewright {
 namespace {
 
 enum class MarkColour { None, Green, Blue, Yellow, Red };
 
-MarkColour markColourOf(QRgb pixel)
+/// Where and how closely a cell is looked at.
+struct MarkSearch
+{
+    /// Along each axis of the cell.
+    std::vector<double> shares;
+    /// Of those places, how many must agree.
+    int leastVotes = 0;
+    /// How far from grey a mark's colour is, up to 255.
+    int leastStrength = 0;
+};
+
+MarkColour markColourOf(QRgb pixel, int leastStrength)
 {
     const auto [least, most] = std::minmax({qRed(pixel), qGreen(pixel), qBlue(pixel)});
-    if (most - least < 70)
+    if (most - least < leastStrength)
         return MarkColour::None;
     const int hue = QColor(pixel).hue();
     if (hue > 80 && hue < 260)
@@ -22,14 +36,13 @@ MarkColour markColourOf(QRgb pixel)
     return hue > 300 || hue < 25 ? MarkColour::Red : MarkColour::Yellow;
 }
 
-/// `shares` are where to look along each axis, and `leastVotes` of the places must agree.
-MarkColour markIn(Position cell, const ColourInCell &colourAt, const std::vector<double> &shares,
-                  int leastVotes)
+MarkColour markIn(Position cell, const ColourInCell &colourAt, const MarkSearch &search)
 {
+    const auto &[shares, leastVotes, leastStrength] = search;
     std::array<int, 5> votes{};
     for (const double down : shares) {
         for (const double across : shares) {
-            const MarkColour mark = markColourOf(colourAt(cell, {across, down}));
+            const MarkColour mark = markColourOf(colourAt(cell, {across, down}), leastStrength);
             const int needed = mark == MarkColour::None
                                    ? int(shares.size() * shares.size()) - leastVotes + 1
                                    : leastVotes;
@@ -40,8 +53,7 @@ MarkColour markIn(Position cell, const ColourInCell &colourAt, const std::vector
     return MarkColour::None;
 }
 
-Ends endsInColour(const Maze &maze, const ColourInCell &colourAt, const std::vector<double> &shares,
-                  int leastVotes)
+Ends endsInColour(const Maze &maze, const ColourInCell &colourAt, const MarkSearch &search)
 {
     // More than these are a drawn solution, or a coloured floor.
     constexpr std::size_t mostGoals = 4;
@@ -49,8 +61,7 @@ Ends endsInColour(const Maze &maze, const ColourInCell &colourAt, const std::vec
     std::map<MarkColour, std::vector<CellId>> solid;
     std::vector<CellId> &goals = marked[MarkColour::Red];
     for (CellId cell = 0; cell < maze.grid().cellCount() && goals.size() <= mostGoals; ++cell) {
-        if (const MarkColour mark =
-                markIn(maze.grid().position(cell), colourAt, shares, leastVotes);
+        if (const MarkColour mark = markIn(maze.grid().position(cell), colourAt, search);
             mark != MarkColour::None)
             (maze.isFree(cell) ? marked : solid)[mark].push_back(cell);
     }
@@ -72,15 +83,45 @@ Ends endsInColour(const Maze &maze, const ColourInCell &colourAt, const std::vec
     return lone.size() == 2 && goals.size() <= mostGoals ? Ends{lone[0], {lone[1]}} : Ends();
 }
 
+/// The two tiles that alone have neither of the two flat colours of all the others.
+Ends oddTilesOf(const Maze &blocks, const ColourInCell &colourAt)
+{
+    constexpr std::size_t mostColours = 4;
+    std::map<QRgb, std::vector<CellId>> tiles;
+    for (CellId tile = 0; tile < blocks.grid().cellCount() && tiles.size() <= mostColours; ++tile) {
+        std::vector<CellId> &same = tiles[colourAt(blocks.grid().position(tile), {0.5, 0.5})];
+        if (same.size() <= 2)
+            same.push_back(tile);
+    }
+    std::vector<QRgb> main;
+    for (const auto &[colour, same] : tiles) {
+        if (same.size() > 2)
+            main.push_back(colour);
+    }
+    std::set<CellId> odd;
+    for (const auto &[colour, same] : tiles) {
+        if (main.size() == 2
+            && std::min(distanceBetween(colour, main[0]), distanceBetween(colour, main[1])) > 40)
+            odd.insert(same.begin(), same.end());
+    }
+    return odd.size() == 2 && tiles.size() <= mostColours ? Ends{*odd.begin(), {*odd.rbegin()}}
+                                                          : Ends();
+}
+
 } // namespace
 
 void markColouredEnds(Maze &maze, Notes &notes, const ColourInCell &colourAt)
 {
-    // First towards the corners, past a letter or a line through the middle. Then for small marks.
+    // First towards the corners, past a letter or a line through the middle. Strong colours come
+    // before pale ones, in which a search is often drawn. Last, small marks.
     constexpr CellId mostCellsForSmallMarks = 100'000;
-    maze.setEnds(endsInColour(maze, colourAt, {0.28, 0.72}, 3));
+    maze.setEnds(endsInColour(maze, colourAt, {{0.28, 0.72}, 3, 160}));
+    if (maze.ends() == Ends())
+        maze.setEnds(endsInColour(maze, colourAt, {{0.28, 0.72}, 3, 70}));
     if (maze.ends() == Ends() && maze.grid().cellCount() <= mostCellsForSmallMarks)
-        maze.setEnds(endsInColour(maze, colourAt, {0.26, 0.38, 0.5, 0.62, 0.74}, 4));
+        maze.setEnds(endsInColour(maze, colourAt, {{0.26, 0.38, 0.5, 0.62, 0.74}, 4, 70}));
+    if (maze.ends() == Ends() && maze.grid().hasBlocks())
+        maze.setEnds(oddTilesOf(maze, colourAt));
     if (maze.ends() == Ends())
         return;
     const Ends ends = maze.ends();

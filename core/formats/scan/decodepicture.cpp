@@ -36,6 +36,23 @@ bool isWholeJpeg(const QByteArray &jpeg)
     return false;
 }
 
+/// Some programs get the size in the header wrong, so the rows are measured too.
+bool isWholeBmp(const QByteArray &bmp)
+{
+    if (bmp.size() < 30)
+        return false;
+    const auto wordAt = [&bmp](int at) {
+        return qint64(qFromLittleEndian<qint32>(bmp.constData() + at));
+    };
+    const auto halfAt = [&bmp](int at) {
+        return qint64(qFromLittleEndian<quint16>(bmp.constData() + at));
+    };
+    const bool hasOldHeader = wordAt(14) == 12;
+    const qint64 bitsInRow = hasOldHeader ? halfAt(18) * halfAt(24) : wordAt(18) * halfAt(28);
+    const qint64 rows = hasOldHeader ? halfAt(20) : std::abs(wordAt(22));
+    return std::min(wordAt(2), wordAt(10) + (bitsInRow + 31) / 32 * 4 * rows) <= bmp.size();
+}
+
 const PictureKind *kindOfPicture(const QByteArray &bytes)
 {
     static const std::array<PictureKind, 10> kinds{{
@@ -43,10 +60,7 @@ const PictureKind *kindOfPicture(const QByteArray &bytes)
         {"jpeg", "\xff\xd8\xff", isWholeJpeg},
         {"gif", "GIF8",
          [](const QByteArray &gif) { return gif.right(16).contains(QByteArrayView("\0;", 2)); }},
-        {"bmp", "BM",
-         [](const QByteArray &bmp) {
-             return bmp.size() > 6 && qFromLittleEndian<quint32>(bmp.constData() + 2) <= bmp.size();
-         }},
+        {"bmp", "BM", isWholeBmp},
         {"pbm", "P1"},
         {"pgm", "P2"},
         {"ppm", "P3"},

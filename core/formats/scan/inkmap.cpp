@@ -1,5 +1,6 @@
 #include "formats/scan/inkmap.h"
 
+#include "formats/scan/colours.h"
 #include "formats/source.h"
 
 #include <array>
@@ -53,18 +54,18 @@ int inkShade(const Histogram &histogram, int paper)
 
 } // namespace
 
-InkMap::InkMap(const QImage &picture, Ink ink, int threshold, Progress *progress)
-    : m_isLight(ink == Ink::Light || ink == Ink::White)
-    , m_size(picture.size())
-    , m_shades(qsizetype(picture.width()) * picture.height())
+template <class ShadeOf>
+void InkMap::fill(const QImage &picture, ShadeOf shadeOf, int threshold, Progress *progress)
 {
+    m_size = picture.size();
+    m_shades.resize(qsizetype(picture.width()) * picture.height());
     Histogram histogram{};
     auto shade = m_shades.begin();
     for (int y = 0; y < picture.height(); ++y) {
         reportProgress(progress, y, 2 * picture.height());
-        const auto *row = reinterpret_cast<const QRgb *>(picture.constScanLine(y));
+        const QRgb *row = rowOf(picture, y);
         for (int x = 0; x < picture.width(); ++x, ++shade) {
-            *shade = std::uint8_t(shadeOf(row[x], ink));
+            *shade = std::uint8_t(shadeOf(row[x]));
             ++histogram[*shade];
         }
     }
@@ -84,6 +85,22 @@ InkMap::InkMap(const QImage &picture, Ink ink, int threshold, Progress *progress
     m_box = trimmed(picture.rect());
     if (!m_box.isEmpty() && hasGreyFrame(m_box, darkest))
         m_box = boxDarkerThan(darkest + LeastContrast, m_box);
+}
+
+InkMap::InkMap(const QImage &picture, Ink ink, int threshold, Progress *progress)
+    : m_isLight(ink == Ink::Light || ink == Ink::White)
+{
+    fill(picture, [ink](QRgb colour) { return shadeOf(colour, ink); }, threshold, progress);
+}
+
+InkMap::InkMap(const QImage &picture, QRgb colour, Role role, Progress *progress)
+    : m_hasTexture(role == Role::Floor)
+{
+    const auto shadeOf = [colour, role](QRgb other) {
+        const int distance = std::min(255, 4 * distanceBetween(colour, other));
+        return role == Role::Wall ? distance : 255 - distance;
+    };
+    fill(picture, shadeOf, 0, progress);
 }
 
 qsizetype InkMap::count(const QRect &area) const

@@ -19,8 +19,12 @@ public:
         White,
     };
 
+    enum class Role { Wall, Floor };
+
     /// The picture is RGB32. A threshold of 0 picks one between the ink and the paper.
     InkMap(const QImage &picture, Ink ink, int threshold, Progress *progress);
+    /// The ink is what has about the colour of the walls, or all that has not that of the floor.
+    InkMap(const QImage &picture, QRgb colour, Role role, Progress *progress);
 
     bool at(int x, int y) const
     {
@@ -42,13 +46,19 @@ public:
     bool isClearCut() const { return m_isClearCut; }
     /// Whether it is in flat colours, with no smoothed edges or lettering.
     bool hasFewShades() const { return m_hasFewShades; }
+    /// Whether the ink may have any colours at all.
+    bool hasTexture() const { return m_hasTexture; }
 
 private:
+    /// `shadeOf` gives 0 for the ink's colour, and up to 255 for others.
+    template <class ShadeOf>
+    void fill(const QImage &picture, ShadeOf shadeOf, int threshold, Progress *progress);
     int shadeAt(int x, int y) const { return m_shades[qsizetype(y) * m_size.width() + x]; }
     QRect boxDarkerThan(int shade, const QRect &area) const;
     bool hasGreyFrame(const QRect &area, int ink) const;
 
-    bool m_isLight;
+    bool m_isLight = false;
+    bool m_hasTexture = false;
     QSize m_size;
     std::vector<std::uint8_t> m_shades;
     int m_threshold = 0;

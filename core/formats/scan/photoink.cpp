@@ -1,5 +1,6 @@
 #include "formats/scan/photoink.h"
 
+#include "formats/scan/colours.h"
 #include "formats/source.h"
 
 #include <algorithm>
@@ -64,7 +65,7 @@ Plane<float> inkOfPhoto(const QImage &picture, LineTone tone, Progress *progress
 {
     Plane<float> light{picture.width(), picture.height()};
     for (int y = 0; y < picture.height(); ++y) {
-        const auto *row = reinterpret_cast<const QRgb *>(picture.constScanLine(y));
+        const QRgb *row = rowOf(picture, y);
         for (int x = 0; x < picture.width(); ++x)
             light.values.push_back(brightnessOf(row[x], tone));
     }

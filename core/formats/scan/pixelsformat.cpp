@@ -2,6 +2,7 @@
 
 #include "formats/inferends.h"
 #include "formats/pngwriter.h"
+#include "formats/scan/colours.h"
 #include "formats/scan/decodepicture.h"
 #include "formats/scan/scanpicture.h"
 #include "formats/squarelayout.h"
@@ -23,7 +24,7 @@ Maze mazeOfPixels(const QImage &picture, Notes &notes)
     const GridPtr grid = Grid::create({"blocks", picture.width(), picture.height()});
     std::vector<bool> solid;
     for (int y = 0; y < picture.height(); ++y) {
-        const auto *row = reinterpret_cast<const QRgb *>(picture.constScanLine(y));
+        const QRgb *row = rowOf(picture, y);
         for (int x = 0; x < picture.width(); ++x)
             solid.push_back(std::max({qRed(row[x]), qGreen(row[x]), qBlue(row[x])}) < 128);
     }

@@ -1,6 +1,7 @@
 #include "formats/scan/ruledtiles.h"
 
 #include "formats/scan/colouredends.h"
+#include "formats/scan/colours.h"
 #include "formats/scan/strokes.h"
 
 #include <QtMath>
@@ -14,9 +15,7 @@ namespace {
 bool areApart(QRgb one, QRgb other)
 {
     constexpr int leastStep = 20;
-    return std::max({std::abs(qRed(one) - qRed(other)), std::abs(qGreen(one) - qGreen(other)),
-                     std::abs(qBlue(one) - qBlue(other))})
-           >= leastStep;
+    return distanceBetween(one, other) >= leastStep;
 }
 
 /// Along each axis, the places where the colour changes in many of the lines of pixels.
@@ -25,8 +24,8 @@ std::array<std::vector<int>, 2> longEdgesOf(const QImage &picture, Progress *pro
     std::array counts{std::vector<int>(picture.width()), std::vector<int>(picture.height())};
     for (int y = 1; y < picture.height(); ++y) {
         reportProgress(progress, y, 2 * picture.height());
-        const auto *row = reinterpret_cast<const QRgb *>(picture.constScanLine(y));
-        const auto *above = reinterpret_cast<const QRgb *>(picture.constScanLine(y - 1));
+        const QRgb *row = rowOf(picture, y);
+        const QRgb *above = rowOf(picture, y - 1);
         for (int x = 1; x < picture.width(); ++x) {
             counts[0][x] += int(row[x] != row[x - 1] && areApart(row[x], row[x - 1]));
             counts[1][y] += int(row[x] != above[x] && areApart(row[x], above[x]));

@@ -17,6 +17,12 @@ struct Spacing
 
     double pitch() const { return (to - from - wall) / count; }
     double lineAt(double index) const { return from + index * pitch(); }
+    /// How far the edge of a wall may be from where this puts it.
+    double slack() const
+    {
+        const double corridor = pitch() - wall;
+        return std::min(0.3 * corridor, 1 + 0.05 * corridor);
+    }
 };
 
 /// Where ink begins and ends in a part of a picture, and how wide it and its gaps are.

@@ -24,16 +24,9 @@ PixelRange pixelsWithin(double from, double to)
     return pixels.length() > 0 ? pixels : PixelRange{middle, middle};
 }
 
-/// How far the edge of a wall may be from where the spacing puts it.
-double slackOf(const Spacing &spacing)
-{
-    const double corridor = spacing.pitch() - spacing.wall;
-    return std::min(0.3 * corridor, 1 + 0.05 * corridor);
-}
-
 std::vector<PixelRange> insidesOf(const Spacing &spacing)
 {
-    const double slack = slackOf(spacing);
+    const double slack = spacing.slack();
     std::vector<PixelRange> insides;
     insides.reserve(spacing.count);
     for (int index = 0; index < spacing.count; ++index)
@@ -44,7 +37,7 @@ std::vector<PixelRange> insidesOf(const Spacing &spacing)
 
 PixelRange wallAt(const Spacing &spacing, int index)
 {
-    const double slack = 0.9 * slackOf(spacing);
+    const double slack = 0.9 * spacing.slack();
     return pixelsWithin(spacing.lineAt(index) - slack,
                         spacing.lineAt(index) + spacing.wall + slack);
 }
@@ -72,6 +65,11 @@ int inkAlong(const InkMap &ink, PixelRange along, PixelRange band, Qt::Orientati
     return places;
 }
 
+bool isAboutHalf(qsizetype part, qsizetype whole)
+{
+    return 3 * std::min(part, whole - part) > whole;
+}
+
 qsizetype inkInLanes(const InkMap &ink, PixelRange across, PixelRange down)
 {
     return ink.count(areaOf(laneOf(across), down)) + ink.count(areaOf(across, laneOf(down)))
@@ -89,9 +87,15 @@ bool runsOnOutside(const Tracing &tracing, const InkMap &ink)
         const double reach = std::max(3.0, own.pitch() / 2);
         const double from = side == North || side == West ? own.from - reach : own.to;
         const PixelRange beyond = pixelsWithin(from, from + reach);
+        const auto isInked = [&](PixelRange band) {
+            return inkAlong(ink, beyond, band, way) == beyond.length();
+        };
+        // A thick frame lies beyond the corridors too.
+        if (std::ranges::all_of(insidesOf(other), isInked))
+            return false;
         int walls = 0;
         for (int line = 0; line <= other.count; ++line)
-            walls += int(inkAlong(ink, beyond, wallAt(other, line), way) == beyond.length());
+            walls += int(isInked(wallAt(other, line)));
         // One line may overshoot a border that is whole.
         return walls > int(std::ranges::count(tracing.maze.openings(), side, &Wall::side) == 0);
     });
@@ -137,11 +141,13 @@ Tracing traceWalls(const InkMap &ink, const QRect &box, const Spacing &across, c
     const std::vector<PixelRange> rows = insidesOf(down);
     double wrong = 0;
     double inLanes = 0;
+    int unclear = 0;
     const auto trace = [&](Wall wall, PixelRange along, PixelRange band) {
         const Qt::Orientation way = wall.side % 2 == 0 ? Qt::Horizontal : Qt::Vertical;
         const int inked = inkAlong(ink, along, band, way);
         const bool isOpen = 2 * inked <= along.length();
         maze.setOpen(wall, isOpen);
+        unclear += int(isAboutHalf(inked, along.length()));
         wrong += std::min(inked, along.length() - inked) * across.wall;
         if (isOpen && inked > 0)
             inLanes += inkAlong(ink, laneOf(along), band, way) * across.wall;
@@ -163,7 +169,7 @@ Tracing traceWalls(const InkMap &ink, const QRect &box, const Spacing &across, c
         }
     }
     const auto all = double(ink.count(box) + 1);
-    return {std::move(maze), across, down, wrong / all, (wrong - inLanes) / all};
+    return {std::move(maze), across, down, wrong / all, (wrong - inLanes) / all, unclear};
 }
 
 Tracing traceTiles(const InkMap &ink, const QRect &box, const Spacing &across, const Spacing &down,
@@ -174,18 +180,22 @@ Tracing traceTiles(const InkMap &ink, const QRect &box, const Spacing &across, c
     std::vector<bool> solid;
     qsizetype wrong = 0;
     qsizetype inkSeen = 0;
+    int unclear = 0;
     for (const PixelRange row : insidesOf(down)) {
         reportProgress(progress, box.height() + row.first - box.top(), 2 * box.height());
         for (const PixelRange column : columns) {
-            const qsizetype pixels = qsizetype(column.length()) * row.length();
-            const qsizetype inked = ink.count(areaOf(column, row));
-            solid.push_back(2 * inked > pixels);
+            // A border may be thinner than a tile.
+            const QRect area = areaOf(column, row) & box;
+            const qsizetype pixels = qsizetype(area.width()) * area.height();
+            const qsizetype inked = ink.count(area);
+            solid.push_back(2 * inked > pixels || area.isEmpty());
             wrong += std::min(inked, pixels - inked);
             inkSeen += inked;
+            unclear += int(isAboutHalf(inked, pixels));
         }
     }
     const double mismatch = inkSeen == 0 ? 1 : double(wrong) / double(inkSeen);
-    return {Maze(grid, std::move(solid)), across, down, mismatch, mismatch};
+    return {Maze(grid, std::move(solid)), across, down, mismatch, mismatch, unclear};
 }
 
 } // namespace mazewright

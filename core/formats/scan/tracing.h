@@ -3,6 +3,8 @@
 #include "formats/scan/strokes.h"
 #include "maze/maze.h"
 
+#include <QRectF>
+
 namespace mazewright {
 
 /// A maze as read off a picture along evenly spaced lines.
@@ -20,9 +22,15 @@ struct Tracing
     double mismatch = 0;
     /// The same, but for lanes through the middles of the cells, where a solution may be drawn.
     double mismatchBesideLanes = 0;
+    /// The walls or tiles that are about half ink.
+    int unclear = 0;
     /// If so, the ink in those lanes is no mismatch.
     bool hasSolutionLine = false;
 
+    QRect box() const
+    {
+        return QRectF(QPointF(across.from, down.from), QPointF(across.to, down.to)).toRect();
+    }
     /// Of thin walls: closed but for a few ways in and out.
     bool hasClosedBorder() const { return maze.openings().size() <= 4; }
 };

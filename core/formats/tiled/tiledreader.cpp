@@ -138,12 +138,15 @@ private:
         std::vector<TiledLayer> layers;
         std::ranges::copy_if(m_layers | std::views::reverse, std::back_inserter(layers),
                              &TiledLayer::hasTiles);
-        std::ranges::stable_partition(layers, &TiledLayer::isNamedWall);
-        // A layer that is all but empty has only things.
-        std::ranges::stable_partition(layers, [this](const TiledLayer &layer) {
-            const std::vector<quint32> ids = idsOf(layer, m_extent, m_tileSize);
-            return 20 * std::ranges::count(ids, 0U) < 19 * std::ssize(ids);
+        std::ranges::stable_partition(layers, [](const TiledLayer &layer) {
+            return layer.isNamedWall || layer.name().contains("maze", Qt::CaseInsensitive);
         });
+        // A layer that is all but empty has only things.
+        const auto isFilled = [this](const TiledLayer &layer) {
+            const std::vector<quint32> ids = idsOf(layer, m_extent, m_tileSize);
+            return 8 * std::ranges::count(ids, 0U) < 7 * std::ssize(ids);
+        };
+        std::ranges::stable_partition(layers, isFilled);
 
         Judge judge(m_options);
         const auto noteOf = [&](const TiledLayer &layer) {

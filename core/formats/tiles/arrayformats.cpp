@@ -71,10 +71,13 @@ Maze mazeInCode(const Source &source, const ReadOptions &options, Notes &notes)
     if (hasTileObjects(source))
         return interpretSymbols(readTileObjects(source), source, options, notes);
     const ArrayLiteral array = readArrayLiteral(source, options.progress);
-    if (array.hasRivals)
-        notes.push_back(
+    Maze maze = interpretSymbols(array.grid, source, options, notes,
+                                 array.runnerUp ? &*array.runnerUp : nullptr);
+    if (array.runnerUp && maze.grid().hasBlocks())
+        notes.insert(
+            notes.begin(),
             Text::tr("of several arrays the largest was taken, from line %1").arg(array.line + 1));
-    return interpretSymbols(array.grid, source, options, notes);
+    return maze;
 }
 
 Puzzle readArray(const Source &source, const ReadOptions &options, Notes &notes)

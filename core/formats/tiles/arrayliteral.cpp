@@ -1,7 +1,9 @@
 #include "formats/tiles/arrayliteral.h"
 
 #include "formats/tiles/codescanner.h"
+#include "formats/tiles/tilewords.h"
 
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace mazewright {
@@ -10,16 +12,39 @@ namespace {
 /// Lines of code that are fewer or shorter than this look like rows only by chance.
 constexpr int FewestTilesInLines = 3;
 
-/// The quotes of a string that this line opens and the next lines fill, or nothing.
-QStringView longQuoteOpenedBy(QStringView line)
+struct LongQuote
 {
-    line = line.trimmed();
-    line.chop(line.endsWith(u'\\') ? 1 : 0);
+    QStringView quote;
+    /// Just past it.
+    qsizetype column = 0;
+};
+
+/// Of a string that this line assigns and the next lines go on with.
+std::optional<LongQuote> longQuoteOpenedBy(QStringView line)
+{
     for (const QStringView quote : {QStringView(u"\"\"\""), {u"'''"}, {u"`"}}) {
-        if (line.endsWith(quote) && line.contains(u'=') && line.count(quote) == 1)
-            return quote;
+        const qsizetype at = line.indexOf(quote);
+        if (at > 0 && line.first(at).contains(u'=') && line.count(quote) == 1)
+            return LongQuote{quote, at + quote.size()};
     }
-    return {};
+    return std::nullopt;
+}
+
+/// Whether the first row of a grid stands on the line that opens its string.
+bool opensWithRow(const QList<QStringView> &lines, qsizetype index)
+{
+    const std::optional<LongQuote> opening = longQuoteOpenedBy(lines[index]);
+    const qsizetype width = opening ? lines[index].size() - opening->column : 0;
+    return width >= FewestTilesInLines && lines.value(index + 1).size() == width
+           && lines.value(index + 2).size() >= width;
+}
+
+/// JSON spells a block as \u2588.
+QString unescaped(QStringView text)
+{
+    if (!text.contains(u"\\u"))
+        return text.toString();
+    return QJsonDocument::fromJson("[\"" + text.toUtf8() + "\"]")[0].toString(text.toString());
 }
 
 /// Such as "columns": 10 or WIDTH = 10. 0 if there is none.
@@ -54,6 +79,16 @@ void skipWrapping(CodeScanner &code)
         code.advance();
 }
 
+/// Whether the strings of this list are tiles, such as "wall" or "###", and no rows.
+bool holdsTileWords(CodeScanner code)
+{
+    for (; code.isString(); code.advance()) {
+        if (symbolForWord(unescaped(code.value())).size() > 1)
+            return false;
+    }
+    return true;
+}
+
 class ArrayFinder
 {
 public:
@@ -86,8 +121,8 @@ public:
             }
         }
         for (qsizetype index = 0; index < m_lines.size(); ++index) {
-            if (const QStringView quote = longQuoteOpenedBy(m_lines[index]); !quote.isEmpty())
-                tryLongString(index + 1, quote);
+            if (const std::optional<LongQuote> opening = longQuoteOpenedBy(m_lines[index]))
+                tryLongString(index, *opening);
         }
         if (m_failure && m_tilesAtFailure >= m_best.grid.tileCount())
             throw Error(*m_failure);
@@ -123,18 +158,21 @@ private:
 
     void keepIfLargest(ArrayLiteral array)
     {
-        const bool hasRivals =
-            m_best.hasRivals || std::min(m_best.grid.rows(), array.grid.rows()) > 2;
-        if (array.grid.tileCount() > m_best.grid.tileCount())
-            m_best = std::move(array);
-        m_best.hasRivals = hasRivals;
+        if (array.grid.tileCount() > m_best.grid.tileCount()) {
+            std::swap(m_best.grid, array.grid);
+            m_best.line = array.line;
+        }
+        if (array.grid.rows() > 2
+            && (!m_best.runnerUp || array.grid.tileCount() > m_best.runnerUp->tileCount()))
+            m_best.runnerUp = std::move(array.grid);
     }
 
     /// Starts at the first value.
     void tryArray(bool isNested)
     {
         ArrayLiteral array{.line = m_code.place().line};
-        const bool holdsStrings = m_code.isString() && m_code.value().size() > 2;
+        const bool holdsStrings =
+            m_code.isString() && m_code.value().size() > 2 && !(isNested && holdsTileWords(m_code));
         try {
             if (holdsStrings)
                 readStrings(array.grid);
@@ -156,14 +194,16 @@ private:
         keepIfLargest(std::move(array));
     }
 
-    void tryLongString(qsizetype firstLine, QStringView quote)
+    void tryLongString(qsizetype firstLine, const LongQuote &opening)
     {
         ArrayLiteral array{.line = firstLine};
         try {
             for (qsizetype index = firstLine; index < m_lines.size(); ++index) {
-                const qsizetype end = m_lines[index].indexOf(quote);
-                if (const QStringView row = m_lines[index].left(end); !row.trimmed().isEmpty())
-                    addCharacters(array.grid, row, {index, 0});
+                const qsizetype from = index == firstLine ? opening.column : 0;
+                const qsizetype end = m_lines[index].sliced(from).indexOf(opening.quote);
+                if (const QStringView row = m_lines[index].mid(from, end);
+                    !row.trimmed().isEmpty() && row != u"\\")
+                    addCharacters(array.grid, row, {index, from});
                 if (end < 0)
                     continue;
                 if (array.grid.rows() >= FewestTilesInLines)
@@ -190,7 +230,10 @@ private:
                 const QStringView tile = m_code.value();
                 const SymbolGrid::Place place = m_code.place();
                 m_code.advance();
-                grid.add(tile, place);
+                if (tile.startsWith(u'\\'))
+                    grid.add(unescaped(tile), place);
+                else
+                    grid.add(tile, place);
                 if (!isNested && m_code.isValue() && m_code.place().line > place.line)
                     endRow(grid, place.line);
             }
@@ -227,7 +270,7 @@ private:
             // The key of an object is no row.
             if (m_code.first() == u':')
                 return;
-            addCharacters(grid, row, {place.line, place.column + 1});
+            addCharacters(grid, unescaped(row), {place.line, place.column + 1});
         }
         if (!m_code.isClosing())
             fail(Text::tr("expected another row or the end of the array"));
@@ -276,6 +319,10 @@ bool isListOfRows(CodeScanner &code)
 
 bool hasArrayLiteral(const Source &source)
 {
+    for (qsizetype index = 0, end = source.head().size(); index < end; ++index) {
+        if (opensWithRow(source.lines(), index))
+            return true;
+    }
     if (!source.utf8().contains('[') && !source.utf8().contains('{')
         && !source.utf8().contains('('))
         return false;

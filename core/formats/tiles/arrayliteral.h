@@ -13,8 +13,8 @@ struct ArrayLiteral
 {
     SymbolGrid grid;
     qsizetype line = 0;
-    /// Whether the code holds other, smaller arrays.
-    bool hasRivals = false;
+    /// The second largest array, if there is one of more than two rows.
+    std::optional<SymbolGrid> runnerUp;
 };
 
 /// The largest array. Throws Error, naming the place, if that one is damaged or there is none.

@@ -70,8 +70,9 @@ private:
         const int inside = m_census.commonest([border](int symbol) { return symbol != border; });
         return isAmong(m_census.text(border), u"0Oo") && m_census.shareOfBorder(border) > 0.85
                && (m_census.isNumber(inside) || m_census.find(u" ") == inside)
-               && m_census.share(inside) > 0.15 && m_census.isOnCells(inside)
-               && m_census.cohesion(inside) > 0.75;
+               && m_census.share(inside) > 0.15
+               && (m_census.count(inside) > 12 || m_census.shareOfBorder(border) == 1)
+               && m_census.isOnCells(inside) && m_census.cohesion(inside) > 0.75;
     }
 
     /// From the strongest evidence to the weakest: a symbol that is always a wall, the symbol that
@@ -93,7 +94,9 @@ private:
         };
         if (mayBeWall(border) && m_census.shareOfBorder(border) > 0.8)
             return border;
-        const int customary = commonestAmong(WallTiles);
+        const int customary = m_census.commonest([this](int symbol) {
+            return isAmong(m_census.text(symbol), WallTiles) || m_census.text(symbol) == u"-1";
+        });
         const int common = m_census.commonest(
             [&](int symbol) { return mayBeWall(symbol) && m_census.share(symbol) > 0.15; });
         return m_census.count(customary) > 1 || common == NoSymbol ? customary : common;
@@ -116,7 +119,7 @@ private:
     bool isAlsoWall(int symbol) const
     {
         const QString &text = m_census.text(symbol);
-        // An x among X is a slip, unless a start is waiting for its goal.
+        // An x among X is a slip, unless it may be the goal because no other symbol is.
         const bool isSlip = m_wall != NoSymbol && text.toUpper() == m_census.text(m_wall)
                             && isAmong(text, WallTiles) && m_census.commonest([this](int other) {
                                    return isAmong(m_census.text(other), GoalTiles);
@@ -130,10 +133,10 @@ private:
         // Inside walls that are drawn, numbers are costs or steps. Letters are things among numbers
         // too.
         const bool isDrawn = m_wall != NoSymbol && isAmong(m_census.text(m_wall), SolidTiles);
-        const bool isThing = text.size() == 1 && text[0].isLetter() && !isAmong(text, WallTiles);
-        if (isThing
-                ? m_census.shareOfBorder(symbol) < 0.05 && (isDrawn || m_census.isNumber(m_wall))
-                : isDrawn && m_census.isNumber(symbol))
+        const bool isThing = text[0].isLetter() && !isAmong(text, WallTiles);
+        if (isThing ? m_census.shareOfBorder(symbol) < 0.05
+                          && (isDrawn || m_census.isNumber(m_wall) || m_census.share(symbol) < 0.03)
+                    : isDrawn && m_census.isNumber(symbol))
             return false;
         if (isEnd(symbol) || isAmong(text, FloorTiles))
             return false;
@@ -142,7 +145,7 @@ private:
         // Ray casters number their wall textures.
         if (m_census.isNumber(symbol) && m_census.isNumber(m_wall))
             return !isOnFloor && m_census.text(m_floor == NoSymbol ? m_wall : m_floor) == u"0"
-                   && hasTextures();
+                   && wholeNumberIn(m_census.text(m_wall)) > 0 && hasTextures();
         if (isAmong(text, WallTiles) && !m_census.isNumber(symbol)
             && m_census.shareOfBorder(symbol) > 0.2)
             return true;
@@ -155,11 +158,14 @@ private:
                         .arg(quotedSymbol(text))));
     }
 
+    /// Things stand alone, where a texture covers a stretch of wall.
     bool hasTextures() const
     {
         return m_census.commonest([this](int symbol) {
             return symbol != m_wall && symbol != m_floor && m_census.isNumber(symbol)
-                   && !m_census.isRare(symbol) && (!m_census.isOnCells(symbol) || !isOnLattice());
+                   && !m_census.isRare(symbol) && (!m_census.isOnCells(symbol) || !isOnLattice())
+                   && (m_census.shareOfBorder(symbol) > 0
+                       || m_census.cohesion(symbol) * double(m_census.count(symbol)) > 2.5);
         }) != NoSymbol;
     }
 

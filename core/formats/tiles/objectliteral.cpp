@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace mazewright {
 namespace {
@@ -62,6 +63,26 @@ QJsonValue readObjectLiterals(const Source &source)
             code.advance();
     }
     return values;
+}
+
+int wholeNumberUnder(const QJsonObject &object, const QStringList &keys)
+{
+    static const QRegularExpression trimmings(
+        "position|pos|coord[a-z]*|index|grid|cell|maze|num|_");
+    for (auto field = object.begin(); field != object.end(); ++field) {
+        const QString bare = field.key().toLower().remove(trimmings);
+        if (field->isDouble() && keys.contains(bare))
+            return field->toInt(-1);
+        if (bare.isEmpty() && field->isObject())
+            return wholeNumberUnder(field->toObject(), keys);
+    }
+    return -1;
+}
+
+Position placeOf(const QJsonObject &cell)
+{
+    return {wholeNumberUnder(cell, {"x", "col", "column", "j"}),
+            wholeNumberUnder(cell, {"y", "row", "i"})};
 }
 
 } // namespace mazewright

@@ -1,5 +1,7 @@
 #include "formats/tiles/symbolcensus.h"
 
+#include <algorithm>
+#include <numeric>
 #include <queue>
 
 namespace mazewright {
@@ -62,6 +64,21 @@ int SymbolCensus::find(QStringView wanted) const
 int SymbolCensus::commonestOnBorder() const
 {
     return int(std::ranges::max_element(m_onBorder) - m_onBorder.begin());
+}
+
+std::vector<int> SymbolCensus::byCount() const
+{
+    std::vector<int> symbols(size());
+    std::iota(symbols.begin(), symbols.end(), 0);
+    std::ranges::stable_sort(symbols, std::greater(), [this](int symbol) { return count(symbol); });
+    return symbols;
+}
+
+std::vector<int> SymbolCensus::common() const
+{
+    std::vector<int> symbols = byCount();
+    std::erase_if(symbols, [this](int symbol) { return share(symbol) <= 0.2; });
+    return symbols;
 }
 
 } // namespace mazewright

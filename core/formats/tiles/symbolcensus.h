@@ -33,6 +33,10 @@ public:
 
     int find(QStringView wanted) const;
     int commonestOnBorder() const;
+    /// All symbols, the commonest first.
+    std::vector<int> byCount() const;
+    /// Those that are on more than a fifth of the tiles.
+    std::vector<int> common() const;
 
     /// Among the symbols that pass the test.
     template <class Test>

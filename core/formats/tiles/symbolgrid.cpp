@@ -1,5 +1,6 @@
 #include "formats/tiles/symbolgrid.h"
 
+#include "formats/tiles/tilewords.h"
 #include "grid/gridcatalogue.h"
 
 #include <cmath>
@@ -50,7 +51,7 @@ void SymbolGrid::add(QStringView text, Place place)
 int SymbolGrid::indexOf(QStringView text, Place place)
 {
     const std::optional<int> number = wholeNumberIn(text);
-    QString name = number ? QString::number(*number) : text.toString();
+    QString name = number ? QString::number(*number) : symbolForWord(text.toString());
     if (name.isEmpty())
         name = u' ';
     if (const auto known = m_indexes.constFind(name); known != m_indexes.cend())

@@ -22,7 +22,8 @@ public:
 
     struct Symbol
     {
-        /// A space for an empty cell. Numbers are in their shortest form.
+        /// A space for an empty cell. Numbers are in their shortest form, and words such as "wall"
+        /// are their customary characters.
         QString text;
         qsizetype count = 0;
         /// Of its first two tiles, for messages.

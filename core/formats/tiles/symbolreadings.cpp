@@ -1,15 +1,14 @@
 #include "formats/tiles/symbolreadings.h"
 
-#include "formats/likeness.h"
+#include "formats/listedends.h"
+#include "formats/tiles/bitreadings.h"
 #include "formats/tiles/customs.h"
-#include "formats/tiles/insideout.h"
 #include "formats/tiles/legend.h"
+#include "formats/tiles/legendtrust.h"
 #include "formats/tiles/symbolcensus.h"
-#include "formats/walls/wallbits.h"
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
 
 namespace mazewright {
 namespace {
@@ -30,128 +29,46 @@ bool hasOnly(const SymbolGrid &grid, QStringView characters)
     });
 }
 
-bool isOfBitsAndMarks(const SymbolGrid &grid)
+bool isListOfNumbers(const SymbolGrid &grid)
 {
-    return std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
-        return isAmong(symbol.text, u"01SG") || (symbol.count == 1 && !wholeNumberIn(symbol.text));
-    });
-}
-
-/// Such as a list of coordinates.
-bool isHandfulOfNumbers(const SymbolGrid &grid)
-{
-    const auto isNumberPastOne = [](const SymbolGrid::Symbol &symbol) {
-        return wholeNumberIn(symbol.text) > 1;
-    };
-    return std::min(grid.columns(), grid.rows()) < 5
-           && std::ranges::count_if(grid.symbols(), isNumberPastOne) > 1
-           && std::ranges::none_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
-                  return isAmong(symbol.text, FloorTiles) || isAmong(symbol.text, SolidTiles);
+    return grid.columns() <= 4 && grid.rows() > 2 * grid.columns() && grid.symbols().size() > 6
+           && std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
+                  return wholeNumberIn(symbol.text).has_value();
               });
 }
 
-/// Whether it has a post and a cell on every second tile. The inside out of a perfect maze with no
-/// border has too, but there the walls are a tree.
-bool isWallsAsBlocks(const Maze &maze)
+/// With the ends that the grid marks or the file lists.
+Proposal proposalWithEnds(const SymbolGrid &grid, const Legend &legend, const Source &source)
 {
-    const Grid &grid = maze.grid();
-    if (grid.columns() % 2 == 0 || grid.rows() % 2 == 0)
-        return false;
-    int postsLessWalls = 0;
-    for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
-        const auto [x, y] = grid.position(tile);
-        if (x % 2 == y % 2 && maze.isSolid(tile) != (x % 2 == 0))
-            return false;
-        if (maze.isSolid(tile))
-            postsLessWalls += x % 2 == y % 2 ? 1 : -1;
-    }
-    return postsLessWalls != 1;
-}
-
-/// Nothing unless every symbol, less `first`, is a number or a hex digit below `end`.
-std::optional<WallBits> bitsOfSymbols(const SymbolGrid &grid, int first, int end)
-{
-    std::vector<std::uint8_t> values;
-    for (const SymbolGrid::Symbol &symbol : grid.symbols()) {
-        bool isHex = false;
-        const int hex = symbol.text.toInt(&isHex, 16);
-        const int value = wholeNumberIn(symbol.text).value_or(isHex ? hex : -1) - first;
-        if (value < 0 || value >= end)
-            return std::nullopt;
-        values.push_back(std::uint8_t(value));
-    }
-    WallBits bits{grid.columns(), grid.rows()};
-    for (qsizetype tile = 0; tile < grid.tileCount(); ++tile)
-        bits.values.push_back(values[grid[tile]]);
-    return bits;
-}
-
-void proposeBitMasks(Judge &judge, const SymbolGrid &grid, int first)
-{
-    // Fewer kinds agree by chance. Higher bits are often flags, such as "visited".
-    constexpr std::size_t fewestKinds = 5;
-    if (grid.symbols().size() < fewestKinds || std::min(grid.columns(), grid.rows()) < 3)
-        return;
-    if (const std::optional<WallBits> bits = bitsOfSymbols(grid, first, 256))
-        proposeFourSides(judge, *bits);
-}
-
-/// Two bits in each number, or two tables of one bit, the one above the other.
-void proposeHalfMasks(Judge &judge, const SymbolGrid &grid)
-{
-    std::optional<WallBits> bits = bitsOfSymbols(grid, 0, 4);
-    if (bits && grid.symbols().size() == 2 && hasOnly(grid, u"01") && grid.rows() % 2 == 0) {
-        bits->rows /= 2;
-        const std::size_t cells = bits->values.size() / 2;
-        for (std::size_t cell = 0; cell < cells; ++cell)
-            bits->values[cell] += 2 * bits->values[cells + cell];
-        bits->values.resize(cells);
-    } else if (grid.symbols().size() < 3) {
-        return;
-    }
-    if (bits && std::min(bits->columns, bits->rows) >= 4)
-        proposeTwoSides(judge, *bits);
-}
-
-/// The few commonest that pass the test.
-template <class Test>
-std::vector<int> commonestSymbols(const SymbolGrid &grid, Test passes)
-{
-    constexpr std::size_t most = 5;
-    std::vector<int> symbols(grid.symbols().size());
-    std::iota(symbols.begin(), symbols.end(), 0);
-    std::erase_if(symbols, [&](int symbol) { return !passes(grid.symbols()[symbol]); });
-    std::ranges::stable_sort(symbols, std::greater(),
-                             [&](int symbol) { return grid.symbols()[symbol].count; });
-    symbols.resize(std::min(symbols.size(), most));
-    return symbols;
-}
-
-std::vector<int> commonSymbols(const SymbolGrid &grid)
-{
-    return commonestSymbols(grid, [&](const SymbolGrid::Symbol &symbol) {
-        return 5 * symbol.count > grid.tileCount();
-    });
+    Proposal proposal = proposalOfLegend(grid, legend, Proposal::Trust::Guess);
+    takeListedEnds(proposal.maze, source, proposal.notes);
+    return proposal;
 }
 
 /// Tries each choice of walls among the symbols whose meaning is open, up to `mostWalls` at once.
-void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, Proposal::Trust trust)
+void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, const Source &source)
 {
     Legend certain;
     for (const SymbolGrid::Symbol &symbol : grid.symbols())
         certain.push_back(isAmong(symbol.text, SolidTiles) ? Role::Wall : Role::Floor);
     mostWalls -= int(std::ranges::count(certain, Role::Wall));
-    // Even a dot may be the wall, if the border is made of it.
+    // Even a dot may be the wall, if the border is made of it or nothing else can be.
     const SymbolCensus census(grid);
     const int border = census.commonestOnBorder();
     const QString rim = census.shareOfBorder(border) > 0.8 ? census.text(border).trimmed() : "";
-    const std::vector<int> open = commonestSymbols(grid, [&](const SymbolGrid::Symbol &symbol) {
+    const bool hasOnlyFloors = std::ranges::all_of(
+        census.common(), [&](int symbol) { return isAmong(census.text(symbol), FloorTiles); });
+    std::vector<int> open = census.byCount();
+    std::erase_if(open, [&](int index) {
+        const SymbolGrid::Symbol &symbol = grid.symbols()[index];
         const bool isEnd = symbol.count <= 4
                            && (isAmong(symbol.text, StartTiles) || isAmong(symbol.text, GoalTiles));
-        const bool isFloor =
-            isAmong(symbol.text, FloorTiles) && !isAmong(symbol.text, u"0oO") && symbol.text != rim;
-        return !isEnd && !isFloor && !isAmong(symbol.text, SolidTiles);
+        const bool isFloor = isAmong(symbol.text, FloorTiles) && !isAmong(symbol.text, u"0oO")
+                             && symbol.text != rim && !(hasOnlyFloors && symbol.text != u" ");
+        return isEnd || isFloor || isAmong(symbol.text, SolidTiles);
     });
+    constexpr std::size_t mostOpen = 5;
+    open.resize(std::min(open.size(), mostOpen));
     for (unsigned choice = 0; choice < 1U << open.size(); ++choice) {
         Legend legend = certain;
         qsizetype walls = 0;
@@ -161,16 +78,15 @@ void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, Pr
             walls += legend[symbol] == Role::Wall ? grid.symbols()[symbol].count : 0;
         if (std::popcount(choice) <= mostWalls && 5 * walls > grid.tileCount())
             judge.attempt(
-                [&] { return proposalOfLegend(grid, withCustomaryEnds(grid, legend), trust); });
+                [&] { return proposalWithEnds(grid, withCustomaryEnds(grid, legend), source); });
     }
 }
 
 } // namespace
 
 Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOptions &options,
-                      Notes &notes)
+                      Notes &notes, const SymbolGrid *twin)
 {
-    using enum Proposal::Trust;
     if (!options.wallCharacters.isEmpty())
         return blocksOf(grid, withCustomaryEnds(grid, givenLegend(grid, options.wallCharacters)));
     const bool hasSolid = std::ranges::count(grid.symbols(), "#", &SymbolGrid::Symbol::text) > 0;
@@ -179,30 +95,24 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
 
     Judge judge(options);
     proposeBitMasks(judge, grid, 0);
+    if (!judge.isSettled() && isListOfNumbers(grid))
+        throw Error(Text::tr(
+            "this is a list of numbers, such as coordinates or links, and no grid of tiles"));
     bool hasCustom = false;
-    Proposal::Trust trustOfOthers = Guess;
     judge.attempt([&] {
-        const bool isPlain = hasSolid || isOfBitsAndMarks(grid);
         const Legend legend = customaryLegend(grid);
-        Proposal proposal = proposalOfLegend(grid, legend, isPlain ? Custom : Likely);
+        Proposal proposal = proposalWithEnds(grid, legend, source);
+        proposal.trust = trustInCustom(grid, legend, proposal.maze);
+        proposal.fit = fitOfFloors(grid, legend);
         hasCustom = true;
-        if (isPlain && isWallsAsBlocks(proposal.maze)) {
-            proposal.trust = Rule;
-        } else if (std::ranges::count(legend, Role::Wall) == 0 ? commonSymbols(grid).size() > 1
-                                                               : isHandfulOfNumbers(grid)) {
-            proposal.trust = Doubted;
-        } else if (!hasSolid && mayBeInsideOut(proposal.maze, source)) {
-            constexpr double shattered = 0.02;
-            proposal.trust = Doubted;
-            trustOfOthers = isPlain && likenessOf(proposal.maze) < shattered ? Likely : Guess;
-        }
         return proposal;
     });
     if (!judge.isSettled() && grid.tileCount() <= MostTilesToGuess) {
         proposeHalfMasks(judge, grid);
+        if (twin)
+            proposeTwinTables(judge, grid, *twin);
         // Where custom explains every symbol, it can only have taken the wrong one for the wall.
-        proposeOtherLegends(judge, grid, hasCustom ? 1 : std::numeric_limits<int>::max(),
-                            trustOfOthers);
+        proposeOtherLegends(judge, grid, hasCustom ? 1 : std::numeric_limits<int>::max(), source);
     }
     return judge.verdict(notes, noLegendIsGood());
 }
@@ -217,6 +127,7 @@ void proposeTileIds(Judge &judge, const SymbolGrid &grid, Proposal::Trust trust,
         // Among several layers, one that is empty where the walls are may only hold things.
         if (!notes.empty() && empty != SymbolCensus::None && legend[empty] == Role::Wall)
             proposal.fit = 0.65;
+        proposal.fit *= fitOfFloors(grid, legend);
         return proposal;
     };
     const auto allBut = [&](int symbol, Role role) {
@@ -228,13 +139,13 @@ void proposeTileIds(Judge &judge, const SymbolGrid &grid, Proposal::Trust trust,
     // The rarer ids may as well be kinds of floor as kinds of wall.
     Proposal usual = proposalOf(inferLegendOfIds(grid), trust);
     if (empty == SymbolCensus::None && census.size() > 2
-        && likenessOf(blocksOf(grid, allBut(census.commonestOnBorder(), Role::Wall)))
-               > likenessOf(usual.maze))
-        usual.trust = Proposal::Trust::Doubted;
+        && likenessOf(blocksOf(grid, allBut(census.commonestOnBorder(), Role::Wall))).score
+               > likenessOf(usual.maze).score)
+        usual.trust = Proposal::Trust::Guess;
     judge.add(std::move(usual));
     if (grid.tileCount() > MostTilesToGuess)
         return;
-    for (const int symbol : commonSymbols(grid)) {
+    for (const int symbol : census.common()) {
         for (const Role role : {Role::Floor, Role::Wall})
             judge.add(proposalOf(allBut(symbol, role), Proposal::Trust::Guess));
     }

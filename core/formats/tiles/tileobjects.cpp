@@ -1,10 +1,14 @@
 #include "formats/tiles/tileobjects.h"
 
 #include "formats/tiles/objectliteral.h"
+#include "formats/tiles/tilewords.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QRegularExpression>
+
+#include <map>
+#include <ranges>
 
 namespace mazewright {
 
@@ -15,29 +19,62 @@ QString symbolOfTile(const QJsonObject &tile)
     if (tile["value"].isDouble())
         return QString::number(tile["value"].toInt());
     static const QRegularExpression trimmings("^is|point|node|_");
-    QStringList words;
+    QStringList symbols;
     for (auto field = tile.begin(); field != tile.end(); ++field) {
         const QString key = field.key().toLower().remove(trimmings);
         if (field->isString())
-            words << field->toString().toLower();
-        else
-            words << (field->toVariant().toBool() ? key : "not " + key);
+            symbols << symbolForWord(field->toString());
+        else if (field->toVariant().toBool())
+            symbols << symbolForWord(key);
+        else if (key == u"walkable" || key == u"passable")
+            symbols << "#";
     }
-    const auto says = [&words](const QStringList &any) {
-        return std::ranges::any_of(any, [&](const QString &word) { return words.contains(word); });
-    };
-    if (says({"wall", "solid", "blocked", "obstacle", "not walkable", "not passable"}))
-        return "#";
-    if (says({"start", "entrance"}))
-        return "S";
-    return says({"goal", "end", "exit", "finish"}) ? "G" : " ";
+    for (const QString symbol : {"#", "S", "G"}) {
+        if (symbols.contains(symbol))
+            return symbol;
+    }
+    return " ";
 }
 
-/// The first list of lists of objects, at any depth.
+/// A list, or an object whose keys count from 0.
+QJsonArray itemsOf(const QJsonValue &value)
+{
+    QJsonArray items = value.toArray();
+    for (const QJsonObject object = value.toObject();
+         object.contains(QString::number(items.size()));)
+        items.append(object[QString::number(items.size())]);
+    return items;
+}
+
+/// Tiles with coordinates, as rows.
+QJsonArray sortedIntoRows(const QJsonArray &tiles)
+{
+    std::map<int, std::map<int, QJsonValue>> placed;
+    for (const auto &tile : tiles) {
+        const Position at = placeOf(tile.toObject());
+        placed[at.y][at.x] = tile;
+    }
+    QJsonArray rows;
+    for (const auto &[y, tilesOfRow] : placed) {
+        QJsonArray row;
+        std::ranges::copy(tilesOfRow | std::views::values, std::back_inserter(row));
+        rows.append(row);
+    }
+    if (rows.size() * rows.first().toArray().size() != tiles.size() || rows.size() < 2)
+        throw Error(Text::tr("the %1 cells do not fill a grid of %2 x %3")
+                        .arg(tiles.size())
+                        .arg(rows.first().toArray().size())
+                        .arg(rows.size()));
+    return rows;
+}
+
+/// The first list of lists of objects, or of tiles with coordinates, at any depth.
 QJsonArray findObjectRows(const QJsonValue &value)
 {
-    if (value[0][0].isObject())
-        return value.toArray();
+    if (value[0][0].isObject() || (value["0"]["0"].isObject() && value["0"]["1"].isObject()))
+        return itemsOf(value);
+    if (placeOf(value[0].toObject()).x >= 0 && value[3].isObject())
+        return sortedIntoRows(value.toArray());
     for (const auto &member : value.toObject()) {
         if (QJsonArray rows = findObjectRows(member); !rows.isEmpty())
             return rows;
@@ -50,17 +87,20 @@ QJsonArray findObjectRows(const QJsonValue &value)
 bool hasTileObjects(const Source &source)
 {
     static const QRegularExpression row(
-        R"re(\[\s*\[\s*\{[^{}]*\b(is_?)?(wall|solid|blocked|obstacle|walkable|passable|value)\b)re",
+        R"re((\[\s*\[|"0":\s*\{\s*"0":)\s*\{[^{}]*\b(is_?)?(wall|solid|blocked|obstacle|walkable|passable|value)\b)re",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression placed(
+        R"re(\[\s*\{(?=[^{}]*"(x|col|column)")[^{}]*"(is_?)?(wall|solid|blocked|obstacle|walkable|passable)"\s*:\s*(true|false|[01])\b)re",
         QRegularExpression::CaseInsensitiveOption);
     const QString head = QString::fromUtf8(source.utf8().left(100'000)).trimmed();
-    return head.contains(row) && !head.contains("\"mazewright-");
+    return (head.contains(row) || head.contains(placed)) && !head.contains("\"mazewright-");
 }
 
 SymbolGrid readTileObjects(const Source &source)
 {
     SymbolGrid grid;
     for (const auto &row : findObjectRows(readObjectLiterals(source))) {
-        for (const auto &tile : row.toArray())
+        for (const auto &tile : itemsOf(row))
             grid.add(symbolOfTile(tile.toObject()), {});
         grid.endRow(0);
     }

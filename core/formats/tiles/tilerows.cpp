@@ -2,6 +2,7 @@
 
 #include "formats/cells.h"
 #include "formats/tiles/customs.h"
+#include "formats/tiles/tilewords.h"
 
 #include <QRegularExpression>
 
@@ -20,6 +21,12 @@ bool isBlankLine(QStringView line)
 {
     return std::ranges::all_of(
         line, [](QChar c) { return c.isSpace() || QStringView(u",;\"").contains(c); });
+}
+
+bool isSize(QStringView line, qsizetype width)
+{
+    const std::vector<int> numbers = numbersInLine(line, 2);
+    return numbers.size() == 2 && std::ranges::count(numbers, width) > 0;
 }
 
 /// A spreadsheet fills the line of the size with empty cells.
@@ -66,6 +73,7 @@ public:
         rows.endLine = m_lines.size();
         while (!isRowAt(rows.endLine - 1))
             --rows.endLine;
+        rows.endLine = endOfFirstGrid(rows);
         if (isAmidProse(rows))
             return {};
         adjustEdges(rows);
@@ -123,7 +131,12 @@ private:
                                   && (separator != u' ' || cell.size() < 3 || cell.contains(u'.')
                                       || (cell.size() == 3 && cells.size() > 4));
             if (!cell.isEmpty())
-                ++(isNumber || (cell.size() == 1 && cell[0] != u',') ? tiles : strays);
+                ++(isNumber
+                           || (cell.size() == 1 ? cell[0] != u','
+                                                : separator != u' '
+                                                      && symbolForWord(cell.toString()).size() == 1)
+                       ? tiles
+                       : strays);
         }
         return cells.size() > 1 && 4 * strays < tiles;
     }
@@ -183,6 +196,34 @@ private:
         return lengths.empty() ? 0 : std::ranges::count(lengths, lengths[lengths.size() / 2]);
     }
 
+    /// Levels may stand one below the other. What parts them is an empty line or one with a size,
+    /// and either that size or a border on both sides tells it from damage.
+    qsizetype endOfFirstGrid(const TileRows &rows) const
+    {
+        constexpr qsizetype fewestRows = 4;
+        const auto isBorder = [&](qsizetype index) {
+            const std::vector<QStringView> cells =
+                splitCells(m_lines[index].trimmed(), rows.separator, MostCellsInRow);
+            return cells.size() > 4 && !isAmong(cells[0].toString(), FloorTiles)
+                   && std::ranges::count(cells, cells[0]) + 2 >= std::ssize(cells);
+        };
+        static const QRegularExpression size(
+            R"(^\D{0,20}\b([2-9]|\d\d\d?) ?[ x] ?([2-9]|\d\d\d?)\s*$)");
+        for (qsizetype end = rows.firstLine + fewestRows; end + fewestRows < rows.endLine; ++end) {
+            qsizetype next = end;
+            while (next + 1 < rows.endLine && m_lines[next].isEmpty())
+                ++next;
+            const bool hasSize =
+                m_lines[next].size() < 30 && m_lines[next].size() != m_lines[end - 1].size()
+                && m_lines[end - 1].size() == m_lines[end - fewestRows].size()
+                && m_lines[end - 1].size() > 2 * fewestRows && m_lines[next].contains(size);
+            if (hasSize || (next > end && isBorder(end - 1) && isBorder(next)))
+                return end;
+            end = next;
+        }
+        return rows.endLine;
+    }
+
     /// Any long text has a line or two that could be tiles, such as a rule or a number.
     bool isAmidProse(const TileRows &rows) const
     {
@@ -220,6 +261,7 @@ private:
                 return true;
             if (!rows.separator.isNull())
                 return isAbove ? lengthAt(index) < std::min<qsizetype>(5, width - 1)
+                                     || isSize(line, width)
                                : width > 4 && numbersInLine(line, 4).size() == 4
                                      && std::ranges::max(numbersInLine(line, 4)) > 1;
             const qsizetype foreign = std::ranges::count_if(line, [&](QChar c) {
@@ -234,16 +276,26 @@ private:
         while (rows.endLine - 1 > middle && isCaption(rows.endLine - 1, false))
             --rows.endLine;
 
+        // A line that is exactly as wide is a row, though it has strange symbols or only floors.
         // Under a header, lines of spaces are padding.
         const bool isBare =
             std::all_of(m_lines.begin(), m_lines.begin() + rows.firstLine, isBlankLine);
-        const auto isFreeRow = [&](qsizetype index) {
-            return isBare && rows.separator.isNull() && index >= 0 && index < m_lines.size()
-                   && m_lines[index].size() == width && m_lines[index].trimmed().isEmpty();
+        const auto isAlsoRow = [&](qsizetype index) {
+            const QStringView line = m_lines.value(index);
+            if (line.isEmpty() || lengthAt(index) != width)
+                return false;
+            if (isBlankLine(line))
+                return isBare
+                       && (rows.separator.isNull() ? line.trimmed().isEmpty()
+                                                   : line.count(u' ') + 1 >= width);
+            return rows.separator.isNull() && !holdsWord(line)
+                   && 2 * std::ranges::count_if(line, [this](QChar c) {
+                          return m_mainTiles.contains(c) && c != u' ';
+                      }) >= width;
         };
-        while (isFreeRow(rows.firstLine - 1))
+        while (isAlsoRow(rows.firstLine - 1))
             --rows.firstLine;
-        while (isFreeRow(rows.endLine))
+        while (isAlsoRow(rows.endLine))
             ++rows.endLine;
     }
 

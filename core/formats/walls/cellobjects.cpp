@@ -32,6 +32,34 @@ bool isYesOrNo(const QJsonValue &value)
     return value.isBool() || value.toInt(-1) == 0 || value.toInt(-1) == 1;
 }
 
+/// Of fields that list sides or neighbours.
+const QString ListKeys = "neighbou?rs|links|connections|passages|exits|moves?|walls";
+
+/// The sides in a list of their names, in a string such as "e,s" or "NSW", or towards a list of
+/// cells.
+std::optional<SideSet> listedSides(const QJsonValue &value, Position own)
+{
+    QJsonArray items = value.toArray();
+    if (const QString text = value.toString(); value.isString())
+        items = QJsonArray::fromStringList(
+            text.split(text.contains(u',') ? "," : "", Qt::SkipEmptyParts));
+    else if (!value.isArray())
+        return std::nullopt;
+    SideSet sides;
+    for (const auto &item : std::as_const(items)) {
+        std::optional<Side> side = sideNamed(item.toString());
+        const Position other = placeOf(item.toObject());
+        if (own.x >= 0 && other.x >= 0
+            && std::abs(qint64(other.x) - own.x) + std::abs(qint64(other.y) - own.y) == 1)
+            side = other.x == own.x ? (other.y < own.y ? North : South)
+                                    : (other.x < own.x ? West : East);
+        if (!side)
+            return std::nullopt;
+        sides.set(*side);
+    }
+    return sides;
+}
+
 std::optional<SideSet> sidesOfCell(const QJsonObject &cell)
 {
     SideSet named;
@@ -55,22 +83,12 @@ std::optional<SideSet> sidesOfCell(const QJsonObject &cell)
             set.set(*side, field->toVariant().toBool());
         }
     }
-    return named.size() == 4 ? std::optional(set) : std::nullopt;
-}
-
-/// "PosX" and "position": {"x": 1} count as "x". -1 if it has none of the keys.
-int wholeNumberUnder(const QJsonObject &object, const QStringList &keys)
-{
-    static const QRegularExpression trimmings(
-        "position|pos|coord[a-z]*|index|grid|cell|maze|num|_");
-    for (auto field = object.begin(); field != object.end(); ++field) {
-        const QString bare = field.key().toLower().remove(trimmings);
-        if (field->isDouble() && keys.contains(bare))
-            return field->toInt(-1);
-        if (bare.isEmpty() && field->isObject())
-            return wholeNumberUnder(field->toObject(), keys);
-    }
-    return -1;
+    if (named.size() == 4)
+        return set;
+    static const QRegularExpression listKey(QRegularExpression::anchoredPattern(ListKeys),
+                                            QRegularExpression::CaseInsensitiveOption);
+    const QString key = cell.keys().filter(listKey).value(0);
+    return listedSides(cell[key], placeOf(cell));
 }
 
 struct PlacedCell
@@ -89,8 +107,7 @@ std::vector<PlacedCell> placedCellsOf(const QJsonArray &list, int width)
         if (!sides)
             throw Error(
                 Text::tr("cell %1 of the list does not give all four sides").arg(cells.size() + 1));
-        const Position own{wholeNumberUnder(cell, {"x", "col", "column", "j"}),
-                           wholeNumberUnder(cell, {"y", "row", "i"})};
+        const Position own = placeOf(cell);
         cells.push_back({own.x >= 0 && own.y >= 0 ? own : byOrder, *sides});
     };
     for (int index = 0; index < list.size(); ++index) {
@@ -152,10 +169,15 @@ bool hasCellObjects(const Source &source)
     static const QRegularExpression side(
         R"re([{,]\s*["']?(\w*(north|top|up)\w*|n)["']?\s*:\s*(true|false|[01]\b)|\bwalls["']?\s*:\s*\[(\s*(true|false|[01])\s*,){3}\s*\w+\s*\])re",
         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression list(
+        "\"(" + ListKeys
+            + R"re()"\s*:\s*(\[\s*\{\s*"(x|row)"|\[?\s*"(north|south|east|west|up|down|left|right|[nesw,]{1,7})"))re",
+        QRegularExpression::CaseInsensitiveOption);
     const QString head = QString::fromUtf8(source.utf8().left(100'000)).trimmed();
     // A style sheet has its tops too, but few.
     const bool isJson = head.startsWith(u'{') || head.startsWith(u'[');
-    return head.count(side) >= (isJson ? 4 : 16) && !head.contains("\"mazewright-");
+    return std::max(head.count(side), head.count(list)) >= (isJson ? 4 : 16)
+           && !head.contains("\"mazewright-");
 }
 
 Maze readCellObjects(const Source &source, const ReadOptions &options, Notes &notes)

@@ -233,7 +233,8 @@ private:
             const qsizetype column = m_layout.columnOf(x);
             const QChar wall = characterAt(line, column);
             const bool isOpen = !Bars.contains(wall);
-            if (isOpen && !m_gapMarks.contains(wall))
+            const bool isWayIn = x % grid.columns() == 0 && (wall.isLetter() || wall == u'.');
+            if (isOpen && !m_gapMarks.contains(wall) && !isWayIn)
                 failAt(index, column,
                        Text::tr("expected \"|\" or a space, found %1").arg(describe(wall)));
             readMark(wall, grid.cellAt({std::min(x, grid.columns() - 1), y}), index, column);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace mazewright {
 namespace {
@@ -81,7 +82,7 @@ Proposal trustedIfEnclosed(Proposal proposal, double agreement)
     const Grid &grid = proposal.maze.grid();
     if (agreement >= LeastAgreement
         && 2 * std::ssize(proposal.maze.openings()) <= grid.columns() + grid.rows())
-        proposal.trust = agreement == 1 ? Proposal::Trust::Rule : Proposal::Trust::Custom;
+        proposal.trust = agreement == 1 ? Proposal::Trust::Rule : Proposal::Trust::Plain;
     return proposal;
 }
 
@@ -113,6 +114,29 @@ Proposal proposalOfTwoBits(const WallBits &bits, unsigned uprightBit, bool isSet
             .maze = std::move(maze),
             .notes = {Text::tr("took %1").arg(name)},
             .fit = std::max(0.0, 1 - 2 * gaps / (bits.columns + bits.rows))};
+}
+
+/// A table lists the lines between the cells, and both borders, or one, or none.
+Maze mazeOfTables(const WallBits &upright, const WallBits &level, bool isSetOpen,
+                  bool listsNearBorder)
+{
+    Maze maze(Grid::create({"square", level.columns, upright.rows}), Maze::Fill::Full);
+    const auto addLines = [&](const WallBits &table, Side near, Side far, int lines, int cells) {
+        const int first = lines > cells || (lines == cells && listsNearBorder) ? 0 : 1;
+        for (int y = 0; y < table.rows; ++y) {
+            for (int x = 0; x < table.columns; ++x) {
+                Position at{x, y};
+                int &index = near == West ? at.x : at.y;
+                const int line = index + first;
+                index = std::min(line, cells - 1);
+                maze.setOpen({maze.grid().cellAt(at), line < cells ? near : far},
+                             (table.at(x, y) != 0) == isSetOpen);
+            }
+        }
+    };
+    addLines(upright, West, East, upright.columns, level.columns);
+    addLines(level, North, South, level.rows, upright.rows);
+    return maze;
 }
 
 } // namespace
@@ -176,6 +200,27 @@ void proposeTwoSides(Judge &judge, const WallBits &bits)
                     proposal.fit > 0.7)
                     judge.add(std::move(proposal));
             }
+        }
+    }
+}
+
+// Tables of columns fit as well as tables of rows, and give the mirror image. Nothing in them tells
+// which was meant, so the two tie and the user is asked.
+void proposeWallTables(Judge &judge, const WallBits &one, const WallBits &other)
+{
+    if (std::abs(one.columns - other.columns) > 1 || std::abs(one.rows - other.rows) > 1)
+        return;
+    for (const bool areColumns : {false, true}) {
+        const WallBits first = reoriented(one, areColumns, false);
+        const WallBits second = reoriented(other, areColumns, false);
+        const Text name = areColumns ? Text::tr("two tables of walls, column by column")
+                                     : Text::tr("two tables of walls, row by row");
+        for (const unsigned choice : std::views::iota(0U, 8U)) {
+            const bool swaps = (choice & 1U) != 0;
+            Maze maze = mazeOfTables(swaps ? second : first, swaps ? first : second,
+                                     (choice & 2U) != 0, (choice & 4U) != 0);
+            if (maze.openings().size() <= 2)
+                judge.add({name, std::move(maze), {Text::tr("took %1").arg(name)}});
         }
     }
 }

@@ -26,5 +26,7 @@ void proposeFourSides(Judge &judge, const WallBits &bits);
 void proposeNamedSides(Judge &judge, const WallBits &bits);
 /// For two bits a cell, one for an upright wall and one for a level one.
 void proposeTwoSides(Judge &judge, const WallBits &bits);
+/// For two tables of one bit, with the upright walls in either and the level ones in the other.
+void proposeWallTables(Judge &judge, const WallBits &one, const WallBits &other);
 
 } // namespace mazewright

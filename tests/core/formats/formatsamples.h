@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/catalogue.h"
-#include "formats/format.h"
+#include "formats/judge.h"
 #include "generators/generatorrun.h"
 
 namespace mazewright {
@@ -33,6 +33,43 @@ inline Maze withClosedBorder(Maze maze)
     for (const Wall opening : std::set<Wall>(maze.openings()))
         maze.setOpen(opening, false);
     return maze;
+}
+
+/// A line for each row, and what the function makes of each cell.
+template <class Function>
+QByteArray tableOf(const Maze &maze, const QByteArray &separator, Function textOf)
+{
+    QByteArray text;
+    for (int y = 0; y < maze.grid().rows(); ++y) {
+        QByteArrayList cells;
+        for (int x = 0; x < maze.grid().columns(); ++x)
+            cells << textOf(Position{x, y});
+        text += cells.join(separator) + '\n';
+    }
+    return text;
+}
+
+/// Nothing if it is refused.
+inline std::optional<Maze> mazeOrNothingFrom(const QByteArray &bytes)
+{
+    try {
+        return mazeFrom(bytes);
+    } catch (const Error &) {
+        return std::nullopt;
+    }
+}
+
+/// What a refusal offers to choose from.
+inline std::vector<Maze> candidatesFor(const QByteArray &bytes)
+{
+    std::vector<Maze> mazes;
+    try {
+        mazeFrom(bytes);
+    } catch (const AmbiguousInput &doubt) {
+        if (doubt.candidates())
+            std::ranges::transform(*doubt.candidates(), std::back_inserter(mazes), &Proposal::maze);
+    }
+    return mazes;
 }
 
 } // namespace mazewright

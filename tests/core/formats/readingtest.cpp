@@ -13,20 +13,6 @@
 namespace mazewright {
 namespace {
 
-/// A line for each row, and what the function makes of each cell.
-template <class Function>
-QByteArray tableOf(const Maze &maze, const QByteArray &separator, Function textOf)
-{
-    QByteArray text;
-    for (int y = 0; y < maze.grid().rows(); ++y) {
-        QByteArrayList cells;
-        for (int x = 0; x < maze.grid().columns(); ++x)
-            cells << textOf(Position{x, y});
-        text += cells.join(separator) + '\n';
-    }
-    return text;
-}
-
 Maze anyClosedMaze()
 {
     return withoutEnds(withClosedBorder(perfectMaze(anyNumber(7, 12), anyNumber(4, 6), anySeed())));
@@ -97,8 +83,7 @@ private slots:
             const QByteArray text = tableOf(maze, "", [&](Position tile) {
                 return QByteArray(1, maze.isSolid(maze.grid().cellAt(tile)) ? wall : floor);
             });
-            std::optional<Maze> read;
-            errorOf([&] { read = mazeFrom(text); });
+            const std::optional<Maze> read = mazeOrNothingFrom(text);
             RC_LOG() << text.constData();
             RC_ASSERT(!read || *read == maze);
         }));
@@ -108,15 +93,10 @@ private slots:
     {
         const QByteArray text =
             "#########\n#S    # #\n# #?# # #\n# #     #\n# # ### #\n# #   #G#\n#########\n";
-        AmbiguousInput::Candidates candidates;
-        try {
-            mazeFrom(text);
-        } catch (const AmbiguousInput &doubt) {
-            candidates = doubt.candidates();
-        }
-        QVERIFY(candidates && candidates->size() == 2);
-        QVERIFY(mazeFrom(text, {.reading = 1}) == candidates->at(0).maze);
-        QVERIFY(mazeFrom(text, {.reading = 2}) == candidates->at(1).maze);
+        const std::vector<Maze> candidates = candidatesFor(text);
+        QCOMPARE(candidates.size(), 2);
+        QVERIFY(mazeFrom(text, {.reading = 1}) == candidates[0]);
+        QVERIFY(mazeFrom(text, {.reading = 2}) == candidates[1]);
         VERIFY_CONTAINS(errorOf([&] { mazeFrom(text, {.reading = 3}); }), "no reading 3");
     }
 
@@ -290,8 +270,7 @@ private slots:
             field.setSolid(tile, tile * tile % 7 == 1);
         const QByteArray text =
             encodedAs("csv", field, {.tiles = {.wallValue = 0, .floorValue = 1}}).bytes;
-        std::optional<Maze> read;
-        errorOf([&] { read = mazeFrom(text); });
+        const std::optional<Maze> read = mazeOrNothingFrom(text);
         QVERIFY(!read || *read == field);
         QVERIFY(mazeFrom(text, {.reading = 1}) == field);
     }

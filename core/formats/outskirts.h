@@ -1,0 +1,18 @@
+#pragma once
+
+#include "maze/maze.h"
+
+#include <optional>
+
+// What lies along the outside of a maze of squares or blocks, and tells how it was meant.
+
+namespace mazewright {
+
+/// Whether one corridor runs all round the floor, as the border does in a maze read inside out.
+bool hasRingRoad(const Maze &maze);
+
+/// The blocks from the first solid tile to the last. Nothing unless a margin lies around them that
+/// is too wide to be a border read inside out.
+std::optional<Maze> withoutMargin(const Maze &blocks);
+
+} // namespace mazewright

@@ -1,0 +1,131 @@
+#include "formats/scan/besttracing.h"
+
+#include "formats/inferends.h"
+#include "formats/likeness.h"
+#include "formats/scan/boxscanner.h"
+#include "formats/scan/colouredends.h"
+#include "formats/scan/mazeboxes.h"
+
+#include <QtMath>
+
+namespace mazewright {
+namespace {
+
+bool isIcon(const InkMap &ink)
+{
+    constexpr int largest = 64;
+    return std::max(ink.size().width(), ink.size().height()) <= largest;
+}
+
+bool joinsShownEnds(Maze maze)
+{
+    maze.setEnds(shownEnds(maze));
+    return joinsItsEnds(maze);
+}
+
+/// Lower is likelier. A title or an arrow beside a maze may happen to fit the grid, which
+/// then has no proper border.
+double penaltyOf(const Tracing &tracing)
+{
+    if (tracing.mismatch > Tracing::Tolerable)
+        return 1 + tracing.mismatch;
+    if (!tracing.maze.grid().hasBlocks())
+        return tracing.mismatch
+               + (tracing.hasClosedBorder() && !isFramed(tracing.maze, 2) ? 0 : Tracing::Tolerable);
+    return tracing.mismatch + (shownEnds(tracing.maze) == Ends() ? 2 : 1) * Tracing::Tolerable;
+}
+
+/// Tiles with no border may be free along a whole edge, which then looks like a margin.
+Tracing withFreeEdges(Tracing tracing, const InkMap &ink, Progress *progress)
+{
+    const auto isFlush = [](const Spacing &spacing, int length) {
+        return spacing.from < 1 || spacing.to > length - 1;
+    };
+    const auto whole = [](const Spacing &spacing, int length) {
+        const double count = length / spacing.pitch();
+        const bool fits =
+            std::abs(count - std::round(count)) < 0.1 && qRound(count) <= spacing.count + 2;
+        return Spacing{0, double(length), 0, fits ? qRound(count) : 0};
+    };
+    const QSize size = ink.size();
+    const Spacing across = whole(tracing.across, size.width());
+    const Spacing down = whole(tracing.down, size.height());
+    if (!tracing.maze.grid().hasBlocks() || across.count == 0 || down.count == 0
+        || across.count + down.count == tracing.across.count + tracing.down.count
+        || !(isFlush(tracing.across, size.width()) || isFlush(tracing.down, size.height()))
+        || joinsShownEnds(tracing.maze))
+        return tracing;
+    Tracing wider = traceTiles(ink, {{}, size}, across, down, progress);
+    return wider.mismatch <= tracing.mismatch + Tracing::Clean ? wider : tracing;
+}
+
+/// What lies around the walls of an icon is no margin if an end is there.
+std::optional<Tracing> wholeIfEndsAreOutside(const InkMap &ink, const QImage &picture,
+                                             const ReadOptions &options)
+{
+    Tracing whole = BoxScanner(ink, picture.rect(), options).asPixels();
+    Notes unused;
+    markEnds(whole, picture, unused);
+    const auto isOutside = [&](CellId end) {
+        const Position at = whole.maze.grid().position(end);
+        return !ink.box().contains(at.x, at.y);
+    };
+    const Ends &ends = whole.maze.ends();
+    if (ends != Ends() && (isOutside(ends.start) || isOutside(ends.goals.front())))
+        return whole;
+    return std::nullopt;
+}
+
+} // namespace
+
+Ends shownEnds(const Maze &maze)
+{
+    return maze.ends() == Ends() ? endsAtGaps(maze) : maze.ends();
+}
+
+void markEnds(Tracing &tracing, const QImage &picture, Notes &notes)
+{
+    markColouredEnds(tracing.maze, notes, [&](Position cell, Point share) {
+        const auto pixelAt = [](const Spacing &spacing, int index, double part) {
+            return qFloor(spacing.lineAt(index) + spacing.wall
+                          + part * (spacing.pitch() - spacing.wall));
+        };
+        const QPoint pixel(pixelAt(tracing.across, cell.x, share.x),
+                           pixelAt(tracing.down, cell.y, share.y));
+        return picture.valid(pixel) ? picture.pixel(pixel) : QRgb();
+    });
+}
+
+// A smaller box wins only by fitting clearly better.
+std::optional<Tracing> bestTracing(const InkMap &ink, const QImage &picture,
+                                   const ReadOptions &options)
+{
+    const bool isSizeOpen = options.columns + options.rows == 0;
+    if (isIcon(ink) && ink.hasFewShades() && isSizeOpen
+        && options.pictureWalls != PictureWalls::Thin) {
+        if (std::optional<Tracing> whole = wholeIfEndsAreOutside(ink, picture, options))
+            return whole;
+    }
+    std::optional<Tracing> best;
+    for (const QRect &box : mazeBoxes(ink)) {
+        std::optional<Tracing> tracing = BoxScanner(ink, box, options).scan();
+        if (Notes unused; tracing && tracing->maze.grid().hasBlocks()) {
+            if (box == ink.box() && isSizeOpen)
+                tracing = withFreeEdges(std::move(*tracing), ink, options.progress);
+            markEnds(*tracing, picture, unused);
+        }
+        if (tracing && (!best || penaltyOf(*tracing) < penaltyOf(*best) - Tracing::Clean))
+            best = std::move(tracing);
+        if (best && penaltyOf(*best) <= Tracing::Clean)
+            return best;
+    }
+    const bool mayBePixels = options.pictureWalls == PictureWalls::Blocks
+                             || (isIcon(ink) && options.pictureWalls == PictureWalls::Either
+                                 && (options.threshold > 0 || ink.isClearCut()));
+    if (mayBePixels && isSizeOpen && !ink.box().isEmpty()
+        && (!best || best->mismatch > Tracing::Tolerable))
+        return BoxScanner(ink, ink.box(), options).asPixels();
+    return best;
+}
+
+} // namespace mazewright

@@ -1,0 +1,48 @@
+#include "formats/scan/colours.h"
+
+#include <span>
+
+namespace mazewright {
+
+QImage smoothed(const QImage &picture)
+{
+    const auto scaled = [](const QImage &image, QSize size) {
+        return image.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                            Qt::SmoothTransformation);
+    };
+    return scaled(scaled(picture, picture.size() / 3), picture.size());
+}
+
+std::vector<QRgb> mainColoursOf(const QImage &picture)
+{
+    struct Bin
+    {
+        qsizetype pixels = 0;
+        QRgb colour = 0;
+    };
+    // Four bits of each channel.
+    std::vector<Bin> bins(1 << 12);
+    for (int y = 0; y < picture.height(); ++y) {
+        for (const QRgb colour : std::span(rowOf(picture, y), picture.width())) {
+            Bin &bin =
+                bins[qRed(colour) / 16 * 256 + qGreen(colour) / 16 * 16 + qBlue(colour) / 16];
+            bin = {bin.pixels + 1, colour};
+        }
+    }
+    std::ranges::stable_sort(bins, std::greater(), &Bin::pixels);
+
+    constexpr std::size_t most = 4;
+    constexpr int leastDistance = 48;
+    const qsizetype fewestPixels = qsizetype(picture.width()) * picture.height() / 30;
+    std::vector<QRgb> colours;
+    for (const Bin &bin : bins) {
+        if (bin.pixels > fewestPixels && colours.size() < most
+            && std::ranges::all_of(colours, [&bin](QRgb other) {
+                   return distanceBetween(bin.colour, other) >= leastDistance;
+               }))
+            colours.push_back(bin.colour);
+    }
+    return colours;
+}
+
+} // namespace mazewright

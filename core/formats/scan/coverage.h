@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/scan/tracing.h"
+
+namespace mazewright {
+
+/// How much of what can be seen in a picture a tracing accounts for: the share of the changes in
+/// colour that lie along the edges of its ink. A tracing is compared with its own ink only, so it
+/// takes this to show that the ink left out walls, or that the maze is elsewhere.
+struct Coverage
+{
+    /// Within the maze's border, and in the whole picture. From 0 to 1.
+    double inside = 0;
+    double overall = 0;
+};
+
+/// The picture is RGB32.
+Coverage coverageOf(const Tracing &tracing, const InkMap &ink, const QImage &picture,
+                    Progress *progress);
+
+} // namespace mazewright

@@ -1,0 +1,252 @@
+#include "formats/scan/scandrawing.h"
+
+#include "formats/outskirts.h"
+#include "formats/scan/besttracing.h"
+#include "formats/scan/colours.h"
+#include "formats/scan/coverage.h"
+#include "formats/scan/ruledtiles.h"
+#include "qtbase/qtext.h"
+
+#include <QColor>
+#include <QtMath>
+
+namespace mazewright {
+namespace {
+
+/// Any drawing is made of tiles if they are small enough, but then few of them meet another kind.
+/// From 0 for such a drawing to 1.
+double coarsenessOf(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    if (!grid.hasBlocks())
+        return 1;
+    // A small grid is no such drawing, however bare it is.
+    double meetings = 300;
+    for (CellId tile = grid.columns(); tile < grid.cellCount(); ++tile)
+        meetings += int(maze.isSolid(tile) != maze.isSolid(tile - 1))
+                    + int(maze.isSolid(tile) != maze.isSolid(tile - grid.columns()));
+    return std::min(1.0, 2 * meetings / grid.cellCount());
+}
+
+/// What there is to say for a tracing, whatever maze it gives.
+class Evidence
+{
+public:
+    Evidence(const Tracing &tracing, const InkMap &ink, const QImage &picture, Progress *progress)
+        : m_tracing(tracing)
+        , m_ink(ink)
+        , m_coverage(coverageOf(tracing, ink, picture, progress))
+        , m_coarseness(coarsenessOf(tracing.maze))
+    {}
+
+    /// Thin lines are walls in any colour, but tiles may be meant either way round.
+    bool hasLines() const
+    {
+        return m_tracing.across.wall > 0 && m_tracing.across.wall < 0.3 * m_tracing.across.pitch();
+    }
+
+    /// Marks, numbers and a solution are no walls, so a little of the picture may be left over.
+    double fit() const
+    {
+        // A tile of one pixel cannot mismatch, but its shade may be in doubt.
+        const double sureness = m_tracing.across.pitch() < 1.5 && !m_ink.isClearCut() ? 0.6 : 1;
+        return sureness * (mayLackLines() ? 0.6 : 1) * std::max(0.0, 1 - 6 * m_tracing.mismatch)
+               * std::min(1.0, m_coverage.inside / 0.8) * m_coarseness
+               * (mayBeBackground() ? 0.6 : 1);
+    }
+
+    /// If custom has this ink for walls.
+    Proposal::Trust trust() const
+    {
+        using enum Proposal::Trust;
+        if (fitsAnyPicture() || leavesMuchOpen())
+            return Guess;
+        // A fine grid fits any shaded picture.
+        const bool isExact = m_tracing.mismatch <= Tracing::Clean && m_coverage.overall > 0.5
+                             && m_coverage.inside > 0.85
+                             && (m_tracing.across.pitch() >= 6 || m_ink.hasFewShades());
+        return isExact ? Plain : Likely;
+    }
+
+private:
+    /// One cell, a tile for each pixel of a photograph, or the lines of a drawing as floors in
+    /// rock.
+    bool fitsAnyPicture() const
+    {
+        const QRect box = m_tracing.box();
+        const double rock = double(m_ink.count(box)) / box.width() / box.height();
+        return m_tracing.maze.grid().cellCount() < 2
+               || (m_tracing.across.pitch() < 1.5 && !m_ink.hasFewShades())
+               || rock > (m_coarseness < 0.35 ? 0.7 : 0.97);
+    }
+
+    bool leavesMuchOpen() const
+    {
+        return m_tracing.mismatch > (m_tracing.unclear == 0 ? 0.02 : 0.01)
+               || m_coverage.inside < 0.5 || mayLackLines();
+    }
+
+    /// If the background is taken for the walls, the border becomes a road around the maze.
+    bool mayBeBackground() const { return m_ink.at(0, 0) && hasRingRoad(m_tracing.maze); }
+
+    /// Ink that lacks both the border and other lines was too faint for them.
+    bool mayLackLines() const
+    {
+        return !m_tracing.maze.grid().hasBlocks() && !m_tracing.hasClosedBorder()
+               && m_coverage.overall < 0.92;
+    }
+
+    const Tracing &m_tracing;
+    const InkMap &m_ink;
+    Coverage m_coverage;
+    double m_coarseness;
+};
+
+Notes notesOn(const Tracing &tracing)
+{
+    const Text size = tracing.maze.grid().hasBlocks()
+                          ? Text::tr("found %1 x %2 tiles, about %3 pixels apart")
+                          : Text::tr("found %1 x %2 cells between lines, about %3 pixels apart");
+    Notes notes{
+        size.arg(tracing.across.count).arg(tracing.down.count).arg(qRound(tracing.across.pitch()))};
+    if (tracing.hasSolutionLine)
+        notes.push_back(Text::tr("ink along the middle of the passages was taken as no wall"));
+    if (tracing.mismatch > Tracing::Clean) {
+        notes.push_back(
+            Text::tr("%1% of the ink does not fit this maze, so compare it with the picture")
+                .arg(qCeil(100 * tracing.mismatch)));
+    }
+    return notes;
+}
+
+/// Proposes what a drawing gives with one kind of ink or another as its walls.
+class DrawingReader
+{
+public:
+    /// How usual it is that this ink is the walls.
+    enum class Custom { Usual, Unusual, Untrusted };
+
+    DrawingReader(Judge &judge, const QImage &picture, const ReadOptions &options)
+        : m_judge(judge)
+        , m_picture(picture)
+        , m_options(options)
+    {}
+
+    void propose(const InkMap &ink, const Text &name, Custom custom)
+    {
+        std::optional<Tracing> tracing =
+            isNew(ink) ? bestTracing(ink, m_picture, m_options) : std::nullopt;
+        if (!tracing || !(isSizeGiven() || isOnGrid(*tracing)))
+            return;
+        Notes notes = notesOn(*tracing);
+        notes.push_back(custom == Custom::Usual
+                            ? Text::tr("walls were told from floors at a threshold of %1")
+                                  .arg(ink.greyThreshold())
+                            : Text::tr("took %1").arg(name));
+        markEnds(*tracing, m_picture, notes);
+
+        const Evidence evidence(*tracing, ink, m_picture, m_options.progress);
+        double fit = evidence.fit();
+        if (custom == Custom::Untrusted)
+            fit *= 0.65;
+        else if (custom == Custom::Unusual && !evidence.hasLines()
+                 && shownEnds(tracing->maze) == Ends())
+            fit *= likenessOf(tracing->maze).isEnclosed ? 0.88 : 0.75;
+        const Proposal::Trust trust = trustIn(evidence, custom);
+        m_hasFirstChoice |= trust != Proposal::Trust::Guess;
+        m_judge.add({name, std::move(tracing->maze), std::move(notes), trust, fit});
+    }
+
+private:
+    struct InkSummary
+    {
+        qsizetype pixels = 0;
+        bool hasCorner = false;
+    };
+
+    bool isSizeGiven() const { return m_options.columns > 0 && m_options.rows > 0; }
+
+    static bool isOnGrid(const Tracing &tracing)
+    {
+        const auto [shorter, longer] = std::minmax({tracing.across.pitch(), tracing.down.pitch()});
+        return tracing.mismatch <= Tracing::Tolerable && longer <= 3 * shorter;
+    }
+
+    /// In a picture of few colours, several kinds of ink are much the same.
+    bool isNew(const InkMap &ink)
+    {
+        const InkSummary own{ink.count(ink.box()), ink.at(0, 0)};
+        const bool isTried = std::ranges::any_of(m_inksTried, [&own](const InkSummary &other) {
+            return 500 * std::abs(other.pixels - own.pixels) <= own.pixels
+                   && other.hasCorner == own.hasCorner;
+        });
+        m_inksTried.push_back(own);
+        return !isTried;
+    }
+
+    Proposal::Trust trustIn(const Evidence &evidence, Custom custom) const
+    {
+        using enum Proposal::Trust;
+        if (custom == Custom::Untrusted)
+            return Guess;
+        if (!m_hasFirstChoice && (isSizeGiven() || m_options.pictureWalls == PictureWalls::Blocks))
+            return Rule;
+        if (!m_hasFirstChoice && custom == Custom::Usual)
+            return evidence.trust();
+        return evidence.hasLines() ? std::min(evidence.trust(), Likely) : Guess;
+    }
+
+    Judge &m_judge;
+    const QImage &m_picture;
+    const ReadOptions &m_options;
+    std::vector<InkSummary> m_inksTried;
+    bool m_hasFirstChoice = false;
+};
+
+Text nameOf(QRgb colour)
+{
+    return verbatim(QColor(colour).name());
+}
+
+} // namespace
+
+void proposeDrawingReadings(Judge &judge, const QImage &picture, const ReadOptions &options)
+{
+    using enum InkMap::Ink;
+    using enum DrawingReader::Custom;
+    if (options.columns + options.rows + options.threshold == 0
+        && options.pictureWalls != PictureWalls::Thin) {
+        if (std::optional<Proposal> ruled = scanRuledTiles(picture, options.progress))
+            judge.add(std::move(*ruled));
+    }
+    DrawingReader reader(judge, picture, options);
+    for (const InkMap::Ink kind : {Black, AnyDark}) {
+        if (!judge.isSettled())
+            reader.propose(InkMap(picture, kind, options.threshold, options.progress),
+                           Text::tr("what is dark as walls"), Usual);
+    }
+    if (options.threshold > 0 || judge.isSettled())
+        return;
+    for (const InkMap::Ink kind : {White, Light}) {
+        if (!judge.isSettled())
+            reader.propose(InkMap(picture, kind, 0, options.progress),
+                           Text::tr("what is light as walls"), Unusual);
+    }
+    for (const QRgb colour : mainColoursOf(picture)) {
+        if (!judge.isSettled())
+            reader.propose(InkMap(picture, colour, InkMap::Role::Wall, options.progress),
+                           Text::tr("the colour %1 as walls").arg(nameOf(colour)), Unusual);
+    }
+}
+
+void proposeTexturedReadings(Judge &judge, const QImage &picture, const ReadOptions &options)
+{
+    const QImage even = smoothed(picture);
+    DrawingReader reader(judge, even, options);
+    for (const QRgb colour : mainColoursOf(even))
+        reader.propose(InkMap(even, colour, InkMap::Role::Floor, options.progress),
+                       Text::tr("all but the colour %1 as walls").arg(nameOf(colour)),
+                       DrawingReader::Custom::Untrusted);
+}
+
+} // namespace mazewright

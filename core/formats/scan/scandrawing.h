@@ -1,0 +1,18 @@
+#pragma once
+
+#include "formats/judge.h"
+
+#include <QImage>
+
+// Readings of an upright RGB32 picture, pixel by pixel.
+
+namespace mazewright {
+
+/// With what is dark as walls, then what is light, and then each of its main colours.
+void proposeDrawingReadings(Judge &judge, const QImage &picture, const ReadOptions &options);
+
+/// With all but the floor as walls, whatever their texture. A figure in the maze would be a wall
+/// too, so these are only ever candidates.
+void proposeTexturedReadings(Judge &judge, const QImage &picture, const ReadOptions &options);
+
+} // namespace mazewright

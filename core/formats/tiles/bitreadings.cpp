@@ -1,0 +1,63 @@
+#include "formats/tiles/bitreadings.h"
+
+#include "formats/walls/wallbits.h"
+
+namespace mazewright {
+namespace {
+
+/// Nothing unless every symbol, less `first`, is a number or a hex digit below `end`.
+std::optional<WallBits> bitsOfSymbols(const SymbolGrid &grid, int first, int end)
+{
+    std::vector<std::uint8_t> values;
+    for (const SymbolGrid::Symbol &symbol : grid.symbols()) {
+        bool isHex = false;
+        const int hex = symbol.text.toInt(&isHex, 16);
+        const int value = wholeNumberIn(symbol.text).value_or(isHex ? hex : -1) - first;
+        if (value < 0 || value >= end)
+            return std::nullopt;
+        values.push_back(std::uint8_t(value));
+    }
+    WallBits bits{grid.columns(), grid.rows()};
+    for (qsizetype tile = 0; tile < grid.tileCount(); ++tile)
+        bits.values.push_back(values[grid[tile]]);
+    return bits;
+}
+
+} // namespace
+
+void proposeBitMasks(Judge &judge, const SymbolGrid &grid, int first)
+{
+    // Fewer kinds agree by chance. Higher bits are often flags, such as "visited".
+    constexpr std::size_t fewestKinds = 5;
+    if (grid.symbols().size() < fewestKinds || std::min(grid.columns(), grid.rows()) < 3)
+        return;
+    if (const std::optional<WallBits> bits = bitsOfSymbols(grid, first, 256))
+        proposeFourSides(judge, *bits);
+}
+
+void proposeHalfMasks(Judge &judge, const SymbolGrid &grid)
+{
+    std::optional<WallBits> bits = bitsOfSymbols(grid, 0, 4);
+    if (bits && grid.symbols().size() == 2 && std::ranges::max(bits->values) == 1
+        && grid.rows() % 2 == 0) {
+        bits->rows /= 2;
+        const std::size_t cells = bits->values.size() / 2;
+        for (std::size_t cell = 0; cell < cells; ++cell)
+            bits->values[cell] += 2 * bits->values[cells + cell];
+        bits->values.resize(cells);
+    } else if (grid.symbols().size() < 3) {
+        return;
+    }
+    if (bits && std::min(bits->columns, bits->rows) >= 4)
+        proposeTwoSides(judge, *bits);
+}
+
+void proposeTwinTables(Judge &judge, const SymbolGrid &one, const SymbolGrid &other)
+{
+    const std::optional<WallBits> first = bitsOfSymbols(one, 0, 2);
+    const std::optional<WallBits> second = bitsOfSymbols(other, 0, 2);
+    if (first && second)
+        proposeWallTables(judge, *first, *second);
+}
+
+} // namespace mazewright

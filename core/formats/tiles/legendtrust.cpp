@@ -1,0 +1,94 @@
+#include "formats/tiles/legendtrust.h"
+
+#include "formats/tiles/customs.h"
+#include "formats/tiles/symbolcensus.h"
+
+#include <ranges>
+
+namespace mazewright {
+namespace {
+
+bool isOfBitsAndMarks(const SymbolGrid &grid)
+{
+    return std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
+        return isAmong(symbol.text, u"01SG") || (symbol.count == 1 && !wholeNumberIn(symbol.text));
+    });
+}
+
+/// Such as a few coordinates.
+bool isHandfulOfNumbers(const SymbolGrid &grid)
+{
+    const auto isNumberPastOne = [](const SymbolGrid::Symbol &symbol) {
+        return wholeNumberIn(symbol.text) > 1;
+    };
+    return std::min(grid.columns(), grid.rows()) < 5
+           && std::ranges::count_if(grid.symbols(), isNumberPastOne) > 1
+           && std::ranges::none_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
+                  return isAmong(symbol.text, FloorTiles) || isAmong(symbol.text, SolidTiles);
+              });
+}
+
+/// Whether it has a post and a cell on every second tile. The inside out of a perfect maze with no
+/// border has too, but there the walls are a tree.
+bool isWallsAsBlocks(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    if (grid.columns() % 2 == 0 || grid.rows() % 2 == 0)
+        return false;
+    int postsLessWalls = 0;
+    for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
+        const auto [x, y] = grid.position(tile);
+        if (x % 2 == y % 2 && maze.isSolid(tile) != (x % 2 == 0))
+            return false;
+        if (maze.isSolid(tile))
+            postsLessWalls += x % 2 == y % 2 ? 1 : -1;
+    }
+    return postsLessWalls != 1;
+}
+
+} // namespace
+
+double fitOfFloors(const SymbolGrid &grid, const Legend &legend)
+{
+    qsizetype commonest = 0;
+    qsizetype strange = 0;
+    bool hasCustomary = false;
+    for (std::size_t index = 0; index < legend.size(); ++index) {
+        const SymbolGrid::Symbol &symbol = grid.symbols()[index];
+        const qsizetype floors = legend[index] == Role::Floor ? symbol.count : 0;
+        hasCustomary |= floors > 0 && isAmong(symbol.text, FloorTiles);
+        strange += isAmong(symbol.text, FloorTiles) ? 0 : floors;
+        commonest = std::max(commonest, floors);
+    }
+    return std::max(
+        0.35,
+        1 - 3.5 * double(strange - (hasCustomary ? 0 : commonest)) / double(grid.tileCount()));
+}
+
+Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, const Maze &maze)
+{
+    using enum Proposal::Trust;
+    if (std::ranges::count(legend, Role::Wall) == 0 ? SymbolCensus(grid).common().size() > 1
+                                                    : isHandfulOfNumbers(grid))
+        return Guess;
+    const auto areAll = [&](Role role, QStringView characters) {
+        return std::ranges::all_of(
+            std::views::iota(std::size_t(0), legend.size()), [&](std::size_t symbol) {
+                return legend[symbol] != role || isAmong(grid.symbols()[symbol].text, characters);
+            });
+    };
+    const auto kindsOfWall = std::ranges::count(legend, Role::Wall);
+    const bool areWallsSolid = kindsOfWall > 0 && areAll(Role::Wall, SolidTiles);
+    if ((areWallsSolid || isOfBitsAndMarks(grid)) && isWallsAsBlocks(maze))
+        return Rule;
+    // So many short lines of bits are more likely a record for each cell.
+    const bool isList = grid.columns() <= 8 && grid.rows() > 8 * grid.columns();
+    const bool isByCustom =
+        isOfBitsAndMarks(grid)
+            ? !isList
+            : kindsOfWall == 1 && areAll(Role::Wall, u"%Xx*W") && areAll(Role::Floor, FloorTiles)
+                  && legend[SymbolCensus(grid).commonestOnBorder()] == Role::Wall;
+    return areWallsSolid || isByCustom ? Plain : Likely;
+}
+
+} // namespace mazewright

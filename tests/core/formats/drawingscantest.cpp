@@ -1,0 +1,159 @@
+#include "formats/raster.h"
+#include "formatsamples.h"
+#include "maze/distances.h"
+#include "reshape/blocklattice.h"
+#include "support/suite.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QtEndian>
+
+namespace mazewright {
+namespace {
+
+QImage paintedTiles(const Maze &blocks, int pitch, const QBrush &wall, const QColor &floor)
+{
+    const Grid &grid = blocks.grid();
+    QImage picture(pitch * grid.columns(), pitch * grid.rows(), QImage::Format_RGB32);
+    picture.fill(floor);
+    QPainter painter(&picture);
+    for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
+        const auto [x, y] = grid.position(tile);
+        if (blocks.isSolid(tile))
+            painter.fillRect(pitch * x, pitch * y, pitch, pitch, wall);
+    }
+    return picture;
+}
+
+void paintCells(QImage &picture, const Grid &grid, const std::vector<CellId> &cells,
+                const QColor &colour)
+{
+    const int pitch = picture.width() / grid.columns();
+    for (const CellId cell : cells) {
+        const auto [x, y] = grid.position(cell);
+        QPainter(&picture).fillRect(pitch * x, pitch * y, pitch, pitch, colour);
+    }
+}
+
+Maze mazeIn(const QImage &picture)
+{
+    return mazeFrom(toPng(picture, 96));
+}
+
+} // namespace
+
+/// Pictures in which it has to be worked out which colour is the wall.
+class DrawingScanTest : public QObject
+{
+    Q_OBJECT
+
+    const Maze m_blocks = toBlocks(perfectMaze(12, 9));
+
+private slots:
+    void tilesInAnyTwoColoursAreReadRightlyOrRefused()
+    {
+        static const std::vector<QRgb> colours{0x000000, 0xffffff, 0x00ff00, 0xff0000,
+                                               0x1060b0, 0xffff00, 0x808080};
+        int tried = 0;
+        int opened = 0;
+        for (const QRgb wall : colours) {
+            for (const QRgb floor : colours) {
+                if (wall == floor)
+                    continue;
+                const Maze maze = withoutEnds(toBlocks(perfectMaze(9, 7, ++tried)));
+                const std::optional<Maze> read = mazeOrNothingFrom(
+                    toPng(paintedTiles(maze, 1 + tried % 9, QColor(wall), floor), 96));
+                QVERIFY2(!read || withoutEnds(*read) == maze,
+                         qPrintable(QString("%1 on %2").arg(wall, 0, 16).arg(floor, 0, 16)));
+                opened += int(read.has_value());
+            }
+        }
+        QVERIFY2(10 * opened >= 9 * tried, qPrintable(QString("%1 of %2").arg(opened).arg(tried)));
+    }
+
+    void aSolutionAsDarkAsTheWallsIsNoWall()
+    {
+        QImage picture = paintedTiles(m_blocks, 5, QColor(0, 110, 180), Qt::white);
+        paintCells(picture, m_blocks.grid(), solutionOf(m_blocks), QColor(0, 128, 60));
+        QVERIFY(withoutEnds(mazeIn(picture)) == withoutEnds(m_blocks));
+    }
+
+    void aBorderMayBeOfAnyThickness()
+    {
+        const Maze maze = withoutEnds(toBlocks(withClosedBorder(perfectMaze(12, 9))));
+        const QImage even = paintedTiles(maze, 6, Qt::black, Qt::white);
+        QVERIFY(mazeIn(even.copy(even.rect().adjusted(-4, 3, -2, 9))) == maze);
+    }
+
+    void endsAreFoundInGreyAndBesideAPaleSearch()
+    {
+        const Ends &ends = m_blocks.ends();
+        QImage grey = paintedTiles(m_blocks, 8, Qt::black, Qt::white);
+        QImage searched = grey;
+        paintCells(grey, m_blocks.grid(), {ends.start}, QColor(64, 64, 64));
+        paintCells(grey, m_blocks.grid(), ends.goals, QColor(128, 128, 128));
+        QVERIFY(mazeIn(grey) == m_blocks);
+
+        Maze marked = m_blocks;
+        const std::vector<CellId> path = solutionOf(m_blocks);
+        marked.setEnds({path[9], {path[3]}});
+        paintCells(searched, marked.grid(), path, QColor(212, 97, 85));
+        paintCells(searched, marked.grid(), {path[9]}, QColor(0, 171, 28));
+        paintCells(searched, marked.grid(), {path[3]}, Qt::red);
+        QVERIFY(mazeIn(searched) == marked);
+    }
+
+    void anIconKeepsTheOpenGroundAroundItsWalls()
+    {
+        const Maze field = mazeFrom("........\n..####..\nS....#.G\n.....#..\n..####..\n........\n");
+        QImage picture = paintedTiles(field, 1, Qt::black, Qt::white);
+        paintCells(picture, field.grid(), {field.ends().start}, Qt::green);
+        paintCells(picture, field.grid(), field.ends().goals, Qt::red);
+        QVERIFY(mazeIn(picture) == field);
+    }
+
+    void linesThatFadeOutAreNotTakenForOpenGround()
+    {
+        const Maze maze = perfectMaze(16, 16);
+        QImage picture =
+            QImage::fromData(encodedAs("png", maze, {.plain = true, .pixelWidth = 600}).bytes)
+                .convertToFormat(QImage::Format_RGB32);
+        QPainter(&picture).fillRect(0, 0, 250, 600, QColor(255, 255, 255, 190));
+        const std::optional<Maze> read = mazeOrNothingFrom(toPng(picture, 96));
+        QVERIFY(!read || *read == maze);
+    }
+
+    void wallsWithATextureAreOffered()
+    {
+        const Maze maze = withoutEnds(toBlocks(withClosedBorder(perfectMaze(12, 9))));
+        const QByteArray bytes =
+            toPng(paintedTiles(maze, 12, QBrush(Qt::white, Qt::Dense4Pattern), Qt::black), 96);
+        const std::vector<Maze> offered = candidatesFor(bytes);
+        QVERIFY(std::ranges::any_of(offered, [&](const Maze &one) {
+            return (one.grid().hasBlocks() ? one : toBlocks(one)) == maze;
+        }));
+    }
+
+    void aFrameOrAShapeIsNoMaze()
+    {
+        QImage picture(120, 120, QImage::Format_RGB32);
+        picture.fill(Qt::black);
+        QPainter(&picture).fillRect(4, 4, 112, 112, Qt::white);
+        VERIFY_CONTAINS(errorOf([&] { mazeIn(picture); }), "not a square maze");
+    }
+
+    void aBitmapWhoseHeaderHasTheWrongSizeIsWhole()
+    {
+        QBuffer buffer;
+        paintedTiles(m_blocks, 4, Qt::black, Qt::white).save(&buffer, "BMP");
+        QByteArray bitmap = buffer.data();
+        qToLittleEndian(qint32(8 * bitmap.size()), bitmap.data() + 2);
+        QVERIFY(withoutEnds(mazeFrom(bitmap)) == withoutEnds(m_blocks));
+    }
+};
+
+MAZEWRIGHT_SUITE(DrawingScanTest)
+
+} // namespace mazewright
+
+#include "drawingscantest.moc"

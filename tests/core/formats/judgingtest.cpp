@@ -1,0 +1,175 @@
+#include "formats/walls/cellwalls.h"
+#include "formatsamples.h"
+#include "reshape/blocklattice.h"
+#include "support/arbitrary.h"
+#include "support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace mazewright {
+
+/// Text and code whose layout, or whose walls, have to be worked out.
+class JudgingTest : public QObject
+{
+    Q_OBJECT
+
+    const Maze m_thin = withoutEnds(withClosedBorder(perfectMaze(7, 5)));
+    const Maze m_blocks = toBlocks(m_thin);
+
+    QByteArray tiles(const QByteArray &wall, const QByteArray &floor,
+                     const QByteArray &separator = "") const
+    {
+        return tableOf(m_blocks, separator, [&](Position at) {
+            return m_blocks.isSolid(m_blocks.grid().cellAt(at)) ? wall : floor;
+        });
+    }
+
+    static QByteArray nested(QByteArray rows)
+    {
+        return "[[" + rows.chopped(1).replace('\n', "],\n[") + "]]";
+    }
+
+private slots:
+    void tilesAreReadHoweverTheyAreSpelt_data()
+    {
+        QJsonArray placed;
+        QJsonObject keyed;
+        for (int y = 0; y < m_blocks.grid().rows(); ++y) {
+            QJsonObject row;
+            for (int x = 0; x < m_blocks.grid().columns(); ++x) {
+                const bool isWall = m_blocks.isSolid(m_blocks.grid().cellAt({x, y}));
+                placed.prepend(QJsonObject{{"x", x}, {"y", y}, {"wall", isWall}});
+                row[QString::number(x)] = QJsonObject{{"wall", int(isWall)}};
+            }
+            keyed[QString::number(y)] = row;
+        }
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("words") << tiles("wall", "empty", ",");
+        QTest::newRow("words in an array") << nested(tiles("'WALL'", "'PATH'", ","));
+        QTest::newRow("escaped blocks") << nested(tiles(R"("\u2588\u2588")", R"("  ")", ","));
+        QTest::newRow("minus one") << tiles("-1", "0", " ");
+        QTest::newRow("dots") << tiles(".", " ");
+        QTest::newRow("a string that starts at once")
+            << QByteArray("let level = `" + tiles("*", ".").chopped(1) + "`;\n");
+        QTest::newRow("objects with coordinates") << QJsonDocument(placed).toJson();
+        QTest::newRow("objects under numbers") << QJsonDocument(keyed).toJson();
+        QTest::newRow("the first of two")
+            << QByteArray(tiles("#", " ") + "\n#######\n#     #\n# # # #\n#     #\n#######\n");
+        QTest::newRow("the first under its size") << QByteArray(
+            "11 15\n" + tiles("1", "0", " ") + "5 3\n" + QByteArray("0 1 0\n").repeated(5));
+    }
+
+    void tilesAreReadHoweverTheyAreSpelt()
+    {
+        QFETCH(const QByteArray, text);
+        QVERIFY(mazeFrom(text) == m_blocks);
+    }
+
+    void cellsMayListTheirNeighboursOrTheirWays()
+    {
+        const Grid &grid = m_thin.grid();
+        for (const bool listsCells : {true, false}) {
+            QJsonArray cells;
+            for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
+                QJsonArray ways;
+                for (const Side side : m_thin.passages(cell)) {
+                    const Position next = grid.position(grid.neighbour({cell, side}));
+                    ways.append(listsCells ? QJsonValue(QJsonObject{{"x", next.x}, {"y", next.y}})
+                                           : QJsonValue(QString("NESW"[side])));
+                }
+                const auto [x, y] = grid.position(cell);
+                cells.append(QJsonObject{{"x", x}, {"y", y}, {"neighbors", ways}});
+            }
+            QVERIFY(withoutEnds(mazeFrom(QJsonDocument(cells).toJson())) == m_thin);
+        }
+    }
+
+    void twoTablesOfWallsAreOfferedByRowsAndByColumns()
+    {
+        const auto table = [this](Side side) {
+            return nested(tableOf(m_thin, ",", [&](Position cell) {
+                return QByteArray::number(wallsOf(m_thin, cell).has(side));
+            }));
+        };
+        const std::vector<Maze> offered =
+            candidatesFor("{\"v\": " + table(East) + ", \"h\": " + table(South) + "}");
+        QVERIFY(offered.size() >= 2 && offered[0] == m_thin);
+        QCOMPARE(offered[1].grid().columns(), m_thin.grid().rows());
+    }
+
+    void noRowIsLeftOut_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<int>("rows");
+        QTest::newRow("only floors") << QByteArray("#,#,#,#\n#, , ,#\n#, ,#,#\n , , , \n") << 4;
+        QTest::newRow("a strange mark first") << QByteArray("I00\n110\n00X\n") << 3;
+        QTest::newRow("a strange mark last") << QByteArray("XXXX\nX___\n_SX_\nXXX_\nG__C\n") << 5;
+        QTest::newRow("but a size is none") << QByteArray("3 3\n# R #\n# . .\nC . #\n") << 3;
+    }
+
+    void noRowIsLeftOut()
+    {
+        QFETCH(const QByteArray, text);
+        QFETCH(const int, rows);
+        QCOMPARE(mazeFrom(text).grid().rows(), rows);
+    }
+
+    void numbersThatStandAloneAreThingsAndNoTextures()
+    {
+        const QByteArray plain =
+            "1111111111\n1000000001\n1011011101\n1000000001\n1011101101\n1000000001\n1111111111\n";
+        QVERIFY(withoutEnds(mazeFrom(QByteArray(plain).replace("1000000001", "1050050051")))
+                == mazeFrom(plain));
+        QVERIFY(mazeFrom(QByteArray(plain).replace("01110", "05550").replace("0110", "0550"))
+                == mazeFrom(plain));
+    }
+
+    void aWideMarginIsNoReasonForDoubt()
+    {
+        const QByteArray margin = QByteArray("0").repeated(23).append('\n').repeated(4);
+        QByteArray rows = "0000" + tiles("1", "0").replace('\n', "0000\n0000").chopped(4);
+        const Maze maze = mazeFrom(margin + rows.replace("10001", "10401") + margin);
+        QVERIFY(maze.isFree(0) && maze.isSolid(maze.grid().cellAt({4, 4})));
+    }
+
+    void aLetterMayStandInTheWayIn()
+    {
+        QVERIFY(mazeFrom("+--+--+\nH  |  |\n+  +  +\n|     .\n+--+--+\n")
+                == mazeFrom("+--+--+\n   |  |\n+  +  +\n|      \n+--+--+\n"));
+    }
+
+    void listsAreNoGrids()
+    {
+        VERIFY_CONTAINS(errorOf([] { mazeFrom("0 1\n1 2\n1 4\n2 3\n4 5\n5 6\n6 7\n"); }),
+                        "a list of numbers");
+        const QByteArray flags = tableOf(m_thin, "\n", [this](Position cell) {
+            QByteArrayList sides;
+            for (const Side side : SideSet::all(4))
+                sides << QByteArray::number(wallsOf(m_thin, cell).has(side));
+            return sides.join(' ');
+        });
+        QVERIFY(!mazeOrNothingFrom(flags));
+    }
+
+    void aFieldOfObstaclesIsNeverReadInsideOut()
+    {
+        QVERIFY(rc::check([] {
+            Maze field(Grid::create({"blocks", anyNumber(6, 20), anyNumber(6, 20)}),
+                       Maze::Fill::Empty);
+            Random random(anySeed());
+            const int percent = anyNumber(10, 40);
+            for (CellId tile = 0; tile < field.grid().cellCount(); ++tile)
+                field.setSolid(tile, random.chance(percent));
+            const std::optional<Maze> read = mazeOrNothingFrom(encodedAs("csv", field).bytes);
+            RC_ASSERT(!read || withoutEnds(*read) == field);
+        }));
+    }
+};
+
+MAZEWRIGHT_SUITE(JudgingTest)
+
+} // namespace mazewright
+
+#include "judgingtest.moc"
