@@ -5536,14 +5536,6 @@
         <translation>%1 % der Striche passen nicht zu diesem Labyrinth; vergleichen Sie es mit dem Bild</translation>
     </message>
     <message>
-        <source>the light lines were taken as walls</source>
-        <translation>die hellen Linien wurden als Wände gewertet</translation>
-    </message>
-    <message>
-        <source>the light tiles were taken as walls</source>
-        <translation>die hellen Kacheln wurden als Wände gewertet</translation>
-    </message>
-    <message>
         <source>expected 9 fields, found %1</source>
         <translation>9 Felder erwartet, %1 gefunden</translation>
     </message>
@@ -9543,10 +9535,6 @@ Die Lösungen stehen hinten.</translation>
         <translation>die dunklen oder hellen Kacheln als Wände</translation>
     </message>
     <message>
-        <source>the straight lines as walls</source>
-        <translation>die geraden Linien als Wände</translation>
-    </message>
-    <message>
         <source>the picture is not a square maze, or not clearly one: its walls keep to no even grid of lines or tiles</source>
         <translation>das Bild ist kein quadratisches Labyrinth, oder nicht eindeutig: Seine Wände folgen keinem gleichmäßigen Raster aus Linien oder Kacheln</translation>
     </message>
@@ -9785,6 +9773,34 @@ Die Lösungen stehen hinten.</translation>
         <source>Solution</source>
         <comment>under a tool&apos;s icon</comment>
         <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>what is dark as walls</source>
+        <translation>das Dunkle als Wände</translation>
+    </message>
+    <message>
+        <source>what is light as walls</source>
+        <translation>das Helle als Wände</translation>
+    </message>
+    <message>
+        <source>the colour %1 as walls</source>
+        <translation>die Farbe %1 als Wände</translation>
+    </message>
+    <message>
+        <source>all but the colour %1 as walls</source>
+        <translation>alles außer der Farbe %1 als Wände</translation>
+    </message>
+    <message>
+        <source>this is a list of numbers, such as coordinates or links, and no grid of tiles</source>
+        <translation>dies ist eine Liste von Zahlen, etwa Koordinaten oder Verbindungen, und kein Raster aus Kacheln</translation>
+    </message>
+    <message>
+        <source>two tables of walls, column by column</source>
+        <translation>zwei Tabellen von Wänden, Spalte für Spalte</translation>
+    </message>
+    <message>
+        <source>two tables of walls, row by row</source>
+        <translation>zwei Tabellen von Wänden, Zeile für Zeile</translation>
     </message>
 </context>
 <context>

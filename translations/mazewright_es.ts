@@ -5536,14 +5536,6 @@
         <translation>el %1 % de la tinta no encaja con este laberinto; compárelo con la imagen</translation>
     </message>
     <message>
-        <source>the light lines were taken as walls</source>
-        <translation>las líneas claras se tomaron como paredes</translation>
-    </message>
-    <message>
-        <source>the light tiles were taken as walls</source>
-        <translation>las casillas claras se tomaron como paredes</translation>
-    </message>
-    <message>
         <source>expected 9 fields, found %1</source>
         <translation>se esperaban 9 campos, pero hay %1</translation>
     </message>
@@ -9543,10 +9535,6 @@ Las soluciones están al final.</translation>
         <translation>las casillas oscuras o claras como paredes</translation>
     </message>
     <message>
-        <source>the straight lines as walls</source>
-        <translation>las líneas rectas como paredes</translation>
-    </message>
-    <message>
         <source>the picture is not a square maze, or not clearly one: its walls keep to no even grid of lines or tiles</source>
         <translation>la imagen no es un laberinto cuadrado, o no claramente: sus paredes no siguen una cuadrícula regular de líneas o casillas</translation>
     </message>
@@ -9785,6 +9773,34 @@ Las soluciones están al final.</translation>
         <source>Solution</source>
         <comment>under a tool&apos;s icon</comment>
         <translation>Solución</translation>
+    </message>
+    <message>
+        <source>what is dark as walls</source>
+        <translation>lo oscuro como paredes</translation>
+    </message>
+    <message>
+        <source>what is light as walls</source>
+        <translation>lo claro como paredes</translation>
+    </message>
+    <message>
+        <source>the colour %1 as walls</source>
+        <translation>el color %1 como paredes</translation>
+    </message>
+    <message>
+        <source>all but the colour %1 as walls</source>
+        <translation>todo salvo el color %1 como paredes</translation>
+    </message>
+    <message>
+        <source>this is a list of numbers, such as coordinates or links, and no grid of tiles</source>
+        <translation>es una lista de números, como coordenadas o enlaces, y no una cuadrícula de casillas</translation>
+    </message>
+    <message>
+        <source>two tables of walls, column by column</source>
+        <translation>dos tablas de paredes, columna por columna</translation>
+    </message>
+    <message>
+        <source>two tables of walls, row by row</source>
+        <translation>dos tablas de paredes, fila por fila</translation>
     </message>
 </context>
 <context>
