@@ -148,6 +148,8 @@ void declareInput(CommandLine &line, CommandLine::File need)
     line.addOption("corners", "X,Y,…",
                    Text::tr("The four corners of the maze in a photograph, in pixels, clockwise "
                             "from the top left."));
+    line.addFlag("swap-ends",
+                 Text::tr("Take the file's goal as the start, and its start as the goal."));
     line.addOption("reading", "N",
                    Text::tr("Which of the readings to take that a refusal listed."));
     line.addOption(
@@ -164,7 +166,8 @@ Puzzle readInputFile(const CommandLine &line, const QString &path)
                         .pictureWalls =
                             line.row("picture-walls", pictureWallKinds(), "either").value,
                         .corners = readCorners(line),
-                        .reading = line.integer("reading", 0, 1, 99)};
+                        .reading = line.integer("reading", 0, 1, 99),
+                        .swapsEnds = line.has("swap-ends")};
     if (line.has("from"))
         options.format = line.row("from", readableFormats(), {}).id;
     Loaded loaded = loadInput(path, options);

@@ -67,6 +67,7 @@ mazewright_room(formats
         tiled/tiledjson.cpp
         tiled/tiledlayers.cpp
         tiled/tiledmap.cpp
+        tiled/tiledproperties.cpp
         tiled/tiledreader.cpp
         tiled/tiledsets.cpp
         tiled/tmjformat.cpp

@@ -1,6 +1,7 @@
 #include "formats/format.h"
 
 #include "base/catalogue.h"
+#include "formats/inferends.h"
 #include "formats/squarelayout.h"
 #include "qtbase/files.h"
 #include "qtbase/qtext.h"
@@ -32,7 +33,8 @@ namespace {
                 "this is a picture of the kind %1, which is not read; save it as PNG, JPEG or SVG")
                 .arg(verbatim(kind.name())));
     }
-    if (!kind.isDefault() && kind.name() != "text/plain") {
+    // The kinds of source code are told from too little, such as a line of #.
+    if (!kind.isDefault() && kind.name() != "text/plain" && !kind.name().startsWith("text/x-")) {
         throw Error(Text::tr("this is a file of the kind %1, and no maze was found in it; the "
                              "formats that can be read are %2")
                         .arg(verbatim(kind.name()))
@@ -121,6 +123,8 @@ Loaded decodePuzzle(const QByteArray &bytes, const QString &name, const ReadOpti
         Puzzle puzzle = format->read(source, options, notes);
         if (options.thinWalls && puzzle.maze.grid().hasBlocks())
             puzzle.maze = toThinWalls(puzzle.maze);
+        if (options.swapsEnds)
+            swapEnds(puzzle.maze);
         return {std::move(puzzle), format, std::move(notes)};
     });
 }

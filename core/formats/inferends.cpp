@@ -99,6 +99,18 @@ void inferEnds(Maze &maze, Notes &notes)
     maze.setEnds(std::move(ends));
 }
 
+bool canSwapEnds(const Maze &maze)
+{
+    return maze.ends().start != NoCell && maze.ends().goals.size() == 1;
+}
+
+void swapEnds(Maze &maze)
+{
+    if (!canSwapEnds(maze))
+        throw Error(Text::tr("the ends can be swapped only if there is a start and one goal"));
+    maze.setEnds({maze.ends().goals.front(), {maze.ends().start}});
+}
+
 void noteUninferredEnds(const Maze &maze, Notes &notes)
 {
     Maze unmarked = maze;

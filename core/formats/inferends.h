@@ -16,4 +16,8 @@ Ends endsAtGaps(const Maze &maze);
 /// For a format with no marks: warns unless inferEnds() will find the maze's ends again.
 void noteUninferredEnds(const Maze &maze, Notes &notes);
 
+bool canSwapEnds(const Maze &maze);
+/// Throws Error if it cannot.
+void swapEnds(Maze &maze);
+
 } // namespace mazewright

@@ -1,6 +1,7 @@
 #include "dialogs/importdialog.h"
 
 #include "dialogs/cornerpicker.h"
+#include "formats/inferends.h"
 #include "formats/judge.h"
 #include "formats/scan/decodepicture.h"
 #include "forms/controls.h"
@@ -33,6 +34,7 @@ ImportDialog::ImportDialog(QByteArray bytes, QString name, QString folder, const
     , m_columns(newSpinBox("columns", 0, 8193))
     , m_rows(newSpinBox("rows", 0, 8193))
     , m_thinWalls(new QCheckBox(tr("Turn blocks into thin walls")))
+    , m_swapsEnds(new QCheckBox(tr("Swap the start and the goal")))
     , m_summary(new QLabel)
     , m_notes(newNote())
     , m_failure(newWarning())
@@ -55,7 +57,8 @@ ImportDialog::ImportDialog(QByteArray bytes, QString name, QString folder, const
 
     connect(m_walls, &QLineEdit::textChanged, this, &ImportDialog::readAfresh);
     connect(m_pictureWalls, &QComboBox::currentIndexChanged, this, &ImportDialog::readAfresh);
-    connect(m_thinWalls, &QCheckBox::toggled, this, &ImportDialog::readAgain);
+    for (const QCheckBox *box : {m_thinWalls, m_swapsEnds})
+        connect(box, &QCheckBox::toggled, this, &ImportDialog::readAgain);
     connect(m_original, &CornerPicker::edited, this, &ImportDialog::readAfresh);
     connect(m_findCorners, &QPushButton::clicked, m_original, &CornerPicker::reset);
     connect(m_candidates, &QListWidget::currentRowChanged, this, [this](int row) {
@@ -84,6 +87,7 @@ QLayout *ImportDialog::createForm(const Format &format)
     for (QSpinBox *box : {m_threshold, m_columns, m_rows})
         box->setSpecialValueText(tr("Automatic"));
     m_thinWalls->setObjectName("thinWalls");
+    m_swapsEnds->setObjectName("swapsEnds");
     m_summary->setObjectName("summary");
     m_notes->setObjectName("assumptions");
     m_failure->setObjectName("failure");
@@ -105,6 +109,7 @@ QLayout *ImportDialog::createForm(const Format &format)
     addField(tr("Columns"), m_columns, Format::Guesses::Picture);
     addField(tr("Rows"), m_rows, Format::Guesses::Picture);
     form->addRow(m_thinWalls);
+    form->addRow(m_swapsEnds);
 
     auto *column = new QVBoxLayout;
     column->addLayout(form);
@@ -144,7 +149,8 @@ ReadOptions ImportDialog::options() const
             .corners = m_original->corners(),
             .reading = m_reading,
             .folder = m_folder,
-            .thinWalls = m_thinWalls->isChecked()};
+            .thinWalls = m_thinWalls->isChecked(),
+            .swapsEnds = m_swapsEnds->isChecked()};
 }
 
 void ImportDialog::accept()
@@ -225,6 +231,7 @@ void ImportDialog::showLoaded(Loaded loaded)
     m_notes->show();
     m_failure->hide();
     m_thinWalls->setEnabled(grid.hasBlocks() || m_thinWalls->isChecked());
+    m_swapsEnds->setEnabled(canSwapEnds(loaded.puzzle.maze));
     m_preview->showSheet(loaded.puzzle, {});
     m_open->setEnabled(true);
     m_loaded = std::move(loaded);

@@ -54,6 +54,7 @@ private:
     QSpinBox *m_columns;
     QSpinBox *m_rows;
     QCheckBox *m_thinWalls;
+    QCheckBox *m_swapsEnds;
     QLabel *m_summary;
     QLabel *m_notes;
     QLabel *m_failure;

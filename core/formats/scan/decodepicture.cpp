@@ -96,7 +96,9 @@ QImage decodePicture(const QByteArray &bytes)
     buffer.setData(bytes);
     QImageReader reader(&buffer, kind->qtName);
     reader.setAutoTransform(true);
-    const QSize size = reader.size();
+    // A BMP whose rows run downwards gives its height as negative.
+    const QSize stated = reader.size();
+    const QSize size(stated.width(), std::abs(std::max(stated.height(), -INT_MAX)));
     const double pixels = double(size.width()) * size.height();
     if (pixels > MostPixels || std::max(size.width(), size.height()) > LongestSide) {
         throw Error(Text::tr("a picture of %1 x %2 pixels is past the limit of 100 megapixels or "

@@ -75,7 +75,7 @@ private:
     {
         const QRect box = m_tracing.box();
         const double rock = double(m_ink.count(box)) / box.width() / box.height();
-        return m_tracing.maze.grid().cellCount() < 2
+        return m_tracing.maze.grid().cellCount() < (m_tracing.hasClosedBorder() ? 2U : 4U)
                || (m_tracing.across.pitch() < 1.5 && !m_ink.hasFewShades())
                || rock > (m_coarseness < 0.35 ? 0.7 : 0.97);
     }

@@ -4,7 +4,6 @@
 #include "grid/gridcatalogue.h"
 #include "qtbase/qtext.h"
 
-#include <QRegularExpression>
 #include <QtEndian>
 
 #include <charconv>
@@ -111,7 +110,8 @@ void addLayers(const TiledLayer &group, std::vector<TiledLayer> &layers)
             fields,
             group.offset
                 + QPointF(numberUnder(fields, u"offsetx"), numberUnder(fields, u"offsety")),
-            group.isNamedWall || namesWall(fields["name"].toString())};
+            group.isNamedWall || namesWall(fields["name"].toString())
+                || declaresWall(propertiesIn(fields["properties"]))};
         if (fields.contains("layers"))
             addLayers(layer, layers);
         else
@@ -120,15 +120,6 @@ void addLayers(const TiledLayer &group, std::vector<TiledLayer> &layers)
 }
 
 } // namespace
-
-bool namesWall(const QString &name)
-{
-    static const QRegularExpression wall("wall|colli|solid|block|obstacle",
-                                         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression denial("^(no|non|not|un)(?!r)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    return name.contains(wall) && !name.contains(denial);
-}
 
 std::vector<TiledLayer> layersOf(const QJsonObject &map)
 {

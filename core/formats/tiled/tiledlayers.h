@@ -19,14 +19,12 @@ struct TiledLayer
     QJsonObject fields;
     /// In pixels.
     QPointF offset;
-    /// Its name or that of a group says that it holds walls.
+    /// Its name or a property, or those of a group, say that it holds walls.
     bool isNamedWall = false;
 
     QString name() const { return fields["name"].toString(); }
     bool hasTiles() const { return fields.contains("data") || fields.contains("chunks"); }
 };
-
-bool namesWall(const QString &name);
 
 /// From the bottom up.
 std::vector<TiledLayer> layersOf(const QJsonObject &map);

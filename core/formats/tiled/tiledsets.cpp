@@ -3,6 +3,7 @@
 #include "formats/tiled/tiledends.h"
 #include "formats/tiled/tiledjson.h"
 #include "formats/tiled/tiledlayers.h"
+#include "formats/tiled/tiledproperties.h"
 #include "qtbase/files.h"
 #include "qtbase/qtext.h"
 
@@ -13,26 +14,14 @@
 namespace mazewright {
 namespace {
 
-/// Tiled 1.2 turned them from an object into a list.
-QVariantMap propertiesIn(const QJsonValue &properties)
-{
-    QVariantMap map = properties.toObject().toVariantMap();
-    for (const auto &item : properties.toArray())
-        map[item.toObject()["name"].toString()] = item.toObject()["value"].toVariant();
-    return map;
-}
-
 void takeProperties(TiledSets::Tile &tile, const QVariantMap &properties)
 {
+    tile.isWall |= declaresWall(properties);
     for (auto property = properties.begin(); property != properties.end(); ++property) {
         const QString name = property.key().toLower();
         const QString value = property->toString().toLower();
-        const bool isOn = value == "true" || value == "1" || value == "yes";
-        const bool isOff = value == "false" || value == "0" || value == "no";
-        tile.isWall |= (isOn && namesWall(name))
-                       || (isOff && (name.endsWith("walkable") || name == "passable"))
-                       || (name == "type" && namesWall(value));
-        if (const QString label = isOn ? name : value; TiledEnds::namesEnd({label}))
+        if (const QString label = isSwitchedOn(*property) ? name : value;
+            TiledEnds::namesEnd({label}))
             tile.label = label;
         if (name == "cost")
             tile.cost = std::clamp(property->toInt(), PlainCost, MaxCost);

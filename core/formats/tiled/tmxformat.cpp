@@ -13,7 +13,7 @@ namespace {
 bool isTmxFile(const Source &source, const ReadOptions & /*options*/)
 {
     const QByteArray head = source.utf8().left(2000).trimmed();
-    return head.startsWith('<') && head.contains("<map");
+    return head.startsWith('<') && head.contains("<map") && !head.contains("<area");
 }
 
 using TmxAttributes = std::initializer_list<std::pair<const char *, QVariant>>;

@@ -40,13 +40,15 @@ public:
     }
 
 private:
-    /// Beside a lone E, many of G are gold, and no goals.
+    /// Beside a lone E, other letters are gold, food or bombs. A few of G may yet be goals.
     void dropTreasures(Legend &legend) const
     {
         const int exit = m_census.find(u"E");
-        const int many =
-            m_census.commonest([&](int symbol) { return legend[symbol] == Role::Goal; });
-        if (m_census.count(exit) == 1 && legend[exit] == Role::Goal && !m_census.isRare(many)
+        const bool hasTreasures = m_census.commonest([&](int symbol) {
+            return legend[symbol] == Role::Goal && symbol != exit
+                   && (!m_census.isRare(symbol) || isAmong(m_census.text(symbol), u"FfBb"));
+        }) != SymbolCensus::None;
+        if (m_census.count(exit) == 1 && legend[exit] == Role::Goal && hasTreasures
             && std::ranges::count(legend, Role::Start) > 0) {
             std::ranges::replace(legend, Role::Goal, Role::Floor);
             legend[exit] = Role::Goal;

@@ -28,6 +28,14 @@ bool isHandfulOfNumbers(const SymbolGrid &grid)
               });
 }
 
+/// As where a comment stands above a table of numbers.
+bool hasWallsOnlyOnTop(const Maze &maze)
+{
+    return std::ranges::none_of(
+        std::views::iota(CellId(maze.grid().columns()), maze.grid().cellCount()),
+        [&maze](CellId tile) { return maze.isSolid(tile); });
+}
+
 /// Whether it has a post and a cell on every second tile. The inside out of a perfect maze with no
 /// border has too, but there the walls are a tree.
 bool isWallsAsBlocks(const Maze &maze)
@@ -70,6 +78,8 @@ Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, cons
     using enum Proposal::Trust;
     if (std::ranges::count(legend, Role::Wall) == 0 ? SymbolCensus(grid).common().size() > 1
                                                     : isHandfulOfNumbers(grid))
+        return Guess;
+    if (hasWallsOnlyOnTop(maze) && fitOfFloors(grid, legend) < 0.5)
         return Guess;
     const auto areAll = [&](Role role, QStringView characters) {
         return std::ranges::all_of(

@@ -17,8 +17,9 @@ std::optional<int> wholeNumberIn(QStringView text)
     if (text.compare(u"false", Qt::CaseInsensitive) == 0)
         return 0;
     bool isNumber = false;
-    if (const int hex = text.startsWith(u"0x") ? text.toInt(&isNumber, 16) : 0; isNumber)
-        return hex;
+    const bool hasBase = text.startsWith(u"0x") || text.startsWith(u"0b");
+    if (const int number = hasBase ? text.toInt(&isNumber, 0) : 0; isNumber)
+        return number;
     const double value = text.toDouble(&isNumber);
     if (isNumber && std::abs(value) < 1e9 && value == std::floor(value))
         return int(value);

@@ -31,7 +31,8 @@ bool hasOnly(const SymbolGrid &grid, QStringView characters)
 
 bool isListOfNumbers(const SymbolGrid &grid)
 {
-    return grid.columns() <= 4 && grid.rows() > 2 * grid.columns() && grid.symbols().size() > 6
+    return grid.columns() <= 4 && grid.rows() > 2 * grid.columns()
+           && std::ssize(grid.symbols()) > (grid.columns() == 2 ? 3 : 6)
            && std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
                   return wholeNumberIn(symbol.text).has_value();
               });

@@ -29,10 +29,11 @@ bool isSize(QStringView line, qsizetype width)
     return numbers.size() == 2 && std::ranges::count(numbers, width) > 0;
 }
 
-/// A spreadsheet fills the line of the size with empty cells.
+/// The line of the size may be as wide as a row: a spreadsheet fills it with empty cells, and an
+/// exercise with its legend.
 bool isPaddedSize(QStringView line, qsizetype width)
 {
-    static const QRegularExpression size(R"(^(\d+)[,;\t](\d+)[,;\t]+$)");
+    static const QRegularExpression size(R"(^(?|(\d+)[,;\t](\d+)[,;\t]+$|([1-9]\d*)x([1-9]\d*)))");
     const QRegularExpressionMatch match = size.match(line);
     return match.captured(1).toInt() == width || match.captured(2).toInt() == width;
 }
@@ -172,9 +173,11 @@ private:
         }
         // Where nothing else is a floor, the spaces are.
         const bool hasFloors = std::ranges::any_of(m_sample, [this](QStringView line) {
-            return isRow(line, u' ') && std::ranges::any_of(line, [](QChar c) {
-                       return !QStringView(u" #SG").contains(c);
-                   });
+            return isRow(line, u' ')
+                   && std::ranges::any_of(line, [wall = line.trimmed().front()](QChar c) {
+                          return !QStringView(u" #SG").contains(c)
+                                 && (c != wall || FloorTiles.contains(c));
+                      });
         });
         // A hall of pillars looks spaced too, but then fewer rows are of one length.
         const qsizetype even = evenRows(u' ');

@@ -217,6 +217,12 @@ private:
         }
     }
 
+    /// Elsewhere a letter is a mistyped wall, unless it is a capital such as games use for things.
+    static bool mayStandInGap(QChar mark, bool isBorder)
+    {
+        return isBorder ? mark.isLetter() : mark.isUpper() && mark != u'I';
+    }
+
     /// A row may be several lines tall.
     void readCellRow(Maze &maze, int y)
     {
@@ -233,8 +239,8 @@ private:
             const qsizetype column = m_layout.columnOf(x);
             const QChar wall = characterAt(line, column);
             const bool isOpen = !Bars.contains(wall);
-            const bool isWayIn = x % grid.columns() == 0 && (wall.isLetter() || wall == u'.');
-            if (isOpen && !m_gapMarks.contains(wall) && !isWayIn)
+            if (isOpen && !m_gapMarks.contains(wall)
+                && !mayStandInGap(wall, x % grid.columns() == 0))
                 failAt(index, column,
                        Text::tr("expected \"|\" or a space, found %1").arg(describe(wall)));
             readMark(wall, grid.cellAt({std::min(x, grid.columns() - 1), y}), index, column);

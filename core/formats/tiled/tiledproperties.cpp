@@ -1,0 +1,44 @@
+#include "formats/tiled/tiledproperties.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace mazewright {
+
+QVariantMap propertiesIn(const QJsonValue &properties)
+{
+    QVariantMap map = properties.toObject().toVariantMap();
+    for (const auto &item : properties.toArray())
+        map[item.toObject()["name"].toString()] = item.toObject()["value"].toVariant();
+    return map;
+}
+
+bool isSwitchedOn(const QVariant &property)
+{
+    return QStringList{"true", "1", "yes"}.contains(property.toString(), Qt::CaseInsensitive);
+}
+
+bool namesWall(const QString &name)
+{
+    static const QRegularExpression wall(
+        R"(wall|colli|solid|block|obstacle|pared|^(muros?|murs?|wand|w.e?nde)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression denial("^(no|non|not|un)(?!r)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return name.contains(wall) && !name.contains(denial);
+}
+
+bool declaresWall(const QVariantMap &properties)
+{
+    return std::ranges::any_of(properties.keys(), [&properties](const QString &key) {
+        const QString name = key.toLower();
+        const QString value = properties[key].toString().toLower();
+        const bool isOff = value == "false" || value == "0" || value == "no";
+        return (isSwitchedOn(value) && namesWall(name))
+               || (isOff && (name.endsWith("walkable") || name == "passable"))
+               || (name == "type" && namesWall(value));
+    });
+}
+
+} // namespace mazewright
