@@ -81,6 +81,7 @@ mazewright_room(formats
         tiles/legendtrust.cpp
         tiles/movingaiformat.cpp
         tiles/objectliteral.cpp
+        tiles/rulers.cpp
         tiles/symbolcensus.cpp
         tiles/symbolgrid.cpp
         tiles/symbolreadings.cpp

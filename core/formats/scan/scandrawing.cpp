@@ -35,6 +35,7 @@ public:
     Evidence(const Tracing &tracing, const InkMap &ink, const QImage &picture, Progress *progress)
         : m_tracing(tracing)
         , m_ink(ink)
+        , m_picture(picture)
         , m_coverage(coverageOf(tracing, ink, picture, progress))
         , m_coarseness(coarsenessOf(tracing.maze))
     {}
@@ -65,7 +66,7 @@ public:
         const bool isExact = m_tracing.mismatch <= Tracing::Clean && m_coverage.overall > 0.5
                              && m_coverage.inside > 0.85
                              && (m_tracing.across.pitch() >= 6 || m_ink.hasFewShades());
-        return isExact ? Plain : Likely;
+        return isExact && !mayBeSprite() ? Plain : Likely;
     }
 
 private:
@@ -86,6 +87,13 @@ private:
                || m_coverage.inside < 0.5 || mayLackLines();
     }
 
+    /// Pixel art is as exact as a maze, but has more colours and no border.
+    bool mayBeSprite() const
+    {
+        return m_tracing.maze.grid().hasBlocks() && !likenessOf(m_tracing.maze).isEnclosed
+               && mainColoursOf(m_picture).size() > 3;
+    }
+
     /// If the background is taken for the walls, the border becomes a road around the maze.
     bool mayBeBackground() const { return m_ink.at(0, 0) && hasRingRoad(m_tracing.maze); }
 
@@ -98,6 +106,7 @@ private:
 
     const Tracing &m_tracing;
     const InkMap &m_ink;
+    const QImage &m_picture;
     Coverage m_coverage;
     double m_coarseness;
 };

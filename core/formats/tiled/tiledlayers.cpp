@@ -1,6 +1,7 @@
 #include "formats/tiled/tiledlayers.h"
 
 #include "formats/tiled/tiledjson.h"
+#include "formats/tiled/tiledproperties.h"
 #include "grid/gridcatalogue.h"
 #include "qtbase/qtext.h"
 

@@ -149,7 +149,9 @@ private:
         if (isAmong(text, WallTiles) && !m_census.isNumber(symbol)
             && m_census.shareOfBorder(symbol) > 0.2)
             return true;
-        if (isAmong(text, u"*+xX") || (isAmong(text, u"123456789") && m_census.isRare(symbol)))
+        if ((isOnFloor && !m_census.isRare(symbol) && !m_census.isOnPosts(symbol)
+             && m_census.shareOfBorder(symbol) == 0)
+            || isAmong(text, u"*+xX") || (isAmong(text, u"123456789") && m_census.isRare(symbol)))
             return false;
         const SymbolGrid::Place place = m_grid.symbols()[symbol].places[0];
         throw AmbiguousInput(

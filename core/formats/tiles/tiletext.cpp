@@ -2,6 +2,7 @@
 
 #include "formats/inferends.h"
 #include "formats/listedends.h"
+#include "formats/tiles/rulers.h"
 #include "formats/tiles/symbolreadings.h"
 #include "formats/tiles/tilerows.h"
 
@@ -61,9 +62,7 @@ Maze withNarrowTiles(const Maze &wide, Notes &notes)
     return maze;
 }
 
-} // namespace
-
-Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &notes)
+Puzzle readBareTiles(const Source &source, const ReadOptions &options, Notes &notes)
 {
     const TileRows rows = findTileRows(source, options);
     if (rows.isEmpty())
@@ -79,6 +78,17 @@ Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &not
     takeListedEnds(maze, source, notes);
     inferEnds(maze, notes);
     return {std::move(maze)};
+}
+
+} // namespace
+
+Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &notes)
+{
+    if (const std::optional<Source> bare = withoutRulers(source)) {
+        notes.push_back(Text::tr("the first column was taken as the rows' headings"));
+        return readBareTiles(*bare, options, notes);
+    }
+    return readBareTiles(source, options, notes);
 }
 
 QByteArray writeTileText(const Maze &maze, const std::vector<CellId> &path, Notes &notes)

@@ -100,6 +100,9 @@ public:
                     m_gapMarks += line[column];
             }
         }
+        m_hasLabels = std::ranges::all_of(QStringView(u"789AB"), [this](QChar label) {
+            return m_gapMarks.contains(label, Qt::CaseInsensitive);
+        });
     }
 
     Maze read()
@@ -210,7 +213,10 @@ private:
                            Text::tr("expected a whole wall of dashes or none, found %1")
                                .arg(describe(line[column])));
             }
-            if (line[post] != m_layout.post)
+            // Where no walls meet, the post may be left out.
+            const bool isLeftOut =
+                line[post] == u' ' && isOpen && !Dashes.contains(characterAt(line, post + 1));
+            if (line[post] != m_layout.post && !isLeftOut)
                 failAt(index, post,
                        Text::tr("expected a post, found %1").arg(describe(line[post])));
             maze.setOpen(wall, isOpen);
@@ -264,7 +270,7 @@ private:
     /// Whatever is no end is taken for a drawn solution.
     void readMark(QChar mark, CellId cell, qsizetype index, qsizetype column)
     {
-        if (mark == u' ')
+        if (mark == u' ' || m_hasLabels)
             return;
         if (LoneStartTiles.contains(mark))
             m_loneStarts.push_back(cell);
@@ -282,6 +288,8 @@ private:
     std::vector<qsizetype> m_postLines;
     std::vector<std::vector<qsizetype>> m_cellLines;
     QString m_gapMarks = GapMarks.toString();
+    /// The cells count their distances on from 9 with letters, which then mark no ends.
+    bool m_hasLabels = false;
     Ends m_ends;
     std::vector<CellId> m_loneStarts;
     std::vector<CellId> m_loneGoals;

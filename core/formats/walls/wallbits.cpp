@@ -139,6 +139,30 @@ Maze mazeOfTables(const WallBits &upright, const WallBits &level, bool isSetOpen
     return maze;
 }
 
+/// Where each value has the west and north walls, a last column and row may close the border.
+std::optional<Maze> mazeWithClosingLines(const WallBits &bits, unsigned uprightBit)
+{
+    const auto only = [&bits](unsigned bit, int columns, int rows) {
+        WallBits table{columns, rows};
+        for (int y = 0; y < rows; ++y) {
+            for (int x = 0; x < columns; ++x)
+                table.values.push_back(std::uint8_t(bits.at(x, y) & bit));
+        }
+        return table;
+    };
+    const auto isAll = [&bits](const WallBits &table, unsigned bit) {
+        return std::ranges::count(table.values, bit)
+               == std::ranges::count_if(bits.values,
+                                        [bit](unsigned value) { return (value & bit) != 0; });
+    };
+    const WallBits upright = only(uprightBit, bits.columns, bits.rows - 1);
+    const WallBits level = only(3 - uprightBit, bits.columns - 1, bits.rows);
+    if (!isAll(upright, uprightBit) || !isAll(level, 3 - uprightBit))
+        return std::nullopt;
+    Maze maze = mazeOfTables(upright, level, false, true);
+    return maze.openings().size() <= 2 ? std::optional(std::move(maze)) : std::nullopt;
+}
+
 } // namespace
 
 void proposeFourSides(Judge &judge, const WallBits &bits)
@@ -192,6 +216,12 @@ void proposeNamedSides(Judge &judge, const WallBits &bits)
 
 void proposeTwoSides(Judge &judge, const WallBits &bits)
 {
+    for (const unsigned uprightBit : {1U, 2U}) {
+        const Text name = Text::tr("each cell as its west and north walls");
+        if (std::optional<Maze> maze = mazeWithClosingLines(bits, uprightBit))
+            judge.add(
+                {name, std::move(*maze), {Text::tr("took %1").arg(name)}, Proposal::Trust::Rule});
+    }
     for (const auto &[upright, level] : {std::pair(East, South), {West, North}}) {
         for (const unsigned uprightBit : {1U, 2U}) {
             for (const bool isSetOpen : {false, true}) {
