@@ -81,7 +81,7 @@ mazewright_room(formats
         tiles/legendtrust.cpp
         tiles/movingaiformat.cpp
         tiles/objectliteral.cpp
-        tiles/rulers.cpp
+        tiles/surrounds.cpp
         tiles/symbolcensus.cpp
         tiles/symbolgrid.cpp
         tiles/symbolreadings.cpp
@@ -90,6 +90,7 @@ mazewright_room(formats
         tiles/tilerows.cpp
         tiles/tiletext.cpp
         tiles/tilewords.cpp
+        tiles/walllist.cpp
         walls/boxdrawing.cpp
         walls/celllistformats.cpp
         walls/cellobjects.cpp

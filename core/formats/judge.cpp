@@ -113,8 +113,11 @@ bool Judge::hasGoodMaze() const
 bool Judge::stands(const Entry &entry) const
 {
     using enum Proposal::Trust;
+    // What has a start and a goal was meant as a maze, even if one of them is walled in.
+    const Ends &ends = entry.proposal.maze.ends();
+    const bool isMeant = ends.start != NoCell && ends.goals.size() == 1;
     if (entry.proposal.trust == Guess
-        || (entry.proposal.trust == Likely && entry.score < PassableScore))
+        || (entry.proposal.trust == Likely && entry.score < PassableScore / (isMeant ? 2 : 1)))
         return false;
     const bool isSound = entry.proposal.trust == Plain && entry.likeness.leadsThrough
                          && entry.score >= PassableScore;

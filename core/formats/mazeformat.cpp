@@ -3,9 +3,8 @@
 #include "formats/comparisonjson.h"
 #include "formats/format.h"
 #include "formats/puzzlejson.h"
+#include "formats/tiles/arrayformats.h"
 #include "formats/tiles/arrayliteral.h"
-#include "formats/tiles/tileobjects.h"
-#include "formats/walls/cellobjects.h"
 
 #include <QByteArrayView>
 #include <QJsonDocument>
@@ -21,8 +20,8 @@ bool isMazeFile(const Source &source, const ReadOptions & /*options*/)
     // Other JSON objects count unless they hold an array of tiles, so that a file cut off before
     // its signature is reported as damaged.
     return source.utf8().contains("\"mazewright-")
-           || (QByteArrayView(source.utf8()).trimmed().startsWith('{') && !hasCellObjects(source)
-               && !hasTileObjects(source) && !hasArrayLiteral(source));
+           || (QByteArrayView(source.utf8()).trimmed().startsWith('{') && !hasMazeObjects(source)
+               && !hasArrayLiteral(source));
 }
 
 Puzzle readMazeFile(const Source &source, const ReadOptions & /*options*/, Notes & /*notes*/)

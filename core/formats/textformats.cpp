@@ -1,6 +1,7 @@
 // The two formats that are drawn in characters. They share their reader for thin walls.
 
 #include "formats/squarelayout.h"
+#include "formats/tiles/surrounds.h"
 #include "formats/tiles/tilerows.h"
 #include "formats/tiles/tiletext.h"
 #include "formats/walls/boxdrawing.h"
@@ -17,6 +18,8 @@ bool isText(const Source &source, const ReadOptions &options)
     const std::optional<QChar> post = findWallArtPost(source);
     if (post || withPostsAdded(source) || isBoxDrawing(source) || isUnderscoreArt(source))
         return post.value_or(u'+').toLower() != u'o';
+    if (withoutSurrounds(source))
+        return true;
     const TileRows rows = findTileRows(source, options);
     return !rows.isEmpty() && (rows.separator.isNull() || rows.separator == u' ');
 }

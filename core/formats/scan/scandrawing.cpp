@@ -76,7 +76,7 @@ private:
     {
         const QRect box = m_tracing.box();
         const double rock = double(m_ink.count(box)) / box.width() / box.height();
-        return m_tracing.maze.grid().cellCount() < (m_tracing.hasClosedBorder() ? 2U : 4U)
+        return m_tracing.maze.grid().cellCount() < (m_tracing.maze.openings().size() > 2 ? 4U : 2U)
                || (m_tracing.across.pitch() < 1.5 && !m_ink.hasFewShades())
                || rock > (m_coarseness < 0.35 ? 0.7 : 0.97);
     }

@@ -1,6 +1,8 @@
 // Tiles as rows of numbers: an array in one of four languages, or CSV. No text of the user's gets
 // into them but a variable's name, which encodePuzzle() has checked.
 
+#include "formats/tiles/arrayformats.h"
+
 #include "formats/inferends.h"
 #include "formats/listedends.h"
 #include "formats/squarelayout.h"
@@ -9,6 +11,7 @@
 #include "formats/tiles/tileobjects.h"
 #include "formats/tiles/tilerows.h"
 #include "formats/tiles/tiletext.h"
+#include "formats/tiles/walllist.h"
 #include "formats/walls/cellobjects.h"
 #include "formats/walls/wallart.h"
 
@@ -68,6 +71,8 @@ Maze mazeInCode(const Source &source, const ReadOptions &options, Notes &notes)
 {
     if (hasCellObjects(source))
         return readCellObjects(source, options, notes);
+    if (hasWallList(source))
+        return readWallList(source, options, notes);
     if (hasTileObjects(source))
         return interpretSymbols(readTileObjects(source), source, options, notes);
     const ArrayLiteral array = readArrayLiteral(source, options.progress);
@@ -149,12 +154,17 @@ Format arrayFormat(std::string_view id, const Text &name, const QStringList &ext
 
 } // namespace
 
+bool hasMazeObjects(const Source &source)
+{
+    return hasCellObjects(source) || hasTileObjects(source) || hasWallList(source);
+}
+
 Format javaScriptFormat()
 {
     // One reader takes all four languages, so one of them recognises them all.
     Format format = arrayFormat<JavaScriptSyntax>("js", Text::tr("JavaScript array"), {"js"});
     format.recognises = [](const Source &source, const ReadOptions &) {
-        return !hasCellObjects(source) && !hasTileObjects(source) && hasArrayLiteral(source);
+        return !hasMazeObjects(source) && hasArrayLiteral(source);
     };
     return format;
 }
@@ -163,7 +173,7 @@ Format jsonFormat()
 {
     Format format = arrayFormat<JsonSyntax>("json", Text::tr("JSON array"), {"json"});
     format.recognises = [](const Source &source, const ReadOptions &) {
-        return hasCellObjects(source) || hasTileObjects(source);
+        return hasMazeObjects(source);
     };
     return format;
 }

@@ -149,15 +149,21 @@ private:
         if (isAmong(text, WallTiles) && !m_census.isNumber(symbol)
             && m_census.shareOfBorder(symbol) > 0.2)
             return true;
-        if ((isOnFloor && !m_census.isRare(symbol) && !m_census.isOnPosts(symbol)
-             && m_census.shareOfBorder(symbol) == 0)
-            || isAmong(text, u"*+xX") || (isAmong(text, u"123456789") && m_census.isRare(symbol)))
+        if (((isOnFloor || isDrawn) && isScattered(symbol)) || isAmong(text, u"*+xX")
+            || (isAmong(text, u"123456789") && m_census.isRare(symbol)))
             return false;
         const SymbolGrid::Place place = m_grid.symbols()[symbol].places[0];
         throw AmbiguousInput(
             atPlace(place.line, place.column,
                     Text::tr("%1 could be a wall or a floor; say which tiles are walls")
                         .arg(quotedSymbol(text))));
+    }
+
+    /// As things are, which lie about singly inside the border. One or two may be slips.
+    bool isScattered(int symbol) const
+    {
+        return !m_census.isRare(symbol) && m_census.shareOfBorder(symbol) == 0
+               && m_census.cohesion(symbol) * double(m_census.count(symbol)) < 1.5;
     }
 
     /// Things stand alone, where a texture covers a stretch of wall.

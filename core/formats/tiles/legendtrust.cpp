@@ -28,6 +28,19 @@ bool isHandfulOfNumbers(const SymbolGrid &grid)
               });
 }
 
+/// Nothing tells which of a tileset's many numbers are walls.
+bool areTileIds(const SymbolGrid &grid, const Legend &legend)
+{
+    int highFloors = 0;
+    bool isWallAnId = false;
+    for (std::size_t index = 0; index < legend.size(); ++index) {
+        const int number = wholeNumberIn(grid.symbols()[index].text).value_or(0);
+        highFloors += int(legend[index] == Role::Floor && number > 9);
+        isWallAnId |= legend[index] == Role::Wall && number > 0;
+    }
+    return isWallAnId && highFloors > 7;
+}
+
 /// As where a comment stands above a table of numbers.
 bool hasWallsOnlyOnTop(const Maze &maze)
 {
@@ -79,7 +92,7 @@ Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, cons
     if (std::ranges::count(legend, Role::Wall) == 0 ? SymbolCensus(grid).common().size() > 1
                                                     : isHandfulOfNumbers(grid))
         return Guess;
-    if (hasWallsOnlyOnTop(maze) && fitOfFloors(grid, legend) < 0.5)
+    if ((fitOfFloors(grid, legend) < 0.5 && hasWallsOnlyOnTop(maze)) || areTileIds(grid, legend))
         return Guess;
     const auto areAll = [&](Role role, QStringView characters) {
         return std::ranges::all_of(

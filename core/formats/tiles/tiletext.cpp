@@ -2,7 +2,7 @@
 
 #include "formats/inferends.h"
 #include "formats/listedends.h"
-#include "formats/tiles/rulers.h"
+#include "formats/tiles/surrounds.h"
 #include "formats/tiles/symbolreadings.h"
 #include "formats/tiles/tilerows.h"
 
@@ -84,8 +84,8 @@ Puzzle readBareTiles(const Source &source, const ReadOptions &options, Notes &no
 
 Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &notes)
 {
-    if (const std::optional<Source> bare = withoutRulers(source)) {
-        notes.push_back(Text::tr("the first column was taken as the rows' headings"));
+    if (const std::optional<Source> bare = withoutSurrounds(source)) {
+        notes.push_back(Text::tr("the frame or the numbers around the tiles were passed over"));
         return readBareTiles(*bare, options, notes);
     }
     return readBareTiles(source, options, notes);

@@ -90,7 +90,10 @@ std::optional<BoxLayout> findBoxLayout(const Source &source)
     layout.right = *columns.rbegin();
     for (const qsizetype column : columns)
         layout.pitch = std::gcd(layout.pitch, column - layout.left);
-    if (layout.pitch < (layout.isCompact ? 1 : 2))
+    constexpr qsizetype widestLoneCell = 12;
+    const bool isFrame =
+        layout.pitch == layout.right - layout.left && layout.pitch > widestLoneCell;
+    if (layout.pitch < (layout.isCompact ? 1 : 2) || isFrame)
         return std::nullopt;
     checkGridSize("blocks", layout.right / 4 + 1, layout.lastLine - layout.firstLine + 1);
     return layout;

@@ -11,7 +11,8 @@
 
 namespace mazewright {
 
-/// The tiles alone, each on the line where it was. Nothing if the rows are not numbered.
-std::optional<Source> withoutRulers(const Source &source);
+/// The tiles alone, each row on the line where it was. Nothing unless the rows are numbered or
+/// stand in a drawn frame.
+std::optional<Source> withoutSurrounds(const Source &source);
 
 } // namespace mazewright

@@ -1,0 +1,70 @@
+#include "formats/tiles/surrounds.h"
+
+#include <QRegularExpression>
+
+namespace mazewright {
+
+namespace {
+
+constexpr int FewestRows = 5;
+
+std::optional<Source> withoutFrame(const Source &source)
+{
+    static const QRegularExpression framed(R"(^\s*[│┃║] ?([^─-╿]*[#█][^─-╿]*?) ?[│┃║]\s*$)");
+    const auto rowIn = [](QStringView line) { return framed.match(line.left(4000)).captured(1); };
+    const QList<QStringView> head = source.head();
+    const auto first = std::ranges::find_if(head, [&](QStringView line) {
+        const QString row = rowIn(line);
+        return 4 * (row.count(u'#') + row.count(u'█')) > 3 * row.trimmed().size()
+               && row.size() > FewestRows;
+    });
+    QStringList rows;
+    for (const QStringView line :
+         source.lines().mid(first - head.begin(), first == head.end() ? 0 : -1)) {
+        const QString row = rowIn(line);
+        if (row.isEmpty())
+            break;
+        rows.append(row);
+    }
+    if (rows.size() < FewestRows)
+        return std::nullopt;
+    return Source((QString(first - head.begin(), u'\n') + rows.join(u'\n')).toUtf8());
+}
+
+std::optional<Source> withoutRulers(const Source &source)
+{
+    // With no wall that is drawn, the numbers may be tiles.
+    static const QRegularExpression numbered(R"(^ *(\d{1,4})(?: ?[|:] ?| +)(?=.*[#█]))");
+    const QList<QStringView> head = source.head();
+    const auto matchOf = [](QStringView line) { return numbered.match(line.left(400)); };
+    const auto first =
+        std::ranges::find_if(head, [&](QStringView line) { return matchOf(line).hasMatch(); });
+    if (first == head.end())
+        return std::nullopt;
+
+    const QRegularExpressionMatch top = matchOf(*first);
+    QString text(first - head.begin(), u'\n');
+    int rows = 0;
+    for (const QStringView line : source.lines().mid(first - head.begin())) {
+        bool isNumber = false;
+        const int number =
+            line.left(top.capturedLength()).toString().remove(u'|').remove(u':').toInt(&isNumber);
+        if (!isNumber)
+            break;
+        if (number != top.captured(1).toInt() + rows)
+            return std::nullopt;
+        text.append(line.mid(top.capturedLength())).append(u'\n');
+        ++rows;
+    }
+    return rows >= FewestRows ? std::optional(Source(text.toUtf8())) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Source> withoutSurrounds(const Source &source)
+{
+    std::optional<Source> bare = withoutFrame(source);
+    return bare ? bare : withoutRulers(source);
+}
+
+} // namespace mazewright
