@@ -1914,6 +1914,10 @@
         <source>Drag the four corners onto those of the maze.</source>
         <translation>Ziehen Sie die vier Ecken auf die des Labyrinths.</translation>
     </message>
+    <message>
+        <source>Swap the start and the goal</source>
+        <translation>Start und Ziel vertauschen</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::InPlaceEditor</name>
@@ -9801,6 +9805,38 @@ Die Lösungen stehen hinten.</translation>
     <message>
         <source>two tables of walls, row by row</source>
         <translation>zwei Tabellen von Wänden, Zeile für Zeile</translation>
+    </message>
+    <message>
+        <source>the ends can be swapped only if there is a start and one goal</source>
+        <translation>vertauschen lassen sich nur ein Start und genau ein Ziel</translation>
+    </message>
+    <message>
+        <source>every grey as walls</source>
+        <translation>jedes Grau als Wände</translation>
+    </message>
+    <message>
+        <source>if E is the entrance and S the way out, swap the ends</source>
+        <translation>falls E der Eingang und S der Ausgang ist, vertauschen Sie Start und Ziel</translation>
+    </message>
+    <message>
+        <source>the frame or the numbers around the tiles were passed over</source>
+        <translation>der Rahmen oder die Zahlen um die Kacheln wurden übergangen</translation>
+    </message>
+    <message>
+        <source>the walls as row and column</source>
+        <translation>die Wände als Zeile und Spalte</translation>
+    </message>
+    <message>
+        <source>the walls as column and row</source>
+        <translation>die Wände als Spalte und Zeile</translation>
+    </message>
+    <message>
+        <source>the list of walls has no width and height beside it</source>
+        <translation>neben der Liste der Wände stehen keine Breite und Höhe</translation>
+    </message>
+    <message>
+        <source>a listed wall is outside the %1 x %2 tiles</source>
+        <translation>eine aufgeführte Wand liegt außerhalb der %1 x %2 Kacheln</translation>
     </message>
 </context>
 <context>

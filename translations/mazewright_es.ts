@@ -1914,6 +1914,10 @@
         <source>Drag the four corners onto those of the maze.</source>
         <translation>Arrastre las cuatro esquinas a las del laberinto.</translation>
     </message>
+    <message>
+        <source>Swap the start and the goal</source>
+        <translation>Intercambiar el inicio y la meta</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::InPlaceEditor</name>
@@ -9801,6 +9805,38 @@ Las soluciones están al final.</translation>
     <message>
         <source>two tables of walls, row by row</source>
         <translation>dos tablas de paredes, fila por fila</translation>
+    </message>
+    <message>
+        <source>the ends can be swapped only if there is a start and one goal</source>
+        <translation>solo se pueden intercambiar un inicio y una única meta</translation>
+    </message>
+    <message>
+        <source>every grey as walls</source>
+        <translation>todos los grises como paredes</translation>
+    </message>
+    <message>
+        <source>if E is the entrance and S the way out, swap the ends</source>
+        <translation>si E es la entrada y S la salida, intercambie el inicio y la meta</translation>
+    </message>
+    <message>
+        <source>the frame or the numbers around the tiles were passed over</source>
+        <translation>se pasaron por alto el marco o los números que rodean las casillas</translation>
+    </message>
+    <message>
+        <source>the walls as row and column</source>
+        <translation>las paredes como fila y columna</translation>
+    </message>
+    <message>
+        <source>the walls as column and row</source>
+        <translation>las paredes como columna y fila</translation>
+    </message>
+    <message>
+        <source>the list of walls has no width and height beside it</source>
+        <translation>la lista de paredes no va acompañada de ancho y alto</translation>
+    </message>
+    <message>
+        <source>a listed wall is outside the %1 x %2 tiles</source>
+        <translation>una pared de la lista queda fuera de las %1 x %2 casillas</translation>
     </message>
 </context>
 <context>

@@ -33,8 +33,9 @@ namespace {
                 "this is a picture of the kind %1, which is not read; save it as PNG, JPEG or SVG")
                 .arg(verbatim(kind.name())));
     }
-    // The kinds of source code are told from too little, such as a line of #.
-    if (!kind.isDefault() && kind.name() != "text/plain" && !kind.name().startsWith("text/x-")) {
+    // The unregistered kinds of text are told from too little, such as a line of #.
+    const bool isUnsure = kind.name().contains("/x-") && !source.bytes().left(1000).contains('\0');
+    if (!kind.isDefault() && kind.name() != "text/plain" && !isUnsure) {
         throw Error(Text::tr("this is a file of the kind %1, and no maze was found in it; the "
                              "formats that can be read are %2")
                         .arg(verbatim(kind.name()))

@@ -50,11 +50,14 @@ bool Judge::Entry::outdoes(const Entry &other) const
 // other reading has.
 bool Judge::Entry::challenges(const Entry &other) const
 {
+    const bool aloneIsEnclosed = likeness.isEnclosed && !other.likeness.isEnclosed;
+    if (aloneIsEnclosed && !other.hasEnds() && score > std::max(GoodScore - ClearLead, other.score))
+        return true;
     if (other.likeness.leadsThrough || (other.likeness.isEnclosed && !likeness.isEnclosed))
         return false;
     if (likeness.leadsThrough && (other.hasEnds() || !other.likeness.isEnclosed))
         return 2 * score > other.score;
-    if (likeness.isEnclosed && !other.likeness.isEnclosed)
+    if (aloneIsEnclosed)
         return score > std::max(PassableScore, 1.5 * other.score);
     return (likeness.isEnclosed || (hasEnds() && other.hasEnds()))
            && score > std::max(PassableScore, 3 * other.score);
@@ -125,7 +128,7 @@ bool Judge::stands(const Entry &entry) const
         if (!isSound)
             return rival.outdoes(entry) || rival.challenges(entry);
         return rival.outdoes(entry) && rival.likeness.isEnclosed && rival.likeness.leadsThrough
-               && !entry.hasEnds();
+               && !entry.hasEnds() && entry.proposal.maze.grid().hasBlocks();
     };
     return entry.isBeyondDoubt() || std::ranges::none_of(m_entries, topples);
 }

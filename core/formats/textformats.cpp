@@ -26,7 +26,7 @@ bool isText(const Source &source, const ReadOptions &options)
 
 Puzzle readText(const Source &source, const ReadOptions &options, Notes &notes)
 {
-    if (!options.wallCharacters.isEmpty())
+    if (!options.wallCharacters.isEmpty() || (!findWallArtPost(source) && withoutSurrounds(source)))
         return readTileText(source, options, notes);
     if (findWallArtPost(source))
         return readWallArt(source, options, notes);

@@ -193,6 +193,12 @@ private slots:
         VERIFY_CONTAINS(corrected.errors, "found 13 x 11 tiles");
     }
 
+    void theEndsThatAFileMarksCanBeSwapped()
+    {
+        QCOMPARE(run("convert - --swap-ends", "#E###\n#   #\n###S#\n").output,
+                 "#S###\n#   #\n###G#\n");
+    }
+
     void anOptionWithNoEffectIsWarnedOf()
     {
         const QString errors = run("generate --seed 1 --page a4 --pixels 100").errors;

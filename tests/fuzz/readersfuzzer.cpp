@@ -15,7 +15,7 @@ void readAsMaze(const QByteArray &bytes)
     if (bytes.size() % 8 == 1)
         options = {.wallCharacters = "#1", .threshold = 100, .thinWalls = true};
     else if (bytes.size() % 8 == 2)
-        options = {.columns = 7, .rows = 5};
+        options = {.columns = 7, .rows = 5, .swapsEnds = true};
     const Puzzle puzzle = decodePuzzle(bytes, "input", options).puzzle;
 
     constexpr CellId mostCellsToSave = 2000;

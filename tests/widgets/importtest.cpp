@@ -41,6 +41,18 @@ private slots:
         QVERIFY(editor.bench().document.origin().path.isEmpty());
     }
 
+    void theEndsOfAPastedMazeCanBeSwapped()
+    {
+        Editor editor(m_maze);
+        QApplication::clipboard()->setText("#E###\n#   #\n###S#\n");
+        editor.answer([](QDialog &dialog) {
+            Editor::findIn<QCheckBox>(dialog, "swapsEnds").click();
+            openWhenRead(dialog);
+        });
+        editor.press(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(editor.maze().ends() == Ends({1, {13}}));
+    }
+
     void aPictureCopiedHereCanBeDroppedBackIn()
     {
         Editor editor(m_maze);

@@ -52,7 +52,6 @@ QByteArray MazeInput::bytes() const
 
 bool MazeInput::isPictureOfNoMaze(Progress &progress) const
 {
-
     QFile file(path);
     if (picture.isNull() && !(file.open(QIODevice::ReadOnly) && isPicture(file.peek(8000))))
         return false;
@@ -77,7 +76,6 @@ std::optional<Import> importMaze(QWidget *parent, const MazeInput &input, Import
             loaded = decodePuzzle(bytes, input.path.isEmpty() ? input.name : input.path, watched);
             format = loaded->format;
         } catch (const AmbiguousInput &) {
-
             format = formatToRead(Source(bytes), watched);
         }
         return std::tuple(bytes, std::move(loaded), format);

@@ -179,7 +179,8 @@ std::optional<Tracing> BoxScanner::asTilesInFrame() const
                         rimOf(m_ink, m_box, Qt::RightEdge), rimOf(m_ink, m_box, Qt::BottomEdge));
     const QRect inside = m_box - rims;
     // What no wall joins is no border.
-    if (!m_box.contains(inside, true) || inside.isEmpty() || m_ink.trimmed(inside) != inside)
+    if (!m_box.contains(inside, true) || inside.isEmpty()
+        || inside.contains(m_ink.trimmed(inside), true))
         return std::nullopt;
     Spacing across{double(inside.left()), inside.right() + 1.0};
     Spacing down{double(inside.top()), inside.bottom() + 1.0};

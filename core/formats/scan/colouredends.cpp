@@ -53,14 +53,18 @@ MarkColour markIn(Position cell, const ColourInCell &colourAt, const MarkSearch 
     return MarkColour::None;
 }
 
-Ends endsInColour(const Maze &maze, const ColourInCell &colourAt, const MarkSearch &search)
+using MarkedCells = std::map<MarkColour, std::vector<CellId>>;
+
+/// More than these are a drawn solution, or a coloured floor.
+constexpr std::size_t MostMarkedGoals = 4;
+
+MarkedCells marksIn(const Maze &maze, const ColourInCell &colourAt, const MarkSearch &search)
 {
-    // More than these are a drawn solution, or a coloured floor.
-    constexpr std::size_t mostGoals = 4;
-    std::map<MarkColour, std::vector<CellId>> marked;
-    std::map<MarkColour, std::vector<CellId>> solid;
+    MarkedCells marked;
+    MarkedCells solid;
     std::vector<CellId> &goals = marked[MarkColour::Red];
-    for (CellId cell = 0; cell < maze.grid().cellCount() && goals.size() <= mostGoals; ++cell) {
+    for (CellId cell = 0; cell < maze.grid().cellCount() && goals.size() <= MostMarkedGoals;
+         ++cell) {
         if (const MarkColour mark = markIn(maze.grid().position(cell), colourAt, search);
             mark != MarkColour::None)
             (maze.isFree(cell) ? marked : solid)[mark].push_back(cell);
@@ -70,17 +74,28 @@ Ends endsInColour(const Maze &maze, const ColourInCell &colourAt, const MarkSear
         if (solid.size() > 1 && cells.size() <= 2)
             marked[colour].insert(marked[colour].end(), cells.begin(), cells.end());
     }
+    return goals.size() > MostMarkedGoals ? MarkedCells() : marked;
+}
+
+Ends customaryEndsAmong(MarkedCells marked)
+{
+    const std::vector<CellId> &goals = marked[MarkColour::Red];
     for (const MarkColour start : {MarkColour::Green, MarkColour::Blue}) {
-        if (marked[start].size() == 1 && !goals.empty() && goals.size() <= mostGoals)
+        if (marked[start].size() == 1 && !goals.empty())
             return {marked[start].front(), goals};
     }
-    // Any other two marks that stand alone, in the order of their colours and then of reading.
+    return {};
+}
+
+/// Any two marks that stand alone, in the order of their colours and then of reading.
+Ends loneEndsAmong(const MarkedCells &marked)
+{
     std::vector<CellId> lone;
     for (const auto &[colour, cells] : marked) {
         if (cells.size() <= 2)
             lone.insert(lone.end(), cells.begin(), cells.end());
     }
-    return lone.size() == 2 && goals.size() <= mostGoals ? Ends{lone[0], {lone[1]}} : Ends();
+    return lone.size() == 2 ? Ends{lone[0], {lone[1]}} : Ends();
 }
 
 /// The two tiles that alone have neither of the two flat colours of all the others.
@@ -115,11 +130,19 @@ void markColouredEnds(Maze &maze, Notes &notes, const ColourInCell &colourAt)
     // First towards the corners, past a letter or a line through the middle. Strong colours come
     // before pale ones, in which a search is often drawn. Last, small marks.
     constexpr CellId mostCellsForSmallMarks = 100'000;
-    maze.setEnds(endsInColour(maze, colourAt, {{0.28, 0.72}, 3, 160}));
-    if (maze.ends() == Ends())
-        maze.setEnds(endsInColour(maze, colourAt, {{0.28, 0.72}, 3, 70}));
-    if (maze.ends() == Ends() && maze.grid().cellCount() <= mostCellsForSmallMarks)
-        maze.setEnds(endsInColour(maze, colourAt, {{0.26, 0.38, 0.5, 0.62, 0.74}, 4, 70}));
+    const MarkedCells strong = marksIn(maze, colourAt, {{0.28, 0.72}, 3, 160});
+    const MarkedCells pale = marksIn(maze, colourAt, {{0.28, 0.72}, 3, 70});
+    maze.setEnds({});
+    for (const Ends &ends : {customaryEndsAmong(strong), customaryEndsAmong(pale),
+                             loneEndsAmong(strong), loneEndsAmong(pale)}) {
+        if (maze.ends() == Ends())
+            maze.setEnds(ends);
+    }
+    if (maze.ends() == Ends() && maze.grid().cellCount() <= mostCellsForSmallMarks) {
+        const MarkedCells small = marksIn(maze, colourAt, {{0.26, 0.38, 0.5, 0.62, 0.74}, 4, 70});
+        const Ends customary = customaryEndsAmong(small);
+        maze.setEnds(customary == Ends() ? loneEndsAmong(small) : customary);
+    }
     if (maze.ends() == Ends() && maze.grid().hasBlocks())
         maze.setEnds(oddTilesOf(maze, colourAt));
     if (maze.ends() == Ends())

@@ -3,6 +3,9 @@
 #include "formats/scan/colours.h"
 #include "formats/source.h"
 
+#include <map>
+#include <ranges>
+
 namespace mazewright {
 namespace {
 
@@ -52,6 +55,44 @@ Coverage coverageOf(const Tracing &tracing, const InkMap &ink, const QImage &pic
         }
     }
     return {onInk / inside, onInk / all};
+}
+
+bool hasWallsBetweenTiles(const Tracing &tracing, const QImage &picture)
+{
+    const Grid &grid = tracing.maze.grid();
+    if (!grid.hasBlocks() || std::min(tracing.across.pitch(), tracing.down.pitch()) < 8)
+        return false;
+    struct Seams
+    {
+        int all = 0;
+        int lined = 0;
+    };
+    std::map<QRgb, Seams> seams;
+    // Off the middle, where a solution runs.
+    const auto pixelIn = [&](CellId tile) {
+        const auto [x, y] = grid.position(tile);
+        return QPoint(int(tracing.across.lineAt(x + 0.25)), int(tracing.down.lineAt(y + 0.25)));
+    };
+    for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
+        for (const Side side : grid.innerSides(tile) & (SideSet::of(East) | SideSet::of(South))) {
+            const QPoint from = pixelIn(tile);
+            const QPoint to = pixelIn(grid.neighbour({tile, side}));
+            if (!picture.valid(from) || !picture.valid(to)
+                || picture.pixel(from) != picture.pixel(to))
+                continue;
+            const QPoint step = side == East ? QPoint(1, 0) : QPoint(0, 1);
+            QPoint at = from;
+            while (at != to && distanceBetween(picture.pixel(at), picture.pixel(from)) < 128)
+                at += step;
+            Seams &own = seams[picture.pixel(from)];
+            ++own.all;
+            own.lined += int(at != to);
+        }
+    }
+    return std::ranges::any_of(seams | std::views::values, [&grid](const Seams &own) {
+        return own.all > std::max(30, int(grid.cellCount()) / 3) && 4 * own.lined > own.all
+               && 4 * own.lined < 3 * own.all;
+    });
 }
 
 } // namespace mazewright

@@ -18,4 +18,8 @@ struct Coverage
 Coverage coverageOf(const Tracing &tracing, const InkMap &ink, const QImage &picture,
                     Progress *progress);
 
+/// Whether lines part some tiles of one colour and not others. Those are thin walls, of which a
+/// tracing of tiles sees nothing, and the tiles are only coloured cells.
+bool hasWallsBetweenTiles(const Tracing &tracing, const QImage &picture);
+
 } // namespace mazewright

@@ -42,6 +42,20 @@ std::array<std::vector<int>, 2> longEdgesOf(const QImage &picture, Progress *pro
     return edges;
 }
 
+/// A tile that ends where the picture does has no edge there.
+Spacing withFlushTiles(Spacing spacing, int length)
+{
+    const double pitch = spacing.pitch();
+    const auto isTile = [pitch](double margin) {
+        return std::abs(margin - pitch) <= 1 + 0.08 * pitch;
+    };
+    // On both sides, it is a margin.
+    const int before = int(isTile(spacing.from) && !isTile(length - spacing.to));
+    const int after = int(isTile(length - spacing.to) && !isTile(spacing.from));
+    return {spacing.from - before * pitch, spacing.to + after * pitch, 0,
+            spacing.count + before + after};
+}
+
 /// The fewest tiles whose lines hold all the edges; a count of 0 if there are none. The tiles fill
 /// the picture, or else reach from the first edge to the last.
 Spacing ruledSpacing(const std::vector<int> &edges, int length)
@@ -58,7 +72,7 @@ Spacing ruledSpacing(const std::vector<int> &edges, int length)
                     return std::abs(std::remainder(edge - spacing.from, spacing.pitch()))
                            <= 1 + 0.08 * spacing.pitch();
                 }))
-                return spacing;
+                return withFlushTiles(spacing, length);
         }
     }
     return {};
@@ -75,8 +89,9 @@ std::optional<Proposal> scanRuledTiles(const QImage &picture, Progress *progress
         || std::abs(std::log(across.pitch() / down.pitch())) > 0.3)
         return std::nullopt;
     const auto colourAt = [&](Position tile, Point share) {
-        return picture.pixel(qFloor(across.lineAt(tile.x + share.x)),
-                             qFloor(down.lineAt(tile.y + share.y)));
+        return picture.pixel(
+            std::clamp(qFloor(across.lineAt(tile.x + share.x)), 0, picture.width() - 1),
+            std::clamp(qFloor(down.lineAt(tile.y + share.y)), 0, picture.height() - 1));
     };
 
     // Off the middle, where a letter may stand.

@@ -70,21 +70,24 @@ public:
     }
 
 private:
-    /// One cell, a tile for each pixel of a photograph, or the lines of a drawing as floors in
+    /// A cell or two, a tile for each pixel of a photograph, or the lines of a drawing as floors in
     /// rock.
     bool fitsAnyPicture() const
     {
         const QRect box = m_tracing.box();
         const double rock = double(m_ink.count(box)) / box.width() / box.height();
-        return m_tracing.maze.grid().cellCount() < (m_tracing.maze.openings().size() > 2 ? 4U : 2U)
-               || (m_tracing.across.pitch() < 1.5 && !m_ink.hasFewShades())
-               || rock > (m_coarseness < 0.35 ? 0.7 : 0.97);
+        const CellId fewestCells = m_tracing.maze.openings().size() == 2 ? 2 : 4;
+        const bool arePixels = m_tracing.across.pitch() < 1.5;
+        const bool isFine = m_coarseness < (arePixels ? 0.8 : 0.35);
+        return m_tracing.maze.grid().cellCount() < fewestCells
+               || (arePixels && !m_ink.hasFewShades()) || rock > (isFine ? 0.7 : 0.97);
     }
 
     bool leavesMuchOpen() const
     {
         return m_tracing.mismatch > (m_tracing.unclear == 0 ? 0.02 : 0.01)
-               || m_coverage.inside < 0.5 || mayLackLines();
+               || m_coverage.inside < 0.5 || mayLackLines()
+               || (m_coverage.overall < 0.5 && !likenessOf(m_tracing.maze).isEnclosed);
     }
 
     /// Pixel art is as exact as a maze, but has more colours and no border.
@@ -145,7 +148,9 @@ public:
     {
         std::optional<Tracing> tracing =
             isNew(ink) ? bestTracing(ink, m_picture, m_options) : std::nullopt;
-        if (!tracing || !(isSizeGiven() || isOnGrid(*tracing)))
+        if (!tracing || !(isSizeGiven() || isOnGrid(*tracing))
+            || (m_options.pictureWalls == PictureWalls::Either
+                && hasWallsBetweenTiles(*tracing, m_picture)))
             return;
         Notes notes = notesOn(*tracing);
         notes.push_back(custom == Custom::Usual
@@ -212,6 +217,18 @@ private:
     bool m_hasFirstChoice = false;
 };
 
+/// Between the two lightest of three greys or more; 0 if there are fewer.
+int thresholdUnderPaper(const std::vector<QRgb> &colours)
+{
+    std::vector<int> greys;
+    for (const QRgb colour : colours) {
+        if (const int grey = qGray(colour); distanceBetween(colour, qRgb(grey, grey, grey)) < 10)
+            greys.push_back(grey);
+    }
+    std::ranges::sort(greys, std::greater());
+    return greys.size() < 3 ? 0 : (greys[0] + greys[1]) / 2;
+}
+
 Text nameOf(QRgb colour)
 {
     return verbatim(QColor(colour).name());
@@ -241,7 +258,11 @@ void proposeDrawingReadings(Judge &judge, const QImage &picture, const ReadOptio
             reader.propose(InkMap(picture, kind, 0, options.progress),
                            Text::tr("what is light as walls"), Unusual);
     }
-    for (const QRgb colour : mainColoursOf(picture)) {
+    const std::vector<QRgb> colours = mainColoursOf(picture);
+    if (const int threshold = thresholdUnderPaper(colours); threshold > 0 && !judge.isSettled())
+        reader.propose(InkMap(picture, Black, threshold, options.progress),
+                       Text::tr("every grey as walls"), Unusual);
+    for (const QRgb colour : colours) {
         if (!judge.isSettled())
             reader.propose(InkMap(picture, colour, InkMap::Role::Wall, options.progress),
                            Text::tr("the colour %1 as walls").arg(nameOf(colour)), Unusual);

@@ -118,6 +118,13 @@ private:
         return coversTile;
     }
 
+    /// With more kinds of tile than can be judged.
+    bool isArtwork(const TiledLayer &layer) const
+    {
+        const std::vector<quint32> ids = idsOf(layer, m_extent, m_tileSize);
+        return QSet(ids.begin(), ids.end()).size() > 256;
+    }
+
     SymbolGrid symbolsOf(const TiledLayer &layer) const
     {
         SymbolGrid grid;
@@ -164,7 +171,8 @@ private:
         }
         for (std::size_t index = 0; index < layers.size() && !judge.isSettled(); ++index) {
             const auto trust = index == 0 ? Proposal::Trust::Likely : Proposal::Trust::Guess;
-            proposeTileIds(judge, symbolsOf(layers[index]), trust, noteOf(layers[index]));
+            if (!isArtwork(layers[index]))
+                proposeTileIds(judge, symbolsOf(layers[index]), trust, noteOf(layers[index]));
         }
         return judge.verdict(m_notes, noLegendIsGood());
     }

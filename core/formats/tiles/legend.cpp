@@ -29,7 +29,8 @@ public:
     {
         m_wall = findWall();
         m_floor = findFloor();
-        if (m_census.size() > 6 && m_census.share(m_wall) + m_census.share(m_floor) < 0.5) {
+        if (m_census.size() > 6 && !m_census.holdsCosts()
+            && m_census.share(m_wall) + m_census.share(m_floor) < 0.5) {
             throw AmbiguousInput(
                 Text::tr("there are %1 kinds of tile and none stands out as the wall; say "
                          "which are walls")
@@ -82,6 +83,8 @@ private:
     {
         if (const int solid = commonestAmong(SolidTiles); solid != NoSymbol)
             return solid;
+        if (m_census.holdsCosts())
+            return m_census.find(u"-1");
         const int border = m_census.commonestOnBorder();
         if (enclosesCorridors(border))
             return border;

@@ -25,7 +25,9 @@ public:
             const QString &text = m_census.text(symbol);
             if (!isFloor(symbol) || symbol == m_floor)
                 continue;
-            if (isAmong(text, StartTiles) && (!hasLoneS || text == u"S"))
+            // Many of P are a path.
+            const bool isTrail = !m_census.isRare(symbol) && !isAmong(text, u"Ss");
+            if (isAmong(text, StartTiles) && !isTrail && (!hasLoneS || text == u"S"))
                 legend[symbol] = Role::Start;
             else if (isAmong(text, isPacman ? QStringView(u".") : GoalTiles))
                 legend[symbol] = Role::Goal;
@@ -34,7 +36,8 @@ public:
             legend[dot] = Role::Goal;
         dropTreasures(legend);
         addLoneEnds(legend);
-        addNumberedEnds(legend);
+        if (!m_census.holdsCosts())
+            addNumberedEnds(legend);
         addOtherEnds(legend);
         return legend;
     }
@@ -69,11 +72,16 @@ private:
         int start = loneAmong(LoneStartTiles, Role::Floor);
         if (start == SymbolCensus::None && count(Role::Goal) + int(goal != SymbolCensus::None) == 2)
             start = loneAmong(u"Ee", Role::Goal);
-        // Beside an I for "inicio", an S is for "salida".
-        if (const int out = loneAmong(u"Ss", Role::Start);
-            out != SymbolCensus::None && goal == SymbolCensus::None && count(Role::Goal) == 0
-            && loneAmong(u"Ii", Role::Floor) != SymbolCensus::None)
-            legend[out] = Role::Goal;
+        // "Inicio" and "salida", or "départ" and "arrivée".
+        for (const auto &[first, last] : {std::pair(u"Ii", u"Ss"), {u"Dd", u"Aa"}}) {
+            const int in = loneAmong(first, Role::Floor);
+            const int out = loneAmong(last, Role::Start);
+            if (in != SymbolCensus::None && out != SymbolCensus::None && goal == SymbolCensus::None
+                && count(Role::Goal) == 0) {
+                start = in;
+                legend[out] = Role::Goal;
+            }
+        }
         if (start != SymbolCensus::None && count(Role::Start) == 0)
             legend[start] = Role::Start;
         if (goal != SymbolCensus::None && count(Role::Start) > 0 && count(Role::Goal) == 0)

@@ -8,10 +8,16 @@
 namespace mazewright {
 namespace {
 
+/// Those who number their marks also use 0 for walls, which a border of 0 gives away.
 bool isOfBitsAndMarks(const SymbolGrid &grid)
 {
-    return std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
-        return isAmong(symbol.text, u"01SG") || (symbol.count == 1 && !wholeNumberIn(symbol.text));
+    const SymbolCensus census(grid);
+    const bool mayNumberMarks =
+        grid.tileCount() > 25 && census.shareOfBorder(census.find(u"0")) < 0.7;
+    return std::ranges::all_of(grid.symbols(), [mayNumberMarks](const SymbolGrid::Symbol &symbol) {
+        const bool mayBeMark =
+            !wholeNumberIn(symbol.text) || (isAmong(symbol.text, u"23") && mayNumberMarks);
+        return isAmong(symbol.text, u"01SG") || (symbol.count == 1 && mayBeMark);
     });
 }
 
@@ -71,6 +77,9 @@ bool isWallsAsBlocks(const Maze &maze)
 
 double fitOfFloors(const SymbolGrid &grid, const Legend &legend)
 {
+    if (const SymbolCensus census(grid);
+        census.holdsCosts() && legend[census.find(u"-1")] == Role::Wall)
+        return 1;
     qsizetype commonest = 0;
     qsizetype strange = 0;
     bool hasCustomary = false;

@@ -65,6 +65,15 @@ QJsonValue readObjectLiterals(const Source &source)
     return values;
 }
 
+QJsonArray itemsOf(const QJsonValue &value)
+{
+    QJsonArray items = value.toArray();
+    for (const QJsonObject object = value.toObject();
+         object.contains(QString::number(items.size()));)
+        items.append(object[QString::number(items.size())]);
+    return items;
+}
+
 int wholeNumberUnder(const QJsonObject &object, const QStringList &keys)
 {
     static const QRegularExpression trimmings(

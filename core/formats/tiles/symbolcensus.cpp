@@ -56,6 +56,15 @@ double SymbolCensus::cohesion(int symbol) const
     return largest == 0 ? 0 : double(largest) / double(count(symbol));
 }
 
+bool SymbolCensus::holdsCosts() const
+{
+    const int blocked = find(u"-1");
+    return size() > 3 && count(blocked) > 1 && share(blocked) < 0.3
+           && commonest([&](int symbol) {
+                  return symbol != blocked && !(wholeNumberIn(text(symbol)) > 0);
+              }) == None;
+}
+
 int SymbolCensus::find(QStringView wanted) const
 {
     return commonest([&](int symbol) { return text(symbol) == wanted; });

@@ -31,6 +31,10 @@ public:
     /// The share of its tiles that its largest connected group holds.
     double cohesion(int symbol) const;
 
+    /// Whether the tiles are the costs of crossing them, with -1 for none. In a table from Tiled,
+    /// -1 is empty and commoner.
+    bool holdsCosts() const;
+
     int find(QStringView wanted) const;
     int commonestOnBorder() const;
     /// All symbols, the commonest first.

@@ -31,17 +31,30 @@ bool hasOnly(const SymbolGrid &grid, QStringView characters)
 
 bool isListOfNumbers(const SymbolGrid &grid)
 {
-    return grid.columns() <= 4 && grid.rows() > 2 * grid.columns()
-           && std::ssize(grid.symbols()) > (grid.columns() == 2 ? 3 : 6)
+    const bool isOneLine = std::min(grid.columns(), grid.rows()) == 1 && grid.tileCount() > 200;
+    const bool isNarrow = grid.columns() <= 4 && grid.rows() >= 2 * grid.columns()
+                          && std::ssize(grid.symbols()) > (grid.columns() == 2 ? 2 : 6);
+    return (isOneLine || isNarrow)
            && std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
                   return wholeNumberIn(symbol.text).has_value();
               });
+}
+
+/// In Spanish, Portuguese and French, E is the way in and S the way out. The way in mostly comes
+/// first.
+bool isEntranceInDoubt(const SymbolGrid &grid, const Ends &ends)
+{
+    return ends.start != NoCell && ends.goals.size() == 1 && ends.goals.front() < ends.start
+           && isAmong(grid.symbols()[grid[ends.start]].text, u"Ss")
+           && isAmong(grid.symbols()[grid[ends.goals.front()]].text, u"Ee");
 }
 
 /// With the ends that the grid marks or the file lists.
 Proposal proposalWithEnds(const SymbolGrid &grid, const Legend &legend, const Source &source)
 {
     Proposal proposal = proposalOfLegend(grid, legend, Proposal::Trust::Guess);
+    if (isEntranceInDoubt(grid, proposal.maze.ends()))
+        proposal.notes.push_back(Text::tr("if E is the entrance and S the way out, swap the ends"));
     takeListedEnds(proposal.maze, source, proposal.notes);
     return proposal;
 }
@@ -138,7 +151,8 @@ void proposeTileIds(Judge &judge, const SymbolGrid &grid, Proposal::Trust trust,
     };
     proposeBitMasks(judge, grid, 1);
     // The rarer ids may as well be kinds of floor as kinds of wall.
-    Proposal usual = proposalOf(inferLegendOfIds(grid), trust);
+    Proposal usual =
+        proposalOf(inferLegendOfIds(grid), census.size() > 1 ? trust : Proposal::Trust::Guess);
     if (empty == SymbolCensus::None && census.size() > 2
         && likenessOf(blocksOf(grid, allBut(census.commonestOnBorder(), Role::Wall))).score
                > likenessOf(usual.maze).score)

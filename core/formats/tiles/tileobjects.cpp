@@ -36,16 +36,6 @@ QString symbolOfTile(const QJsonObject &tile)
     return " ";
 }
 
-/// A list, or an object whose keys count from 0.
-QJsonArray itemsOf(const QJsonValue &value)
-{
-    QJsonArray items = value.toArray();
-    for (const QJsonObject object = value.toObject();
-         object.contains(QString::number(items.size()));)
-        items.append(object[QString::number(items.size())]);
-    return items;
-}
-
 /// Tiles with coordinates, as rows.
 QJsonArray sortedIntoRows(const QJsonArray &tiles)
 {

@@ -50,6 +50,10 @@ public:
         if (!m_separator.isNull())
             dropHeadings(notes);
         measure();
+        // Where no space is a floor, an indent means nothing.
+        m_trimsRows = m_separator.isNull() && !m_hasGaps;
+        if (m_trimsRows)
+            measure();
         dropEndMark(notes);
         SymbolGrid grid;
         std::optional<qsizetype> firstShort;
@@ -75,7 +79,8 @@ private:
     Cells cellsAt(qsizetype index) const
     {
         constexpr std::size_t pastTheLimit = 20'000;
-        return splitCells(m_lines[index], m_separator, pastTheLimit);
+        return splitCells(m_trimsRows ? m_lines[index].trimmed() : m_lines[index], m_separator,
+                          pastTheLimit);
     }
 
     void dropHeadings(Notes &notes)
@@ -105,6 +110,7 @@ private:
         std::size_t filled = 0;
         std::size_t gaps = 0;
         m_first = shortest;
+        m_end = 0;
         for (const qsizetype index : m_rows) {
             const Cells cells = cellsAt(index);
             const auto first = std::ranges::find_if_not(cells, isEmptyCell);
@@ -175,6 +181,7 @@ private:
     qsizetype m_longestLine = 0;
     bool m_hasRowNumbers = false;
     bool m_hasGaps = false;
+    bool m_trimsRows = false;
     bool m_usesOwnTiles = true;
 };
 

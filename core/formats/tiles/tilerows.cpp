@@ -179,6 +179,12 @@ private:
                                  && (c != wall || FloorTiles.contains(c));
                       });
         });
+        // Spaces between 0 and 1 are no third kind of tile.
+        const auto isOfSpacedBits = [this](QStringView line) {
+            return isRow(line, u' ') && line.contains(u"0 1 ") && !line.contains(u"  ");
+        };
+        if (2 * std::ranges::count_if(m_sample, isOfSpacedBits) > m_sample.size())
+            return u' ';
         // A hall of pillars looks spaced too, but then fewer rows are of one length.
         const qsizetype even = evenRows(u' ');
         const qsizetype rows =
@@ -254,8 +260,12 @@ private:
             const QStringView line = m_lines[index].left(SampledCharacters);
             if (!isRow(line, rows.separator) || (isAbove && isPaddedSize(line, width)))
                 return true;
+            const auto hasDigit = [](QStringView row) {
+                return std::ranges::any_of(row, [](QChar c) { return c.isDigit(); });
+            };
             if (lengthAt(index) == width)
-                return false;
+                return isAbove && rows.separator.isNull() && numbersInLine(line, 4).size() > 1
+                       && !hasDigit(m_lines[middle]);
             static const QRegularExpression size(R"(^\s*(\d+)(?:\s*[x×,]\s*(\d+))?\s*$)");
             if (const auto match = size.match(line);
                 isAbove && match.hasMatch()

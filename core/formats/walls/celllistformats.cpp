@@ -121,8 +121,14 @@ bool isNumFile(const Source &source, const ReadOptions &options)
         mayBeTiles = mayBeTiles && numbers[0] <= 1 && numbers[1] <= 1;
         hasCommas = hasCommas || line.contains(u',');
     }
+    if (mayBeTiles)
+        return options.wallCharacters.isEmpty() && cells.contains({0, 0}) && !hasCommas;
+    // A numbered mark may stand in a few rows of tiles, which then fill no rectangle of cells.
+    const auto [right, top] = *cells.rbegin();
+    const bool isNoMark =
+        std::max(right, top) > 9 || (qint64(right) + 1) * (top + 1) == std::ssize(cells);
     return options.wallCharacters.isEmpty()
-           && (mayBeTiles ? cells.contains({0, 0}) && !hasCommas : cells.size() > 2);
+           && (cells.size() > NumbersPerCell || (cells.size() > 2 && isNoMark));
 }
 
 Puzzle readNumFile(const Source &source, const ReadOptions &options, Notes &notes)

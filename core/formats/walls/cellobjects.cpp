@@ -1,5 +1,6 @@
 #include "formats/walls/cellobjects.h"
 
+#include "formats/cells.h"
 #include "formats/tiles/objectliteral.h"
 #include "formats/walls/wallbits.h"
 #include "grid/gridcatalogue.h"
@@ -111,11 +112,26 @@ std::vector<PlacedCell> placedCellsOf(const QJsonArray &list, int width)
         cells.push_back({own.x >= 0 && own.y >= 0 ? own : byOrder, *sides});
     };
     for (int index = 0; index < list.size(); ++index) {
-        const QJsonArray row = list[index].toArray();
+        const QJsonArray row = itemsOf(list[index]);
         for (int x = 0; x < row.size(); ++x)
             add(row[x], {x, index});
-        if (!list[index].isArray())
+        if (row.isEmpty())
             add(list[index], width > 0 ? Position{index % width, index / width} : Position{-1, -1});
+    }
+    return cells;
+}
+
+/// Under keys such as "(2, 1)". Empty if the object has other members.
+std::vector<PlacedCell> keyedCellsOf(const QJsonObject &object)
+{
+    std::vector<PlacedCell> cells;
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        const std::vector<int> pair = numbersInLine(member.key(), 2);
+        const std::optional<SideSet> sides =
+            pair.size() == 2 ? sidesOfCell(member->toObject()) : std::nullopt;
+        if (!sides)
+            return {};
+        cells.push_back({{pair[1], pair[0]}, *sides});
     }
     return cells;
 }
@@ -124,10 +140,14 @@ std::vector<PlacedCell> placedCellsOf(const QJsonArray &list, int width)
 std::vector<PlacedCell> findPlacedCells(const QJsonValue &value, int width)
 {
     const QJsonObject object = value.toObject();
-    const QJsonArray list = value.toArray();
-    const QJsonValue first = list.at(0).isArray() ? list.at(0).toArray().at(0) : list.at(0);
+    const QJsonArray list =
+        value.isArray() || value["0"]["1"].isObject() ? itemsOf(value) : QJsonArray();
+    const QJsonArray row = itemsOf(list.at(0));
+    const QJsonValue first = row.isEmpty() ? list.at(0) : row.at(0);
     if (sidesOfCell(first.toObject()))
         return placedCellsOf(list, width);
+    if (std::vector<PlacedCell> cells = keyedCellsOf(object); !cells.empty())
+        return cells;
     width = std::max(width, wholeNumberUnder(object, {"width", "cols", "columns", "size"}));
     for (const auto &member : object) {
         if (std::vector<PlacedCell> cells = findPlacedCells(member, width); !cells.empty())
@@ -167,7 +187,7 @@ WallBits bitsOfCells(const std::vector<PlacedCell> &cells)
 bool hasCellObjects(const Source &source)
 {
     static const QRegularExpression side(
-        R"re([{,]\s*["']?(\w*(north|top|up)\w*|n)["']?\s*:\s*(true|false|[01]\b)|\bwalls["']?\s*:\s*\[(\s*(true|false|[01])\s*,){3}\s*\w+\s*\])re",
+        R"re([{,]\s*["']?(\w*(north|top|up)\w*|n)["']?\s*:\s*(true|false|[01]\b)|\b(walls|neighbou?rs)["']?\s*:\s*\[(\s*(true|false|[01])\s*,){3}\s*\w+\s*\])re",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression list(
         "\"(" + ListKeys

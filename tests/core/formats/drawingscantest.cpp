@@ -142,6 +142,59 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { mazeIn(picture); }), "not a square maze");
     }
 
+    void wallsMayBeInTwoGreys()
+    {
+        const Maze maze = withoutEnds(m_blocks);
+        QImage picture = paintedTiles(maze, 8, QColor(192, 192, 192), Qt::white);
+        std::vector<CellId> border;
+        for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile) {
+            if (maze.isSolid(tile) && !maze.grid().borderSides(tile).isEmpty())
+                border.push_back(tile);
+        }
+        paintCells(picture, maze.grid(), border, QColor(64, 64, 64));
+        QVERIFY(withoutEnds(mazeIn(picture)) == maze);
+    }
+
+    void aGreenStartComesBeforeABrighterTreasure()
+    {
+        Maze marked = m_blocks;
+        const std::vector<CellId> path = solutionOf(m_blocks);
+        marked.setEnds({path[9], {path[3]}});
+        QImage picture = paintedTiles(marked, 8, Qt::black, Qt::white);
+        paintCells(picture, marked.grid(), {path[9]}, QColor(0, 128, 0));
+        paintCells(picture, marked.grid(), {path[6]}, Qt::yellow);
+        paintCells(picture, marked.grid(), {path[3]}, Qt::red);
+        QVERIFY(mazeIn(picture) == marked);
+    }
+
+    void colouredCellsBetweenLinesAreNoTiles()
+    {
+        const Maze maze = perfectMaze(15, 15);
+        QImage picture(600, 600, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        paintCells(picture, maze.grid(), solutionOf(maze), QColor(64, 64, 64));
+        for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
+            const Position at = maze.grid().position(cell);
+            for (const Side side : {North, West}) {
+                if (!maze.isOpen({cell, side}))
+                    QPainter(&picture).fillRect(40 * at.x, 40 * at.y, side == North ? 40 : 1,
+                                                side == North ? 1 : 40, Qt::black);
+            }
+        }
+        const std::optional<Maze> read = mazeOrNothingFrom(toPng(picture, 96));
+        QVERIFY(!read || !read->grid().hasBlocks());
+    }
+
+    void aBitmapMayRunDownwards()
+    {
+        const QImage picture = paintedTiles(m_blocks, 4, Qt::black, Qt::white);
+        QBuffer buffer;
+        picture.mirrored().save(&buffer, "BMP");
+        QByteArray bitmap = buffer.data();
+        qToLittleEndian(qint32(-picture.height()), bitmap.data() + 22);
+        QVERIFY(withoutEnds(mazeFrom(bitmap)) == withoutEnds(m_blocks));
+    }
+
     void aBitmapWhoseHeaderHasTheWrongSizeIsWhole()
     {
         QBuffer buffer;

@@ -1,5 +1,6 @@
 #include "formats/walls/cellwalls.h"
 #include "formatsamples.h"
+#include "qtbase/qtext.h"
 #include "reshape/blocklattice.h"
 #include "support/arbitrary.h"
 #include "support/suite.h"
@@ -35,6 +36,7 @@ private slots:
     void tilesAreReadHoweverTheyAreSpelt_data()
     {
         QJsonArray placed;
+        QJsonArray listed;
         QJsonObject keyed;
         for (int y = 0; y < m_blocks.grid().rows(); ++y) {
             QJsonObject row;
@@ -42,6 +44,8 @@ private slots:
                 const bool isWall = m_blocks.isSolid(m_blocks.grid().cellAt({x, y}));
                 placed.prepend(QJsonObject{{"x", x}, {"y", y}, {"wall", isWall}});
                 row[QString::number(x)] = QJsonObject{{"wall", int(isWall)}};
+                if (isWall)
+                    listed.append(QJsonArray{y, x});
             }
             keyed[QString::number(y)] = row;
         }
@@ -55,6 +59,25 @@ private slots:
             << QByteArray("let level = `" + tiles("*", ".").chopped(1) + "`;\n");
         QTest::newRow("objects with coordinates") << QJsonDocument(placed).toJson();
         QTest::newRow("objects under numbers") << QJsonDocument(keyed).toJson();
+        QByteArray numbered = "   012345678901234\n";
+        QByteArray framed = "┌───┐\n│ A title │\n";
+        int line = 0;
+        for (const QByteArray &row : tiles("#", ".").chopped(1).split('\n')) {
+            numbered += QByteArray::number(line++).rightJustified(2) + '|' + row + '\n';
+            framed += "│ " + row + " │\n";
+        }
+        QTest::newRow("numbered rows") << numbered;
+        QTest::newRow("a drawn frame") << QByteArray(framed + "└───┘\n");
+        QTest::newRow("a legend as wide as a row")
+            << QByteArray("15x11* o1234567\n" + tiles("*", " "));
+        QTest::newRow("a header as wide as a row")
+            << QByteArray("0011 0015 00001\n" + tiles("X", "O"));
+        QTest::newRow("an uneven indent") << tiles("1", "0").replace('\n', "\n\t");
+        QTest::newRow("scattered things") << tiles("#", ".").replace("#...", "#&..");
+        QTest::newRow("a path of P") << tiles("#", " ").replace("   ", "PPP");
+        QTest::newRow("only the walls, listed")
+            << QJsonDocument(QJsonObject{{"width", 15}, {"height", 11}, {"obstacles", listed}})
+                   .toJson();
         QTest::newRow("the first of two")
             << QByteArray(tiles("#", " ") + "\n#######\n#     #\n# # # #\n#     #\n#######\n");
         QTest::newRow("the first under its size") << QByteArray(
@@ -84,6 +107,110 @@ private slots:
             }
             QVERIFY(withoutEnds(mazeFrom(QJsonDocument(cells).toJson())) == m_thin);
         }
+    }
+
+    void cellsMayStandUnderTheirPlaces()
+    {
+        QJsonObject paired;
+        QJsonObject rows;
+        for (int y = 0; y < m_thin.grid().rows(); ++y) {
+            QJsonObject row;
+            for (int x = 0; x < m_thin.grid().columns(); ++x) {
+                QJsonArray ways;
+                QJsonObject sides;
+                for (const Side side : SideSet::all(4)) {
+                    ways.append(!wallsOf(m_thin, {x, y}).has(side));
+                    sides[QString("nesw"[side])] = wallsOf(m_thin, {x, y}).has(side);
+                }
+                paired[QString("(%1, %2)").arg(y).arg(x)] = QJsonObject{{"neighbors", ways}};
+                row[QString::number(x)] = sides;
+            }
+            rows[QString::number(y)] = row;
+        }
+        for (const QJsonObject &cells : {paired, rows})
+            QVERIFY(withoutEnds(mazeFrom(QJsonDocument(QJsonObject{{"cells", cells}}).toJson()))
+                    == m_thin);
+    }
+
+    void masksMayBeBinaryOrHaveAClosingRowAndColumn()
+    {
+        const QByteArray binary = tableOf(m_thin, ",", [this](Position cell) {
+            return QByteArray("0b" + QByteArray::number(wallsOf(m_thin, cell).bits(), 2));
+        });
+        QVERIFY(withoutEnds(mazeFrom(binary)) == m_thin);
+
+        QByteArray closed = tableOf(m_thin, ",", [this](Position cell) {
+            const SideSet walls = wallsOf(m_thin, cell);
+            return QByteArray::number(int(walls.has(North)) + 2 * int(walls.has(West)));
+        });
+        QVERIFY(withoutEnds(mazeFrom(closed.replace('\n', ",2\n") + "1,1,1,1,1,1,1,0\n"))
+                == m_thin);
+    }
+
+    void wallsListedInASquareAreOfferedBothWaysRound()
+    {
+        QCOMPARE(candidatesFor(R"({"size": 5, "walls": [[0, 1], [1, 1], [3, 2]]})").size(), 2U);
+        VERIFY_CONTAINS(errorOf([] { mazeFrom(R"({"size": 5, "walls": [[0, 1], [5, 1]]})"); }),
+                        "outside the 5 x 5 tiles");
+    }
+
+    void amongCostsMinusOneIsTheWall()
+    {
+        QVERIFY(mazeFrom("2,2,2,2,2\n2,-1,-1,9,2\n2,3,1,-1,2\n2,1,9,3,2\n2,2,2,2,2\n")
+                == mazeFrom(".....\n.##..\n...#.\n.....\n.....\n"));
+    }
+
+    void anEmptyRoomIsNoTableOfTwoColumns()
+    {
+        const QByteArray room =
+            "#########\n" + QByteArray("#       #\n").repeated(12) + "#########\n";
+        QVERIFY(mazeFrom(QByteArray(room).replace('#', 'X')) == mazeFrom(room));
+    }
+
+    void marksAreToldFromThings_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("départ and arrivée")
+            << QByteArray("#######\n#D...A#\n#.###.#\n#.....#\n#######\n");
+        QTest::newRow("food") << QByteArray("#######\n#S.F.E#\n#.###.#\n#..F..#\n#######\n");
+    }
+
+    void marksAreToldFromThings()
+    {
+        QFETCH(const QByteArray, text);
+        QVERIFY(mazeFrom(text) == mazeFrom("#######\n#S...G#\n#.###.#\n#.....#\n#######\n"));
+    }
+
+    void endsThatMayBeTheOtherWayRoundCanBeSwapped()
+    {
+        const QByteArray text = "#E###\n#   #\n###S#\n";
+        QVERIFY(
+            toQString(decodePuzzle(text, "maze.txt", {}).notes.back()).contains("swap the ends"));
+        QVERIFY(mazeFrom(text, {.swapsEnds = true}) == mazeFrom("#S###\n#   #\n###G#\n"));
+        VERIFY_CONTAINS(errorOf([] { mazeFrom("#####\n#S  #\n#####\n", {.swapsEnds = true}); }),
+                        "a start and one goal");
+    }
+
+    void aMarkedMazeOpensThoughItsStartIsWalledIn()
+    {
+        const Maze maze = mazeFrom(
+            "0111111110\n1210010001\n1101001011\n0001100001\n1010010110\n1001100031\n0111111110\n");
+        QVERIFY(maze.isSolid(1) && maze.ends() == Ends({11, {58}}));
+    }
+
+    void sixColumnsWithAMarkAreNoListOfCells()
+    {
+        QVERIFY(mazeFrom("2,1,0,0,0,0\n0,0,0,1,1,0\n1,1,0,0,1,0\n1,0,1,0,1,3\n")
+                == mazeFrom("S#....\n...##.\n##..#.\n#.#.#G\n"));
+    }
+
+    void artMayHaveLabelsThingsAndNoLonePosts()
+    {
+        const Maze bare = withoutEnds(mazeFrom("+--+--+--+\n|        |\n+  +  +--+\n|        |\n+  "
+                                               "+  +  +\n|        |\n+--+--+--+\n"));
+        const Maze busy = mazeFrom(
+            "+--+--+--+\n|7 R8  9 |\n+     +--+\n|A  A  B |\n+  +  +  +\n|B  C  D |\n+--+--+--+\n");
+        QVERIFY(withoutEnds(busy) == bare);
     }
 
     void twoTablesOfWallsAreOfferedByRowsAndByColumns()
@@ -144,6 +271,10 @@ private slots:
     {
         VERIFY_CONTAINS(errorOf([] { mazeFrom("0 1\n1 2\n1 4\n2 3\n4 5\n5 6\n6 7\n"); }),
                         "a list of numbers");
+        for (const QByteArray &list : {QByteArray("[[-1,0],[0,1],[1,0],[0,-1]]"),
+                                       QByteArray(R"({"goals": [[2, 6], [5, 6], [7, 4], [7, 7]]})"),
+                                       QByteArray("0,1,1,").repeated(90)})
+            VERIFY_CONTAINS(errorOf([&] { mazeFrom(list); }), "a list of numbers");
         const QByteArray flags = tableOf(m_thin, "\n", [this](Position cell) {
             QByteArrayList sides;
             for (const Side side : SideSet::all(4))

@@ -113,8 +113,6 @@ private slots:
         QTest::newRow("corners") << QByteArray("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n");
         QTest::newRow("scattered")
             << QByteArray("0,1,0,0,1,0,1,0\n1,1,1,1,1,1,1,1\n0,1,0,1,2,0,1,0\n");
-        QTest::newRow("coordinates")
-            << QByteArray(R"({"goals": [[2, 6], [5, 6], [7, 4], [7, 7]]})");
         QTest::newRow("two floors") << QByteArray("  000\n0   0\n000  \n0000 \n");
         QTest::newRow("listed") << QByteArray(
             "m = [[0,1,0],[0,1,1],[0,0,1],[0,0,1]]\nstart = (0, 1)\nend = (3, 2)\n");

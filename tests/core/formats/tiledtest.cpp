@@ -56,6 +56,24 @@ private slots:
                  "   \n ##\n");
     }
 
+    void aLayerMaySayThatItCollides()
+    {
+        const QByteArray rocks =
+            layerOf("a", "0,9,0,0,0,0")
+                .replace("<data",
+                         "<properties><property name='collider' value='true'/></properties><data");
+        QCOMPARE(tilesIn(mazeFrom(
+                     mapWith(rocks + layerOf("b", "1,0,1,1,1,0")
+                             + "<objectgroup><object name='PlayerSpawn' x='5' y='5'/><object "
+                               "name='PlayerExit' x='25' y='5'/></objectgroup>"))),
+                 "S#G\n   \n");
+    }
+
+    void aMapWithNoTilesIsNoMaze()
+    {
+        QVERIFY(!mazeOrNothingFrom(mapWith(layerOf("a", "0,0,0,0,0,0"))));
+    }
+
     void anInfiniteMapIsTheSameInXmlAndJson()
     {
         const Maze xml = mazeFrom(
