@@ -32,9 +32,7 @@ double penaltyOf(const Tracing &tracing)
     if (!tracing.maze.grid().hasBlocks())
         return tracing.mismatch
                + (tracing.hasClosedBorder() && !isFramed(tracing.maze, 2) ? 0 : Tracing::Tolerable);
-    const double faults = (shownEnds(tracing.maze) == Ends() ? 2 : 1)
-                          + (likenessOf(tracing.maze).isEnclosed ? 0 : 0.5);
-    return tracing.mismatch + faults * Tracing::Tolerable;
+    return tracing.mismatch + (shownEnds(tracing.maze) == Ends() ? 2 : 1) * Tracing::Tolerable;
 }
 
 /// Tiles with no border may be free along a whole edge, which then looks like a margin.
