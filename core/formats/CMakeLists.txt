@@ -97,6 +97,7 @@ mazewright_room(formats
         walls/cellwalls.cpp
         walls/mazformat.cpp
         walls/postlessart.cpp
+        walls/tabledart.cpp
         walls/underscoreart.cpp
         walls/wallart.cpp
         walls/wallartwriter.cpp

@@ -6,6 +6,7 @@
 #include "formats/tiles/tiletext.h"
 #include "formats/walls/boxdrawing.h"
 #include "formats/walls/postlessart.h"
+#include "formats/walls/tabledart.h"
 #include "formats/walls/underscoreart.h"
 #include "formats/walls/wallart.h"
 #include "maze/distances.h"
@@ -18,7 +19,7 @@ bool isText(const Source &source, const ReadOptions &options)
     const std::optional<QChar> post = findWallArtPost(source);
     if (post || withPostsAdded(source) || isBoxDrawing(source) || isUnderscoreArt(source))
         return post.value_or(u'+').toLower() != u'o';
-    if (withoutSurrounds(source))
+    if (withoutSurrounds(source) || withoutSeparators(source))
         return true;
     const TileRows rows = findTileRows(source, options);
     return !rows.isEmpty() && (rows.separator.isNull() || rows.separator == u' ');
@@ -28,6 +29,8 @@ Puzzle readText(const Source &source, const ReadOptions &options, Notes &notes)
 {
     if (!options.wallCharacters.isEmpty() || (!findWallArtPost(source) && withoutSurrounds(source)))
         return readTileText(source, options, notes);
+    if (const std::optional<Source> joined = withoutSeparators(source))
+        return readWallArt(*joined, options, notes);
     if (findWallArtPost(source))
         return readWallArt(source, options, notes);
     if (const std::optional<Source> posted = withPostsAdded(source))

@@ -3,6 +3,7 @@
 #include "formats/scan/mazeboxes.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace mazewright {
 namespace {
@@ -21,6 +22,15 @@ bool usesMostLines(const Maze &maze)
     }
     return isUsed.size() < 24 || std::min(grid.columns(), grid.rows()) < 6
            || 4 * std::ranges::count(isUsed, true) > 3 * std::ssize(isUsed);
+}
+
+/// A frame has none, and then what runs inside it is the maze and no solution.
+bool hasInnerWalls(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    return std::ranges::any_of(std::views::iota(CellId(0), grid.cellCount()), [&](CellId cell) {
+        return maze.passages(cell) != grid.innerSides(cell);
+    });
 }
 
 bool hasDoubledTiles(const Maze &blocks)
@@ -126,7 +136,8 @@ Tracing BoxScanner::withoutSolutionLine(Tracing tracing) const
         return candidate.hasClosedBorder() && candidate.mismatch > Tracing::Clean
                && candidate.mismatchBesideLanes <= Tracing::Clean
                && candidate.across.wall < 0.4 * candidate.across.pitch()
-               && std::min(candidate.across.count, candidate.down.count) >= 3;
+               && std::min(candidate.across.count, candidate.down.count) >= 3
+               && hasInnerWalls(candidate.maze);
     };
     if (!isSizeGiven() && tracing.across.count % 2 == 0 && tracing.down.count % 2 == 0) {
         Spacing across = tracing.across;

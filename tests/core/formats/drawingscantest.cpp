@@ -185,6 +185,23 @@ private slots:
         QVERIFY(!read || !read->grid().hasBlocks());
     }
 
+    void aMazeInAFrameIsNoSolution()
+    {
+        const Maze maze = withoutEnds(withClosedBorder(perfectMaze(5, 5)));
+        QImage picture(441, 441, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        painter.drawRect(0, 0, 440, 440);
+        for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
+            const auto [x, y] = maze.grid().position(cell);
+            const QPolygonF corners(QRectF(20 + 80 * x, 20 + 80 * y, 80, 80));
+            for (const Side side : SideSet::all(4) - maze.passages(cell))
+                painter.drawLine(corners[side], corners[side + 1]);
+        }
+        painter.end();
+        QVERIFY(withoutEnds(mazeIn(picture)) == maze);
+    }
+
     void aBitmapMayRunDownwards()
     {
         const QImage picture = paintedTiles(m_blocks, 4, Qt::black, Qt::white);

@@ -261,6 +261,16 @@ private slots:
         QVERIFY(maze.isFree(0) && maze.isSolid(maze.grid().cellAt({4, 4})));
     }
 
+    void artMayBeSavedAsATable()
+    {
+        const QByteArray art = encodedAs("text", m_thin).bytes;
+        QByteArray table;
+        for (const char character : art)
+            table.append(character).append(character == '\n' ? "" : ",");
+        QVERIFY(mazeFrom(table) == mazeFrom(art));
+        QVERIFY(mazeFrom(table.replace(' ', "").replace(',', ';')) == mazeFrom(art));
+    }
+
     void aLetterMayStandInTheWayIn()
     {
         QVERIFY(mazeFrom("+--+--+\nH  |  |\n+  +  +\n|     .\n+--+--+\n")

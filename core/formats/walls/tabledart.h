@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/source.h"
+
+// Wall art that was saved as a table, with a character in each field:
+//
+//     +,-,-,+
+//     |,S, ,|
+
+namespace mazewright {
+
+/// The same text without its separators, or nothing if it is no such table.
+std::optional<Source> withoutSeparators(const Source &source);
+
+} // namespace mazewright
