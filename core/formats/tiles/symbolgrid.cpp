@@ -17,7 +17,8 @@ std::optional<int> wholeNumberIn(QStringView text)
     if (text.compare(u"false", Qt::CaseInsensitive) == 0)
         return 0;
     bool isNumber = false;
-    const bool hasBase = text.startsWith(u"0x") || text.startsWith(u"0b");
+    const bool hasBase =
+        text.startsWith(u"0x", Qt::CaseInsensitive) || text.startsWith(u"0b", Qt::CaseInsensitive);
     if (const int number = hasBase ? text.toInt(&isNumber, 0) : 0; isNumber)
         return number;
     const double value = text.toDouble(&isNumber);

@@ -15,7 +15,7 @@ namespace {
 QString keyOfWallList(const Source &source)
 {
     static const QRegularExpression list(
-        R"re("(walls|obstacles|blocked|blocks)"\s*:\s*\[\s*(\[\s*\d+\s*,\s*\d+\s*\]|\{(\s*"(x|y|row|col|column)"\s*:\s*\d+\s*,?){2}\s*\}))re");
+        R"re("(walls|obstacles|blocked|blocks)"\s*:\s*\[\s*(\[\s*[\d.]+\s*,\s*[\d.]+\s*\]|\{(\s*"(x|y|row|col|column)"\s*:\s*[\d.]+\s*,?){2}\s*\}))re");
     const QString head = QString::fromUtf8(source.utf8().left(2000)).trimmed();
     return head.startsWith(u'{') ? list.match(head).captured(1) : QString();
 }

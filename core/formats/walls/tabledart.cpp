@@ -8,13 +8,17 @@ namespace mazewright {
 
 std::optional<Source> withoutSeparators(const Source &source)
 {
-    static const QRegularExpression border(R"(^\+([,;\t])[- ]?(\1[- ]?)*\1\+\1)");
-    const QRegularExpressionMatch match = border.match(source.lines().value(0).left(100));
-    if (!match.hasMatch())
+    static const QRegularExpression border(
+        R"re(^"?\+"?([,;\t])[- "]*+(\1[- "]*+)*\1[ "]*\+"?\1)re");
+    const QList<QStringView> head = source.head();
+    const auto top = std::ranges::find_if(
+        head, [](QStringView line) { return line.left(100).contains(border); });
+    if (top == head.end())
         return std::nullopt;
+    const QChar separator = border.match(top->left(100)).captured(1).front();
     QString text;
     for (const QStringView line : source.lines()) {
-        for (const QStringView field : splitCells(line, match.captured(1).front(), line.size()))
+        for (const QStringView field : splitCells(line, separator, line.size()))
             text += field.isEmpty() ? QStringView(u" ") : field;
         text += u'\n';
     }

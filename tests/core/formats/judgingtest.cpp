@@ -138,6 +138,7 @@ private slots:
             return QByteArray("0b" + QByteArray::number(wallsOf(m_thin, cell).bits(), 2));
         });
         QVERIFY(withoutEnds(mazeFrom(binary)) == m_thin);
+        QVERIFY(withoutEnds(mazeFrom(binary.toUpper())) == m_thin);
 
         QByteArray closed = tableOf(m_thin, ",", [this](Position cell) {
             const SideSet walls = wallsOf(m_thin, cell);
@@ -268,6 +269,7 @@ private slots:
         for (const char character : art)
             table.append(character).append(character == '\n' ? "" : ",");
         QVERIFY(mazeFrom(table) == mazeFrom(art));
+        QVERIFY(mazeFrom("My maze\n" + QByteArray(table).replace(",", ", ")) == mazeFrom(art));
         QVERIFY(mazeFrom(table.replace(' ', "").replace(',', ';')) == mazeFrom(art));
     }
 
