@@ -9807,10 +9807,6 @@ Die Lösungen stehen hinten.</translation>
         <translation>zwei Tabellen von Wänden, Zeile für Zeile</translation>
     </message>
     <message>
-        <source>the ends can be swapped only if there is a start and one goal</source>
-        <translation>vertauschen lassen sich nur ein Start und genau ein Ziel</translation>
-    </message>
-    <message>
         <source>every grey as walls</source>
         <translation>jedes Grau als Wände</translation>
     </message>
@@ -9837,6 +9833,14 @@ Die Lösungen stehen hinten.</translation>
     <message>
         <source>a listed wall is outside the %1 x %2 tiles</source>
         <translation>eine aufgeführte Wand liegt außerhalb der %1 x %2 Kacheln</translation>
+    </message>
+    <message>
+        <source>the ends can be swapped only if there is a start and one goal, and no rules</source>
+        <translation>vertauschen lassen sich nur ein Start und genau ein Ziel, und nur ohne Regeln</translation>
+    </message>
+    <message>
+        <source>nothing can be seen in the picture; if it is an SVG with hairlines or newer CSS, save it as PNG</source>
+        <translation>auf dem Bild ist nichts zu sehen; ein SVG mit Haarlinien oder neuerem CSS speichern Sie als PNG</translation>
     </message>
 </context>
 <context>

@@ -9807,10 +9807,6 @@ Las soluciones están al final.</translation>
         <translation>dos tablas de paredes, fila por fila</translation>
     </message>
     <message>
-        <source>the ends can be swapped only if there is a start and one goal</source>
-        <translation>solo se pueden intercambiar un inicio y una única meta</translation>
-    </message>
-    <message>
         <source>every grey as walls</source>
         <translation>todos los grises como paredes</translation>
     </message>
@@ -9837,6 +9833,14 @@ Las soluciones están al final.</translation>
     <message>
         <source>a listed wall is outside the %1 x %2 tiles</source>
         <translation>una pared de la lista queda fuera de las %1 x %2 casillas</translation>
+    </message>
+    <message>
+        <source>the ends can be swapped only if there is a start and one goal, and no rules</source>
+        <translation>solo se pueden intercambiar un inicio y una única meta, y solo si no hay reglas</translation>
+    </message>
+    <message>
+        <source>nothing can be seen in the picture; if it is an SVG with hairlines or newer CSS, save it as PNG</source>
+        <translation>no se ve nada en la imagen; si es un SVG con líneas muy finas o CSS reciente, guárdelo como PNG</translation>
     </message>
 </context>
 <context>

@@ -27,7 +27,10 @@ Text adviceOn(const AmbiguousInput &doubt, bool isPicture, const ReadOptions &op
                             : Text::tr("--wall says which tiles are walls");
     if (!doubt.candidates())
         return advice;
-    advice = doubt.candidates()->front().maze.grid().hasBlocks() || isPicture
+    const auto hasBlocks = [](const Proposal &candidate) {
+        return candidate.maze.grid().hasBlocks();
+    };
+    advice = isPicture || std::ranges::any_of(*doubt.candidates(), hasBlocks)
                  ? Text::tr("%1; or choose with --reading N:").arg(advice)
                  : Text::tr("choose with --reading N:");
     for (int number = 0; const Proposal &candidate : *doubt.candidates()) {

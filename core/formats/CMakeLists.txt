@@ -94,6 +94,7 @@ mazewright_room(formats
         walls/boxdrawing.cpp
         walls/celllistformats.cpp
         walls/cellobjects.cpp
+        walls/celltables.cpp
         walls/cellwalls.cpp
         walls/mazformat.cpp
         walls/postlessart.cpp

@@ -38,7 +38,7 @@ struct ReadOptions
     QString folder;
     /// Turns blocks into thin walls, or fails if they are off the lattice.
     bool thinWalls = false;
-    /// Files seldom say which mark is the way in. Fails unless there is a start and one goal.
+    /// Files seldom say which mark is the way in. Fails unless canSwapEnds().
     bool swapsEnds = false;
     /// May be null.
     Progress *progress = nullptr;

@@ -101,13 +101,14 @@ void inferEnds(Maze &maze, Notes &notes)
 
 bool canSwapEnds(const Maze &maze)
 {
-    return maze.ends().start != NoCell && maze.ends().goals.size() == 1;
+    return maze.ends().start != NoCell && maze.ends().goals.size() == 1 && !maze.hasRules();
 }
 
 void swapEnds(Maze &maze)
 {
     if (!canSwapEnds(maze))
-        throw Error(Text::tr("the ends can be swapped only if there is a start and one goal"));
+        throw Error(Text::tr(
+            "the ends can be swapped only if there is a start and one goal, and no rules"));
     maze.setEnds({maze.ends().goals.front(), {maze.ends().start}});
 }
 

@@ -4,6 +4,19 @@
 
 namespace mazewright {
 
+bool isBlank(const QImage &picture)
+{
+    constexpr int faintest = 24;
+    const auto isApart = [first = picture.pixel(0, 0)](QRgb colour) {
+        return distanceBetween(colour, first) > faintest;
+    };
+    for (int y = 0; y < picture.height(); ++y) {
+        if (std::ranges::any_of(std::span(rowOf(picture, y), picture.width()), isApart))
+            return false;
+    }
+    return true;
+}
+
 QImage smoothed(const QImage &picture)
 {
     const auto scaled = [](const QImage &image, QSize size) {

@@ -21,6 +21,9 @@ inline int distanceBetween(QRgb one, QRgb other)
                      std::abs(qBlue(one) - qBlue(other))});
 }
 
+/// Whether no pixel is clearly apart from the first.
+bool isBlank(const QImage &picture);
+
 /// With fine textures evened out.
 QImage smoothed(const QImage &picture);
 

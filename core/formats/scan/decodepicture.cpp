@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "formats/raster.h"
+#include "formats/scan/colours.h"
 #include "formats/scan/svgshapes.h"
 #include "qtbase/picturefile.h"
 
@@ -78,6 +79,18 @@ const PictureKind *kindOfPicture(const QByteArray &bytes)
     return kind == kinds.end() ? nullptr : kind;
 }
 
+/// White lines with nothing behind them would vanish on white.
+QImage onPaper(QImage image)
+{
+    if (!image.hasAlphaChannel())
+        return onWhite(std::move(image));
+    QImage flat = onWhite(image);
+    if (!isBlank(flat))
+        return flat;
+    image.invertPixels();
+    return onWhite(std::move(image));
+}
+
 } // namespace
 
 bool isPicture(const QByteArray &bytes)
@@ -88,7 +101,7 @@ bool isPicture(const QByteArray &bytes)
 QImage decodePicture(const QByteArray &bytes)
 {
     if (isSvg(bytes))
-        return renderSvgShapes(bytes);
+        return onPaper(renderSvgShapes(bytes));
     const PictureKind *kind = kindOfPicture(bytes);
     if (!kind)
         throw Error(Text::tr("this is not a PNG, JPEG, GIF, BMP, PGM or SVG picture"));
@@ -114,7 +127,7 @@ QImage decodePicture(const QByteArray &bytes)
     QImage image = mayBeWhole ? reader.read() : QImage();
     if (image.isNull())
         throw Error(Text::tr("the picture is damaged or cut short"));
-    return onWhite(std::move(image));
+    return onPaper(std::move(image));
 }
 
 } // namespace mazewright

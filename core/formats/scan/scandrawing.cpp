@@ -56,6 +56,10 @@ public:
                * (mayBeBackground() ? 0.6 : 1);
     }
 
+    bool isSharp() const { return m_tracing.mismatch <= Tracing::Clean; }
+
+    bool isNearGrid() const { return m_tracing.mismatch <= Tracing::Tolerable; }
+
     /// If custom has this ink for walls.
     Proposal::Trust trust() const
     {
@@ -63,15 +67,14 @@ public:
         if (fitsAnyPicture() || leavesMuchOpen())
             return Guess;
         // A fine grid fits any shaded picture.
-        const bool isExact = m_tracing.mismatch <= Tracing::Clean && m_coverage.overall > 0.5
-                             && m_coverage.inside > 0.85
+        const bool isExact = isSharp() && m_coverage.overall > 0.5 && m_coverage.inside > 0.85
                              && (m_tracing.across.pitch() >= 6 || m_ink.hasFewShades());
         return isExact && !mayBeSprite() ? Plain : Likely;
     }
 
 private:
-    /// A cell or two, a tile for each pixel of a photograph, or the lines of a drawing as floors in
-    /// rock.
+    /// A cell or two, a tile for each pixel of a photograph or of a page, or the lines of a drawing
+    /// as floors in rock.
     bool fitsAnyPicture() const
     {
         const QRect box = m_tracing.box();
@@ -80,7 +83,8 @@ private:
         const bool arePixels = m_tracing.across.pitch() < 1.5;
         const bool isFine = m_coarseness < (arePixels ? 0.8 : 0.35);
         return m_tracing.maze.grid().cellCount() < fewestCells
-               || (arePixels && !m_ink.hasFewShades()) || rock > (isFine ? 0.7 : 0.97);
+               || (arePixels && !m_ink.hasFewShades()) || rock > (isFine ? 0.7 : 0.97)
+               || (arePixels && m_coarseness < 0.55 && m_tracing.maze.grid().cellCount() > 40'000);
     }
 
     bool leavesMuchOpen() const
@@ -148,7 +152,8 @@ public:
     {
         std::optional<Tracing> tracing =
             isNew(ink) ? bestTracing(ink, m_picture, m_options) : std::nullopt;
-        if (!tracing || !(isSizeGiven() || isOnGrid(*tracing))
+        if (!tracing || (custom != Custom::Usual && tracing->maze.grid().cellCount() < 4)
+            || !(isSizeGiven() || isOnGrid(*tracing))
             || (m_options.pictureWalls == PictureWalls::Either
                 && hasWallsBetweenTiles(*tracing, m_picture)))
             return;
@@ -203,8 +208,15 @@ private:
         using enum Proposal::Trust;
         if (custom == Custom::Untrusted)
             return Guess;
-        if (!m_hasFirstChoice && (isSizeGiven() || m_options.pictureWalls == PictureWalls::Blocks))
-            return Rule;
+        // A photograph has the size that was given too, but is not upright.
+        if (!m_hasFirstChoice
+            && (isSizeGiven() || m_options.pictureWalls == PictureWalls::Blocks)) {
+            const bool mayBePhoto = m_options.pictureWalls != PictureWalls::Blocks
+                                    && m_options.threshold == 0 && !evidence.isSharp();
+            if (!mayBePhoto)
+                return Rule;
+            return evidence.isNearGrid() ? Likely : Guess;
+        }
         if (!m_hasFirstChoice && custom == Custom::Usual)
             return evidence.trust();
         return evidence.hasLines() ? std::min(evidence.trust(), Likely) : Guess;

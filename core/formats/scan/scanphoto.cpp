@@ -242,7 +242,9 @@ void proposePhotoReadings(Judge &judge, const QImage &picture, const ReadOptions
             std::vector<double> down = view->linesAlong(Qt::Vertical, options.rows);
             if (across.empty() || down.empty())
                 continue;
-            constexpr double leastFit = 0.45;
+            // With corners and a size, the user has nothing more to give.
+            const double leastFit =
+                !given.isEmpty() && options.columns > 0 && options.rows > 0 ? -1 : 0.45;
             if (Proposal proposal =
                     PhotoTracer(*view, std::move(across), std::move(down)).trace(small);
                 proposal.fit > leastFit && !isBrickwork(proposal.maze))

@@ -1,6 +1,7 @@
 #include "formats/scan/scanpicture.h"
 
 #include "formats/inferends.h"
+#include "formats/scan/colours.h"
 #include "formats/scan/scandrawing.h"
 #include "formats/scan/scanphoto.h"
 
@@ -9,6 +10,9 @@ namespace mazewright {
 // A drawing is read pixel by pixel, which is exact. Only if that leaves doubt is it a photograph.
 Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes)
 {
+    if (options.threshold == 0 && options.pictureWalls != PictureWalls::Blocks && isBlank(picture))
+        throw Error(Text::tr("nothing can be seen in the picture; if it is an SVG with hairlines "
+                             "or newer CSS, save it as PNG"));
     Judge judge(options);
     if (options.corners.isEmpty())
         proposeDrawingReadings(judge, picture, options);

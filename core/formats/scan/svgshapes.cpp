@@ -17,7 +17,10 @@ QByteArray withOnlyShapes(const QByteArray &bytes)
 {
     QByteArray shapes;
     QXmlStreamWriter copy(&shapes);
-    QXmlStreamReader xml(QString::fromUtf8(Source(bytes).utf8()).trimmed());
+    // Qt knows no rgba(), and a wall is one however faint.
+    static const QRegularExpression rgba(R"(rgba\(([^,()]*,[^,()]*,[^,()]*),[^()]*[1-9][^()]*\))");
+    QXmlStreamReader xml(
+        QString::fromUtf8(Source(bytes).utf8()).trimmed().replace(rgba, "rgb(\\1)"));
     xml.setNamespaceProcessing(false);
     static const QStringList others{"text", "textArea", "flowRoot", "image", "metadata", "font"};
     constexpr int deepest = 100;
@@ -69,8 +72,8 @@ QImage renderSvgShapes(const QByteArray &bytes)
     const double exact = side / std::max(units.width(), units.height());
     const QSizeF size = units * (exact > 2 ? std::round(exact) : exact);
 
-    QImage image(size.toSize().expandedTo({1, 1}), QImage::Format_RGB32);
-    image.fill(Qt::white);
+    QImage image(size.toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
     QPainter painter(&image);
     svg.render(&painter);
     painter.end();

@@ -103,6 +103,16 @@ void forPlacedTiles(const QJsonObject &layer, QSize mapSize, Function function)
         readPart(layer, {{}, mapSize});
 }
 
+/// Beside other walls, those that are hidden or say that they do not collide are none. But a layer
+/// for collisions is meant to be hidden.
+bool mayBeScenery(const TiledLayer &layer)
+{
+    const QVariantMap properties = propertiesIn(layer.fields["properties"]);
+    return deniesWall(properties)
+           || (isSwitchedOff(layer.fields["visible"].toVariant())
+               && layer.name().contains("wall", Qt::CaseInsensitive) && !declaresWall(properties));
+}
+
 void addLayers(const TiledLayer &group, std::vector<TiledLayer> &layers)
 {
     for (const auto &item : group.fields["layers"].toArray()) {
@@ -126,6 +136,12 @@ std::vector<TiledLayer> layersOf(const QJsonObject &map)
 {
     std::vector<TiledLayer> layers;
     addLayers({map}, layers);
+    if (std::ranges::any_of(layers, [](const TiledLayer &layer) {
+            return layer.isNamedWall && !mayBeScenery(layer);
+        })) {
+        for (TiledLayer &layer : layers)
+            layer.isNamedWall = layer.isNamedWall && !mayBeScenery(layer);
+    }
     return layers;
 }
 

@@ -19,14 +19,26 @@ bool isSwitchedOn(const QVariant &property)
     return QStringList{"true", "1", "yes"}.contains(property.toString(), Qt::CaseInsensitive);
 }
 
+bool isSwitchedOff(const QVariant &property)
+{
+    return QStringList{"false", "0", "no"}.contains(property.toString(), Qt::CaseInsensitive);
+}
+
 bool namesWall(const QString &name)
 {
     static const QRegularExpression wall(
         R"(wall|colli|solid|block|obstacle|pared|^(muros?|murs?|wand|w.e?nde)$)",
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression denial("^(no|non|not|un)(?!r)",
+    static const QRegularExpression denial("^(no|non|not|un)(?!r)|shadow|deco|paper",
                                            QRegularExpression::CaseInsensitiveOption);
     return name.contains(wall) && !name.contains(denial);
+}
+
+bool deniesWall(const QVariantMap &properties)
+{
+    return std::ranges::any_of(properties.keys(), [&properties](const QString &key) {
+        return namesWall(key) && isSwitchedOff(properties[key]);
+    });
 }
 
 bool declaresWall(const QVariantMap &properties)
@@ -34,9 +46,8 @@ bool declaresWall(const QVariantMap &properties)
     return std::ranges::any_of(properties.keys(), [&properties](const QString &key) {
         const QString name = key.toLower();
         const QString value = properties[key].toString().toLower();
-        const bool isOff = value == "false" || value == "0" || value == "no";
         return (isSwitchedOn(value) && namesWall(name))
-               || (isOff && (name.endsWith("walkable") || name == "passable"))
+               || (isSwitchedOff(value) && (name.endsWith("walkable") || name == "passable"))
                || (name == "type" && namesWall(value));
     });
 }

@@ -9,8 +9,10 @@ namespace mazewright {
 QVariantMap propertiesIn(const QJsonValue &properties);
 
 bool isSwitchedOn(const QVariant &property);
+bool isSwitchedOff(const QVariant &property);
 bool namesWall(const QString &name);
 /// Whether they make a wall of what has them.
 bool declaresWall(const QVariantMap &properties);
+bool deniesWall(const QVariantMap &properties);
 
 } // namespace mazewright

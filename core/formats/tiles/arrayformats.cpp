@@ -13,6 +13,7 @@
 #include "formats/tiles/tiletext.h"
 #include "formats/tiles/walllist.h"
 #include "formats/walls/cellobjects.h"
+#include "formats/walls/celltables.h"
 #include "formats/walls/wallart.h"
 
 namespace mazewright {
@@ -75,6 +76,8 @@ Maze mazeInCode(const Source &source, const ReadOptions &options, Notes &notes)
         return readWallList(source, options, notes);
     if (hasTileObjects(source))
         return interpretSymbols(readTileObjects(source), source, options, notes);
+    if (std::optional<Maze> maze = readFlagLists(source, options, notes))
+        return std::move(*maze);
     const ArrayLiteral array = readArrayLiteral(source, options.progress);
     Maze maze = interpretSymbols(array.grid, source, options, notes,
                                  array.runnerUp ? &*array.runnerUp : nullptr);

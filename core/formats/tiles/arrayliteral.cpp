@@ -158,7 +158,11 @@ private:
 
     void keepIfLargest(ArrayLiteral array)
     {
-        if (array.grid.tileCount() > m_best.grid.tileCount()) {
+        // A table of one value is working space, such as for the tiles that were visited.
+        const auto rankOf = [](const SymbolGrid &grid) {
+            return std::pair(grid.tileCount(), grid.symbols().size() > 1);
+        };
+        if (rankOf(array.grid) > rankOf(m_best.grid)) {
             std::swap(m_best.grid, array.grid);
             m_best.line = array.line;
         }

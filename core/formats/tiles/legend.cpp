@@ -70,10 +70,11 @@ private:
     {
         const int inside = m_census.commonest([border](int symbol) { return symbol != border; });
         return isAmong(m_census.text(border), u"0Oo") && m_census.shareOfBorder(border) > 0.85
+               && m_census.shareOfBorder(inside) < 0.11
                && (m_census.isNumber(inside) || m_census.find(u" ") == inside)
                && m_census.share(inside) > 0.15
                && (m_census.count(inside) > 12 || m_census.shareOfBorder(border) == 1)
-               && m_census.isOnCells(inside) && m_census.cohesion(inside) > 0.75;
+               && m_census.isOnCells(inside) && m_census.cohesion(inside) > 0.8;
     }
 
     /// From the strongest evidence to the weakest: a symbol that is always a wall, the symbol that
@@ -127,8 +128,12 @@ private:
                             && isAmong(text, WallTiles) && m_census.commonest([this](int other) {
                                    return isAmong(m_census.text(other), GoalTiles);
                                }) != NoSymbol;
+        // Any symbol may draw a solution, which keeps to the cells and off the border.
+        const bool isSolution = isOnLattice() && m_census.isOnCells(symbol)
+                                && !m_census.isOnPosts(symbol)
+                                && m_census.shareOfBorder(symbol) == 0 && !m_census.isRare(symbol);
         if (isAmong(text, SolidTiles) || isSlip)
-            return true;
+            return !isSolution;
         if (isLoneLetter(symbol)
             || (m_census.count(symbol) == 1
                 && (isAmong(text, LoneStartTiles) || isAmong(text, LoneGoalTiles))))

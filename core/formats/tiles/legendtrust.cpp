@@ -119,7 +119,8 @@ Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, cons
         isOfBitsAndMarks(grid)
             ? !isList
             : kindsOfWall == 1 && areAll(Role::Wall, u"%Xx*W") && areAll(Role::Floor, FloorTiles)
-                  && legend[SymbolCensus(grid).commonestOnBorder()] == Role::Wall;
+                  && (legend[SymbolCensus(grid).commonestOnBorder()] == Role::Wall
+                      || (maze.ends().start != NoCell && !maze.ends().goals.empty()));
     return areWallsSolid || isByCustom ? Plain : Likely;
 }
 

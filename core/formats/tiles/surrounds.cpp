@@ -10,7 +10,8 @@ constexpr int FewestRows = 5;
 
 std::optional<Source> withoutFrame(const Source &source)
 {
-    static const QRegularExpression framed(R"(^\s*[│┃║] ?([^─-╿]*[#█][^─-╿]*?) ?[│┃║]\s*$)");
+    static const QRegularExpression framed(
+        R"(^\s*(?|[│┃║] ?([^─-╿]*?) ?[│┃║]|- +["']([^"']*)["'])\s*$)");
     const auto rowIn = [](QStringView line) { return framed.match(line.left(4000)).captured(1); };
     const QList<QStringView> head = source.head();
     const auto first = std::ranges::find_if(head, [&](QStringView line) {
@@ -22,7 +23,7 @@ std::optional<Source> withoutFrame(const Source &source)
     for (const QStringView line :
          source.lines().mid(first - head.begin(), first == head.end() ? 0 : -1)) {
         const QString row = rowIn(line);
-        if (row.isEmpty())
+        if (!row.contains(u'#') && !row.contains(u'█'))
             break;
         rows.append(row);
     }

@@ -205,7 +205,7 @@ private:
         return lengths.empty() ? 0 : std::ranges::count(lengths, lengths[lengths.size() / 2]);
     }
 
-    /// Levels may stand one below the other. What parts them is an empty line or one with a size,
+    /// Levels may stand one below the other. What parts them is an empty line, a title or a size,
     /// and either that size or a border on both sides tells it from damage.
     qsizetype endOfFirstGrid(const TileRows &rows) const
     {
@@ -222,11 +222,15 @@ private:
             qsizetype next = end;
             while (next + 1 < rows.endLine && m_lines[next].isEmpty())
                 ++next;
+            const bool hasTitle = next + 1 < rows.endLine && !m_lines[next].contains(u'#')
+                                  && holdsWord(m_lines[next].left(SampledCharacters));
             const bool hasSize =
                 m_lines[next].size() < 30 && m_lines[next].size() != m_lines[end - 1].size()
                 && m_lines[end - 1].size() == m_lines[end - fewestRows].size()
                 && m_lines[end - 1].size() > 2 * fewestRows && m_lines[next].contains(size);
-            if (hasSize || (next > end && isBorder(end - 1) && isBorder(next)))
+            if (hasSize
+                || ((next > end || hasTitle) && isBorder(end - 1)
+                    && isBorder(next + int(hasTitle))))
                 return end;
             end = next;
         }

@@ -3,6 +3,7 @@
 #include "formats/cells.h"
 #include "formats/inferends.h"
 #include "formats/squarelayout.h"
+#include "formats/walls/celltables.h"
 #include "formats/walls/cellwalls.h"
 
 #include <QRegularExpression>
@@ -108,6 +109,8 @@ Maze readCellList(const Source &source, const CellList &list, Progress *progress
 
 bool isNumFile(const Source &source, const ReadOptions &options)
 {
+    if (hasCellTable(source))
+        return true;
     // Six columns of tiles look alike, but they repeat their first two numbers.
     std::set<std::pair<int, int>> cells;
     bool mayBeTiles = true;
@@ -133,7 +136,9 @@ bool isNumFile(const Source &source, const ReadOptions &options)
 
 Puzzle readNumFile(const Source &source, const ReadOptions &options, Notes &notes)
 {
-    Maze maze = readCellList(source, {{North, East, South, West}}, options.progress, notes);
+    Maze maze = hasCellTable(source)
+                    ? readCellTable(source, options, notes)
+                    : readCellList(source, {{North, East, South, West}}, options.progress, notes);
     inferEnds(maze, notes);
     return {std::move(maze)};
 }

@@ -14,20 +14,6 @@
 namespace mazewright {
 namespace {
 
-/// "north", "N", "topWall" and "has_wall_up" all name the same side.
-std::optional<Side> sideNamed(const QString &key)
-{
-    static const QRegularExpression trimmings("has|is_?|walls?|open|door|[_ -]");
-    static const std::array<QStringList, 4> names{{{"north", "n", "top", "up", "t", "u"},
-                                                   {"east", "e", "right", "r"},
-                                                   {"south", "s", "bottom", "down", "b", "d"},
-                                                   {"west", "w", "left", "l"}}};
-    const QString bare = key.toLower().remove(trimmings);
-    const auto *const found =
-        std::ranges::find_if(names, [&](const QStringList &list) { return list.contains(bare); });
-    return found == names.end() ? std::nullopt : std::optional(Side(found - names.begin()));
-}
-
 bool isYesOrNo(const QJsonValue &value)
 {
     return value.isBool() || value.toInt(-1) == 0 || value.toInt(-1) == 1;
@@ -183,6 +169,19 @@ WallBits bitsOfCells(const std::vector<PlacedCell> &cells)
 }
 
 } // namespace
+
+std::optional<Side> sideNamed(const QString &key)
+{
+    static const QRegularExpression trimmings("has|is_?|walls?|open|door|[_ -]");
+    static const std::array<QStringList, 4> names{{{"north", "n", "top", "up", "t", "u"},
+                                                   {"east", "e", "right", "r"},
+                                                   {"south", "s", "bottom", "down", "b", "d"},
+                                                   {"west", "w", "left", "l"}}};
+    const QString bare = key.toLower().remove(trimmings);
+    const auto *const found =
+        std::ranges::find_if(names, [&](const QStringList &list) { return list.contains(bare); });
+    return found == names.end() ? std::nullopt : std::optional(Side(found - names.begin()));
+}
 
 bool hasCellObjects(const Source &source)
 {

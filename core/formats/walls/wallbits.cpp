@@ -227,7 +227,7 @@ void proposeTwoSides(Judge &judge, const WallBits &bits)
             for (const bool isSetOpen : {false, true}) {
                 if (Proposal proposal =
                         proposalOfTwoBits(bits, uprightBit, isSetOpen, upright, level);
-                    proposal.fit > 0.7)
+                    proposal.fit > 0.7 && likenessOf(proposal.maze).score > 0.5)
                     judge.add(std::move(proposal));
             }
         }

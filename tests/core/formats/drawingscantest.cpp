@@ -202,6 +202,32 @@ private slots:
         QVERIFY(withoutEnds(mazeIn(picture)) == maze);
     }
 
+    void aTiltedPictureIsStillReadWhenItsSizeIsGiven()
+    {
+        const Maze maze = perfectMaze(14, 10);
+        const QImage upright =
+            QImage::fromData(encodedAs("png", maze, {.plain = true, .pixelWidth = 600}).bytes);
+        for (const int degrees : {1, 2, 6}) {
+            const QImage tilted =
+                upright.convertToFormat(QImage::Format_ARGB32)
+                    .transformed(QTransform().rotate(degrees), Qt::SmoothTransformation);
+            QVERIFY(mazeFrom(toPng(tilted, 96), {.columns = 14, .rows = 10}) == maze);
+        }
+    }
+
+    void linesMayBeWhiteOrSeeThroughWithNothingBehindThem()
+    {
+        const auto drawnIn = [](const QByteArray &colour) {
+            return QByteArray("<svg viewBox='0 0 32 32'><path fill='none' stroke='" + colour
+                              + "' d='M11 1H31V31M21 31H1V1M1 11H21M11 21H31'/></svg>");
+        };
+        const Maze maze = mazeFrom(drawnIn("black"));
+        QCOMPARE(maze.grid().cellCount(), 9U);
+        QVERIFY(mazeFrom(drawnIn("white")) == maze
+                && mazeFrom(drawnIn("rgba(0, 0, 0, 0.9)")) == maze);
+        VERIFY_CONTAINS(errorOf([&] { mazeFrom(drawnIn("none")); }), "nothing can be seen");
+    }
+
     void aBitmapMayRunDownwards()
     {
         const QImage picture = paintedTiles(m_blocks, 4, Qt::black, Qt::white);

@@ -78,6 +78,13 @@ private slots:
         QTest::newRow("only the walls, listed")
             << QJsonDocument(QJsonObject{{"width", 15}, {"height", 11}, {"obstacles", listed}})
                    .toJson();
+        QTest::newRow("a solution in blocks") << tiles("#", " ").replace("#   #", "#███#");
+        QTest::newRow("a YAML list") << QByteArray(
+            "maze:\n  - '" + tiles("#", " ").chopped(1).replace('\n', "'\n  - '") + "'\n");
+        QTest::newRow("after a table of zeros") << QByteArray(
+            "seen = " + nested(tiles("0", "0", ",")) + "\nmaze = " + nested(tiles("1", "0", ",")));
+        QTest::newRow("above its solution")
+            << QByteArray("Maze:\n" + tiles("#", " ") + "\nSolved:\n" + tiles("#", "*"));
         QTest::newRow("the first of two")
             << QByteArray(tiles("#", " ") + "\n#######\n#     #\n# # # #\n#     #\n#######\n");
         QTest::newRow("the first under its size") << QByteArray(
@@ -130,6 +137,40 @@ private slots:
         for (const QJsonObject &cells : {paired, rows})
             QVERIFY(withoutEnds(mazeFrom(QJsonDocument(QJsonObject{{"cells", cells}}).toJson()))
                     == m_thin);
+    }
+
+    void cellsMayBeLinesOfATableOrListsOfFlags()
+    {
+        const auto flagsOf = [this](Position cell) {
+            QByteArrayList sides;
+            for (const Side side : SideSet::all(4))
+                sides << QByteArray::number(wallsOf(m_thin, cell).has(side));
+            return sides.join(',');
+        };
+        const QByteArray table = tableOf(m_thin, "\n", [&](Position cell) {
+            return QByteArray(QByteArray::number(cell.y) + ',' + QByteArray::number(cell.x) + ','
+                              + flagsOf(cell));
+        });
+        QVERIFY(withoutEnds(mazeFrom("row,col,north,east,south,west\n" + table)) == m_thin);
+        const QByteArray lists = tableOf(
+            m_thin, ",", [&](Position cell) { return QByteArray('[' + flagsOf(cell) + ']'); });
+        QVERIFY(withoutEnds(mazeFrom(nested(lists))) == m_thin);
+    }
+
+    void aPlainLegendOpensWithNoBorderAndNoSolution_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("marked") << QByteArray("SXX..\n..X.X\n.X...\nXXXXX\n....G\n");
+        QTest::newRow("winding") << QByteArray(
+            "0001000\n1101010\n0001010\n0111110\n0100000\n0111010\n0000010\n");
+        QTest::newRow("scattered") << QByteArray(
+            "00111111\n00001010\n00110010\n00111010\n00010010\n00101001\n11101101\n01001000\n");
+    }
+
+    void aPlainLegendOpensWithNoBorderAndNoSolution()
+    {
+        QFETCH(const QByteArray, text);
+        QVERIFY(mazeFrom(text) == mazeFrom(text, {.wallCharacters = "X1"}));
     }
 
     void masksMayBeBinaryOrHaveAClosingRowAndColumn()

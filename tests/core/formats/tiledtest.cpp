@@ -69,6 +69,20 @@ private slots:
                  "S#G\n   \n");
     }
 
+    void sceneryBesideTheWallsIsNoWall()
+    {
+        const QByteArray more = layerOf("Walls 2", "5,0,0,0,0,0");
+        for (const QByteArray &scenery :
+             {layerOf("Wall shadows", "5,0,0,0,0,0"),
+              QByteArray(more).replace("name=", "visible='0' name="),
+              QByteArray(more).replace(
+                  "<data",
+                  "<properties><property name='collides' value='false'/></properties><data")})
+            QCOMPARE(tilesIn(mazeFrom(mapWith(layerOf("Walls", "0,9,0,0,0,0") + scenery))),
+                     " # \n   \n");
+        QCOMPARE(tilesIn(mazeFrom(mapWith(layerOf("Walls", "0,9,0,0,0,0") + more))), "## \n   \n");
+    }
+
     void aMapWithNoTilesIsNoMaze()
     {
         QVERIFY(!mazeOrNothingFrom(mapWith(layerOf("a", "0,0,0,0,0,0"))));
