@@ -74,7 +74,7 @@ private:
                && (m_census.isNumber(inside) || m_census.find(u" ") == inside)
                && m_census.share(inside) > 0.15
                && (m_census.count(inside) > 12 || m_census.shareOfBorder(border) == 1)
-               && m_census.isOnCells(inside) && m_census.cohesion(inside) > 0.8;
+               && m_census.isOnCells(inside) && m_census.cohesion(inside) >= 0.8;
     }
 
     /// From the strongest evidence to the weakest: a symbol that is always a wall, the symbol that

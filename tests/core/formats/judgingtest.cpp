@@ -196,6 +196,12 @@ private slots:
                         "outside the 5 x 5 tiles");
     }
 
+    void aClosedBorderOfZerosIsAWall()
+    {
+        QVERIFY(mazeFrom("00000\n01110\n01000\n02130\n00000\n")
+                == mazeFrom("#####\n#   #\n# ###\n#S G#\n#####\n"));
+    }
+
     void amongCostsMinusOneIsTheWall()
     {
         QVERIFY(mazeFrom("2,2,2,2,2\n2,-1,-1,9,2\n2,3,1,-1,2\n2,1,9,3,2\n2,2,2,2,2\n")
