@@ -43,6 +43,7 @@ mazewright_room(formats
         scan/colours.cpp
         scan/coverage.cpp
         scan/decodepicture.cpp
+        scan/evidence.cpp
         scan/inkmap.cpp
         scan/mazeboxes.cpp
         scan/mazecorners.cpp

@@ -1,0 +1,95 @@
+#include "formats/scan/evidence.h"
+
+#include "formats/outskirts.h"
+#include "formats/scan/colours.h"
+
+namespace mazewright {
+namespace {
+
+/// Any drawing is made of tiles if they are small enough, but then few of them meet another kind.
+/// From 0 for such a drawing to 1.
+double coarsenessOf(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    if (!grid.hasBlocks())
+        return 1;
+    // A small grid is no such drawing, however bare it is.
+    double meetings = 300;
+    for (CellId tile = grid.columns(); tile < grid.cellCount(); ++tile)
+        meetings += int(maze.isSolid(tile) != maze.isSolid(tile - 1))
+                    + int(maze.isSolid(tile) != maze.isSolid(tile - grid.columns()));
+    return std::min(1.0, 2 * meetings / grid.cellCount());
+}
+
+} // namespace
+
+Evidence::Evidence(const Tracing &tracing, const InkMap &ink, const QImage &picture,
+                   Progress *progress)
+    : m_tracing(tracing)
+    , m_ink(ink)
+    , m_picture(picture)
+    , m_coverage(coverageOf(tracing, ink, picture, progress))
+    , m_coarseness(coarsenessOf(tracing.maze))
+{}
+
+bool Evidence::hasLines() const
+{
+    return m_tracing.across.wall > 0 && m_tracing.across.wall < 0.3 * m_tracing.across.pitch();
+}
+
+double Evidence::fit() const
+{
+    // A tile of one pixel cannot mismatch, but its shade may be in doubt.
+    const double sureness = m_tracing.across.pitch() < 1.5 && !m_ink.isClearCut() ? 0.6 : 1;
+    return sureness * (mayLackLines() ? 0.6 : 1) * std::max(0.0, 1 - 6 * m_tracing.mismatch)
+           * std::min(1.0, m_coverage.inside / 0.8) * m_coarseness * (mayBeBackground() ? 0.6 : 1);
+}
+
+Proposal::Trust Evidence::trust() const
+{
+    using enum Proposal::Trust;
+    if (fitsAnyPicture() || leavesMuchOpen())
+        return Guess;
+    // A fine grid fits any shaded picture.
+    const bool isExact = isSharp() && m_coverage.overall > 0.5 && m_coverage.inside > 0.85
+                         && (m_tracing.across.pitch() >= 6 || m_ink.hasFewShades());
+    return isExact && !mayBeSprite() ? Plain : Likely;
+}
+
+bool Evidence::fitsAnyPicture() const
+{
+    const QRect box = m_tracing.box();
+    const double rock = double(m_ink.count(box)) / box.width() / box.height();
+    const CellId fewestCells = m_tracing.maze.openings().size() == 2 ? 2 : 4;
+    const bool arePixels = m_tracing.across.pitch() < 1.5;
+    const bool isFine = m_coarseness < (arePixels ? 0.8 : 0.35);
+    return m_tracing.maze.grid().cellCount() < fewestCells || (arePixels && !m_ink.hasFewShades())
+           || rock > (isFine ? 0.7 : 0.97)
+           || (arePixels && m_coarseness < 0.55 && m_tracing.maze.grid().cellCount() > 40'000);
+}
+
+bool Evidence::leavesMuchOpen() const
+{
+    return m_tracing.mismatch > (m_tracing.unclear == 0 ? 0.02 : 0.01) || m_coverage.inside < 0.5
+           || mayLackLines()
+           || (m_coverage.overall < 0.5 && !likenessOf(m_tracing.maze).isEnclosed);
+}
+
+bool Evidence::mayBeSprite() const
+{
+    return m_tracing.maze.grid().hasBlocks() && !likenessOf(m_tracing.maze).isEnclosed
+           && mainColoursOf(m_picture).size() > 3;
+}
+
+bool Evidence::mayLackLines() const
+{
+    return !m_tracing.maze.grid().hasBlocks() && !m_tracing.hasClosedBorder()
+           && m_coverage.overall < 0.92;
+}
+
+bool Evidence::mayBeBackground() const
+{
+    return m_ink.at(0, 0) && hasRingRoad(m_tracing.maze);
+}
+
+} // namespace mazewright

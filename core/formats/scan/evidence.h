@@ -1,0 +1,45 @@
+#pragma once
+
+#include "formats/judge.h"
+#include "formats/scan/coverage.h"
+
+namespace mazewright {
+
+/// What there is to say for a tracing, whatever maze it gives. Its arguments must outlive it.
+class Evidence
+{
+public:
+    Evidence(const Tracing &tracing, const InkMap &ink, const QImage &picture, Progress *progress);
+
+    /// Thin lines are walls in any colour, but tiles may be meant either way round.
+    bool hasLines() const;
+
+    /// Marks, numbers and a solution are no walls, so a little of the picture may be left over.
+    double fit() const;
+
+    bool isSharp() const { return m_tracing.mismatch <= Tracing::Clean; }
+    bool isNearGrid() const { return m_tracing.mismatch <= Tracing::Tolerable; }
+
+    /// If custom has this ink for walls.
+    Proposal::Trust trust() const;
+
+private:
+    /// A cell or two, a tile for each pixel of a photograph or of a page, or the lines of a drawing
+    /// as floors in rock.
+    bool fitsAnyPicture() const;
+    bool leavesMuchOpen() const;
+    /// Pixel art is as exact as a maze, but has more colours and no border.
+    bool mayBeSprite() const;
+    /// If the background is taken for the walls, the border becomes a road around the maze.
+    bool mayBeBackground() const;
+    /// Ink that lacks both the border and other lines was too faint for them.
+    bool mayLackLines() const;
+
+    const Tracing &m_tracing;
+    const InkMap &m_ink;
+    const QImage &m_picture;
+    Coverage m_coverage;
+    double m_coarseness;
+};
+
+} // namespace mazewright
