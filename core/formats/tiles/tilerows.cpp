@@ -250,47 +250,53 @@ private:
         return others >= found || (found < 3 && m_sample.size() > 2 * found);
     }
 
+    qsizetype lengthOf(qsizetype index, QChar separator) const
+    {
+        return std::ssize(splitCells(m_lines[index], separator, MostCellsInRow));
+    }
+
+    /// Whether a first or last line only looks like the row in the middle.
+    bool isCaption(qsizetype index, qsizetype middle, QChar separator) const
+    {
+        const QStringView line = m_lines[index].left(SampledCharacters);
+        const qsizetype width = lengthOf(middle, separator);
+        const qsizetype length = lengthOf(index, separator);
+        const bool isAbove = index < middle;
+        if (!isRow(line, separator) || (isAbove && isPaddedSize(line, width)))
+            return true;
+        const auto hasDigit = [](QStringView row) {
+            return std::ranges::any_of(row, [](QChar c) { return c.isDigit(); });
+        };
+        if (length == width)
+            return isAbove && separator.isNull() && numbersInLine(line, 4).size() > 1
+                   && !hasDigit(m_lines[middle]);
+        static const QRegularExpression size(R"(^\s*(\d+)(?:\s*[x×,]\s*(\d+))?\s*$)");
+        if (const auto match = size.match(line);
+            isAbove && match.hasMatch()
+            && (match.hasCaptured(2) || line.trimmed().size() < std::min<qsizetype>(4, width / 2)))
+            return true;
+        if (!separator.isNull())
+            return isAbove ? length < std::min<qsizetype>(5, width - 1) || isSize(line, width)
+                           : width > 4 && numbersInLine(line, 4).size() == 4
+                                 && std::ranges::max(numbersInLine(line, 4)) > 1;
+        const qsizetype foreign = std::ranges::count_if(line, [&](QChar c) {
+            return !m_mainTiles.contains(c) && !QStringView(u"# .SG").contains(c);
+        });
+        return 2 * foreign > line.size()
+               || (isAbove && !numbersInLine(line, 4).empty() && line.trimmed().contains(u' '));
+    }
+
     /// Drops headers that look like rows, such as the size, and adds rows of only spaces.
     void adjustEdges(TileRows &rows) const
     {
-        const auto lengthAt = [&](qsizetype index) {
-            return qsizetype(splitCells(m_lines[index], rows.separator, MostCellsInRow).size());
-        };
         qsizetype middle = (rows.firstLine + rows.endLine) / 2;
         while (isBlankLine(m_lines[middle]))
             ++middle;
-        const qsizetype width = lengthAt(middle);
-        const auto isCaption = [&](qsizetype index, bool isAbove) {
-            const QStringView line = m_lines[index].left(SampledCharacters);
-            if (!isRow(line, rows.separator) || (isAbove && isPaddedSize(line, width)))
-                return true;
-            const auto hasDigit = [](QStringView row) {
-                return std::ranges::any_of(row, [](QChar c) { return c.isDigit(); });
-            };
-            if (lengthAt(index) == width)
-                return isAbove && rows.separator.isNull() && numbersInLine(line, 4).size() > 1
-                       && !hasDigit(m_lines[middle]);
-            static const QRegularExpression size(R"(^\s*(\d+)(?:\s*[x×,]\s*(\d+))?\s*$)");
-            if (const auto match = size.match(line);
-                isAbove && match.hasMatch()
-                && (match.hasCaptured(2)
-                    || line.trimmed().size() < std::min<qsizetype>(4, width / 2)))
-                return true;
-            if (!rows.separator.isNull())
-                return isAbove ? lengthAt(index) < std::min<qsizetype>(5, width - 1)
-                                     || isSize(line, width)
-                               : width > 4 && numbersInLine(line, 4).size() == 4
-                                     && std::ranges::max(numbersInLine(line, 4)) > 1;
-            const qsizetype foreign = std::ranges::count_if(line, [&](QChar c) {
-                return !m_mainTiles.contains(c) && !QStringView(u"# .SG").contains(c);
-            });
-            return 2 * foreign > line.size()
-                   || (isAbove && !numbersInLine(line, 4).empty() && line.trimmed().contains(u' '));
-        };
+        const qsizetype width = lengthOf(middle, rows.separator);
         rows.hasSize = isPaddedSize(m_lines[rows.firstLine], width);
-        while (rows.firstLine < middle && isCaption(rows.firstLine, true))
+        while (rows.firstLine < middle && isCaption(rows.firstLine, middle, rows.separator))
             ++rows.firstLine;
-        while (rows.endLine - 1 > middle && isCaption(rows.endLine - 1, false))
+        while (rows.endLine - 1 > middle && isCaption(rows.endLine - 1, middle, rows.separator))
             --rows.endLine;
 
         // A line that is exactly as wide is a row, though it has strange symbols or only floors.
@@ -299,7 +305,7 @@ private:
             std::all_of(m_lines.begin(), m_lines.begin() + rows.firstLine, isBlankLine);
         const auto isAlsoRow = [&](qsizetype index) {
             const QStringView line = m_lines.value(index);
-            if (line.isEmpty() || lengthAt(index) != width)
+            if (line.isEmpty() || lengthOf(index, rows.separator) != width)
                 return false;
             if (isBlankLine(line))
                 return isBare

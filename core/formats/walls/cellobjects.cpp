@@ -22,6 +22,16 @@ bool isYesOrNo(const QJsonValue &value)
 /// Of fields that list sides or neighbours.
 const QString ListKeys = "neighbou?rs|links|connections|passages|exits|moves?|walls";
 
+std::optional<Side> sideTowards(Position own, Position other)
+{
+    if (own.x < 0 || other.x < 0
+        || std::abs(qint64(other.x) - own.x) + std::abs(qint64(other.y) - own.y) != 1)
+        return std::nullopt;
+    if (other.x == own.x)
+        return other.y < own.y ? North : South;
+    return other.x < own.x ? West : East;
+}
+
 /// The sides in a list of their names, in a string such as "e,s" or "NSW", or towards a list of
 /// cells.
 std::optional<SideSet> listedSides(const QJsonValue &value, Position own)
@@ -34,12 +44,9 @@ std::optional<SideSet> listedSides(const QJsonValue &value, Position own)
         return std::nullopt;
     SideSet sides;
     for (const auto &item : std::as_const(items)) {
-        std::optional<Side> side = sideNamed(item.toString());
-        const Position other = placeOf(item.toObject());
-        if (own.x >= 0 && other.x >= 0
-            && std::abs(qint64(other.x) - own.x) + std::abs(qint64(other.y) - own.y) == 1)
-            side = other.x == own.x ? (other.y < own.y ? North : South)
-                                    : (other.x < own.x ? West : East);
+        const std::optional<Side> side = item.isObject()
+                                             ? sideTowards(own, placeOf(item.toObject()))
+                                             : sideNamed(item.toString());
         if (!side)
             return std::nullopt;
         sides.set(*side);
