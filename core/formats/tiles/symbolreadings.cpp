@@ -59,6 +59,23 @@ Proposal proposalWithEnds(const SymbolGrid &grid, const Legend &legend, const So
     return proposal;
 }
 
+/// Opening a kind of wall makes halls. If corridors come of it, it may as well be a floor.
+std::optional<Legend> withSecondFloor(const SymbolGrid &grid, const Legend &legend)
+{
+    const SymbolCensus census(grid);
+    const double score = likenessOf(blocksOf(grid, legend)).score;
+    for (const int symbol : census.byCount()) {
+        if (legend[symbol] != Role::Wall || census.share(symbol) < 0.02
+            || symbol == census.commonestOnBorder())
+            continue;
+        Legend wider = legend;
+        wider[symbol] = Role::Floor;
+        if (likenessOf(blocksOf(grid, wider)).score >= score)
+            return wider;
+    }
+    return std::nullopt;
+}
+
 /// Tries each choice of walls among the symbols whose meaning is open, up to `mostWalls` at once.
 void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, const Source &source)
 {
@@ -151,12 +168,21 @@ void proposeTileIds(Judge &judge, const SymbolGrid &grid, Proposal::Trust trust,
     };
     proposeBitMasks(judge, grid, 1);
     // The rarer ids may as well be kinds of floor as kinds of wall.
-    Proposal usual =
-        proposalOf(inferLegendOfIds(grid), census.size() > 1 ? trust : Proposal::Trust::Guess);
+    const Legend legend = inferLegendOfIds(grid);
+    Proposal usual = proposalOf(legend, census.size() > 1 ? trust : Proposal::Trust::Guess);
     if (empty == SymbolCensus::None && census.size() > 2
         && likenessOf(blocksOf(grid, allBut(census.commonestOnBorder(), Role::Wall))).score
                > likenessOf(usual.maze).score)
         usual.trust = Proposal::Trust::Guess;
+    if (const std::optional<Legend> wider =
+            empty == SymbolCensus::None && grid.tileCount() <= MostTilesToGuess
+                ? withSecondFloor(grid, legend)
+                : std::nullopt) {
+        usual.trust = Proposal::Trust::Guess;
+        Proposal rival = proposalOf(*wider, Proposal::Trust::Guess);
+        rival.fit = usual.fit;
+        judge.add(std::move(rival));
+    }
     judge.add(std::move(usual));
     if (grid.tileCount() > MostTilesToGuess)
         return;

@@ -83,6 +83,23 @@ private slots:
         QCOMPARE(tilesIn(mazeFrom(mapWith(layerOf("Walls", "0,9,0,0,0,0") + more))), "## \n   \n");
     }
 
+    void aSecondKindOfFloorIsNeverTakenForAWall()
+    {
+        const Maze maze = withoutEnds(toBlocks(withClosedBorder(perfectMaze(7, 5))));
+        const QByteArray ids = tableOf(maze, ",",
+                                       [&maze](Position tile) {
+                                           if (maze.isSolid(maze.grid().cellAt(tile)))
+                                               return QByteArray("1");
+                                           return QByteArray(tile.y == 9 ? "8" : "3");
+                                       })
+                                   .chopped(1)
+                                   .replace('\n', ',');
+        const QByteArray map = mapWith(layerOf("a", ids))
+                                   .replace(R"(width="3" height="2")", R"(width="15" height="11")");
+        const std::optional<Maze> read = mazeOrNothingFrom(map);
+        QVERIFY(read ? *read == maze : std::ranges::count(candidatesFor(map), maze) == 1);
+    }
+
     void aMapWithNoTilesIsNoMaze()
     {
         QVERIFY(!mazeOrNothingFrom(mapWith(layerOf("a", "0,0,0,0,0,0"))));
