@@ -27,7 +27,7 @@ class JudgingTest : public QObject
         });
     }
 
-    static QByteArray nested(QByteArray rows)
+    static QByteArray nested(const QByteArray &rows)
     {
         return "[[" + rows.chopped(1).replace('\n', "],\n[") + "]]";
     }
