@@ -9539,8 +9539,8 @@ Die Lösungen stehen hinten.</translation>
         <translation>die dunklen oder hellen Kacheln als Wände</translation>
     </message>
     <message>
-        <source>the picture is not a square maze, or not clearly one: its walls keep to no even grid of lines or tiles</source>
-        <translation>das Bild ist kein quadratisches Labyrinth, oder nicht eindeutig: Seine Wände folgen keinem gleichmäßigen Raster aus Linien oder Kacheln</translation>
+        <source>the picture is not a square maze, or not clearly one: no even grid of lines or tiles explains it well</source>
+        <translation>das Bild ist kein quadratisches Labyrinth, oder nicht eindeutig: Kein gleichmäßiges Raster aus Linien oder Kacheln erklärt es gut</translation>
     </message>
     <message>
         <source>Outlines to cut</source>
@@ -9815,8 +9815,8 @@ Die Lösungen stehen hinten.</translation>
         <translation>falls E der Eingang und S der Ausgang ist, vertauschen Sie Start und Ziel</translation>
     </message>
     <message>
-        <source>the frame or the numbers around the tiles were passed over</source>
-        <translation>der Rahmen oder die Zahlen um die Kacheln wurden übergangen</translation>
+        <source>the frame, the numbers or the tags around the tiles were passed over</source>
+        <translation>der Rahmen, die Zahlen oder die Tags um die Kacheln wurden übergangen</translation>
     </message>
     <message>
         <source>the walls as row and column</source>
@@ -9841,6 +9841,10 @@ Die Lösungen stehen hinten.</translation>
     <message>
         <source>nothing can be seen in the picture; if it is an SVG with hairlines or newer CSS, save it as PNG</source>
         <translation>auf dem Bild ist nichts zu sehen; ein SVG mit Haarlinien oder neuerem CSS speichern Sie als PNG</translation>
+    </message>
+    <message>
+        <source>much of the picture lies outside this maze; to read another one in it, set its corners</source>
+        <translation>ein großer Teil des Bildes liegt außerhalb dieses Labyrinths; um ein anderes darin zu lesen, setzen Sie dessen Ecken</translation>
     </message>
 </context>
 <context>

@@ -9539,8 +9539,8 @@ Las soluciones están al final.</translation>
         <translation>las casillas oscuras o claras como paredes</translation>
     </message>
     <message>
-        <source>the picture is not a square maze, or not clearly one: its walls keep to no even grid of lines or tiles</source>
-        <translation>la imagen no es un laberinto cuadrado, o no claramente: sus paredes no siguen una cuadrícula regular de líneas o casillas</translation>
+        <source>the picture is not a square maze, or not clearly one: no even grid of lines or tiles explains it well</source>
+        <translation>la imagen no es un laberinto cuadrado, o no claramente: ninguna cuadrícula regular de líneas o casillas la explica bien</translation>
     </message>
     <message>
         <source>Outlines to cut</source>
@@ -9815,8 +9815,8 @@ Las soluciones están al final.</translation>
         <translation>si E es la entrada y S la salida, intercambie el inicio y la meta</translation>
     </message>
     <message>
-        <source>the frame or the numbers around the tiles were passed over</source>
-        <translation>se pasaron por alto el marco o los números que rodean las casillas</translation>
+        <source>the frame, the numbers or the tags around the tiles were passed over</source>
+        <translation>se pasaron por alto el marco, los números o las etiquetas que rodean las casillas</translation>
     </message>
     <message>
         <source>the walls as row and column</source>
@@ -9841,6 +9841,10 @@ Las soluciones están al final.</translation>
     <message>
         <source>nothing can be seen in the picture; if it is an SVG with hairlines or newer CSS, save it as PNG</source>
         <translation>no se ve nada en la imagen; si es un SVG con líneas muy finas o CSS reciente, guárdelo como PNG</translation>
+    </message>
+    <message>
+        <source>much of the picture lies outside this maze; to read another one in it, set its corners</source>
+        <translation>gran parte de la imagen queda fuera de este laberinto; para leer otro que haya en ella, fije sus esquinas</translation>
     </message>
 </context>
 <context>

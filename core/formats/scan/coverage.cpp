@@ -54,7 +54,14 @@ Coverage coverageOf(const Tracing &tracing, const InkMap &ink, const QImage &pic
             add(row[x], above[x], {x, y}, {0, 1});
         }
     }
-    return {onInk / inside, onInk / all};
+    return {onInk / inside, onInk / all, inside / all};
+}
+
+void noteWhatLiesOutside(double share, Notes &notes)
+{
+    if (share < 0.7)
+        notes.push_back(Text::tr("much of the picture lies outside this maze; to read another one "
+                                 "in it, set its corners"));
 }
 
 bool hasWallsBetweenTiles(const Tracing &tracing, const QImage &picture)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/format.h"
 #include "formats/scan/tracing.h"
 
 namespace mazewright {
@@ -12,11 +13,17 @@ struct Coverage
     /// Within the maze's border, and in the whole picture. From 0 to 1.
     double inside = 0;
     double overall = 0;
+    /// How many of all those changes lie within the border, on its ink or not.
+    double share = 0;
 };
 
 /// The picture is RGB32.
 Coverage coverageOf(const Tracing &tracing, const InkMap &ink, const QImage &picture,
                     Progress *progress);
+
+/// Of a worksheet with several mazes only one is read, and that must be said. `share` is how much
+/// of what can be seen lies within it.
+void noteWhatLiesOutside(double share, Notes &notes);
 
 /// Whether lines part some tiles of one colour and not others. Those are thin walls, of which a
 /// tracing of tiles sees nothing, and the tiles are only coloured cells.

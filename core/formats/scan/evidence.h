@@ -16,6 +16,8 @@ public:
 
     /// Marks, numbers and a solution are no walls, so a little of the picture may be left over.
     double fit() const;
+    /// How much of what can be seen lies within the tracing, from 0 to 1.
+    double shareOfPicture() const { return m_coverage.share; }
 
     bool isSharp() const { return m_tracing.mismatch <= Tracing::Clean; }
     bool isNearGrid() const { return m_tracing.mismatch <= Tracing::Tolerable; }

@@ -55,6 +55,25 @@ QRect deepestBand(const InkMap &ink, const QRect &box, Qt::Edge edge)
     return 2 * depthOf(best, edge) > inkedLines ? ink.trimmed(best) : box;
 }
 
+/// Whether several strokes run from an edge right through the strip along it. Then it is a row of
+/// the maze, and no margin with a title or an arrow. The ticks of an axis are shorter.
+bool isCrossedByWalls(const InkMap &ink, const QRect &box, Qt::Edge edge, int depth)
+{
+    if (50 * depth < depthOf(box, edge))
+        return false;
+    const QRect strip = lineOf(box, edge, 0) | lineOf(box, edge, depth);
+    const Qt::Edge across =
+        edge == Qt::LeftEdge || edge == Qt::RightEdge ? Qt::TopEdge : Qt::LeftEdge;
+    int walls = 0;
+    bool wasWall = false;
+    for (int along = 0; along < depthOf(strip, across); ++along) {
+        const bool isWall = inkShareOf(ink, lineOf(strip, across, along)) > 0.95;
+        walls += int(isWall && !wasWall);
+        wasWall = isWall;
+    }
+    return walls > 2;
+}
+
 /// From the first line on each side that is mostly ink, if the rest is only a little.
 QRect withinBorder(const InkMap &ink, const QRect &box)
 {
@@ -64,7 +83,7 @@ QRect withinBorder(const InkMap &ink, const QRect &box)
         while (depths[side] < deepest
                && inkShareOf(ink, lineOf(box, BoxEdges[side], depths[side])) < 0.5)
             ++depths[side];
-        if (depths[side] == deepest)
+        if (depths[side] == deepest || isCrossedByWalls(ink, box, BoxEdges[side], depths[side]))
             return box;
     }
     const QRect inner = box.adjusted(depths[0], depths[1], -depths[2], -depths[3]);

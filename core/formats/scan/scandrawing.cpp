@@ -60,6 +60,7 @@ public:
         markEnds(*tracing, m_picture, notes);
 
         const Evidence evidence(*tracing, ink, m_picture, m_options.progress);
+        noteWhatLiesOutside(evidence.shareOfPicture(), notes);
         double fit = evidence.fit();
         if (custom == Custom::Untrusted)
             fit *= 0.65;

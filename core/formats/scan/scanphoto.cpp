@@ -1,6 +1,7 @@
 #include "formats/scan/scanphoto.h"
 
 #include "formats/scan/colouredends.h"
+#include "formats/scan/coverage.h"
 #include "formats/scan/mazecorners.h"
 #include "formats/scan/photoink.h"
 #include "formats/scan/straightened.h"
@@ -199,20 +200,31 @@ private:
     Maze m_maze;
 };
 
-/// Corners that were placed by hand are a little off, so the ink near them is asked first.
-std::vector<QPolygonF> cornersNear(const Plane<float> &ink, const QPolygonF &given)
+/// Only that within the corners, or just outside them.
+Plane<float> inkAround(const Plane<float> &ink, const QPolygonF &corners)
 {
-    const QPointF middle = given.boundingRect().center();
+    const QPointF middle = corners.boundingRect().center();
     QPolygonF around;
-    for (const QPointF corner : given)
+    for (const QPointF corner : corners)
         around << middle + 1.08 * (corner - middle);
-    std::vector<QPolygonF> corners = findCorners(ink.mapped([&](int pixel) {
+    return ink.mapped([&](int pixel) {
         const int row = pixel / ink.width;
         return ink[pixel] > 0
                        && around.containsPoint(QPointF(pixel % ink.width, row), Qt::OddEvenFill)
                    ? ink[pixel]
                    : 0;
-    }));
+    });
+}
+
+double amountOf(const Plane<float> &ink)
+{
+    return std::accumulate(ink.values.begin(), ink.values.end(), 0.0);
+}
+
+/// Corners that were placed by hand are a little off, so the ink near them is asked first.
+std::vector<QPolygonF> cornersNear(const Plane<float> &ink, const QPolygonF &given)
+{
+    std::vector<QPolygonF> corners = findCorners(inkAround(ink, given));
     corners.resize(std::min<std::size_t>(corners.size(), 1));
     corners.push_back(given);
     return corners;
@@ -245,10 +257,13 @@ void proposePhotoReadings(Judge &judge, const QImage &picture, const ReadOptions
             // With corners and a size, the user has nothing more to give.
             const double leastFit =
                 !given.isEmpty() && options.columns > 0 && options.rows > 0 ? -1 : 0.45;
-            if (Proposal proposal =
-                    PhotoTracer(*view, std::move(across), std::move(down)).trace(small);
-                proposal.fit > leastFit && !isBrickwork(proposal.maze))
+            Proposal proposal = PhotoTracer(*view, std::move(across), std::move(down)).trace(small);
+            if (proposal.fit > leastFit && !isBrickwork(proposal.maze)) {
+                if (given.isEmpty())
+                    noteWhatLiesOutside(amountOf(inkAround(ink, corners)) / amountOf(ink),
+                                        proposal.notes);
                 judge.add(std::move(proposal));
+            }
             if (judge.hasGoodMaze())
                 return;
         }

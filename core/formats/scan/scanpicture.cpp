@@ -23,8 +23,8 @@ Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes
     if (!judge.hasWinner() && options.threshold == 0 && options.corners.isEmpty())
         proposeTexturedReadings(judge, picture, options);
     Maze maze =
-        judge.verdict(notes, Text::tr("the picture is not a square maze, or not clearly one: its "
-                                      "walls keep to no even grid of lines or tiles"));
+        judge.verdict(notes, Text::tr("the picture is not a square maze, or not clearly one: no "
+                                      "even grid of lines or tiles explains it well"));
     inferEnds(maze, notes);
     return maze;
 }

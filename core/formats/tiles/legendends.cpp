@@ -43,15 +43,19 @@ public:
     }
 
 private:
-    /// Beside a lone E, other letters are gold, food or bombs. A few of G may yet be goals.
+    /// Beside a lone E, G or F, other letters are gold, food or bombs. A few of G may yet be goals.
     void dropTreasures(Legend &legend) const
     {
-        const int exit = m_census.find(u"E");
+        int exit = SymbolCensus::None;
+        for (const QStringView letter : {u"E", u"e", u"G", u"g", u"F", u"f"}) {
+            if (exit == SymbolCensus::None && m_census.count(m_census.find(letter)) == 1)
+                exit = m_census.find(letter);
+        }
         const bool hasTreasures = m_census.commonest([&](int symbol) {
             return legend[symbol] == Role::Goal && symbol != exit
                    && (!m_census.isRare(symbol) || isAmong(m_census.text(symbol), u"FfBb"));
         }) != SymbolCensus::None;
-        if (m_census.count(exit) == 1 && legend[exit] == Role::Goal && hasTreasures
+        if (exit != SymbolCensus::None && legend[exit] == Role::Goal && hasTreasures
             && std::ranges::count(legend, Role::Start) > 0) {
             std::ranges::replace(legend, Role::Goal, Role::Floor);
             legend[exit] = Role::Goal;

@@ -8,6 +8,13 @@ namespace {
 
 constexpr int FewestRows = 5;
 
+std::optional<Source> sourceOf(const QStringList &rows, qsizetype firstLine)
+{
+    if (rows.size() < FewestRows)
+        return std::nullopt;
+    return Source((QString(firstLine, u'\n') + rows.join(u'\n')).toUtf8());
+}
+
 std::optional<Source> withoutFrame(const Source &source)
 {
     static const QRegularExpression framed(
@@ -27,9 +34,7 @@ std::optional<Source> withoutFrame(const Source &source)
             break;
         rows.append(row);
     }
-    if (rows.size() < FewestRows)
-        return std::nullopt;
-    return Source((QString(first - head.begin(), u'\n') + rows.join(u'\n')).toUtf8());
+    return sourceOf(rows, first - head.begin());
 }
 
 std::optional<Source> withoutRulers(const Source &source)
@@ -44,28 +49,50 @@ std::optional<Source> withoutRulers(const Source &source)
         return std::nullopt;
 
     const QRegularExpressionMatch top = matchOf(*first);
-    QString text(first - head.begin(), u'\n');
-    int rows = 0;
+    QStringList rows;
     for (const QStringView line : source.lines().mid(first - head.begin())) {
         bool isNumber = false;
         const int number =
             line.left(top.capturedLength()).toString().remove(u'|').remove(u':').toInt(&isNumber);
         if (!isNumber)
             break;
-        if (number != top.captured(1).toInt() + rows)
+        if (number != top.captured(1).toInt() + rows.size())
             return std::nullopt;
-        text.append(line.mid(top.capturedLength())).append(u'\n');
-        ++rows;
+        rows.append(line.mid(top.capturedLength()).toString());
     }
-    return rows >= FewestRows ? std::optional(Source(text.toUtf8())) : std::nullopt;
+    return sourceOf(rows, first - head.begin());
+}
+
+std::optional<Source> withoutTags(const Source &source)
+{
+    static const QRegularExpression element(R"(^\s*<(\w+)[^<>]*>([^<>]{5,})</\1>\s*$)");
+    const QList<QStringView> head = source.head();
+    const auto tagOf = [](QStringView line) {
+        return element.match(line.left(40'000)).captured(1);
+    };
+    const auto first = std::ranges::adjacent_find(head, [&](QStringView one, QStringView next) {
+        return !tagOf(one).isEmpty() && tagOf(one) == tagOf(next);
+    });
+    if (first == head.end())
+        return std::nullopt;
+    QStringList rows;
+    for (const QStringView line : source.lines().mid(first - head.begin())) {
+        if (tagOf(line) != tagOf(*first))
+            break;
+        rows.append(element.match(line).captured(2));
+    }
+    return sourceOf(rows, first - head.begin());
 }
 
 } // namespace
 
 std::optional<Source> withoutSurrounds(const Source &source)
 {
-    std::optional<Source> bare = withoutFrame(source);
-    return bare ? bare : withoutRulers(source);
+    for (const auto without : {withoutFrame, withoutRulers, withoutTags}) {
+        if (std::optional<Source> bare = without(source))
+            return bare;
+    }
+    return std::nullopt;
 }
 
 } // namespace mazewright

@@ -49,6 +49,19 @@ bool isEntranceInDoubt(const SymbolGrid &grid, const Ends &ends)
            && isAmong(grid.symbols()[grid[ends.goals.front()]].text, u"Ee");
 }
 
+/// One number may mark both doors. The first is then the way in.
+Ends withDoorsTold(const SymbolGrid &grid, const Maze &maze)
+{
+    const Ends &ends = maze.ends();
+    const auto isDoor = [&](CellId tile) {
+        return !maze.grid().borderSides(tile).isEmpty()
+               && wholeNumberIn(grid.symbols()[grid[tile]].text);
+    };
+    if (ends.start == NoCell && ends.goals.size() == 2 && std::ranges::all_of(ends.goals, isDoor))
+        return {ends.goals.front(), {ends.goals.back()}};
+    return ends;
+}
+
 /// With the ends that the grid marks or the file lists.
 Proposal proposalWithEnds(const SymbolGrid &grid, const Legend &legend, const Source &source)
 {
@@ -56,6 +69,7 @@ Proposal proposalWithEnds(const SymbolGrid &grid, const Legend &legend, const So
     if (isEntranceInDoubt(grid, proposal.maze.ends()))
         proposal.notes.push_back(Text::tr("if E is the entrance and S the way out, swap the ends"));
     takeListedEnds(proposal.maze, source, proposal.notes);
+    proposal.maze.setEnds(withDoorsTold(grid, proposal.maze));
     return proposal;
 }
 

@@ -16,24 +16,8 @@ namespace {
 
 QString symbolOfTile(const QJsonObject &tile)
 {
-    if (tile["value"].isDouble())
-        return QString::number(tile["value"].toInt());
-    static const QRegularExpression trimmings("^is|point|node|_");
-    QStringList symbols;
-    for (auto field = tile.begin(); field != tile.end(); ++field) {
-        const QString key = field.key().toLower().remove(trimmings);
-        if (field->isString())
-            symbols << symbolForWord(field->toString());
-        else if (field->toVariant().toBool())
-            symbols << symbolForWord(key);
-        else if (key == u"walkable" || key == u"passable")
-            symbols << "#";
-    }
-    for (const QString symbol : {"#", "S", "G"}) {
-        if (symbols.contains(symbol))
-            return symbol;
-    }
-    return " ";
+    return tile["value"].isDouble() ? QString::number(tile["value"].toInt())
+                                    : symbolForFields(tile);
 }
 
 /// Tiles with coordinates, as rows.

@@ -85,7 +85,8 @@ Puzzle readBareTiles(const Source &source, const ReadOptions &options, Notes &no
 Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &notes)
 {
     if (const std::optional<Source> bare = withoutSurrounds(source)) {
-        notes.push_back(Text::tr("the frame or the numbers around the tiles were passed over"));
+        notes.push_back(
+            Text::tr("the frame, the numbers or the tags around the tiles were passed over"));
         return readBareTiles(*bare, options, notes);
     }
     return readBareTiles(source, options, notes);

@@ -1,6 +1,7 @@
 #include "formats/tiles/tilewords.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace mazewright {
 
@@ -14,6 +15,26 @@ QString symbolForWord(const QString &word)
     if (!word.isEmpty() && !word[0].isDigit() && word.count(word[0]) == word.size())
         return word[0];
     return symbols.value(word.toLower(), word);
+}
+
+QString symbolForFields(const QJsonObject &tile)
+{
+    static const QRegularExpression trimmings("^is|point|node|cell|position|pos|_");
+    QStringList symbols;
+    for (auto field = tile.begin(); field != tile.end(); ++field) {
+        const QString key = field.key().toLower().remove(trimmings);
+        if (field->isString())
+            symbols << symbolForWord(field->toString());
+        else if (field->toVariant().toBool())
+            symbols << symbolForWord(key);
+        else if (key == u"walkable" || key == u"passable")
+            symbols << "#";
+    }
+    for (const QString symbol : {"#", "S", "G"}) {
+        if (symbols.contains(symbol))
+            return symbol;
+    }
+    return " ";
 }
 
 } // namespace mazewright

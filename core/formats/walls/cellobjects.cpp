@@ -2,6 +2,7 @@
 
 #include "formats/cells.h"
 #include "formats/tiles/objectliteral.h"
+#include "formats/tiles/tilewords.h"
 #include "formats/walls/wallbits.h"
 #include "grid/gridcatalogue.h"
 
@@ -85,10 +86,20 @@ std::optional<SideSet> sidesOfCell(const QJsonObject &cell)
     return listedSides(cell[key], placeOf(cell));
 }
 
+std::uint8_t markFor(const QString &symbol)
+{
+    if (symbol == u"S")
+        return WallBits::Start;
+    return symbol == u"G" ? WallBits::Goal : 0;
+}
+
 struct PlacedCell
 {
     Position at;
     SideSet sides;
+    std::uint8_t mark = 0;
+    /// If not, nothing says which part of `at` is the row.
+    bool hasCoordinates = false;
 };
 
 /// `width` is that of a single list whose cells have no coordinates.
@@ -102,7 +113,9 @@ std::vector<PlacedCell> placedCellsOf(const QJsonArray &list, int width)
             throw Error(
                 Text::tr("cell %1 of the list does not give all four sides").arg(cells.size() + 1));
         const Position own = placeOf(cell);
-        cells.push_back({own.x >= 0 && own.y >= 0 ? own : byOrder, *sides});
+        const bool hasCoordinates = own.x >= 0 && own.y >= 0;
+        cells.push_back({hasCoordinates ? own : byOrder, *sides, markFor(symbolForFields(cell)),
+                         hasCoordinates});
     };
     for (int index = 0; index < list.size(); ++index) {
         const QJsonArray row = itemsOf(list[index]);
@@ -124,9 +137,28 @@ std::vector<PlacedCell> keyedCellsOf(const QJsonObject &object)
             pair.size() == 2 ? sidesOfCell(member->toObject()) : std::nullopt;
         if (!sides)
             return {};
-        cells.push_back({{pair[1], pair[0]}, *sides});
+        cells.push_back({{pair[1], pair[0]}, *sides, markFor(symbolForFields(member->toObject()))});
     }
     return cells;
+}
+
+/// Ends such as "start": {"x": 1, "y": 1} count as the cells' own coordinates do, which may be from
+/// 1 or from the bottom.
+void markListedEnds(std::vector<PlacedCell> &cells, const QJsonObject &beside)
+{
+    const auto cellFor = [&](QStringView symbol) {
+        for (auto member = beside.begin(); member != beside.end(); ++member) {
+            if (symbolForFields({{member.key(), true}}) == symbol)
+                return std::ranges::find(cells, placeOf(member->toObject()), &PlacedCell::at);
+        }
+        return cells.end();
+    };
+    const auto start = cellFor(u"S");
+    const auto goal = cellFor(u"G");
+    if (start != cells.end() && goal != cells.end() && start->hasCoordinates) {
+        start->mark |= WallBits::Start;
+        goal->mark |= WallBits::Goal;
+    }
 }
 
 /// Those of the first list of cells at any depth.
@@ -143,8 +175,10 @@ std::vector<PlacedCell> findPlacedCells(const QJsonValue &value, int width)
         return cells;
     width = std::max(width, wholeNumberUnder(object, {"width", "cols", "columns", "size"}));
     for (const auto &member : object) {
-        if (std::vector<PlacedCell> cells = findPlacedCells(member, width); !cells.empty())
+        if (std::vector<PlacedCell> cells = findPlacedCells(member, width); !cells.empty()) {
+            markListedEnds(cells, object);
             return cells;
+        }
     }
     return list.isEmpty() ? std::vector<PlacedCell>() : findPlacedCells(list.first(), width);
 }
@@ -166,7 +200,7 @@ WallBits bitsOfCells(const std::vector<PlacedCell> &cells)
     bits.values.assign(std::size_t(bits.columns) * bits.rows, missing);
     for (const PlacedCell &cell : cells)
         bits.values[std::size_t(cell.at.y - top) * bits.columns + cell.at.x - left] =
-            std::uint8_t(cell.sides.bits());
+            std::uint8_t(cell.sides.bits() | cell.mark);
     if (cells.size() != bits.values.size() || std::ranges::count(bits.values, missing) > 0)
         throw Error(Text::tr("the %1 cells do not fill a grid of %2 x %3")
                         .arg(cells.size())

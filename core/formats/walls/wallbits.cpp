@@ -98,6 +98,21 @@ WallBits reoriented(const WallBits &bits, bool isTransposed, bool isFlipped)
     return turned;
 }
 
+/// A flag that many cells have means something else.
+Ends endsMarkedIn(const WallBits &bits)
+{
+    const auto cellsWith = [&bits](std::uint8_t mark, std::size_t most) {
+        std::vector<CellId> cells;
+        for (CellId cell = 0; cell < bits.values.size(); ++cell) {
+            if ((bits.values[cell] & mark) != 0)
+                cells.push_back(cell);
+        }
+        return cells.size() <= most ? cells : std::vector<CellId>();
+    };
+    const std::vector<CellId> starts = cellsWith(WallBits::Start, 1);
+    return {starts.empty() ? NoCell : starts.front(), cellsWith(WallBits::Goal, 4)};
+}
+
 /// `fit` is the share of the two borders that the bits tell of, and that they say is shut.
 Proposal proposalOfTwoBits(const WallBits &bits, unsigned uprightBit, bool isSetOpen, Side upright,
                            Side level)
@@ -210,6 +225,7 @@ void proposeNamedSides(Judge &judge, const WallBits &bits)
                                            isSetOpen ? Text::tr("true as an open side")
                                                      : Text::tr("true as a wall"));
         proposal.fit = agreement;
+        proposal.maze.setEnds(endsMarkedIn(best));
         judge.add(trustedIfEnclosed(std::move(proposal), agreement));
     }
 }

@@ -11,6 +11,10 @@ namespace mazewright {
 /// whether a set bit is a wall or a way.
 struct WallBits
 {
+    /// Where the sides are named, these bits above them mark the ends.
+    static constexpr std::uint8_t Start = 16;
+    static constexpr std::uint8_t Goal = 32;
+
     int columns = 0;
     int rows = 0;
     /// In reading order.

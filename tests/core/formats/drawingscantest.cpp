@@ -1,4 +1,5 @@
 #include "formats/raster.h"
+#include "formats/squarelayout.h"
 #include "formatsamples.h"
 #include "maze/distances.h"
 #include "reshape/blocklattice.h"
@@ -83,6 +84,19 @@ private slots:
         const Maze maze = withoutEnds(toBlocks(withClosedBorder(perfectMaze(12, 9))));
         const QImage even = paintedTiles(maze, 6, Qt::black, Qt::white);
         QVERIFY(mazeIn(even.copy(even.rect().adjusted(-4, 3, -2, 9))) == maze);
+    }
+
+    void corridorsAlongAMissingBorderAreNotCutOff()
+    {
+        for (int seed = 0; seed < 8; ++seed) {
+            const Maze maze = withoutEnds(withClosedBorder(perfectMaze(14, 14, seed)));
+            const QImage whole = paintedTiles(layOutTiles(maze, {.tiles = {.corridorWidth = 2}}),
+                                              12, Qt::gray, Qt::white);
+            const std::optional<Maze> read =
+                mazeOrNothingFrom(toPng(whole.copy(whole.rect().adjusted(0, 18, -18, 0)), 96));
+            QVERIFY(!read || !read->grid().hasBlocks() || read->grid().rows() >= 41);
+            QVERIFY(!read || read->grid().hasBlocks() || withoutEnds(*read) == maze);
+        }
     }
 
     void endsAreFoundInGreyAndBesideAPaleSearch()

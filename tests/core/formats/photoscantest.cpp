@@ -1,3 +1,4 @@
+#include "formats/raster.h"
 #include "formatsamples.h"
 #include "reshape/blocklattice.h"
 #include "support/suite.h"
@@ -157,6 +158,17 @@ private slots:
         QVERIFY(mazeFrom(buffer.data(),
                          {.corners = QPolygonF({{484, 55}, {838, 42}, {827, 396}, {494, 386}})})
                 == mazes[1]);
+        const auto tellsOfMore = [](const QImage &picture) {
+            return std::ranges::any_of(
+                decodePuzzle(toPng(picture, 96), "page.png", {}).notes,
+                [](const Text &note) { return toQString(note).contains("set its corners"); });
+        };
+        for (const int degrees : {0, 4}) {
+            const QTransform turn = QTransform().rotate(degrees);
+            QVERIFY(tellsOfMore(page.transformed(turn, Qt::SmoothTransformation)));
+            QVERIFY(!tellsOfMore(
+                page.copy(0, 0, 440, 450).transformed(turn, Qt::SmoothTransformation)));
+        }
     }
 
     void linesAroundTilesAreNoWalls()

@@ -73,6 +73,39 @@ private slots:
         }));
     }
 
+    void theEndsOfCellObjectsCountAsTheirCoordinatesDo()
+    {
+        QVERIFY(rc::check([] {
+            Maze maze = anyClosedMaze();
+            const Grid &grid = maze.grid();
+            maze.setEnds({grid.cellAt({1, 0}), {grid.cellAt({5, 2})}});
+            const int first = anyNumber(0, 1);
+            const bool countsUp = anyNumber(0, 1) == 1;
+            const bool hasFlags = anyNumber(0, 1) == 1;
+            const auto placeOf = [&](CellId cell) {
+                const auto [x, y] = grid.position(cell);
+                return QJsonObject{{"x", first + x},
+                                   {"y", first + (countsUp ? grid.rows() - 1 - y : y)}};
+            };
+            QJsonArray cells;
+            for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
+                QJsonObject object = placeOf(cell);
+                for (const Side side : SideSet::all(4))
+                    object[QStringList{"north", "east", "south", "west"}[side]] =
+                        !maze.isOpen({cell, side});
+                object["isStart"] = hasFlags && cell == maze.ends().start;
+                object["type"] = hasFlags && cell == maze.ends().goals.front() ? "exit" : "path";
+                cells.append(object);
+            }
+            QJsonObject file{{"cells", cells}};
+            if (!hasFlags) {
+                file["startPos"] = placeOf(maze.ends().start);
+                file["goal"] = placeOf(maze.ends().goals.front());
+            }
+            RC_ASSERT(mazeFrom(QJsonDocument(file).toJson()) == maze);
+        }));
+    }
+
     void anyTwoSymbolsAreReadRightlyOrRefused()
     {
         QVERIFY(rc::check([] {
