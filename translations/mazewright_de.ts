@@ -9846,6 +9846,10 @@ Die Lösungen stehen hinten.</translation>
         <source>much of the picture lies outside this maze; to read another one in it, set its corners</source>
         <translation>ein großer Teil des Bildes liegt außerhalb dieses Labyrinths; um ein anderes darin zu lesen, setzen Sie dessen Ecken</translation>
     </message>
+    <message>
+        <source>this is a ZIP archive or an office document, which is not read; unpack an archive, or save a spreadsheet as CSV</source>
+        <translation>dies ist ein ZIP-Archiv oder ein Office-Dokument, das nicht gelesen wird; entpacken Sie ein Archiv, oder speichern Sie eine Tabelle als CSV</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

@@ -9846,6 +9846,10 @@ Las soluciones están al final.</translation>
         <source>much of the picture lies outside this maze; to read another one in it, set its corners</source>
         <translation>gran parte de la imagen queda fuera de este laberinto; para leer otro que haya en ella, fije sus esquinas</translation>
     </message>
+    <message>
+        <source>this is a ZIP archive or an office document, which is not read; unpack an archive, or save a spreadsheet as CSV</source>
+        <translation>es un archivo ZIP o un documento de oficina, que no se lee; descomprima el archivo, o guarde la hoja de cálculo como CSV</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

@@ -27,6 +27,9 @@ namespace {
     const QMimeType kind = QMimeDatabase().mimeTypeForData(source.bytes());
     if (kind.name() == "application/pdf")
         throw Error(Text::tr("this is a PDF, which is not read; save its page as SVG or PNG"));
+    if (kind.inherits("application/zip"))
+        throw Error(Text::tr("this is a ZIP archive or an office document, which is not read; "
+                             "unpack an archive, or save a spreadsheet as CSV"));
     if (kind.name().startsWith("image/")) {
         throw Error(
             Text::tr(

@@ -126,7 +126,8 @@ public:
         }
         if (m_failure && m_tilesAtFailure >= m_best.grid.tileCount())
             throw Error(*m_failure);
-        if (m_best.grid.rows() == 0)
+        // A lone row beside a longer list is only a pair of coordinates, or the like.
+        if (m_best.grid.rows() < 2 && m_best.grid.columns() <= m_longestList)
             throw Error(Text::tr("there is no array of rows of plain numbers or symbols"));
         return std::move(m_best);
     }
@@ -190,8 +191,10 @@ private:
                 m_brokenStart = error.text();
             return;
         }
-        if (!isNested && (array.grid.rows() < 2 || array.grid.columns() < 2))
+        if (!isNested && (array.grid.rows() < 2 || array.grid.columns() < 2)) {
+            m_longestList = std::max(m_longestList, array.grid.columns());
             return;
+        }
         // These rows are what is left of an array that broke, and must not pass for all of it.
         if (m_brokenStart && !isNested && !holdsStrings && m_code.isClosing())
             keepFailure(*m_brokenStart, array.grid);
@@ -295,6 +298,7 @@ private:
     std::optional<Text> m_failure;
     qsizetype m_tilesAtFailure = 0;
     int m_failures = 0;
+    int m_longestList = 0;
     std::optional<Text> m_brokenStart;
 };
 

@@ -29,6 +29,14 @@ bool hasOnly(const SymbolGrid &grid, QStringView characters)
     });
 }
 
+/// Letters that stand for words of the author's, so custom knows no floor among them.
+bool isOfInitials(const SymbolGrid &grid)
+{
+    return std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
+        return symbol.text[0].isLetter() && !isAmong(symbol.text, FloorTiles);
+    });
+}
+
 bool isListOfNumbers(const SymbolGrid &grid)
 {
     const bool isOneLine = std::min(grid.columns(), grid.rows()) == 1 && grid.tileCount() > 200;
@@ -157,7 +165,9 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
         if (twin)
             proposeTwinTables(judge, grid, *twin);
         // Where custom explains every symbol, it can only have taken the wrong one for the wall.
-        proposeOtherLegends(judge, grid, hasCustom ? 1 : std::numeric_limits<int>::max(), source);
+        proposeOtherLegends(judge, grid,
+                            hasCustom && !isOfInitials(grid) ? 1 : std::numeric_limits<int>::max(),
+                            source);
     }
     return judge.verdict(notes, noLegendIsGood());
 }

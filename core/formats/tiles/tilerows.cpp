@@ -282,8 +282,10 @@ private:
         const qsizetype foreign = std::ranges::count_if(line, [&](QChar c) {
             return !m_mainTiles.contains(c) && !QStringView(u"# .SG").contains(c);
         });
+        static const QRegularExpression sizeAndMore(R"(^\d+ +\d+ )");
         return 2 * foreign > line.size()
-               || (isAbove && !numbersInLine(line, 4).empty() && line.trimmed().contains(u' '));
+               || (isAbove && !numbersInLine(line, 4).empty() && line.trimmed().contains(u' '))
+               || (isAbove && line.contains(sizeAndMore) && !hasDigit(m_lines[middle]));
     }
 
     /// Drops headers that look like rows, such as the size, and adds rows of only spaces.

@@ -70,6 +70,7 @@ private slots:
         QTest::newRow("a drawn frame") << QByteArray(framed + "└───┘\n");
         QTest::newRow("a legend as wide as a row")
             << QByteArray("15x11* o1234567\n" + tiles("*", " "));
+        QTest::newRow("a legend after the size") << QByteArray("11 15 X E S\n" + tiles("X", " "));
         QTest::newRow("a header as wide as a row")
             << QByteArray("0011 0015 00001\n" + tiles("X", "O"));
         QTest::newRow("an uneven indent") << tiles("1", "0").replace('\n', "\n\t");
@@ -247,6 +248,34 @@ private slots:
         const Maze maze = mazeFrom(
             "0111111110\n1210010001\n1101001011\n0001100001\n1010010110\n1001100031\n0111111110\n");
         QVERIFY(maze.isSolid(1) && maze.ends() == Ends({11, {58}}));
+    }
+
+    void theBorderMayHaveAnInitialOfItsOwn()
+    {
+        const QByteArray text = tableOf(m_blocks, " ", [this](Position at) {
+            const CellId tile = m_blocks.grid().cellAt(at);
+            const char *wall = m_blocks.grid().borderSides(tile).isEmpty() ? "A" : "W";
+            return QByteArray(m_blocks.isSolid(tile) ? wall : "P");
+        });
+        QVERIFY(mazeFrom(text) == m_blocks);
+    }
+
+    void namingTheWallsMakesEveryOtherLetterAFloor()
+    {
+        QVERIFY(mazeFrom(tiles("T", "S", ","), {.wallCharacters = "T"}) == m_blocks);
+    }
+
+    void oneHashAmongBlocksIsAMark()
+    {
+        QVERIFY(mazeFrom("▓▓▓▓▓\n▓@  ▓\n▓▓▓ ▓\n▓#  ▓\n▓▓▓▓▓\n")
+                == mazeFrom("#####\n#S  #\n### #\n#G  #\n#####\n"));
+    }
+
+    void aPairBesideLoneRowsIsNoMaze()
+    {
+        VERIFY_CONTAINS(
+            errorOf([] { mazeFrom("row1 = [1, 1, 1]\nrow2 = [1, 0, 1]\nstack = [(1, 1)]\n"); }),
+            "no array of rows");
     }
 
     void oneNumberMayMarkBothDoors()

@@ -331,7 +331,7 @@ private slots:
                         "dxf");
         VERIFY_CONTAINS(errorOf([] { mazeFrom("%PDF-1.4\n[[0 1 0][1 1 0][0 0 1]]\n"); }), "a PDF");
         VERIFY_CONTAINS(errorOf([] { mazeFrom(QByteArray("PK\3\4") + QByteArray(99, '\0')); }),
-                        "zip");
+                        "save a spreadsheet as CSV");
     }
 };
 
