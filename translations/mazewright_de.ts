@@ -5908,8 +5908,8 @@
         <translation>das Labyrinth ist unvollständig: Der untere Rand fehlt</translation>
     </message>
     <message>
-        <source>this row of cells is not as tall as the first; a line may be missing</source>
-        <translation>diese Zellenreihe ist nicht so hoch wie die erste; womöglich fehlt eine Zeile</translation>
+        <source>this row of cells is not as tall as the first; a line may be missing, or each character may be a tile</source>
+        <translation>diese Zellenreihe ist nicht so hoch wie die erste; womöglich fehlt eine Zeile, oder jedes Zeichen ist eine Kachel</translation>
     </message>
     <message>
         <source>expected a row of cells between two lines of posts</source>

@@ -5908,8 +5908,8 @@
         <translation>el laberinto está incompleto: no tiene borde inferior</translation>
     </message>
     <message>
-        <source>this row of cells is not as tall as the first; a line may be missing</source>
-        <translation>esta fila de celdas no es tan alta como la primera; puede faltar una línea</translation>
+        <source>this row of cells is not as tall as the first; a line may be missing, or each character may be a tile</source>
+        <translation>esta fila de celdas no es tan alta como la primera; puede faltar una línea, o puede que cada carácter sea una casilla</translation>
     </message>
     <message>
         <source>expected a row of cells between two lines of posts</source>

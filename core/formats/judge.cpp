@@ -47,7 +47,7 @@ bool Judge::Entry::outdoes(const Entry &other) const
 
 // A maze read inside out may score no worse than a broken one, and custom is wrong too often to
 // decide. What gives it away is that it has neither a way through nor a wall around it, where the
-// other reading has.
+// other reading has, or that it lies in pieces where the other is whole.
 bool Judge::Entry::challenges(const Entry &other) const
 {
     const bool aloneIsEnclosed = likeness.isEnclosed && !other.likeness.isEnclosed;
@@ -55,6 +55,9 @@ bool Judge::Entry::challenges(const Entry &other) const
         return true;
     if (other.likeness.leadsThrough || (other.likeness.isEnclosed && !likeness.isEnclosed))
         return false;
+    if (likeness.pieces == 1 && other.likeness.pieces > 2 && !other.likeness.isEnclosed
+        && !other.hasEnds())
+        return true;
     if (likeness.leadsThrough && (other.hasEnds() || !other.likeness.isEnclosed))
         return 2 * score > other.score;
     if (aloneIsEnclosed)

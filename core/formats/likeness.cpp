@@ -79,7 +79,7 @@ Likeness likenessOfWhole(const Maze &maze)
     Ends likelyEnds = ends == Ends() ? endsAtGaps(maze) : ends;
     if (likelyEnds == Ends() && !isEnclosed)
         likelyEnds = {0, {grid.cellCount() - 1}};
-    return {score, isEnclosed, areEndsJoined(likelyEnds, pieces)};
+    return {score, isEnclosed, areEndsJoined(likelyEnds, pieces), qsizetype(pieces.count())};
 }
 
 } // namespace
@@ -90,7 +90,7 @@ Likeness likenessOf(const Maze &maze)
     // An empty margin around a closed border is no fault.
     if (const std::optional<Maze> inner = whole.isEnclosed ? std::nullopt : withoutMargin(maze)) {
         if (const Likeness own = likenessOfWhole(*inner); own.isEnclosed && own.score > whole.score)
-            return {own.score, true, whole.leadsThrough};
+            return {own.score, true, whole.leadsThrough, own.pieces};
     }
     return whole;
 }

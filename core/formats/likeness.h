@@ -14,6 +14,8 @@ struct Likeness
     /// Whether a way joins its ends, or else the two gaps in its border, or else its first and last
     /// cell.
     bool leadsThrough = false;
+    /// Of floor, with no way between them.
+    qsizetype pieces = 0;
 };
 
 /// Only ends that the file itself marked should be set.

@@ -132,9 +132,8 @@ private:
         const bool isSolution = isOnLattice() && m_census.isOnCells(symbol)
                                 && !m_census.isOnPosts(symbol)
                                 && m_census.shareOfBorder(symbol) == 0 && !m_census.isRare(symbol);
-        // Among drawn blocks, one # is a mark.
         if (isAmong(text, SolidTiles) || isSlip)
-            return !isSolution && (text != u"#" || m_census.count(symbol) > 1);
+            return !isSolution && !m_census.isLoneHash(symbol);
         if (isLoneLetter(symbol)
             || (m_census.count(symbol) == 1
                 && (isAmong(text, LoneStartTiles) || isAmong(text, LoneGoalTiles))))

@@ -34,6 +34,16 @@ bool isHandfulOfNumbers(const SymbolGrid &grid)
               });
 }
 
+/// Spaces among bits part them into words, such as one for each cell.
+bool isOfBinaryWords(const SymbolGrid &grid)
+{
+    const SymbolCensus census(grid);
+    return census.size() == 3
+           && std::ranges::all_of(std::array{u"0", u"1", u" "}, [&](const char16_t *text) {
+                  return census.count(census.find(text)) >= grid.rows();
+              });
+}
+
 /// Nothing tells which of a tileset's many numbers are walls.
 bool areTileIds(const SymbolGrid &grid, const Legend &legend)
 {
@@ -101,7 +111,8 @@ Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, cons
     if (std::ranges::count(legend, Role::Wall) == 0 ? SymbolCensus(grid).common().size() > 1
                                                     : isHandfulOfNumbers(grid))
         return Guess;
-    if ((fitOfFloors(grid, legend) < 0.5 && hasWallsOnlyOnTop(maze)) || areTileIds(grid, legend))
+    if ((fitOfFloors(grid, legend) < 0.5 && hasWallsOnlyOnTop(maze)) || areTileIds(grid, legend)
+        || isOfBinaryWords(grid))
         return Guess;
     const auto areAll = [&](Role role, QStringView characters) {
         return std::ranges::all_of(

@@ -1,5 +1,7 @@
 #include "formats/tiles/symbolcensus.h"
 
+#include "formats/tiles/customs.h"
+
 #include <algorithm>
 #include <numeric>
 #include <queue>
@@ -23,6 +25,14 @@ SymbolCensus::SymbolCensus(const SymbolGrid &grid)
             }
         }
     }
+}
+
+bool SymbolCensus::isLoneHash(int symbol) const
+{
+    return text(symbol) == u"#" && count(symbol) == 1
+           && commonest([&](int other) {
+                  return other != symbol && isAmong(text(other), SolidTiles);
+              }) != None;
 }
 
 double SymbolCensus::shareOfBorder(int symbol) const

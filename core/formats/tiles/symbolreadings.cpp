@@ -101,12 +101,14 @@ std::optional<Legend> withSecondFloor(const SymbolGrid &grid, const Legend &lege
 /// Tries each choice of walls among the symbols whose meaning is open, up to `mostWalls` at once.
 void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, const Source &source)
 {
+    const SymbolCensus census(grid);
     Legend certain;
-    for (const SymbolGrid::Symbol &symbol : grid.symbols())
-        certain.push_back(isAmong(symbol.text, SolidTiles) ? Role::Wall : Role::Floor);
+    for (int symbol = 0; symbol < census.size(); ++symbol) {
+        const bool isSolid = isAmong(census.text(symbol), SolidTiles) && !census.isLoneHash(symbol);
+        certain.push_back(isSolid ? Role::Wall : Role::Floor);
+    }
     mostWalls -= int(std::ranges::count(certain, Role::Wall));
     // Even a dot may be the wall, if the border is made of it or nothing else can be.
-    const SymbolCensus census(grid);
     const int border = census.commonestOnBorder();
     const QString rim = census.shareOfBorder(border) > 0.8 ? census.text(border).trimmed() : "";
     const bool hasOnlyFloors = std::ranges::all_of(

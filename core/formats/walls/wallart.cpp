@@ -141,9 +141,10 @@ private:
                 continue;
             }
             if (!m_cellLines.empty() && !between.empty() && between.size() != m_cellLines[0].size())
-                failAt(between.back(),
-                       Text::tr(
-                           "this row of cells is not as tall as the first; a line may be missing"));
+                throw AmbiguousInput(
+                    atPlace(between.back(), 0,
+                            Text::tr("this row of cells is not as tall as the first; a line may be "
+                                     "missing, or each character may be a tile")));
             const bool isLast = index + 1 == m_lines.size() || !hasBar(m_lines[index + 1]);
             if (index == m_postLines.back() + 1 && isLast && !hasDash(m_lines[index]))
                 break;

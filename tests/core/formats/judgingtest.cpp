@@ -386,6 +386,8 @@ private slots:
             return sides.join(' ');
         });
         QVERIFY(!mazeOrNothingFrom(flags));
+        QVERIFY(
+            !mazeOrNothingFrom(QByteArray(flags).replace(' ', "").replace('\n', " 0000 0010\n")));
     }
 
     void aFieldOfObstaclesIsNeverReadInsideOut()

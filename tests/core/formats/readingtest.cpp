@@ -146,6 +146,8 @@ private slots:
         QTest::newRow("corners") << QByteArray("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n");
         QTest::newRow("scattered")
             << QByteArray("0,1,0,0,1,0,1,0\n1,1,1,1,1,1,1,1\n0,1,0,1,2,0,1,0\n");
+        QTest::newRow("in one piece")
+            << QByteArray("0000000\n0111111\n0101010\n0111110\n0101011\n0111000\n0100000\n");
         QTest::newRow("two floors") << QByteArray("  000\n0   0\n000  \n0000 \n");
         QTest::newRow("listed") << QByteArray(
             "m = [[0,1,0],[0,1,1],[0,0,1],[0,0,1]]\nstart = (0, 1)\nend = (3, 2)\n");

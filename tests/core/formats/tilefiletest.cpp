@@ -173,7 +173,7 @@ private slots:
         row("bad first row", "[[\"n/a\",1,1],\n[1,0,1],\n[1,1,1]]", "line 1, column 9");
         row("prose", "Notes\n-----\nNothing to see,\nand no maze.\n", "no maze was found");
         row("bad first cell", "cell,E,W,N,S\n\"(1, 1)\",x,0,0,0\n\"(1, 2)\",0.0,0,0,0\n", "line 2");
-        row("binary", QByteArray("\1\2\3\4\0\0\n", 7).repeated(9), "no maze was found");
+        row("binary", QByteArray("KP\3\4\0\0\n", 7).repeated(9), "no maze was found");
         row("deep array", QByteArray(100'000, '['), "limit");
         row("deep XML", "<map>" + QByteArray("<group>").repeated(1000), "limit");
         row("wide row", QByteArray(100'000, '#'), "limit");
