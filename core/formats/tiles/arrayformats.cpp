@@ -81,7 +81,8 @@ Maze mazeInCode(const Source &source, const ReadOptions &options, Notes &notes)
     const ArrayLiteral array = readArrayLiteral(source, options.progress);
     Maze maze = interpretSymbols(array.grid, source, options, notes,
                                  array.runnerUp ? &*array.runnerUp : nullptr);
-    if (array.runnerUp && maze.grid().hasBlocks())
+    // Two tables of bits make one maze of thin walls.
+    if (array.runnerUp && (maze.grid().hasBlocks() || array.grid.symbols().size() > 2))
         notes.insert(
             notes.begin(),
             Text::tr("of several arrays the largest was taken, from line %1").arg(array.line + 1));

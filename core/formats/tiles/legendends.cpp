@@ -19,7 +19,9 @@ public:
             return symbol != SymbolCensus::None && legend[symbol] == Role::Floor;
         };
         const int pacman = m_census.find(u"P");
-        const bool isPacman = isFloor(pacman) && m_census.find(u"%") != SymbolCensus::None;
+        // Beside a lone star, the dots are the way to it.
+        const bool isPacman = isFloor(pacman) && m_census.find(u"%") != SymbolCensus::None
+                              && m_census.count(m_census.find(u"*")) != 1;
         const bool hasLoneS = m_census.count(m_census.find(u"S")) == 1;
         for (int symbol = 0; symbol < m_census.size(); ++symbol) {
             const QString &text = m_census.text(symbol);

@@ -76,4 +76,10 @@ void SymbolGrid::endRow(qsizetype line)
     m_columns = int(length);
 }
 
+void failAsListOfNumbers()
+{
+    throw Error(
+        Text::tr("this is a list of numbers, such as coordinates or links, and no grid of tiles"));
+}
+
 } // namespace mazewright

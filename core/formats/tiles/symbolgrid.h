@@ -57,4 +57,6 @@ private:
 /// The whole number that a cell holds, however it is spelt: 1, 01, 1.0, 1e0, 0x1 or true.
 std::optional<int> wholeNumberIn(QStringView text);
 
+[[noreturn]] void failAsListOfNumbers();
+
 } // namespace mazewright

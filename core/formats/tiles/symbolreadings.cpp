@@ -151,8 +151,7 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
     Judge judge(options);
     proposeBitMasks(judge, grid, 0);
     if (!judge.isSettled() && isListOfNumbers(grid))
-        throw Error(Text::tr(
-            "this is a list of numbers, such as coordinates or links, and no grid of tiles"));
+        failAsListOfNumbers();
     bool hasCustom = false;
     judge.attempt([&] {
         const Legend legend = customaryLegend(grid);

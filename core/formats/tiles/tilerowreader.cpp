@@ -87,6 +87,9 @@ private:
     {
         Cells top = cellsAt(m_rows.front());
         std::erase_if(top, isEmptyCell);
+        // The corner may name the column of row numbers.
+        if (!top.empty() && top[0].size() > 1 && top[0][0].isLetter())
+            top.erase(top.begin());
         if (m_rows.size() > 1 && areHeadings(top)) {
             notes.push_back(
                 Text::tr("line %1 was taken as the columns' headings").arg(m_rows.front() + 1));
@@ -162,6 +165,8 @@ private:
             const qsizetype column =
                 x < cells.size() && !cell.isNull() ? cell.data() - line.data() : line.size();
             if (!m_hasGaps && isEmptyCell(cell)) {
+                if (!m_separator.isNull() && m_end <= 4 && m_rows.size() > 20)
+                    failAsListOfNumbers();
                 failAt(index, column,
                        Text::tr("a tile is missing; the longest row has %1, in line %2")
                            .arg(m_end - m_first)

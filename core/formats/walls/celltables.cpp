@@ -30,13 +30,17 @@ std::optional<CellHeadings> findCellHeadings(const Source &source)
             const std::vector<QStringView> names =
                 splitCells(head[line].left(400), separator, MostHeadings);
             SideSet sides;
+            int sideNames = 0;
             QJsonObject cell;
             for (const QStringView name : names) {
                 cell[name] = 0;
-                if (const std::optional<Side> side = sideNamed(name.toString()))
+                if (const std::optional<Side> side = sideNamed(name.toString())) {
                     sides.set(*side);
+                    ++sideNames;
+                }
             }
-            if (sides.size() == 4 && placeOf(cell) == Position{0, 0})
+            // The letters of a spreadsheet's columns name each side more than once.
+            if (sides.size() == 4 && sideNames == 4 && placeOf(cell) == Position{0, 0})
                 return CellHeadings{line, separator, names};
         }
     }

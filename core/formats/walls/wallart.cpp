@@ -140,7 +140,11 @@ private:
                     between.push_back(index);
                 continue;
             }
-            if (!m_cellLines.empty() && !between.empty() && between.size() != m_cellLines[0].size())
+            const std::size_t height = m_cellLines.empty() ? 0 : m_cellLines[0].size();
+            // So much text is no row, and what follows it is another drawing.
+            if (height > 0 && between.size() > 2 * height && !hasBar(m_lines[between.front()]))
+                break;
+            if (height > 0 && !between.empty() && between.size() != height)
                 throw AmbiguousInput(
                     atPlace(between.back(), 0,
                             Text::tr("this row of cells is not as tall as the first; a line may be "

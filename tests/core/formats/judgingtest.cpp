@@ -66,6 +66,10 @@ private slots:
             numbered += QByteArray::number(line++).rightJustified(2) + '|' + row + '\n';
             framed += "│ " + row + " │\n";
         }
+        QByteArray sheet = "Row,A,B,C,D,E,F,G,H,I,J,K,L,M,N,O\n";
+        for (const QByteArray &row : tiles("1", "0", ",").chopped(1).split('\n'))
+            sheet += QByteArray::number(sheet.count('\n')) + ',' + row + '\n';
+        QTest::newRow("a sheet with a name in its corner") << sheet;
         QTest::newRow("numbered rows") << numbered;
         QTest::newRow("a drawn frame") << QByteArray(framed + "└───┘\n");
         QTest::newRow("a legend as wide as a row")
@@ -365,6 +369,18 @@ private slots:
         QVERIFY(mazeFrom(table.replace(' ', "").replace(',', ';')) == mazeFrom(art));
     }
 
+    void aSecondDrawingFurtherDownIsPassedOver()
+    {
+        const QByteArray art = encodedAs("text", m_thin).bytes;
+        QVERIFY(mazeFrom(art + "Steps: 12\nCost: 30\nSolved:\n" + art) == mazeFrom(art));
+    }
+
+    void dotsThatLeadToAStarAreNoFood()
+    {
+        QVERIFY(mazeFrom("%%%%%\n%P..%\n%%%.%\n%*..%\n%%%%%\n")
+                == mazeFrom("#####\n#S  #\n### #\n#G  #\n#####\n"));
+    }
+
     void aLetterMayStandInTheWayIn()
     {
         QVERIFY(mazeFrom("+--+--+\nH  |  |\n+  +  +\n|     .\n+--+--+\n")
@@ -375,9 +391,11 @@ private slots:
     {
         VERIFY_CONTAINS(errorOf([] { mazeFrom("0 1\n1 2\n1 4\n2 3\n4 5\n5 6\n6 7\n"); }),
                         "a list of numbers");
-        for (const QByteArray &list : {QByteArray("[[-1,0],[0,1],[1,0],[0,-1]]"),
-                                       QByteArray(R"({"goals": [[2, 6], [5, 6], [7, 4], [7, 7]]})"),
-                                       QByteArray("0,1,1,").repeated(90)})
+        for (const QByteArray &list :
+             {QByteArray("[[-1,0],[0,1],[1,0],[0,-1]]"),
+              QByteArray(R"({"goals": [[2, 6], [5, 6], [7, 4], [7, 7]]})"),
+              QByteArray("0,1,1,").repeated(90),
+              QByteArray("7 4 1\n").repeated(15).append(QByteArray("7 8\n").repeated(15))})
             VERIFY_CONTAINS(errorOf([&] { mazeFrom(list); }), "a list of numbers");
         const QByteArray flags = tableOf(m_thin, "\n", [this](Position cell) {
             QByteArrayList sides;
