@@ -389,13 +389,16 @@ private slots:
 
     void listsAreNoGrids()
     {
+        QByteArray graph;
+        for (int node = 0; node < 25; ++node)
+            graph += QString("%1 %2 %3\n").arg(node).arg(node % 5).arg(node / 5).toUtf8();
+        for (int node = 0; node < 20; ++node)
+            graph += QString("%1 %2\n").arg(node).arg(node + 5).toUtf8();
         VERIFY_CONTAINS(errorOf([] { mazeFrom("0 1\n1 2\n1 4\n2 3\n4 5\n5 6\n6 7\n"); }),
                         "a list of numbers");
-        for (const QByteArray &list :
-             {QByteArray("[[-1,0],[0,1],[1,0],[0,-1]]"),
-              QByteArray(R"({"goals": [[2, 6], [5, 6], [7, 4], [7, 7]]})"),
-              QByteArray("0,1,1,").repeated(90),
-              QByteArray("7 4 1\n").repeated(15).append(QByteArray("7 8\n").repeated(15))})
+        for (const QByteArray &list : {QByteArray("[[-1,0],[0,1],[1,0],[0,-1]]"),
+                                       QByteArray(R"({"goals": [[2, 6], [5, 6], [7, 4], [7, 7]]})"),
+                                       QByteArray("0,1,1,").repeated(90), graph})
             VERIFY_CONTAINS(errorOf([&] { mazeFrom(list); }), "a list of numbers");
         const QByteArray flags = tableOf(m_thin, "\n", [this](Position cell) {
             QByteArrayList sides;
