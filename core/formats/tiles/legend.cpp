@@ -120,20 +120,25 @@ private:
         });
     }
 
+    /// An x among X is a slip, unless it may be the goal because no other symbol is.
+    bool isSlip(const QString &text) const
+    {
+        return m_wall != NoSymbol && text.toUpper() == m_census.text(m_wall)
+               && isAmong(text, WallTiles) && commonestAmong(GoalTiles) != NoSymbol;
+    }
+
+    /// Any symbol may draw a solution, which keeps to the cells and off the border.
+    bool isSolution(int symbol) const
+    {
+        return isOnLattice() && m_census.isOnCells(symbol) && !m_census.isOnPosts(symbol)
+               && m_census.shareOfBorder(symbol) == 0 && !m_census.isRare(symbol);
+    }
+
     bool isAlsoWall(int symbol) const
     {
         const QString &text = m_census.text(symbol);
-        // An x among X is a slip, unless it may be the goal because no other symbol is.
-        const bool isSlip = m_wall != NoSymbol && text.toUpper() == m_census.text(m_wall)
-                            && isAmong(text, WallTiles) && m_census.commonest([this](int other) {
-                                   return isAmong(m_census.text(other), GoalTiles);
-                               }) != NoSymbol;
-        // Any symbol may draw a solution, which keeps to the cells and off the border.
-        const bool isSolution = isOnLattice() && m_census.isOnCells(symbol)
-                                && !m_census.isOnPosts(symbol)
-                                && m_census.shareOfBorder(symbol) == 0 && !m_census.isRare(symbol);
-        if (isAmong(text, SolidTiles) || isSlip)
-            return !isSolution && !m_census.isLoneHash(symbol);
+        if (isAmong(text, SolidTiles) || isSlip(text))
+            return !isSolution(symbol) && !m_census.isLoneHash(symbol);
         if (isLoneLetter(symbol)
             || (m_census.count(symbol) == 1
                 && (isAmong(text, LoneStartTiles) || isAmong(text, LoneGoalTiles))))
