@@ -162,6 +162,10 @@ void Judge::refuse(const Text &noneIsGood) const
         hasGoodMaze() ? Text::tr("it can be read as a maze in more than one way") : noneIsGood);
     std::vector<Proposal> candidates;
     std::ranges::transform(m_entries, std::back_inserter(candidates), &Entry::proposal);
+    // A guess that lies in shreds is not worth offering.
+    while (!candidates.empty() && candidates.back().trust == Proposal::Trust::Guess
+           && m_entries[candidates.size() - 1].score < ShatteredScore)
+        candidates.pop_back();
     if (candidates.empty())
         throw AmbiguousInput(cause);
     throw AmbiguousInput(cause,

@@ -32,6 +32,32 @@ public:
     }
 };
 
+/// Whole runs along the rows and then the columns, so that the pen goes straight on. The lines
+/// join the tiles' corners, or with a `shift` of 0.5 their centres.
+template <class IsLevel, class IsUpright>
+PenTour runsOfTiles(const Grid &grid, double shift, IsLevel isLevel, IsUpright isUpright)
+{
+    PenTour tour(grid.cellCount());
+    Shape lines;
+    for (int y = 0; y + shift <= grid.rows(); ++y) {
+        forRuns(
+            0, grid.columns(), [&](int x) { return isLevel(x, y); },
+            [&](double from, double to) {
+                lines.addLine({from + shift, y + shift}, {to + shift, y + shift});
+            });
+        tour.add(std::exchange(lines, {}));
+    }
+    for (int x = 0; x + shift <= grid.columns(); ++x) {
+        forRuns(
+            0, grid.rows(), [&](int y) { return isUpright(x, y); },
+            [&](double from, double to) {
+                lines.addLine({x + shift, from + shift}, {x + shift, to + shift});
+            });
+        tour.add(std::exchange(lines, {}));
+    }
+    return tour;
+}
+
 PenTour blockOutlines(const Maze &maze)
 {
     const Grid &grid = maze.grid();
@@ -39,49 +65,19 @@ PenTour blockOutlines(const Maze &maze)
         return x >= 0 && y >= 0 && x < grid.columns() && y < grid.rows()
                && maze.isSolid(y * grid.columns() + x);
     };
-    PenTour tour(grid.cellCount());
-    Shape lines;
-    for (int y = 0; y <= grid.rows(); ++y) {
-        forRuns(
-            0, grid.columns(), [&](int x) { return isSolid(x, y) != isSolid(x, y - 1); },
-            [&](double from, double to) { lines.addLine({from, double(y)}, {to, double(y)}); });
-        tour.add(std::exchange(lines, {}));
-    }
-    for (int x = 0; x <= grid.columns(); ++x) {
-        forRuns(
-            0, grid.rows(), [&](int y) { return isSolid(x, y) != isSolid(x - 1, y); },
-            [&](double from, double to) { lines.addLine({double(x), from}, {double(x), to}); });
-        tour.add(std::exchange(lines, {}));
-    }
-    return tour;
+    return runsOfTiles(
+        grid, 0, [&](int x, int y) { return isSolid(x, y) != isSolid(x, y - 1); },
+        [&](int x, int y) { return isSolid(x, y) != isSolid(x - 1, y); });
 }
 
-/// Whole runs between centres, so that the pen goes straight on across open ground.
 PenTour blockPassages(const Maze &maze)
 {
-    const Grid &grid = maze.grid();
-    const auto isOpen = [&](int x, int y, Side side) {
-        return maze.passages(y * grid.columns() + x).has(side);
+    const auto opensTo = [&maze](Side side) {
+        return [&maze, side](int x, int y) {
+            return maze.passages(y * maze.grid().columns() + x).has(side);
+        };
     };
-    PenTour tour(grid.cellCount());
-    Shape lines;
-    for (int y = 0; y < grid.rows(); ++y) {
-        forRuns(
-            0, grid.columns(), [&](int x) { return isOpen(x, y, East); },
-            [&](double from, double to) {
-                lines.addLine({from + 0.5, y + 0.5}, {to + 0.5, y + 0.5});
-            });
-        tour.add(std::exchange(lines, {}));
-    }
-    for (int x = 0; x < grid.columns(); ++x) {
-        forRuns(
-            0, grid.rows(), [&](int y) { return isOpen(x, y, South); },
-            [&](double from, double to) {
-                lines.addLine({x + 0.5, from + 0.5}, {x + 0.5, to + 0.5});
-            });
-        tour.add(std::exchange(lines, {}));
-    }
-    return tour;
+    return runsOfTiles(maze.grid(), 0.5, opensTo(East), opensTo(South));
 }
 
 PenTour wallLines(const Figure &figure)

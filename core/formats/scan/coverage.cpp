@@ -49,7 +49,7 @@ Coverage coverageOf(const Tracing &tracing, const InkMap &ink, const QImage &pic
         reportProgress(progress, picture.height() + y, 2 * picture.height());
         const QRgb *row = rowOf(picture, y);
         const QRgb *above = rowOf(picture, y - 1);
-        for (int x = 1; x < picture.width(); ++x) {
+        for (int x = 1, width = picture.width(); x < width; ++x) {
             add(row[x], row[x - 1], {x, y}, {1, 0});
             add(row[x], above[x], {x, y}, {0, 1});
         }

@@ -64,7 +64,7 @@ void InkMap::fill(const QImage &picture, ShadeOf shadeOf, int threshold, Progres
     for (int y = 0; y < picture.height(); ++y) {
         reportProgress(progress, y, 2 * picture.height());
         const QRgb *row = rowOf(picture, y);
-        for (int x = 0; x < picture.width(); ++x, ++shade) {
+        for (int x = 0; x < m_size.width(); ++x, ++shade) {
             *shade = std::uint8_t(shadeOf(row[x]));
             ++histogram[*shade];
         }
@@ -108,8 +108,9 @@ qsizetype InkMap::count(const QRect &area) const
     const QRect inside = area.isEmpty() ? QRect() : area & m_box;
     qsizetype pixels = 0;
     for (int y = inside.top(); y <= inside.bottom(); ++y) {
-        for (int x = inside.left(); x <= inside.right(); ++x)
-            pixels += at(x, y) ? 1 : 0;
+        const auto row = m_shades.begin() + qsizetype(y) * m_size.width() + inside.left();
+        pixels += std::count_if(row, row + inside.width(),
+                                [this](int shade) { return shade < m_threshold; });
     }
     return pixels;
 }

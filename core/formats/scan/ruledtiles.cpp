@@ -26,7 +26,7 @@ std::array<std::vector<int>, 2> longEdgesOf(const QImage &picture, Progress *pro
         reportProgress(progress, y, 2 * picture.height());
         const QRgb *row = rowOf(picture, y);
         const QRgb *above = rowOf(picture, y - 1);
-        for (int x = 1; x < picture.width(); ++x) {
+        for (int x = 1, width = picture.width(); x < width; ++x) {
             counts[0][x] += int(row[x] != row[x - 1] && areApart(row[x], row[x - 1]));
             counts[1][y] += int(row[x] != above[x] && areApart(row[x], above[x]));
         }

@@ -48,7 +48,7 @@ public:
         std::optional<Tracing> tracing =
             isNew(ink) ? bestTracing(ink, m_picture, m_options) : std::nullopt;
         if (!tracing || (custom != Custom::Usual && tracing->maze.grid().cellCount() < 4)
-            || !(isSizeGiven() || isOnGrid(*tracing))
+            || !(isSizeGiven() || isOnGrid(*tracing)) || isGrain(*tracing, ink)
             || (m_options.pictureWalls == PictureWalls::Either
                 && hasWallsBetweenTiles(*tracing, m_picture)))
             return;
@@ -85,6 +85,14 @@ private:
     {
         const auto [shorter, longer] = std::minmax({tracing.across.pitch(), tracing.down.pitch()});
         return tracing.mismatch <= Tracing::Tolerable && longer <= 3 * shorter;
+    }
+
+    /// The shades of a large photograph, which fit so fine a grid whatever it shows.
+    bool isGrain(const Tracing &tracing, const InkMap &ink) const
+    {
+        return tracing.maze.grid().cellCount() > 500'000 && tracing.across.pitch() < 4
+               && !ink.isTwoToned() && !ink.hasFewShades() && !isSizeGiven()
+               && m_options.pictureWalls == PictureWalls::Either && m_options.threshold == 0;
     }
 
     /// In a picture of few colours, several kinds of ink are much the same.

@@ -1,6 +1,7 @@
 #include "formats/scan/straightened.h"
 
 #include "formats/scan/photoink.h"
+#include "qtbase/parallel.h"
 
 #include <QLineF>
 #include <QtMath>
@@ -17,7 +18,7 @@ namespace {
 float inkBetweenPixels(const Plane<float> &ink, QPointF point)
 {
     point -= QPointF(0.5, 0.5);
-    if (!QRectF(-1, -1, ink.width + 1, ink.height + 1).contains(point))
+    if (point.x() <= -1 || point.y() <= -1 || point.x() >= ink.width || point.y() >= ink.height)
         return 0;
     const auto at = [&](int x, int y) {
         return x < 0 || y < 0 || x >= ink.width || y >= ink.height ? 0 : ink[y * ink.width + x];
@@ -25,9 +26,9 @@ float inkBetweenPixels(const Plane<float> &ink, QPointF point)
     const int x = qFloor(point.x());
     const int y = qFloor(point.y());
     const auto inRow = [&](int row) {
-        return std::lerp(at(x, row), at(x + 1, row), float(point.x() - x));
+        return at(x, row) + (at(x + 1, row) - at(x, row)) * float(point.x() - x);
     };
-    return std::lerp(inRow(y), inRow(y + 1), float(point.y() - y));
+    return inRow(y) + (inRow(y + 1) - inRow(y)) * float(point.y() - y);
 }
 
 /// Most runs of ink cross a wall.
@@ -47,6 +48,21 @@ double usualRunOf(const Straightened &view)
         }
     }
     return quantileOf(std::move(runs), 0.5);
+}
+
+/// The mean ink across the maze, at each place along an axis.
+std::vector<double> profileOf(const Straightened &view, Qt::Orientation axis)
+{
+    const bool isLevel = axis == Qt::Horizontal;
+    const QRect area = QRect(0, 0, view.ink.width, view.ink.height)
+                       - (isLevel ? QMargins(0, 1, 0, 1) : QMargins(1, 0, 1, 0)) * view.margin;
+    const auto depth = float(isLevel ? area.height() : area.width());
+    std::vector<double> profile(view.lengthOf(axis));
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(); x <= area.right(); ++x)
+            profile[isLevel ? x : y] += view.ink[y * view.ink.width + x] / depth;
+    }
+    return profile;
 }
 
 struct Rhythm
@@ -141,24 +157,21 @@ std::optional<Straightened> Straightened::within(const Plane<float> &ink, const 
         return std::nullopt;
 
     view.ink = {qRound(size.width()) + 2 * view.margin, qRound(size.height()) + 2 * view.margin};
-    for (int y = 0; y < view.ink.height; ++y) {
+    view.ink.values.resize(view.ink.size());
+    forEachInParallel(view.ink.height, [&view, &ink](int y) {
+        // A transform caches its kind, so each row has a copy.
+        const QTransform toPhoto = view.toPhoto;
         for (int x = 0; x < view.ink.width; ++x)
-            view.ink.values.push_back(
-                inkBetweenPixels(ink, view.toPhoto.map(QPointF(x + 0.5, y + 0.5))));
-    }
+            view.ink[y * view.ink.width + x] =
+                inkBetweenPixels(ink, toPhoto.map(QPointF(x + 0.5, y + 0.5)));
+    });
     view.wallWidth = std::min(usualRunOf(view), std::min(size.width(), size.height()) / 6);
     return view;
 }
 
 std::vector<double> Straightened::linesAlong(Qt::Orientation axis, int count) const
 {
-    const int depth = lengthOf(axis == Qt::Horizontal ? Qt::Vertical : Qt::Horizontal) - 2 * margin;
-    std::vector<double> profile(lengthOf(axis));
-    for (int along = 0; along < lengthOf(axis); ++along) {
-        for (int across = margin; across < margin + depth; ++across)
-            profile[along] += at(along, across, axis) / float(depth);
-    }
-
+    const std::vector<double> profile = profileOf(*this, axis);
     const double from = margin + wallWidth / 2;
     const double to = lengthOf(axis) - from;
     const int border = margin + qCeil(1.5 * wallWidth) + 1;

@@ -58,20 +58,40 @@ private:
     {
         const GridPtr grid = Grid::create({"blocks", m_extent.width(), m_extent.height()});
         std::vector<bool> solid(grid->cellCount());
+        std::vector<bool> colliding(grid->cellCount());
         std::vector<std::pair<CellId, int>> costs;
         bool isDeclared = false;
         for (std::size_t index = 0; index < m_layers.size(); ++index) {
             reportProgress(m_options.progress, qsizetype(index), std::ssize(m_layers));
             const TiledLayer &layer = m_layers[index];
-            isDeclared |= layer.hasTiles() ? addTiles(layer, solid, costs)
-                                           : layer.isNamedWall && addShapes(layer, solid);
+            std::vector<bool> &walls =
+                layer.name().contains("colli", Qt::CaseInsensitive) ? colliding : solid;
+            isDeclared |= layer.hasTiles() ? addTiles(layer, walls, costs)
+                                           : layer.isNamedWall && addShapes(layer, walls);
         }
         if (!isDeclared)
             return std::nullopt;
-        Maze maze(grid, std::move(solid));
+        Maze maze(grid, joined(std::move(solid), colliding));
         for (const auto &[cell, cost] : costs)
             maze.setCost(cell, cost);
         return maze;
+    }
+
+    /// A layer of collisions either adds to the walls, or traces them and leaves out their doors.
+    std::vector<bool> joined(std::vector<bool> walls, const std::vector<bool> &colliding)
+    {
+        const auto drawn = std::ranges::count(walls, true);
+        qsizetype doors = 0;
+        for (std::size_t tile = 0; tile < walls.size(); ++tile) {
+            doors += int(walls[tile] && !colliding[tile]);
+            walls[tile] = walls[tile] || colliding[tile];
+        }
+        if (doors == 0 || 4 * doors > drawn)
+            return walls;
+        m_notes.push_back(Text::tr("%n tile(s) of wall that the collision layer leaves out were "
+                                   "taken as floor",
+                                   nullptr, int(doors)));
+        return colliding;
     }
 
     /// Whether the layer says anything about walls.

@@ -83,6 +83,16 @@ private slots:
         QCOMPARE(tilesIn(mazeFrom(mapWith(layerOf("Walls", "0,9,0,0,0,0") + more))), "## \n   \n");
     }
 
+    void aLayerOfCollisionsThatTracesTheWallsOpensTheirDoors()
+    {
+        const QByteArray walls = layerOf("Walls", "9,9,9,9,0,9");
+        QCOMPARE(tilesIn(mazeFrom(mapWith(walls + layerOf("Collision", "5,0,5,5,0,5")))),
+                 "# #\n# #\n");
+        QCOMPARE(tilesIn(mazeFrom(mapWith(layerOf("Walls", "9,9,9,0,0,0")
+                                          + layerOf("Collision", "0,0,0,5,0,0")))),
+                 "###\n#  \n");
+    }
+
     void aSecondKindOfFloorIsNeverTakenForAWall()
     {
         const Maze maze = withoutEnds(toBlocks(withClosedBorder(perfectMaze(7, 5))));
