@@ -45,6 +45,7 @@ mazewright_room(formats
         scan/decodepicture.cpp
         scan/evidence.cpp
         scan/inkmap.cpp
+        scan/markeddoors.cpp
         scan/mazeboxes.cpp
         scan/mazecorners.cpp
         scan/photoink.cpp

@@ -4,6 +4,7 @@
 #include "formats/likeness.h"
 #include "formats/scan/boxscanner.h"
 #include "formats/scan/colouredends.h"
+#include "formats/scan/markeddoors.h"
 #include "formats/scan/mazeboxes.h"
 
 #include <QtMath>
@@ -85,7 +86,7 @@ Ends shownEnds(const Maze &maze)
 
 void markEnds(Tracing &tracing, const QImage &picture, Notes &notes)
 {
-    markColouredEnds(tracing.maze, notes, [&](Position cell, Point share) {
+    const ColourInCell colourAt = [&](Position cell, Point share) {
         const auto pixelAt = [](const Spacing &spacing, int index, double part) {
             return qFloor(spacing.lineAt(index) + spacing.wall
                           + part * (spacing.pitch() - spacing.wall));
@@ -93,7 +94,11 @@ void markEnds(Tracing &tracing, const QImage &picture, Notes &notes)
         const QPoint pixel(pixelAt(tracing.across, cell.x, share.x),
                            pixelAt(tracing.down, cell.y, share.y));
         return picture.valid(pixel) ? picture.pixel(pixel) : QRgb();
-    });
+    };
+    const Spacing &across = tracing.across;
+    openMarkedDoors(tracing.maze, notes, colourAt,
+                    across.wall / (across.pitch() - across.wall) / 2);
+    markColouredEnds(tracing.maze, notes, colourAt);
 }
 
 // A smaller box wins only by fitting clearly better.

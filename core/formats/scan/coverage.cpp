@@ -64,7 +64,7 @@ void noteWhatLiesOutside(double share, Notes &notes)
                                  "in it, set its corners"));
 }
 
-bool hasWallsBetweenTiles(const Tracing &tracing, const QImage &picture)
+bool hasWallsBetweenTiles(const Tracing &tracing, const InkMap &ink, const QImage &picture)
 {
     const Grid &grid = tracing.maze.grid();
     if (!grid.hasBlocks() || std::min(tracing.across.pitch(), tracing.down.pitch()) < 8)
@@ -74,6 +74,8 @@ bool hasWallsBetweenTiles(const Tracing &tracing, const QImage &picture)
         int all = 0;
         int lined = 0;
     };
+    // No pixel of the picture is transparent.
+    constexpr QRgb anyFloor = 0;
     std::map<QRgb, Seams> seams;
     // Off the middle, where a solution runs.
     const auto pixelIn = [&](CellId tile) {
@@ -84,16 +86,20 @@ bool hasWallsBetweenTiles(const Tracing &tracing, const QImage &picture)
         for (const Side side : grid.innerSides(tile) & (SideSet::of(East) | SideSet::of(South))) {
             const QPoint from = pixelIn(tile);
             const QPoint to = pixelIn(grid.neighbour({tile, side}));
-            if (!picture.valid(from) || !picture.valid(to)
-                || picture.pixel(from) != picture.pixel(to))
+            if (!picture.valid(from) || !picture.valid(to))
                 continue;
-            const QPoint step = side == East ? QPoint(1, 0) : QPoint(0, 1);
-            QPoint at = from;
-            while (at != to && distanceBetween(picture.pixel(at), picture.pixel(from)) < 128)
-                at += step;
-            Seams &own = seams[picture.pixel(from)];
-            ++own.all;
-            own.lined += int(at != to);
+            const auto add = [&](Seams &own, auto isLine) {
+                QPoint at = from;
+                while (at != to && !isLine(at))
+                    at += side == East ? QPoint(1, 0) : QPoint(0, 1);
+                ++own.all;
+                own.lined += int(at != to);
+            };
+            if (const QRgb colour = picture.pixel(from); colour == picture.pixel(to))
+                add(seams[colour],
+                    [&](QPoint at) { return distanceBetween(picture.pixel(at), colour) >= 128; });
+            if (tracing.maze.passages(tile).has(side))
+                add(seams[anyFloor], [&ink](QPoint at) { return ink.at(at.x(), at.y()); });
         }
     }
     return std::ranges::any_of(seams | std::views::values, [&grid](const Seams &own) {

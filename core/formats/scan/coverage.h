@@ -25,8 +25,8 @@ Coverage coverageOf(const Tracing &tracing, const InkMap &ink, const QImage &pic
 /// of what can be seen lies within it.
 void noteWhatLiesOutside(double share, Notes &notes);
 
-/// Whether lines part some tiles of one colour and not others. Those are thin walls, of which a
-/// tracing of tiles sees nothing, and the tiles are only coloured cells.
-bool hasWallsBetweenTiles(const Tracing &tracing, const QImage &picture);
+/// Whether lines part some tiles of one colour, or some floors, and not others. Those are thin
+/// walls, of which a tracing of tiles sees nothing, and the tiles are only coloured cells.
+bool hasWallsBetweenTiles(const Tracing &tracing, const InkMap &ink, const QImage &picture);
 
 } // namespace mazewright

@@ -50,7 +50,7 @@ public:
         if (!tracing || (custom != Custom::Usual && tracing->maze.grid().cellCount() < 4)
             || !(isSizeGiven() || isOnGrid(*tracing)) || isGrain(*tracing, ink)
             || (m_options.pictureWalls == PictureWalls::Either
-                && hasWallsBetweenTiles(*tracing, m_picture)))
+                && hasWallsBetweenTiles(*tracing, ink, m_picture)))
             return;
         Notes notes = notesOn(*tracing);
         notes.push_back(custom == Custom::Usual

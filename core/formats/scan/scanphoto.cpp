@@ -1,7 +1,9 @@
 #include "formats/scan/scanphoto.h"
 
 #include "formats/scan/colouredends.h"
+#include "formats/scan/colours.h"
 #include "formats/scan/coverage.h"
+#include "formats/scan/markeddoors.h"
 #include "formats/scan/mazecorners.h"
 #include "formats/scan/photoink.h"
 #include "formats/scan/straightened.h"
@@ -12,6 +14,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace mazewright {
 namespace {
@@ -28,7 +31,7 @@ public:
                  Maze::Fill::Full)
     {}
 
-    Proposal trace(const QImage &picture)
+    Proposal trace(const QImage &picture, LineTone tone)
     {
         const Grid &grid = m_maze.grid();
         std::vector<Sample> samples;
@@ -47,12 +50,14 @@ public:
                 "%n wall(s) could not be seen clearly, so compare the maze with the picture",
                 nullptr, int(unclear)));
         closeCutBorders(notes);
-        markColouredEnds(m_maze, notes, [&](Position cell, Point share) {
+        const ColourInCell colourAt = [&](Position cell, Point share) {
             const QPointF at(std::lerp(m_across[cell.x], m_across[cell.x + 1], share.x),
                              std::lerp(m_down[cell.y], m_down[cell.y + 1], share.y));
             const QPoint pixel = m_view.toPhoto.map(at).toPoint();
             return picture.valid(pixel) ? picture.pixel(pixel) : QRgb();
-        });
+        };
+        openMarkedDoors(m_maze, notes, colourAt, 0);
+        markColouredEnds(m_maze, notes, colourAt);
 
         // Cells are about square, and a border has few gaps. A coarse grid may fit by chance.
         const double stretch = std::abs(std::log(pitchOf(m_across) / pitchOf(m_down)));
@@ -61,13 +66,15 @@ public:
         const double fit = 1 - 5 * unclear / double(samples.size()) - 0.02 * std::min(unclear, 5.0)
                            - (0.7 + 30.0 / grid.cellCount()) * strayShare()
                            - std::max(0.0, stretch - 0.45) - gaps;
+        const bool mayHideWalls =
+            (tone == LineTone::Black || tone == LineTone::Dark) && hasBlackCell(colourAt);
         const bool isBlocks = m_view.wallWidth > 0.43 * pitchOf(m_across);
         // Those are the light walls of a maze on a dark ground, inside out.
         const bool isInsideOut = isBlocks && isFramed(m_maze, std::numeric_limits<int>::max());
         return {.name = name,
                 .maze = isBlocks ? toBlocks(m_maze) : m_maze,
                 .notes = std::move(notes),
-                .fit = isInsideOut ? 0 : std::max(0.0, fit)};
+                .fit = isInsideOut ? 0 : std::clamp(fit, 0.0, mayHideWalls ? 0.6 : 1)};
     }
 
 private:
@@ -154,6 +161,20 @@ private:
                            || std::abs(covered - 0.5) < 0.1);
         }
         return unclear;
+    }
+
+    /// So wide a patch counts as paper, but no dark line could be seen on it.
+    bool hasBlackCell(const ColourInCell &colourAt) const
+    {
+        const Grid &grid = m_maze.grid();
+        return std::ranges::any_of(std::views::iota(CellId(0), grid.cellCount()), [&](CellId cell) {
+            return std::ranges::all_of(
+                std::array<Point, 4>{{{0.2, 0.2}, {0.8, 0.2}, {0.2, 0.8}, {0.8, 0.8}}},
+                [&](Point share) {
+                    const QRgb colour = colourAt(grid.position(cell), share);
+                    return qAlpha(colour) > 0 && distanceBetween(colour, qRgb(0, 0, 0)) < 16;
+                });
+        });
     }
 
     void closeCutBorders(Notes &notes)
@@ -257,7 +278,8 @@ void proposePhotoReadings(Judge &judge, const QImage &picture, const ReadOptions
             // With corners and a size, the user has nothing more to give.
             const double leastFit =
                 !given.isEmpty() && options.columns > 0 && options.rows > 0 ? -1 : 0.45;
-            Proposal proposal = PhotoTracer(*view, std::move(across), std::move(down)).trace(small);
+            Proposal proposal =
+                PhotoTracer(*view, std::move(across), std::move(down)).trace(small, tone);
             if (proposal.fit > leastFit && !isBrickwork(proposal.maze)) {
                 if (given.isEmpty())
                     noteWhatLiesOutside(amountOf(inkAround(ink, corners)) / amountOf(ink),

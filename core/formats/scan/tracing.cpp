@@ -65,6 +65,14 @@ int inkAlong(const InkMap &ink, PixelRange along, PixelRange band, Qt::Orientati
     return places;
 }
 
+/// A stroke that only crosses the wall's place does not.
+bool reachesBothPosts(const InkMap &ink, PixelRange along, PixelRange band, Qt::Orientation way)
+{
+    const int near = along.length() / 4;
+    return inkAlong(ink, {along.first, along.first + near}, band, way) > 0
+           && inkAlong(ink, {along.last - near, along.last}, band, way) > 0;
+}
+
 bool isAboutHalf(qsizetype part, qsizetype whole)
 {
     return 3 * std::min(part, whole - part) > whole;
@@ -130,8 +138,8 @@ bool isBrickwork(const Maze &maze)
     return std::ranges::max(walls) > 12 + 8 * std::ranges::min(walls);
 }
 
-// A wall is shut if more than half its length has ink. The spacing may be wrong, so whatever
-// disagrees is added up as the mismatch: the lesser part of each wall, and all ink inside the
+// A wall is shut if most of its length has ink. The spacing may be wrong, so whatever disagrees is
+// added up as the mismatch: the part of each wall that does, and all ink inside the
 // cells. With a wrong spacing, walls run through the cells and the mismatch is large.
 Tracing traceWalls(const InkMap &ink, const QRect &box, const Spacing &across, const Spacing &down,
                    Progress *progress)
@@ -145,10 +153,12 @@ Tracing traceWalls(const InkMap &ink, const QRect &box, const Spacing &across, c
     const auto trace = [&](Wall wall, PixelRange along, PixelRange band) {
         const Qt::Orientation way = wall.side % 2 == 0 ? Qt::Horizontal : Qt::Vertical;
         const int inked = inkAlong(ink, along, band, way);
-        const bool isOpen = 2 * inked <= along.length();
+        const bool isUnclear = isAboutHalf(inked, along.length());
+        const bool isOpen =
+            2 * inked <= along.length() || (isUnclear && !reachesBothPosts(ink, along, band, way));
         maze.setOpen(wall, isOpen);
-        unclear += int(isAboutHalf(inked, along.length()));
-        wrong += std::min(inked, along.length() - inked) * across.wall;
+        unclear += int(isUnclear);
+        wrong += (isOpen ? inked : along.length() - inked) * across.wall;
         if (isOpen && inked > 0)
             inLanes += inkAlong(ink, laneOf(along), band, way) * across.wall;
     };

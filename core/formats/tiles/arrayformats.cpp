@@ -7,6 +7,7 @@
 #include "formats/listedends.h"
 #include "formats/squarelayout.h"
 #include "formats/tiles/arrayliteral.h"
+#include "formats/tiles/surrounds.h"
 #include "formats/tiles/symbolreadings.h"
 #include "formats/tiles/tileobjects.h"
 #include "formats/tiles/tilerows.h"
@@ -78,7 +79,12 @@ Maze mazeInCode(const Source &source, const ReadOptions &options, Notes &notes)
         return interpretSymbols(readTileObjects(source), source, options, notes);
     if (std::optional<Maze> maze = readFlagLists(source, options, notes))
         return std::move(*maze);
-    const ArrayLiteral array = readArrayLiteral(source, options.progress);
+    const std::optional<ArrayLiteral> found = readArrayLiteral(source, options.progress);
+    if (!found && withoutSurrounds(source))
+        return readTileText(source, options, notes).maze;
+    if (!found)
+        throw Error(Text::tr("there is no array of rows of plain numbers or symbols"));
+    const ArrayLiteral &array = *found;
     Maze maze = interpretSymbols(array.grid, source, options, notes,
                                  array.runnerUp ? &*array.runnerUp : nullptr);
     // Two tables of bits make one maze of thin walls.

@@ -102,7 +102,7 @@ public:
     /// Tries every bracketed list and long string as a grid, and keeps the largest. The worry is a
     /// damaged maze beside a small sound list, which would open as the wrong maze. So the largest
     /// failure is kept too, and is thrown unless something larger was read.
-    ArrayLiteral find()
+    std::optional<ArrayLiteral> find()
     {
         int depth = 0;
         // No program with a maze in it has this many lists of other things.
@@ -128,7 +128,7 @@ public:
             throw Error(*m_failure);
         // A lone row beside a longer list is only a pair of coordinates, or the like.
         if (m_best.grid.rows() < 2 && m_best.grid.columns() <= m_longestList)
-            throw Error(Text::tr("there is no array of rows of plain numbers or symbols"));
+            return std::nullopt;
         return std::move(m_best);
     }
 
@@ -344,7 +344,7 @@ bool hasArrayLiteral(const Source &source)
     return false;
 }
 
-ArrayLiteral readArrayLiteral(const Source &source, Progress *progress)
+std::optional<ArrayLiteral> readArrayLiteral(const Source &source, Progress *progress)
 {
     return ArrayFinder(source, progress).find();
 }

@@ -17,7 +17,7 @@ struct ArrayLiteral
     std::optional<SymbolGrid> runnerUp;
 };
 
-/// The largest array. Throws Error, naming the place, if that one is damaged or there is none.
-ArrayLiteral readArrayLiteral(const Source &source, Progress *progress);
+/// The largest array, if there is any. Throws Error, naming the place, if that one is damaged.
+std::optional<ArrayLiteral> readArrayLiteral(const Source &source, Progress *progress);
 
 } // namespace mazewright

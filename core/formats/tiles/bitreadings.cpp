@@ -8,11 +8,17 @@ namespace {
 /// Nothing unless every symbol, less `first`, is a number or a hex digit below `end`.
 std::optional<WallBits> bitsOfSymbols(const SymbolGrid &grid, int first, int end)
 {
+    // Beside 1a, 10 is sixteen.
+    const bool hasHexPairs =
+        std::ranges::any_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
+            return symbol.text.size() == 2 && !wholeNumberIn(symbol.text);
+        });
     std::vector<std::uint8_t> values;
     for (const SymbolGrid::Symbol &symbol : grid.symbols()) {
         bool isHex = false;
         const int hex = symbol.text.toInt(&isHex, 16);
-        const int value = wholeNumberIn(symbol.text).value_or(isHex ? hex : -1) - first;
+        const std::optional<int> decimal = hasHexPairs ? std::nullopt : wholeNumberIn(symbol.text);
+        const int value = decimal.value_or(isHex ? hex : -1) - first;
         if (value < 0 || value >= end)
             return std::nullopt;
         values.push_back(std::uint8_t(value));

@@ -15,7 +15,8 @@ inline constexpr QStringView WallTiles = u"%Xx*@Ww1";
 inline constexpr QStringView FloorTiles = u" .-oO0_·░□⬜";
 inline constexpr QStringView StartTiles = u"SsAaPp";
 inline constexpr QStringView GoalTiles = u"GgEeFfBb";
-/// These mark an end only if there is one of them, and nothing above does.
+/// These mark an end only if there is one of them, and nothing above does. The likeliest
+/// comes first.
 inline constexpr QStringView LoneStartTiles = u"@IiMmRr";
 inline constexpr QStringView LoneGoalTiles = u"TtXx$";
 

@@ -56,6 +56,13 @@ private:
                && !isAmong(text, FloorTiles);
     }
 
+    /// One sign in a border that is otherwise shut.
+    bool isOnlyDoor(int symbol) const
+    {
+        return m_census.count(symbol) == 1 && m_census.size() == 3 && !m_census.isNumber(symbol)
+               && m_census.shareOfBorder(symbol) > 0 && m_census.shareOfBorder(m_floor) == 0;
+    }
+
     bool isOnLattice() const { return !m_census.isOnCells(m_wall) && !m_census.isOnPosts(m_floor); }
 
     int commonestAmong(QStringView characters) const
@@ -139,7 +146,7 @@ private:
         const QString &text = m_census.text(symbol);
         if (isAmong(text, SolidTiles) || isSlip(text))
             return !isSolution(symbol) && !m_census.isLoneHash(symbol);
-        if (isLoneLetter(symbol)
+        if (isLoneLetter(symbol) || isOnlyDoor(symbol)
             || (m_census.count(symbol) == 1
                 && (isAmong(text, LoneStartTiles) || isAmong(text, LoneGoalTiles))))
             return false;

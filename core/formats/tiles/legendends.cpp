@@ -69,18 +69,21 @@ private:
     void addLoneEnds(Legend &legend) const
     {
         const auto loneAmong = [&](QStringView characters, Role role) {
-            return m_census.commonest([&](int symbol) {
-                return legend[symbol] == role && m_census.count(symbol) == 1
-                       && isAmong(m_census.text(symbol), characters);
-            });
+            for (const QChar &character : characters) {
+                const int symbol = m_census.find({&character, 1});
+                if (m_census.count(symbol) == 1 && legend[symbol] == role)
+                    return symbol;
+            }
+            return SymbolCensus::None;
         };
         const auto count = [&](Role role) { return std::ranges::count(legend, role); };
         const int goal = loneAmong(LoneGoalTiles, Role::Floor);
         int start = loneAmong(LoneStartTiles, Role::Floor);
         if (start == SymbolCensus::None && count(Role::Goal) + int(goal != SymbolCensus::None) == 2)
             start = loneAmong(u"Ee", Role::Goal);
-        // "Inicio" and "salida", or "départ" and "arrivée".
-        for (const auto &[first, last] : {std::pair(u"Ii", u"Ss"), {u"Dd", u"Aa"}}) {
+        // "Inicio" or "player" and "salida", or "départ" and "arrivée".
+        for (const auto &[first, last] :
+             {std::pair<QStringView, QStringView>(u"IiPp", u"Ss"), {u"Dd", u"Aa"}}) {
             const int in = loneAmong(first, Role::Floor);
             const int out = loneAmong(last, Role::Start);
             if (in != SymbolCensus::None && out != SymbolCensus::None && goal == SymbolCensus::None

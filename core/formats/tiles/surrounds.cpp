@@ -1,6 +1,7 @@
 #include "formats/tiles/surrounds.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace mazewright {
 
@@ -63,32 +64,54 @@ std::optional<Source> withoutRulers(const Source &source)
     return sourceOf(rows, first - head.begin());
 }
 
+/// The pattern captures what stands before a row, and the row. Rows follow one another with the
+/// same before them, but for a number.
+std::optional<Source> unwrapped(const Source &source, const QRegularExpression &pattern,
+                                bool (*areRows)(const QStringList &))
+{
+    static const QRegularExpression number(R"(\d+)");
+    const QList<QStringView> &lines = source.lines();
+    const auto wrappingAt = [&](qsizetype index) {
+        return pattern.match(lines.value(index).left(40'000)).captured(1).remove(number);
+    };
+    for (qsizetype first = 0, last = source.head().size(); first < last;) {
+        const QString wrapping = wrappingAt(first);
+        QStringList rows;
+        while (!wrapping.isEmpty() && wrappingAt(first + rows.size()) == wrapping)
+            rows.append(pattern.match(lines[first + rows.size()]).captured(2));
+        if (rows.size() >= FewestRows && areRows(rows))
+            return sourceOf(rows, first);
+        first += std::max<qsizetype>(rows.size(), 1);
+    }
+    return std::nullopt;
+}
+
 std::optional<Source> withoutTags(const Source &source)
 {
     static const QRegularExpression element(R"(^\s*<(\w+)[^<>]*>([^<>]{5,})</\1>\s*$)");
-    const QList<QStringView> head = source.head();
-    const auto tagOf = [](QStringView line) {
-        return element.match(line.left(40'000)).captured(1);
-    };
-    const auto first = std::ranges::adjacent_find(head, [&](QStringView one, QStringView next) {
-        return !tagOf(one).isEmpty() && tagOf(one) == tagOf(next);
+    return unwrapped(source, element, [](const QStringList &) { return true; });
+}
+
+/// Such as maze[0] = "#  #", rows.add([1, 0, 1]) or {"row": "#  #"}.
+std::optional<Source> withoutStatements(const Source &source)
+{
+    static const QRegularExpression statement(
+        R"re(^\s*(.{0,60}?\w.{0,4}?[=:(]) *(?|"([^"]{5,})"|'([^']{5,})'|[\[{]([\d, ]{9,})[\]}])[ ,;)}]*$)re");
+    // Other texts differ in length, or have more kinds of character.
+    return unwrapped(source, statement, [](const QStringList &rows) {
+        const QString all = rows.join(QString());
+        const qsizetype kinds = QSet(all.begin(), all.end()).size();
+        return kinds > 1 && kinds <= 8 && std::ranges::all_of(rows, [&rows](const QString &row) {
+                   return row.size() == rows.front().size();
+               });
     });
-    if (first == head.end())
-        return std::nullopt;
-    QStringList rows;
-    for (const QStringView line : source.lines().mid(first - head.begin())) {
-        if (tagOf(line) != tagOf(*first))
-            break;
-        rows.append(element.match(line).captured(2));
-    }
-    return sourceOf(rows, first - head.begin());
 }
 
 } // namespace
 
 std::optional<Source> withoutSurrounds(const Source &source)
 {
-    for (const auto without : {withoutFrame, withoutRulers, withoutTags}) {
+    for (const auto without : {withoutFrame, withoutRulers, withoutTags, withoutStatements}) {
         if (std::optional<Source> bare = without(source))
             return bare;
     }

@@ -102,12 +102,15 @@ std::optional<Legend> withSecondFloor(const SymbolGrid &grid, const Legend &lege
 void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, const Source &source)
 {
     const SymbolCensus census(grid);
+    // Where bars are walls, so are the other strokes of a drawing.
+    const bool isDrawing = !census.isRare(census.find(u"|")) && !census.isRare(census.find(u" "));
+    const QString solid = SolidTiles.toString() + (isDrawing ? "|-_+=" : "");
     Legend certain;
     for (int symbol = 0; symbol < census.size(); ++symbol) {
-        const bool isSolid = isAmong(census.text(symbol), SolidTiles) && !census.isLoneHash(symbol);
+        const bool isSolid = isAmong(census.text(symbol), solid) && !census.isLoneHash(symbol);
         certain.push_back(isSolid ? Role::Wall : Role::Floor);
     }
-    mostWalls -= int(std::ranges::count(certain, Role::Wall));
+    mostWalls -= isDrawing ? 1 : int(std::ranges::count(certain, Role::Wall));
     // Even a dot may be the wall, if the border is made of it or nothing else can be.
     const int border = census.commonestOnBorder();
     const QString rim = census.shareOfBorder(border) > 0.8 ? census.text(border).trimmed() : "";
@@ -120,7 +123,7 @@ void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, co
                            && (isAmong(symbol.text, StartTiles) || isAmong(symbol.text, GoalTiles));
         const bool isFloor = isAmong(symbol.text, FloorTiles) && !isAmong(symbol.text, u"0oO")
                              && symbol.text != rim && !(hasOnlyFloors && symbol.text != u" ");
-        return isEnd || isFloor || isAmong(symbol.text, SolidTiles);
+        return isEnd || isFloor || isAmong(symbol.text, solid);
     });
     constexpr std::size_t mostOpen = 5;
     open.resize(std::min(open.size(), mostOpen));

@@ -165,7 +165,7 @@ private:
             const qsizetype column =
                 x < cells.size() && !cell.isNull() ? cell.data() - line.data() : line.size();
             if (!m_hasGaps && isEmptyCell(cell)) {
-                if (!m_separator.isNull() && m_end <= 4 && m_rows.size() > 20)
+                if (!m_separator.isNull() && m_end <= 4 && m_rows.size() > 5 * m_end)
                     failAsListOfNumbers();
                 failAt(index, column,
                        Text::tr("a tile is missing; the longest row has %1, in line %2")

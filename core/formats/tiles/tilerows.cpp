@@ -123,6 +123,10 @@ private:
                 std::ranges::count_if(line, [this](QChar c) { return !isTile(c); });
             return strays == 0 || (4 * strays < line.size() && !holdsWord(line));
         }
+        static const QRegularExpression bytes(
+            R"(^\s*[[:xdigit:]]{2}([ ,;\t][[:xdigit:]]{2}){3,}\W*$)");
+        if (bytes.match(line).captured(1).startsWith(separator))
+            return true;
         qsizetype tiles = 0;
         qsizetype strays = 0;
         const std::vector<QStringView> cells = splitCells(line, separator, MostCellsInRow);

@@ -5,6 +5,7 @@
 #include "formats/squarelayout.h"
 #include "formats/walls/celltables.h"
 #include "formats/walls/cellwalls.h"
+#include "formats/walls/wallbits.h"
 
 #include <QRegularExpression>
 
@@ -104,7 +105,13 @@ Maze readCellList(const Source &source, const CellList &list, Progress *progress
         throw Error(
             Text::tr("the file is cut short: it has no line for cell %1 %2").arg(at.x).arg(at.y));
     }
-    return walls.toMaze(notes);
+    // Other programs write the same six columns with the row first, or from the top.
+    Judge judge({});
+    if (const WallBits bits = bitsOf(walls); !doNeighboursAgree(bits)) {
+        proposeNamedSides(judge, bits);
+        proposeFourSides(judge, bits);
+    }
+    return judge.isSettled() ? judge.verdict(notes, {}) : walls.toMaze(notes);
 }
 
 bool isNumFile(const Source &source, const ReadOptions &options)
@@ -115,17 +122,21 @@ bool isNumFile(const Source &source, const ReadOptions &options)
     std::set<std::pair<int, int>> cells;
     bool mayBeTiles = true;
     bool hasCommas = false;
+    bool hasOtherRows = false;
     for (const QStringView line : source.lines().mid(0, HeadLines)) {
         const std::vector<int> numbers = numbersInLine(line, NumbersPerCell);
-        if (!isCellLine(numbers))
+        if (!isCellLine(numbers)) {
+            hasOtherRows = hasOtherRows || (!cells.empty() && line.count(u' ') == 5);
             continue;
+        }
         if (!cells.emplace(numbers[0], numbers[1]).second)
             return !mayBeTiles && cells.size() > NumbersPerCell;
         mayBeTiles = mayBeTiles && numbers[0] <= 1 && numbers[1] <= 1;
         hasCommas = hasCommas || line.contains(u',');
     }
     if (mayBeTiles)
-        return options.wallCharacters.isEmpty() && cells.contains({0, 0}) && !hasCommas;
+        return options.wallCharacters.isEmpty() && cells.contains({0, 0}) && !hasCommas
+               && !hasOtherRows;
     // A numbered mark may stand in a few rows of tiles, which then fill no rectangle of cells.
     const auto [right, top] = *cells.rbegin();
     const bool isNoMark =

@@ -15,6 +15,8 @@ public:
     bool add(Position cell, SideSet walls);
     /// The first cell in reading order that has not been given.
     std::optional<Position> firstMissing() const;
+    const Grid &grid() const { return *m_grid; }
+    SideSet at(CellId cell) const { return m_walls[cell]; }
     /// A wall that only one of its cells has is shut, and noted.
     Maze toMaze(Notes &notes) const;
 

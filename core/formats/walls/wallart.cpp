@@ -9,6 +9,8 @@ namespace {
 
 constexpr QStringView Dashes = u"-=─━═";
 constexpr QStringView Bars = u"|│┃║";
+/// What may round off a corner of the border, in place of a post.
+constexpr QStringView Corners = u".,'`/\\*+o";
 constexpr QStringView StartMarks = u"SsAa";
 
 /// What may stand in a gap although it is in no cell.
@@ -45,7 +47,9 @@ QChar characterAt(QStringView line, qsizetype column)
 bool isPostLine(QStringView line, QChar post)
 {
     const QStringView drawn = line.trimmed();
-    if (!drawn.startsWith(post))
+    const bool hasCorner =
+        drawn.size() > 1 && Corners.contains(drawn[0]) && Dashes.contains(drawn[1]);
+    if (!drawn.startsWith(post) && !hasCorner)
         return false;
     const qsizetype strays = std::ranges::count_if(drawn, [post](QChar character) {
         return character != post && character != u' ' && !Dashes.contains(character);
@@ -75,7 +79,7 @@ std::optional<PostLayout> findPostLayout(const Source &source)
             return std::nullopt;
         for (const QChar post : QStringView(u"o+O.*:·")) {
             if (isFirstPostLine(line, lines.value(index + 1), post)) {
-                const qsizetype indent = line.indexOf(post);
+                const qsizetype indent = line.indexOf(line.trimmed().front());
                 return PostLayout{index, indent, line.indexOf(post, indent + 1) - indent, post};
             }
         }
@@ -221,7 +225,9 @@ private:
             // Where no walls meet, the post may be left out.
             const bool isLeftOut =
                 line[post] == u' ' && isOpen && !Dashes.contains(characterAt(line, post + 1));
-            if (line[post] != m_layout.post && !isLeftOut)
+            const bool isCorner =
+                x + 1 == grid.columns() && y % grid.rows() == 0 && Corners.contains(line[post]);
+            if (line[post] != m_layout.post && !isLeftOut && !isCorner)
                 failAt(index, post,
                        Text::tr("expected a post, found %1").arg(describe(line[post])));
             maze.setOpen(wall, isOpen);

@@ -1,7 +1,5 @@
 #include "formats/walls/wallbits.h"
 
-#include "formats/walls/cellwalls.h"
-
 #include <algorithm>
 #include <array>
 #include <ranges>
@@ -180,6 +178,19 @@ std::optional<Maze> mazeWithClosingLines(const WallBits &bits, unsigned uprightB
 
 } // namespace
 
+WallBits bitsOf(const CellWalls &walls)
+{
+    WallBits bits{walls.grid().columns(), walls.grid().rows()};
+    for (CellId cell = 0; cell < walls.grid().cellCount(); ++cell)
+        bits.values.push_back(std::uint8_t(walls.at(cell).bits()));
+    return bits;
+}
+
+bool doNeighboursAgree(const WallBits &bits)
+{
+    return NeighbourCounts(bits).agreement(ClockwiseBits) >= LeastAgreement;
+}
+
 void proposeFourSides(Judge &judge, const WallBits &bits)
 {
     const NeighbourCounts counts(bits);
@@ -202,6 +213,9 @@ void proposeFourSides(Judge &judge, const WallBits &bits)
         if (isSetOpen && bits.columns == bits.rows && best == BitOrder{8, 1, 2, 4})
             proposal = proposalOfBits(reoriented(bits, true, true), ClockwiseBits, true,
                                       Text::tr("each line as a column, from the bottom up"));
+        else if (const Ends ends = endsMarkedIn(bits);
+                 ends.start != NoCell && ends.goals.size() == 1)
+            proposal.maze.setEnds(ends);
         judge.add(trustedIfEnclosed(std::move(proposal), counts.agreement(best)));
     }
 }
@@ -210,14 +224,13 @@ void proposeNamedSides(Judge &judge, const WallBits &bits)
 {
     WallBits best = bits;
     double agreement = 0;
-    for (const bool isTransposed : {false, true}) {
-        for (const bool isFlipped : {false, true}) {
-            WallBits turned = reoriented(bits, isTransposed, isFlipped);
-            if (const double own = NeighbourCounts(turned).agreement(ClockwiseBits);
-                own > agreement) {
-                agreement = own;
-                best = std::move(turned);
-            }
+    // Every way to turn and to mirror it, the usual ones first.
+    for (unsigned way = 0; way < 8 && agreement < 1; ++way) {
+        WallBits turned =
+            reoriented(reoriented(bits, false, (way & 4U) != 0), (way & 2U) != 0, (way & 1U) != 0);
+        if (const double own = NeighbourCounts(turned).agreement(ClockwiseBits); own > agreement) {
+            agreement = own;
+            best = std::move(turned);
         }
     }
     for (const bool isSetOpen : {false, true}) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/judge.h"
+#include "formats/walls/cellwalls.h"
 
 #include <cstdint>
 #include <vector>
@@ -11,7 +12,7 @@ namespace mazewright {
 /// whether a set bit is a wall or a way.
 struct WallBits
 {
-    /// Where the sides are named, these bits above them mark the ends.
+    /// These bits above those of the sides may mark the ends.
     static constexpr std::uint8_t Start = 16;
     static constexpr std::uint8_t Goal = 32;
 
@@ -22,6 +23,10 @@ struct WallBits
 
     unsigned at(int x, int y) const { return values[std::size_t(y) * columns + x]; }
 };
+
+WallBits bitsOf(const CellWalls &walls);
+/// Whether nearly all neighbours agree on the wall between them, with the bits of a SideSet.
+bool doNeighboursAgree(const WallBits &bits);
 
 /// For four bits a cell. Their order is the one in which neighbours agree on the wall between them.
 void proposeFourSides(Judge &judge, const WallBits &bits);

@@ -1,5 +1,6 @@
 #include "formats/raster.h"
 #include "formats/squarelayout.h"
+#include "formats/walls/cellwalls.h"
 #include "formatsamples.h"
 #include "maze/distances.h"
 #include "reshape/blocklattice.h"
@@ -34,6 +35,32 @@ void paintCells(QImage &picture, const Grid &grid, const std::vector<CellId> &ce
         const auto [x, y] = grid.position(cell);
         QPainter(&picture).fillRect(pitch * x, pitch * y, pitch, pitch, colour);
     }
+}
+
+/// Over whatever the picture shows, from `margin` pixels in.
+void paintWalls(QImage &picture, const Maze &maze, int pitch, int width, int margin)
+{
+    QPainter painter(&picture);
+    for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
+        const auto [x, y] = maze.grid().position(cell);
+        for (const Side side : wallsOf(maze, {x, y})) {
+            const QPoint post(x + int(side == East), y + int(side == South));
+            const QSize size(pitch + width, width);
+            painter.fillRect(QRect(pitch * post + QPoint(margin, margin),
+                                   side % 2 == 0 ? size : size.transposed()),
+                             Qt::black);
+        }
+    }
+}
+
+QImage paintedWalls(const Maze &maze, int pitch, int width, int margin)
+{
+    const int border = width + 2 * margin;
+    QImage picture(pitch * maze.grid().columns() + border, pitch * maze.grid().rows() + border,
+                   QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    paintWalls(picture, maze, pitch, width, margin);
+    return picture;
 }
 
 Maze mazeIn(const QImage &picture)
@@ -187,16 +214,60 @@ private slots:
         QImage picture(600, 600, QImage::Format_RGB32);
         picture.fill(Qt::white);
         paintCells(picture, maze.grid(), solutionOf(maze), QColor(64, 64, 64));
-        for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
-            const Position at = maze.grid().position(cell);
-            for (const Side side : {North, West}) {
-                if (!maze.isOpen({cell, side}))
-                    QPainter(&picture).fillRect(40 * at.x, 40 * at.y, side == North ? 40 : 1,
-                                                side == North ? 1 : 40, Qt::black);
-            }
-        }
+        paintWalls(picture, maze, 40, 1, 0);
         const std::optional<Maze> read = mazeOrNothingFrom(toPng(picture, 96));
         QVERIFY(!read || !read->grid().hasBlocks());
+    }
+
+    void plainLinesOpenAtEveryPitchAndWidth()
+    {
+        for (int pitch = 5; pitch < 20; ++pitch) {
+            for (int width = 1; 3 * width <= pitch; ++width) {
+                const Maze maze = perfectMaze(10, 8, pitch * width);
+                QVERIFY2(mazeIn(paintedWalls(maze, pitch, width, 6)) == maze,
+                         qPrintable(QString("%1 in %2").arg(width).arg(pitch)));
+            }
+        }
+    }
+
+    void aStrokeAcrossAPassageIsNoWall()
+    {
+        const Maze maze = perfectMaze(25, 25);
+        QImage picture = paintedWalls(maze, 22, 2, 8);
+        const std::vector<CellId> path = solutionOf(maze);
+        const auto down = std::ranges::adjacent_find(
+            path, [](CellId one, CellId next) { return next == one + 25; });
+        const auto [x, y] = maze.grid().position(down[1]);
+        QPainter(&picture).fillRect(8 + 22 * x + 10, 8 + 22 * y - 3, 10, 8, Qt::black);
+        QVERIFY(mazeIn(picture) == maze);
+    }
+
+    void aGreyBarInTheBorderIsAGap()
+    {
+        const Maze maze = perfectMaze(10, 10);
+        QImage picture = paintedWalls(maze, 30, 4, 0);
+        QImage barred = picture;
+        barred.fill(QColor(128, 128, 128));
+        QPainter painter(&barred);
+        painter.fillRect(picture.rect().adjusted(4, 0, -4, -4), Qt::white);
+        painter.end();
+        paintWalls(barred, maze, 30, 4, 0);
+        QVERIFY(barred != picture && mazeIn(barred) == maze);
+    }
+
+    void wallsAreNotGuessedWhereCellsAreAsDark()
+    {
+        for (int seed = 0; seed < 4; ++seed) {
+            const Maze maze = withoutEnds(withClosedBorder(perfectMaze(10, 10, seed)));
+            QImage picture(600, 600, QImage::Format_RGB32);
+            for (CellId cell = 0; cell < 100; ++cell) {
+                const int light = std::min(230, 30 * (int(cell / 10) + int(cell % 10)));
+                paintCells(picture, maze.grid(), {cell}, QColor(light / 9, light, light * 3 / 4));
+            }
+            paintWalls(picture, maze, 60, 6, -3);
+            const std::optional<Maze> read = mazeOrNothingFrom(toPng(picture, 96));
+            QVERIFY(!read || withoutEnds(*read) == maze);
+        }
     }
 
     void aMazeInAFrameIsNoSolution()

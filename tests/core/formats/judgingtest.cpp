@@ -89,6 +89,18 @@ private slots:
         QTest::newRow("XML elements") << QByteArray(
             "<maze>\n  <row>" + tiles("1", "0", " ").chopped(1).replace('\n', "</row>\n  <row>")
             + "</row>\n</maze>\n");
+        const auto wrapped = [](const QByteArray &rows, const QString &pattern) {
+            QByteArray code;
+            for (const QByteArray &row : rows.chopped(1).split('\n'))
+                code += pattern.arg(code.count('\n')).arg(QString(row)).toUtf8() + '\n';
+            return code;
+        };
+        QTest::newRow("a string in each statement")
+            << wrapped(tiles("#", " "), R"(maze[%1] = "%2";)");
+        QTest::newRow("a variable for each row") << wrapped(tiles("1", "0", ", "), "row%1 = [%2]");
+        QTest::newRow("an object for each row") << QByteArray(
+            '[' + wrapped(tiles("*", " "), R"({"row%1": "%2"},)").prepend('\n') + ']');
+        QTest::newRow("bars and dashes") << tiles("|", " ").replace("||", "--");
         QTest::newRow("after a table of zeros") << QByteArray(
             "seen = " + nested(tiles("0", "0", ",")) + "\nmaze = " + nested(tiles("1", "0", ",")));
         QTest::newRow("above its solution")
@@ -160,6 +172,7 @@ private slots:
                               + flagsOf(cell));
         });
         QVERIFY(withoutEnds(mazeFrom("row,col,north,east,south,west\n" + table)) == m_thin);
+        QVERIFY(withoutEnds(mazeFrom(table)) == m_thin);
         const QByteArray lists = tableOf(
             m_thin, ",", [&](Position cell) { return QByteArray('[' + flagsOf(cell) + ']'); });
         QVERIFY(withoutEnds(mazeFrom(nested(lists))) == m_thin);
@@ -197,6 +210,18 @@ private slots:
                 == m_thin);
     }
 
+    void masksMayBeBytesInHexWithTheEndsAbove()
+    {
+        Maze marked = m_thin;
+        marked.setEnds({8, {3}});
+        const QByteArray bytes = tableOf(m_thin, " ", [this](Position at) {
+            const CellId cell = m_thin.grid().cellAt(at);
+            const int bits = wallsOf(m_thin, at).bits() + 16 * int(cell == 8) + 32 * int(cell == 3);
+            return QByteArray::number(bits, 16).rightJustified(2, '0');
+        });
+        QVERIFY(mazeFrom(bytes) == marked);
+    }
+
     void wallsListedInASquareAreOfferedBothWaysRound()
     {
         QCOMPARE(candidatesFor(R"({"size": 5, "walls": [[0, 1], [1, 1], [3, 2]]})").size(), 2U);
@@ -228,6 +253,10 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         QTest::newRow("départ and arrivée")
             << QByteArray("#######\n#D...A#\n#.###.#\n#.....#\n#######\n");
+        QTest::newRow("player and sortie")
+            << QByteArray("#######\n#P...S#\n#.###.#\n#.....#\n#######\n");
+        QTest::newRow("on lines of their own")
+            << QByteArray("#######\n#.....#\n#.###.#\n#.....#\n#######\nstart 1, 1\nend 5, 1\n");
         QTest::newRow("food") << QByteArray("#######\n#S.F.E#\n#.###.#\n#..F..#\n#######\n");
     }
 
@@ -269,6 +298,18 @@ private slots:
         QVERIFY(mazeFrom(tiles("T", "S", ","), {.wallCharacters = "T"}) == m_blocks);
     }
 
+    void theLikelierInitialIsTheStart()
+    {
+        QVERIFY(mazeFrom("#####\n#  M#\n# ###\n#  I#\n#####\n")
+                == mazeFrom("#####\n#  G#\n# ###\n#  S#\n#####\n"));
+    }
+
+    void oneSignInAClosedBorderIsItsDoor()
+    {
+        QVERIFY(mazeFrom(tiles("#", " ").replace(1, 1, "?"))
+                == mazeFrom(tiles("#", " ").replace(1, 1, " ")));
+    }
+
     void oneHashAmongBlocksIsAMark()
     {
         QVERIFY(mazeFrom("▓▓▓▓▓\n▓@  ▓\n▓▓▓ ▓\n▓#  ▓\n▓▓▓▓▓\n")
@@ -297,6 +338,8 @@ private slots:
 
     void sixColumnsWithAMarkAreNoListOfCells()
     {
+        QVERIFY(mazeFrom("1 1 1 0 0 0\n1 0 0 0 0 1\n1 1 1 0 S 1\n0 0 0 0 1 0\n0 G 1 1 0 0\n")
+                == mazeFrom("###...\n#....#\n###.S#\n....#.\n.G##..\n"));
         QVERIFY(mazeFrom("2,1,0,0,0,0\n0,0,0,1,1,0\n1,1,0,0,1,0\n1,0,1,0,1,3\n")
                 == mazeFrom("S#....\n...##.\n##..#.\n#.#.#G\n"));
     }
@@ -308,6 +351,12 @@ private slots:
         const Maze busy = mazeFrom(
             "+--+--+--+\n|7 R8  9 |\n+     +--+\n|A  A  B |\n+  +  +  +\n|B  C  D |\n+--+--+--+\n");
         QVERIFY(withoutEnds(busy) == bare);
+    }
+
+    void theCornersOfArtMayBeRounded()
+    {
+        QVERIFY(mazeFrom(".--+--+--.\n|     |  |\n+  +  +  +\n|  |     |\n'--+--+--'\n")
+                == mazeFrom("+--+--+--+\n|     |  |\n+  +  +  +\n|  |     |\n+--+--+--+\n"));
     }
 
     void twoTablesOfWallsAreOfferedByRowsAndByColumns()
