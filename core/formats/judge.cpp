@@ -9,6 +9,7 @@ namespace mazewright {
 namespace {
 
 constexpr double GoodScore = 0.68;
+constexpr double FairScore = 0.57;
 constexpr double PassableScore = 0.15;
 /// Many pieces, none of them large.
 constexpr double ShatteredScore = 0.02;
@@ -32,6 +33,11 @@ bool haveSameWalls(Maze one, Maze other)
 }
 
 } // namespace
+
+bool Judge::Entry::isCertain() const
+{
+    return proposal.trust == Proposal::Trust::Rule || (likeness.isPerfect && score >= FairScore);
+}
 
 bool Judge::Entry::isBeyondDoubt() const
 {
@@ -81,12 +87,14 @@ bool Judge::Entry::overrules(const Entry &plain) const
 void Judge::add(Proposal proposal)
 {
     using enum Proposal::Trust;
-    if (isSettled())
+    if (isCertain() && isSettled())
         return;
     // Nothing outscores a rule, so a huge file in a plain format is spared the measuring.
     const Likeness likeness =
         proposal.trust == Rule ? Likeness{2, true, true} : likenessOf(proposal.maze);
     const double score = proposal.trust == Rule ? likeness.score : proposal.fit * likeness.score;
+    if (isSettled() && !likeness.isPerfect)
+        return;
     const auto same = std::ranges::find_if(m_entries, [&](const Entry &other) {
         return haveSameWalls(other.proposal.maze, proposal.maze);
     });
@@ -101,7 +109,7 @@ void Judge::add(Proposal proposal)
     std::size_t rank = 0;
     std::erase_if(m_entries, [&rank](const Entry &other) {
         ++rank;
-        return rank > FewestCandidates && other.proposal.trust == Guess
+        return rank > FewestCandidates && !other.isCertain() && other.proposal.trust == Guess
                && (rank > MostCandidates || other.score < PassableScore);
     });
 }
@@ -109,6 +117,11 @@ void Judge::add(Proposal proposal)
 bool Judge::isSettled() const
 {
     return std::ranges::any_of(m_entries, &Entry::isBeyondDoubt);
+}
+
+bool Judge::isCertain() const
+{
+    return std::ranges::any_of(m_entries, &Entry::isCertain);
 }
 
 bool Judge::hasGoodMaze() const
@@ -136,10 +149,12 @@ bool Judge::stands(const Entry &entry) const
     return entry.isBeyondDoubt() || std::ranges::none_of(m_entries, topples);
 }
 
-// The best reading that custom vouches for, if it stands. Otherwise the best of all, if it beats
-// every other.
+// The one reading that is certain. Otherwise the best that custom vouches for, if it stands.
+// Otherwise the best of all, if it beats every other.
 std::optional<std::size_t> Judge::winner() const
 {
+    if (std::ranges::count_if(m_entries, &Entry::isCertain) == 1)
+        return std::ranges::find_if(m_entries, &Entry::isCertain) - m_entries.begin();
     for (std::size_t index = 0; index < m_entries.size(); ++index) {
         if (stands(m_entries[index]))
             return index;

@@ -53,8 +53,10 @@ public:
         }
     }
 
-    /// No later proposal can change the verdict.
+    /// No later proposal can change the verdict, unless it is a perfect maze.
     bool isSettled() const;
+    /// Not even that.
+    bool isCertain() const;
     bool hasGoodMaze() const;
     bool hasWinner() const { return winner().has_value(); }
 
@@ -70,6 +72,7 @@ private:
         double score = 0;
 
         bool hasEnds() const { return proposal.maze.ends() != Ends(); }
+        bool isCertain() const;
         bool isBeyondDoubt() const;
         bool outdoes(const Entry &other) const;
         bool challenges(const Entry &other) const;

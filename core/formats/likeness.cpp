@@ -16,6 +16,10 @@ struct FloorCounts
     /// Squares of four cells with no wall among them.
     double squares = 0;
     double forks = 0;
+    /// Counted from both sides.
+    double ways = 0;
+    /// Free tiles where a maze on the lattice has its cells.
+    double latticeCells = 0;
     double border = 0;
     double openBorder = 0;
 };
@@ -34,12 +38,26 @@ FloorCounts countFloor(const Maze &maze, const Pieces &pieces)
         ++counts.free;
         counts.inLargestPiece += int(pieces.of(cell) == largest);
         counts.forks += int(ways.size() > 2);
+        counts.ways += ways.size();
+        counts.latticeCells += int(cell % grid.columns() % 2 == 1 && cell / grid.columns() % 2 == 1);
         counts.squares +=
             int((ways & downRight) == downRight
                 && (maze.passages(cell + grid.columns() + 1) - downRight).size() == 2);
         counts.openBorder += grid.hasBlocks() ? grid.borderSides(cell).size() : 0;
     }
     return counts;
+}
+
+bool isPerfect(const Maze &maze, const FloorCounts &counts)
+{
+    constexpr double fewestCells = 16;
+    const Grid &grid = maze.grid();
+    const int columns = grid.hasBlocks() ? grid.columns() / 2 : grid.columns();
+    const int rows = grid.hasBlocks() ? grid.rows() / 2 : grid.rows();
+    const bool isTree = counts.inLargestPiece == counts.free && counts.ways == 2 * counts.free - 2;
+    return isTree && columns * rows >= fewestCells && std::min(columns, rows) > 2
+           && counts.openBorder <= 2 && counts.forks > 0
+           && (!grid.hasBlocks() || counts.latticeCells == columns * rows) && !hasRingRoad(maze);
 }
 
 bool areEndsJoined(const Ends &ends, const Pieces &pieces)
@@ -79,7 +97,7 @@ Likeness likenessOfWhole(const Maze &maze)
     Ends likelyEnds = ends == Ends() ? endsAtGaps(maze) : ends;
     if (likelyEnds == Ends() && !isEnclosed)
         likelyEnds = {0, {grid.cellCount() - 1}};
-    return {score, isEnclosed, areEndsJoined(likelyEnds, pieces), qsizetype(pieces.count())};
+    return {score, isEnclosed, areEndsJoined(likelyEnds, pieces), qsizetype(pieces.count()), isPerfect(maze, counts)};
 }
 
 } // namespace

@@ -16,6 +16,8 @@ struct Likeness
     bool leadsThrough = false;
     /// Of floor, with no way between them.
     qsizetype pieces = 0;
+    /// Whether just one way joins any two cells, inside a border. No wrong reading does by chance.
+    bool isPerfect = false;
 };
 
 /// Only ends that the file itself marked should be set.

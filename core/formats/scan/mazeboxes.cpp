@@ -119,6 +119,8 @@ std::vector<QRect> mazeBoxes(const InkMap &ink)
         addBand();
     }
     add(withinBorder(ink, boxes.back()));
+    // That may be the frame of a plot, without its ticks.
+    add(withoutFrame(ink, boxes.back()));
     return boxes;
 }
 

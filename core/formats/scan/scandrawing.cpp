@@ -145,6 +145,14 @@ int thresholdUnderPaper(const std::vector<QRgb> &colours)
     return greys.size() < 3 ? 0 : (greys[0] + greys[1]) / 2;
 }
 
+/// Another ink may yet give a perfect maze, but in a huge picture that is not worth the wait.
+bool isDone(const Judge &judge, const QImage &picture)
+{
+    constexpr qsizetype mostPixels = 6'000'000;
+    return judge.isCertain()
+           || (judge.isSettled() && qsizetype(picture.width()) * picture.height() > mostPixels);
+}
+
 Text nameOf(QRgb colour)
 {
     return verbatim(QColor(colour).name());
@@ -163,23 +171,23 @@ void proposeDrawingReadings(Judge &judge, const QImage &picture, const ReadOptio
     }
     DrawingReader reader(judge, picture, options);
     for (const InkMap::Ink kind : {Black, AnyDark}) {
-        if (!judge.isSettled())
+        if (!isDone(judge, picture))
             reader.propose(InkMap(picture, kind, options.threshold, options.progress),
                            Text::tr("what is dark as walls"), Usual);
     }
-    if (options.threshold > 0 || judge.isSettled())
+    if (options.threshold > 0 || isDone(judge, picture))
         return;
     for (const InkMap::Ink kind : {White, Light}) {
-        if (!judge.isSettled())
+        if (!isDone(judge, picture))
             reader.propose(InkMap(picture, kind, 0, options.progress),
                            Text::tr("what is light as walls"), Unusual);
     }
     const std::vector<QRgb> colours = mainColoursOf(picture);
-    if (const int threshold = thresholdUnderPaper(colours); threshold > 0 && !judge.isSettled())
+    if (const int threshold = thresholdUnderPaper(colours); threshold > 0 && !isDone(judge, picture))
         reader.propose(InkMap(picture, Black, threshold, options.progress),
                        Text::tr("every grey as walls"), Unusual);
     for (const QRgb colour : colours) {
-        if (!judge.isSettled())
+        if (!isDone(judge, picture))
             reader.propose(InkMap(picture, colour, InkMap::Role::Wall, options.progress),
                            Text::tr("the colour %1 as walls").arg(nameOf(colour)), Unusual);
     }

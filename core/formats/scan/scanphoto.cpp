@@ -286,7 +286,7 @@ void proposePhotoReadings(Judge &judge, const QImage &picture, const ReadOptions
                                         proposal.notes);
                 judge.add(std::move(proposal));
             }
-            if (judge.hasGoodMaze())
+            if (judge.isCertain() || (judge.hasGoodMaze() && !judge.isSettled()))
                 return;
         }
     }

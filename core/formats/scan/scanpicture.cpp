@@ -16,7 +16,7 @@ Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes
     Judge judge(options);
     if (options.corners.isEmpty())
         proposeDrawingReadings(judge, picture, options);
-    if (!judge.isSettled()
+    if (!judge.isCertain()
         && ((options.pictureWalls != PictureWalls::Blocks && options.threshold == 0)
             || !options.corners.isEmpty()))
         proposePhotoReadings(judge, picture, options);
