@@ -48,6 +48,7 @@ mazewright_room(formats
         scan/markeddoors.cpp
         scan/mazeboxes.cpp
         scan/mazecorners.cpp
+        scan/missedwalls.cpp
         scan/photoink.cpp
         scan/pixelsformat.cpp
         scan/ruledtiles.cpp

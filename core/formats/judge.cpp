@@ -9,7 +9,6 @@ namespace mazewright {
 namespace {
 
 constexpr double GoodScore = 0.68;
-constexpr double FairScore = 0.57;
 constexpr double PassableScore = 0.15;
 /// Many pieces, none of them large.
 constexpr double ShatteredScore = 0.02;
@@ -36,7 +35,8 @@ bool haveSameWalls(Maze one, Maze other)
 
 bool Judge::Entry::isCertain() const
 {
-    return proposal.trust == Proposal::Trust::Rule || (likeness.isPerfect && score >= FairScore);
+    return proposal.trust == Proposal::Trust::Rule
+           || (likeness.isPerfect && proposal.fit >= Proposal::FairFit);
 }
 
 bool Judge::Entry::isBeyondDoubt() const
@@ -102,6 +102,7 @@ void Judge::add(Proposal proposal)
         m_entries.push_back({std::move(proposal), likeness, score});
     } else {
         same->score = std::max(same->score, score);
+        same->proposal.fit = std::max(same->proposal.fit, proposal.fit);
         same->proposal.trust = std::max(same->proposal.trust, proposal.trust);
     }
     std::ranges::stable_sort(m_entries, std::greater(), &Entry::score);

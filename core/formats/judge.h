@@ -19,6 +19,9 @@ struct Proposal
         Rule,   ///< The format or the user says so.
     };
 
+    /// A fit that only a perfect maze can make up for.
+    static constexpr double FairFit = 0.66;
+
     /// What sets it apart from the others.
     Text name;
     /// With only the ends that the file marks.

@@ -1,6 +1,10 @@
 #include "formats/outskirts.h"
 
+#include "maze/pieces.h"
+
 #include <QRect>
+
+#include <ranges>
 
 namespace mazewright {
 namespace {
@@ -22,6 +26,24 @@ QRect boxAround(const Maze &maze, bool isFree)
             box |= QRect(QPoint(left, y), QPoint(right, y));
     }
     return box;
+}
+
+Maze cropped(const Maze &blocks, const QRect &box)
+{
+    const GridPtr inner = Grid::create({"blocks", box.width(), box.height()});
+    std::vector<bool> solid(inner->cellCount());
+    for (CellId tile = 0; tile < solid.size(); ++tile) {
+        const auto [x, y] = inner->position(tile);
+        solid[tile] = blocks.isSolid(blocks.grid().cellAt({box.left() + x, box.top() + y}));
+    }
+    Maze maze(inner, std::move(solid));
+    Ends ends = blocks.ends().mapped([&](CellId tile) {
+        const auto [x, y] = blocks.grid().position(tile);
+        return inner->cellAt({x - box.left(), y - box.top()});
+    });
+    std::erase(ends.goals, NoCell);
+    maze.setEnds(std::move(ends));
+    return maze;
 }
 
 } // namespace
@@ -52,13 +74,33 @@ std::optional<Maze> withoutMargin(const Maze &blocks)
     const QRect box = grid.hasBlocks() ? boxAround(blocks, false) : QRect();
     if (box.isEmpty() || !QRect(1, 1, grid.columns() - 2, grid.rows() - 2).contains(box, true))
         return std::nullopt;
-    const GridPtr inner = Grid::create({"blocks", box.width(), box.height()});
-    std::vector<bool> solid(inner->cellCount());
-    for (CellId tile = 0; tile < solid.size(); ++tile) {
-        const auto [x, y] = inner->position(tile);
-        solid[tile] = blocks.isSolid(grid.cellAt({box.left() + x, box.top() + y}));
+    return cropped(blocks, box);
+}
+
+std::optional<Maze> withoutTitleBar(const Maze &blocks)
+{
+    const Grid &grid = blocks.grid();
+    const Pieces pieces(blocks);
+    if (!grid.hasBlocks() || pieces.count() == 0)
+        return std::nullopt;
+    std::vector<int> inColumn(grid.columns());
+    std::vector<int> inRow(grid.rows());
+    for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
+        const int isMain = int(pieces.of(tile) == pieces.of(pieces.firstOfLargest()));
+        inColumn[grid.position(tile).x] += isMain;
+        inRow[grid.position(tile).y] += isMain;
     }
-    return Maze(inner, std::move(solid));
+    // No more than two ways lead through the border.
+    const auto isInside = [](int floors) { return floors > 2; };
+    const auto before = [&](auto &&lines) {
+        return std::max(0, int(std::ranges::find_if(lines, isInside) - lines.begin()) - 1);
+    };
+    const QMargins excess(before(inColumn), before(inRow), before(inColumn | std::views::reverse),
+                          before(inRow | std::views::reverse));
+    const QRect box = QRect(0, 0, grid.columns(), grid.rows()) - excess;
+    if (excess.top() <= std::max({excess.left(), excess.right(), excess.bottom()}) || box.isEmpty())
+        return std::nullopt;
+    return cropped(blocks, box);
 }
 
 } // namespace mazewright

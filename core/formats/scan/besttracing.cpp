@@ -96,9 +96,9 @@ void markEnds(Tracing &tracing, const QImage &picture, Notes &notes)
         return picture.valid(pixel) ? picture.pixel(pixel) : QRgb();
     };
     const Spacing &across = tracing.across;
+    markColouredEnds(tracing.maze, notes, colourAt);
     openMarkedDoors(tracing.maze, notes, colourAt,
                     across.wall / (across.pitch() - across.wall) / 2);
-    markColouredEnds(tracing.maze, notes, colourAt);
 }
 
 // A smaller box wins only by fitting clearly better.

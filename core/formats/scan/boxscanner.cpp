@@ -135,6 +135,7 @@ Tracing BoxScanner::withoutSolutionLine(Tracing tracing) const
     const auto isExplained = [](const Tracing &candidate) {
         return candidate.hasClosedBorder() && candidate.mismatch > Tracing::Clean
                && candidate.mismatchBesideLanes <= Tracing::Clean
+               && 2 * candidate.unclear < int(candidate.maze.grid().cellCount())
                && candidate.across.wall < 0.4 * candidate.across.pitch()
                && std::min(candidate.across.count, candidate.down.count) >= 3
                && hasInnerWalls(candidate.maze);

@@ -3,8 +3,7 @@
 #include "formats/scan/colours.h"
 #include "formats/source.h"
 
-#include <map>
-#include <ranges>
+#include <array>
 
 namespace mazewright {
 namespace {
@@ -74,9 +73,9 @@ bool hasWallsBetweenTiles(const Tracing &tracing, const InkMap &ink, const QImag
         int all = 0;
         int lined = 0;
     };
-    // No pixel of the picture is transparent.
-    constexpr QRgb anyFloor = 0;
-    std::map<QRgb, Seams> seams;
+    Seams amongWalls;
+    Seams amongFloors;
+    Seams inked;
     // Off the middle, where a solution runs.
     const auto pixelIn = [&](CellId tile) {
         const auto [x, y] = grid.position(tile);
@@ -95,17 +94,19 @@ bool hasWallsBetweenTiles(const Tracing &tracing, const InkMap &ink, const QImag
                 ++own.all;
                 own.lined += int(at != to);
             };
-            if (const QRgb colour = picture.pixel(from); colour == picture.pixel(to))
-                add(seams[colour],
-                    [&](QPoint at) { return distanceBetween(picture.pixel(at), colour) >= 128; });
+            if (const QRgb colour = picture.pixel(from);
+                distanceBetween(colour, picture.pixel(to)) < 2 * LeastStep)
+                add(tracing.maze.isSolid(tile) ? amongWalls : amongFloors,
+                    [&](QPoint at) { return distanceBetween(picture.pixel(at), colour) >= 100; });
             if (tracing.maze.passages(tile).has(side))
-                add(seams[anyFloor], [&ink](QPoint at) { return ink.at(at.x(), at.y()); });
+                add(inked, [&ink](QPoint at) { return ink.at(at.x(), at.y()); });
         }
     }
-    return std::ranges::any_of(seams | std::views::values, [&grid](const Seams &own) {
-        return own.all > std::max(30, int(grid.cellCount()) / 3) && 4 * own.lined > own.all
-               && 4 * own.lined < 3 * own.all;
-    });
+    return std::ranges::any_of(std::array{amongWalls, amongFloors, inked},
+                               [&grid](const Seams &own) {
+                                   return own.all > std::max(30, int(grid.cellCount()) / 3)
+                                          && 4 * own.lined > own.all && 4 * own.lined < 3 * own.all;
+                               });
 }
 
 } // namespace mazewright

@@ -21,6 +21,26 @@ double coarsenessOf(const Maze &maze)
     return std::min(1.0, 2 * meetings / grid.cellCount());
 }
 
+/// Whether next to nothing is only one tile wide. Then the real tiles are larger, and something
+/// else, such as a title bar, is out of step with them.
+bool areTilesTooSmall(const Tracing &tracing)
+{
+    const Maze &maze = tracing.maze;
+    if (!maze.grid().hasBlocks() || tracing.across.pitch() < 1.5)
+        return false;
+    const CellId columns = maze.grid().columns();
+    int edges = 0;
+    int narrows = 0;
+    for (CellId tile = columns; tile + columns < maze.grid().cellCount(); ++tile) {
+        for (const CellId step : {CellId(1), columns}) {
+            const bool isEdge = maze.isSolid(tile) != maze.isSolid(tile - step);
+            edges += int(isEdge);
+            narrows += int(isEdge && maze.isSolid(tile) != maze.isSolid(tile + step));
+        }
+    }
+    return edges > 60 && 12 * narrows < edges;
+}
+
 } // namespace
 
 Evidence::Evidence(const Tracing &tracing, const InkMap &ink, const QImage &picture,
@@ -48,12 +68,12 @@ double Evidence::fit() const
 Proposal::Trust Evidence::trust() const
 {
     using enum Proposal::Trust;
-    if (fitsAnyPicture() || leavesMuchOpen())
+    if (fitsAnyPicture() || leavesMuchOpen() || areTilesTooSmall(m_tracing) || mayBeArtwork())
         return Guess;
     // A fine grid fits any shaded picture.
     const bool isExact = isSharp() && m_coverage.overall > 0.5 && m_coverage.inside > 0.85
                          && (m_tracing.across.pitch() >= 6 || m_ink.hasFewShades());
-    return isExact && !mayBeSprite() ? Plain : Likely;
+    return isExact && !mayBeSprite() && !mayBeBackground() ? Plain : Likely;
 }
 
 bool Evidence::fitsAnyPicture() const
@@ -71,8 +91,20 @@ bool Evidence::fitsAnyPicture() const
 bool Evidence::leavesMuchOpen() const
 {
     return m_tracing.mismatch > (m_tracing.unclear == 0 ? 0.02 : 0.01) || m_coverage.inside < 0.5
-           || mayLackLines()
-           || (m_coverage.overall < 0.5 && !likenessOf(m_tracing.maze).isEnclosed);
+           || mayLackLines() || (!m_tracing.maze.grid().hasBlocks() && isFramed(m_tracing.maze, 0))
+           || (m_coverage.overall < 0.5
+               && (m_tracing.maze.grid().cellCount() < 9
+                   || !likenessOf(m_tracing.maze).isEnclosed));
+}
+
+bool Evidence::mayBeArtwork() const
+{
+    const bool hasSharpLines = hasLines() && isSharp() && m_tracing.maze.grid().cellCount() >= 16;
+    // Among a few tiles, the marks of the ends are a large part.
+    const Grid &grid = m_tracing.maze.grid();
+    const bool hasFewTiles = grid.hasBlocks() && grid.cellCount() <= 100 && isSharp();
+    return !hasSharpLines && !hasFewTiles && m_coverage.inside < 0.85
+           && fit() * likenessOf(m_tracing.maze).score < 0.55;
 }
 
 bool Evidence::mayBeSprite() const
@@ -89,7 +121,7 @@ bool Evidence::mayLackLines() const
 
 bool Evidence::mayBeBackground() const
 {
-    return m_ink.at(0, 0) && hasRingRoad(m_tracing.maze);
+    return (m_ink.at(0, 0) || m_tracing.maze.grid().hasBlocks()) && hasRingRoad(m_tracing.maze);
 }
 
 } // namespace mazewright

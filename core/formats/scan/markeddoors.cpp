@@ -22,13 +22,49 @@ std::vector<QRgb> coloursOn(Position cell, Side side, const ColourInCell &colour
     return colours;
 }
 
-} // namespace
+bool isGrey(QRgb colour)
+{
+    return distanceBetween(colour, qRgb(qGray(colour), qGray(colour), qGray(colour))) < 24;
+}
 
-void openMarkedDoors(Maze &maze, Notes &notes, const ColourInCell &colourAt, double depth)
+QRgb usualOf(std::vector<QRgb> colours)
+{
+    const auto middle = colours.begin() + std::ssize(colours) / 2;
+    std::ranges::nth_element(colours, middle, {}, [](QRgb colour) { return qGray(colour); });
+    return *middle;
+}
+
+bool openMarkedTiles(Maze &blocks, const ColourInCell &colourAt)
+{
+    std::vector<CellId> tiles;
+    std::vector<QRgb> colours;
+    for (CellId tile = 0; tile < blocks.grid().cellCount(); ++tile) {
+        if (blocks.isSolid(tile)) {
+            tiles.push_back(tile);
+            colours.push_back(colourAt(blocks.grid().position(tile), {0.5, 0.5}));
+        }
+    }
+    constexpr std::size_t fewestWalls = 30;
+    if (tiles.size() < fewestWalls)
+        return false;
+    const QRgb usual = usualOf(colours);
+    std::vector<CellId> marks;
+    for (std::size_t index = 0; index < tiles.size(); ++index) {
+        if (qAlpha(colours[index]) > 0 && distanceBetween(colours[index], usual) > LeastDifference)
+            marks.push_back(tiles[index]);
+    }
+    if (marks.size() > 2)
+        return false;
+    for (const CellId mark : marks)
+        blocks.setSolid(mark, false);
+    return !marks.empty();
+}
+
+bool openMarkedBorder(Maze &maze, const ColourInCell &colourAt, double depth)
 {
     const Grid &grid = maze.grid();
-    if (grid.hasBlocks() || maze.openings().size() > 1 || std::min(grid.columns(), grid.rows()) < 4)
-        return;
+    if (maze.openings().size() > 1 || std::min(grid.columns(), grid.rows()) < 4)
+        return false;
     std::map<Wall, std::vector<QRgb>> border;
     std::vector<QRgb> all;
     for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
@@ -39,8 +75,7 @@ void openMarkedDoors(Maze &maze, Notes &notes, const ColourInCell &colourAt, dou
             all.push_back(border[{cell, side}].front());
         }
     }
-    std::ranges::sort(all, {}, [](QRgb colour) { return qGray(colour); });
-    const QRgb usual = all[all.size() / 2];
+    const QRgb usual = usualOf(all);
 
     std::vector<Wall> doors;
     for (const auto &[wall, colours] : border) {
@@ -48,15 +83,27 @@ void openMarkedDoors(Maze &maze, Notes &notes, const ColourInCell &colourAt, dou
             colours, [usual](QRgb own) { return distanceBetween(own, usual) > LeastDifference; });
         // A border that is ragged elsewhere tells nothing.
         if (unlike > 0 && 3 * unlike < PlacesOnWall)
-            return;
-        if (unlike > 0)
+            return false;
+        // Among dark walls colour is no ink, so there a coloured line has only run over a wall.
+        if (unlike > 0 && (qGray(usual) > 128 || std::ranges::all_of(colours, isGrey)))
             doors.push_back(wall);
     }
     if (doors.empty() || doors.size() + maze.openings().size() > 2)
-        return;
+        return false;
     for (const Wall door : doors)
         maze.setOpen(door, true);
-    notes.push_back(Text::tr("a part of the border that looks unlike the rest was taken as a gap"));
+    return true;
+}
+
+} // namespace
+
+void openMarkedDoors(Maze &maze, Notes &notes, const ColourInCell &colourAt, double depth)
+{
+    constexpr CellId mostCells = 1'000'000;
+    if (maze.grid().cellCount() <= mostCells
+        && (maze.grid().hasBlocks() ? openMarkedTiles(maze, colourAt)
+                                    : openMarkedBorder(maze, colourAt, depth)))
+        notes.push_back(Text::tr("a wall that looks unlike all the others was taken as a mark"));
 }
 
 } // namespace mazewright

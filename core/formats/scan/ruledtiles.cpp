@@ -1,5 +1,6 @@
 #include "formats/scan/ruledtiles.h"
 
+#include "formats/outskirts.h"
 #include "formats/scan/colouredends.h"
 #include "formats/scan/colours.h"
 #include "formats/scan/strokes.h"
@@ -80,14 +81,14 @@ Spacing ruledSpacing(const std::vector<int> &edges, int length)
 
 } // namespace
 
-std::optional<Proposal> scanRuledTiles(const QImage &picture, Progress *progress)
+void proposeRuledTiles(Judge &judge, const QImage &picture, Progress *progress)
 {
     const auto edges = longEdgesOf(picture, progress);
     const Spacing across = ruledSpacing(edges[0], picture.width());
     const Spacing down = ruledSpacing(edges[1], picture.height());
     if (across.count == 0 || down.count == 0
         || std::abs(std::log(across.pitch() / down.pitch())) > 0.3)
-        return std::nullopt;
+        return;
     const auto colourAt = [&](Position tile, Point share) {
         return picture.pixel(
             std::clamp(qFloor(across.lineAt(tile.x + share.x)), 0, picture.width() - 1),
@@ -103,8 +104,8 @@ std::optional<Proposal> scanRuledTiles(const QImage &picture, Progress *progress
         solid[tile] = std::max({qRed(colour), qGreen(colour), qBlue(colour)}) < 110;
     }
     if (10 * std::ranges::count(solid, true) < std::ssize(solid))
-        return std::nullopt;
-    Maze maze(grid, std::move(solid));
+        return;
+    const Maze maze(grid, solid);
 
     int joints = 0;
     int ruled = 0;
@@ -122,15 +123,26 @@ std::optional<Proposal> scanRuledTiles(const QImage &picture, Progress *progress
         }
     }
     if (joints < 4 || 20 * ruled < 19 * joints)
-        return std::nullopt;
+        return;
 
-    const Text name = Text::tr("the dark or light tiles as walls");
-    Notes notes{Text::tr("found %1 x %2 tiles, about %3 pixels apart")
-                    .arg(across.count)
-                    .arg(down.count)
-                    .arg(qRound(across.pitch()))};
-    markColouredEnds(maze, notes, colourAt);
-    return Proposal{name, std::move(maze), std::move(notes), Proposal::Trust::Likely};
+    const auto propose = [&](const Text &name, Proposal::Trust trust, double fit) {
+        Maze marked(grid, solid);
+        Notes notes{Text::tr("found %1 x %2 tiles, about %3 pixels apart")
+                        .arg(across.count)
+                        .arg(down.count)
+                        .arg(qRound(across.pitch()))};
+        markColouredEnds(marked, notes, colourAt);
+        judge.add({name, std::move(marked), std::move(notes), trust, fit});
+    };
+    // So few light tiles may be a path through cells whose walls are among the lines.
+    const bool isPath = 4 * std::ranges::count(solid, false) < std::ssize(solid);
+    propose(Text::tr("what is dark as walls"),
+            isPath ? Proposal::Trust::Guess : Proposal::Trust::Likely,
+            isPath || hasRingRoad(maze) ? 0.6 : 1);
+    if (hasRingRoad(maze)) {
+        solid.flip();
+        propose(Text::tr("what is light as walls"), Proposal::Trust::Guess, 0.88);
+    }
 }
 
 } // namespace mazewright

@@ -4,6 +4,7 @@
 #include "formats/scan/colours.h"
 #include "formats/scan/coverage.h"
 #include "formats/scan/evidence.h"
+#include "formats/scan/missedwalls.h"
 #include "formats/scan/ruledtiles.h"
 #include "qtbase/qtext.h"
 
@@ -67,8 +68,15 @@ public:
         else if (custom == Custom::Unusual && !evidence.hasLines()
                  && shownEnds(tracing->maze) == Ends())
             fit *= likenessOf(tracing->maze).isEnclosed ? 0.88 : 0.75;
-        const Proposal::Trust trust = trustIn(evidence, custom);
+        Proposal::Trust trust = trustIn(evidence, custom);
         m_hasFirstChoice |= trust != Proposal::Trust::Guess;
+        if (std::optional<Maze> fuller = trust == Proposal::Trust::Rule || m_options.threshold > 0
+                                             ? std::nullopt
+                                             : withMissedWalls(*tracing, m_picture)) {
+            trust = Proposal::Trust::Guess;
+            m_judge.add({Text::tr("%1, and fainter lines too").arg(name), std::move(*fuller), notes,
+                         trust, fit});
+        }
         m_judge.add({name, std::move(tracing->maze), std::move(notes), trust, fit});
     }
 
@@ -165,10 +173,8 @@ void proposeDrawingReadings(Judge &judge, const QImage &picture, const ReadOptio
     using enum InkMap::Ink;
     using enum DrawingReader::Custom;
     if (options.columns + options.rows + options.threshold == 0
-        && options.pictureWalls != PictureWalls::Thin) {
-        if (std::optional<Proposal> ruled = scanRuledTiles(picture, options.progress))
-            judge.add(std::move(*ruled));
-    }
+        && options.pictureWalls != PictureWalls::Thin)
+        proposeRuledTiles(judge, picture, options.progress);
     DrawingReader reader(judge, picture, options);
     for (const InkMap::Ink kind : {Black, AnyDark}) {
         if (!isDone(judge, picture))
@@ -183,7 +189,8 @@ void proposeDrawingReadings(Judge &judge, const QImage &picture, const ReadOptio
                            Text::tr("what is light as walls"), Unusual);
     }
     const std::vector<QRgb> colours = mainColoursOf(picture);
-    if (const int threshold = thresholdUnderPaper(colours); threshold > 0 && !isDone(judge, picture))
+    if (const int threshold = thresholdUnderPaper(colours);
+        threshold > 0 && !isDone(judge, picture))
         reader.propose(InkMap(picture, Black, threshold, options.progress),
                        Text::tr("every grey as walls"), Unusual);
     for (const QRgb colour : colours) {

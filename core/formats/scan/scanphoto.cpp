@@ -49,7 +49,7 @@ public:
             notes.push_back(Text::tr(
                 "%n wall(s) could not be seen clearly, so compare the maze with the picture",
                 nullptr, int(unclear)));
-        closeCutBorders(notes);
+        const bool isCutOff = closeCutBorders(notes);
         const ColourInCell colourAt = [&](Position cell, Point share) {
             const QPointF at(std::lerp(m_across[cell.x], m_across[cell.x + 1], share.x),
                              std::lerp(m_down[cell.y], m_down[cell.y + 1], share.y));
@@ -69,12 +69,15 @@ public:
         const bool mayHideWalls =
             (tone == LineTone::Black || tone == LineTone::Dark) && hasBlackCell(colourAt);
         const bool isBlocks = m_view.wallWidth > 0.43 * pitchOf(m_across);
+        // A title bar that touches blocks passes for a row whose border is cut off.
+        const double bestFit =
+            std::min(mayHideWalls ? 0.6 : 1, isBlocks && isCutOff ? Proposal::FairFit : 1);
         // Those are the light walls of a maze on a dark ground, inside out.
         const bool isInsideOut = isBlocks && isFramed(m_maze, std::numeric_limits<int>::max());
         return {.name = name,
                 .maze = isBlocks ? toBlocks(m_maze) : m_maze,
                 .notes = std::move(notes),
-                .fit = isInsideOut ? 0 : std::clamp(fit, 0.0, mayHideWalls ? 0.6 : 1)};
+                .fit = isInsideOut ? 0 : std::clamp(fit, 0.0, bestFit)};
     }
 
 private:
@@ -177,7 +180,7 @@ private:
         });
     }
 
-    void closeCutBorders(Notes &notes)
+    bool closeCutBorders(Notes &notes)
     {
         const std::size_t gapsBefore = m_maze.openings().size();
         for (const Side side : m_view.cutOff) {
@@ -191,6 +194,7 @@ private:
         }
         if (m_maze.openings().size() < gapsBefore)
             notes.push_back(Text::tr("a border that is cut off was taken as closed"));
+        return m_maze.openings().size() < gapsBefore;
     }
 
     /// The ink in the middles of the cells, against that everywhere: about 1 for the wrong lines.

@@ -1,6 +1,7 @@
 #include "formats/scan/scanpicture.h"
 
 #include "formats/inferends.h"
+#include "formats/outskirts.h"
 #include "formats/scan/colours.h"
 #include "formats/scan/scandrawing.h"
 #include "formats/scan/scanphoto.h"
@@ -25,6 +26,14 @@ Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes
     Maze maze =
         judge.verdict(notes, Text::tr("the picture is not a square maze, or not clearly one: no "
                                       "even grid of lines or tiles explains it well"));
+    // Where a pixel is a tile, or the size was given, every tile is meant.
+    const bool mayTrim = options.columns + options.rows == 0 && maze.grid().hasBlocks()
+                         && 2 * maze.grid().columns() < picture.width();
+    if (const std::optional<Maze> inner = mayTrim ? withoutTitleBar(maze) : std::nullopt;
+        inner && likenessOf(*inner).isPerfect) {
+        maze = *inner;
+        notes.push_back(Text::tr("what lies outside the border was left out"));
+    }
     inferEnds(maze, notes);
     return maze;
 }

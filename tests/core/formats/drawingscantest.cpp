@@ -270,6 +270,67 @@ private slots:
         }
     }
 
+    void aPerfectMazeOutranksTheUsualInk()
+    {
+        QImage light = paintedTiles(m_blocks, 6, Qt::white, Qt::black);
+        paintCells(light, m_blocks.grid(), {m_blocks.ends().start}, Qt::green);
+        paintCells(light, m_blocks.grid(), m_blocks.ends().goals, Qt::red);
+        QVERIFY(mazeIn(light) == m_blocks);
+
+        QImage searched = paintedTiles(m_blocks, 6, Qt::black, QColor(128, 128, 128));
+        paintCells(searched, m_blocks.grid(), solutionOf(m_blocks), QColor(173, 216, 230));
+        QVERIFY(withoutEnds(mazeIn(searched)) == withoutEnds(m_blocks));
+    }
+
+    void ruledTilesMayHaveLightWalls()
+    {
+        QImage picture = paintedTiles(m_blocks, 20, Qt::white, Qt::black);
+        QPainter painter(&picture);
+        for (int at = 0; at < picture.width(); at += 20) {
+            painter.fillRect(at, 0, 1, picture.height(), Qt::gray);
+            painter.fillRect(0, at, picture.width(), 1, Qt::gray);
+        }
+        painter.end();
+        QVERIFY(withoutEnds(mazeIn(picture)) == withoutEnds(m_blocks));
+    }
+
+    void aDarkMarkAmongColouredTilesIsNoWall()
+    {
+        QImage picture = paintedTiles(m_blocks, 8, Qt::red, Qt::white);
+        paintCells(picture, m_blocks.grid(), m_blocks.ends().goals, QColor(0, 128, 0));
+        QVERIFY(withoutEnds(mazeIn(picture)) == withoutEnds(m_blocks));
+    }
+
+    void aTitleBarIsNoRowOfTiles()
+    {
+        const QImage tiles = paintedTiles(m_blocks, 16, Qt::black, Qt::white);
+        QVERIFY(withoutEnds(mazeIn(tiles.copy(tiles.rect().adjusted(0, -32, 0, 0))))
+                == withoutEnds(m_blocks));
+    }
+
+    void theFrameOfAPlotIsNoBorder()
+    {
+        const Maze maze = perfectMaze(20, 14);
+        QImage picture = paintedWalls(maze, 12, 1, 22);
+        QPainter painter(&picture);
+        painter.drawRect(picture.rect().adjusted(10, 10, -11, -11));
+        for (int at = 20; at < 180; at += 40)
+            painter.drawLine(6, at, 10, at);
+        painter.end();
+        QVERIFY(mazeIn(picture) == maze);
+    }
+
+    void linesThatTakeOnTheFloorsColourAreWalls()
+    {
+        const Maze maze = perfectMaze(12, 12);
+        QImage picture = paintedWalls(maze, 30, 1, 10);
+        for (int y = 60; y < 250; ++y) {
+            for (int x = 60; x < 250; ++x)
+                picture.setPixel(x, y, qGray(picture.pixel(x, y)) > 0 ? 0xffd46155 : 0xff780000);
+        }
+        QVERIFY(withoutEnds(mazeIn(picture)) == withoutEnds(maze));
+    }
+
     void aMazeInAFrameIsNoSolution()
     {
         const Maze maze = withoutEnds(withClosedBorder(perfectMaze(5, 5)));
