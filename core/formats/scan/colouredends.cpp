@@ -87,13 +87,15 @@ Ends customaryEndsAmong(MarkedCells marked)
     return {};
 }
 
-/// Any two marks that stand alone, in the order of their colours and then of reading.
+/// Any two marks that stand alone. Red is the goal, and otherwise the later one.
 Ends loneEndsAmong(const MarkedCells &marked)
 {
     std::vector<CellId> lone;
     for (const auto &[colour, cells] : marked) {
         if (cells.size() <= 2)
             lone.insert(lone.end(), cells.begin(), cells.end());
+        if (colour != MarkColour::Red)
+            std::ranges::sort(lone);
     }
     return lone.size() == 2 ? Ends{lone[0], {lone[1]}} : Ends();
 }

@@ -1,6 +1,7 @@
 #include "formats/tiles/arrayliteral.h"
 
 #include "formats/tiles/codescanner.h"
+#include "formats/tiles/customs.h"
 #include "formats/tiles/tilewords.h"
 
 #include <QJsonDocument>
@@ -151,7 +152,13 @@ private:
     void keepFailure(const Text &cause, const SymbolGrid &grid)
     {
         ++m_failures;
-        if (grid.tileCount() > m_tilesAtFailure) {
+        // Tiles repeat, or are the usual ones. Names and words do neither.
+        const bool hasTiles =
+            grid.tileCount() >= 3 * std::ssize(grid.symbols())
+            || std::ranges::all_of(grid.symbols(), [](const auto &symbol) {
+                   return symbol.text.size() == 1 && isCustomaryTile(symbol.text[0]);
+               });
+        if (hasTiles && grid.tileCount() > m_tilesAtFailure) {
             m_tilesAtFailure = grid.tileCount();
             m_failure = cause;
         }

@@ -56,11 +56,11 @@ private:
                && !isAmong(text, FloorTiles);
     }
 
-    /// One sign in a border that is otherwise shut.
+    /// The one sign that is neither wall nor floor, if it is in the border.
     bool isOnlyDoor(int symbol) const
     {
         return m_census.count(symbol) == 1 && m_census.size() == 3 && !m_census.isNumber(symbol)
-               && m_census.shareOfBorder(symbol) > 0 && m_census.shareOfBorder(m_floor) == 0;
+               && m_census.shareOfBorder(symbol) > 0;
     }
 
     bool isOnLattice() const { return !m_census.isOnCells(m_wall) && !m_census.isOnPosts(m_floor); }

@@ -2,7 +2,7 @@
 
 #include "formats/source.h"
 
-// Wall art that was saved as a table, with a character in each field:
+// Wall art with a space after each character, or saved as a table with one in each field:
 //
 //     +,-,-,+
 //     |,S, ,|

@@ -80,7 +80,12 @@ std::optional<PostLayout> findPostLayout(const Source &source)
         for (const QChar post : QStringView(u"o+O.*:·")) {
             if (isFirstPostLine(line, lines.value(index + 1), post)) {
                 const qsizetype indent = line.indexOf(line.trimmed().front());
-                return PostLayout{index, indent, line.indexOf(post, indent + 1) - indent, post};
+                const qsizetype pitch = line.indexOf(post, indent + 1) - indent;
+                // The plan of some rooms has posts only at their corners.
+                constexpr qsizetype widestCell = 8;
+                if (pitch > widestCell && (line.trimmed().size() - 1) % pitch != 0)
+                    return std::nullopt;
+                return PostLayout{index, indent, pitch, post};
             }
         }
     }
