@@ -15,6 +15,8 @@ namespace {
 
 /// Other readings of a larger grid would take many seconds.
 constexpr qsizetype MostTilesToGuess = 4'500'000;
+/// Up to this size, even a good reading is checked for a perfect rival.
+constexpr qsizetype MostTilesToCheck = 100'000;
 
 Proposal proposalOfLegend(const SymbolGrid &grid, const Legend &legend, Proposal::Trust trust)
 {
@@ -164,7 +166,8 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
         hasCustom = true;
         return proposal;
     });
-    if (!judge.isSettled() && grid.tileCount() <= MostTilesToGuess) {
+    if (judge.isSettled() ? !judge.isCertain() && grid.tileCount() <= MostTilesToCheck
+                          : grid.tileCount() <= MostTilesToGuess) {
         proposeHalfMasks(judge, grid);
         if (twin)
             proposeTwinTables(judge, grid, *twin);

@@ -209,17 +209,34 @@ private:
         return lengths.empty() ? 0 : std::ranges::count(lengths, lengths[lengths.size() / 2]);
     }
 
+    bool isBorder(qsizetype index, QChar separator) const
+    {
+        const std::vector<QStringView> cells =
+            splitCells(m_lines[index].trimmed(), separator, MostCellsInRow);
+        return cells.size() > 4 && !isAmong(cells[0].toString(), FloorTiles)
+               && std::ranges::count(cells, cells[0]) + 2 >= std::ssize(cells);
+    }
+
+    /// A number or two under the grid, such as an end or a mark that no more grids follow. A row
+    /// that is cut short would follow no border, and be spaced as the others are.
+    bool isFooter(qsizetype index, qsizetype middle, QChar separator) const
+    {
+        static const QRegularExpression numbers(R"(^\s*(-1|\d{1,3}|\d{1,4}[ ,]+\d{1,4})\s*$)");
+        const auto isNumbers = [this](qsizetype at) {
+            return m_lines[at].left(20).contains(numbers);
+        };
+        if (!isNumbers(index) || isNumbers(middle))
+            return false;
+        const QStringView line = m_lines[index].trimmed();
+        return line == u"-1" || (line.contains(u' ') && !m_lines[middle].trimmed().contains(u' '))
+               || isBorder(index - 1 - int(isNumbers(index - 1)), separator);
+    }
+
     /// Levels may stand one below the other. What parts them is an empty line, a title or a size,
     /// and either that size or a border on both sides tells it from damage.
     qsizetype endOfFirstGrid(const TileRows &rows) const
     {
         constexpr qsizetype fewestRows = 4;
-        const auto isBorder = [&](qsizetype index) {
-            const std::vector<QStringView> cells =
-                splitCells(m_lines[index].trimmed(), rows.separator, MostCellsInRow);
-            return cells.size() > 4 && !isAmong(cells[0].toString(), FloorTiles)
-                   && std::ranges::count(cells, cells[0]) + 2 >= std::ssize(cells);
-        };
         static const QRegularExpression size(
             R"(^\D{0,20}\b([2-9]|\d\d\d?) ?[ x] ?([2-9]|\d\d\d?)\s*$)");
         for (qsizetype end = rows.firstLine + fewestRows; end + fewestRows < rows.endLine; ++end) {
@@ -233,8 +250,8 @@ private:
                 && m_lines[end - 1].size() == m_lines[end - fewestRows].size()
                 && m_lines[end - 1].size() > 2 * fewestRows && m_lines[next].contains(size);
             if (hasSize
-                || ((next > end || hasTitle) && isBorder(end - 1)
-                    && isBorder(next + int(hasTitle))))
+                || ((next > end || hasTitle) && isBorder(end - 1, rows.separator)
+                    && isBorder(next + int(hasTitle), rows.separator)))
                 return end;
             end = next;
         }
@@ -266,7 +283,8 @@ private:
         const qsizetype width = lengthOf(middle, separator);
         const qsizetype length = lengthOf(index, separator);
         const bool isAbove = index < middle;
-        if (!isRow(line, separator) || (isAbove && isPaddedSize(line, width)))
+        if (!isRow(line, separator)
+            || (isAbove ? isPaddedSize(line, width) : isFooter(index, middle, separator)))
             return true;
         const auto hasDigit = [](QStringView row) {
             return std::ranges::any_of(row, [](QChar c) { return c.isDigit(); });

@@ -30,7 +30,7 @@ std::optional<Source> withoutSpaces(const Source &source)
 std::optional<Source> withoutSeparators(const Source &source)
 {
     static const QRegularExpression border(
-        R"re(^"?\+"?([,;\t])[- "]*+(\1[- "]*+)*\1[ "]*\+"?\1)re");
+        R"re(^(?=.*-)"?\+"?([,;\t])[- "]*+(\1[- "]*+)*\1[ "]*\+"?\1)re");
     const QList<QStringView> head = source.head();
     const auto top = std::ranges::find_if(
         head, [](QStringView line) { return line.left(100).contains(border); });

@@ -4,6 +4,8 @@
 #include "formats/listedends.h"
 #include "formats/tiles/customs.h"
 
+#include <QRegularExpression>
+
 namespace mazewright {
 namespace {
 
@@ -75,7 +77,8 @@ std::optional<PostLayout> findPostLayout(const Source &source)
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const QStringView line = lines[index];
         // Posts never touch, so these are tiles.
-        if (!hasBars && line.contains(u"+++"))
+        static const QRegularExpression touching(R"(\+([,;\t] ?|)\+\1\+)");
+        if (!hasBars && line.left(400).contains(touching))
             return std::nullopt;
         for (const QChar post : QStringView(u"o+O.*:·")) {
             if (isFirstPostLine(line, lines.value(index + 1), post)) {

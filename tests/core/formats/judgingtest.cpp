@@ -100,6 +100,10 @@ private slots:
         QTest::newRow("a variable for each row") << wrapped(tiles("1", "0", ", "), "row%1 = [%2]");
         QTest::newRow("an object for each row") << QByteArray(
             '[' + wrapped(tiles("*", " "), R"({"row%1": "%2"},)").prepend('\n') + ']');
+        QTest::newRow("plus signs in a table") << tiles("+", " ", ",");
+        QTest::newRow("two numbers under digits") << QByteArray(tiles("1", "0") + "0 0\n");
+        QTest::newRow("two numbers under the border") << QByteArray(tiles("1", "0", " ") + "0 0\n");
+        QTest::newRow("minus one at the end") << QByteArray(tiles("1", "0") + "-1\n");
         QTest::newRow("bars and dashes") << tiles("|", " ").replace("||", "--");
         QTest::newRow("after a table of zeros") << QByteArray(
             "seen = " + nested(tiles("0", "0", ",")) + "\nmaze = " + nested(tiles("1", "0", ",")));
