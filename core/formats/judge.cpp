@@ -93,7 +93,7 @@ void Judge::add(Proposal proposal)
     const Likeness likeness =
         proposal.trust == Rule ? Likeness{2, true, true} : likenessOf(proposal.maze);
     const double score = proposal.trust == Rule ? likeness.score : proposal.fit * likeness.score;
-    if (isSettled() && !likeness.isPerfect)
+    if (isSettled() && (!likeness.isPerfect || proposal.fit <= Proposal::FairFit))
         return;
     const auto same = std::ranges::find_if(m_entries, [&](const Entry &other) {
         return haveSameWalls(other.proposal.maze, proposal.maze);

@@ -19,7 +19,7 @@ struct Proposal
         Rule,   ///< The format or the user says so.
     };
 
-    /// A fit that only a perfect maze can make up for.
+    /// A fit that only a perfect maze makes up for, and only if no other reading is settled.
     static constexpr double FairFit = 0.66;
 
     /// What sets it apart from the others.

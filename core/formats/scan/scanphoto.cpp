@@ -70,8 +70,8 @@ public:
             (tone == LineTone::Black || tone == LineTone::Dark) && hasBlackCell(colourAt);
         const bool isBlocks = m_view.wallWidth > 0.43 * pitchOf(m_across);
         // A title bar that touches blocks passes for a row whose border is cut off.
-        const double bestFit =
-            std::min(mayHideWalls ? 0.6 : 1, isBlocks && isCutOff ? Proposal::FairFit : 1);
+        const double bestFit = std::min(
+            mayHideWalls ? 0.6 : 1, unclear > 0 || (isBlocks && isCutOff) ? Proposal::FairFit : 1);
         // Those are the light walls of a maze on a dark ground, inside out.
         const bool isInsideOut = isBlocks && isFramed(m_maze, std::numeric_limits<int>::max());
         return {.name = name,
