@@ -61,8 +61,8 @@ bool Judge::Entry::challenges(const Entry &other) const
         return true;
     if (other.likeness.leadsThrough || (other.likeness.isEnclosed && !likeness.isEnclosed))
         return false;
-    if (likeness.pieces == 1 && other.likeness.pieces > 2 && !other.likeness.isEnclosed
-        && !other.hasEnds())
+    const bool isWholer = likeness.pieces == 1 || score > std::max(PassableScore, 3 * other.score);
+    if (isWholer && other.likeness.pieces > 2 && !other.likeness.isEnclosed && !other.hasEnds())
         return true;
     if (likeness.leadsThrough && (other.hasEnds() || !other.likeness.isEnclosed))
         return 2 * score > other.score;

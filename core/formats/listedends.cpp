@@ -43,7 +43,7 @@ std::optional<ListedEnd> endCalled(const QString &text, const QString &names)
 std::optional<std::array<ListedEnd, 2>> endsAfterSize(const QString &text, const Grid &grid)
 {
     static const QRegularExpression six(
-        R"(\A\s*(\d+)[ ,]+(\d+)(?|[ ,]+(\d+)[ ,]+(\d+)[ ,]+| *\n(\d+)[ ,]+(\d+) *\n)(\d+)[ ,]+(\d+) *\n)");
+        R"(\A\s*(\d+)[ ,\n]+(\d+)(?|[ ,]+(\d+)[ ,]+(\d+)[ ,]+| *\n(\d+)[ ,]+(\d+) *\n)(\d+)[ ,]+(\d+) *\n)");
     const QRegularExpressionMatch match = six.match(text);
     const auto pairAt = [&match](int first) {
         return Position{match.captured(first).toInt(), match.captured(first + 1).toInt()};

@@ -84,8 +84,14 @@ bool openMarkedBorder(Maze &maze, const ColourInCell &colourAt, double depth)
         // A border that is ragged elsewhere tells nothing.
         if (unlike > 0 && 3 * unlike < PlacesOnWall)
             return false;
-        // Among dark walls colour is no ink, so there a coloured line has only run over a wall.
-        if (unlike > 0 && (qGray(usual) > 128 || std::ranges::all_of(colours, isGrey)))
+        // The colour of a line or a mark in the cell may only have run over a dark wall.
+        const auto isColoured = [&](double inset) {
+            return !std::ranges::all_of(
+                coloursOn(grid.position(wall.cell), wall.side, colourAt, -inset), isGrey);
+        };
+        const bool mayHaveRunOver = qGray(usual) < 128 && !std::ranges::all_of(colours, isGrey)
+                                    && (isColoured(0.3) || isColoured(0.5));
+        if (unlike > 0 && !mayHaveRunOver)
             doors.push_back(wall);
     }
     if (doors.empty() || doors.size() + maze.openings().size() > 2)

@@ -7,6 +7,7 @@
 #include "formats/tiled/tiledsets.h"
 #include "formats/tiles/legend.h"
 #include "formats/tiles/symbolreadings.h"
+#include "formats/walls/wallbits.h"
 #include "qtbase/qtext.h"
 
 #include <QTransform>
@@ -37,11 +38,17 @@ public:
     {
         if (std::ranges::none_of(m_layers, &TiledLayer::hasTiles))
             throw Error(Text::tr("the map has no layer of tiles"));
-        std::optional<Maze> maze =
-            m_options.wallCharacters.isEmpty() ? declaredWalls() : std::nullopt;
+        std::optional<Maze> maze;
+        if (m_options.wallCharacters.isEmpty() && m_sets.hasSides())
+            maze = declaredSides();
+        if (m_options.wallCharacters.isEmpty() && !maze)
+            maze = declaredWalls();
         if (!maze)
             maze = guessedWalls();
-        maze->setEnds(ends(maze->grid()));
+        Ends marked = ends(maze->grid());
+        if (marked.goals.empty())
+            marked.goals = maze->ends().goals;
+        maze->setEnds(std::move(marked));
         return std::move(*maze);
     }
 
@@ -52,6 +59,25 @@ private:
         return QTransform::fromScale(1 / m_tileSize.width(), 1 / m_tileSize.height())
             .map(pixels)
             .translated(-m_extent.topLeft());
+    }
+
+    /// From a layer whose tiles are cells, each with a property for its sides.
+    std::optional<Maze> declaredSides()
+    {
+        Judge judge(m_options);
+        for (const TiledLayer &layer : m_layers | std::views::filter(&TiledLayer::hasTiles)) {
+            WallBits bits{m_extent.width(), m_extent.height()};
+            qsizetype cells = 0;
+            for (const quint32 id : idsOf(layer, m_extent, m_tileSize)) {
+                const TiledSets::Tile *tile = m_sets.tile(id);
+                const std::optional<SideSet> sides = tile ? tile->sides : std::nullopt;
+                bits.values.push_back(std::uint8_t(sides.value_or(SideSet()).bits()));
+                cells += int(sides.has_value());
+            }
+            if (2 * cells > std::ssize(bits.values))
+                proposeNamedSides(judge, bits);
+        }
+        return judge.isSettled() ? std::optional(judge.verdict(m_notes, {})) : std::nullopt;
     }
 
     std::optional<Maze> declaredWalls()

@@ -4,6 +4,7 @@
 #include "formats/tiled/tiledjson.h"
 #include "formats/tiled/tiledlayers.h"
 #include "formats/tiled/tiledproperties.h"
+#include "formats/walls/cellobjects.h"
 #include "qtbase/files.h"
 #include "qtbase/qtext.h"
 
@@ -23,6 +24,10 @@ void takeProperties(TiledSets::Tile &tile, const QVariantMap &properties)
         if (const QString label = isSwitchedOn(*property) ? name : value;
             TiledEnds::namesEnd({label}))
             tile.label = label;
+        if (const std::optional<Side> side = sideNamed(property.key());
+            side && (isSwitchedOn(*property) || isSwitchedOff(*property)))
+            tile.sides = tile.sides.value_or(SideSet())
+                         | (isSwitchedOn(*property) ? SideSet::of(*side) : SideSet());
         if (name == "cost")
             tile.cost = std::clamp(property->toInt(), PlainCost, MaxCost);
     }
@@ -104,6 +109,12 @@ bool TiledSets::hasEnds() const
 {
     return std::ranges::any_of(
         m_tiles, [](const auto &tile) { return TiledEnds::namesEnd({tile.second.label}); });
+}
+
+bool TiledSets::hasSides() const
+{
+    return std::ranges::any_of(m_tiles,
+                               [](const auto &tile) { return tile.second.sides.has_value(); });
 }
 
 QJsonObject TiledSets::completed(QJsonObject object)

@@ -19,6 +19,8 @@ public:
         QString label;
         bool isWall = false;
         int cost = PlainCost;
+        /// Of a tile that is a cell with thin walls: the sides whose property is true.
+        std::optional<SideSet> sides;
     };
 
     /// A file that cannot be read is noted. The notes must outlive this.
@@ -28,6 +30,7 @@ public:
     const Tile *tile(quint32 id) const;
     bool hasWalls() const { return m_hasWalls; }
     bool hasEnds() const;
+    bool hasSides() const;
     /// With what it takes over from its template.
     QJsonObject completed(QJsonObject object);
     /// An object's corners in pixels, or its one point.

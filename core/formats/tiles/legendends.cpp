@@ -2,6 +2,8 @@
 
 #include "formats/tiles/customs.h"
 
+#include <ranges>
+
 namespace mazewright {
 namespace {
 
@@ -37,11 +39,17 @@ public:
         }
         if (const int dot = m_census.find(u"."); isPacman && isFloor(dot))
             legend[dot] = Role::Goal;
+        // One "entrada" and several "salidas".
+        if (const int in = m_census.find(u"E"), out = m_census.find(u"S");
+            m_census.count(in) == 1 && m_census.count(out) > 1 && legend[in] == Role::Goal
+            && legend[out] == Role::Start)
+            std::swap(legend[in], legend[out]);
         dropTreasures(legend);
         addLoneEnds(legend);
         if (!m_census.holdsCosts())
             addNumberedEnds(legend);
         addOtherEnds(legend);
+        addOnlyDoor(legend);
         return legend;
     }
 
@@ -134,6 +142,21 @@ private:
         }
         for (std::size_t end = 0; marks.size() == missing.size() && end < marks.size(); ++end)
             legend[marks[end]] = missing[end];
+    }
+
+    /// With no other end, a mark that is the one gap in the border is the way out.
+    void addOnlyDoor(Legend &legend) const
+    {
+        const auto isOpenBorder = [&](int symbol) {
+            return legend[symbol] != Role::Wall && m_census.shareOfBorder(symbol) > 0;
+        };
+        const auto symbols = std::views::iota(0, m_census.size());
+        const int door = m_census.commonest(isOpenBorder);
+        if (m_census.count(door) == 1 && std::ranges::count_if(symbols, isOpenBorder) == 1
+            && door != m_floor && !isAmong(m_census.text(door), FloorTiles)
+            && std::ranges::count(legend, Role::Start) + std::ranges::count(legend, Role::Goal)
+                   == 0)
+            legend[door] = Role::Goal;
     }
 
     const SymbolCensus &m_census;

@@ -100,6 +100,27 @@ std::optional<Legend> withSecondFloor(const SymbolGrid &grid, const Legend &lege
     return std::nullopt;
 }
 
+/// A map with a closed border may have one id for the way out. It stands once, in the border and
+/// beside the floor, which a corner or a joint of walls does not.
+Legend withExitTile(const SymbolGrid &grid, Legend legend)
+{
+    const Maze maze = blocksOf(grid, legend);
+    const Grid &tiles = maze.grid();
+    std::vector<int> exits;
+    for (CellId tile = 0; tile < tiles.cellCount(); ++tile) {
+        for (const Side side : tiles.borderSides(tile)) {
+            if (maze.isFree(tile))
+                return legend;
+            if (grid.symbols()[grid[tile]].count == 1 && tiles.borderSides(tile).size() == 1
+                && maze.isFree(tiles.neighbour({tile, Side((side + 2) % 4)})))
+                exits.push_back(grid[tile]);
+        }
+    }
+    if (exits.size() == 1)
+        legend[exits.front()] = Role::Goal;
+    return legend;
+}
+
 /// Tries each choice of walls among the symbols whose meaning is open, up to `mostWalls` at once.
 void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, const Source &source)
 {
@@ -199,7 +220,7 @@ void proposeTileIds(Judge &judge, const SymbolGrid &grid, Proposal::Trust trust,
     };
     proposeBitMasks(judge, grid, 1);
     // The rarer ids may as well be kinds of floor as kinds of wall.
-    const Legend legend = inferLegendOfIds(grid);
+    const Legend legend = withExitTile(grid, inferLegendOfIds(grid));
     Proposal usual = proposalOf(legend, census.size() > 1 ? trust : Proposal::Trust::Guess);
     if (empty == SymbolCensus::None && census.size() > 2
         && likenessOf(blocksOf(grid, allBut(census.commonestOnBorder(), Role::Wall))).score

@@ -213,7 +213,8 @@ WallBits bitsOfCells(const std::vector<PlacedCell> &cells)
 
 std::optional<Side> sideNamed(const QString &key)
 {
-    static const QRegularExpression trimmings("has|is_?|walls?|open|door|[_ -]");
+    static const QRegularExpression trimmings(
+        "has|is_?|walls?|open|door|prevent|block(ed|s)?|[_ -]");
     static const std::array<QStringList, 4> names{{{"north", "n", "top", "up", "t", "u"},
                                                    {"east", "e", "right", "r"},
                                                    {"south", "s", "bottom", "down", "b", "d"},

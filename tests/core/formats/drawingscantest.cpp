@@ -255,6 +255,14 @@ private slots:
         QVERIFY(barred != picture && mazeIn(barred) == maze);
     }
 
+    void aLineThatRunsOverTheBorderMakesNoGap()
+    {
+        const Maze maze = withoutEnds(withClosedBorder(perfectMaze(10, 10)));
+        QImage picture = paintedWalls(maze, 30, 4, 0);
+        QPainter(&picture).fillRect(2, 6, 16, 22, Qt::green);
+        QVERIFY(withoutEnds(mazeIn(picture)) == maze);
+    }
+
     void wallsAreNotGuessedWhereCellsAreAsDark()
     {
         for (int seed = 0; seed < 4; ++seed) {

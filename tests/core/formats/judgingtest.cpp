@@ -198,6 +198,11 @@ private slots:
         QVERIFY(mazeFrom(text) == mazeFrom(text, {.wallCharacters = "X1"}));
     }
 
+    void bitsWhoseUsualFloorLiesInPiecesAreAskedAbout()
+    {
+        QCOMPARE(candidatesFor("000001\n111111\n001000\n101101\n101101\n").size(), 2U);
+    }
+
     void masksMayBeBinaryOrHaveAClosingRowAndColumn()
     {
         const QByteArray binary = tableOf(m_thin, ",", [this](Position cell) {
@@ -302,6 +307,11 @@ private slots:
         QVERIFY(mazeFrom(tiles("T", "S", ","), {.wallCharacters = "T"}) == m_blocks);
     }
 
+    void oneEntranceMayHaveSeveralWaysOut()
+    {
+        QVERIFY(mazeFrom("#S###\n#..E#\n#S###\n") == mazeFrom("#G###\n#..S#\n#G###\n"));
+    }
+
     void theLikelierInitialIsTheStart()
     {
         QVERIFY(mazeFrom("#####\n#  M#\n# ###\n#  I#\n#####\n")
@@ -311,7 +321,7 @@ private slots:
     void oneSignInAClosedBorderIsItsDoor()
     {
         QVERIFY(mazeFrom(tiles("#", " ").replace(1, 1, "?"))
-                == mazeFrom(tiles("#", " ").replace(1, 1, " ")));
+                == mazeFrom(tiles("#", " ").replace(1, 1, "G")));
     }
 
     void oneHashAmongBlocksIsAMark()
@@ -482,7 +492,7 @@ private slots:
             for (CellId tile = 0; tile < field.grid().cellCount(); ++tile)
                 field.setSolid(tile, random.chance(percent));
             const std::optional<Maze> read = mazeOrNothingFrom(encodedAs("csv", field).bytes);
-            RC_ASSERT(!read || withoutEnds(*read) == field);
+            RC_ASSERT(withoutEnds(read.value_or(field)) == field);
         }));
     }
 };

@@ -118,7 +118,7 @@ private slots:
             });
             const std::optional<Maze> read = mazeOrNothingFrom(text);
             RC_LOG() << text.constData();
-            RC_ASSERT(!read || *read == maze);
+            RC_ASSERT(read.value_or(maze) == maze);
         }));
     }
 

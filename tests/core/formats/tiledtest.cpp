@@ -1,4 +1,6 @@
+#include "formats/walls/cellwalls.h"
 #include "formatsamples.h"
+#include "qtbase/qtext.h"
 #include "reshape/blocklattice.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -108,6 +110,42 @@ private slots:
                                    .replace(R"(width="3" height="2")", R"(width="15" height="11")");
         const std::optional<Maze> read = mazeOrNothingFrom(map);
         QVERIFY(read ? *read == maze : std::ranges::count(candidatesFor(map), maze) == 1);
+    }
+
+    void anIdThatStandsOnceInAClosedBorderIsTheWayOut()
+    {
+        Maze maze = withoutEnds(toBlocks(withClosedBorder(perfectMaze(7, 5))));
+        const CellId exit = maze.grid().cellAt({14, 5});
+        QByteArrayList ids;
+        for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile)
+            ids << (tile == exit ? "46" : maze.isSolid(tile) ? "33" : "30");
+        maze.setSolid(exit, false);
+        maze.setEnds({NoCell, {exit}});
+        QVERIFY(mazeFrom(mapWith(layerOf("a", ids.join(',')))
+                             .replace(R"(width="3" height="2")", R"(width="15" height="11")"))
+                == maze);
+    }
+
+    void tilesMayBeCellsWithAPropertyForEachSide()
+    {
+        const Maze maze = withoutEnds(withClosedBorder(perfectMaze(7, 5)));
+        QByteArray tileset = "<tileset firstgid='1'>";
+        for (int id = 0; id < 16; ++id) {
+            tileset += "<tile id='" + QByteArray::number(id) + "'><properties>";
+            for (int side = 0; const QByteArray name : {"Up", "Right", "Down", "Left"})
+                tileset += "<property name='prevent" + name + "' value='"
+                           + (((15 - id) >> side++ & 1) != 0 ? "true" : "false") + "'/>";
+            tileset += "</properties></tile>";
+        }
+        const QByteArray ids = tableOf(maze, ",", [&maze](Position cell) {
+            return QByteArray::number(16 - wallsOf(maze, cell).bits());
+        });
+        const QByteArray map =
+            mapWith(tileset + "</tileset>" + layerOf("a", ids.chopped(1).replace('\n', ',')))
+                .replace(R"(width="3" height="2")", R"(width="7" height="5")");
+        const Loaded loaded = decodePuzzle(map, "a.tmx");
+        QVERIFY(withoutEnds(loaded.puzzle.maze) == maze);
+        VERIFY_CONTAINS(toQString(loaded.notes.front()), "true as a wall");
     }
 
     void aMapWithNoTilesIsNoMaze()
