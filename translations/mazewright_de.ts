@@ -9535,10 +9535,6 @@ Die Lösungen stehen hinten.</translation>
         <translation>ein abgeschnittener Rand wurde als geschlossen angenommen</translation>
     </message>
     <message>
-        <source>the dark or light tiles as walls</source>
-        <translation>die dunklen oder hellen Kacheln als Wände</translation>
-    </message>
-    <message>
         <source>the picture is not a square maze, or not clearly one: no even grid of lines or tiles explains it well</source>
         <translation>das Bild ist kein quadratisches Labyrinth, oder nicht eindeutig: Kein gleichmäßiges Raster aus Linien oder Kacheln erklärt es gut</translation>
     </message>
@@ -9849,6 +9845,25 @@ Die Lösungen stehen hinten.</translation>
     <message>
         <source>this is a ZIP archive or an office document, which is not read; unpack an archive, or save a spreadsheet as CSV</source>
         <translation>dies ist ein ZIP-Archiv oder ein Office-Dokument, das nicht gelesen wird; entpacken Sie ein Archiv, oder speichern Sie eine Tabelle als CSV</translation>
+    </message>
+    <message>
+        <source>a wall that looks unlike all the others was taken as a mark</source>
+        <translation>eine Wand, die anders aussieht als alle übrigen, wurde als Markierung gelesen</translation>
+    </message>
+    <message>
+        <source>%1, and fainter lines too</source>
+        <translation>%1, dazu auch blassere Linien</translation>
+    </message>
+    <message>
+        <source>what lies outside the border was left out</source>
+        <translation>was außerhalb des Randes liegt, wurde weggelassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) of wall that the collision layer leaves out became floor</source>
+        <translation>
+            <numerusform>%n Wandkachel, die der Kollisionsebene fehlt, wurde als Boden gelesen</numerusform>
+            <numerusform>%n Wandkacheln, die der Kollisionsebene fehlen, wurden als Boden gelesen</numerusform>
+        </translation>
     </message>
 </context>
 <context>

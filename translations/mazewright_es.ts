@@ -9535,10 +9535,6 @@ Las soluciones están al final.</translation>
         <translation>un borde recortado se tomó como cerrado</translation>
     </message>
     <message>
-        <source>the dark or light tiles as walls</source>
-        <translation>las casillas oscuras o claras como paredes</translation>
-    </message>
-    <message>
         <source>the picture is not a square maze, or not clearly one: no even grid of lines or tiles explains it well</source>
         <translation>la imagen no es un laberinto cuadrado, o no claramente: ninguna cuadrícula regular de líneas o casillas la explica bien</translation>
     </message>
@@ -9849,6 +9845,25 @@ Las soluciones están al final.</translation>
     <message>
         <source>this is a ZIP archive or an office document, which is not read; unpack an archive, or save a spreadsheet as CSV</source>
         <translation>es un archivo ZIP o un documento de oficina, que no se lee; descomprima el archivo, o guarde la hoja de cálculo como CSV</translation>
+    </message>
+    <message>
+        <source>a wall that looks unlike all the others was taken as a mark</source>
+        <translation>una pared que no se parece a las demás se tomó como una marca</translation>
+    </message>
+    <message>
+        <source>%1, and fainter lines too</source>
+        <translation>%1, y también las líneas más tenues</translation>
+    </message>
+    <message>
+        <source>what lies outside the border was left out</source>
+        <translation>se omitió lo que queda fuera del borde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) of wall that the collision layer leaves out became floor</source>
+        <translation>
+            <numerusform>%n casilla de pared que falta en la capa de colisiones se tomó como suelo</numerusform>
+            <numerusform>%n casillas de pared que faltan en la capa de colisiones se tomaron como suelo</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -2,8 +2,6 @@
 
 #include "formats/scan/colours.h"
 
-#include <map>
-
 namespace mazewright {
 namespace {
 
@@ -65,33 +63,39 @@ bool openMarkedBorder(Maze &maze, const ColourInCell &colourAt, double depth)
     const Grid &grid = maze.grid();
     if (maze.openings().size() > 1 || std::min(grid.columns(), grid.rows()) < 4)
         return false;
-    std::map<Wall, std::vector<QRgb>> border;
+    const auto coloursAt = [&](Wall wall, double own) {
+        return coloursOn(grid.position(wall.cell), wall.side, colourAt, own);
+    };
+    std::vector<Wall> border;
     std::vector<QRgb> all;
     for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
         for (const Side side : grid.borderSides(cell)) {
-            if (maze.isOpen({cell, side}))
-                continue;
-            border[{cell, side}] = coloursOn(grid.position(cell), side, colourAt, depth);
-            all.push_back(border[{cell, side}].front());
+            if (!maze.isOpen({cell, side}))
+                all.push_back(coloursAt(border.emplace_back(Wall{cell, side}), depth).front());
         }
     }
     const QRgb usual = usualOf(all);
+    const auto unlikeAt = [&](Wall wall, double own) {
+        return std::ranges::count_if(coloursAt(wall, own), [usual](QRgb colour) {
+            return distanceBetween(colour, usual) > LeastDifference;
+        });
+    };
+    // The colour of a line or a mark in the cell may only have run over a dark wall.
+    const auto isRunOver = [&](Wall wall) {
+        const auto isColoured = [&](double own) {
+            return !std::ranges::all_of(coloursAt(wall, own), isGrey);
+        };
+        return qGray(usual) < 128 && isColoured(depth)
+               && (isColoured(-0.3) || isColoured(-0.5) || unlikeAt(wall, 1.6 * depth) == 0);
+    };
 
     std::vector<Wall> doors;
-    for (const auto &[wall, colours] : border) {
-        const auto unlike = std::ranges::count_if(
-            colours, [usual](QRgb own) { return distanceBetween(own, usual) > LeastDifference; });
+    for (const Wall wall : border) {
+        const auto unlike = unlikeAt(wall, depth);
         // A border that is ragged elsewhere tells nothing.
         if (unlike > 0 && 3 * unlike < PlacesOnWall)
             return false;
-        // The colour of a line or a mark in the cell may only have run over a dark wall.
-        const auto isColoured = [&](double inset) {
-            return !std::ranges::all_of(
-                coloursOn(grid.position(wall.cell), wall.side, colourAt, -inset), isGrey);
-        };
-        const bool mayHaveRunOver = qGray(usual) < 128 && !std::ranges::all_of(colours, isGrey)
-                                    && (isColoured(0.3) || isColoured(0.5));
-        if (unlike > 0 && !mayHaveRunOver)
+        if (unlike > 0 && !isRunOver(wall))
             doors.push_back(wall);
     }
     if (doors.empty() || doors.size() + maze.openings().size() > 2)

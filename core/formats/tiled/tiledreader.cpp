@@ -114,8 +114,8 @@ private:
         }
         if (doors == 0 || 4 * doors > drawn)
             return walls;
-        m_notes.push_back(Text::tr("%n tile(s) of wall that the collision layer leaves out were "
-                                   "taken as floor",
+        m_notes.push_back(Text::tr("%n tile(s) of wall that the collision layer leaves out "
+                                   "became floor",
                                    nullptr, int(doors)));
         return colliding;
     }

@@ -148,6 +148,8 @@ void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, co
                              && symbol.text != rim && !(hasOnlyFloors && symbol.text != u" ");
         return isEnd || isFloor || isAmong(symbol.text, solid);
     });
+    const int usual =
+        census.commonest([&](int symbol) { return isAmong(census.text(symbol), WallTiles); });
     constexpr std::size_t mostOpen = 5;
     open.resize(std::min(open.size(), mostOpen));
     for (unsigned choice = 0; choice < 1U << open.size(); ++choice) {
@@ -157,7 +159,9 @@ void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, co
             legend[open[index]] = (choice >> index & 1U) != 0 ? Role::Wall : Role::Floor;
         for (std::size_t symbol = 0; symbol < legend.size(); ++symbol)
             walls += legend[symbol] == Role::Wall ? grid.symbols()[symbol].count : 0;
-        if (std::popcount(choice) <= mostWalls && 5 * walls > grid.tileCount())
+        // The commonest of the usual walls is a rival even where it is sparse.
+        const bool isUsual = usual != SymbolCensus::None && legend[usual] == Role::Wall;
+        if (std::popcount(choice) <= mostWalls && (isUsual ? 8 : 5) * walls > grid.tileCount())
             judge.attempt(
                 [&] { return proposalWithEnds(grid, withCustomaryEnds(grid, legend), source); });
     }
