@@ -39,7 +39,8 @@ FloorCounts countFloor(const Maze &maze, const Pieces &pieces)
         counts.inLargestPiece += int(pieces.of(cell) == largest);
         counts.forks += int(ways.size() > 2);
         counts.ways += ways.size();
-        counts.latticeCells += int(cell % grid.columns() % 2 == 1 && cell / grid.columns() % 2 == 1);
+        counts.latticeCells +=
+            int(cell % grid.columns() % 2 == 1 && cell / grid.columns() % 2 == 1);
         counts.squares +=
             int((ways & downRight) == downRight
                 && (maze.passages(cell + grid.columns() + 1) - downRight).size() == 2);
@@ -97,7 +98,8 @@ Likeness likenessOfWhole(const Maze &maze)
     Ends likelyEnds = ends == Ends() ? endsAtGaps(maze) : ends;
     if (likelyEnds == Ends() && !isEnclosed)
         likelyEnds = {0, {grid.cellCount() - 1}};
-    return {score, isEnclosed, areEndsJoined(likelyEnds, pieces), qsizetype(pieces.count()), isPerfect(maze, counts)};
+    return {score, isEnclosed, areEndsJoined(likelyEnds, pieces), qsizetype(pieces.count()),
+            isPerfect(maze, counts)};
 }
 
 } // namespace
