@@ -118,7 +118,8 @@ private slots:
         const CellId exit = maze.grid().cellAt({14, 5});
         QByteArrayList ids;
         for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile)
-            ids << (tile == exit ? "46" : maze.isSolid(tile) ? "33" : "30");
+            ids << (maze.isSolid(tile) ? "33" : "30");
+        ids[exit] = "46";
         maze.setSolid(exit, false);
         maze.setEnds({NoCell, {exit}});
         QVERIFY(mazeFrom(mapWith(layerOf("a", ids.join(',')))
