@@ -185,6 +185,20 @@ private:
         return grid;
     }
 
+    bool holdSeveralMazes(const std::vector<TiledLayer> &layers) const
+    {
+        constexpr std::size_t mostLayers = 8;
+        std::vector<Maze> mazes;
+        for (const TiledLayer &layer : layers | std::views::take(mostLayers)) {
+            Judge judge({});
+            if (layers.size() > 1 && !isArtwork(layer))
+                proposeTileIds(judge, symbolsOf(layer), Proposal::Trust::Likely, {});
+            if (Notes unused; judge.isSettled())
+                mazes.push_back(judge.verdict(unused, {}));
+        }
+        return std::ranges::adjacent_find(mazes, std::not_equal_to()) != mazes.end();
+    }
+
     Maze guessedWalls()
     {
         // Walls are drawn above the ground.
@@ -215,8 +229,11 @@ private:
                        noteOf(layers.front()),
                        Proposal::Trust::Rule});
         }
+        const bool hasFavourite =
+            layers.front().isNamedWall || judge.isSettled() || !holdSeveralMazes(layers);
         for (std::size_t index = 0; index < layers.size() && !judge.isSettled(); ++index) {
-            const auto trust = index == 0 ? Proposal::Trust::Likely : Proposal::Trust::Guess;
+            const auto trust =
+                index == 0 && hasFavourite ? Proposal::Trust::Likely : Proposal::Trust::Guess;
             if (!isArtwork(layers[index]))
                 proposeTileIds(judge, symbolsOf(layers[index]), trust, noteOf(layers[index]));
         }

@@ -90,6 +90,15 @@ bool holdsTileWords(CodeScanner code)
     return true;
 }
 
+/// Whether the list that opens here is longer than a size or a place, such as (5, 7), can be.
+bool opensLongList(CodeScanner code)
+{
+    int values = 0;
+    for (code.advance(); code.isValue() && values < 5; code.advance())
+        ++values;
+    return values == 5;
+}
+
 class ArrayFinder
 {
 public:
@@ -196,6 +205,8 @@ private:
             keepFailure(error.text(), array.grid);
             if (isNested)
                 m_brokenStart = error.text();
+            else if (array.grid.rows() > 0)
+                m_brokenRows = {error.text(), m_code.place().line};
             return;
         }
         if (!isNested && (array.grid.rows() < 2 || array.grid.columns() < 2)) {
@@ -205,6 +216,8 @@ private:
         // These rows are what is left of an array that broke, and must not pass for all of it.
         if (m_brokenStart && !isNested && !holdsStrings && m_code.isClosing())
             keepFailure(*m_brokenStart, array.grid);
+        if (m_brokenRows && !isNested && array.line == m_brokenRows->second)
+            keepFailure(m_brokenRows->first, array.grid);
         keepIfLargest(std::move(array));
     }
 
@@ -258,7 +271,7 @@ private:
             m_code.advance();
             endRow(grid, line);
             skipWrapping(m_code);
-            if (!m_code.isOpening())
+            if (!m_code.isOpening() || (!isNested && grid.columns() < 4 && opensLongList(m_code)))
                 break;
             m_code.advance();
         }
@@ -307,6 +320,8 @@ private:
     int m_failures = 0;
     int m_longestList = 0;
     std::optional<Text> m_brokenStart;
+    /// The same for rows with no brackets around them all, and the line where the rest begins.
+    std::optional<std::pair<Text, qsizetype>> m_brokenRows;
 };
 
 /// Starts after the bracket that opens a list.

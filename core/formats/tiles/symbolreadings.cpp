@@ -211,6 +211,8 @@ void proposeTileIds(Judge &judge, const SymbolGrid &grid, Proposal::Trust trust,
     const auto proposalOf = [&](const Legend &legend, Proposal::Trust own) {
         Proposal proposal = proposalOfLegend(grid, legend, own);
         proposal.notes.insert(proposal.notes.begin(), notes.begin(), notes.end());
+        if (!notes.empty())
+            proposal.name = Text::tr("%1, %2").arg(notes.front()).arg(proposal.name);
         // Among several layers, one that is empty where the walls are may only hold things.
         if (!notes.empty() && empty != SymbolCensus::None && legend[empty] == Role::Wall)
             proposal.fit = 0.65;

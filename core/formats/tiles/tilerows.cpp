@@ -276,6 +276,14 @@ private:
         return std::ssize(splitCells(m_lines[index], separator, MostCellsInRow));
     }
 
+    /// A line of one sign that stands nowhere else only marks where the grid begins or ends.
+    bool isRule(QStringView line) const
+    {
+        const auto holdsSign = [line](QStringView other) { return other.contains(line.front()); };
+        return QStringView(u"*=~").contains(line.front()) && line.count(line.front()) == line.size()
+               && m_lines.size() < SampledLines && std::ranges::count_if(m_sample, holdsSign) == 1;
+    }
+
     /// Whether a first or last line only looks like the row in the middle.
     bool isCaption(qsizetype index, qsizetype middle, QChar separator) const
     {
@@ -285,6 +293,8 @@ private:
         const bool isAbove = index < middle;
         if (!isRow(line, separator)
             || (isAbove ? isPaddedSize(line, width) : isFooter(index, middle, separator)))
+            return true;
+        if (separator.isNull() && isRule(line))
             return true;
         const auto hasDigit = [](QStringView row) {
             return std::ranges::any_of(row, [](QChar c) { return c.isDigit(); });

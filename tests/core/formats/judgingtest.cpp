@@ -104,6 +104,9 @@ private slots:
         QTest::newRow("two numbers under digits") << QByteArray(tiles("1", "0") + "0 0\n");
         QTest::newRow("two numbers under the border") << QByteArray(tiles("1", "0", " ") + "0 0\n");
         QTest::newRow("minus one at the end") << QByteArray(tiles("1", "0") + "-1\n");
+        QTest::newRow("a size above rows in brackets")
+            << QByteArray("(11,15)\n[" + tiles("1", "0", ",").replace('\n', "]\n[").chopped(1));
+        QTest::newRow("a rule at the end") << QByteArray(tiles("#", "_") + "***************\n");
         QTest::newRow("bars and dashes") << tiles("|", " ").replace("||", "--");
         QTest::newRow("after a table of zeros") << QByteArray(
             "seen = " + nested(tiles("0", "0", ",")) + "\nmaze = " + nested(tiles("1", "0", ",")));
@@ -335,6 +338,13 @@ private slots:
         VERIFY_CONTAINS(
             errorOf([] { mazeFrom("row1 = [1, 1, 1]\nrow2 = [1, 0, 1]\nstack = [(1, 1)]\n"); }),
             "no array of rows");
+    }
+
+    void theRowsAfterADamagedOneAreNotTheMaze()
+    {
+        QByteArray rows = '[' + tiles("1", "0", ",").replace('\n', "]\n[").chopped(1);
+        VERIFY_CONTAINS(errorOf([&] { mazeFrom(rows.remove(rows.indexOf("\n[") + 2, 2)); }),
+                        "line 2");
     }
 
     void aListOfNamesIsNoDamagedMaze()

@@ -149,6 +149,22 @@ private slots:
         VERIFY_CONTAINS(toQString(loaded.notes.front()), "true as a wall");
     }
 
+    void twoLayersWithAMazeEachAreBothOffered()
+    {
+        QByteArray layers;
+        for (const int seed : {1, 2}) {
+            const Maze maze = toBlocks(withClosedBorder(perfectMaze(7, 5, seed)));
+            QByteArrayList ids;
+            for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile)
+                ids << (maze.isSolid(tile) ? "20" : "1");
+            layers += layerOf("Layer " + QByteArray::number(seed), ids.join(','));
+        }
+        QVERIFY(candidatesFor(
+                    mapWith(layers).replace(R"(width="3" height="2")", R"(width="15" height="11")"))
+                    .size()
+                >= 2);
+    }
+
     void aMapWithNoTilesIsNoMaze()
     {
         QVERIFY(!mazeOrNothingFrom(mapWith(layerOf("a", "0,0,0,0,0,0"))));
