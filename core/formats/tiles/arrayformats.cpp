@@ -13,8 +13,10 @@
 #include "formats/tiles/tilerows.h"
 #include "formats/tiles/tiletext.h"
 #include "formats/tiles/walllist.h"
+#include "formats/walls/boxdrawing.h"
 #include "formats/walls/cellobjects.h"
 #include "formats/walls/celltables.h"
+#include "formats/walls/underscoreart.h"
 #include "formats/walls/wallart.h"
 
 namespace mazewright {
@@ -69,6 +71,17 @@ constexpr ArraySyntax CSyntax{
     "{.x = %1, .y = %2}"};
 constexpr ArraySyntax CsvSyntax{.betweenRows = "\n"};
 
+bool isDrawn(const Source &source, const ReadOptions &options)
+{
+    constexpr qsizetype least = 5;
+    if (findWallArtPost(source) || isBoxDrawing(source) || isUnderscoreArt(source))
+        return true;
+    const TileRows rows = findTileRows(source, options);
+    return rows.endLine - rows.firstLine >= least
+           && source.lines()[rows.firstLine].trimmed().size() >= least
+           && !source.lines()[rows.firstLine].contains(u'[');
+}
+
 Maze mazeInCode(const Source &source, const ReadOptions &options, Notes &notes)
 {
     if (hasCellObjects(source))
@@ -80,7 +93,7 @@ Maze mazeInCode(const Source &source, const ReadOptions &options, Notes &notes)
     if (std::optional<Maze> maze = readFlagLists(source, options, notes))
         return std::move(*maze);
     const std::optional<ArrayLiteral> found = readArrayLiteral(source, options.progress);
-    if (!found && withoutSurrounds(source))
+    if ((!found || found->grid.rows() == 1) && withoutSurrounds(source))
         return readTileText(source, options, notes).maze;
     if (!found)
         throw Error(Text::tr("there is no array of rows of plain numbers or symbols"));
@@ -173,8 +186,10 @@ Format javaScriptFormat()
 {
     // One reader takes all four languages, so one of them recognises them all.
     Format format = arrayFormat<JavaScriptSyntax>("js", Text::tr("JavaScript array"), {"js"});
-    format.recognises = [](const Source &source, const ReadOptions &) {
-        return !hasMazeObjects(source) && hasArrayLiteral(source);
+    format.recognises = [](const Source &source, const ReadOptions &options) {
+        // A solver may list the places of its path under the maze that it drew.
+        return !hasMazeObjects(source) && hasArrayLiteral(source)
+               && (hasArrayLiteral(source, 3) || !isDrawn(source, options));
     };
     return format;
 }

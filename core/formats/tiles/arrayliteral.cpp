@@ -90,13 +90,29 @@ bool holdsTileWords(CodeScanner code)
     return true;
 }
 
-/// Whether the list that opens here is longer than a size or a place, such as (5, 7), can be.
-bool opensLongList(CodeScanner code)
+/// Longer than a size or a place, such as (5, 7), can be.
+constexpr int LongList = 5;
+
+/// The values at the start of the list that opens here, up to LongList.
+int lengthOfList(CodeScanner code)
 {
     int values = 0;
-    for (code.advance(); code.isValue() && values < 5; code.advance())
+    for (code.advance(); code.isValue() && values < LongList; code.advance())
         ++values;
-    return values == 5;
+    return values;
+}
+
+/// Whether a grid begins here after a size or a place, or a place follows the grid.
+bool partsGridFromPlace(CodeScanner code, int columns)
+{
+    const int next = lengthOfList(code);
+    if (columns < LongList)
+        return columns < 4 && (next == LongList || next == 0);
+    constexpr int tokensInPlace = 4;
+    for (int token = 0; token < tokensInPlace; ++token)
+        code.advance();
+    // Between two rows, a pair is a damaged one.
+    return next == 2 && !(code.isOpening() && lengthOfList(code) == LongList);
 }
 
 class ArrayFinder
@@ -271,7 +287,7 @@ private:
             m_code.advance();
             endRow(grid, line);
             skipWrapping(m_code);
-            if (!m_code.isOpening() || (!isNested && grid.columns() < 4 && opensLongList(m_code)))
+            if (!m_code.isOpening() || (!isNested && partsGridFromPlace(m_code, grid.columns())))
                 break;
             m_code.advance();
         }
@@ -325,7 +341,7 @@ private:
 };
 
 /// Starts after the bracket that opens a list.
-bool isListOfRows(CodeScanner &code)
+bool isListOfRows(CodeScanner &code, int leastWidth)
 {
     if (code.isString()) {
         code.advance();
@@ -340,14 +356,14 @@ bool isListOfRows(CodeScanner &code)
         return true;
     // Pairs on their own are coordinates.
     if (numbers < FewestTilesInLines || !code.isClosing())
-        return numbers == 0 && code.isOpening();
+        return numbers == 0 && code.isOpening() && (lengthOfList(code) != 2 || leastWidth <= 2);
     code.advance();
     return code.isOpening();
 }
 
 } // namespace
 
-bool hasArrayLiteral(const Source &source)
+bool hasArrayLiteral(const Source &source, int leastWidth)
 {
     for (qsizetype index = 0, end = source.head().size(); index < end; ++index) {
         if (opensWithRow(source.lines(), index))
@@ -360,7 +376,7 @@ bool hasArrayLiteral(const Source &source)
     for (CodeScanner code(source.lines()); !code.token().isEmpty();) {
         const bool opensList = code.isOpening();
         code.advance();
-        if (opensList && (fillsRows(code, width) || isListOfRows(code)))
+        if (opensList && (fillsRows(code, width) || isListOfRows(code, leastWidth)))
             return true;
     }
     return false;

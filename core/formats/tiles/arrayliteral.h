@@ -6,8 +6,9 @@
 
 namespace mazewright {
 
-/// Whether the code seems to hold a list of lists, of strings, or of lines of numbers.
-bool hasArrayLiteral(const Source &source);
+/// Whether the code seems to hold a list of lists, of strings, or of lines of numbers. Rows of
+/// just two numbers count only if `leastWidth` allows.
+bool hasArrayLiteral(const Source &source, int leastWidth = 2);
 
 struct ArrayLiteral
 {

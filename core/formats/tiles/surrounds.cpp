@@ -92,16 +92,18 @@ std::optional<Source> withoutTags(const Source &source)
     return unwrapped(source, element, [](const QStringList &) { return true; });
 }
 
-/// Such as maze[0] = "#  #", rows.add([1, 0, 1]) or {"row": "#  #"}.
+/// Such as "#  #\n" +, maze[0] = "#  #", rows.add([1, 0, 1]) or {"row": "#  #"}.
 std::optional<Source> withoutStatements(const Source &source)
 {
     static const QRegularExpression statement(
-        R"re(^\s*(.{0,60}?\w.{0,4}?[=:(]) *(?|"([^"]{5,})"|'([^']{5,})'|[\[{]([\d, ]{9,})[\]}])[ ,;)}]*$)re");
+        R"re(^\s*(?|((?:[^"']{0,60}?[=:(] *|"\w+": *|\{"\w+": *)?")([^"]{5,}?)(?:\\n)?"|)re"
+        R"re(([^"']{0,60}?[=:(] *')([^']{5,})'|([^"']{0,60}?\w\]? ?[=(] *[\[{])([^\[\](){}]{9,})[\]}]))re"
+        R"re([ ,;)}+]*$)re");
     // Other texts differ in length, or have more kinds of character.
     return unwrapped(source, statement, [](const QStringList &rows) {
         const QString all = rows.join(QString());
         const qsizetype kinds = QSet(all.begin(), all.end()).size();
-        return kinds > 1 && kinds <= 8 && std::ranges::all_of(rows, [&rows](const QString &row) {
+        return kinds > 1 && kinds <= 9 && std::ranges::all_of(rows, [&rows](const QString &row) {
                    return row.size() == rows.front().size();
                });
     });

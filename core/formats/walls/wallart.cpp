@@ -73,6 +73,9 @@ bool isFirstPostLine(QStringView line, QStringView next, QChar post)
 std::optional<PostLayout> findPostLayout(const Source &source)
 {
     const QList<QStringView> lines = source.head();
+    const bool hasHashWalls =
+        std::ranges::any_of(lines, [](QStringView line) { return line.contains(u"##"); })
+        || std::ranges::none_of(lines, [](QStringView line) { return line.contains(u"--#--"); });
     const bool hasBars = std::ranges::any_of(lines, hasBar);
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const QStringView line = lines[index];
@@ -80,7 +83,9 @@ std::optional<PostLayout> findPostLayout(const Source &source)
         static const QRegularExpression touching(R"(\+([,;\t] ?|)\+\1\+)");
         if (!hasBars && line.left(400).contains(touching))
             return std::nullopt;
-        for (const QChar post : QStringView(u"o+O.*:·")) {
+        for (const QChar post : QStringView(u"o+O.*:·#")) {
+            if (post == u'#' && hasHashWalls)
+                continue;
             if (isFirstPostLine(line, lines.value(index + 1), post)) {
                 const qsizetype indent = line.indexOf(line.trimmed().front());
                 const qsizetype pitch = line.indexOf(post, indent + 1) - indent;

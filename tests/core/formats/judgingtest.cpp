@@ -107,6 +107,15 @@ private slots:
         QTest::newRow("a size above rows in brackets")
             << QByteArray("(11,15)\n[" + tiles("1", "0", ",").replace('\n', "]\n[").chopped(1));
         QTest::newRow("a rule at the end") << QByteArray(tiles("#", "_") + "***************\n");
+        QTest::newRow("a call for each row") << wrapped(tiles("1", "0", ","), "m%1.append([%2])");
+        QTest::newRow("rows in quotes")
+            << QByteArray('"' + tiles("#", " ").replace('\n', "\"\n\"").chopped(1));
+        QTest::newRow("strings that are joined") << QByteArray(
+            "String m =\n\"" + tiles("#", " ").replace('\n', "\\n\" +\n\"") + "\";\n");
+        QTest::newRow("a place under rows in brackets")
+            << QByteArray('[' + tiles("1", "0", ",").replace('\n', "]\n[") + "0, 0]\n");
+        QTest::newRow("above the places of a path")
+            << QByteArray(tiles("#", " ") + "Path: [(1, 1), (1, 2), (1, 3), (2, 3), (3, 3)]\n");
         QTest::newRow("bars and dashes") << tiles("|", " ").replace("||", "--");
         QTest::newRow("after a table of zeros") << QByteArray(
             "seen = " + nested(tiles("0", "0", ",")) + "\nmaze = " + nested(tiles("1", "0", ",")));
@@ -445,6 +454,7 @@ private slots:
             table.append(character).append(character == '\n' ? "" : ",");
         QVERIFY(mazeFrom(table) == mazeFrom(art));
         QVERIFY(mazeFrom("My maze\n" + QByteArray(table).replace(",", ", ")) == mazeFrom(art));
+        QVERIFY(mazeFrom(QByteArray(art).replace('+', '#')) == mazeFrom(art));
         const QByteArray spaced = QByteArray(art).replace("---", " - ");
         QVERIFY(mazeFrom(spaced) == mazeFrom(art));
         QVERIFY(mazeFrom(table.replace(' ', "").replace(',', ';')) == mazeFrom(art));
