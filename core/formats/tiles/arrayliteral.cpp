@@ -115,6 +115,11 @@ bool partsGridFromPlace(CodeScanner code, int columns)
     return next == 2 && !(code.isOpening() && lengthOfList(code) == LongList);
 }
 
+bool repeatsSymbols(const SymbolGrid &grid)
+{
+    return grid.tileCount() >= 3 * std::ssize(grid.symbols());
+}
+
 class ArrayFinder
 {
 public:
@@ -179,10 +184,9 @@ private:
         ++m_failures;
         // Tiles repeat, or are the usual ones. Names and words do neither.
         const bool hasTiles =
-            grid.tileCount() >= 3 * std::ssize(grid.symbols())
-            || std::ranges::all_of(grid.symbols(), [](const auto &symbol) {
-                   return symbol.text.size() == 1 && isCustomaryTile(symbol.text[0]);
-               });
+            repeatsSymbols(grid) || std::ranges::all_of(grid.symbols(), [](const auto &symbol) {
+                return symbol.text.size() == 1 && isCustomaryTile(symbol.text[0]);
+            });
         if (hasTiles && grid.tileCount() > m_tilesAtFailure) {
             m_tilesAtFailure = grid.tileCount();
             m_failure = cause;
@@ -229,6 +233,9 @@ private:
             m_longestList = std::max(m_longestList, array.grid.columns());
             return;
         }
+        // Two names or codes of one length.
+        if (holdsStrings && array.grid.rows() < FewestTilesInLines && !repeatsSymbols(array.grid))
+            return;
         // These rows are what is left of an array that broke, and must not pass for all of it.
         if (m_brokenStart && !isNested && !holdsStrings && m_code.isClosing())
             keepFailure(*m_brokenStart, array.grid);

@@ -29,9 +29,8 @@ public:
             const QString &text = m_census.text(symbol);
             if (!isFloor(symbol) || symbol == m_floor)
                 continue;
-            // Many of P are a path, and very many of S are sand.
-            const bool isTrail =
-                !m_census.isRare(symbol) && (!isAmong(text, u"Ss") || m_census.count(symbol) > 9);
+            // Several of P or A are a path or things, and very many of S are sand.
+            const bool isTrail = m_census.count(symbol) > (isAmong(text, u"Ss") ? 9 : 1);
             if (isAmong(text, StartTiles) && !isTrail && (!hasLoneS || text == u"S"))
                 legend[symbol] = Role::Start;
             else if (isAmong(text, isPacman ? QStringView(u".") : GoalTiles))

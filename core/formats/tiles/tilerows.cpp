@@ -309,6 +309,7 @@ private:
             return true;
         if (!separator.isNull())
             return isAbove ? length < std::min<qsizetype>(5, width - 1) || isSize(line, width)
+                                 || (length < width && m_lines[index + 1].isEmpty())
                            : width > 4 && numbersInLine(line, 4).size() == 4
                                  && std::ranges::max(numbersInLine(line, 4)) > 1;
         const qsizetype foreign = std::ranges::count_if(line, [&](QChar c) {

@@ -126,7 +126,7 @@ bool isNumFile(const Source &source, const ReadOptions &options)
     for (const QStringView line : source.lines().mid(0, HeadLines)) {
         const std::vector<int> numbers = numbersInLine(line, NumbersPerCell);
         if (!isCellLine(numbers)) {
-            hasOtherRows = hasOtherRows || (!cells.empty() && line.count(u' ') == 5);
+            hasOtherRows = hasOtherRows || (!cells.empty() && line.contains(u'0'));
             continue;
         }
         if (!cells.emplace(numbers[0], numbers[1]).second)

@@ -116,6 +116,11 @@ private slots:
             << QByteArray('[' + tiles("1", "0", ",").replace('\n', "]\n[") + "0, 0]\n");
         QTest::newRow("above the places of a path")
             << QByteArray(tiles("#", " ") + "Path: [(1, 1), (1, 2), (1, 3), (2, 3), (3, 3)]\n");
+        QTest::newRow("zeros between spaces") << tiles("0", " ");
+        QTest::newRow("two things called A")
+            << tiles("#", " ").replace(17, 1, "A").replace(19, 1, "A");
+        QTest::newRow("numbers set apart above")
+            << QByteArray("3 3 5 5 9 9\n\n" + tiles("1", "0", " "));
         QTest::newRow("bars and dashes") << tiles("|", " ").replace("||", "--");
         QTest::newRow("after a table of zeros") << QByteArray(
             "seen = " + nested(tiles("0", "0", ",")) + "\nmaze = " + nested(tiles("1", "0", ",")));
@@ -360,6 +365,7 @@ private slots:
     {
         VERIFY_CONTAINS(errorOf([] { mazeFrom(R"({"lib": ["ES2020", "DOM", "DOM.Iterable"]})"); }),
                         "no array of rows");
+        QVERIFY(!mazeOrNothingFrom(R"({"ids": [["0x303A", "0x1001"]]})"));
     }
 
     void oneNumberMayMarkBothDoors()
