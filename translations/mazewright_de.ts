@@ -9865,6 +9865,10 @@ Die Lösungen stehen hinten.</translation>
             <numerusform>%n Wandkacheln, die der Kollisionsebene fehlen, wurden als Boden gelesen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>this is one frame, and no drawing of cells; each character may be a tile</source>
+        <translation>dies ist ein einzelner Rahmen und keine Zeichnung von Zellen; vielleicht ist jedes Zeichen eine Kachel</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

@@ -9865,6 +9865,10 @@ Las soluciones están al final.</translation>
             <numerusform>%n casillas de pared que faltan en la capa de colisiones se tomaron como suelo</numerusform>
         </translation>
     </message>
+    <message>
+        <source>this is one frame, and no drawing of cells; each character may be a tile</source>
+        <translation>esto es un solo marco y no un dibujo de celdas; quizá cada carácter sea una casilla</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

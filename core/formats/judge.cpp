@@ -59,6 +59,8 @@ bool Judge::Entry::challenges(const Entry &other) const
     const bool aloneIsEnclosed = likeness.isEnclosed && !other.likeness.isEnclosed;
     if (aloneIsEnclosed && !other.hasEnds() && score > std::max(GoodScore - ClearLead, other.score))
         return true;
+    if (aloneIsEnclosed && hasEnds() && likeness.leadsThrough && score > other.score)
+        return true;
     if (other.likeness.leadsThrough || (other.likeness.isEnclosed && !likeness.isEnclosed))
         return false;
     const bool isWholer = likeness.pieces == 1 || score > std::max(PassableScore, 3 * other.score);
@@ -145,7 +147,8 @@ bool Judge::stands(const Entry &entry) const
         if (!isSound)
             return rival.outdoes(entry) || rival.challenges(entry);
         return rival.outdoes(entry) && rival.likeness.isEnclosed && rival.likeness.leadsThrough
-               && !entry.hasEnds() && entry.proposal.maze.grid().hasBlocks();
+               && (!entry.hasEnds() || !entry.likeness.isEnclosed)
+               && entry.proposal.maze.grid().hasBlocks();
     };
     return entry.isBeyondDoubt() || std::ranges::none_of(m_entries, topples);
 }

@@ -5,6 +5,7 @@
 #include "formats/puzzlejson.h"
 #include "formats/tiles/arrayformats.h"
 #include "formats/tiles/arrayliteral.h"
+#include "formats/tiles/surrounds.h"
 
 #include <QByteArrayView>
 #include <QJsonDocument>
@@ -21,7 +22,7 @@ bool isMazeFile(const Source &source, const ReadOptions & /*options*/)
     // its signature is reported as damaged.
     return source.utf8().contains("\"mazewright-")
            || (QByteArrayView(source.utf8()).trimmed().startsWith('{') && !hasMazeObjects(source)
-               && !hasArrayLiteral(source));
+               && !hasArrayLiteral(source) && !withoutSurrounds(source));
 }
 
 Puzzle readMazeFile(const Source &source, const ReadOptions & /*options*/, Notes & /*notes*/)

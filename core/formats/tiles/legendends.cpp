@@ -115,6 +115,9 @@ private:
                 && m_census.isRare(symbol))
                 digits.push_back(symbol);
         }
+        // So many only label the tiles.
+        if (digits.size() > 5)
+            return;
         // Past 3, only a pair says anything.
         if (const auto isHigh = [this](int symbol) { return m_census.text(symbol) > u"3"; };
             digits.size() != 2 || m_census.count(digits.back()) > 1

@@ -92,21 +92,33 @@ std::optional<Source> withoutTags(const Source &source)
     return unwrapped(source, element, [](const QStringList &) { return true; });
 }
 
-/// Such as "#  #\n" +, maze[0] = "#  #", rows.add([1, 0, 1]) or {"row": "#  #"}.
+/// Other texts differ in length, or have more kinds of character.
+bool areOfTiles(const QStringList &rows)
+{
+    const QString all = rows.join(QString());
+    const qsizetype kinds = QSet(all.begin(), all.end()).size();
+    return kinds > 1 && kinds <= 9 && std::ranges::all_of(rows, [&rows](const QString &row) {
+               return row.size() == rows.front().size();
+           });
+}
+
 std::optional<Source> withoutStatements(const Source &source)
 {
-    static const QRegularExpression statement(
-        R"re(^\s*(?|((?:[^"']{0,60}?[=:(] *|"\w+": *|\{"\w+": *)?")([^"]{5,}?)(?:\\n)?"|)re"
-        R"re(([^"']{0,60}?[=:(] *')([^']{5,})'|([^"']{0,60}?\w\]? ?[=(] *[\[{])([^\[\](){}]{9,})[\]}]))re"
-        R"re([ ,;)}+]*$)re");
-    // Other texts differ in length, or have more kinds of character.
-    return unwrapped(source, statement, [](const QStringList &rows) {
-        const QString all = rows.join(QString());
-        const qsizetype kinds = QSet(all.begin(), all.end()).size();
-        return kinds > 1 && kinds <= 9 && std::ranges::all_of(rows, [&rows](const QString &row) {
-                   return row.size() == rows.front().size();
-               });
-    });
+    const auto statement = [](const char *before, const char *row) {
+        return QRegularExpression(QString(R"(^\s*(%1)%2[ ,;)}+]*$)").arg(before, row));
+    };
+    static const std::array patterns{
+        // maze[0] = "#  #", {"row": "#  #"} or "#  #\n" +
+        statement(R"re((?:[^"']{0,60}?[=:(] *|\{?"\w+": *)?")re", R"re(([^"]{5,}?)(?:\\n)?")re"),
+        // rows.append('#  #')
+        statement(R"([^"']{0,60}?[=:(] *')", "([^']{5,})'"),
+        // row1 = [1, 0, 1], rows.add({1, 0, 1}) or "1": [1, 0, 1]
+        statement(R"re((?:[^"']{0,60}?\w\]? ?[=(]|"\w+":) *[\[{])re", R"(([^\[\](){}]{9,})[\]}])")};
+    for (const QRegularExpression &pattern : patterns) {
+        if (std::optional<Source> bare = unwrapped(source, pattern, areOfTiles))
+            return bare;
+    }
+    return std::nullopt;
 }
 
 } // namespace

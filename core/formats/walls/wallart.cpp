@@ -126,6 +126,9 @@ public:
     {
         const qsizetype columns =
             (m_lines[m_layout.firstLine].trimmed().size() - 1) / m_layout.pitch;
+        if (columns == 1 && m_cellLines.size() == 1 && m_cellLines.front().size() > 2)
+            throw AmbiguousInput(Text::tr("this is one frame, and no drawing of cells; each "
+                                          "character may be a tile"));
         checkGridSize("square", columns, qsizetype(m_cellLines.size()));
         Maze maze(Grid::create({"square", int(columns), int(m_cellLines.size())}),
                   Maze::Fill::Full);

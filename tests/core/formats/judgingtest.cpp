@@ -121,6 +121,8 @@ private slots:
             << tiles("#", " ").replace(17, 1, "A").replace(19, 1, "A");
         QTest::newRow("numbers set apart above")
             << QByteArray("3 3 5 5 9 9\n\n" + tiles("1", "0", " "));
+        QTest::newRow("rows under their numbers") << QByteArray(
+            "{\n" + wrapped(tiles("1", "0", ", "), R"("%1": [%2],)").chopped(2) + "\n}\n");
         QTest::newRow("bars and dashes") << tiles("|", " ").replace("||", "--");
         QTest::newRow("after a table of zeros") << QByteArray(
             "seen = " + nested(tiles("0", "0", ",")) + "\nmaze = " + nested(tiles("1", "0", ",")));
@@ -327,6 +329,20 @@ private slots:
     void oneEntranceMayHaveSeveralWaysOut()
     {
         QVERIFY(mazeFrom("#S###\n#..E#\n#S###\n") == mazeFrom("#G###\n#..S#\n#G###\n"));
+    }
+
+    void aClosedBorderAroundMarkedEndsIsNoRoad()
+    {
+        const QByteArray text = "-------------\n-A+-+++++++--\n--+-+-++++++-\n-++-+-----++-\n"
+                                "-+--+-++++-+-\n-++++-+-++++-\n-+-++++-+-+B-\n-------------\n";
+        const std::optional<Maze> read = mazeOrNothingFrom(text);
+        QVERIFY(!read || read->isSolid(0));
+    }
+
+    void aFrameIsNoMazeOfOneCell()
+    {
+        VERIFY_CONTAINS(errorOf([] { mazeFrom("+-----+\n|S*** |\n|  *  |\n|F**  |\n+-----+\n"); }),
+                        "one frame");
     }
 
     void theLikelierInitialIsTheStart()
