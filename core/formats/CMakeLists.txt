@@ -93,6 +93,7 @@ mazewright_room(formats
         tiles/tilerows.cpp
         tiles/tiletext.cpp
         tiles/tilewords.cpp
+        tiles/unevenglyphs.cpp
         tiles/walllist.cpp
         walls/boxdrawing.cpp
         walls/celllistformats.cpp

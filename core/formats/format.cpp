@@ -90,7 +90,7 @@ const Format *formatToRead(const Source &source, const ReadOptions &options)
     for (const Format::Clue clue : {Bytes, Header, Syntax, Looks}) {
         // Bits of these may look like an array or a row of tiles.
         if (clue == Header
-            && (source.bytes().startsWith("%PDF-")
+            && (source.bytes().startsWith("%PDF-") || source.bytes().startsWith("%!PS")
                 || source.utf8().left(20).contains("0\nSECTION\n")
                 || source.utf8().left(1000).contains('\0')))
             return nullptr;

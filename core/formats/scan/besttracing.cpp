@@ -114,6 +114,13 @@ std::optional<Tracing> bestTracing(const InkMap &ink, const QImage &picture,
     std::optional<Tracing> best;
     for (const QRect &box : mazeBoxes(ink)) {
         std::optional<Tracing> tracing = BoxScanner(ink, box, options).scan();
+        // A worksheet's frame may lie just one cell outside the maze.
+        if (isSizeOpen && tracing && !tracing->maze.grid().hasBlocks()
+            && isFramed(tracing->maze, 2)) {
+            const int half = qRound(tracing->across.pitch() / 2);
+            const QRect inner = ink.trimmed(box - QMargins(half, half, half, half));
+            tracing = inner.isEmpty() ? std::nullopt : BoxScanner(ink, inner, options).scan();
+        }
         if (Notes unused; tracing && tracing->maze.grid().hasBlocks()) {
             if (box == ink.box() && isSizeOpen)
                 tracing = withFreeEdges(std::move(*tracing), ink, options.progress);

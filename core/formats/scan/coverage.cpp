@@ -58,7 +58,7 @@ Coverage coverageOf(const Tracing &tracing, const InkMap &ink, const QImage &pic
 
 void noteWhatLiesOutside(double share, Notes &notes)
 {
-    if (share < 0.7)
+    if (share < Coverage::Most)
         notes.push_back(Text::tr("much of the picture lies outside this maze; to read another one "
                                  "in it, set its corners"));
 }

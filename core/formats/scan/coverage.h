@@ -10,6 +10,9 @@ namespace mazewright {
 /// takes this to show that the ink left out walls, or that the maze is elsewhere.
 struct Coverage
 {
+    /// A smaller share leaves much of the picture outside.
+    static constexpr double Most = 0.7;
+
     /// Within the maze's border, and in the whole picture. From 0 to 1.
     double inside = 0;
     double overall = 0;

@@ -90,6 +90,9 @@ bool Evidence::fitsAnyPicture() const
 
 bool Evidence::leavesMuchOpen() const
 {
+    // Fine lines roughly fit any curves, but then make no border.
+    if (!m_tracing.maze.grid().hasBlocks() && !m_tracing.hasClosedBorder() && !isSharp())
+        return true;
     return m_tracing.mismatch > (m_tracing.unclear == 0 ? 0.02 : 0.01) || m_coverage.inside < 0.5
            || mayLackLines() || (!m_tracing.maze.grid().hasBlocks() && isFramed(m_tracing.maze, 0))
            || (m_coverage.overall < 0.5

@@ -69,9 +69,9 @@ public:
         const bool mayHideWalls =
             (tone == LineTone::Black || tone == LineTone::Dark) && hasBlackCell(colourAt);
         const bool isBlocks = m_view.wallWidth > 0.43 * pitchOf(m_across);
-        // A title bar that touches blocks passes for a row whose border is cut off.
-        const double bestFit = std::min(
-            mayHideWalls ? 0.6 : 1, unclear > 0 || (isBlocks && isCutOff) ? Proposal::FairFit : 1);
+        // A title bar or the paper's own lines pass for more cells, whose border is cut off.
+        const double bestFit =
+            std::min(mayHideWalls ? 0.6 : 1, unclear > 0 || isCutOff ? Proposal::FairFit : 1);
         // Those are the light walls of a maze on a dark ground, inside out.
         const bool isInsideOut = isBlocks && isFramed(m_maze, std::numeric_limits<int>::max());
         return {.name = name,
@@ -285,9 +285,12 @@ void proposePhotoReadings(Judge &judge, const QImage &picture, const ReadOptions
             Proposal proposal =
                 PhotoTracer(*view, std::move(across), std::move(down)).trace(small, tone);
             if (proposal.fit > leastFit && !isBrickwork(proposal.maze)) {
-                if (given.isEmpty())
-                    noteWhatLiesOutside(amountOf(inkAround(ink, corners)) / amountOf(ink),
-                                        proposal.notes);
+                const double share =
+                    given.isEmpty() ? amountOf(inkAround(ink, corners)) / amountOf(ink) : 1;
+                noteWhatLiesOutside(share, proposal.notes);
+                // It may be only a piece of a sketch whose strokes do not meet.
+                if (share < Coverage::Most)
+                    proposal.fit = std::min(proposal.fit, Proposal::FairFit);
                 judge.add(std::move(proposal));
             }
             if (judge.isCertain() || (judge.hasGoodMaze() && !judge.isSettled()))

@@ -93,9 +93,10 @@ private:
             std::vector<bool> &walls =
                 layer.name().contains("colli", Qt::CaseInsensitive) ? colliding : solid;
             isDeclared |= layer.hasTiles() ? addTiles(layer, walls, costs)
-                                           : layer.isNamedWall && addShapes(layer, walls);
+                                           : addShapes(layer, walls) && layer.isNamedWall;
         }
-        if (!isDeclared)
+        // A few crates among the things do not mean that the tiles hold no walls.
+        if (!isDeclared && 5 * std::ranges::count(solid, true) < std::ssize(solid))
             return std::nullopt;
         Maze maze(grid, joined(std::move(solid), colliding));
         for (const auto &[cell, cost] : costs)
@@ -151,7 +152,10 @@ private:
         bool coversTile = false;
         const QRectF all({}, m_extent.size());
         for (const auto &object : layer.fields["objects"].toArray()) {
-            const QPolygonF shape = inTiles(m_sets.completed(object.toObject()), layer);
+            const QJsonObject fields = m_sets.completed(object.toObject());
+            if (!layer.isNamedWall && !m_sets.isWall(fields))
+                continue;
+            const QPolygonF shape = inTiles(fields, layer);
             const QRect box = (shape.boundingRect() & all).toAlignedRect();
             for (int y = box.top(); y <= box.bottom(); ++y) {
                 reportProgress(m_options.progress, y, m_extent.height());

@@ -132,6 +132,16 @@ QJsonObject TiledSets::completed(QJsonObject object)
     return object;
 }
 
+bool TiledSets::isWall(const QJsonObject &object) const
+{
+    const Tile *shown = tile(idUnder(object, u"gid"));
+    const QString type = object["type"].toString() + object["class"].toString();
+    if (TiledEnds::namesEnd({type, object["name"].toString()}))
+        return false;
+    return namesWall(type) || declaresWall(propertiesIn(object["properties"]))
+           || (shown && shown->isWall);
+}
+
 QPolygonF TiledSets::outlineOf(const QJsonObject &object) const
 {
     QRectF box(0, 0, numberUnder(object, u"width"), numberUnder(object, u"height"));

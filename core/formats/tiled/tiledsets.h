@@ -33,6 +33,8 @@ public:
     bool hasSides() const;
     /// With what it takes over from its template.
     QJsonObject completed(QJsonObject object);
+    /// By its type, a property, or the tile that it shows.
+    bool isWall(const QJsonObject &object) const;
     /// An object's corners in pixels, or its one point.
     QPolygonF outlineOf(const QJsonObject &object) const;
 

@@ -5,6 +5,7 @@
 #include "formats/tiles/surrounds.h"
 #include "formats/tiles/symbolreadings.h"
 #include "formats/tiles/tilerows.h"
+#include "formats/tiles/unevenglyphs.h"
 
 namespace mazewright {
 namespace {
@@ -89,7 +90,8 @@ Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &not
             Text::tr("the frame, the numbers or the tags around the tiles were passed over"));
         return readBareTiles(*bare, options, notes);
     }
-    return readBareTiles(source, options, notes);
+    const std::optional<Source> even = withEvenGlyphs(source);
+    return readBareTiles(even ? *even : source, options, notes);
 }
 
 QByteArray writeTileText(const Maze &maze, const std::vector<CellId> &path, Notes &notes)

@@ -339,6 +339,29 @@ private slots:
         QVERIFY(withoutEnds(mazeIn(picture)) == withoutEnds(maze));
     }
 
+    void ourOwnCorridorsAreNoFineWalls()
+    {
+        for (const int pixels : {400, 700}) {
+            Puzzle puzzle{pixels == 400 ? perfectMaze(6, 6) : perfectMaze(11, 8)};
+            puzzle.look.style = Look::Style::Corridors;
+            const std::optional<Maze> read = mazeOrNothingFrom(
+                encodePuzzle(puzzle, *findById(formats(), "png"), {.pixelWidth = pixels}).bytes);
+            QVERIFY(!read || *read == puzzle.maze);
+        }
+    }
+
+    void aFrameWithAFlawIsStillNoBorder()
+    {
+        const Maze maze = perfectMaze(10, 14);
+        QImage picture = paintedWalls(maze, 20, 2, 30);
+        QPainter painter(&picture);
+        painter.setPen(QPen(Qt::black, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(11, 11, 240, 320);
+        painter.fillRect(30, 332, 200, 1, Qt::black);
+        painter.end();
+        QVERIFY(mazeIn(picture) == maze);
+    }
+
     void aMazeInAFrameIsNoSolution()
     {
         const Maze maze = withoutEnds(withClosedBorder(perfectMaze(5, 5)));

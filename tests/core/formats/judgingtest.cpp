@@ -123,6 +123,19 @@ private slots:
             << QByteArray("3 3 5 5 9 9\n\n" + tiles("1", "0", " "));
         QTest::newRow("rows under their numbers") << QByteArray(
             "{\n" + wrapped(tiles("1", "0", ", "), R"("%1": [%2],)").chopped(2) + "\n}\n");
+        QString halves;
+        for (int y = 0; y < m_blocks.grid().rows(); y += 2) {
+            for (int x = 0; x < m_blocks.grid().columns(); ++x) {
+                const auto isWall = [&](int row) {
+                    return int(row < 11 && m_blocks.isSolid(m_blocks.grid().cellAt({x, row})));
+                };
+                halves += QStringView(u" ▀▄█")[isWall(y) + 2 * isWall(y + 1)];
+            }
+            halves += u'\n';
+        }
+        QTest::newRow("half blocks") << halves.toUtf8();
+        QTest::newRow("a wide sign and two spaces") << tiles("⬛", "  ");
+        QTest::newRow("an emoji and two spaces") << tiles("🧱", "  ");
         QTest::newRow("bars and dashes") << tiles("|", " ").replace("||", "--");
         QTest::newRow("after a table of zeros") << QByteArray(
             "seen = " + nested(tiles("0", "0", ",")) + "\nmaze = " + nested(tiles("1", "0", ",")));

@@ -165,6 +165,15 @@ private slots:
                 >= 2);
     }
 
+    void anObjectMayBeAWallInAnyLayer()
+    {
+        QCOMPARE(tilesIn(mazeFrom(mapWith(
+                     layerOf("Walls", "0,9,0,0,0,0")
+                     + "<objectgroup><object type='wall' x='0' y='10' width='10' height='10'/>"
+                       "<object x='20' y='10' width='10' height='10'/></objectgroup>"))),
+                 " # \n#  \n");
+    }
+
     void aMapWithNoTilesIsNoMaze()
     {
         QVERIFY(!mazeOrNothingFrom(mapWith(layerOf("a", "0,0,0,0,0,0"))));
