@@ -70,8 +70,9 @@ public:
             (tone == LineTone::Black || tone == LineTone::Dark) && hasBlackCell(colourAt);
         const bool isBlocks = m_view.wallWidth > 0.43 * pitchOf(m_across);
         // A title bar or the paper's own lines pass for more cells, whose border is cut off.
+        const bool mayHaveMargin = isCutOff && !likenessOf(m_maze).isPerfect;
         const double bestFit =
-            std::min(mayHideWalls ? 0.6 : 1, unclear > 0 || isCutOff ? Proposal::FairFit : 1);
+            std::min(mayHideWalls ? 0.6 : 1, unclear > 0 || mayHaveMargin ? Proposal::FairFit : 1);
         // Those are the light walls of a maze on a dark ground, inside out.
         const bool isInsideOut = isBlocks && isFramed(m_maze, std::numeric_limits<int>::max());
         return {.name = name,

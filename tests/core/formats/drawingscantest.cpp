@@ -350,6 +350,12 @@ private slots:
         }
     }
 
+    void bordersJustOffThePictureAreClosed()
+    {
+        const Maze maze = withoutEnds(withClosedBorder(perfectMaze(20, 20)));
+        QVERIFY(withoutEnds(mazeIn(paintedWalls(maze, 30, 1, 0).copy(0, 0, 600, 600))) == maze);
+    }
+
     void aFrameWithAFlawIsStillNoBorder()
     {
         const Maze maze = perfectMaze(10, 14);
