@@ -77,6 +77,19 @@ std::optional<Tracing> wholeIfEndsAreOutside(const InkMap &ink, const QImage &pi
     return std::nullopt;
 }
 
+/// A worksheet's frame may lie just one cell outside the maze, and so fit its grid.
+std::optional<Tracing> scanInsideFrame(const InkMap &ink, const QRect &box,
+                                       const ReadOptions &options)
+{
+    std::optional<Tracing> tracing = BoxScanner(ink, box, options).scan();
+    if (options.columns + options.rows > 0 || !tracing || tracing->maze.grid().hasBlocks()
+        || !isFramed(tracing->maze, 2))
+        return tracing;
+    const int half = qRound(tracing->across.pitch() / 2);
+    const QRect inner = ink.trimmed(box - QMargins(half, half, half, half));
+    return inner.isEmpty() ? std::nullopt : BoxScanner(ink, inner, options).scan();
+}
+
 } // namespace
 
 Ends shownEnds(const Maze &maze)
@@ -113,14 +126,7 @@ std::optional<Tracing> bestTracing(const InkMap &ink, const QImage &picture,
     }
     std::optional<Tracing> best;
     for (const QRect &box : mazeBoxes(ink)) {
-        std::optional<Tracing> tracing = BoxScanner(ink, box, options).scan();
-        // A worksheet's frame may lie just one cell outside the maze.
-        if (isSizeOpen && tracing && !tracing->maze.grid().hasBlocks()
-            && isFramed(tracing->maze, 2)) {
-            const int half = qRound(tracing->across.pitch() / 2);
-            const QRect inner = ink.trimmed(box - QMargins(half, half, half, half));
-            tracing = inner.isEmpty() ? std::nullopt : BoxScanner(ink, inner, options).scan();
-        }
+        std::optional<Tracing> tracing = scanInsideFrame(ink, box, options);
         if (Notes unused; tracing && tracing->maze.grid().hasBlocks()) {
             if (box == ink.box() && isSizeOpen)
                 tracing = withFreeEdges(std::move(*tracing), ink, options.progress);

@@ -247,6 +247,14 @@ double amountOf(const Plane<float> &ink)
     return std::accumulate(ink.values.begin(), ink.values.end(), 0.0);
 }
 
+/// A maze with a small share of the ink may be only a piece of a sketch whose strokes do not meet.
+void weighShare(Proposal &proposal, double share)
+{
+    noteWhatLiesOutside(share, proposal.notes);
+    if (share < Coverage::Most)
+        proposal.fit = std::min(proposal.fit, Proposal::FairFit);
+}
+
 /// Corners that were placed by hand are a little off, so the ink near them is asked first.
 std::vector<QPolygonF> cornersNear(const Plane<float> &ink, const QPolygonF &given)
 {
@@ -286,12 +294,8 @@ void proposePhotoReadings(Judge &judge, const QImage &picture, const ReadOptions
             Proposal proposal =
                 PhotoTracer(*view, std::move(across), std::move(down)).trace(small, tone);
             if (proposal.fit > leastFit && !isBrickwork(proposal.maze)) {
-                const double share =
-                    given.isEmpty() ? amountOf(inkAround(ink, corners)) / amountOf(ink) : 1;
-                noteWhatLiesOutside(share, proposal.notes);
-                // It may be only a piece of a sketch whose strokes do not meet.
-                if (share < Coverage::Most)
-                    proposal.fit = std::min(proposal.fit, Proposal::FairFit);
+                if (given.isEmpty())
+                    weighShare(proposal, amountOf(inkAround(ink, corners)) / amountOf(ink));
                 judge.add(std::move(proposal));
             }
             if (judge.isCertain() || (judge.hasGoodMaze() && !judge.isSettled()))

@@ -112,7 +112,7 @@ bool partsGridFromPlace(CodeScanner code, int columns)
     for (int token = 0; token < tokensInPlace; ++token)
         code.advance();
     // Between two rows, a pair is a damaged one.
-    return next == 2 && !(code.isOpening() && lengthOfList(code) == LongList);
+    return next == 2 && (!code.isOpening() || lengthOfList(code) < LongList);
 }
 
 bool repeatsSymbols(const SymbolGrid &grid)
