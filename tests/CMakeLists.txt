@@ -79,20 +79,26 @@ mazewright_tests(document-tests
         core/documents/racetest.cpp
         core/documents/lessontest.cpp
         core/formats/casestest.cpp
+        core/formats/cellwallstest.cpp
         core/formats/corpustest.cpp
-        core/formats/drawingscantest.cpp
+        core/formats/decodingtest.cpp
         core/formats/judgingtest.cpp
+        core/formats/linescantest.cpp
+        core/formats/markedendstest.cpp
         core/formats/mazefiletest.cpp
         core/formats/photoscantest.cpp
         core/formats/picturetest.cpp
         core/formats/readingtest.cpp
         core/formats/roundtriptest.cpp
         core/formats/scantest.cpp
+        core/formats/spellingtest.cpp
         core/formats/streamingtest.cpp
         core/formats/textfiletest.cpp
         core/formats/tiledtest.cpp
         core/formats/tilefiletest.cpp
+        core/formats/tilescantest.cpp
         core/formats/versiontest.cpp
+        core/formats/wallarttest.cpp
         core/grid/pickingtest.cpp
         core/levels/leveltest.cpp
         core/page/pagetest.cpp

@@ -1,0 +1,125 @@
+#include "formats/walls/cellwalls.h"
+
+#include "spelttiles.h"
+#include "support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace mazewright {
+
+/// Thin walls that are stored cell by cell.
+class CellWallsTest : public QObject, SpeltTiles
+{
+    Q_OBJECT
+
+private slots:
+    void cellsMayListTheirNeighboursOrTheirWays()
+    {
+        const Grid &grid = m_thin.grid();
+        for (const bool listsCells : {true, false}) {
+            QJsonArray cells;
+            for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
+                QJsonArray ways;
+                for (const Side side : m_thin.passages(cell)) {
+                    const Position next = grid.position(grid.neighbour({cell, side}));
+                    ways.append(listsCells ? QJsonValue(QJsonObject{{"x", next.x}, {"y", next.y}})
+                                           : QJsonValue(QString("NESW"[side])));
+                }
+                const auto [x, y] = grid.position(cell);
+                cells.append(QJsonObject{{"x", x}, {"y", y}, {"neighbors", ways}});
+            }
+            QVERIFY(withoutEnds(mazeFrom(QJsonDocument(cells).toJson())) == m_thin);
+        }
+    }
+
+    void cellsMayStandUnderTheirPlaces()
+    {
+        QJsonObject paired;
+        QJsonObject rows;
+        for (int y = 0; y < m_thin.grid().rows(); ++y) {
+            QJsonObject row;
+            for (int x = 0; x < m_thin.grid().columns(); ++x) {
+                QJsonArray ways;
+                QJsonObject sides;
+                for (const Side side : SideSet::all(4)) {
+                    ways.append(!wallsOf(m_thin, {x, y}).has(side));
+                    sides[QString("nesw"[side])] = wallsOf(m_thin, {x, y}).has(side);
+                }
+                paired[QString("(%1, %2)").arg(y).arg(x)] = QJsonObject{{"neighbors", ways}};
+                row[QString::number(x)] = sides;
+            }
+            rows[QString::number(y)] = row;
+        }
+        for (const QJsonObject &cells : {paired, rows})
+            QVERIFY(withoutEnds(mazeFrom(QJsonDocument(QJsonObject{{"cells", cells}}).toJson()))
+                    == m_thin);
+    }
+
+    void cellsMayBeLinesOfATableOrListsOfFlags()
+    {
+        const auto flagsOf = [this](Position cell) {
+            QByteArrayList sides;
+            for (const Side side : SideSet::all(4))
+                sides << QByteArray::number(wallsOf(m_thin, cell).has(side));
+            return sides.join(',');
+        };
+        const QByteArray table = tableOf(m_thin, "\n", [&](Position cell) {
+            return QByteArray(QByteArray::number(cell.y) + ',' + QByteArray::number(cell.x) + ','
+                              + flagsOf(cell));
+        });
+        QVERIFY(withoutEnds(mazeFrom("row,col,north,east,south,west\n" + table)) == m_thin);
+        QVERIFY(withoutEnds(mazeFrom(table)) == m_thin);
+        const QByteArray lists = tableOf(
+            m_thin, ",", [&](Position cell) { return QByteArray('[' + flagsOf(cell) + ']'); });
+        QVERIFY(withoutEnds(mazeFrom(nested(lists))) == m_thin);
+    }
+
+    void masksMayBeBinaryOrHaveAClosingRowAndColumn()
+    {
+        const QByteArray binary = tableOf(m_thin, ",", [this](Position cell) {
+            return QByteArray("0b" + QByteArray::number(wallsOf(m_thin, cell).bits(), 2));
+        });
+        QVERIFY(withoutEnds(mazeFrom(binary)) == m_thin);
+        QVERIFY(withoutEnds(mazeFrom(binary.toUpper())) == m_thin);
+
+        QByteArray closed = tableOf(m_thin, ",", [this](Position cell) {
+            const SideSet walls = wallsOf(m_thin, cell);
+            return QByteArray::number(int(walls.has(North)) + 2 * int(walls.has(West)));
+        });
+        QVERIFY(withoutEnds(mazeFrom(closed.replace('\n', ",2\n") + "1,1,1,1,1,1,1,0\n"))
+                == m_thin);
+    }
+
+    void masksMayBeBytesInHexWithTheEndsAbove()
+    {
+        Maze marked = m_thin;
+        marked.setEnds({8, {3}});
+        const QByteArray bytes = tableOf(m_thin, " ", [this](Position at) {
+            const CellId cell = m_thin.grid().cellAt(at);
+            const int bits = wallsOf(m_thin, at).bits() + 16 * int(cell == 8) + 32 * int(cell == 3);
+            return QByteArray::number(bits, 16).rightJustified(2, '0');
+        });
+        QVERIFY(mazeFrom(bytes) == marked);
+    }
+
+    void twoTablesOfWallsAreOfferedByRowsAndByColumns()
+    {
+        const auto table = [this](Side side) {
+            return nested(tableOf(m_thin, ",", [&](Position cell) {
+                return QByteArray::number(wallsOf(m_thin, cell).has(side));
+            }));
+        };
+        const std::vector<Maze> offered =
+            candidatesFor("{\"v\": " + table(East) + ", \"h\": " + table(South) + "}");
+        QVERIFY(offered.size() >= 2 && offered[0] == m_thin);
+        QCOMPARE(offered[1].grid().columns(), m_thin.grid().rows());
+    }
+};
+
+MAZEWRIGHT_SUITE(CellWallsTest)
+
+} // namespace mazewright
+
+#include "cellwallstest.moc"

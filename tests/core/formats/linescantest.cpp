@@ -1,0 +1,184 @@
+#include "maze/distances.h"
+#include "paintedmazes.h"
+#include "support/suite.h"
+
+namespace mazewright {
+
+/// Drawings of thin lines, with frames, marks and colours among them.
+class LineScanTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void linesThatFadeOutAreNotTakenForOpenGround()
+    {
+        const Maze maze = perfectMaze(16, 16);
+        QImage picture =
+            QImage::fromData(encodedAs("png", maze, {.plain = true, .pixelWidth = 600}).bytes)
+                .convertToFormat(QImage::Format_RGB32);
+        QPainter(&picture).fillRect(0, 0, 250, 600, QColor(255, 255, 255, 190));
+        const std::optional<Maze> read = mazeOrNothingFrom(toPng(picture, 96));
+        QVERIFY(!read || *read == maze);
+    }
+
+    void colouredCellsBetweenLinesAreNoTiles()
+    {
+        const Maze maze = perfectMaze(15, 15);
+        QImage picture(600, 600, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        paintCells(picture, maze.grid(), solutionOf(maze), QColor(64, 64, 64));
+        paintWalls(picture, maze, 40, 1, 0);
+        const std::optional<Maze> read = mazeOrNothingFrom(toPng(picture, 96));
+        QVERIFY(!read || !read->grid().hasBlocks());
+    }
+
+    void plainLinesOpenAtEveryPitchAndWidth()
+    {
+        for (int pitch = 5; pitch < 20; ++pitch) {
+            for (int width = 1; 3 * width <= pitch; ++width) {
+                const Maze maze = perfectMaze(10, 8, pitch * width);
+                QVERIFY2(mazeIn(paintedWalls(maze, pitch, width, 6)) == maze,
+                         qPrintable(QString("%1 in %2").arg(width).arg(pitch)));
+            }
+        }
+    }
+
+    void aStrokeAcrossAPassageIsNoWall()
+    {
+        const Maze maze = perfectMaze(25, 25);
+        QImage picture = paintedWalls(maze, 22, 2, 8);
+        const std::vector<CellId> path = solutionOf(maze);
+        const auto down = std::ranges::adjacent_find(
+            path, [](CellId one, CellId next) { return next == one + 25; });
+        const auto [x, y] = maze.grid().position(down[1]);
+        QPainter(&picture).fillRect(8 + 22 * x + 10, 8 + 22 * y - 3, 10, 8, Qt::black);
+        QVERIFY(mazeIn(picture) == maze);
+    }
+
+    void aGreyBarInTheBorderIsAGap()
+    {
+        const Maze maze = perfectMaze(10, 10);
+        QImage picture = paintedWalls(maze, 30, 4, 0);
+        QImage barred = picture;
+        barred.fill(QColor(128, 128, 128));
+        QPainter painter(&barred);
+        painter.fillRect(picture.rect().adjusted(4, 0, -4, -4), Qt::white);
+        painter.end();
+        paintWalls(barred, maze, 30, 4, 0);
+        QVERIFY(barred != picture && mazeIn(barred) == maze);
+    }
+
+    void aLineThatRunsOverTheBorderMakesNoGap()
+    {
+        const Maze maze = withoutEnds(withClosedBorder(perfectMaze(10, 10)));
+        QImage picture = paintedWalls(maze, 30, 4, 0);
+        QPainter(&picture).fillRect(2, 6, 16, 22, Qt::green);
+        QVERIFY(withoutEnds(mazeIn(picture)) == maze);
+    }
+
+    void wallsAreNotGuessedWhereCellsAreAsDark()
+    {
+        for (int seed = 0; seed < 4; ++seed) {
+            const Maze maze = withoutEnds(withClosedBorder(perfectMaze(10, 10, seed)));
+            QImage picture(600, 600, QImage::Format_RGB32);
+            for (CellId cell = 0; cell < 100; ++cell) {
+                const int light = std::min(230, 30 * (int(cell / 10) + int(cell % 10)));
+                paintCells(picture, maze.grid(), {cell}, QColor(light / 9, light, light * 3 / 4));
+            }
+            paintWalls(picture, maze, 60, 6, -3);
+            const QByteArray bytes = toPng(picture, 96);
+            if (const std::optional<Maze> read = mazeOrNothingFrom(bytes))
+                QVERIFY(withoutEnds(*read) == maze);
+            else
+                QVERIFY(!candidatesFor(bytes).empty());
+        }
+    }
+
+    void theFrameOfAPlotIsNoBorder()
+    {
+        const Maze maze = perfectMaze(20, 14);
+        QImage picture = paintedWalls(maze, 12, 1, 22);
+        QPainter painter(&picture);
+        painter.drawRect(picture.rect().adjusted(10, 10, -11, -11));
+        for (int at = 20; at < 180; at += 40)
+            painter.drawLine(6, at, 10, at);
+        painter.end();
+        QVERIFY(mazeIn(picture) == maze);
+    }
+
+    void linesThatTakeOnTheFloorsColourAreWalls()
+    {
+        const Maze maze = perfectMaze(12, 12);
+        QImage picture = paintedWalls(maze, 30, 1, 10);
+        for (int y = 60; y < 250; ++y) {
+            for (int x = 60; x < 250; ++x)
+                picture.setPixel(x, y, qGray(picture.pixel(x, y)) > 0 ? 0xffd46155 : 0xff780000);
+        }
+        QVERIFY(withoutEnds(mazeIn(picture)) == withoutEnds(maze));
+    }
+
+    void ourOwnCorridorsAreNoFineWalls()
+    {
+        for (const int pixels : {400, 700}) {
+            Puzzle puzzle{pixels == 400 ? perfectMaze(6, 6) : perfectMaze(11, 8)};
+            puzzle.look.style = Look::Style::Corridors;
+            const std::optional<Maze> read = mazeOrNothingFrom(
+                encodePuzzle(puzzle, *findById(formats(), "png"), {.pixelWidth = pixels}).bytes);
+            QVERIFY(!read || *read == puzzle.maze);
+        }
+    }
+
+    void bordersJustOffThePictureAreClosed()
+    {
+        const Maze maze = withoutEnds(withClosedBorder(perfectMaze(20, 20)));
+        QVERIFY(withoutEnds(mazeIn(paintedWalls(maze, 30, 1, 0).copy(0, 0, 600, 600))) == maze);
+    }
+
+    void aFrameWithAFlawIsStillNoBorder()
+    {
+        const Maze maze = perfectMaze(10, 14);
+        QImage picture = paintedWalls(maze, 20, 2, 30);
+        QPainter painter(&picture);
+        painter.setPen(QPen(Qt::black, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(11, 11, 240, 320);
+        painter.fillRect(30, 332, 200, 1, Qt::black);
+        painter.end();
+        QVERIFY(mazeIn(picture) == maze);
+    }
+
+    void aMazeInAFrameIsNoSolution()
+    {
+        const Maze maze = withoutEnds(withClosedBorder(perfectMaze(5, 5)));
+        QImage picture(441, 441, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        painter.drawRect(0, 0, 440, 440);
+        for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
+            const auto [x, y] = maze.grid().position(cell);
+            const QPolygonF corners(QRectF(20 + 80 * x, 20 + 80 * y, 80, 80));
+            for (const Side side : SideSet::all(4) - maze.passages(cell))
+                painter.drawLine(corners[side], corners[side + 1]);
+        }
+        painter.end();
+        QVERIFY(withoutEnds(mazeIn(picture)) == maze);
+    }
+
+    void aTiltedPictureIsStillReadWhenItsSizeIsGiven()
+    {
+        const Maze maze = perfectMaze(14, 10);
+        const QImage upright =
+            QImage::fromData(encodedAs("png", maze, {.plain = true, .pixelWidth = 600}).bytes);
+        for (const int degrees : {1, 2, 6}) {
+            const QImage tilted =
+                upright.convertToFormat(QImage::Format_ARGB32)
+                    .transformed(QTransform().rotate(degrees), Qt::SmoothTransformation);
+            QVERIFY(mazeFrom(toPng(tilted, 96), {.columns = 14, .rows = 10}) == maze);
+        }
+    }
+};
+
+MAZEWRIGHT_SUITE(LineScanTest)
+
+} // namespace mazewright
+
+#include "linescantest.moc"

@@ -1,0 +1,179 @@
+#include "formats/squarelayout.h"
+#include "maze/distances.h"
+#include "paintedmazes.h"
+#include "reshape/blocklattice.h"
+#include "support/suite.h"
+
+namespace mazewright {
+
+/// Drawings of tiles, in which it has to be worked out which colour is the wall.
+class TileScanTest : public QObject
+{
+    Q_OBJECT
+
+    const Maze m_blocks = toBlocks(perfectMaze(12, 9));
+
+private slots:
+    void tilesInAnyTwoColoursAreReadRightlyOrRefused()
+    {
+        static const std::vector<QRgb> colours{0x000000, 0xffffff, 0x00ff00, 0xff0000,
+                                               0x1060b0, 0xffff00, 0x808080};
+        int tried = 0;
+        int opened = 0;
+        for (const QRgb wall : colours) {
+            for (const QRgb floor : colours) {
+                if (wall == floor)
+                    continue;
+                const Maze maze = withoutEnds(toBlocks(perfectMaze(9, 7, ++tried)));
+                const std::optional<Maze> read = mazeOrNothingFrom(
+                    toPng(paintedTiles(maze, 1 + tried % 9, QColor(wall), floor), 96));
+                QVERIFY2(!read || withoutEnds(*read) == maze,
+                         qPrintable(QString("%1 on %2").arg(wall, 0, 16).arg(floor, 0, 16)));
+                opened += int(read.has_value());
+            }
+        }
+        QVERIFY2(10 * opened >= 9 * tried, qPrintable(QString("%1 of %2").arg(opened).arg(tried)));
+    }
+
+    void aSolutionAsDarkAsTheWallsIsNoWall()
+    {
+        QImage picture = paintedTiles(m_blocks, 5, QColor(0, 110, 180), Qt::white);
+        paintCells(picture, m_blocks.grid(), solutionOf(m_blocks), QColor(0, 128, 60));
+        QVERIFY(withoutEnds(mazeIn(picture)) == withoutEnds(m_blocks));
+    }
+
+    void aBorderMayBeOfAnyThickness()
+    {
+        const Maze maze = withoutEnds(toBlocks(withClosedBorder(perfectMaze(12, 9))));
+        const QImage even = paintedTiles(maze, 6, Qt::black, Qt::white);
+        QVERIFY(mazeIn(even.copy(even.rect().adjusted(-4, 3, -2, 9))) == maze);
+    }
+
+    void corridorsAlongAMissingBorderAreNotCutOff()
+    {
+        for (int seed = 0; seed < 8; ++seed) {
+            const Maze maze = withoutEnds(withClosedBorder(perfectMaze(14, 14, seed)));
+            const QImage whole = paintedTiles(layOutTiles(maze, {.tiles = {.corridorWidth = 2}}),
+                                              12, Qt::gray, Qt::white);
+            const std::optional<Maze> read =
+                mazeOrNothingFrom(toPng(whole.copy(whole.rect().adjusted(0, 18, -18, 0)), 96));
+            QVERIFY(!read || !read->grid().hasBlocks() || read->grid().rows() >= 41);
+            QVERIFY(!read || read->grid().hasBlocks() || withoutEnds(*read) == maze);
+        }
+    }
+
+    void endsAreFoundInGreyAndBesideAPaleSearch()
+    {
+        const Ends &ends = m_blocks.ends();
+        QImage grey = paintedTiles(m_blocks, 8, Qt::black, Qt::white);
+        QImage searched = grey;
+        paintCells(grey, m_blocks.grid(), {ends.start}, QColor(64, 64, 64));
+        paintCells(grey, m_blocks.grid(), ends.goals, QColor(128, 128, 128));
+        QVERIFY(mazeIn(grey) == m_blocks);
+
+        Maze marked = m_blocks;
+        const std::vector<CellId> path = solutionOf(m_blocks);
+        marked.setEnds({path[9], {path[3]}});
+        paintCells(searched, marked.grid(), path, QColor(212, 97, 85));
+        paintCells(searched, marked.grid(), {path[9]}, QColor(0, 171, 28));
+        paintCells(searched, marked.grid(), {path[3]}, Qt::red);
+        QVERIFY(mazeIn(searched) == marked);
+    }
+
+    void anIconKeepsTheOpenGroundAroundItsWalls()
+    {
+        const Maze field = mazeFrom("........\n..####..\nS....#.G\n.....#..\n..####..\n........\n");
+        QImage picture = paintedTiles(field, 1, Qt::black, Qt::white);
+        paintCells(picture, field.grid(), {field.ends().start}, Qt::green);
+        paintCells(picture, field.grid(), field.ends().goals, Qt::red);
+        QVERIFY(mazeIn(picture) == field);
+    }
+
+    void wallsWithATextureAreOffered()
+    {
+        const Maze maze = withoutEnds(toBlocks(withClosedBorder(perfectMaze(12, 9))));
+        const QByteArray bytes =
+            toPng(paintedTiles(maze, 12, QBrush(Qt::white, Qt::Dense4Pattern), Qt::black), 96);
+        const std::vector<Maze> offered = candidatesFor(bytes);
+        QVERIFY(std::ranges::any_of(offered, [&](const Maze &one) {
+            return (one.grid().hasBlocks() ? one : toBlocks(one)) == maze;
+        }));
+    }
+
+    void aFrameOrAShapeIsNoMaze()
+    {
+        QImage picture(120, 120, QImage::Format_RGB32);
+        picture.fill(Qt::black);
+        QPainter(&picture).fillRect(4, 4, 112, 112, Qt::white);
+        VERIFY_CONTAINS(errorOf([&] { mazeIn(picture); }), "not a square maze");
+    }
+
+    void wallsMayBeInTwoGreys()
+    {
+        const Maze maze = withoutEnds(m_blocks);
+        QImage picture = paintedTiles(maze, 8, QColor(192, 192, 192), Qt::white);
+        std::vector<CellId> border;
+        for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile) {
+            if (maze.isSolid(tile) && !maze.grid().borderSides(tile).isEmpty())
+                border.push_back(tile);
+        }
+        paintCells(picture, maze.grid(), border, QColor(64, 64, 64));
+        QVERIFY(withoutEnds(mazeIn(picture)) == maze);
+    }
+
+    void aGreenStartComesBeforeABrighterTreasure()
+    {
+        Maze marked = m_blocks;
+        const std::vector<CellId> path = solutionOf(m_blocks);
+        marked.setEnds({path[9], {path[3]}});
+        QImage picture = paintedTiles(marked, 8, Qt::black, Qt::white);
+        paintCells(picture, marked.grid(), {path[9]}, QColor(0, 128, 0));
+        paintCells(picture, marked.grid(), {path[6]}, Qt::yellow);
+        paintCells(picture, marked.grid(), {path[3]}, Qt::red);
+        QVERIFY(mazeIn(picture) == marked);
+    }
+
+    void aPerfectMazeOutranksTheUsualInk()
+    {
+        QImage light = paintedTiles(m_blocks, 6, Qt::white, Qt::black);
+        paintCells(light, m_blocks.grid(), {m_blocks.ends().start}, Qt::green);
+        paintCells(light, m_blocks.grid(), m_blocks.ends().goals, Qt::red);
+        QVERIFY(mazeIn(light) == m_blocks);
+
+        QImage searched = paintedTiles(m_blocks, 6, Qt::black, QColor(128, 128, 128));
+        paintCells(searched, m_blocks.grid(), solutionOf(m_blocks), QColor(173, 216, 230));
+        QVERIFY(withoutEnds(mazeIn(searched)) == withoutEnds(m_blocks));
+    }
+
+    void ruledTilesMayHaveLightWalls()
+    {
+        QImage picture = paintedTiles(m_blocks, 20, Qt::white, Qt::black);
+        QPainter painter(&picture);
+        for (int at = 0; at < picture.width(); at += 20) {
+            painter.fillRect(at, 0, 1, picture.height(), Qt::gray);
+            painter.fillRect(0, at, picture.width(), 1, Qt::gray);
+        }
+        painter.end();
+        QVERIFY(withoutEnds(mazeIn(picture)) == withoutEnds(m_blocks));
+    }
+
+    void aDarkMarkAmongColouredTilesIsNoWall()
+    {
+        QImage picture = paintedTiles(m_blocks, 8, Qt::red, Qt::white);
+        paintCells(picture, m_blocks.grid(), m_blocks.ends().goals, QColor(0, 128, 0));
+        QVERIFY(withoutEnds(mazeIn(picture)) == withoutEnds(m_blocks));
+    }
+
+    void aTitleBarIsNoRowOfTiles()
+    {
+        const QImage tiles = paintedTiles(m_blocks, 16, Qt::black, Qt::white);
+        QVERIFY(withoutEnds(mazeIn(tiles.copy(tiles.rect().adjusted(0, -32, 0, 0))))
+                == withoutEnds(m_blocks));
+    }
+};
+
+MAZEWRIGHT_SUITE(TileScanTest)
+
+} // namespace mazewright
+
+#include "tilescantest.moc"

@@ -1,0 +1,64 @@
+#include "spelttiles.h"
+#include "support/suite.h"
+
+namespace mazewright {
+
+/// Thin walls drawn in characters, as other programs and people draw them.
+class WallArtTest : public QObject, SpeltTiles
+{
+    Q_OBJECT
+
+private slots:
+    void artMayHaveLabelsThingsAndNoLonePosts()
+    {
+        const Maze bare = withoutEnds(mazeFrom("+--+--+--+\n|        |\n+  +  +--+\n|        |\n+  "
+                                               "+  +  +\n|        |\n+--+--+--+\n"));
+        const Maze busy = mazeFrom(
+            "+--+--+--+\n|7 R8  9 |\n+     +--+\n|A  A  B |\n+  +  +  +\n|B  C  D |\n+--+--+--+\n");
+        QVERIFY(withoutEnds(busy) == bare);
+    }
+
+    void theCornersOfArtMayBeRounded()
+    {
+        QVERIFY(mazeFrom(".--+--+--.\n|     |  |\n+  +  +  +\n|  |     |\n'--+--+--'\n")
+                == mazeFrom("+--+--+--+\n|     |  |\n+  +  +  +\n|  |     |\n+--+--+--+\n"));
+    }
+
+    void artMayBeSavedAsATable()
+    {
+        const QByteArray art = encodedAs("text", m_thin).bytes;
+        QByteArray table;
+        for (const char character : art)
+            table.append(character).append(character == '\n' ? "" : ",");
+        QVERIFY(mazeFrom(table) == mazeFrom(art));
+        QVERIFY(mazeFrom("My maze\n" + QByteArray(table).replace(",", ", ")) == mazeFrom(art));
+        QVERIFY(mazeFrom(QByteArray(art).replace('+', '#')) == mazeFrom(art));
+        const QByteArray spaced = QByteArray(art).replace("---", " - ");
+        QVERIFY(mazeFrom(spaced) == mazeFrom(art));
+        QVERIFY(mazeFrom(table.replace(' ', "").replace(',', ';')) == mazeFrom(art));
+    }
+
+    void aSecondDrawingFurtherDownIsPassedOver()
+    {
+        const QByteArray art = encodedAs("text", m_thin).bytes;
+        QVERIFY(mazeFrom(art + "Steps: 12\nCost: 30\nSolved:\n" + art) == mazeFrom(art));
+    }
+
+    void aLetterMayStandInTheWayIn()
+    {
+        QVERIFY(mazeFrom("+--+--+\nH  |  |\n+  +  +\n|     .\n+--+--+\n")
+                == mazeFrom("+--+--+\n   |  |\n+  +  +\n|      \n+--+--+\n"));
+    }
+
+    void aFrameIsNoMazeOfOneCell()
+    {
+        VERIFY_CONTAINS(errorOf([] { mazeFrom("+-----+\n|S*** |\n|  *  |\n|F**  |\n+-----+\n"); }),
+                        "one frame");
+    }
+};
+
+MAZEWRIGHT_SUITE(WallArtTest)
+
+} // namespace mazewright
+
+#include "wallarttest.moc"
