@@ -107,6 +107,7 @@ mazewright_room(formats
         walls/wallart.cpp
         walls/wallartwriter.cpp
         walls/wallbits.cpp
+        walls/walldrawing.cpp
     USES base design drawing generators grid maze outline page print puzzle qtbase reshape rules
 )
 target_link_libraries(mazewright_formats PRIVATE ICU::uc ICU::data GIF::GIF PNG::PNG ZLIB::ZLIB)

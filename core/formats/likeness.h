@@ -16,7 +16,7 @@ struct Likeness
     bool leadsThrough = false;
     /// Of floor, with no way between them.
     qsizetype pieces = 0;
-    /// Whether just one way joins any two cells, inside a border. No wrong reading does by chance.
+    /// Whether just one way joins any two cells, inside a border. A wrong reading hardly ever is.
     bool isPerfect = false;
 };
 

@@ -22,7 +22,7 @@ bool isMazeFile(const Source &source, const ReadOptions & /*options*/)
     // its signature is reported as damaged.
     return source.utf8().contains("\"mazewright-")
            || (QByteArrayView(source.utf8()).trimmed().startsWith('{') && !hasMazeObjects(source)
-               && !hasArrayLiteral(source) && !withoutSurrounds(source));
+               && arrayClueIn(source) == ArrayClue::None && !withoutSurrounds(source));
 }
 
 Puzzle readMazeFile(const Source &source, const ReadOptions & /*options*/, Notes & /*notes*/)

@@ -4,11 +4,8 @@
 #include "formats/tiles/surrounds.h"
 #include "formats/tiles/tilerows.h"
 #include "formats/tiles/tiletext.h"
-#include "formats/walls/boxdrawing.h"
-#include "formats/walls/postlessart.h"
-#include "formats/walls/tabledart.h"
-#include "formats/walls/underscoreart.h"
 #include "formats/walls/wallart.h"
+#include "formats/walls/walldrawing.h"
 #include "maze/distances.h"
 
 namespace mazewright {
@@ -16,10 +13,10 @@ namespace {
 
 bool isText(const Source &source, const ReadOptions &options)
 {
-    const std::optional<QChar> post = findWallArtPost(source);
-    if (post || withPostsAdded(source) || isBoxDrawing(source) || isUnderscoreArt(source))
-        return post.value_or(u'+').toLower() != u'o';
-    if (withoutSurrounds(source) || withoutSeparators(source))
+    // With these posts it is the micromouse format.
+    if (const std::optional<QChar> post = findWallArtPost(source))
+        return post->toLower() != u'o';
+    if (isWallDrawing(source) || withoutSurrounds(source))
         return true;
     const TileRows rows = findTileRows(source, options);
     return !rows.isEmpty() && (rows.separator.isNull() || rows.separator == u' ');
@@ -29,16 +26,8 @@ Puzzle readText(const Source &source, const ReadOptions &options, Notes &notes)
 {
     if (!options.wallCharacters.isEmpty() || (!findWallArtPost(source) && withoutSurrounds(source)))
         return readTileText(source, options, notes);
-    if (const std::optional<Source> joined = withoutSeparators(source))
-        return readWallArt(*joined, options, notes);
-    if (findWallArtPost(source))
-        return readWallArt(source, options, notes);
-    if (const std::optional<Source> posted = withPostsAdded(source))
-        return readWallArt(*posted, options, notes);
-    if (isBoxDrawing(source))
-        return readBoxDrawing(source, options, notes);
-    return isUnderscoreArt(source) ? readUnderscoreArt(source, notes)
-                                   : readTileText(source, options, notes);
+    std::optional<Puzzle> drawn = readWallDrawing(source, options, notes);
+    return drawn ? std::move(*drawn) : readTileText(source, options, notes);
 }
 
 QByteArray writeText(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)

@@ -21,6 +21,11 @@ inline int distanceBetween(QRgb one, QRgb other)
                      std::abs(qBlue(one) - qBlue(other))});
 }
 
+inline bool isGrey(QRgb colour)
+{
+    return distanceBetween(colour, qRgb(qGray(colour), qGray(colour), qGray(colour))) < 24;
+}
+
 /// Whether no pixel is clearly apart from the first.
 bool isBlank(const QImage &picture);
 

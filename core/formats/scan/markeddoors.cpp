@@ -20,11 +20,6 @@ std::vector<QRgb> coloursOn(Position cell, Side side, const ColourInCell &colour
     return colours;
 }
 
-bool isGrey(QRgb colour)
-{
-    return distanceBetween(colour, qRgb(qGray(colour), qGray(colour), qGray(colour))) < 24;
-}
-
 QRgb usualOf(std::vector<QRgb> colours)
 {
     const auto middle = colours.begin() + std::ssize(colours) / 2;

@@ -136,10 +136,11 @@ void proposeRuledTiles(Judge &judge, const QImage &picture, Progress *progress)
     };
     // So few light tiles may be a path through cells whose walls are among the lines.
     const bool isPath = 4 * std::ranges::count(solid, false) < std::ssize(solid);
+    const bool mayBeInsideOut = hasRingRoad(maze);
     propose(Text::tr("what is dark as walls"),
             isPath ? Proposal::Trust::Guess : Proposal::Trust::Likely,
-            isPath || hasRingRoad(maze) ? 0.6 : 1);
-    if (hasRingRoad(maze)) {
+            isPath || mayBeInsideOut ? 0.6 : 1);
+    if (mayBeInsideOut) {
         solid.flip();
         propose(Text::tr("what is light as walls"), Proposal::Trust::Guess, 0.88);
     }

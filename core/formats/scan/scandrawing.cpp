@@ -146,19 +146,11 @@ int thresholdUnderPaper(const std::vector<QRgb> &colours)
 {
     std::vector<int> greys;
     for (const QRgb colour : colours) {
-        if (const int grey = qGray(colour); distanceBetween(colour, qRgb(grey, grey, grey)) < 10)
-            greys.push_back(grey);
+        if (isGrey(colour))
+            greys.push_back(qGray(colour));
     }
     std::ranges::sort(greys, std::greater());
     return greys.size() < 3 ? 0 : (greys[0] + greys[1]) / 2;
-}
-
-/// Another ink may yet give a perfect maze, but in a huge picture that is not worth the wait.
-bool isDone(const Judge &judge, const QImage &picture)
-{
-    constexpr qsizetype mostPixels = 6'000'000;
-    return judge.isCertain()
-           || (judge.isSettled() && qsizetype(picture.width()) * picture.height() > mostPixels);
 }
 
 Text nameOf(QRgb colour)
@@ -167,6 +159,13 @@ Text nameOf(QRgb colour)
 }
 
 } // namespace
+
+bool isDone(const Judge &judge, const QImage &picture)
+{
+    constexpr qsizetype mostPixels = 6'000'000;
+    return judge.isCertain()
+           || (judge.isSettled() && qsizetype(picture.width()) * picture.height() > mostPixels);
+}
 
 void proposeDrawingReadings(Judge &judge, const QImage &picture, const ReadOptions &options)
 {

@@ -17,7 +17,7 @@ Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes
     Judge judge(options);
     if (options.corners.isEmpty())
         proposeDrawingReadings(judge, picture, options);
-    if (!judge.isCertain()
+    if (!isDone(judge, picture)
         && ((options.pictureWalls != PictureWalls::Blocks && options.threshold == 0)
             || !options.corners.isEmpty()))
         proposePhotoReadings(judge, picture, options);

@@ -34,6 +34,11 @@ bool namesWall(const QString &name)
     return name.contains(wall) && !name.contains(denial);
 }
 
+bool namesCollisions(const QString &name)
+{
+    return name.contains("colli", Qt::CaseInsensitive);
+}
+
 bool deniesWall(const QVariantMap &properties)
 {
     return std::ranges::any_of(properties.keys(), [&properties](const QString &key) {

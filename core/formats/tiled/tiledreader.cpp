@@ -4,6 +4,7 @@
 #include "formats/tiled/tiledends.h"
 #include "formats/tiled/tiledjson.h"
 #include "formats/tiled/tiledlayers.h"
+#include "formats/tiled/tiledproperties.h"
 #include "formats/tiled/tiledsets.h"
 #include "formats/tiles/legend.h"
 #include "formats/tiles/symbolreadings.h"
@@ -90,8 +91,7 @@ private:
         for (std::size_t index = 0; index < m_layers.size(); ++index) {
             reportProgress(m_options.progress, qsizetype(index), std::ssize(m_layers));
             const TiledLayer &layer = m_layers[index];
-            std::vector<bool> &walls =
-                layer.name().contains("colli", Qt::CaseInsensitive) ? colliding : solid;
+            std::vector<bool> &walls = namesCollisions(layer.name()) ? colliding : solid;
             isDeclared |= layer.hasTiles() ? addTiles(layer, walls, costs)
                                            : addShapes(layer, walls) && layer.isNamedWall;
         }

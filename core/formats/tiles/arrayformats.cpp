@@ -13,11 +13,10 @@
 #include "formats/tiles/tilerows.h"
 #include "formats/tiles/tiletext.h"
 #include "formats/tiles/walllist.h"
-#include "formats/walls/boxdrawing.h"
 #include "formats/walls/cellobjects.h"
 #include "formats/walls/celltables.h"
-#include "formats/walls/underscoreart.h"
 #include "formats/walls/wallart.h"
+#include "formats/walls/walldrawing.h"
 
 namespace mazewright {
 namespace {
@@ -74,7 +73,7 @@ constexpr ArraySyntax CsvSyntax{.betweenRows = "\n"};
 bool isDrawn(const Source &source, const ReadOptions &options)
 {
     constexpr qsizetype least = 5;
-    if (findWallArtPost(source) || isBoxDrawing(source) || isUnderscoreArt(source))
+    if (isWallDrawing(source))
         return true;
     const TileRows rows = findTileRows(source, options);
     return rows.endLine - rows.firstLine >= least
@@ -187,9 +186,9 @@ Format javaScriptFormat()
     // One reader takes all four languages, so one of them recognises them all.
     Format format = arrayFormat<JavaScriptSyntax>("js", Text::tr("JavaScript array"), {"js"});
     format.recognises = [](const Source &source, const ReadOptions &options) {
+        const ArrayClue clue = hasMazeObjects(source) ? ArrayClue::None : arrayClueIn(source);
         // A solver may list the places of its path under the maze that it drew.
-        return !hasMazeObjects(source) && hasArrayLiteral(source)
-               && (hasArrayLiteral(source, 3) || !isDrawn(source, options));
+        return clue == ArrayClue::Rows || (clue == ArrayClue::Pairs && !isDrawn(source, options));
     };
     return format;
 }

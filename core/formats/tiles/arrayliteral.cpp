@@ -164,6 +164,14 @@ public:
     }
 
 private:
+    /// Where an array stopped making sense.
+    struct Break
+    {
+        Text cause;
+        qsizetype line = 0;
+        bool isNested = false;
+    };
+
     [[noreturn]] void fail(const Text &cause) const
     {
         if (m_code.token().isEmpty())
@@ -223,10 +231,8 @@ private:
                 readLists(array.grid, isNested);
         } catch (const Error &error) {
             keepFailure(error.text(), array.grid);
-            if (isNested)
-                m_brokenStart = error.text();
-            else if (array.grid.rows() > 0)
-                m_brokenRows = {error.text(), m_code.place().line};
+            if (isNested || array.grid.rows() > 0)
+                m_break = {error.text(), m_code.place().line, isNested};
             return;
         }
         if (!isNested && (array.grid.rows() < 2 || array.grid.columns() < 2)) {
@@ -237,10 +243,10 @@ private:
         if (holdsStrings && array.grid.rows() < FewestTilesInLines && !repeatsSymbols(array.grid))
             return;
         // These rows are what is left of an array that broke, and must not pass for all of it.
-        if (m_brokenStart && !isNested && !holdsStrings && m_code.isClosing())
-            keepFailure(*m_brokenStart, array.grid);
-        if (m_brokenRows && !isNested && array.line == m_brokenRows->second)
-            keepFailure(m_brokenRows->first, array.grid);
+        if (m_break && !isNested
+            && (m_break->isNested ? !holdsStrings && m_code.isClosing()
+                                  : array.line == m_break->line))
+            keepFailure(m_break->cause, array.grid);
         keepIfLargest(std::move(array));
     }
 
@@ -342,17 +348,18 @@ private:
     qsizetype m_tilesAtFailure = 0;
     int m_failures = 0;
     int m_longestList = 0;
-    std::optional<Text> m_brokenStart;
-    /// The same for rows with no brackets around them all, and the line where the rest begins.
-    std::optional<std::pair<Text, qsizetype>> m_brokenRows;
+    std::optional<Break> m_break;
 };
 
 /// Starts after the bracket that opens a list.
-bool isListOfRows(CodeScanner &code, int leastWidth)
+ArrayClue clueInList(CodeScanner &code)
 {
+    using enum ArrayClue;
+    if (code.isOpening())
+        return lengthOfList(code) == 2 ? Pairs : Rows;
     if (code.isString()) {
         code.advance();
-        return code.isString();
+        return code.isString() ? Rows : None;
     }
     const qsizetype firstLine = code.place().line;
     qsizetype lines = 0;
@@ -360,33 +367,34 @@ bool isListOfRows(CodeScanner &code, int leastWidth)
     for (; code.first().isDigit(); code.advance(), ++numbers)
         lines = code.place().line - firstLine + 1;
     if (lines >= FewestTilesInLines && numbers >= FewestTilesInLines * lines)
-        return true;
-    // Pairs on their own are coordinates.
+        return Rows;
     if (numbers < FewestTilesInLines || !code.isClosing())
-        return numbers == 0 && code.isOpening() && (lengthOfList(code) != 2 || leastWidth <= 2);
+        return None;
     code.advance();
-    return code.isOpening();
+    return code.isOpening() ? Rows : None;
 }
 
 } // namespace
 
-bool hasArrayLiteral(const Source &source, int leastWidth)
+ArrayClue arrayClueIn(const Source &source)
 {
+    using enum ArrayClue;
     for (qsizetype index = 0, end = source.head().size(); index < end; ++index) {
         if (opensWithRow(source.lines(), index))
-            return true;
+            return Rows;
     }
     if (!source.utf8().contains('[') && !source.utf8().contains('{')
         && !source.utf8().contains('('))
-        return false;
+        return None;
     const int width = declaredWidth(source);
-    for (CodeScanner code(source.lines()); !code.token().isEmpty();) {
+    ArrayClue clue = None;
+    for (CodeScanner code(source.lines()); clue != Rows && !code.token().isEmpty();) {
         const bool opensList = code.isOpening();
         code.advance();
-        if (opensList && (fillsRows(code, width) || isListOfRows(code, leastWidth)))
-            return true;
+        if (opensList)
+            clue = fillsRows(code, width) ? Rows : std::max(clue, clueInList(code));
     }
-    return false;
+    return clue;
 }
 
 std::optional<ArrayLiteral> readArrayLiteral(const Source &source, Progress *progress)

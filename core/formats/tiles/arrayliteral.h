@@ -6,9 +6,14 @@
 
 namespace mazewright {
 
-/// Whether the code seems to hold a list of lists, of strings, or of lines of numbers. Rows of
-/// just two numbers count only if `leastWidth` allows.
-bool hasArrayLiteral(const Source &source, int leastWidth = 2);
+/// From the weakest to the strongest.
+enum class ArrayClue {
+    None,
+    Pairs, ///< Lists of two values, which may as well be places.
+    Rows,  ///< A list of lists, of strings, or of lines of numbers.
+};
+
+ArrayClue arrayClueIn(const Source &source);
 
 struct ArrayLiteral
 {
