@@ -58,6 +58,7 @@ mazewright_room(formats
         scan/straightened.cpp
         scan/strokes.cpp
         scan/svgshapes.cpp
+        scan/svgsubset.cpp
         scan/tracing.cpp
         scenarios.cpp
         sketchjson.cpp
@@ -67,6 +68,7 @@ mazewright_room(formats
         textformats.cpp
         themefile.cpp
         tiled/tiledends.cpp
+        tiled/tiledguess.cpp
         tiled/tiledjson.cpp
         tiled/tiledlayers.cpp
         tiled/tiledmap.cpp
@@ -95,6 +97,7 @@ mazewright_room(formats
         tiles/tilewords.cpp
         tiles/unevenglyphs.cpp
         tiles/walllist.cpp
+        unreadkinds.cpp
         walls/boxdrawing.cpp
         walls/celllistformats.cpp
         walls/cellobjects.cpp

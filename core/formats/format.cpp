@@ -3,49 +3,27 @@
 #include "base/catalogue.h"
 #include "formats/inferends.h"
 #include "formats/squarelayout.h"
+#include "formats/unreadkinds.h"
 #include "qtbase/files.h"
 #include "qtbase/qtext.h"
 #include "reshape/blocklattice.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QMimeDatabase>
 
 namespace mazewright {
 namespace {
 
-[[noreturn]] void failToRecognise(const Source &source, const ReadOptions &options)
+Puzzle readAs(const Format &format, const Source &source, const ReadOptions &options, Notes &notes)
 {
-    const std::string readable = listIds(readableFormats());
-    if (!options.format.empty()) {
-        throw Error(Text::tr("the format \"%1\" cannot be read; choose from %2")
-                        .arg(options.format)
-                        .arg(readable));
+    try {
+        return format.read(source, options, notes);
+    } catch (const Error &) {
+        // The reader saw only a part, so its own cause and advice would mislead.
+        if (const Text cause = whatIsNotRead(source); !cause.isEmpty())
+            throw Error(cause);
+        throw;
     }
-    if (source.utf8().trimmed().isEmpty())
-        throw Error(Text::tr("the file is empty"));
-    const QMimeType kind = QMimeDatabase().mimeTypeForData(source.bytes());
-    if (kind.name() == "application/pdf")
-        throw Error(Text::tr("this is a PDF, which is not read; save its page as SVG or PNG"));
-    if (kind.inherits("application/zip"))
-        throw Error(Text::tr("this is a ZIP archive or an office document, which is not read; "
-                             "unpack an archive, or save a spreadsheet as CSV"));
-    if (kind.name().startsWith("image/")) {
-        throw Error(
-            Text::tr(
-                "this is a picture of the kind %1, which is not read; save it as PNG, JPEG or SVG")
-                .arg(verbatim(kind.name())));
-    }
-    // The unregistered kinds of text are told from too little, such as a line of #.
-    const bool isUnsure = kind.name().contains("/x-") && !source.bytes().left(1000).contains('\0');
-    if (!kind.isDefault() && kind.name() != "text/plain" && !isUnsure) {
-        throw Error(Text::tr("this is a file of the kind %1, and no maze was found in it; the "
-                             "formats that can be read are %2")
-                        .arg(verbatim(kind.name()))
-                        .arg(readable));
-    }
-    throw Error(
-        Text::tr("no maze was found in it; the formats that can be read are %1").arg(readable));
 }
 
 } // namespace
@@ -88,11 +66,7 @@ const Format *formatToRead(const Source &source, const ReadOptions &options)
     }
     using enum Format::Clue;
     for (const Format::Clue clue : {Bytes, Header, Syntax, Looks}) {
-        // Bits of these may look like an array or a row of tiles.
-        if (clue == Header
-            && (source.bytes().startsWith("%PDF-") || source.bytes().startsWith("%!PS")
-                || source.utf8().left(20).contains("0\nSECTION\n")
-                || source.utf8().left(1000).contains('\0')))
+        if (clue == Header && isNoMazeText(source))
             return nullptr;
         for (const Format &format : formats()) {
             if (format.clue == clue && format.recognises && format.recognises(source, options))
@@ -121,10 +95,15 @@ Loaded decodePuzzle(const QByteArray &bytes, const QString &name, const ReadOpti
     return namingFile(name, [&]() -> Loaded {
         const Source source(bytes);
         const Format *format = formatToRead(source, options);
+        if (!format && !options.format.empty()) {
+            throw Error(Text::tr("the format \"%1\" cannot be read; choose from %2")
+                            .arg(options.format)
+                            .arg(listIds(readableFormats())));
+        }
         if (!format)
-            failToRecognise(source, options);
+            throw Error(whyNotRead(source, listIds(readableFormats())));
         Notes notes;
-        Puzzle puzzle = format->read(source, options, notes);
+        Puzzle puzzle = readAs(*format, source, options, notes);
         if (options.thinWalls && puzzle.maze.grid().hasBlocks())
             puzzle.maze = toThinWalls(puzzle.maze);
         if (options.swapsEnds)

@@ -14,7 +14,7 @@ void allowLargePictures();
 /// For QLoggingCategory. What Qt remarks on in pictures and fonts that it can use is of no use to
 /// anybody.
 inline constexpr const char *QuietPictureLogs =
-    "qt.gui.imageio*=false\nqt.gui.icc=false\nqt.text.font.db=false";
+    "qt.gui.imageio*=false\nqt.gui.icc=false\nqt.svg*=false\nqt.text.font.db=false";
 
 /// Reads PNG, JPEG, GIF, BMP or SVG, told by content, with its transparency.
 /// Throws Error, naming the file and the cause, also past the limit of 100 megapixels.

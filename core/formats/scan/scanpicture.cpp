@@ -12,8 +12,7 @@ namespace mazewright {
 Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes)
 {
     if (options.threshold == 0 && options.pictureWalls != PictureWalls::Blocks && isBlank(picture))
-        throw Error(Text::tr("nothing can be seen in the picture; if it is an SVG with hairlines "
-                             "or newer CSS, save it as PNG"));
+        throw Error(Text::tr("nothing can be seen in the picture"));
     Judge judge(options);
     if (options.corners.isEmpty())
         proposeDrawingReadings(judge, picture, options);

@@ -6,7 +6,7 @@ namespace mazewright {
 
 bool isSvg(const QByteArray &bytes);
 
-/// On white, in RGB32, and without text and bitmaps, which are no walls. Throws Error.
+/// Without text and bitmaps, which are no walls. Throws Error.
 QImage renderSvgShapes(const QByteArray &bytes);
 
 } // namespace mazewright

@@ -2,12 +2,11 @@
 
 #include "formats/inferends.h"
 #include "formats/tiled/tiledends.h"
+#include "formats/tiled/tiledguess.h"
 #include "formats/tiled/tiledjson.h"
 #include "formats/tiled/tiledlayers.h"
 #include "formats/tiled/tiledproperties.h"
 #include "formats/tiled/tiledsets.h"
-#include "formats/tiles/legend.h"
-#include "formats/tiles/symbolreadings.h"
 #include "formats/walls/wallbits.h"
 #include "qtbase/qtext.h"
 
@@ -17,6 +16,15 @@
 
 namespace mazewright {
 namespace {
+
+bool hasWallLines(const TiledLayer &layer)
+{
+    const QJsonArray objects = layer.fields["objects"].toArray();
+    return layer.isNamedWall
+           && std::any_of(objects.begin(), objects.end(), [](const QJsonValue &object) {
+                  return object.toObject().contains("polyline");
+              });
+}
 
 class TiledReader
 {
@@ -168,80 +176,16 @@ private:
         return coversTile;
     }
 
-    /// With more kinds of tile than can be judged.
-    bool isArtwork(const TiledLayer &layer) const
-    {
-        const std::vector<quint32> ids = idsOf(layer, m_extent, m_tileSize);
-        return QSet(ids.begin(), ids.end()).size() > 256;
-    }
-
-    SymbolGrid symbolsOf(const TiledLayer &layer) const
-    {
-        SymbolGrid grid;
-        QString text;
-        for (const quint32 id : idsOf(layer, m_extent, m_tileSize)) {
-            grid.add(text.setNum(id), {});
-            if (grid.tileCount() % m_extent.width() == 0) {
-                grid.endRow(0);
-                reportProgress(m_options.progress, grid.rows(), m_extent.height());
-            }
-        }
-        return grid;
-    }
-
-    bool holdSeveralMazes(const std::vector<TiledLayer> &layers) const
-    {
-        constexpr std::size_t mostLayers = 8;
-        std::vector<Maze> mazes;
-        for (const TiledLayer &layer : layers | std::views::take(mostLayers)) {
-            Judge judge({});
-            if (layers.size() > 1 && !isArtwork(layer))
-                proposeTileIds(judge, symbolsOf(layer), Proposal::Trust::Likely, {});
-            if (Notes unused; judge.isSettled())
-                mazes.push_back(judge.verdict(unused, {}));
-        }
-        return std::ranges::adjacent_find(mazes, std::not_equal_to()) != mazes.end();
-    }
-
     Maze guessedWalls()
     {
-        // Walls are drawn above the ground.
-        std::vector<TiledLayer> layers;
-        std::ranges::copy_if(m_layers | std::views::reverse, std::back_inserter(layers),
-                             &TiledLayer::hasTiles);
-        std::ranges::stable_partition(layers, [](const TiledLayer &layer) {
-            return layer.isNamedWall || layer.name().contains("maze", Qt::CaseInsensitive);
-        });
-        // A layer that is all but empty has only things.
-        const auto isFilled = [this](const TiledLayer &layer) {
-            const std::vector<quint32> ids = idsOf(layer, m_extent, m_tileSize);
-            return 8 * std::ranges::count(ids, 0U) < 7 * std::ssize(ids);
-        };
-        std::ranges::stable_partition(layers, isFilled);
-
-        Judge judge(m_options);
-        const auto noteOf = [&](const TiledLayer &layer) {
-            return layers.size() == 1 ? Notes()
-                                      : Notes{Text::tr("of the map's %1 layers, \"%2\" was taken")
-                                                  .arg(layers.size())
-                                                  .arg(verbatim(layer.name()))};
-        };
-        if (!m_options.wallCharacters.isEmpty()) {
-            const SymbolGrid grid = symbolsOf(layers.front());
-            judge.add({{},
-                       blocksOf(grid, givenLegend(grid, m_options.wallCharacters)),
-                       noteOf(layers.front()),
-                       Proposal::Trust::Rule});
+        try {
+            return guessTiledWalls(m_layers, m_extent, m_tileSize, m_options, m_notes);
+        } catch (const AmbiguousInput &) {
+            if (std::ranges::any_of(m_layers, hasWallLines))
+                throw Error(Text::tr("the walls are polylines, which are not read; draw them as "
+                                     "rectangles, polygons or tiles"));
+            throw;
         }
-        const bool hasFavourite =
-            layers.front().isNamedWall || judge.isSettled() || !holdSeveralMazes(layers);
-        for (std::size_t index = 0; index < layers.size() && !judge.isSettled(); ++index) {
-            const auto trust =
-                index == 0 && hasFavourite ? Proposal::Trust::Likely : Proposal::Trust::Guess;
-            if (!isArtwork(layers[index]))
-                proposeTileIds(judge, symbolsOf(layers[index]), trust, noteOf(layers[index]));
-        }
-        return judge.verdict(m_notes, noLegendIsGood());
     }
 
     Ends ends(const Grid &grid)

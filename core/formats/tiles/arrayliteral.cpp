@@ -84,7 +84,7 @@ void skipWrapping(CodeScanner &code)
 bool holdsTileWords(CodeScanner code)
 {
     for (; code.isString(); code.advance()) {
-        if (symbolForWord(unescaped(code.value())).size() > 1)
+        if (!isTileWord(unescaped(code.value())))
             return false;
     }
     return true;

@@ -1,9 +1,18 @@
 #include "formats/tiles/bitreadings.h"
 
+#include "formats/tiles/tilewords.h"
 #include "formats/walls/wallbits.h"
 
 namespace mazewright {
 namespace {
+
+WallBits bitsOfTiles(const SymbolGrid &grid, const std::vector<std::uint8_t> &valueOfSymbol)
+{
+    WallBits bits{grid.columns(), grid.rows()};
+    for (qsizetype tile = 0; tile < grid.tileCount(); ++tile)
+        bits.values.push_back(valueOfSymbol[grid[tile]]);
+    return bits;
+}
 
 /// Nothing unless every symbol, less `first`, is a number or a hex digit below `end`.
 std::optional<WallBits> bitsOfSymbols(const SymbolGrid &grid, int first, int end)
@@ -23,10 +32,19 @@ std::optional<WallBits> bitsOfSymbols(const SymbolGrid &grid, int first, int end
             return std::nullopt;
         values.push_back(std::uint8_t(value));
     }
-    WallBits bits{grid.columns(), grid.rows()};
-    for (qsizetype tile = 0; tile < grid.tileCount(); ++tile)
-        bits.values.push_back(values[grid[tile]]);
-    return bits;
+    return bitsOfTiles(grid, values);
+}
+
+std::optional<WallBits> bitsOfInitials(const SymbolGrid &grid)
+{
+    std::vector<std::uint8_t> values;
+    for (const SymbolGrid::Symbol &symbol : grid.symbols()) {
+        const std::optional<SideSet> sides = sidesIn(QStringView(symbol.text).trimmed());
+        if (!sides)
+            return std::nullopt;
+        values.push_back(std::uint8_t(sides->bits()));
+    }
+    return bitsOfTiles(grid, values);
 }
 
 } // namespace
@@ -39,6 +57,8 @@ void proposeBitMasks(Judge &judge, const SymbolGrid &grid, int first)
         return;
     if (const std::optional<WallBits> bits = bitsOfSymbols(grid, first, 256))
         proposeFourSides(judge, *bits);
+    else if (const std::optional<WallBits> named = bitsOfInitials(grid))
+        proposeNamedSides(judge, *named);
 }
 
 void proposeHalfMasks(Judge &judge, const SymbolGrid &grid)

@@ -8,7 +8,7 @@
 
 namespace mazewright {
 
-/// Four bits in each number, counted from `first`.
+/// Four bits in each number, counted from `first`, or the initials of the sides.
 void proposeBitMasks(Judge &judge, const SymbolGrid &grid, int first);
 /// Two bits in each number, or two tables of one bit, the one above the other.
 void proposeHalfMasks(Judge &judge, const SymbolGrid &grid);

@@ -138,8 +138,7 @@ private:
             if (!cell.isEmpty())
                 ++(isNumber
                            || (cell.size() == 1 ? cell[0] != u','
-                                                : separator != u' '
-                                                      && symbolForWord(cell.toString()).size() == 1)
+                                                : separator != u' ' && isTileWord(cell.toString()))
                        ? tiles
                        : strays);
         }

@@ -37,4 +37,23 @@ QString symbolForFields(const QJsonObject &tile)
     return " ";
 }
 
+std::optional<SideSet> sidesIn(QStringView word)
+{
+    for (const QStringView initials : {u"NESW", u"URDL", u"TRBL", u"nesw", u"urdl", u"trbl"}) {
+        SideSet sides;
+        for (const QChar letter : word.left(initials.size())) {
+            if (initials.contains(letter))
+                sides = sides | SideSet::of(Side(initials.indexOf(letter)));
+        }
+        if (sides.size() == word.size())
+            return sides;
+    }
+    return std::nullopt;
+}
+
+bool isTileWord(const QString &word)
+{
+    return symbolForWord(word).size() <= 1 || sidesIn(word);
+}
+
 } // namespace mazewright

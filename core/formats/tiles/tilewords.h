@@ -1,6 +1,10 @@
 #pragma once
 
+#include "grid/cell.h"
+
 #include <QJsonObject>
+
+#include <optional>
 
 namespace mazewright {
 
@@ -10,5 +14,10 @@ QString symbolForWord(const QString &word);
 /// The same for such words among an object's values, or as flags such as "isStart". A space if it
 /// has none.
 QString symbolForFields(const QJsonObject &tile);
+
+/// Those of a cell that is spelt with their initials, as in "NEW" or "UL".
+std::optional<SideSet> sidesIn(QStringView word);
+/// Whether it stands for one tile or cell, and not for a row of them.
+bool isTileWord(const QString &word);
 
 } // namespace mazewright

@@ -234,9 +234,10 @@ void proposeNamedSides(Judge &judge, const WallBits &bits)
         }
     }
     for (const bool isSetOpen : {false, true}) {
-        Proposal proposal = proposalOfBits(best, ClockwiseBits, isSetOpen,
-                                           isSetOpen ? Text::tr("true as an open side")
-                                                     : Text::tr("true as a wall"));
+        Proposal proposal =
+            proposalOfBits(best, ClockwiseBits, isSetOpen,
+                           isSetOpen ? Text::tr("the sides that are true or listed as open")
+                                     : Text::tr("the sides that are true or listed as walls"));
         proposal.fit = agreement;
         proposal.maze.setEnds(endsMarkedIn(best));
         judge.add(trustedIfEnclosed(std::move(proposal), agreement));

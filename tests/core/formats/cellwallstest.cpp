@@ -116,6 +116,23 @@ private slots:
         QVERIFY(offered.size() >= 2 && offered[0] == m_thin);
         QCOMPARE(offered[1].grid().columns(), m_thin.grid().rows());
     }
+
+    void cellsMayBeSpeltWithTheInitialsOfTheirSides()
+    {
+        const auto spelt = [this](const char *initials, bool listsWalls, const QByteArray &quote) {
+            return tableOf(m_thin, ",", [&](Position cell) {
+                QByteArray word;
+                for (const Side side : SideSet::all(4)) {
+                    if (wallsOf(m_thin, cell).has(side) == listsWalls)
+                        word += initials[side];
+                }
+                return QByteArray(quote + word + quote);
+            });
+        };
+        QVERIFY(withoutEnds(mazeFrom(spelt("NESW", false, ""))) == m_thin);
+        QVERIFY(withoutEnds(mazeFrom(nested(spelt("URDL", false, "'")))) == m_thin);
+        QVERIFY(withoutEnds(mazeFrom(nested(spelt("trbl", true, "\"")))) == m_thin);
+    }
 };
 
 MAZEWRIGHT_SUITE(CellWallsTest)

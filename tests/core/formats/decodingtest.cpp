@@ -46,6 +46,49 @@ private slots:
         qToLittleEndian(qint32(8 * bitmap.size()), bitmap.data() + 2);
         QVERIFY(withoutEnds(mazeFrom(bitmap)) == withoutEnds(m_blocks));
     }
+
+    void symbolsAndNestedPicturesAreDrawnInTheirPlace()
+    {
+        const auto mazeOf = [](const QByteArray &content) {
+            return mazeFrom("<svg viewBox='0 0 32 32'><g fill='none' stroke='black'><path "
+                            "d='M11 1H31V31M21 31H1V1'/>"
+                            + content + "</g></svg>");
+        };
+        const Maze maze = mazeOf("<path d='M1 11H21M11 21H31'/>");
+        QVERIFY(mazeOf("<symbol id='w'><path d='M0 0H20'/></symbol><use href='#w' x='1' y='11'/>"
+                       "<use href='#w' x='11' y='21'/>")
+                == maze);
+        const QByteArray doubled =
+            "viewBox='2 2 60 60'><path stroke-width='2' d='M2 22H42M22 42H62'/>";
+        const QByteArray place = " x='1' y='1' width='30' height='30' ";
+        QVERIFY(mazeOf("<svg" + place + doubled + "</svg>") == maze);
+        QVERIFY(mazeOf("<symbol id='w' " + doubled + "</symbol><use href='#w'" + place + "/>")
+                == maze);
+    }
+
+    void whatIsNotReadIsNamed_data()
+    {
+        const Maze maze = perfectMaze(5, 4);
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("our own model") << encodedAs("stl", maze).bytes << "an STL model";
+        QTest::newRow("a model as text")
+            << QByteArray("solid a\n" + QByteArray("facet normal 0 0 1\n").repeated(9))
+            << "an STL model";
+        QTest::newRow("our own graph") << encodedAs("graph", maze).bytes << "nodes and links";
+        QTest::newRow("a terminal's output")
+            << encodedAs("text", m_blocks).bytes.replace("S", "\x1b[32mS\x1b[0m") << "colour codes";
+        QTest::newRow("newer colours")
+            << QByteArray("<svg viewBox='0 0 9 9'><path stroke='hsl(9,9%,9%)' d='M1 1H8'/></svg>")
+            << "colours in hsl()";
+    }
+
+    void whatIsNotReadIsNamed()
+    {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, cause);
+        VERIFY_CONTAINS(errorOf([&] { mazeFrom(bytes); }), cause);
+    }
 };
 
 MAZEWRIGHT_SUITE(DecodingTest)

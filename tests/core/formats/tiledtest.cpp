@@ -146,7 +146,7 @@ private slots:
                 .replace(R"(width="3" height="2")", R"(width="7" height="5")");
         const Loaded loaded = decodePuzzle(map, "a.tmx");
         QVERIFY(withoutEnds(loaded.puzzle.maze) == maze);
-        VERIFY_CONTAINS(toQString(loaded.notes.front()), "true as a wall");
+        VERIFY_CONTAINS(toQString(loaded.notes.front()), "true or listed as walls");
     }
 
     void twoLayersWithAMazeEachAreBothOffered()
@@ -237,6 +237,30 @@ private slots:
             QVERIFY(map.notes.empty());
             QVERIFY(mazeFrom(map.bytes) == maze);
         }
+    }
+
+    void theBorderAndTheInnerWallsMayLieInTwoLayers()
+    {
+        const Maze maze = withoutEnds(toBlocks(withClosedBorder(perfectMaze(7, 5))));
+        const auto part = [&maze](bool isBorder) {
+            return layerOf("a", tableOf(maze, ",", [&](Position at) {
+                               const CellId tile = maze.grid().cellAt(at);
+                               return QByteArray::number(maze.isSolid(tile)
+                                                         && maze.grid().borderSides(tile).isEmpty()
+                                                                != isBorder);
+                           }));
+        };
+        QVERIFY(mazeFrom(mapWith(part(true) + part(false))
+                             .replace(R"(width="3" height="2")", R"(width="15" height="11")"))
+                == maze);
+    }
+
+    void wallsAsPolylinesAreNamed()
+    {
+        const QByteArray map = mapWith(layerOf("ground", "1,1,1,1,1,1")
+                                       + "<objectgroup name='walls'><object x='0' y='10'><polyline "
+                                         "points='0,0 20,0'/></object></objectgroup>");
+        VERIFY_CONTAINS(errorOf([&] { mazeFrom(map); }), "polylines");
     }
 };
 

@@ -1,0 +1,148 @@
+#include "formats/tiled/tiledguess.h"
+
+#include "formats/tiles/legend.h"
+#include "formats/tiles/symbolreadings.h"
+#include "qtbase/qtext.h"
+
+#include <ranges>
+
+namespace mazewright {
+namespace {
+
+class WallGuesser
+{
+public:
+    WallGuesser(const std::vector<TiledLayer> &layers, const QRect &extent, QSizeF tileSize,
+                const ReadOptions &options)
+        : m_extent(extent)
+        , m_tileSize(tileSize)
+        , m_options(options)
+    {
+        // Walls are drawn above the ground.
+        std::ranges::copy_if(layers | std::views::reverse, std::back_inserter(m_layers),
+                             &TiledLayer::hasTiles);
+        std::ranges::stable_partition(m_layers, [](const TiledLayer &layer) {
+            return layer.isNamedWall || layer.name().contains("maze", Qt::CaseInsensitive);
+        });
+        // A layer that is all but empty has only things.
+        std::ranges::stable_partition(m_layers, [this](const TiledLayer &layer) {
+            const std::vector<quint32> ids = idsIn(layer);
+            return 8 * std::ranges::count(ids, 0U) < 7 * std::ssize(ids);
+        });
+    }
+
+    Maze guess(Notes &notes) const
+    {
+        using enum Proposal::Trust;
+        Judge judge(m_options);
+        const TiledLayer &first = m_layers.front();
+        if (!m_options.wallCharacters.isEmpty()) {
+            const SymbolGrid grid = symbolsOf(first);
+            judge.add({{},
+                       blocksOf(grid, givenLegend(grid, m_options.wallCharacters)),
+                       noteOn(first),
+                       Rule});
+        }
+        bool hasFavourite = first.isNamedWall || judge.isSettled();
+        if (std::optional<Proposal> joined = hasFavourite ? std::nullopt : allLayersTogether())
+            judge.add(std::move(*joined));
+        else
+            hasFavourite = hasFavourite || !holdSeveralMazes();
+        for (const TiledLayer &layer : m_layers) {
+            if (!judge.isSettled() && !isArtwork(layer))
+                proposeTileIds(judge, symbolsOf(layer),
+                               &layer == &first && hasFavourite ? Likely : Guess, noteOn(layer));
+        }
+        return judge.verdict(notes, noLegendIsGood());
+    }
+
+private:
+    std::vector<quint32> idsIn(const TiledLayer &layer) const
+    {
+        return idsOf(layer, m_extent, m_tileSize);
+    }
+
+    /// With more kinds of tile than can be judged.
+    bool isArtwork(const TiledLayer &layer) const
+    {
+        const std::vector<quint32> ids = idsIn(layer);
+        return QSet(ids.begin(), ids.end()).size() > 256;
+    }
+
+    SymbolGrid symbolsOf(const TiledLayer &layer) const
+    {
+        SymbolGrid grid;
+        QString text;
+        for (const quint32 id : idsIn(layer)) {
+            grid.add(text.setNum(id), {});
+            if (grid.tileCount() % m_extent.width() == 0) {
+                grid.endRow(0);
+                reportProgress(m_options.progress, grid.rows(), m_extent.height());
+            }
+        }
+        return grid;
+    }
+
+    Notes noteOn(const TiledLayer &layer) const
+    {
+        if (m_layers.size() == 1)
+            return {};
+        return {Text::tr("of the map's %1 layers, \"%2\" was taken")
+                    .arg(m_layers.size())
+                    .arg(verbatim(layer.name()))};
+    }
+
+    /// The border may lie in one layer and the inner walls in another. Nothing unless several
+    /// layers with gaps each hold a good part of the walls, and together make a maze in a border.
+    std::optional<Proposal> allLayersTogether() const
+    {
+        const GridPtr grid = Grid::create({"blocks", m_extent.width(), m_extent.height()});
+        std::vector<bool> solid(grid->cellCount());
+        int parts = 0;
+        for (const TiledLayer &layer : m_layers) {
+            const std::vector<quint32> ids = idsIn(layer);
+            const auto gaps = std::ranges::count(ids, 0U);
+            if (3 * gaps < std::ssize(ids) || 12 * gaps > 11 * std::ssize(ids))
+                continue;
+            ++parts;
+            for (CellId tile = 0; tile < ids.size(); ++tile)
+                solid[tile] = solid[tile] || ids[tile] != 0;
+        }
+        Maze maze(grid, std::move(solid));
+        if (const Likeness likeness = parts > 1 ? likenessOf(maze) : Likeness();
+            !likeness.isEnclosed || likeness.score < 0.5)
+            return std::nullopt;
+        const Text name = Text::tr("the tiles of %1 layers together as walls").arg(parts);
+        return Proposal{name, std::move(maze), {Text::tr("took %1").arg(name)}};
+    }
+
+    bool holdSeveralMazes() const
+    {
+        constexpr std::size_t mostLayers = 8;
+        std::vector<Maze> mazes;
+        for (const TiledLayer &layer : m_layers | std::views::take(mostLayers)) {
+            Judge judge({});
+            if (m_layers.size() > 1 && !isArtwork(layer))
+                proposeTileIds(judge, symbolsOf(layer), Proposal::Trust::Likely, {});
+            if (Notes unused; judge.isSettled())
+                mazes.push_back(judge.verdict(unused, {}));
+        }
+        return std::ranges::adjacent_find(mazes, std::not_equal_to()) != mazes.end();
+    }
+
+    /// Those with tiles, the likeliest first.
+    std::vector<TiledLayer> m_layers;
+    QRect m_extent;
+    QSizeF m_tileSize;
+    const ReadOptions &m_options;
+};
+
+} // namespace
+
+Maze guessTiledWalls(const std::vector<TiledLayer> &layers, const QRect &extent, QSizeF tileSize,
+                     const ReadOptions &options, Notes &notes)
+{
+    return WallGuesser(layers, extent, tileSize, options).guess(notes);
+}
+
+} // namespace mazewright
