@@ -89,7 +89,9 @@ Likeness likenessOfWhole(const Maze &maze)
     // A handful of tiles hang together by chance.
     const Grid &grid = maze.grid();
     const double most = std::min(grid.columns(), grid.rows()) < 5 ? 0.65 : 1;
-    const double roomy = grid.hasBlocks() ? std::min(most, 0.3 + counts.free / 64) : 1;
+    // A crack in the rock is an open field, inside out.
+    const double floored = counts.forks > 0 ? 1 : 8 * counts.free / grid.cellCount();
+    const double roomy = grid.hasBlocks() ? std::min({most, floored, 0.3 + counts.free / 64}) : 1;
     const double score = connected * connected * roomy * narrow * walled * branching * solvable;
 
     // A border with more gaps than two may be chance, unless what lies within is like a maze.

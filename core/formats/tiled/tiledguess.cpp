@@ -1,6 +1,7 @@
 #include "formats/tiled/tiledguess.h"
 
-#include "formats/tiles/legend.h"
+#include "formats/tiles/bitreadings.h"
+#include "formats/tiles/idreadings.h"
 #include "formats/tiles/symbolreadings.h"
 #include "qtbase/qtext.h"
 
@@ -8,6 +9,12 @@
 
 namespace mazewright {
 namespace {
+
+bool isMazeInBorder(const Maze &maze)
+{
+    const Likeness likeness = likenessOf(maze);
+    return likeness.isEnclosed && likeness.score > 0.6;
+}
 
 class WallGuesser
 {
@@ -33,27 +40,35 @@ public:
 
     Maze guess(Notes &notes) const
     {
-        using enum Proposal::Trust;
         Judge judge(m_options);
         const TiledLayer &first = m_layers.front();
         if (!m_options.wallCharacters.isEmpty()) {
             const SymbolGrid grid = symbolsOf(first);
-            judge.add({{},
-                       blocksOf(grid, givenLegend(grid, m_options.wallCharacters)),
-                       noteOn(first),
-                       Rule});
+            judge.add(
+                from(first, {.maze = blocksOf(grid, givenLegend(grid, m_options.wallCharacters)),
+                             .trust = Proposal::Trust::Rule}));
+            return judge.verdict(notes, {});
         }
-        bool hasFavourite = first.isNamedWall || judge.isSettled();
-        if (std::optional<Proposal> joined = hasFavourite ? std::nullopt : allLayersTogether())
+        const bool hasRivals = !first.isNamedWall && holdSeveralMazes();
+        std::optional<Proposal> joined = first.isNamedWall ? std::nullopt : allLayersTogether();
+        const bool hasFavourite = !hasRivals && !joined;
+        if (joined)
             judge.add(std::move(*joined));
-        else
-            hasFavourite = hasFavourite || !holdSeveralMazes();
         for (const TiledLayer &layer : m_layers) {
-            if (!judge.isSettled() && !isArtwork(layer))
-                proposeTileIds(judge, symbolsOf(layer),
-                               &layer == &first && hasFavourite ? Likely : Guess, noteOn(layer));
+            if (judge.isSettled() || isArtwork(layer))
+                continue;
+            const SymbolGrid grid = symbolsOf(layer);
+            proposeBitMasks(judge, grid, 1);
+            for (Proposal &reading : readingsOfTileIds(grid, m_layers.size() == 1)) {
+                if (&layer != &first || !hasFavourite)
+                    reading.trust = Proposal::Trust::Guess;
+                if (hasRivals)
+                    reading.fit = std::min(reading.fit, Proposal::FairFit);
+                judge.add(from(layer, std::move(reading)));
+            }
         }
-        return judge.verdict(notes, noLegendIsGood());
+        return judge.verdict(notes, hasRivals ? Text::tr("more than one of its layers holds a maze")
+                                              : noLegendIsGood());
     }
 
 private:
@@ -83,13 +98,17 @@ private:
         return grid;
     }
 
-    Notes noteOn(const TiledLayer &layer) const
+    /// Says which layer it is, if there are several.
+    Proposal from(const TiledLayer &layer, Proposal reading) const
     {
-        if (m_layers.size() == 1)
-            return {};
-        return {Text::tr("of the map's %1 layers, \"%2\" was taken")
-                    .arg(m_layers.size())
-                    .arg(verbatim(layer.name()))};
+        if (m_layers.size() > 1) {
+            const Text note = Text::tr("of the map's %1 layers, \"%2\" was taken")
+                                  .arg(m_layers.size())
+                                  .arg(verbatim(layer.name()));
+            reading.name = Text::tr("%1, %2").arg(note).arg(reading.name);
+            reading.notes.insert(reading.notes.begin(), note);
+        }
+        return reading;
     }
 
     /// The border may lie in one layer and the inner walls in another. Nothing unless several
@@ -109,8 +128,7 @@ private:
                 solid[tile] = solid[tile] || ids[tile] != 0;
         }
         Maze maze(grid, std::move(solid));
-        if (const Likeness likeness = parts > 1 ? likenessOf(maze) : Likeness();
-            !likeness.isEnclosed || likeness.score < 0.5)
+        if (parts < 2 || !isMazeInBorder(maze))
             return std::nullopt;
         const Text name = Text::tr("the tiles of %1 layers together as walls").arg(parts);
         return Proposal{name, std::move(maze), {Text::tr("took %1").arg(name)}};
@@ -121,11 +139,11 @@ private:
         constexpr std::size_t mostLayers = 8;
         std::vector<Maze> mazes;
         for (const TiledLayer &layer : m_layers | std::views::take(mostLayers)) {
-            Judge judge({});
-            if (m_layers.size() > 1 && !isArtwork(layer))
-                proposeTileIds(judge, symbolsOf(layer), Proposal::Trust::Likely, {});
-            if (Notes unused; judge.isSettled())
-                mazes.push_back(judge.verdict(unused, {}));
+            if (m_layers.size() == 1 || isArtwork(layer))
+                continue;
+            Maze maze = std::move(readingsOfTileIds(symbolsOf(layer), false).front().maze);
+            if (isMazeInBorder(maze))
+                mazes.push_back(std::move(maze));
         }
         return std::ranges::adjacent_find(mazes, std::not_equal_to()) != mazes.end();
     }

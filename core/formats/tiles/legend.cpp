@@ -249,17 +249,6 @@ Legend withCustomaryEnds(const SymbolGrid &grid, const Legend &walls)
     return withEndsAmongFloors(walls, SymbolCensus(grid), NoSymbol);
 }
 
-Legend inferLegendOfIds(const SymbolGrid &grid)
-{
-    const SymbolCensus census(grid);
-    int floor = census.find(u"0");
-    if (floor == NoSymbol)
-        floor = census.commonest([&](int symbol) { return symbol != census.commonestOnBorder(); });
-    Legend legend(census.size(), Role::Wall);
-    legend[std::max(floor, 0)] = Role::Floor;
-    return legend;
-}
-
 Text describe(const SymbolGrid &grid, const Legend &legend)
 {
     QStringList names;

@@ -19,8 +19,6 @@ Legend givenLegend(const SymbolGrid &grid, const QString &walls);
 Legend customaryLegend(const SymbolGrid &grid);
 /// With those floors as ends that custom says are.
 Legend withCustomaryEnds(const SymbolGrid &grid, const Legend &walls);
-/// For numbers with no custom at all, such as a map's tile ids, where 0 is empty.
-Legend inferLegendOfIds(const SymbolGrid &grid);
 
 Text describe(const SymbolGrid &grid, const Legend &legend);
 /// Throws Error for a second start.

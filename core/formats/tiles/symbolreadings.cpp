@@ -13,16 +13,8 @@
 namespace mazewright {
 namespace {
 
-/// Other readings of a larger grid would take many seconds.
-constexpr qsizetype MostTilesToGuess = 4'500'000;
 /// Up to this size, even a good reading is checked for a perfect rival.
 constexpr qsizetype MostTilesToCheck = 100'000;
-
-Proposal proposalOfLegend(const SymbolGrid &grid, const Legend &legend, Proposal::Trust trust)
-{
-    const Text name = describe(grid, legend);
-    return {name, blocksOf(grid, legend), {Text::tr("took %1").arg(name)}, trust};
-}
 
 bool hasOnly(const SymbolGrid &grid, QStringView characters)
 {
@@ -83,44 +75,6 @@ Proposal proposalWithEnds(const SymbolGrid &grid, const Legend &legend, const So
     return proposal;
 }
 
-/// Opening a kind of wall makes halls. If corridors come of it, it may as well be a floor.
-std::optional<Legend> withSecondFloor(const SymbolGrid &grid, const Legend &legend)
-{
-    const SymbolCensus census(grid);
-    const double score = likenessOf(blocksOf(grid, legend)).score;
-    for (const int symbol : census.byCount()) {
-        if (legend[symbol] != Role::Wall || census.share(symbol) < 0.02
-            || symbol == census.commonestOnBorder())
-            continue;
-        Legend wider = legend;
-        wider[symbol] = Role::Floor;
-        if (likenessOf(blocksOf(grid, wider)).score >= score)
-            return wider;
-    }
-    return std::nullopt;
-}
-
-/// A map with a closed border may have one id for the way out. It stands once, in the border and
-/// beside the floor, which a corner or a joint of walls does not.
-Legend withExitTile(const SymbolGrid &grid, Legend legend)
-{
-    const Maze maze = blocksOf(grid, legend);
-    const Grid &tiles = maze.grid();
-    std::vector<int> exits;
-    for (CellId tile = 0; tile < tiles.cellCount(); ++tile) {
-        for (const Side side : tiles.borderSides(tile)) {
-            if (maze.isFree(tile))
-                return legend;
-            if (grid.symbols()[grid[tile]].count == 1 && tiles.borderSides(tile).size() == 1
-                && maze.isFree(tiles.neighbour({tile, Side((side + 2) % 4)})))
-                exits.push_back(grid[tile]);
-        }
-    }
-    if (exits.size() == 1)
-        legend[exits.front()] = Role::Goal;
-    return legend;
-}
-
 /// Tries each choice of walls among the symbols whose meaning is open, up to `mostWalls` at once.
 void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, const Source &source)
 {
@@ -169,6 +123,12 @@ void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, co
 
 } // namespace
 
+Proposal proposalOfLegend(const SymbolGrid &grid, const Legend &legend, Proposal::Trust trust)
+{
+    const Text name = describe(grid, legend);
+    return {name, blocksOf(grid, legend), {Text::tr("took %1").arg(name)}, trust};
+}
+
 Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOptions &options,
                       Notes &notes, const SymbolGrid *twin)
 {
@@ -202,52 +162,6 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
                             source);
     }
     return judge.verdict(notes, noLegendIsGood());
-}
-
-void proposeTileIds(Judge &judge, const SymbolGrid &grid, Proposal::Trust trust, const Notes &notes)
-{
-    const SymbolCensus census(grid);
-    const int empty = census.find(u"0");
-    const auto proposalOf = [&](const Legend &legend, Proposal::Trust own) {
-        Proposal proposal = proposalOfLegend(grid, legend, own);
-        proposal.notes.insert(proposal.notes.begin(), notes.begin(), notes.end());
-        if (!notes.empty())
-            proposal.name = Text::tr("%1, %2").arg(notes.front()).arg(proposal.name);
-        // Among several layers, one that is empty where the walls are may only hold things.
-        if (!notes.empty() && empty != SymbolCensus::None && legend[empty] == Role::Wall)
-            proposal.fit = 0.65;
-        proposal.fit *= fitOfFloors(grid, legend);
-        return proposal;
-    };
-    const auto allBut = [&](int symbol, Role role) {
-        Legend legend(census.size(), role == Role::Wall ? Role::Floor : Role::Wall);
-        legend[symbol] = role;
-        return legend;
-    };
-    proposeBitMasks(judge, grid, 1);
-    // The rarer ids may as well be kinds of floor as kinds of wall.
-    const Legend legend = withExitTile(grid, inferLegendOfIds(grid));
-    Proposal usual = proposalOf(legend, census.size() > 1 ? trust : Proposal::Trust::Guess);
-    if (empty == SymbolCensus::None && census.size() > 2
-        && likenessOf(blocksOf(grid, allBut(census.commonestOnBorder(), Role::Wall))).score
-               > likenessOf(usual.maze).score)
-        usual.trust = Proposal::Trust::Guess;
-    if (const std::optional<Legend> wider =
-            empty == SymbolCensus::None && grid.tileCount() <= MostTilesToGuess
-                ? withSecondFloor(grid, legend)
-                : std::nullopt) {
-        usual.trust = Proposal::Trust::Guess;
-        Proposal rival = proposalOf(*wider, Proposal::Trust::Guess);
-        rival.fit = usual.fit;
-        judge.add(std::move(rival));
-    }
-    judge.add(std::move(usual));
-    if (grid.tileCount() > MostTilesToGuess)
-        return;
-    for (const int symbol : census.common()) {
-        for (const Role role : {Role::Floor, Role::Wall})
-            judge.add(proposalOf(allBut(symbol, role), Proposal::Trust::Guess));
-    }
 }
 
 Text noLegendIsGood()

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "formats/judge.h"
-#include "formats/tiles/symbolgrid.h"
+#include "formats/tiles/legend.h"
 
 namespace mazewright {
+
+/// Other readings of a larger grid would take many seconds.
+inline constexpr qsizetype MostTilesToGuess = 4'500'000;
 
 // The ways in which a grid of symbols can be a maze: as tiles with one legend or another, or as
 // cells whose numbers are their walls.
@@ -13,9 +16,7 @@ namespace mazewright {
 Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOptions &options,
                       Notes &notes, const SymbolGrid *twin = nullptr);
 
-/// For a map's tile ids, which have no custom but that 0 is empty.
-void proposeTileIds(Judge &judge, const SymbolGrid &grid, Proposal::Trust trust,
-                    const Notes &notes);
+Proposal proposalOfLegend(const SymbolGrid &grid, const Legend &legend, Proposal::Trust trust);
 
 /// For Judge::verdict().
 Text noLegendIsGood();

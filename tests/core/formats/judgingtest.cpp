@@ -110,6 +110,15 @@ private slots:
             RC_ASSERT(withoutEnds(read.value_or(field)) == field);
         }));
     }
+
+    void oneWallInAnOpenFieldIsNoCrackInTheRock()
+    {
+        const QByteArray open = QByteArray("*").repeated(30).append('\n').repeated(14);
+        const QByteArray field = open + "****----------------------****\n" + open;
+        VERIFY_CONTAINS(
+            errorOf([&] { mazeFrom(QByteArray(field).replace(0, 1, "#").replace(99, 1, "$")); }),
+            "not clearly a maze");
+    }
 };
 
 MAZEWRIGHT_SUITE(JudgingTest)

@@ -156,7 +156,7 @@ private slots:
             const Maze maze = toBlocks(withClosedBorder(perfectMaze(7, 5, seed)));
             QByteArrayList ids;
             for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile)
-                ids << (maze.isSolid(tile) ? "20" : "1");
+                ids << (maze.isSolid(tile) ? "20" : QByteArray::number(1 + seed * tile % 4 / 3));
             layers += layerOf("Layer " + QByteArray::number(seed), ids.join(','));
         }
         QVERIFY(candidatesFor(
@@ -261,6 +261,22 @@ private slots:
                                        + "<objectgroup name='walls'><object x='0' y='10'><polyline "
                                          "points='0,0 20,0'/></object></objectgroup>");
         VERIFY_CONTAINS(errorOf([&] { mazeFrom(map); }), "polylines");
+    }
+
+    void anIdThatFillsARoomBesideTheFloorIsAskedAbout()
+    {
+        const Maze maze = withoutEnds(toBlocks(withClosedBorder(perfectMaze(7, 5))));
+        const QByteArray ids = tableOf(maze, ",", [&maze](Position at) {
+            const bool isRoom = at.x > 4 && at.x < 10 && at.y > 2 && at.y < 8;
+            const bool isPocket = at.x % 2 == 1 && at.y % 10 == 0 && at.x < 9;
+            if (isRoom || isPocket)
+                return QByteArray("30");
+            return QByteArray::number(maze.isSolid(maze.grid().cellAt(at)) ? 1 + at.y : 20);
+        });
+        QVERIFY(candidatesFor(mapWith(layerOf("a", ids))
+                                  .replace(R"(width="3" height="2")", R"(width="15" height="11")"))
+                    .size()
+                >= 2);
     }
 };
 

@@ -1,0 +1,126 @@
+#include "formats/tiles/idreadings.h"
+
+#include "formats/tiles/legendtrust.h"
+#include "formats/tiles/symbolcensus.h"
+#include "formats/tiles/symbolreadings.h"
+
+#include <algorithm>
+
+namespace mazewright {
+namespace {
+
+/// For numbers with no custom at all, such as a map's tile ids, where 0 is empty.
+Legend inferLegendOfIds(const SymbolGrid &grid)
+{
+    const SymbolCensus census(grid);
+    int floor = census.find(u"0");
+    if (floor == SymbolCensus::None)
+        floor = census.commonest([&](int symbol) { return symbol != census.commonestOnBorder(); });
+    Legend legend(census.size(), Role::Wall);
+    legend[std::max(floor, 0)] = Role::Floor;
+    return legend;
+}
+
+double scoreOf(const SymbolGrid &grid, const Legend &legend)
+{
+    return likenessOf(blocksOf(grid, legend)).score;
+}
+
+/// Where walls are put together from many pieces, none of those that face the floor fills an area.
+/// A common id that does both may be ground.
+bool mayBeGround(const SymbolGrid &grid, const Legend &legend, int symbol)
+{
+    constexpr std::size_t fewestPieces = 8;
+    const qsizetype columns = grid.columns();
+    int squares = 0;
+    int meetings = 0;
+    for (qsizetype tile = 0; tile + columns + 1 < grid.tileCount(); ++tile) {
+        const std::array around{grid[tile], grid[tile + 1], grid[tile + columns],
+                                grid[tile + columns + 1]};
+        squares += int(std::ranges::count(around, symbol) == 4);
+        for (const int next : {around[1], around[2]})
+            meetings += int((around[0] == symbol && legend[next] == Role::Floor)
+                            || (next == symbol && legend[around[0]] == Role::Floor));
+    }
+    return grid.symbols().size() > fewestPieces && squares > 0 && meetings > 0;
+}
+
+/// Opening a kind of wall makes halls. If corridors come of it, it may as well be a floor.
+std::optional<Legend> withSecondFloor(const SymbolGrid &grid, const Legend &legend)
+{
+    const SymbolCensus census(grid);
+    const double score = scoreOf(grid, legend);
+    for (const int symbol : census.byCount()) {
+        if (legend[symbol] != Role::Wall || census.share(symbol) < 0.02
+            || symbol == census.commonestOnBorder())
+            continue;
+        Legend wider = legend;
+        wider[symbol] = Role::Floor;
+        if (scoreOf(grid, wider) >= score || mayBeGround(grid, legend, symbol))
+            return wider;
+    }
+    return std::nullopt;
+}
+
+/// A map with a closed border may have one id for the way out. It stands once, in the border and
+/// beside the floor, which a corner or a joint of walls does not.
+Legend withExitTile(const SymbolGrid &grid, Legend legend)
+{
+    const Maze maze = blocksOf(grid, legend);
+    const Grid &tiles = maze.grid();
+    std::vector<int> exits;
+    for (CellId tile = 0; tile < tiles.cellCount(); ++tile) {
+        for (const Side side : tiles.borderSides(tile)) {
+            if (maze.isFree(tile))
+                return legend;
+            if (grid.symbols()[grid[tile]].count == 1 && tiles.borderSides(tile).size() == 1
+                && maze.isFree(tiles.neighbour({tile, Side((side + 2) % 4)})))
+                exits.push_back(grid[tile]);
+        }
+    }
+    if (exits.size() == 1)
+        legend[exits.front()] = Role::Goal;
+    return legend;
+}
+
+} // namespace
+
+std::vector<Proposal> readingsOfTileIds(const SymbolGrid &grid, bool isOnlyLayer)
+{
+    using enum Proposal::Trust;
+    const SymbolCensus census(grid);
+    const int empty = census.find(u"0");
+    const auto allBut = [&](int symbol, Role role) {
+        Legend legend(census.size(), role == Role::Wall ? Role::Floor : Role::Wall);
+        legend[symbol] = role;
+        return legend;
+    };
+    // With no empty tile, the rarer ids may as well be kinds of floor as kinds of wall.
+    const Legend usual = withExitTile(grid, inferLegendOfIds(grid));
+    const bool isFull = empty == SymbolCensus::None;
+    const bool mayGuess = grid.tileCount() <= MostTilesToGuess;
+    const std::optional<Legend> wider =
+        isFull && mayGuess ? withSecondFloor(grid, usual) : std::nullopt;
+    const bool isInDoubt = census.size() < 2 || wider
+                           || (isFull && census.size() > 2
+                               && scoreOf(grid, allBut(census.commonestOnBorder(), Role::Wall))
+                                      > scoreOf(grid, usual));
+
+    std::vector<Proposal> readings;
+    const auto propose = [&](const Legend &legend, Proposal::Trust trust) {
+        // Among several layers, one that is empty where the walls are may only hold things.
+        const bool mayHoldThings = !isOnlyLayer && !isFull && legend[empty] == Role::Wall;
+        readings.emplace_back(proposalOfLegend(grid, legend, trust)).fit =
+            wider ? Proposal::FairFit : (mayHoldThings ? 0.65 : 1) * fitOfFloors(grid, legend);
+    };
+    if (wider)
+        propose(*wider, Guess);
+    propose(usual, isInDoubt ? Guess : Likely);
+    for (const int symbol : mayGuess ? census.common() : std::vector<int>()) {
+        for (const Role role : {Role::Floor, Role::Wall})
+            propose(allBut(symbol, role), Guess);
+    }
+    return readings;
+}
+
+} // namespace mazewright
