@@ -131,7 +131,8 @@ void FileActions::createBook(Book empty)
 
 void FileActions::chooseFile(ImportQuestion question)
 {
-    QStringList patterns{"*.mazebook", "*.gif", "*.bmp", "*.jpg", "*.jpeg", "*.tsv"};
+    QStringList patterns{"*.mazebook", "*.gif", "*.bmp",  "*.jpg", "*.jpeg",
+                         "*.pgm",      "*.svg", "*.webp", "*.tsv"};
     for (const Format &format : readableFormats()) {
         for (const QString &extension : format.extensions)
             patterns.append("*." + extension);

@@ -100,6 +100,16 @@ Ends loneEndsAmong(const MarkedCells &marked)
     return lone.size() == 2 ? Ends{lone[0], {lone[1]}} : Ends();
 }
 
+/// One mark, with no colour in any other cell. Red is the goal.
+Ends onlyEndAmong(MarkedCells marked)
+{
+    std::erase_if(marked, [](const auto &colour) { return colour.second.empty(); });
+    if (marked.size() != 1 || marked.begin()->second.size() != 1)
+        return {};
+    const auto &[colour, cells] = *marked.begin();
+    return colour == MarkColour::Red ? Ends{NoCell, cells} : Ends{cells.front(), {}};
+}
+
 /// The two tiles that alone have neither of the two flat colours of all the others.
 Ends oddTilesOf(const Maze &blocks, const ColourInCell &colourAt)
 {
@@ -147,12 +157,13 @@ void markColouredEnds(Maze &maze, Notes &notes, const ColourInCell &colourAt)
     }
     if (maze.ends() == Ends() && maze.grid().hasBlocks())
         maze.setEnds(oddTilesOf(maze, colourAt));
+    if (maze.ends() == Ends() && !maze.grid().hasBlocks() && maze.openings().size() < 2)
+        maze.setEnds(onlyEndAmong(strong));
     if (maze.ends() == Ends())
         return;
-    const Ends ends = maze.ends();
-    for (const CellId end : {ends.start, ends.goals.front()}) {
-        if (maze.grid().hasBlocks())
-            maze.setSolid(end, false);
+    if (const Ends ends = maze.ends(); maze.grid().hasBlocks()) {
+        maze.setSolid(ends.start, false);
+        maze.setSolid(ends.goals.front(), false);
     }
     notes.push_back(
         Text::tr("the coloured marks were taken as the ends; green or blue is the start"));

@@ -20,6 +20,8 @@ struct PictureKind
     QByteArrayView signature;
     /// Qt fills in what is missing of some kinds, and reports no error.
     bool (*isWhole)(const QByteArray &) = [](const QByteArray &) { return true; };
+    /// Of the signature.
+    int offset = 0;
 };
 
 /// Walks from marker to marker up to the one that ends the picture. A search would be misled by
@@ -56,12 +58,13 @@ bool isWholeBmp(const QByteArray &bmp)
 
 const PictureKind *kindOfPicture(const QByteArray &bytes)
 {
-    static const std::array<PictureKind, 10> kinds{{
+    static const std::array<PictureKind, 11> kinds{{
         {"png", "\x89PNG", [](const QByteArray &png) { return png.contains("IEND"); }},
         {"jpeg", "\xff\xd8\xff", isWholeJpeg},
         {"gif", "GIF8",
          [](const QByteArray &gif) { return gif.right(16).contains(QByteArrayView("\0;", 2)); }},
         {"bmp", "BM", isWholeBmp},
+        {.qtName = "webp", .signature = "WEBPVP8", .offset = 8},
         {"pbm", "P1"},
         {"pgm", "P2"},
         {"ppm", "P3"},
@@ -72,7 +75,7 @@ const PictureKind *kindOfPicture(const QByteArray &bytes)
     // Text may start with two such letters too, but has no zero byte, or no size after them.
     static const QRegularExpression portable(R"(\AP\d(\s+(#.*\s+)*\d+){2}\s)");
     const auto *const kind = std::ranges::find_if(kinds, [&](const PictureKind &row) {
-        return bytes.startsWith(row.signature)
+        return bytes.mid(row.offset, row.signature.size()) == row.signature
                && (row.signature.size() > 2 || bytes.left(20).contains('\0')
                    || QString::fromLatin1(bytes.left(1000)).contains(portable));
     });
@@ -104,7 +107,7 @@ QImage decodePicture(const QByteArray &bytes)
         return onPaper(renderSvgShapes(bytes));
     const PictureKind *kind = kindOfPicture(bytes);
     if (!kind)
-        throw Error(Text::tr("this is not a PNG, JPEG, GIF, BMP, PGM or SVG picture"));
+        throw Error(Text::tr("this is not a PNG, JPEG, WebP, GIF, BMP, PGM or SVG picture"));
     QBuffer buffer;
     buffer.setData(bytes);
     QImageReader reader(&buffer, kind->qtName);

@@ -41,6 +41,19 @@ bool areTilesTooSmall(const Tracing &tracing)
     return edges > 60 && 12 * narrows < edges;
 }
 
+/// Whether it has a post on every second tile, but for a few.
+bool lacksSomePosts(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    int posts = 0;
+    int missing = 0;
+    for (int y = 2; grid.hasBlocks() && y + 1 < grid.rows(); y += 2) {
+        for (int x = 2; x + 1 < grid.columns(); x += 2, ++posts)
+            missing += int(maze.isFree(grid.cellAt({x, y})));
+    }
+    return missing > 2 && 12 * missing < posts;
+}
+
 } // namespace
 
 Evidence::Evidence(const Tracing &tracing, const InkMap &ink, const QImage &picture,
@@ -61,8 +74,9 @@ double Evidence::fit() const
 {
     // A tile of one pixel cannot mismatch, but its shade may be in doubt.
     const double sureness = m_tracing.across.pitch() < 1.5 && !m_ink.isClearCut() ? 0.6 : 1;
-    return sureness * (mayLackLines() ? 0.6 : 1) * std::max(0.0, 1 - 6 * m_tracing.mismatch)
-           * std::min(1.0, m_coverage.inside / 0.8) * m_coarseness * (mayBeBackground() ? 0.6 : 1);
+    return sureness * (mayLackLines() || mayBeCovered() ? 0.6 : 1)
+           * std::max(0.0, 1 - 6 * m_tracing.mismatch) * std::min(1.0, m_coverage.inside / 0.8)
+           * m_coarseness * (mayBeBackground() ? 0.6 : 1);
 }
 
 Proposal::Trust Evidence::trust() const
@@ -80,7 +94,10 @@ bool Evidence::fitsAnyPicture() const
 {
     const QRect box = m_tracing.box();
     const double rock = double(m_ink.count(box)) / box.width() / box.height();
-    const CellId fewestCells = m_tracing.maze.openings().size() == 2 ? 2 : 4;
+    CellId fewestCells = m_tracing.maze.openings().size() == 2 ? 2 : 4;
+    // The strokes of an icon are more likely rows of tiles.
+    if (!m_tracing.maze.grid().hasBlocks() && m_tracing.across.wall <= 1 && box.width() <= 64)
+        fewestCells = 5;
     const bool arePixels = m_tracing.across.pitch() < 1.5;
     const bool isFine = m_coarseness < (arePixels ? 0.8 : 0.35);
     return m_tracing.maze.grid().cellCount() < fewestCells || (arePixels && !m_ink.hasFewShades())
@@ -94,7 +111,8 @@ bool Evidence::leavesMuchOpen() const
     if (!m_tracing.maze.grid().hasBlocks() && !m_tracing.hasClosedBorder() && !isSharp())
         return true;
     return m_tracing.mismatch > (m_tracing.unclear == 0 ? 0.02 : 0.01) || m_coverage.inside < 0.5
-           || mayLackLines() || (!m_tracing.maze.grid().hasBlocks() && isFramed(m_tracing.maze, 0))
+           || mayLackLines() || mayBeCovered()
+           || (!m_tracing.maze.grid().hasBlocks() && isFramed(m_tracing.maze, 0))
            || (m_coverage.overall < 0.5
                && (m_tracing.maze.grid().cellCount() < 9
                    || !likenessOf(m_tracing.maze).isEnclosed));
@@ -120,6 +138,11 @@ bool Evidence::mayLackLines() const
 {
     return !m_tracing.maze.grid().hasBlocks() && !m_tracing.hasClosedBorder()
            && m_coverage.overall < 0.92;
+}
+
+bool Evidence::mayBeCovered() const
+{
+    return !isSharp() && lacksSomePosts(m_tracing.maze);
 }
 
 bool Evidence::mayBeBackground() const

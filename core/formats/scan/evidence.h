@@ -38,6 +38,8 @@ private:
     bool mayBeBackground() const;
     /// Ink that lacks both the border and other lines was too faint for them.
     bool mayLackLines() const;
+    /// The legend of a plot leaves a hole in the tiles, and ink that fits none of them.
+    bool mayBeCovered() const;
 
     const Tracing &m_tracing;
     const InkMap &m_ink;

@@ -16,6 +16,24 @@ bool isMazeInBorder(const Maze &maze)
     return likeness.isEnclosed && likeness.score > 0.6;
 }
 
+/// Whether a good part of the solid tiles stand alone, as tufts of grass do.
+bool isStrewn(const Maze &blocks)
+{
+    const Grid &grid = blocks.grid();
+    int solid = 0;
+    int alone = 0;
+    for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
+        if (!blocks.isSolid(tile))
+            continue;
+        int joints = 0;
+        for (const Side side : grid.innerSides(tile))
+            joints += int(blocks.isSolid(grid.neighbour({tile, side})));
+        ++solid;
+        alone += int(joints == 0);
+    }
+    return alone > 4 && 3 * alone > solid;
+}
+
 class WallGuesser
 {
 public:
@@ -51,7 +69,12 @@ public:
         }
         const bool hasRivals = !first.isNamedWall && holdSeveralMazes();
         std::optional<Proposal> joined = first.isNamedWall ? std::nullopt : allLayersTogether();
-        const bool hasFavourite = !hasRivals && !joined;
+        const bool isSplit = joined.has_value();
+        // Over plain ground, strewn tiles are the only obstacles there are.
+        const bool mayBeScenery =
+            !first.isNamedWall && m_layers.size() > 1
+            && std::ranges::any_of(m_layers | std::views::drop(1),
+                                   [this](const TiledLayer &layer) { return kindsIn(layer) > 8; });
         if (joined)
             judge.add(std::move(*joined));
         for (const TiledLayer &layer : m_layers) {
@@ -60,10 +83,10 @@ public:
             const SymbolGrid grid = symbolsOf(layer);
             proposeBitMasks(judge, grid, 1);
             for (Proposal &reading : readingsOfTileIds(grid, m_layers.size() == 1)) {
-                if (&layer != &first || !hasFavourite)
+                const bool isInDoubt = hasRivals || (mayBeScenery && isStrewn(reading.maze));
+                if (isInDoubt || &layer != &first || isSplit)
                     reading.trust = Proposal::Trust::Guess;
-                if (hasRivals)
-                    reading.fit = std::min(reading.fit, Proposal::FairFit);
+                reading.fit = std::min(reading.fit, isInDoubt ? Proposal::FairFit : 1);
                 judge.add(from(layer, std::move(reading)));
             }
         }
@@ -77,12 +100,14 @@ private:
         return idsOf(layer, m_extent, m_tileSize);
     }
 
-    /// With more kinds of tile than can be judged.
-    bool isArtwork(const TiledLayer &layer) const
+    qsizetype kindsIn(const TiledLayer &layer) const
     {
         const std::vector<quint32> ids = idsIn(layer);
-        return QSet(ids.begin(), ids.end()).size() > 256;
+        return QSet(ids.begin(), ids.end()).size();
     }
+
+    /// With more kinds of tile than can be judged.
+    bool isArtwork(const TiledLayer &layer) const { return kindsIn(layer) > 256; }
 
     SymbolGrid symbolsOf(const TiledLayer &layer) const
     {

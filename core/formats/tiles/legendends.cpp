@@ -2,8 +2,6 @@
 
 #include "formats/tiles/customs.h"
 
-#include <ranges>
-
 namespace mazewright {
 namespace {
 
@@ -48,7 +46,7 @@ public:
         if (!m_census.holdsCosts())
             addNumberedEnds(legend);
         addOtherEnds(legend);
-        addOnlyDoor(legend);
+        addOnlyMark(legend);
         return legend;
     }
 
@@ -146,19 +144,28 @@ private:
             legend[marks[end]] = missing[end];
     }
 
-    /// With no other end, a mark that is the one gap in the border is the way out.
-    void addOnlyDoor(Legend &legend) const
+    /// With no other end, a mark that is the one gap in the border is the way out. So is the only
+    /// mark there is, unless the border has a few gaps, which then are the ends.
+    void addOnlyMark(Legend &legend) const
     {
-        const auto isOpenBorder = [&](int symbol) {
-            return legend[symbol] != Role::Wall && m_census.shareOfBorder(symbol) > 0;
-        };
-        const auto symbols = std::views::iota(0, m_census.size());
-        const int door = m_census.commonest(isOpenBorder);
-        if (m_census.count(door) == 1 && std::ranges::count_if(symbols, isOpenBorder) == 1
-            && door != m_floor && !isAmong(m_census.text(door), FloorTiles)
-            && std::ranges::count(legend, Role::Start) + std::ranges::count(legend, Role::Goal)
-                   == 0)
-            legend[door] = Role::Goal;
+        std::vector<int> marks;
+        double openBorder = 0;
+        for (int symbol = 0; symbol < m_census.size(); ++symbol) {
+            if (legend[symbol] == Role::Start || legend[symbol] == Role::Goal)
+                return;
+            if (legend[symbol] == Role::Floor)
+                openBorder += m_census.shareOfBorder(symbol);
+            if (legend[symbol] == Role::Floor && m_census.count(symbol) == 1 && symbol != m_floor
+                && !isAmong(m_census.text(symbol), FloorTiles))
+                marks.push_back(symbol);
+        }
+        for (const int mark : marks) {
+            const bool isDoor = openBorder > 0 && m_census.shareOfBorder(mark) == openBorder;
+            if (isDoor
+                || (m_census.size() == 3 && !m_census.isNumber(mark)
+                    && (openBorder == 0 || openBorder > 0.1)))
+                legend[mark] = Role::Goal;
+        }
     }
 
     const SymbolCensus &m_census;

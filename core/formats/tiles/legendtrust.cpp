@@ -108,8 +108,11 @@ double fitOfFloors(const SymbolGrid &grid, const Legend &legend)
 Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, const Maze &maze)
 {
     using enum Proposal::Trust;
-    if (std::ranges::count(legend, Role::Wall) == 0 ? SymbolCensus(grid).common().size() > 1
-                                                    : isHandfulOfNumbers(grid))
+    // One of two common symbols would be the wall.
+    const SymbolCensus census(grid);
+    const int wall = census.commonest([&](int symbol) { return legend[symbol] == Role::Wall; });
+    if (wall == SymbolCensus::None || census.isLoneHash(wall) ? census.common().size() > 1
+                                                              : isHandfulOfNumbers(grid))
         return Guess;
     if ((fitOfFloors(grid, legend) < 0.5 && hasWallsOnlyOnTop(maze)) || areTileIds(grid, legend)
         || isOfBinaryWords(grid))
@@ -130,7 +133,7 @@ Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, cons
         isOfBitsAndMarks(grid)
             ? !isList
             : kindsOfWall == 1 && areAll(Role::Wall, u"%Xx*W") && areAll(Role::Floor, FloorTiles)
-                  && (legend[SymbolCensus(grid).commonestOnBorder()] == Role::Wall
+                  && (legend[census.commonestOnBorder()] == Role::Wall
                       || (maze.ends().start != NoCell && !maze.ends().goals.empty()));
     return areWallsSolid || isByCustom ? Plain : Likely;
 }

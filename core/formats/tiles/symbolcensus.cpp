@@ -31,7 +31,9 @@ bool SymbolCensus::isLoneHash(int symbol) const
 {
     return text(symbol) == u"#" && count(symbol) == 1
            && commonest([&](int other) {
-                  return other != symbol && isAmong(text(other), SolidTiles);
+                  return other != symbol
+                         && (isAmong(text(other), SolidTiles)
+                             || (share(other) > 0.2 && count(other) > 9 && common().size() > 1));
               }) != None;
 }
 

@@ -23,7 +23,7 @@ public:
     double share(int symbol) const { return double(count(symbol)) / double(m_grid.tileCount()); }
     bool isRare(int symbol) const { return count(symbol) <= 4; }
     bool isNumber(int symbol) const { return symbol != None && wholeNumberIn(text(symbol)); }
-    /// Among drawn blocks, one # is a mark and no wall.
+    /// Among drawn blocks, or two common symbols, one # is a mark and no wall.
     bool isLoneHash(int symbol) const;
     double shareOfBorder(int symbol) const;
     /// Whether it is on a tile with two odd coordinates, where a maze on the lattice has its cells.

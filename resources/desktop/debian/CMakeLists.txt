@@ -4,7 +4,7 @@
 # them differ from one release to the next.
 set(depends fonts-dejavu-core)
 set(plugins iconengines/libqsvgicon imageformats/libqgif imageformats/libqjpeg
-            platforms/libqoffscreen platforms/libqxcb)
+            imageformats/libqwebp platforms/libqoffscreen platforms/libqxcb)
 list(TRANSFORM plugins REPLACE ".+" "*/qt6/plugins/\\0.so")
 execute_process(COMMAND ${DPKG_QUERY} --search ${plugins} OUTPUT_VARIABLE owners ERROR_QUIET)
 string(REGEX REPLACE ":[^\n]*\n" ";" owners "${owners}")

@@ -89,6 +89,14 @@ private slots:
         QFETCH(const QString, cause);
         VERIFY_CONTAINS(errorOf([&] { mazeFrom(bytes); }), cause);
     }
+
+    void aWebPIsReadUnlessItIsCutShort()
+    {
+        QBuffer buffer;
+        QVERIFY(paintedTiles(m_blocks, 8, Qt::black, Qt::white).save(&buffer, "WEBP"));
+        QVERIFY(withoutEnds(mazeFrom(buffer.data())) == withoutEnds(m_blocks));
+        VERIFY_CONTAINS(errorOf([&] { mazeFrom(buffer.data().chopped(99)); }), "cut short");
+    }
 };
 
 MAZEWRIGHT_SUITE(DecodingTest)

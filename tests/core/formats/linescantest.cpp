@@ -175,6 +175,14 @@ private slots:
             QVERIFY(mazeFrom(toPng(tilted, 96), {.columns = 14, .rows = 10}) == maze);
         }
     }
+
+    void oneRedMarkIsTheGoal()
+    {
+        const Maze maze = withoutEnds(withClosedBorder(perfectMaze(10, 10)));
+        QImage picture = paintedWalls(maze, 30, 2, 0);
+        QPainter(&picture).fillRect(66, 6, 20, 20, Qt::red);
+        QVERIFY(mazeIn(picture).ends().goals == std::vector<CellId>{2});
+    }
 };
 
 MAZEWRIGHT_SUITE(LineScanTest)

@@ -79,6 +79,17 @@ private slots:
         QVERIFY(mazeFrom("%%%%%\n%P..%\n%%%.%\n%*..%\n%%%%%\n")
                 == mazeFrom("#####\n#S  #\n### #\n#G  #\n#####\n"));
     }
+
+    void oneHashAmongTwoCommonSymbolsIsNotTheOnlyWall()
+    {
+        QVERIFY(withoutEnds(mazeFrom(tiles("-", "*").replace(17, 1, "#"))) == m_blocks);
+    }
+
+    void theOnlyMarkInAClosedMazeIsTheGoal()
+    {
+        QVERIFY(mazeFrom(tiles("X", " ").replace(17, 1, "D"))
+                == mazeFrom(tiles("#", " ").replace(17, 1, "G")));
+    }
 };
 
 MAZEWRIGHT_SUITE(MarkedEndsTest)

@@ -278,6 +278,20 @@ private slots:
                     .size()
                 >= 2);
     }
+
+    void aLayerOfStrewnTilesIsNoMaze()
+    {
+        const Maze field = toBlocks(perfectMaze(7, 5));
+        const auto layer = [&field](int (*idAt)(Position)) {
+            return layerOf("a", tableOf(field, ",",
+                                        [&](Position at) { return QByteArray::number(idAt(at)); }));
+        };
+        const QByteArray map =
+            mapWith(layer([](Position at) { return 1 + (at.x + 5 * at.y) % 40; })
+                    + layer([](Position at) { return (at.x + 2 * at.y) % 7 == 0 ? 50 : 0; }))
+                .replace(R"(width="3" height="2")", R"(width="15" height="11")");
+        VERIFY_CONTAINS(errorOf([&] { mazeFrom(map); }), "not clearly a maze");
+    }
 };
 
 MAZEWRIGHT_SUITE(TiledTest)

@@ -170,6 +170,28 @@ private slots:
         QVERIFY(withoutEnds(mazeIn(tiles.copy(tiles.rect().adjusted(0, -32, 0, 0))))
                 == withoutEnds(m_blocks));
     }
+
+    void aLegendOverTheTilesIsNoRoom()
+    {
+        const Maze maze = toBlocks(perfectMaze(30, 24));
+        QImage picture = paintedTiles(maze, 10, Qt::black, Qt::white);
+        QPainter painter(&picture);
+        painter.fillRect(480, 15, 110, 80, QColor(255, 255, 255, 204));
+        for (int line = 0; line < 3; ++line)
+            painter.fillRect(523, 28 + 23 * line, 54, 5, Qt::black);
+        painter.end();
+        VERIFY_CONTAINS(errorOf([&] { mazeIn(picture); }), "not clearly one");
+    }
+
+    void theStrokesOfAnIconAreTiles()
+    {
+        const Maze field = mazeFrom("..........\n.#######..\n.......#..\n.......#..\n.......#..\n"
+                                    "S......#.G\n.......#..\n.......#..\n.#######..\n..........\n");
+        QImage picture = paintedTiles(field, 1, Qt::black, Qt::white);
+        paintCells(picture, field.grid(), {field.ends().start}, Qt::green);
+        paintCells(picture, field.grid(), field.ends().goals, Qt::red);
+        QVERIFY(mazeIn(picture) == field);
+    }
 };
 
 MAZEWRIGHT_SUITE(TileScanTest)
