@@ -22,7 +22,8 @@ Text adviceOn(const AmbiguousInput &doubt, bool isPicture, const ReadOptions &op
         untried << "its --corners";
     if (options.columns == 0 || options.rows == 0)
         untried << "its --columns and --rows";
-    untried << "another --threshold";
+    // Within corners, the ink is told from the paper around it.
+    untried << (options.corners.isEmpty() ? "another --threshold" : "other --corners");
     Text advice = isPicture ? Text::tr("if it is one, give %1").arg(verbatim(untried.join(", or ")))
                             : Text::tr("--wall says which tiles are walls");
     if (!doubt.candidates())

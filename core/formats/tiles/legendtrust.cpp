@@ -117,6 +117,10 @@ Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, cons
     if ((fitOfFloors(grid, legend) < 0.5 && hasWallsOnlyOnTop(maze)) || areTileIds(grid, legend)
         || isOfBinaryWords(grid))
         return Guess;
+    // A ring of floor around walls of X looks like a border.
+    if (const int cross = census.find(u"X");
+        census.share(cross) > 0.2 && legend[cross] != Role::Wall)
+        return Guess;
     const auto areAll = [&](Role role, QStringView characters) {
         return std::ranges::all_of(
             std::views::iota(std::size_t(0), legend.size()), [&](std::size_t symbol) {

@@ -23,12 +23,13 @@ bool hasOnly(const SymbolGrid &grid, QStringView characters)
     });
 }
 
-/// Letters that stand for words of the author's, so custom knows no floor among them.
-bool isOfInitials(const SymbolGrid &grid)
+/// Whether the border is of a symbol that stands hardly anywhere else.
+bool hasOwnBorder(const SymbolGrid &grid)
 {
-    return std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
-        return symbol.text[0].isLetter() && !isAmong(symbol.text, FloorTiles);
-    });
+    const SymbolCensus census(grid);
+    const int border = census.commonestOnBorder();
+    return census.shareOfBorder(border) > 0.8
+           && census.count(border) <= 2 * qsizetype(grid.columns() + grid.rows());
 }
 
 bool isListOfNumbers(const SymbolGrid &grid)
@@ -142,13 +143,14 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
     proposeBitMasks(judge, grid, 0);
     if (!judge.isSettled() && isListOfNumbers(grid))
         failAsListOfNumbers();
-    bool hasCustom = false;
+    int mostWalls = std::numeric_limits<int>::max();
     judge.attempt([&] {
         const Legend legend = customaryLegend(grid);
         Proposal proposal = proposalWithEnds(grid, legend, source);
         proposal.trust = trustInCustom(grid, legend, proposal.maze);
         proposal.fit = fitOfFloors(grid, legend);
-        hasCustom = true;
+        // Where custom explains every symbol, it can only have taken the wrong one for the wall.
+        mostWalls = hasOwnBorder(grid) ? 2 : 1;
         return proposal;
     });
     if (judge.isSettled() ? !judge.isCertain() && grid.tileCount() <= MostTilesToCheck
@@ -156,10 +158,7 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
         proposeHalfMasks(judge, grid);
         if (twin)
             proposeTwinTables(judge, grid, *twin);
-        // Where custom explains every symbol, it can only have taken the wrong one for the wall.
-        proposeOtherLegends(judge, grid,
-                            hasCustom && !isOfInitials(grid) ? 1 : std::numeric_limits<int>::max(),
-                            source);
+        proposeOtherLegends(judge, grid, mostWalls, source);
     }
     return judge.verdict(notes, noLegendIsGood());
 }

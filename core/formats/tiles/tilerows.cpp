@@ -5,6 +5,7 @@
 #include "formats/tiles/tilewords.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <map>
 
@@ -64,6 +65,8 @@ public:
     TileRows find() const
     {
         TileRows rows{chooseSeparator()};
+        if (rows.separator.isNull() && isOfMeasurements())
+            return {};
         const auto isRowAt = [&](qsizetype index) {
             return isRow(m_lines[index].left(SampledCharacters), rows.separator);
         };
@@ -102,6 +105,24 @@ private:
         }
         if (3 * covered >= 2 * total)
             m_mainTiles += common;
+    }
+
+    /// Numbers of several digits, of which no character is a tile.
+    bool isOfMeasurements() const
+    {
+        static const QRegularExpression numbers(
+            R"(^\s*-?\d++(?:\.\d++)?(?:e-?\d++)?(?:(?:[,;\t] ?| )-?\d++(?:\.\d++)?(?:e-?\d++)?)++\s*$)");
+        QSet<qsizetype> lengths;
+        QSet<QChar> characters;
+        qsizetype lines = 0;
+        for (const QStringView line : m_sample) {
+            if (!line.contains(numbers))
+                continue;
+            ++lines;
+            lengths.insert(line.size());
+            characters.unite({line.begin(), line.end()});
+        }
+        return 4 * lines > 3 * m_sample.size() && lengths.size() > 1 && characters.size() > 10;
     }
 
     bool isTile(QChar character) const

@@ -1,7 +1,9 @@
 #include "formats/tiles/tiletext.h"
 
+#include "formats/cells.h"
 #include "formats/inferends.h"
 #include "formats/listedends.h"
+#include "formats/tiles/bitreadings.h"
 #include "formats/tiles/surrounds.h"
 #include "formats/tiles/symbolreadings.h"
 #include "formats/tiles/tilerows.h"
@@ -10,25 +12,37 @@
 namespace mazewright {
 namespace {
 
-/// Characters are tall, so people draw a tile as two of them, or put a space after each.
-bool hasWideTiles(const Maze &maze)
+/// Characters are tall, so people draw a tile as two or three of them, or put a space after each.
+bool hasTilesOfWidth(const Maze &maze, int width)
 {
     const Grid &grid = maze.grid();
-    bool isDoubled = grid.columns() % 2 == 0;
-    bool isSpaced = true;
-    bool areRowsDoubled = true;
-    for (int y = 0; y < grid.rows() && (isDoubled || isSpaced); ++y) {
+    bool isRepeated = grid.columns() % width == 0;
+    bool isSpaced = width == 2;
+    bool areRowsRepeated = true;
+    for (int y = 0; y < grid.rows() && (isRepeated || isSpaced); ++y) {
         const auto isSolid = [&](int x, int row) { return !maze.isFree(grid.cellAt({x, row})); };
-        for (int x = 1; x < grid.columns(); x += 2) {
-            isDoubled = isDoubled && isSolid(x, y) == isSolid(x - 1, y);
-            isSpaced = isSpaced && !isSolid(x, y);
-            areRowsDoubled = areRowsDoubled && isSolid(x - 1, y) == isSolid(x - 1, y - y % 2);
+        for (int x = 0; x < grid.columns(); ++x) {
+            const int first = x - x % width;
+            isRepeated = isRepeated && isSolid(x, y) == isSolid(first, y);
+            isSpaced = isSpaced && (x == first || !isSolid(x, y));
+            areRowsRepeated = areRowsRepeated && isSolid(first, y) == isSolid(first, y - y % width);
         }
         // Without a border this could as well be an open field.
         if (y % 2 == 0 && !isSolid(0, y))
             return false;
     }
-    return (isDoubled || isSpaced) && !areRowsDoubled && grid.columns() >= 9 && grid.rows() >= 5;
+    return (isRepeated || isSpaced) && !areRowsRepeated && grid.columns() > 4 * width
+           && grid.rows() >= 5;
+}
+
+/// In characters.
+int widthOfTiles(const Maze &maze)
+{
+    for (const int width : {2, 3}) {
+        if (hasTilesOfWidth(maze, width))
+            return width;
+    }
+    return 1;
 }
 
 /// Levels that stand one below the other would otherwise open as one tall maze.
@@ -46,21 +60,41 @@ void checkOneGrid(const Source &source, const TileRows &rows)
 
 Maze withNarrowTiles(const Maze &wide, Notes &notes)
 {
+    const int width = widthOfTiles(wide);
+    if (width == 1)
+        return wide;
     const GridPtr grid =
-        Grid::create({"blocks", (wide.grid().columns() + 1) / 2, wide.grid().rows()});
+        Grid::create({"blocks", (wide.grid().columns() + width - 1) / width, wide.grid().rows()});
     std::vector<bool> solid(grid->cellCount());
     for (CellId tile = 0; tile < grid->cellCount(); ++tile) {
         const Position at = grid->position(tile);
-        solid[tile] = wide.isSolid(wide.grid().cellAt({2 * at.x, at.y}));
+        solid[tile] = wide.isSolid(wide.grid().cellAt({width * at.x, at.y}));
     }
     Maze maze(grid, std::move(solid));
     maze.setEnds(wide.ends().mapped([&](CellId tile) {
         const Position at = wide.grid().position(tile);
-        return grid->cellAt({at.x / 2, at.y});
+        return grid->cellAt({at.x / width, at.y});
     }));
-    notes.push_back(Text::tr("each tile was taken to be two characters wide; name the walls to "
-                             "keep a tile for each character"));
+    notes.push_back(Text::tr("each tile was taken to be %1 characters wide; name the walls to "
+                             "keep a tile for each character")
+                        .arg(width));
     return maze;
+}
+
+/// The size above the rows counts only half of them, so they are no tiles.
+bool areTwoTables(const Source &source, const TileRows &rows, const SymbolGrid &grid)
+{
+    const std::vector<int> size = numbersInLine(source.lines().value(rows.firstLine - 1), 2);
+    return grid.symbols().size() == 2 && grid.rows() % 2 == 0 && grid.columns() > 3
+           && std::ranges::is_permutation(size, std::array{grid.columns(), grid.rows() / 2});
+}
+
+Maze mazeOfTwoTables(const SymbolGrid &grid, const ReadOptions &options, Notes &notes)
+{
+    Judge judge(options);
+    proposeHalfMasks(judge, grid);
+    return judge.verdict(notes, Text::tr("by the size above them these are two tables of walls, "
+                                         "which do not clearly make a maze"));
 }
 
 Puzzle readBareTiles(const Source &source, const ReadOptions &options, Notes &notes)
@@ -69,12 +103,14 @@ Puzzle readBareTiles(const Source &source, const ReadOptions &options, Notes &no
     if (rows.isEmpty())
         throw Error(Text::tr("there is neither a line of posts nor a row of tiles"));
     const SymbolGrid grid = readTileRows(source, rows, options, notes);
-    Maze maze = interpretSymbols(grid, source, options, notes);
+    Maze maze = options.wallCharacters.isEmpty() && areTwoTables(source, rows, grid)
+                    ? mazeOfTwoTables(grid, options, notes)
+                    : interpretSymbols(grid, source, options, notes);
     if (maze.grid().hasBlocks() && !rows.separator.isNull())
         checkOneGrid(source, rows);
     const bool hasDots = std::ranges::count(grid.symbols(), ".", &SymbolGrid::Symbol::text) > 0;
     if (rows.separator.isNull() && options.wallCharacters.isEmpty() && !hasDots
-        && maze.grid().hasBlocks() && hasWideTiles(maze))
+        && maze.grid().hasBlocks())
         maze = withNarrowTiles(maze, notes);
     takeListedEnds(maze, source, notes);
     inferEnds(maze, notes);
@@ -98,7 +134,7 @@ QByteArray writeTileText(const Maze &maze, const std::vector<CellId> &path, Note
 {
     const Grid &grid = maze.grid();
     // Dots keep a maze that only looks like one of wide tiles from being read as one.
-    const bool isDotted = hasWideTiles(maze);
+    const bool isDotted = widthOfTiles(maze) > 1;
     const char floor = isDotted ? '.' : ' ';
     QByteArray text;
     for (int y = 0; y < grid.rows(); ++y) {

@@ -162,7 +162,9 @@ private:
             }
             const std::size_t height = m_cellLines.empty() ? 0 : m_cellLines[0].size();
             // So much text is no row, and what follows it is another drawing.
-            if (height > 0 && between.size() > 2 * height && !hasBar(m_lines[between.front()]))
+            if (height > 0 && between.size() > height
+                && std::ranges::none_of(between,
+                                        [this](qsizetype at) { return hasBar(m_lines[at]); }))
                 break;
             if (height > 0 && !between.empty() && between.size() != height)
                 throw AmbiguousInput(

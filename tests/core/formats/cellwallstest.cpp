@@ -133,6 +133,18 @@ private slots:
         QVERIFY(withoutEnds(mazeFrom(nested(spelt("URDL", false, "'")))) == m_thin);
         QVERIFY(withoutEnds(mazeFrom(nested(spelt("trbl", true, "\"")))) == m_thin);
     }
+
+    void twoTablesUnderTheirSizeAreNoTiles()
+    {
+        const auto table = [this](Side side) {
+            return tableOf(m_thin, " ", [&](Position cell) {
+                return QByteArray::number(wallsOf(m_thin, cell).has(side));
+            });
+        };
+        QVERIFY(withoutEnds(mazeFrom("5 7\n" + table(East) + table(South))) == m_thin);
+        VERIFY_CONTAINS(errorOf([&] { mazeFrom("5 7\n" + table(East) + table(East)); }),
+                        "two tables of walls");
+    }
 };
 
 MAZEWRIGHT_SUITE(CellWallsTest)

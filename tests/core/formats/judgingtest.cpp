@@ -119,6 +119,26 @@ private slots:
             errorOf([&] { mazeFrom(QByteArray(field).replace(0, 1, "#").replace(99, 1, "$")); }),
             "not clearly a maze");
     }
+
+    void aRingAroundWallsOfXIsAskedAbout()
+    {
+        VERIFY_CONTAINS(
+            errorOf([] {
+                mazeFrom(
+                    "**********\n*XXX*XXXX*\n*X******X*\n*X******X*\n*XXXXXXXX*\n**********\n");
+            }),
+            "not clearly a maze");
+    }
+
+    void aBorderWithANumberOfItsOwnMakesNoTexturesOfTheRest()
+    {
+        const QByteArray text = tableOf(m_blocks, " ", [this](Position at) {
+            const CellId tile = m_blocks.grid().cellAt(at);
+            const char *wall = m_blocks.grid().borderSides(tile).isEmpty() ? "0" : "4";
+            return QByteArray(m_blocks.isSolid(tile) ? wall : "1");
+        });
+        QVERIFY(mazeFrom(text) == m_blocks);
+    }
 };
 
 MAZEWRIGHT_SUITE(JudgingTest)

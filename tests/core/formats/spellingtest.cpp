@@ -35,6 +35,7 @@ private slots:
         QTest::newRow("words in an array") << nested(tiles("'WALL'", "'PATH'", ","));
         QTest::newRow("escaped blocks") << nested(tiles(R"("\u2588\u2588")", R"("  ")", ","));
         QTest::newRow("minus one") << tiles("-1", "0", " ");
+        QTest::newRow("three characters each") << tiles("000", " 1 ");
         QTest::newRow("dots") << tiles(".", " ");
         QTest::newRow("a string that starts at once")
             << QByteArray("let level = `" + tiles("*", ".").chopped(1) + "`;\n");
@@ -209,6 +210,15 @@ private slots:
         QVERIFY(!mazeOrNothingFrom(flags));
         QVERIFY(
             !mazeOrNothingFrom(QByteArray(flags).replace(' ', "").replace('\n', " 0000 0010\n")));
+    }
+
+    void measurementsAreNoRowsOfDigits()
+    {
+        QByteArray table = "x,y\n";
+        for (int row = 1; row < 30; ++row)
+            table +=
+                QByteArray::number(-237.716 / row) + ',' + QByteArray::number(row / 7.0) + '\n';
+        VERIFY_CONTAINS(errorOf([&] { mazeFrom(table); }), "no maze was found");
     }
 };
 

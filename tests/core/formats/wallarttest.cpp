@@ -42,6 +42,7 @@ private slots:
     {
         const QByteArray art = encodedAs("text", m_thin).bytes;
         QVERIFY(mazeFrom(art + "Steps: 12\nCost: 30\nSolved:\n" + art) == mazeFrom(art));
+        QVERIFY(mazeFrom(art + "\nSteps: 12\n\nSolved:\n" + art) == mazeFrom(art));
     }
 
     void aLetterMayStandInTheWayIn()
