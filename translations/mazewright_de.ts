@@ -5808,10 +5808,6 @@
         <translation>nur die Zeilen %1 bis %2 wurden als Labyrinth gewertet</translation>
     </message>
     <message>
-        <source>each tile was taken to be two characters wide; name the walls to keep a tile for each character</source>
-        <translation>jede Kachel wurde als zwei Zeichen breit gewertet; geben Sie die Wände an, um eine Kachel pro Zeichen zu erhalten</translation>
-    </message>
-    <message>
         <source>there is neither a line of posts nor a row of tiles</source>
         <translation>es gibt weder eine Pfostenzeile noch eine Kachelzeile</translation>
     </message>
@@ -9512,10 +9508,6 @@ Die Lösungen stehen hinten.</translation>
         <translation>STL für einen 3D-Drucker</translation>
     </message>
     <message>
-        <source>this is not a PNG, JPEG, GIF, BMP, PGM or SVG picture</source>
-        <translation>dies ist kein PNG-, JPEG-, GIF-, BMP-, PGM- oder SVG-Bild</translation>
-    </message>
-    <message>
         <source>%1 x %2 cells in a photograph or a sketch</source>
         <translation>%1 x %2 Zellen in einem Foto oder einer Skizze</translation>
     </message>
@@ -9617,14 +9609,6 @@ Die Lösungen stehen hinten.</translation>
     <message>
         <source>each line as a column, from the bottom up</source>
         <translation>jede Zeile als Spalte, von unten nach oben</translation>
-    </message>
-    <message>
-        <source>true as an open side</source>
-        <translation>true als offene Seite</translation>
-    </message>
-    <message>
-        <source>true as a wall</source>
-        <translation>true als Wand</translation>
     </message>
     <message>
         <source>upright walls cannot hold the crossings of a weave</source>
@@ -9835,10 +9819,6 @@ Die Lösungen stehen hinten.</translation>
         <translation>vertauschen lassen sich nur ein Start und genau ein Ziel, und nur ohne Regeln</translation>
     </message>
     <message>
-        <source>nothing can be seen in the picture; if it is an SVG with hairlines or newer CSS, save it as PNG</source>
-        <translation>auf dem Bild ist nichts zu sehen; ein SVG mit Haarlinien oder neuerem CSS speichern Sie als PNG</translation>
-    </message>
-    <message>
         <source>much of the picture lies outside this maze; to read another one in it, set its corners</source>
         <translation>ein großer Teil des Bildes liegt außerhalb dieses Labyrinths; um ein anderes darin zu lesen, setzen Sie dessen Ecken</translation>
     </message>
@@ -9868,6 +9848,58 @@ Die Lösungen stehen hinten.</translation>
     <message>
         <source>this is one frame, and no drawing of cells; each character may be a tile</source>
         <translation>dies ist ein einzelner Rahmen und keine Zeichnung von Zellen; vielleicht ist jedes Zeichen eine Kachel</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, JPEG, WebP, GIF, BMP, PGM or SVG picture</source>
+        <translation>dies ist kein PNG-, JPEG-, WebP-, GIF-, BMP-, PGM- oder SVG-Bild</translation>
+    </message>
+    <message>
+        <source>nothing can be seen in the picture</source>
+        <translation>auf dem Bild ist nichts zu sehen</translation>
+    </message>
+    <message>
+        <source>more than one of its layers holds a maze</source>
+        <translation>mehr als eine Ebene enthält ein Labyrinth</translation>
+    </message>
+    <message>
+        <source>the tiles of %1 layers together as walls</source>
+        <translation>die Kacheln von %1 Ebenen zusammen als Wände</translation>
+    </message>
+    <message>
+        <source>the walls are polylines, which are not read; draw them as rectangles, polygons or tiles</source>
+        <translation>die Wände sind Polylinien, die nicht gelesen werden; zeichnen Sie sie als Rechtecke, Polygone oder Kacheln</translation>
+    </message>
+    <message>
+        <source>each tile was taken to be %1 characters wide; name the walls to keep a tile for each character</source>
+        <translation>jede Kachel wurde als %1 Zeichen breit gewertet; geben Sie die Wände an, um eine Kachel pro Zeichen zu erhalten</translation>
+    </message>
+    <message>
+        <source>by the size above them these are two tables of walls, which do not clearly make a maze</source>
+        <translation>der Größe darüber nach sind dies zwei Tabellen von Wänden, die kein eindeutiges Labyrinth ergeben</translation>
+    </message>
+    <message>
+        <source>this is an STL model, which is not read</source>
+        <translation>dies ist ein STL-Modell, das nicht gelesen wird</translation>
+    </message>
+    <message>
+        <source>the SVG picture has colours in %1(), which are not read; open it in a browser and take a screenshot</source>
+        <translation>das SVG-Bild hat Farben in %1(), die nicht gelesen werden; öffnen Sie es in einem Browser und machen Sie ein Bildschirmfoto</translation>
+    </message>
+    <message>
+        <source>the text holds a terminal&apos;s colour codes; save it without them</source>
+        <translation>der Text enthält Farbcodes eines Terminals; speichern Sie ihn ohne sie</translation>
+    </message>
+    <message>
+        <source>this is a graph of nodes and links, which is not read</source>
+        <translation>dies ist ein Graph aus Knoten und Kanten, der nicht gelesen wird</translation>
+    </message>
+    <message>
+        <source>the sides that are true or listed as open</source>
+        <translation>die Seiten, die true oder aufgeführt sind, als offen</translation>
+    </message>
+    <message>
+        <source>the sides that are true or listed as walls</source>
+        <translation>die Seiten, die true oder aufgeführt sind, als Wände</translation>
     </message>
 </context>
 <context>

@@ -5808,10 +5808,6 @@
         <translation>solo se tomaron como laberinto las líneas %1 a %2</translation>
     </message>
     <message>
-        <source>each tile was taken to be two characters wide; name the walls to keep a tile for each character</source>
-        <translation>se consideró que cada casilla ocupa dos caracteres; indique las paredes para tener una casilla por carácter</translation>
-    </message>
-    <message>
         <source>there is neither a line of posts nor a row of tiles</source>
         <translation>no hay ni una línea de postes ni una fila de casillas</translation>
     </message>
@@ -9512,10 +9508,6 @@ Las soluciones están al final.</translation>
         <translation>STL para una impresora 3D</translation>
     </message>
     <message>
-        <source>this is not a PNG, JPEG, GIF, BMP, PGM or SVG picture</source>
-        <translation>esto no es una imagen PNG, JPEG, GIF, BMP, PGM ni SVG</translation>
-    </message>
-    <message>
         <source>%1 x %2 cells in a photograph or a sketch</source>
         <translation>%1 x %2 celdas en una fotografía o un boceto</translation>
     </message>
@@ -9617,14 +9609,6 @@ Las soluciones están al final.</translation>
     <message>
         <source>each line as a column, from the bottom up</source>
         <translation>cada línea como columna, de abajo arriba</translation>
-    </message>
-    <message>
-        <source>true as an open side</source>
-        <translation>true como lado abierto</translation>
-    </message>
-    <message>
-        <source>true as a wall</source>
-        <translation>true como pared</translation>
     </message>
     <message>
         <source>upright walls cannot hold the crossings of a weave</source>
@@ -9835,10 +9819,6 @@ Las soluciones están al final.</translation>
         <translation>solo se pueden intercambiar un inicio y una única meta, y solo si no hay reglas</translation>
     </message>
     <message>
-        <source>nothing can be seen in the picture; if it is an SVG with hairlines or newer CSS, save it as PNG</source>
-        <translation>no se ve nada en la imagen; si es un SVG con líneas muy finas o CSS reciente, guárdelo como PNG</translation>
-    </message>
-    <message>
         <source>much of the picture lies outside this maze; to read another one in it, set its corners</source>
         <translation>gran parte de la imagen queda fuera de este laberinto; para leer otro que haya en ella, fije sus esquinas</translation>
     </message>
@@ -9868,6 +9848,58 @@ Las soluciones están al final.</translation>
     <message>
         <source>this is one frame, and no drawing of cells; each character may be a tile</source>
         <translation>esto es un solo marco y no un dibujo de celdas; quizá cada carácter sea una casilla</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, JPEG, WebP, GIF, BMP, PGM or SVG picture</source>
+        <translation>esto no es una imagen PNG, JPEG, WebP, GIF, BMP, PGM ni SVG</translation>
+    </message>
+    <message>
+        <source>nothing can be seen in the picture</source>
+        <translation>no se ve nada en la imagen</translation>
+    </message>
+    <message>
+        <source>more than one of its layers holds a maze</source>
+        <translation>más de una de sus capas contiene un laberinto</translation>
+    </message>
+    <message>
+        <source>the tiles of %1 layers together as walls</source>
+        <translation>las casillas de %1 capas juntas como paredes</translation>
+    </message>
+    <message>
+        <source>the walls are polylines, which are not read; draw them as rectangles, polygons or tiles</source>
+        <translation>las paredes son polilíneas, que no se leen; dibújelas como rectángulos, polígonos o casillas</translation>
+    </message>
+    <message>
+        <source>each tile was taken to be %1 characters wide; name the walls to keep a tile for each character</source>
+        <translation>se consideró que cada casilla ocupa %1 caracteres; indique las paredes para tener una casilla por carácter</translation>
+    </message>
+    <message>
+        <source>by the size above them these are two tables of walls, which do not clearly make a maze</source>
+        <translation>según el tamaño indicado encima, son dos tablas de paredes que no forman claramente un laberinto</translation>
+    </message>
+    <message>
+        <source>this is an STL model, which is not read</source>
+        <translation>esto es un modelo STL, que no se lee</translation>
+    </message>
+    <message>
+        <source>the SVG picture has colours in %1(), which are not read; open it in a browser and take a screenshot</source>
+        <translation>la imagen SVG tiene colores en %1(), que no se leen; ábrala en un navegador y haga una captura de pantalla</translation>
+    </message>
+    <message>
+        <source>the text holds a terminal&apos;s colour codes; save it without them</source>
+        <translation>el texto contiene códigos de color de terminal; guárdelo sin ellos</translation>
+    </message>
+    <message>
+        <source>this is a graph of nodes and links, which is not read</source>
+        <translation>esto es un grafo de nodos y enlaces, que no se lee</translation>
+    </message>
+    <message>
+        <source>the sides that are true or listed as open</source>
+        <translation>los lados indicados o con true como abiertos</translation>
+    </message>
+    <message>
+        <source>the sides that are true or listed as walls</source>
+        <translation>los lados indicados o con true como paredes</translation>
     </message>
 </context>
 <context>
