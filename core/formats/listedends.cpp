@@ -35,7 +35,7 @@ std::optional<ListedEnd> endCalled(const QString &text, const QString &names)
 {
     const QRegularExpression assignment = anyCase(
         "(?:" + names
-        + R"re()(?:_?(?:pos|position|location|point|cell|node))?s?(?:\[\])?["']?\s*[:=]?\s*(?|[\[{]?\s*[\[({]([^\[\](){}]{3,200})[\])}]|(\d+ ?[, ] ?\d+) *(?:\n|$)))re");
+        + R"re()(?:_?(?:pos|position|location|point|cell|node))?s?(?:\[\])?["']?\s*[:=,]?\s*(?|[\[{]?\s*[\[({]([^\[\](){}]{3,200})[\])}]|(\d+ ?[, ] ?\d+)[ ,]*(?:\n|$)))re");
     return endInBrackets(assignment.match(text).captured(1));
 }
 

@@ -19,11 +19,10 @@ namespace {
 
 bool hasWallLines(const TiledLayer &layer)
 {
-    const QJsonArray objects = layer.fields["objects"].toArray();
     return layer.isNamedWall
-           && std::any_of(objects.begin(), objects.end(), [](const QJsonValue &object) {
-                  return object.toObject().contains("polyline");
-              });
+           && std::ranges::any_of(
+               layer.fields["objects"].toVariant().toList(),
+               [](const QVariant &object) { return object.toMap().contains("polyline"); });
 }
 
 class TiledReader
@@ -52,9 +51,17 @@ public:
             maze = declaredSides();
         if (m_options.wallCharacters.isEmpty() && !maze)
             maze = declaredWalls();
-        if (!maze)
+        const bool isGuessed = !maze;
+        if (isGuessed)
             maze = guessedWalls();
         Ends marked = ends(maze->grid());
+        // A tile that shows an end was no wall.
+        if (isGuessed && maze->grid().hasBlocks()) {
+            for (const CellId goal : marked.goals)
+                maze->setSolid(goal, false);
+            if (marked.start != NoCell)
+                maze->setSolid(marked.start, false);
+        }
         if (marked.goals.empty())
             marked.goals = maze->ends().goals;
         maze->setEnds(std::move(marked));

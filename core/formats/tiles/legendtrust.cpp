@@ -117,6 +117,8 @@ Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, cons
     if ((fitOfFloors(grid, legend) < 0.5 && hasWallsOnlyOnTop(maze)) || areTileIds(grid, legend)
         || isOfBinaryWords(grid))
         return Guess;
+    if (const int hash = census.find(u"#"); hash != SymbolCensus::None && census.isStrayHash(hash))
+        return Guess;
     // A ring of floor around walls of X looks like a border.
     if (const int cross = census.find(u"X");
         census.share(cross) > 0.2 && legend[cross] != Role::Wall)

@@ -37,6 +37,14 @@ bool SymbolCensus::isLoneHash(int symbol) const
               }) != None;
 }
 
+bool SymbolCensus::isStrayHash(int symbol) const
+{
+    const int border = commonestOnBorder();
+    return text(symbol) == u"#" && m_onBorder[symbol] == 0 && shareOfBorder(border) > 0.8
+           && isAmong(text(border), WallTiles)
+           && count(border) - m_onBorder[border] > 2 * count(symbol);
+}
+
 double SymbolCensus::shareOfBorder(int symbol) const
 {
     return symbol == None ? 0 : double(m_onBorder[symbol]) / double(m_borderLength);

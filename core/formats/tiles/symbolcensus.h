@@ -25,6 +25,8 @@ public:
     bool isNumber(int symbol) const { return symbol != None && wholeNumberIn(text(symbol)); }
     /// Among drawn blocks, or two common symbols, one # is a mark and no wall.
     bool isLoneHash(int symbol) const;
+    /// Whether it is a little # inside a maze whose border and walls are of something else.
+    bool isStrayHash(int symbol) const;
     double shareOfBorder(int symbol) const;
     /// Whether it is on a tile with two odd coordinates, where a maze on the lattice has its cells.
     bool isOnCells(int symbol) const { return symbol != None && m_isOnCells[symbol]; }

@@ -85,9 +85,11 @@ void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, co
     const QString solid = SolidTiles.toString() + (isDrawing ? "|-_+=" : "");
     Legend certain;
     for (int symbol = 0; symbol < census.size(); ++symbol) {
-        const bool isSolid = isAmong(census.text(symbol), solid) && !census.isLoneHash(symbol);
+        const bool isSolid = isAmong(census.text(symbol), solid) && !census.isLoneHash(symbol)
+                             && !census.isStrayHash(symbol);
         certain.push_back(isSolid ? Role::Wall : Role::Floor);
     }
+    const bool hasSolid = std::ranges::count(certain, Role::Wall) > 0;
     mostWalls -= isDrawing ? 1 : int(std::ranges::count(certain, Role::Wall));
     // Even a dot may be the wall, if the border is made of it or nothing else can be.
     const int border = census.commonestOnBorder();
@@ -101,7 +103,7 @@ void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, co
                            && (isAmong(symbol.text, StartTiles) || isAmong(symbol.text, GoalTiles));
         const bool isFloor = isAmong(symbol.text, FloorTiles) && !isAmong(symbol.text, u"0oO")
                              && symbol.text != rim && !(hasOnlyFloors && symbol.text != u" ");
-        return isEnd || isFloor || isAmong(symbol.text, solid);
+        return isEnd || isFloor || (isAmong(symbol.text, solid) && !census.isStrayHash(index));
     });
     const int usual =
         census.commonest([&](int symbol) { return isAmong(census.text(symbol), WallTiles); });
@@ -117,8 +119,12 @@ void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, co
         // The commonest of the usual walls is a rival even where it is sparse.
         const bool isUsual = usual != SymbolCensus::None && legend[usual] == Role::Wall;
         if (std::popcount(choice) <= mostWalls && (isUsual ? 8 : 5) * walls > grid.tileCount())
-            judge.attempt(
-                [&] { return proposalWithEnds(grid, withCustomaryEnds(grid, legend), source); });
+            judge.attempt([&] {
+                Proposal proposal = proposalWithEnds(grid, withCustomaryEnds(grid, legend), source);
+                // Any things in a hall make it narrower if they are taken for more walls.
+                proposal.fit = hasSolid && choice != 0 ? 0.9 : 1;
+                return proposal;
+            });
     }
 }
 

@@ -304,6 +304,31 @@ private:
                && m_lines.size() < SampledLines && std::ranges::count_if(m_sample, holdsSign) == 1;
     }
 
+    /// A spreadsheet fills a short line with empty cells, which the rows of this grid do not have.
+    bool isPaddedHeader(QStringView line, qsizetype middle, QChar separator) const
+    {
+        const QString gap(2, separator);
+        return separator != u' ' && line.endsWith(gap) && holdsWord(line)
+               && !m_lines[middle].contains(gap);
+    }
+
+    /// Where the rows end if the line above them gives their number, and other lines follow.
+    qsizetype endByStatedSize(const TileRows &rows, qsizetype width) const
+    {
+        const std::vector<int> size = numbersInLine(m_lines.value(rows.firstLine - 1), 2);
+        if (size.size() != 2 || std::ranges::count(size, width) == 0)
+            return rows.endLine;
+        const qsizetype end = rows.firstLine + size[0] + size[1] - width;
+        const auto isPlace = [](QStringView line) {
+            return isBlankLine(line) || numbersInLine(line, 2).size() == 2;
+        };
+        return width > 2 && end > rows.firstLine && end < rows.endLine
+                       && std::all_of(m_lines.begin() + end, m_lines.begin() + rows.endLine,
+                                      isPlace)
+                   ? end
+                   : rows.endLine;
+    }
+
     /// Whether a first or last line only looks like the row in the middle.
     bool isCaption(qsizetype index, qsizetype middle, QChar separator) const
     {
@@ -314,7 +339,7 @@ private:
         if (!isRow(line, separator)
             || (isAbove ? isPaddedSize(line, width) : isFooter(index, middle, separator)))
             return true;
-        if (separator.isNull() && isRule(line))
+        if (separator.isNull() ? isRule(line) : isAbove && isPaddedHeader(line, middle, separator))
             return true;
         const auto hasDigit = [](QStringView row) {
             return std::ranges::any_of(row, [](QChar c) { return c.isDigit(); });
@@ -353,6 +378,7 @@ private:
             ++rows.firstLine;
         while (rows.endLine - 1 > middle && isCaption(rows.endLine - 1, middle, rows.separator))
             --rows.endLine;
+        rows.endLine = endByStatedSize(rows, width);
 
         // A line that is exactly as wide is a row, though it has strange symbols or only floors.
         // Under a header, lines of spaces are padding.

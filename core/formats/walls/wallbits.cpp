@@ -75,6 +75,30 @@ Proposal proposalOfBits(const WallBits &bits, const BitOrder &order, bool isSetO
 
 /// The border tells walls from ways, even in a maze that is broken. And no other reading explains
 /// why all neighbours agree.
+Text nameOf(const BitOrder &order, bool isSetOpen)
+{
+    Text name = isSetOpen ? Text::tr("the bits as open sides: north %1, east %2, south %3, west %4")
+                          : Text::tr("the bits as walls: north %1, east %2, south %3, west %4");
+    for (const unsigned bit : order)
+        name = name.arg(bit);
+    return name;
+}
+
+/// If inner walls are given on one side only, a closed border still has a bit for each side.
+std::optional<BitOrder> orderOfBorder(const WallBits &bits)
+{
+    BitOrder order{15, 15, 15, 15};
+    for (int x = 0; x < bits.columns; ++x) {
+        order[North] &= bits.at(x, 0);
+        order[South] &= bits.at(x, bits.rows - 1);
+    }
+    for (int y = 0; y < bits.rows; ++y) {
+        order[West] &= bits.at(0, y);
+        order[East] &= bits.at(bits.columns - 1, y);
+    }
+    return std::ranges::is_permutation(order, ClockwiseBits) ? std::optional(order) : std::nullopt;
+}
+
 Proposal trustedIfEnclosed(Proposal proposal, double agreement)
 {
     const Grid &grid = proposal.maze.grid();
@@ -199,15 +223,16 @@ void proposeFourSides(Judge &judge, const WallBits &bits)
         if (counts.agreement(order) > counts.agreement(best))
             best = order;
     }
-    if (counts.agreement(best) < LeastAgreement)
+    if (counts.agreement(best) < LeastAgreement) {
+        if (const std::optional<BitOrder> order = orderOfBorder(bits)) {
+            Proposal proposal = proposalOfBits(bits, *order, false, nameOf(*order, false));
+            proposal.trust = Proposal::Trust::Rule;
+            judge.add(std::move(proposal));
+        }
         return;
+    }
     for (const bool isSetOpen : {false, true}) {
-        Text name = isSetOpen
-                        ? Text::tr("the bits as open sides: north %1, east %2, south %3, west %4")
-                        : Text::tr("the bits as walls: north %1, east %2, south %3, west %4");
-        for (const unsigned bit : best)
-            name = name.arg(bit);
-        Proposal proposal = proposalOfBits(bits, best, isSetOpen, name);
+        Proposal proposal = proposalOfBits(bits, best, isSetOpen, nameOf(best, isSetOpen));
         // This odd order is the usual one, in a square that is listed column by column from the
         // bottom.
         if (isSetOpen && bits.columns == bits.rows && best == BitOrder{8, 1, 2, 4})

@@ -145,6 +145,16 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { mazeFrom("5 7\n" + table(East) + table(East)); }),
                         "two tables of walls");
     }
+
+    void masksMayGiveEachInnerWallOnce()
+    {
+        const QByteArray masks = tableOf(m_thin, ",", [this](Position at) {
+            const SideSet inner = m_thin.grid().innerSides(m_thin.grid().cellAt(at));
+            const SideSet repeated = inner & (SideSet::of(East) | SideSet::of(South));
+            return QByteArray::number((wallsOf(m_thin, at) - repeated).bits());
+        });
+        QVERIFY(withoutEnds(mazeFrom(masks)) == m_thin);
+    }
 };
 
 MAZEWRIGHT_SUITE(CellWallsTest)

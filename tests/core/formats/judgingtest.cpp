@@ -139,6 +139,18 @@ private slots:
         });
         QVERIFY(mazeFrom(text) == m_blocks);
     }
+
+    void aFewHashesAmongOtherWallsMayBeFloor()
+    {
+        QVERIFY(mazeFrom(tiles("x", " ").replace("x   x", "x###x")) == m_blocks);
+    }
+
+    void thingsInAHallAreNotTakenForWalls()
+    {
+        const QByteArray hall = "<#.^^#....\n..#..#..^.\n.#...#....\n...#.#^...\n........^.\n"
+                                "^.....#...\n...^..#...\n.^........\n.#...#..##\n.........>\n";
+        QVERIFY(candidatesFor(hall).size() >= 2);
+    }
 };
 
 MAZEWRIGHT_SUITE(JudgingTest)

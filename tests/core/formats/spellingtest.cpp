@@ -36,6 +36,9 @@ private slots:
         QTest::newRow("escaped blocks") << nested(tiles(R"("\u2588\u2588")", R"("  ")", ","));
         QTest::newRow("minus one") << tiles("-1", "0", " ");
         QTest::newRow("three characters each") << tiles("000", " 1 ");
+        QTest::newRow("padded lines of a sheet above")
+            << QByteArray("Start,1" + QByteArray(13, ',') + "\nMaze" + QByteArray(14, ',') + '\n'
+                          + tiles("1", "0", ","));
         QTest::newRow("dots") << tiles(".", " ");
         QTest::newRow("a string that starts at once")
             << QByteArray("let level = `" + tiles("*", ".").chopped(1) + "`;\n");
@@ -142,6 +145,8 @@ private slots:
         QTest::newRow("only floors") << QByteArray("#,#,#,#\n#, , ,#\n#, ,#,#\n , , , \n") << 4;
         QTest::newRow("a strange mark first") << QByteArray("I00\n110\n00X\n") << 3;
         QTest::newRow("a strange mark last") << QByteArray("XXXX\nX___\n_SX_\nXXX_\nG__C\n") << 5;
+        QTest::newRow("nor are places past the size")
+            << QByteArray("4 5\n0 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n1 1 0 1 0\n0 0\n3 4\n") << 4;
         QTest::newRow("but a size is none") << QByteArray("3 3\n# R #\n# . .\nC . #\n") << 3;
     }
 

@@ -292,6 +292,20 @@ private slots:
                 .replace(R"(width="3" height="2")", R"(width="15" height="11")");
         VERIFY_CONTAINS(errorOf([&] { mazeFrom(map); }), "not clearly a maze");
     }
+
+    void theTileUnderAnEndIsNoGuessedWall()
+    {
+        const Maze blocks = toBlocks(withClosedBorder(perfectMaze(7, 5)));
+        const QByteArray ids = tableOf(blocks, ",", [&blocks](Position at) {
+            return QByteArray::number(
+                at == Position{1, 1} ? 9 : 2 * int(blocks.isSolid(blocks.grid().cellAt(at))));
+        });
+        const Maze maze =
+            mazeFrom(mapWith(layerOf("a", ids)
+                             + "<objectgroup><object name='goal' x='15' y='15'/></objectgroup>")
+                         .replace(R"(width="3" height="2")", R"(width="15" height="11")"));
+        QVERIFY(withoutEnds(maze) == withoutEnds(blocks));
+    }
 };
 
 MAZEWRIGHT_SUITE(TiledTest)
