@@ -56,6 +56,19 @@ QByteArray writeDxf(const Puzzle &puzzle, const WriteOptions &options, Notes &no
     return text;
 }
 
+/// QVector3D::normal() rounds too much for a sliver, or gives up on it.
+QVector3D normalOf(QVector3D first, QVector3D second, QVector3D third)
+{
+    const QVector3D one = second - first;
+    const QVector3D other = third - first;
+    const auto crossOf = [&](int near, int far) {
+        return double(one[near]) * other[far] - double(one[far]) * other[near];
+    };
+    const std::array cross{crossOf(1, 2), crossOf(2, 0), crossOf(0, 1)};
+    const double length = std::max(std::hypot(cross[0], cross[1], cross[2]), 1e-300);
+    return {float(cross[0] / length), float(cross[1] / length), float(cross[2] / length)};
+}
+
 QByteArray writeStl(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)
 {
     WriteOptions uncut = options;
@@ -73,8 +86,8 @@ QByteArray writeStl(const Puzzle &puzzle, const WriteOptions &options, Notes &no
         const auto corner = [&facet](int index) {
             return QVector3D(facet[index][0], facet[index][1], facet[index][2]);
         };
-        out << QVector3D::normal(corner(0), corner(1), corner(2)) << corner(0) << corner(1)
-            << corner(2) << quint16(0);
+        out << normalOf(corner(0), corner(1), corner(2)) << corner(0) << corner(1) << corner(2)
+            << quint16(0);
     }
     return bytes;
 }

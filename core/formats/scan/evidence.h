@@ -20,7 +20,7 @@ public:
     double shareOfPicture() const { return m_coverage.share; }
 
     bool isSharp() const { return m_tracing.mismatch <= Tracing::Clean; }
-    bool isNearGrid() const { return m_tracing.mismatch <= Tracing::Tolerable; }
+    bool isNearGrid() const { return m_tracing.mismatch <= Tracing::Tolerable / 2; }
 
     /// If custom has this ink for walls.
     Proposal::Trust trust() const;

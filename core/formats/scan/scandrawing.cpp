@@ -6,6 +6,7 @@
 #include "formats/scan/evidence.h"
 #include "formats/scan/missedwalls.h"
 #include "formats/scan/ruledtiles.h"
+#include "maze/pieces.h"
 #include "qtbase/qtext.h"
 
 #include <QColor>
@@ -48,7 +49,8 @@ public:
     {
         std::optional<Tracing> tracing =
             isNew(ink) ? bestTracing(ink, m_picture, m_options) : std::nullopt;
-        if (!tracing || (custom != Custom::Usual && tracing->maze.grid().cellCount() < 4)
+        if (!tracing || Pieces(tracing->maze).count() == 0
+            || (custom != Custom::Usual && tracing->maze.grid().cellCount() < 4)
             || !(isSizeGiven() || isOnGrid(*tracing)) || isGrain(*tracing, ink)
             || (m_options.pictureWalls == PictureWalls::Either
                 && hasWallsBetweenTiles(*tracing, ink, m_picture)))

@@ -19,6 +19,14 @@
 namespace mazewright {
 namespace {
 
+std::vector<double> everySecond(const std::vector<double> &lines)
+{
+    std::vector<double> kept;
+    for (std::size_t index = 0; index < lines.size(); index += 2)
+        kept.push_back(lines[index]);
+    return kept;
+}
+
 /// Reads the walls along the lines of a straightened photograph.
 class PhotoTracer
 {
@@ -31,16 +39,22 @@ public:
                  Maze::Fill::Full)
     {}
 
-    Proposal trace(const QImage &picture, LineTone tone)
+    Proposal trace(const QImage &picture, LineTone tone, bool isSizeGiven)
     {
-        const Grid &grid = m_maze.grid();
-        std::vector<Sample> samples;
-        for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
-            for (const Side side : SideSet::of(North) | SideSet::of(West) | grid.borderSides(cell))
-                samples.push_back(sampleOf({cell, side}));
+        const std::vector<Sample> samples = sampleWalls();
+        double unclear = decideWalls(samples);
+        std::optional<Maze> coarse = isSizeGiven ? std::nullopt : withoutSolutionGrid(m_maze);
+        const bool isSolved = coarse.has_value();
+        if (isSolved) {
+            m_maze = std::move(*coarse);
+            m_across = everySecond(m_across);
+            m_down = everySecond(m_down);
+            unclear = 0;
+        } else {
+            unclear += shutStrayedWalls(samples);
         }
-        const double unclear = decideWalls(samples);
 
+        const Grid &grid = m_maze.grid();
         const Text name = Text::tr("%1 x %2 cells in a photograph or a sketch")
                               .arg(grid.columns())
                               .arg(grid.rows());
@@ -64,7 +78,7 @@ public:
         const double gaps =
             std::max(0.0, double(m_maze.openings().size()) - 4) / (grid.columns() + grid.rows());
         const double fit = 1 - 5 * unclear / double(samples.size()) - 0.02 * std::min(unclear, 5.0)
-                           - (0.7 + 30.0 / grid.cellCount()) * strayShare()
+                           - (isSolved ? 0 : (0.7 + 30.0 / grid.cellCount()) * strayShare())
                            - std::max(0.0, stretch - 0.45) - gaps;
         const bool mayHideWalls =
             (tone == LineTone::Black || tone == LineTone::Dark) && hasBlackCell(colourAt);
@@ -72,7 +86,8 @@ public:
         // A title bar or the paper's own lines pass for more cells, whose border is cut off.
         const bool mayHaveMargin = isCutOff && !likenessOf(m_maze).isPerfect;
         const double bestFit =
-            std::min(mayHideWalls ? 0.6 : 1, unclear > 0 || mayHaveMargin ? Proposal::FairFit : 1);
+            std::min(mayHideWalls ? 0.6 : 1,
+                     unclear > 0 || mayHaveMargin || isSolved ? Proposal::FairFit : 1);
         // Those are the light walls of a maze on a dark ground, inside out.
         const bool isInsideOut = isBlocks && isFramed(m_maze, std::numeric_limits<int>::max());
         return {.name = name,
@@ -114,14 +129,16 @@ private:
         return pixelsOf(lines[index] + reachOf(lines), lines[index + 1] - reachOf(lines), axis);
     }
 
-    Sample sampleOf(Wall wall) const
+    /// Further out by `leeway`, as a share of the pitch.
+    Sample sampleOf(Wall wall, double leeway) const
     {
         const Position at = m_maze.grid().position(wall.cell);
         const bool isLevel = wall.side == North || wall.side == South;
         const Qt::Orientation axis = isLevel ? Qt::Horizontal : Qt::Vertical;
         const double line = isLevel ? m_down[at.y + int(wall.side == South)]
                                     : m_across[at.x + int(wall.side == East)];
-        const double reach = reachOf(isLevel ? m_down : m_across);
+        const std::vector<double> &lines = isLevel ? m_down : m_across;
+        const double reach = reachOf(lines) + leeway * pitchOf(lines);
         const auto [near, far] =
             pixelsOf(line - reach, line + reach, isLevel ? Qt::Vertical : Qt::Horizontal);
         const auto [first, end] = insideOf(isLevel ? at.x : at.y, axis);
@@ -134,6 +151,17 @@ private:
         }
         sample.usual = quantileOf(sample.widths, 0.5);
         return sample;
+    }
+
+    std::vector<Sample> sampleWalls() const
+    {
+        const Grid &grid = m_maze.grid();
+        std::vector<Sample> samples;
+        for (CellId cell = 0; cell < grid.cellCount(); ++cell) {
+            for (const Side side : SideSet::of(North) | SideSet::of(West) | grid.borderSides(cell))
+                samples.push_back(sampleOf({cell, side}, 0));
+        }
+        return samples;
     }
 
     /// Splits the places into those with much ink and those with little, which on graph paper is
@@ -164,7 +192,25 @@ private:
             unclear += int(std::abs(sample.usual - threshold) < 0.17 * (full - bare)
                            || std::abs(covered - 0.5) < 0.1);
         }
+        m_clearWall = std::lerp(bare, full, 0.55F);
         return unclear;
+    }
+
+    /// A wall that was drawn by eye, or lies on a curled page, may run beside its place. So may a
+    /// solution, which is why a perfect maze is left as it is. Returns how many were shut.
+    int shutStrayedWalls(const std::vector<Sample> &samples)
+    {
+        constexpr double leeway = 0.12;
+        if (m_view.wallWidth > 0.25 * pitchOf(m_across) || likenessOf(m_maze).isPerfect)
+            return 0;
+        int strayed = 0;
+        for (const Sample &sample : samples) {
+            if (m_maze.isOpen(sample.wall) && sampleOf(sample.wall, leeway).usual > m_clearWall) {
+                m_maze.setOpen(sample.wall, false);
+                ++strayed;
+            }
+        }
+        return strayed;
     }
 
     /// So wide a patch counts as paper, but no dark line could be seen on it.
@@ -224,6 +270,8 @@ private:
     std::vector<double> m_across;
     std::vector<double> m_down;
     Maze m_maze;
+    /// The ink across a place that leaves no doubt of its wall.
+    float m_clearWall = std::numeric_limits<float>::max();
 };
 
 /// Only that within the corners, or just outside them.
@@ -291,8 +339,8 @@ void proposePhotoReadings(Judge &judge, const QImage &picture, const ReadOptions
             // With corners and a size, the user has nothing more to give.
             const double leastFit =
                 !given.isEmpty() && options.columns > 0 && options.rows > 0 ? -1 : 0.45;
-            Proposal proposal =
-                PhotoTracer(*view, std::move(across), std::move(down)).trace(small, tone);
+            Proposal proposal = PhotoTracer(*view, std::move(across), std::move(down))
+                                    .trace(small, tone, options.columns + options.rows > 0);
             if (proposal.fit > leastFit && !isBrickwork(proposal.maze)) {
                 if (given.isEmpty())
                     weighShare(proposal, amountOf(inkAround(ink, corners)) / amountOf(ink));

@@ -49,9 +49,10 @@ public:
 
     QByteArray copy()
     {
-        // Text would need fonts, and an image may name another file.
-        static const QStringList others{"text",  "textArea", "flowRoot",
-                                        "image", "metadata", "font"};
+        // Text would need fonts, and an image may name another file. Qt would draw the rest of
+        // these, which are only there to be referred to.
+        static const QStringList others{"text", "textArea", "flowRoot", "image",  "metadata",
+                                        "font", "clipPath", "mask",     "marker", "pattern"};
         while (!m_xml.atEnd()) {
             m_xml.readNext();
             if (m_xml.isStartElement() && others.contains(m_xml.qualifiedName()))

@@ -138,6 +138,31 @@ bool isBrickwork(const Maze &maze)
     return std::ranges::max(walls) > 12 + 8 * std::ranges::min(walls);
 }
 
+std::optional<Maze> withoutSolutionGrid(const Maze &fine)
+{
+    const Grid &grid = fine.grid();
+    if (grid.columns() % 2 + grid.rows() % 2 > 0)
+        return std::nullopt;
+    Maze maze(Grid::create({"square", grid.columns() / 2, grid.rows() / 2}), Maze::Fill::Full);
+    // The two fine cells along each side of a large one.
+    constexpr std::array<Position, 5> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
+    std::array<int, 3> pairsWith{};
+    for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
+        const Position at = maze.grid().position(cell);
+        for (const Side side : SideSet::all(4)) {
+            const auto isShut = [&](Position corner) {
+                return int(
+                    !fine.isOpen({grid.cellAt({2 * at.x + corner.x, 2 * at.y + corner.y}), side}));
+            };
+            const int halves = isShut(corners[side]) + isShut(corners[side + 1]);
+            pairsWith[halves] += int(maze.grid().innerSides(cell).has(side));
+            maze.setOpen({cell, side}, halves == 0);
+        }
+    }
+    return std::min(pairsWith[0], pairsWith[2]) > 16 + 5 * pairsWith[1] ? std::optional(maze)
+                                                                        : std::nullopt;
+}
+
 // A wall is shut if most of its length has ink. The spacing may be wrong, so whatever disagrees is
 // added up as the mismatch: the part of each wall that does, and all ink inside the
 // cells. With a wrong spacing, walls run through the cells and the mismatch is large.

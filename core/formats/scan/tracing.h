@@ -42,6 +42,9 @@ bool runsOnOutside(const Tracing &tracing, const InkMap &ink);
 bool isFramed(const Maze &maze, int mostDoors);
 /// Whether the upright walls keep to every second line, in turns from row to row.
 bool isBrickwork(const Maze &maze);
+/// If the walls on every second line come in pairs, the cells are twice as large, and what lies on
+/// the other lines is a solution. Nothing otherwise.
+std::optional<Maze> withoutSolutionGrid(const Maze &fine);
 
 /// Both throw Error past the limit of the grid.
 Tracing traceWalls(const InkMap &ink, const QRect &box, const Spacing &across, const Spacing &down,

@@ -58,6 +58,9 @@ private slots:
         QVERIFY(mazeOf("<symbol id='w'><path d='M0 0H20'/></symbol><use href='#w' x='1' y='11'/>"
                        "<use href='#w' x='11' y='21'/>")
                 == maze);
+        QVERIFY(mazeOf("<clipPath id='c'><rect fill='black' width='32' height='32'/></clipPath>"
+                       "<path d='M1 11H21M11 21H31'/>")
+                == maze);
         const QByteArray doubled =
             "viewBox='2 2 60 60'><path stroke-width='2' d='M2 22H42M22 42H62'/>";
         const QByteArray place = " x='1' y='1' width='30' height='30' ";

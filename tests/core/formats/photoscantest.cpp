@@ -1,4 +1,5 @@
 #include "formats/raster.h"
+#include "formats/walls/cellwalls.h"
 #include "formatsamples.h"
 #include "reshape/blocklattice.h"
 #include "support/suite.h"
@@ -21,11 +22,12 @@ struct Snapshot
 };
 
 /// The puzzle on a table: turned, in perspective, unevenly lit and grainy.
-Snapshot snapshotOf(const Puzzle &puzzle, QRandomGenerator &random)
+Snapshot snapshotOf(const Puzzle &puzzle, QRandomGenerator &random, bool isSolved = false)
 {
     const auto within = [&random](double reach) { return random.bounded(2 * reach) - reach; };
     const QImage sheet = QImage::fromData(
-        encodePuzzle(puzzle, *findById(formats(), "png"), {.pixelWidth = 600}).bytes);
+        encodePuzzle(puzzle, *findById(formats(), "png"), {.solution = isSolved, .pixelWidth = 600})
+            .bytes);
     const QPolygonF flat = QPolygonF(QRectF(sheet.rect())).first(4);
     const double scale = 520.0 / std::max(sheet.width(), sheet.height());
     QPolygonF corners = QTransform()
@@ -90,6 +92,44 @@ private slots:
         }
         QVERIFY2(10 * plainRead >= 9 * plain,
                  qPrintable(QString("%1 of %2").arg(plainRead).arg(plain)));
+    }
+
+    void aDarkSolutionMakesNoCellsOfHalfTheSize()
+    {
+        int opened = 0;
+        for (int seed = 0; seed < 6; ++seed) {
+            QRandomGenerator random(seed);
+            Puzzle puzzle{perfectMaze(12, 9, seed)};
+            puzzle.look.solutionColour = puzzle.look.wallColour;
+            const QByteArray photo = snapshotOf(puzzle, random, true).jpeg;
+            const std::optional<Maze> read = mazeOrNothingFrom(photo);
+            QVERIFY2(!read || withoutEnds(*read) == withoutEnds(puzzle.maze),
+                     qPrintable(QString("seed %1").arg(seed)));
+            opened += int(read.has_value());
+        }
+        QVERIFY2(opened >= 3, qPrintable(QString::number(opened)));
+    }
+
+    void aWallBesideItsPlaceIsNotLost()
+    {
+        const Maze maze = perfectMaze(10, 8);
+        QImage picture(700, 600, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        painter.setPen(QPen(Qt::black, 3));
+        painter.translate(80, 40);
+        painter.rotate(4);
+        for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
+            const auto [x, y] = maze.grid().position(cell);
+            const QPolygonF corners(QRectF(55 * x, 55 * y, 55, 55));
+            for (const Side side : wallsOf(maze, {x, y})) {
+                const QPointF stray(0, x == 4 && y == 7 && side == South ? -12 : 0);
+                painter.drawPolyline(QPolygonF{corners[side], corners[side] + stray,
+                                               corners[side + 1] + stray, corners[side + 1]});
+            }
+        }
+        painter.end();
+        QVERIFY(mazeFrom(toPng(picture, 96)) == maze);
     }
 
     void otherGridsAreRefused()
