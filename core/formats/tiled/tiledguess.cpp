@@ -37,10 +37,9 @@ bool isStrewn(const Maze &blocks)
 class WallGuesser
 {
 public:
-    WallGuesser(const std::vector<TiledLayer> &layers, const QRect &extent, QSizeF tileSize,
+    WallGuesser(const std::vector<TiledLayer> &layers, const QRect &extent,
                 const ReadOptions &options)
         : m_extent(extent)
-        , m_tileSize(tileSize)
         , m_options(options)
     {
         // Walls are drawn above the ground.
@@ -95,10 +94,7 @@ public:
     }
 
 private:
-    std::vector<quint32> idsIn(const TiledLayer &layer) const
-    {
-        return idsOf(layer, m_extent, m_tileSize);
-    }
+    std::vector<quint32> idsIn(const TiledLayer &layer) const { return idsOf(layer, m_extent); }
 
     qsizetype kindsIn(const TiledLayer &layer) const
     {
@@ -176,16 +172,15 @@ private:
     /// Those with tiles, the likeliest first.
     std::vector<TiledLayer> m_layers;
     QRect m_extent;
-    QSizeF m_tileSize;
     const ReadOptions &m_options;
 };
 
 } // namespace
 
-Maze guessTiledWalls(const std::vector<TiledLayer> &layers, const QRect &extent, QSizeF tileSize,
+Maze guessTiledWalls(const std::vector<TiledLayer> &layers, const QRect &extent,
                      const ReadOptions &options, Notes &notes)
 {
-    return WallGuesser(layers, extent, tileSize, options).guess(notes);
+    return WallGuesser(layers, extent, options).guess(notes);
 }
 
 } // namespace mazewright

@@ -121,6 +121,7 @@ void addLayers(const TiledLayer &group, std::vector<TiledLayer> &layers)
             fields,
             group.offset
                 + QPointF(numberUnder(fields, u"offsetx"), numberUnder(fields, u"offsety")),
+            {},
             group.isNamedWall || namesWall(fields["name"].toString())
                 || declaresWall(propertiesIn(fields["properties"]))};
         if (fields.contains("layers"))
@@ -132,10 +133,18 @@ void addLayers(const TiledLayer &group, std::vector<TiledLayer> &layers)
 
 } // namespace
 
-std::vector<TiledLayer> layersOf(const QJsonObject &map)
+std::vector<TiledLayer> layersOf(const QJsonObject &map, QSizeF tileSize)
 {
     std::vector<TiledLayer> layers;
     addLayers({map}, layers);
+    // Less than a tile is a nudge for the look of it.
+    const auto tilesIn = [](double pixels, double size) {
+        return int(std::clamp(pixels / size, -1e5, 1e5));
+    };
+    for (TiledLayer &layer : layers)
+        layer.area = {tilesIn(layer.offset.x(), tileSize.width()),
+                      tilesIn(layer.offset.y(), tileSize.height()), tilesUnder(map, u"width"),
+                      tilesUnder(map, u"height")};
     if (std::ranges::any_of(layers, [](const TiledLayer &layer) {
             return layer.isNamedWall && !mayBeScenery(layer);
         })) {
@@ -145,17 +154,23 @@ std::vector<TiledLayer> layersOf(const QJsonObject &map)
     return layers;
 }
 
-QRect extentOf(const QJsonObject &map, const std::vector<TiledLayer> &layers)
+QRect extentOf(const std::vector<TiledLayer> &layers)
 {
     QRect extent;
-    for (const TiledLayer &layer : layers)
-        forPlacedTiles(layer.fields, {},
-                       [&extent](QPoint at, quint32) { extent |= QRect(at, at); });
-    if (extent.isNull()) {
-        checkGridSize("blocks", qsizetype(numberUnder(map, u"width")),
-                      qsizetype(numberUnder(map, u"height")));
-        extent = {0, 0, tilesUnder(map, u"width"), tilesUnder(map, u"height")};
+    for (const TiledLayer &layer : layers) {
+        forPlacedTiles(layer.fields, {}, [&](QPoint at, quint32) {
+            extent |= QRect(at, at).translated(layer.area.topLeft());
+        });
     }
+    const bool isInfinite = !extent.isNull();
+    for (const TiledLayer &layer : layers) {
+        if (!isInfinite && layer.hasTiles()) {
+            checkGridSize("blocks", layer.area.width(), layer.area.height());
+            extent |= layer.area;
+        }
+    }
+    if (extent.isNull())
+        throw Error(Text::tr("the map has no layer of tiles"));
     checkGridSize("blocks", extent.width(), extent.height());
 
     constexpr double mostTiles = 3e8;
@@ -166,25 +181,20 @@ QRect extentOf(const QJsonObject &map, const std::vector<TiledLayer> &layers)
     return extent;
 }
 
-std::vector<quint32> idsOf(const TiledLayer &layer, const QRect &extent, QSizeF tileSize)
+std::vector<quint32> idsOf(const TiledLayer &layer, const QRect &extent)
 {
-    // Less than a tile is a nudge for the look of it.
-    const auto tilesIn = [](double pixels, double size) {
-        return int(std::clamp(pixels / size, -1e5, 1e5));
-    };
-    const QPoint shift = QPoint(tilesIn(layer.offset.x(), tileSize.width()),
-                                tilesIn(layer.offset.y(), tileSize.height()))
-                         - extent.topLeft();
+    const QPoint shift = layer.area.topLeft() - extent.topLeft();
     const QRect inside({}, extent.size());
     std::vector<quint32> ids;
-    const bool isFinite = !layer.fields.contains("chunks") && extent.topLeft().isNull()
-                          && !layer.fields["data"].toString().trimmed().isEmpty();
+    const bool isFinite =
+        !layer.fields.contains("chunks") && !layer.fields["data"].toString().trimmed().isEmpty();
     const auto makeRoom = [&] { ids.resize(std::size_t(extent.width()) * extent.height()); };
-    forPlacedTiles(layer.fields, isFinite ? extent.size() : QSize(), [&](QPoint at, quint32 id) {
-        makeRoom();
-        if (at += shift; inside.contains(at))
-            ids[std::size_t(at.y()) * extent.width() + at.x()] = id;
-    });
+    forPlacedTiles(layer.fields, isFinite ? layer.area.size() : QSize(),
+                   [&](QPoint at, quint32 id) {
+                       makeRoom();
+                       if (at += shift; inside.contains(at))
+                           ids[std::size_t(at.y()) * extent.width() + at.x()] = id;
+                   });
     makeRoom();
     return ids;
 }

@@ -19,6 +19,8 @@ struct TiledLayer
     QJsonObject fields;
     /// In pixels.
     QPointF offset;
+    /// In tiles: where the offset puts the rectangle of the map.
+    QRect area;
     /// Its name or a property, or those of a group, say that it holds walls.
     bool isNamedWall = false;
 
@@ -27,12 +29,13 @@ struct TiledLayer
 };
 
 /// From the bottom up.
-std::vector<TiledLayer> layersOf(const QJsonObject &map);
+std::vector<TiledLayer> layersOf(const QJsonObject &map, QSizeF tileSize);
 
-/// In tiles. That of an infinite map is the box around its tiles. Throws Error past the limit.
-QRect extentOf(const QJsonObject &map, const std::vector<TiledLayer> &layers);
+/// In tiles, around all layers of them. That of an infinite map is the box around its tiles. Throws
+/// Error past the limit.
+QRect extentOf(const std::vector<TiledLayer> &layers);
 
 /// For each tile of the extent, in reading order. Throws Error if the data is damaged.
-std::vector<quint32> idsOf(const TiledLayer &layer, const QRect &extent, QSizeF tileSize);
+std::vector<quint32> idsOf(const TiledLayer &layer, const QRect &extent);
 
 } // namespace mazewright

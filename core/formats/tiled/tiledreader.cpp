@@ -25,27 +25,28 @@ bool hasWallLines(const TiledLayer &layer)
                [](const QVariant &object) { return object.toMap().contains("polyline"); });
 }
 
+QSizeF tileSizeOf(const QJsonObject &map)
+{
+    // Along both axes of an isometric map, objects are placed in tile heights.
+    const QStringView across = map["orientation"] == "isometric" ? u"tileheight" : u"tilewidth";
+    return {std::max(1.0, numberUnder(map, across)),
+            std::max(1.0, numberUnder(map, u"tileheight"))};
+}
+
 class TiledReader
 {
 public:
     TiledReader(const QJsonObject &map, const ReadOptions &options, Notes &notes)
         : m_options(options)
         , m_notes(notes)
-        , m_layers(layersOf(map))
-        , m_extent(extentOf(map, m_layers))
+        , m_tileSize(tileSizeOf(map))
+        , m_layers(layersOf(map, m_tileSize))
+        , m_extent(extentOf(m_layers))
         , m_sets(map, options.folder, notes)
-        , m_tileSize(std::max(1.0, numberUnder(map, u"tilewidth")),
-                     std::max(1.0, numberUnder(map, u"tileheight")))
-    {
-        // Along both axes of an isometric map, objects are placed in tile heights.
-        if (map["orientation"] == "isometric")
-            m_tileSize.setWidth(m_tileSize.height());
-    }
+    {}
 
     Maze read()
     {
-        if (std::ranges::none_of(m_layers, &TiledLayer::hasTiles))
-            throw Error(Text::tr("the map has no layer of tiles"));
         std::optional<Maze> maze;
         if (m_options.wallCharacters.isEmpty() && m_sets.hasSides())
             maze = declaredSides();
@@ -84,7 +85,7 @@ private:
         for (const TiledLayer &layer : m_layers | std::views::filter(&TiledLayer::hasTiles)) {
             WallBits bits{m_extent.width(), m_extent.height()};
             qsizetype cells = 0;
-            for (const quint32 id : idsOf(layer, m_extent, m_tileSize)) {
+            for (const quint32 id : idsOf(layer, m_extent)) {
                 const TiledSets::Tile *tile = m_sets.tile(id);
                 const std::optional<SideSet> sides = tile ? tile->sides : std::nullopt;
                 bits.values.push_back(std::uint8_t(sides.value_or(SideSet()).bits()));
@@ -140,7 +141,7 @@ private:
     bool addTiles(const TiledLayer &layer, std::vector<bool> &solid,
                   std::vector<std::pair<CellId, int>> &costs) const
     {
-        const std::vector<quint32> ids = idsOf(layer, m_extent, m_tileSize);
+        const std::vector<quint32> ids = idsOf(layer, m_extent);
         bool hasMarkedWall = false;
         bool hasMarkedFloor = false;
         for (CellId cell = 0; cell < ids.size(); ++cell) {
@@ -186,7 +187,7 @@ private:
     Maze guessedWalls()
     {
         try {
-            return guessTiledWalls(m_layers, m_extent, m_tileSize, m_options, m_notes);
+            return guessTiledWalls(m_layers, m_extent, m_options, m_notes);
         } catch (const AmbiguousInput &) {
             if (std::ranges::any_of(m_layers, hasWallLines))
                 throw Error(Text::tr("the walls are polylines, which are not read; draw them as "
@@ -222,7 +223,7 @@ private:
         if (!m_sets.hasEnds() && !TiledEnds::namesEnd({layer.name()}))
             return;
         constexpr std::size_t mostMarks = 12;
-        const std::vector<quint32> ids = idsOf(layer, m_extent, m_tileSize);
+        const std::vector<quint32> ids = idsOf(layer, m_extent);
         std::map<quint32, std::vector<CellId>> places;
         for (CellId cell = 0; cell < ids.size(); ++cell) {
             if (ids[cell] != 0 && places[ids[cell]].size() <= mostMarks)
@@ -237,10 +238,10 @@ private:
 
     const ReadOptions &m_options;
     Notes &m_notes;
+    QSizeF m_tileSize;
     std::vector<TiledLayer> m_layers;
     QRect m_extent;
     TiledSets m_sets;
-    QSizeF m_tileSize;
 };
 
 } // namespace

@@ -84,8 +84,13 @@ void TiledSets::addTileset(const QJsonObject &tileset, quint32 firstId)
         if (tile.label == "mud" || tile.label == "water")
             tile.cost = tile.label == "mud" ? MudCost : WaterCost;
         takeProperties(tile, propertiesIn(fields["properties"]));
-        for (const auto &shape : fields["objectgroup"].toObject()["objects"].toArray())
-            tile.isWall |= outlineOf(shape.toObject()).containsPoint(middle, Qt::OddEvenFill);
+        for (const auto &shape : fields["objectgroup"].toObject()["objects"].toArray()) {
+            // A smaller shape is that of a thing to pick up.
+            const QPolygonF outline = outlineOf(shape.toObject());
+            const QSizeF size = outline.boundingRect().size();
+            tile.isWall |= outline.containsPoint(middle, Qt::OddEvenFill)
+                           && (size.width() > middle.x() || size.height() > middle.y());
+        }
     };
     for (const auto &item : tileset["tiles"].toArray())
         add(idUnder(item.toObject(), u"id"), item.toObject());

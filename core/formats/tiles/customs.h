@@ -12,7 +12,7 @@ namespace mazewright {
 /// These are walls wherever they stand. The next are walls only if no commoner symbol is.
 inline constexpr QStringView SolidTiles = u"#█▓▒■⬛";
 inline constexpr QStringView WallTiles = u"%Xx*@Ww1";
-inline constexpr QStringView FloorTiles = u" .-oO0_·░□⬜";
+inline constexpr QStringView FloorTiles = u" .-oO0_·░□⬜<>^←↑→↓";
 inline constexpr QStringView StartTiles = u"SsAaPp";
 inline constexpr QStringView GoalTiles = u"GgEeFfBb";
 /// These mark an end only if there is one of them, and nothing above does. The likeliest
@@ -27,7 +27,7 @@ inline bool isAmong(const QString &symbol, QStringView characters)
 
 inline bool isCustomaryTile(QChar character)
 {
-    return (character >= u'0' && character <= u'9')
+    return (character >= u'0' && character <= u'9') || character == u'v'
            || std::ranges::any_of(
                std::array{SolidTiles, WallTiles, FloorTiles, StartTiles, GoalTiles},
                [character](QStringView tiles) { return tiles.contains(character); });

@@ -120,6 +120,17 @@ std::vector<Proposal> readingsOfTileIds(const SymbolGrid &grid, bool isOnlyLayer
         for (const Role role : {Role::Floor, Role::Wall})
             propose(allBut(symbol, role), Guess);
     }
+    // A few kinds of wall and of floor, of which only a perfect maze tells which is which.
+    constexpr int mostKinds = 6;
+    constexpr qsizetype mostTiles = 100'000;
+    const bool hasFewKinds = isFull && census.size() <= mostKinds && grid.tileCount() <= mostTiles;
+    for (unsigned walls = 1; hasFewKinds && walls + 1 < 1U << census.size(); ++walls) {
+        Legend legend;
+        for (int symbol = 0; symbol < census.size(); ++symbol)
+            legend.push_back((walls >> symbol & 1U) != 0 ? Role::Wall : Role::Floor);
+        if (likenessOf(blocksOf(grid, legend)).isPerfect)
+            readings.push_back(proposalOfLegend(grid, legend, Guess));
+    }
     return readings;
 }
 

@@ -38,7 +38,8 @@ QJsonValue bracketedValue(CodeScanner &code, int depth)
             code.advance();
         }
         if (code.first() == u':')
-            key = value.toString();
+            // Python has pairs for keys too.
+            key = value.isArray() ? value.toVariant().toStringList().join(u',') : value.toString();
         else if (!value.isNull() && key)
             object.insert(*std::exchange(key, {}), value);
         else if (!value.isNull())

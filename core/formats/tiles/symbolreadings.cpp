@@ -81,7 +81,8 @@ void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, co
 {
     const SymbolCensus census(grid);
     // Where bars are walls, so are the other strokes of a drawing.
-    const bool isDrawing = !census.isRare(census.find(u"|")) && !census.isRare(census.find(u" "));
+    const bool isDrawing = !census.isRare(census.find(u"|")) && !census.isRare(census.find(u" "))
+                           && census.shareOfBorder(census.find(u"#")) < 0.5;
     const QString solid = SolidTiles.toString() + (isDrawing ? "|-_+=" : "");
     Legend certain;
     for (int symbol = 0; symbol < census.size(); ++symbol) {
@@ -118,7 +119,8 @@ void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, co
             walls += legend[symbol] == Role::Wall ? grid.symbols()[symbol].count : 0;
         // The commonest of the usual walls is a rival even where it is sparse.
         const bool isUsual = usual != SymbolCensus::None && legend[usual] == Role::Wall;
-        if (std::popcount(choice) <= mostWalls && (isUsual ? 8 : 5) * walls > grid.tileCount())
+        if (std::popcount(choice) <= mostWalls
+            && (hasSolid || (isUsual ? 8 : 5) * walls > grid.tileCount()))
             judge.attempt([&] {
                 Proposal proposal = proposalWithEnds(grid, withCustomaryEnds(grid, legend), source);
                 // Any things in a hall make it narrower if they are taken for more walls.

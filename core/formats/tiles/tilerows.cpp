@@ -112,11 +112,12 @@ private:
     {
         static const QRegularExpression numbers(
             R"(^\s*-?\d++(?:\.\d++)?(?:e-?\d++)?(?:(?:[,;\t] ?| )-?\d++(?:\.\d++)?(?:e-?\d++)?)++\s*$)");
+        static const QRegularExpression decimal(R"([,;\t] ?-?\d+\.\d{2})");
         QSet<qsizetype> lengths;
         QSet<QChar> characters;
         qsizetype lines = 0;
         for (const QStringView line : m_sample) {
-            if (!line.contains(numbers))
+            if (!line.contains(numbers) && !line.contains(decimal))
                 continue;
             ++lines;
             lengths.insert(line.size());

@@ -185,7 +185,7 @@ std::optional<CellList> findPyamazeHeader(const Source &source)
             list.columns.push_back(names.indexOf(name));
         if (std::ranges::min(list.columns) < 0)
             continue;
-        if (names.join(u' ').trimmed() == "cell e w n s")
+        if (list.columns.front() == 0 && names.join(u' ').trimmed() == "cell e w n s")
             list.columns.clear();
         return list;
     }

@@ -15,9 +15,13 @@
 namespace mazewright {
 namespace {
 
-bool isYesOrNo(const QJsonValue &value)
+/// A flag, or a word such as "wall", which counts as true, or "open".
+std::optional<bool> yesOrNoIn(const QJsonValue &value)
 {
-    return value.isBool() || value.toInt(-1) == 0 || value.toInt(-1) == 1;
+    if (value.isBool() || value.toInt(-1) == 0 || value.toInt(-1) == 1)
+        return value.toVariant().toBool();
+    const QString symbol = value.isString() ? symbolForWord(value.toString()) : QString();
+    return symbol == u"#" || symbol == u" " ? std::optional(symbol == u"#") : std::nullopt;
 }
 
 /// Of fields that list sides or neighbours.
@@ -66,16 +70,16 @@ std::optional<SideSet> sidesOfCell(const QJsonObject &cell)
         // A list of four runs clockwise from the top, as in CSS.
         if (const QJsonArray list = field->toArray();
             list.size() == 4 && std::ranges::all_of(std::views::iota(0, 4), [&](int side) {
-                return isYesOrNo(list[side]);
+                return yesOrNoIn(list[side]).has_value();
             })) {
             for (const Side side : SideSet::all(4))
-                set.set(side, list[side].toVariant().toBool());
+                set.set(side, yesOrNoIn(list[side]) == true);
             return set;
         }
         if (const std::optional<Side> side =
-                isYesOrNo(*field) ? sideNamed(field.key()) : std::nullopt) {
+                yesOrNoIn(*field) ? sideNamed(field.key()) : std::nullopt) {
             named.set(*side);
-            set.set(*side, field->toVariant().toBool());
+            set.set(*side, yesOrNoIn(*field) == true);
         }
     }
     if (named.size() == 4)
@@ -228,7 +232,7 @@ std::optional<Side> sideNamed(const QString &key)
 bool hasCellObjects(const Source &source)
 {
     static const QRegularExpression side(
-        R"re([{,]\s*["']?(\w*(north|top|up)\w*|n)["']?\s*:\s*(true|false|[01]\b)|\b(walls|neighbou?rs)["']?\s*:\s*\[(\s*(true|false|[01])\s*,){3}\s*\w+\s*\])re",
+        R"re([{,]\s*["']?(\w*(north|top|up)\w*|n)["']?\s*:\s*(true|false|[01]\b|["'](wall|open|closed|passage|path)["'])|\b(walls|neighbou?rs)["']?\s*:\s*\[(\s*(true|false|[01])\s*,){3}\s*\w+\s*\])re",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression list(
         "\"(" + ListKeys

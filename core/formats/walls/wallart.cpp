@@ -16,7 +16,7 @@ constexpr QStringView Corners = u".,'`/\\*+o";
 constexpr QStringView StartMarks = u"SsAa";
 
 /// What may stand in a gap although it is in no cell.
-constexpr QStringView GapMarks = u" .·•*xXoO@<>^vV←↑→↓⇦⇧⇨⇩⇐⇑⇒⇓◀▲▶▼➔➜⬅⬆➡⬇SsGgEeFf";
+constexpr QStringView GapMarks = u" .·•*xXoO@<>^vV0123456789←↑→↓⇦⇧⇨⇩⇐⇑⇒⇓◀▲▶▼➔➜⬅⬆➡⬇SsGgEeFf";
 
 bool hasDash(QStringView line)
 {

@@ -84,6 +84,18 @@ Text nameOf(const BitOrder &order, bool isSetOpen)
     return name;
 }
 
+/// A square whose first cell has one way out, and whose middle is a room.
+bool isContestMaze(const WallBits &bits, const Maze &maze)
+{
+    const int half = bits.columns / 2;
+    const auto isOpenAt = [&maze](int place, Side one, Side other) {
+        const SideSet ways = maze.passages(maze.grid().cellAt({place, place}));
+        return ways.has(one) && ways.has(other);
+    };
+    return bits.columns == bits.rows && bits.at(0, 0) == 1 && isOpenAt(half - 1, East, South)
+           && isOpenAt(half, North, West);
+}
+
 /// If inner walls are given on one side only, a closed border still has a bit for each side.
 std::optional<BitOrder> orderOfBorder(const WallBits &bits)
 {
@@ -233,9 +245,8 @@ void proposeFourSides(Judge &judge, const WallBits &bits)
     }
     for (const bool isSetOpen : {false, true}) {
         Proposal proposal = proposalOfBits(bits, best, isSetOpen, nameOf(best, isSetOpen));
-        // This odd order is the usual one, in a square that is listed column by column from the
-        // bottom.
-        if (isSetOpen && bits.columns == bits.rows && best == BitOrder{8, 1, 2, 4})
+        // This odd order is the usual one, if the maze is listed column by column from the bottom.
+        if (isSetOpen && best == BitOrder{8, 1, 2, 4} && isContestMaze(bits, proposal.maze))
             proposal = proposalOfBits(reoriented(bits, true, true), ClockwiseBits, true,
                                       Text::tr("each line as a column, from the bottom up"));
         else if (const Ends ends = endsMarkedIn(bits);

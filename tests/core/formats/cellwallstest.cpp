@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace mazewright {
 
@@ -154,6 +155,47 @@ private slots:
             return QByteArray::number((wallsOf(m_thin, at) - repeated).bits());
         });
         QVERIFY(withoutEnds(mazeFrom(masks)) == m_thin);
+    }
+
+    void sidesMayBeWords()
+    {
+        const QByteArray cells = tableOf(m_thin, ",", [this](Position at) {
+            QJsonObject cell;
+            for (const Side side : SideSet::all(4))
+                cell[std::array{"north", "east", "south", "west"}[side]] =
+                    wallsOf(m_thin, at).has(side) ? "wall" : "open";
+            return QJsonDocument(cell).toJson(QJsonDocument::Compact);
+        });
+        QVERIFY(withoutEnds(mazeFrom(nested(cells))) == m_thin);
+    }
+
+    void pyamazeMayBePrintedOrSavedByPandas()
+    {
+        const QByteArray csv = encodedAs("pyamaze", m_thin).bytes;
+        QByteArray indexed;
+        for (const QByteArray &line : csv.chopped(1).split('\n'))
+            indexed += (indexed.isEmpty() ? "" : QByteArray::number(indexed.count('\n') - 1)) + ','
+                       + line + '\n';
+        QVERIFY(withoutEnds(mazeFrom(indexed)) == m_thin);
+        const QString printed = QString(csv.mid(csv.indexOf('\n') + 1))
+                                    .replace(QRegularExpression(R"re("(.*)",(.),(.),(.),(.)\n)re"),
+                                             R"(\1: {'E': \2, 'W': \3, 'N': \4, 'S': \5}, )");
+        QVERIFY(withoutEnds(mazeFrom('{' + printed.chopped(2).toUtf8() + '}')) == m_thin);
+    }
+
+    void masksOfASquareRunByRowsInEveryOrder()
+    {
+        const Maze maze = withoutEnds(withClosedBorder(perfectMaze(8, 8)));
+        std::array bits{1, 2, 4, 8};
+        do {
+            const QByteArray masks = tableOf(maze, ",", [&](Position at) {
+                int mask = 0;
+                for (const Side side : maze.passages(maze.grid().cellAt(at)))
+                    mask += bits[side];
+                return QByteArray::number(mask);
+            });
+            QVERIFY(withoutEnds(mazeFrom(masks)) == maze);
+        } while (std::ranges::next_permutation(bits).found);
     }
 };
 

@@ -147,8 +147,8 @@ private slots:
 
     void thingsInAHallAreNotTakenForWalls()
     {
-        const QByteArray hall = "<#.^^#....\n..#..#..^.\n.#...#....\n...#.#^...\n........^.\n"
-                                "^.....#...\n...^..#...\n.^........\n.#...#..##\n.........>\n";
+        const QByteArray hall = "S#.~~#....\n..#..#..~.\n.#...#....\n...#.#~...\n........~.\n"
+                                "#.~..#....\n...~..#...\n#.........\n.#...#..##\n.........G\n";
         QVERIFY(candidatesFor(hall).size() >= 2);
     }
 };

@@ -39,6 +39,8 @@ private slots:
         QTest::newRow("padded lines of a sheet above")
             << QByteArray("Start,1" + QByteArray(13, ',') + "\nMaze" + QByteArray(14, ',') + '\n'
                           + tiles("1", "0", ","));
+        QTest::newRow("a solution in arrows")
+            << tiles("#", " ").replace("   ", ">>v").replace("# #", "#^#");
         QTest::newRow("dots") << tiles(".", " ");
         QTest::newRow("a string that starts at once")
             << QByteArray("let level = `" + tiles("*", ".").chopped(1) + "`;\n");

@@ -306,6 +306,40 @@ private slots:
                          .replace(R"(width="3" height="2")", R"(width="15" height="11")"));
         QVERIFY(withoutEnds(maze) == withoutEnds(blocks));
     }
+
+    void anOffsetCutsNothingOff()
+    {
+        const QByteArray walls = layerOf("walls", "0,9,0,9,0,0");
+        const QByteArray group = "<group offsetx='20' offsety='10'>" + walls + "</group>";
+        QCOMPARE(tilesIn(mazeFrom(mapWith(group))), " # \n#  \n");
+        QCOMPARE(tilesIn(mazeFrom(mapWith(layerOf("ground", "1,1,1,1,1,1") + group))),
+                 "     \n   # \n  #  \n");
+    }
+
+    void aSmallCollisionShapeIsAThingToPickUp()
+    {
+        const auto tile = [](const QByteArray &id, const QByteArray &box) {
+            return QByteArray("<tile id='" + id + "'><objectgroup><object " + box
+                              + "/></objectgroup></tile>");
+        };
+        QCOMPARE(tilesIn(mazeFrom(mapWith("<tileset firstgid='1' tilewidth='10' tileheight='10'>"
+                                          + tile("0", "x='0' y='4' width='10' height='2'")
+                                          + tile("1", "x='3' y='3' width='4' height='4'")
+                                          + "</tileset>" + layerOf("a", "1,2,0,0,2,1")))),
+                 "#  \n  #\n");
+    }
+
+    void aPerfectMazeTellsKindsOfWallFromKindsOfFloor()
+    {
+        const Maze maze = toBlocks(withClosedBorder(perfectMaze(7, 5)));
+        const QByteArray ids = tableOf(maze, ",", [&maze](Position at) {
+            return QByteArray::number(1 + 2 * int(maze.isSolid(maze.grid().cellAt(at)))
+                                      + (at.x + at.y) % 3 % 2);
+        });
+        QVERIFY(mazeFrom(mapWith(layerOf("a", ids))
+                             .replace(R"(width="3" height="2")", R"(width="15" height="11")"))
+                == withoutEnds(maze));
+    }
 };
 
 MAZEWRIGHT_SUITE(TiledTest)

@@ -18,6 +18,12 @@ private slots:
         QVERIFY(withoutEnds(busy) == bare);
     }
 
+    void stepsMayBeCountedThroughTheGaps()
+    {
+        QVERIFY(mazeFrom("+---+---+\n| 0 1 2 |\n+---+ 3 +\n| 6 5 4 |\n+---+---+\n")
+                == mazeFrom("+---+---+\n|       |\n+---+   +\n|       |\n+---+---+\n"));
+    }
+
     void theCornersOfArtMayBeRounded()
     {
         QVERIFY(mazeFrom(".--+--+--.\n|     |  |\n+  +  +  +\n|  |     |\n'--+--+--'\n")
