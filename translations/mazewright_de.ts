@@ -9901,6 +9901,10 @@ Die Lösungen stehen hinten.</translation>
         <source>the sides that are true or listed as walls</source>
         <translation>die Seiten, die true oder aufgeführt sind, als Wände</translation>
     </message>
+    <message>
+        <source>its tiles have walls along their sides, which do not make a maze; those of flipped tiles are not read</source>
+        <translation>ihre Kacheln haben Wände an den Seiten, die kein Labyrinth ergeben; die von gespiegelten Kacheln werden nicht gelesen</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

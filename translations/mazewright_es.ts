@@ -9901,6 +9901,10 @@ Las soluciones están al final.</translation>
         <source>the sides that are true or listed as walls</source>
         <translation>los lados indicados o con true como paredes</translation>
     </message>
+    <message>
+        <source>its tiles have walls along their sides, which do not make a maze; those of flipped tiles are not read</source>
+        <translation>sus casillas tienen paredes en los lados que no forman un laberinto; las de las casillas volteadas no se leen</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

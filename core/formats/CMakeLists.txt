@@ -87,6 +87,7 @@ mazewright_room(formats
         tiles/legendtrust.cpp
         tiles/movingaiformat.cpp
         tiles/objectliteral.cpp
+        tiles/otherlegends.cpp
         tiles/surrounds.cpp
         tiles/symbolcensus.cpp
         tiles/symbolgrid.cpp

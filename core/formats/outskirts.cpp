@@ -28,6 +28,27 @@ QRect boxAround(const Maze &maze, bool isFree)
     return box;
 }
 
+/// Leaves out a few lines at each edge that have next to no floor.
+QRect withoutStubs(const Maze &maze, QRect box)
+{
+    const auto isBare = [&maze](const QRect &line) {
+        int floors = 0;
+        for (int y = line.top(); y <= line.bottom(); ++y) {
+            for (int x = line.left(); x <= line.right(); ++x)
+                floors += int(maze.isFree(maze.grid().cellAt({x, y})));
+        }
+        return 8 * floors < line.width() * line.height();
+    };
+    for (int step = std::min(box.width(), box.height()) / 24; step > 0; --step) {
+        const QSize column(1, box.height());
+        const QSize row(box.width(), 1);
+        box -=
+            QMargins(int(isBare({box.topLeft(), column})), int(isBare({box.topLeft(), row})),
+                     int(isBare({box.topRight(), column})), int(isBare({box.bottomLeft(), row})));
+    }
+    return box;
+}
+
 Maze cropped(const Maze &blocks, const QRect &box)
 {
     const GridPtr inner = Grid::create({"blocks", box.width(), box.height()});
@@ -50,7 +71,7 @@ Maze cropped(const Maze &blocks, const QRect &box)
 
 bool hasRingRoad(const Maze &maze)
 {
-    const QRect box = boxAround(maze, true);
+    const QRect box = withoutStubs(maze, boxAround(maze, true));
     int blocked = 0;
     const auto walk = [&](int x, int y, Side side) {
         blocked += int(!maze.passages(maze.grid().cellAt({x, y})).has(side));

@@ -41,6 +41,13 @@ bool areTilesTooSmall(const Tracing &tracing)
     return edges > 60 && 12 * narrows < edges;
 }
 
+/// So fine a count fits any edges, and is wrong if the other axis needs no such.
+bool isOneAxisTooFine(const Tracing &tracing)
+{
+    const auto [shorter, longer] = std::minmax({tracing.across.pitch(), tracing.down.pitch()});
+    return shorter < 2.5 && longer > 1.5 * shorter;
+}
+
 /// Whether it has a post on every second tile, but for a few.
 bool lacksSomePosts(const Maze &maze)
 {
@@ -73,7 +80,8 @@ bool Evidence::hasLines() const
 double Evidence::fit() const
 {
     // A tile of one pixel cannot mismatch, but its shade may be in doubt.
-    const double sureness = m_tracing.across.pitch() < 1.5 && !m_ink.isClearCut() ? 0.6 : 1;
+    const bool isInDoubt = m_tracing.across.pitch() < 1.5 && !m_ink.isClearCut();
+    const double sureness = isInDoubt || isOneAxisTooFine(m_tracing) ? 0.6 : 1;
     return sureness * (mayLackLines() || mayBeCovered() ? 0.6 : 1)
            * std::max(0.0, 1 - 6 * m_tracing.mismatch) * std::min(1.0, m_coverage.inside / 0.8)
            * m_coarseness * (mayBeBackground() ? 0.6 : 1);
@@ -100,8 +108,8 @@ bool Evidence::fitsAnyPicture() const
         fewestCells = 5;
     const bool arePixels = m_tracing.across.pitch() < 1.5;
     const bool isFine = m_coarseness < (arePixels ? 0.8 : 0.35);
-    return m_tracing.maze.grid().cellCount() < fewestCells || (arePixels && !m_ink.hasFewShades())
-           || rock > (isFine ? 0.7 : 0.97)
+    return m_tracing.maze.grid().cellCount() < fewestCells || isOneAxisTooFine(m_tracing)
+           || (arePixels && !m_ink.hasFewShades()) || rock > (isFine ? 0.7 : 0.97)
            || (arePixels && m_coarseness < 0.55 && m_tracing.maze.grid().cellCount() > 40'000);
 }
 

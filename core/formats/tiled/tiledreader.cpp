@@ -82,6 +82,7 @@ private:
     std::optional<Maze> declaredSides()
     {
         Judge judge(m_options);
+        bool hasCells = false;
         for (const TiledLayer &layer : m_layers | std::views::filter(&TiledLayer::hasTiles)) {
             WallBits bits{m_extent.width(), m_extent.height()};
             qsizetype cells = 0;
@@ -91,10 +92,15 @@ private:
                 bits.values.push_back(std::uint8_t(sides.value_or(SideSet()).bits()));
                 cells += int(sides.has_value());
             }
-            if (2 * cells > std::ssize(bits.values))
+            if (2 * cells > std::ssize(bits.values)) {
                 proposeNamedSides(judge, bits);
+                hasCells = true;
+            }
         }
-        return judge.isSettled() ? std::optional(judge.verdict(m_notes, {})) : std::nullopt;
+        if (hasCells && !judge.isSettled())
+            throw Error(Text::tr("its tiles have walls along their sides, which do not make a "
+                                 "maze; those of flipped tiles are not read"));
+        return hasCells ? std::optional(judge.verdict(m_notes, {})) : std::nullopt;
     }
 
     std::optional<Maze> declaredWalls()

@@ -26,11 +26,15 @@ double scoreOf(const SymbolGrid &grid, const Legend &legend)
     return likenessOf(blocksOf(grid, legend)).score;
 }
 
+bool hasManyPieces(const SymbolGrid &grid)
+{
+    return grid.symbols().size() > 8;
+}
+
 /// Where walls are put together from many pieces, none of those that face the floor fills an area.
 /// A common id that does both may be ground.
 bool mayBeGround(const SymbolGrid &grid, const Legend &legend, int symbol)
 {
-    constexpr std::size_t fewestPieces = 8;
     const qsizetype columns = grid.columns();
     int squares = 0;
     int meetings = 0;
@@ -42,7 +46,7 @@ bool mayBeGround(const SymbolGrid &grid, const Legend &legend, int symbol)
             meetings += int((around[0] == symbol && legend[next] == Role::Floor)
                             || (next == symbol && legend[around[0]] == Role::Floor));
     }
-    return grid.symbols().size() > fewestPieces && squares > 0 && meetings > 0;
+    return hasManyPieces(grid) && squares > 0 && meetings > 0;
 }
 
 /// Opening a kind of wall makes halls. If corridors come of it, it may as well be a floor.
@@ -51,12 +55,12 @@ std::optional<Legend> withSecondFloor(const SymbolGrid &grid, const Legend &lege
     const SymbolCensus census(grid);
     const double score = scoreOf(grid, legend);
     for (const int symbol : census.byCount()) {
-        if (legend[symbol] != Role::Wall || census.share(symbol) < 0.02
-            || symbol == census.commonestOnBorder())
+        if (legend[symbol] != Role::Wall || census.share(symbol) < 0.02)
             continue;
         Legend wider = legend;
         wider[symbol] = Role::Floor;
-        if (scoreOf(grid, wider) >= score || mayBeGround(grid, legend, symbol))
+        if ((symbol != census.commonestOnBorder() && scoreOf(grid, wider) >= score)
+            || mayBeGround(grid, legend, symbol))
             return wider;
     }
     return std::nullopt;
@@ -101,7 +105,10 @@ std::vector<Proposal> readingsOfTileIds(const SymbolGrid &grid, bool isOnlyLayer
     const bool mayGuess = grid.tileCount() <= MostTilesToGuess;
     const std::optional<Legend> wider =
         isFull && mayGuess ? withSecondFloor(grid, usual) : std::nullopt;
-    const bool isInDoubt = census.size() < 2 || wider
+    // Among so many ids, some are bridges or doors.
+    const bool isUnsure =
+        wider || (isFull && hasManyPieces(grid) && likenessOf(blocksOf(grid, usual)).pieces > 1);
+    const bool isInDoubt = census.size() < 2 || isUnsure
                            || (isFull && census.size() > 2
                                && scoreOf(grid, allBut(census.commonestOnBorder(), Role::Wall))
                                       > scoreOf(grid, usual));
@@ -111,7 +118,7 @@ std::vector<Proposal> readingsOfTileIds(const SymbolGrid &grid, bool isOnlyLayer
         // Among several layers, one that is empty where the walls are may only hold things.
         const bool mayHoldThings = !isOnlyLayer && !isFull && legend[empty] == Role::Wall;
         readings.emplace_back(proposalOfLegend(grid, legend, trust)).fit =
-            wider ? Proposal::FairFit : (mayHoldThings ? 0.65 : 1) * fitOfFloors(grid, legend);
+            isUnsure ? Proposal::FairFit : (mayHoldThings ? 0.65 : 1) * fitOfFloors(grid, legend);
     };
     if (wider)
         propose(*wider, Guess);

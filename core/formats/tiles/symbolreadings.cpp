@@ -5,10 +5,10 @@
 #include "formats/tiles/customs.h"
 #include "formats/tiles/legend.h"
 #include "formats/tiles/legendtrust.h"
+#include "formats/tiles/otherlegends.h"
 #include "formats/tiles/symbolcensus.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace mazewright {
 namespace {
@@ -76,57 +76,15 @@ Proposal proposalWithEnds(const SymbolGrid &grid, const Legend &legend, const So
     return proposal;
 }
 
-/// Tries each choice of walls among the symbols whose meaning is open, up to `mostWalls` at once.
 void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, const Source &source)
 {
-    const SymbolCensus census(grid);
-    // Where bars are walls, so are the other strokes of a drawing.
-    const bool isDrawing = !census.isRare(census.find(u"|")) && !census.isRare(census.find(u" "))
-                           && census.shareOfBorder(census.find(u"#")) < 0.5;
-    const QString solid = SolidTiles.toString() + (isDrawing ? "|-_+=" : "");
-    Legend certain;
-    for (int symbol = 0; symbol < census.size(); ++symbol) {
-        const bool isSolid = isAmong(census.text(symbol), solid) && !census.isLoneHash(symbol)
-                             && !census.isStrayHash(symbol);
-        certain.push_back(isSolid ? Role::Wall : Role::Floor);
-    }
-    const bool hasSolid = std::ranges::count(certain, Role::Wall) > 0;
-    mostWalls -= isDrawing ? 1 : int(std::ranges::count(certain, Role::Wall));
-    // Even a dot may be the wall, if the border is made of it or nothing else can be.
-    const int border = census.commonestOnBorder();
-    const QString rim = census.shareOfBorder(border) > 0.8 ? census.text(border).trimmed() : "";
-    const bool hasOnlyFloors = std::ranges::all_of(
-        census.common(), [&](int symbol) { return isAmong(census.text(symbol), FloorTiles); });
-    std::vector<int> open = census.byCount();
-    std::erase_if(open, [&](int index) {
-        const SymbolGrid::Symbol &symbol = grid.symbols()[index];
-        const bool isEnd = symbol.count <= 4
-                           && (isAmong(symbol.text, StartTiles) || isAmong(symbol.text, GoalTiles));
-        const bool isFloor = isAmong(symbol.text, FloorTiles) && !isAmong(symbol.text, u"0oO")
-                             && symbol.text != rim && !(hasOnlyFloors && symbol.text != u" ");
-        return isEnd || isFloor || (isAmong(symbol.text, solid) && !census.isStrayHash(index));
-    });
-    const int usual =
-        census.commonest([&](int symbol) { return isAmong(census.text(symbol), WallTiles); });
-    constexpr std::size_t mostOpen = 5;
-    open.resize(std::min(open.size(), mostOpen));
-    for (unsigned choice = 0; choice < 1U << open.size(); ++choice) {
-        Legend legend = certain;
-        qsizetype walls = 0;
-        for (std::size_t index = 0; index < open.size(); ++index)
-            legend[open[index]] = (choice >> index & 1U) != 0 ? Role::Wall : Role::Floor;
-        for (std::size_t symbol = 0; symbol < legend.size(); ++symbol)
-            walls += legend[symbol] == Role::Wall ? grid.symbols()[symbol].count : 0;
-        // The commonest of the usual walls is a rival even where it is sparse.
-        const bool isUsual = usual != SymbolCensus::None && legend[usual] == Role::Wall;
-        if (std::popcount(choice) <= mostWalls
-            && (hasSolid || (isUsual ? 8 : 5) * walls > grid.tileCount()))
-            judge.attempt([&] {
-                Proposal proposal = proposalWithEnds(grid, withCustomaryEnds(grid, legend), source);
-                // Any things in a hall make it narrower if they are taken for more walls.
-                proposal.fit = hasSolid && choice != 0 ? 0.9 : 1;
-                return proposal;
-            });
+    for (const OtherLegend &other : otherLegendsOf(grid, mostWalls)) {
+        judge.attempt([&] {
+            Proposal proposal =
+                proposalWithEnds(grid, withCustomaryEnds(grid, other.legend), source);
+            proposal.fit = other.fit;
+            return proposal;
+        });
     }
 }
 

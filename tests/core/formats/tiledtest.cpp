@@ -340,6 +340,19 @@ private slots:
                              .replace(R"(width="3" height="2")", R"(width="15" height="11")"))
                 == withoutEnds(maze));
     }
+
+    void manyIdsWithTheFloorInPiecesAreAskedAbout()
+    {
+        const Maze maze = toBlocks(withClosedBorder(perfectMaze(7, 5)));
+        const QByteArray ids = tableOf(maze, ",", [&maze](Position at) {
+            const bool isBridge = at == Position{7, 5};
+            return QByteArray::number(maze.isSolid(maze.grid().cellAt(at)) ? 1 + at.y
+                                                                           : 20 + int(isBridge));
+        });
+        QVERIFY(!candidatesFor(mapWith(layerOf("a", ids))
+                                   .replace(R"(width="3" height="2")", R"(width="15" height="11")"))
+                     .empty());
+    }
 };
 
 MAZEWRIGHT_SUITE(TiledTest)

@@ -1,0 +1,84 @@
+#include "formats/tiles/otherlegends.h"
+
+#include "formats/tiles/customs.h"
+#include "formats/tiles/symbolcensus.h"
+
+#include <bit>
+
+namespace mazewright {
+namespace {
+
+/// Where bars are walls, so are the other strokes of a drawing.
+bool isDrawnInStrokes(const SymbolCensus &census)
+{
+    return !census.isRare(census.find(u"|")) && !census.isRare(census.find(u" "))
+           && census.shareOfBorder(census.find(u"#")) < 0.5;
+}
+
+Legend certainWalls(const SymbolCensus &census)
+{
+    const QString solid = SolidTiles.toString() + (isDrawnInStrokes(census) ? "|-_+=" : "");
+    Legend legend;
+    for (int symbol = 0; symbol < census.size(); ++symbol) {
+        const bool isSolid = isAmong(census.text(symbol), solid) && !census.isLoneHash(symbol)
+                             && !census.isStrayHash(symbol);
+        legend.push_back(isSolid ? Role::Wall : Role::Floor);
+    }
+    return legend;
+}
+
+/// The commonest few that may be walls or floors.
+std::vector<int> openSymbols(const SymbolCensus &census, const Legend &certain)
+{
+    // Even a dot may be the wall, if the border is made of it or nothing else can be.
+    const int border = census.commonestOnBorder();
+    const QString rim = census.shareOfBorder(border) > 0.8 ? census.text(border).trimmed() : "";
+    const bool hasOnlyFloors = std::ranges::all_of(
+        census.common(), [&](int symbol) { return isAmong(census.text(symbol), FloorTiles); });
+    std::vector<int> open = census.byCount();
+    std::erase_if(open, [&](int symbol) {
+        const QString &text = census.text(symbol);
+        const bool isEnd =
+            census.isRare(symbol) && (isAmong(text, StartTiles) || isAmong(text, GoalTiles));
+        const bool isFloor = isAmong(text, FloorTiles) && !isAmong(text, u"0oO") && text != rim
+                             && !(hasOnlyFloors && text != u" ");
+        return isEnd || isFloor || certain[symbol] == Role::Wall || census.isLoneHash(symbol);
+    });
+    constexpr std::size_t most = 5;
+    open.resize(std::min(open.size(), most));
+    return open;
+}
+
+} // namespace
+
+std::vector<OtherLegend> otherLegendsOf(const SymbolGrid &grid, int mostWalls)
+{
+    const SymbolCensus census(grid);
+    const Legend certain = certainWalls(census);
+    const auto solids = int(std::ranges::count(certain, Role::Wall));
+    mostWalls -= isDrawnInStrokes(census) ? 1 : solids;
+    const std::vector<int> open = openSymbols(census, certain);
+    const int usual =
+        census.commonest([&](int symbol) { return isAmong(census.text(symbol), WallTiles); });
+
+    std::vector<OtherLegend> others;
+    for (unsigned choice = 0; choice < 1U << open.size(); ++choice) {
+        Legend legend = certain;
+        double share = 0;
+        for (std::size_t index = 0; index < open.size(); ++index) {
+            if ((choice >> index & 1U) != 0) {
+                legend[open[index]] = Role::Wall;
+                share += census.share(open[index]);
+            }
+        }
+        // The commonest of the usual walls is a rival even where it is sparse.
+        const bool isUsual = usual != SymbolCensus::None && legend[usual] == Role::Wall;
+        // Any things in a hall make it narrower if they are taken for more walls.
+        const double fit = solids > 0 && choice != 0 ? 0.9 : 1;
+        if (std::popcount(choice) <= mostWalls && (solids > 0 || (isUsual ? 8 : 5) * share > 1))
+            others.push_back({std::move(legend), fit});
+    }
+    return others;
+}
+
+} // namespace mazewright
