@@ -39,6 +39,7 @@ QRect withoutStubs(const Maze &maze, QRect box)
         }
         return 8 * floors < line.width() * line.height();
     };
+    const QRect whole = box;
     for (int step = std::min(box.width(), box.height()) / 24; step > 0; --step) {
         const QSize column(1, box.height());
         const QSize row(box.width(), 1);
@@ -46,7 +47,9 @@ QRect withoutStubs(const Maze &maze, QRect box)
             QMargins(int(isBare({box.topLeft(), column})), int(isBare({box.topLeft(), row})),
                      int(isBare({box.topRight(), column})), int(isBare({box.bottomLeft(), row})));
     }
-    return box;
+    // Inside a border of one tile, those are the ways in and out of a hall.
+    const Grid &grid = maze.grid();
+    return QRect(2, 2, grid.columns() - 4, grid.rows() - 4).contains(box) ? box : whole;
 }
 
 Maze cropped(const Maze &blocks, const QRect &box)

@@ -33,6 +33,11 @@ QSizeF tileSizeOf(const QJsonObject &map)
             std::max(1.0, numberUnder(map, u"tileheight"))};
 }
 
+QStringList labelsOf(const QJsonObject &object)
+{
+    return {object["type"].toString(), object["class"].toString(), object["name"].toString()};
+}
+
 class TiledReader
 {
 public:
@@ -175,7 +180,8 @@ private:
         const QRectF all({}, m_extent.size());
         for (const auto &object : layer.fields["objects"].toArray()) {
             const QJsonObject fields = m_sets.completed(object.toObject());
-            if (!layer.isNamedWall && !m_sets.isWall(fields))
+            if (!m_sets.isWall(fields)
+                && (!layer.isNamedWall || TiledEnds::namesEnd(labelsOf(fields))))
                 continue;
             const QPolygonF shape = inTiles(fields, layer);
             const QRect box = (shape.boundingRect() & all).toAlignedRect();
@@ -211,8 +217,7 @@ private:
                 const QPointF at = inTiles(object, layer).boundingRect().center();
                 const bool isInside =
                     at.x() >= 0 && at.y() >= 0 && at.x() < grid.columns() && at.y() < grid.rows();
-                found.add({object["type"].toString(), object["class"].toString(),
-                           object["name"].toString()},
+                found.add(labelsOf(object),
                           isInside ? grid.cellAt({int(at.x()), int(at.y())}) : NoCell);
             }
         }

@@ -87,6 +87,23 @@ Legend withExitTile(const SymbolGrid &grid, Legend legend)
     return legend;
 }
 
+/// Of a few kinds of wall and of floor, only a perfect maze tells which is which.
+void addPerfectReadings(std::vector<Proposal> &readings, const SymbolGrid &grid)
+{
+    constexpr std::size_t mostKinds = 6;
+    constexpr qsizetype mostTiles = 100'000;
+    const std::size_t kinds = grid.symbols().size();
+    if (kinds > mostKinds || grid.tileCount() > mostTiles)
+        return;
+    for (unsigned walls = 1; walls + 1 < 1U << kinds; ++walls) {
+        Legend legend;
+        for (std::size_t symbol = 0; symbol < kinds; ++symbol)
+            legend.push_back((walls >> symbol & 1U) != 0 ? Role::Wall : Role::Floor);
+        if (likenessOf(blocksOf(grid, legend)).isPerfect)
+            readings.push_back(proposalOfLegend(grid, legend, Proposal::Trust::Guess));
+    }
+}
+
 } // namespace
 
 std::vector<Proposal> readingsOfTileIds(const SymbolGrid &grid, bool isOnlyLayer)
@@ -127,17 +144,8 @@ std::vector<Proposal> readingsOfTileIds(const SymbolGrid &grid, bool isOnlyLayer
         for (const Role role : {Role::Floor, Role::Wall})
             propose(allBut(symbol, role), Guess);
     }
-    // A few kinds of wall and of floor, of which only a perfect maze tells which is which.
-    constexpr int mostKinds = 6;
-    constexpr qsizetype mostTiles = 100'000;
-    const bool hasFewKinds = isFull && census.size() <= mostKinds && grid.tileCount() <= mostTiles;
-    for (unsigned walls = 1; hasFewKinds && walls + 1 < 1U << census.size(); ++walls) {
-        Legend legend;
-        for (int symbol = 0; symbol < census.size(); ++symbol)
-            legend.push_back((walls >> symbol & 1U) != 0 ? Role::Wall : Role::Floor);
-        if (likenessOf(blocksOf(grid, legend)).isPerfect)
-            readings.push_back(proposalOfLegend(grid, legend, Guess));
-    }
+    if (isFull)
+        addPerfectReadings(readings, grid);
     return readings;
 }
 

@@ -353,6 +353,15 @@ private slots:
                                    .replace(R"(width="3" height="2")", R"(width="15" height="11")"))
                      .empty());
     }
+
+    void anEndAmongTheCollisionsIsNoWall()
+    {
+        QCOMPARE(tilesIn(mazeFrom(mapWith(
+                     layerOf("ground", "1,1,1,1,1,1")
+                     + "<objectgroup name='collision'><object x='0' y='10' width='10' height='10'/>"
+                       "<object name='exit' x='20' y='0' width='10' height='10'/></objectgroup>"))),
+                 "  G\n#  \n");
+    }
 };
 
 MAZEWRIGHT_SUITE(TiledTest)
