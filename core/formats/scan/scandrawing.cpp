@@ -6,11 +6,12 @@
 #include "formats/scan/evidence.h"
 #include "formats/scan/missedwalls.h"
 #include "formats/scan/ruledtiles.h"
-#include "maze/pieces.h"
 #include "qtbase/qtext.h"
 
 #include <QColor>
 #include <QtMath>
+
+#include <ranges>
 
 namespace mazewright {
 namespace {
@@ -32,6 +33,12 @@ Notes notesOn(const Tracing &tracing)
     return notes;
 }
 
+bool hasFloor(const Maze &maze)
+{
+    return std::ranges::any_of(std::views::iota(CellId(0), maze.grid().cellCount()),
+                               [&maze](CellId cell) { return maze.isFree(cell); });
+}
+
 /// Proposes what a drawing gives with one kind of ink or another as its walls.
 class DrawingReader
 {
@@ -49,7 +56,7 @@ public:
     {
         std::optional<Tracing> tracing =
             isNew(ink) ? bestTracing(ink, m_picture, m_options) : std::nullopt;
-        if (!tracing || Pieces(tracing->maze).count() == 0
+        if (!tracing || !hasFloor(tracing->maze)
             || (custom != Custom::Usual && tracing->maze.grid().cellCount() < 4)
             || !(isSizeGiven() || isOnGrid(*tracing)) || isGrain(*tracing, ink)
             || (m_options.pictureWalls == PictureWalls::Either

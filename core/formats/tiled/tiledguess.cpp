@@ -71,7 +71,7 @@ public:
         const bool isSplit = joined.has_value();
         // Over plain ground, strewn tiles are the only obstacles there are.
         const bool mayBeScenery =
-            !first.isNamedWall && m_layers.size() > 1
+            !first.isNamedWall
             && std::ranges::any_of(m_layers | std::views::drop(1),
                                    [this](const TiledLayer &layer) { return kindsIn(layer) > 8; });
         if (joined)

@@ -35,6 +35,8 @@ bool hasManyPieces(const SymbolGrid &grid)
 /// A common id that does both may be ground.
 bool mayBeGround(const SymbolGrid &grid, const Legend &legend, int symbol)
 {
+    if (!hasManyPieces(grid))
+        return false;
     const qsizetype columns = grid.columns();
     int squares = 0;
     int meetings = 0;
@@ -46,7 +48,7 @@ bool mayBeGround(const SymbolGrid &grid, const Legend &legend, int symbol)
             meetings += int((around[0] == symbol && legend[next] == Role::Floor)
                             || (next == symbol && legend[around[0]] == Role::Floor));
     }
-    return hasManyPieces(grid) && squares > 0 && meetings > 0;
+    return squares > 0 && meetings > 0;
 }
 
 /// Opening a kind of wall makes halls. If corridors come of it, it may as well be a floor.
@@ -91,9 +93,8 @@ Legend withExitTile(const SymbolGrid &grid, Legend legend)
 void addPerfectReadings(std::vector<Proposal> &readings, const SymbolGrid &grid)
 {
     constexpr std::size_t mostKinds = 6;
-    constexpr qsizetype mostTiles = 100'000;
     const std::size_t kinds = grid.symbols().size();
-    if (kinds > mostKinds || grid.tileCount() > mostTiles)
+    if (kinds > mostKinds || grid.tileCount() > MostTilesToCheck)
         return;
     for (unsigned walls = 1; walls + 1 < 1U << kinds; ++walls) {
         Legend legend;

@@ -13,9 +13,6 @@
 namespace mazewright {
 namespace {
 
-/// Up to this size, even a good reading is checked for a perfect rival.
-constexpr qsizetype MostTilesToCheck = 100'000;
-
 bool hasOnly(const SymbolGrid &grid, QStringView characters)
 {
     return std::ranges::all_of(grid.symbols(), [characters](const SymbolGrid::Symbol &symbol) {
@@ -76,8 +73,12 @@ Proposal proposalWithEnds(const SymbolGrid &grid, const Legend &legend, const So
     return proposal;
 }
 
-void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, int mostWalls, const Source &source)
+void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, bool hasCustom, const Source &source)
 {
+    int mostWalls = std::numeric_limits<int>::max();
+    // Where custom explains every symbol, it can only have taken the wrong one for the wall.
+    if (hasCustom)
+        mostWalls = hasOwnBorder(grid) ? 2 : 1;
     for (const OtherLegend &other : otherLegendsOf(grid, mostWalls)) {
         judge.attempt([&] {
             Proposal proposal =
@@ -109,14 +110,13 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
     proposeBitMasks(judge, grid, 0);
     if (!judge.isSettled() && isListOfNumbers(grid))
         failAsListOfNumbers();
-    int mostWalls = std::numeric_limits<int>::max();
+    bool hasCustom = false;
     judge.attempt([&] {
         const Legend legend = customaryLegend(grid);
         Proposal proposal = proposalWithEnds(grid, legend, source);
         proposal.trust = trustInCustom(grid, legend, proposal.maze);
         proposal.fit = fitOfFloors(grid, legend);
-        // Where custom explains every symbol, it can only have taken the wrong one for the wall.
-        mostWalls = hasOwnBorder(grid) ? 2 : 1;
+        hasCustom = true;
         return proposal;
     });
     if (judge.isSettled() ? !judge.isCertain() && grid.tileCount() <= MostTilesToCheck
@@ -124,7 +124,7 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
         proposeHalfMasks(judge, grid);
         if (twin)
             proposeTwinTables(judge, grid, *twin);
-        proposeOtherLegends(judge, grid, mostWalls, source);
+        proposeOtherLegends(judge, grid, hasCustom, source);
     }
     return judge.verdict(notes, noLegendIsGood());
 }

@@ -7,6 +7,8 @@ namespace mazewright {
 
 /// Other readings of a larger grid would take many seconds.
 inline constexpr qsizetype MostTilesToGuess = 4'500'000;
+/// Up to this size, even a good reading is checked for a perfect rival.
+inline constexpr qsizetype MostTilesToCheck = 100'000;
 
 // The ways in which a grid of symbols can be a maze: as tiles with one legend or another, or as
 // cells whose numbers are their walls.

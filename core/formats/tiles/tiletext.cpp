@@ -58,7 +58,7 @@ void checkOneGrid(const Source &source, const TileRows &rows)
     }
 }
 
-Maze withNarrowTiles(const Maze &wide, Notes &notes)
+Maze withNarrowTiles(Maze wide, Notes &notes)
 {
     const int width = widthOfTiles(wide);
     if (width == 1)
@@ -111,7 +111,7 @@ Puzzle readBareTiles(const Source &source, const ReadOptions &options, Notes &no
     const bool hasDots = std::ranges::count(grid.symbols(), ".", &SymbolGrid::Symbol::text) > 0;
     if (rows.separator.isNull() && options.wallCharacters.isEmpty() && !hasDots
         && maze.grid().hasBlocks())
-        maze = withNarrowTiles(maze, notes);
+        maze = withNarrowTiles(std::move(maze), notes);
     takeListedEnds(maze, source, notes);
     inferEnds(maze, notes);
     return {std::move(maze)};
