@@ -20,7 +20,7 @@ Puzzle readAs(const Format &format, const Source &source, const ReadOptions &opt
         return format.read(source, options, notes);
     } catch (const Error &) {
         // The reader saw only a part, so its own cause and advice would mislead.
-        if (const Text cause = whatIsNotRead(source); !cause.isEmpty())
+        if (const Text cause = unreadNotationIn(source); !cause.isEmpty())
             throw Error(cause);
         throw;
     }

@@ -21,8 +21,7 @@ bool isMazeFile(const Source &source, const ReadOptions & /*options*/)
     // Other JSON objects count unless they hold an array of tiles, so that a file cut off before
     // its signature is reported as damaged.
     return source.utf8().contains("\"mazewright-")
-           || (QByteArrayView(source.utf8()).trimmed().startsWith('{')
-               && !source.utf8().startsWith("{\\") && !hasMazeObjects(source)
+           || (QByteArrayView(source.utf8()).trimmed().startsWith('{') && !hasMazeObjects(source)
                && arrayClueIn(source) == ArrayClue::None && !withoutSurrounds(source));
 }
 

@@ -32,7 +32,8 @@ bool isNodeLinkGraph(const QByteArray &text)
 bool isNoMazeText(const Source &source)
 {
     return source.bytes().startsWith("%PDF-") || source.bytes().startsWith("%!PS")
-           || isStl(source.bytes()) || source.utf8().left(20).contains("0\nSECTION\n")
+           || source.bytes().startsWith("{\\rtf") || isStl(source.bytes())
+           || source.utf8().left(20).contains("0\nSECTION\n")
            || source.utf8().left(1000).contains('\0');
 }
 
@@ -42,7 +43,7 @@ Text whyNotRead(const Source &source, const std::string &readable)
         return Text::tr("the file is empty");
     if (isStl(source.bytes()))
         return Text::tr("this is an STL model, which is not read");
-    if (Text cause = whatIsNotRead(source); !cause.isEmpty())
+    if (Text cause = unreadNotationIn(source); !cause.isEmpty())
         return cause;
     const QMimeType kind = QMimeDatabase().mimeTypeForData(source.bytes());
     if (kind.name() == "application/pdf")
@@ -66,7 +67,7 @@ Text whyNotRead(const Source &source, const std::string &readable)
     return Text::tr("no maze was found in it; the formats that can be read are %1").arg(readable);
 }
 
-Text whatIsNotRead(const Source &source)
+Text unreadNotationIn(const Source &source)
 {
     if (isSvg(source.bytes())) {
         static const QRegularExpression newer(
@@ -82,6 +83,8 @@ Text whatIsNotRead(const Source &source)
         return {};
     if (source.utf8().contains("\x1b["))
         return Text::tr("the text holds a terminal's colour codes; save it without them");
+    if (source.utf8().contains("\"FeatureCollection\""))
+        return Text::tr("this is GeoJSON, which is not read");
     if (isNodeLinkGraph(source.utf8()))
         return Text::tr("this is a graph of nodes and links, which is not read");
     return {};

@@ -13,6 +13,6 @@ bool isNoMazeText(const Source &source);
 Text whyNotRead(const Source &source, const std::string &readable);
 
 /// What a file holds that keeps any reader from its maze. Empty if there is nothing of the kind.
-Text whatIsNotRead(const Source &source);
+Text unreadNotationIn(const Source &source);
 
 } // namespace mazewright

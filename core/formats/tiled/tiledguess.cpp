@@ -34,31 +34,54 @@ bool isStrewn(const Maze &blocks)
     return alone > 4 && 3 * alone > solid;
 }
 
+/// A layer of tiles, counted once. Its ids are not kept, since a map may have many huge layers.
+struct CountedLayer
+{
+    const TiledLayer *layer = nullptr;
+    /// The share of it that is empty.
+    double gaps = 0;
+    qsizetype kinds = 0;
+
+    /// With more kinds of tile than can be judged.
+    bool isArtwork() const { return kinds > 256; }
+};
+
+/// Those with tiles, the likeliest to hold the walls first.
+std::vector<CountedLayer> rankedLayers(const std::vector<TiledLayer> &layers, const QRect &extent)
+{
+    std::vector<CountedLayer> ranked;
+    // Walls are drawn above the ground.
+    for (const TiledLayer &layer : layers | std::views::reverse) {
+        if (!layer.hasTiles())
+            continue;
+        const std::vector<quint32> ids = idsOf(layer, extent);
+        ranked.push_back({&layer, double(std::ranges::count(ids, 0U)) / double(ids.size()),
+                          QSet(ids.begin(), ids.end()).size()});
+    }
+    std::ranges::stable_partition(ranked, [](const CountedLayer &counted) {
+        return counted.layer->isNamedWall
+               || counted.layer->name().contains("maze", Qt::CaseInsensitive);
+    });
+    // A layer that is all but empty has only things.
+    std::ranges::stable_partition(ranked,
+                                  [](const CountedLayer &counted) { return counted.gaps < 0.875; });
+    return ranked;
+}
+
 class WallGuesser
 {
 public:
     WallGuesser(const std::vector<TiledLayer> &layers, const QRect &extent,
                 const ReadOptions &options)
-        : m_extent(extent)
+        : m_layers(rankedLayers(layers, extent))
+        , m_extent(extent)
         , m_options(options)
-    {
-        // Walls are drawn above the ground.
-        std::ranges::copy_if(layers | std::views::reverse, std::back_inserter(m_layers),
-                             &TiledLayer::hasTiles);
-        std::ranges::stable_partition(m_layers, [](const TiledLayer &layer) {
-            return layer.isNamedWall || layer.name().contains("maze", Qt::CaseInsensitive);
-        });
-        // A layer that is all but empty has only things.
-        std::ranges::stable_partition(m_layers, [this](const TiledLayer &layer) {
-            const std::vector<quint32> ids = idsIn(layer);
-            return 8 * std::ranges::count(ids, 0U) < 7 * std::ssize(ids);
-        });
-    }
+    {}
 
     Maze guess(Notes &notes) const
     {
         Judge judge(m_options);
-        const TiledLayer &first = m_layers.front();
+        const TiledLayer &first = *m_layers.front().layer;
         if (!m_options.wallCharacters.isEmpty()) {
             const SymbolGrid grid = symbolsOf(first);
             judge.add(
@@ -73,12 +96,13 @@ public:
         const bool mayBeScenery =
             !first.isNamedWall
             && std::ranges::any_of(m_layers | std::views::drop(1),
-                                   [this](const TiledLayer &layer) { return kindsIn(layer) > 8; });
+                                   [](const CountedLayer &counted) { return counted.kinds > 8; });
         if (joined)
             judge.add(std::move(*joined));
-        for (const TiledLayer &layer : m_layers) {
-            if (judge.isSettled() || isArtwork(layer))
+        for (const CountedLayer &counted : m_layers) {
+            if (judge.isSettled() || counted.isArtwork())
                 continue;
+            const TiledLayer &layer = *counted.layer;
             const SymbolGrid grid = symbolsOf(layer);
             proposeBitMasks(judge, grid, 1);
             for (Proposal &reading : readingsOfTileIds(grid, m_layers.size() == 1)) {
@@ -94,22 +118,11 @@ public:
     }
 
 private:
-    std::vector<quint32> idsIn(const TiledLayer &layer) const { return idsOf(layer, m_extent); }
-
-    qsizetype kindsIn(const TiledLayer &layer) const
-    {
-        const std::vector<quint32> ids = idsIn(layer);
-        return QSet(ids.begin(), ids.end()).size();
-    }
-
-    /// With more kinds of tile than can be judged.
-    bool isArtwork(const TiledLayer &layer) const { return kindsIn(layer) > 256; }
-
     SymbolGrid symbolsOf(const TiledLayer &layer) const
     {
         SymbolGrid grid;
         QString text;
-        for (const quint32 id : idsIn(layer)) {
+        for (const quint32 id : idsOf(layer, m_extent)) {
             grid.add(text.setNum(id), {});
             if (grid.tileCount() % m_extent.width() == 0) {
                 grid.endRow(0);
@@ -139,12 +152,11 @@ private:
         const GridPtr grid = Grid::create({"blocks", m_extent.width(), m_extent.height()});
         std::vector<bool> solid(grid->cellCount());
         int parts = 0;
-        for (const TiledLayer &layer : m_layers) {
-            const std::vector<quint32> ids = idsIn(layer);
-            const auto gaps = std::ranges::count(ids, 0U);
-            if (3 * gaps < std::ssize(ids) || 12 * gaps > 11 * std::ssize(ids))
+        for (const CountedLayer &counted : m_layers) {
+            if (3 * counted.gaps < 1 || 12 * counted.gaps > 11)
                 continue;
             ++parts;
+            const std::vector<quint32> ids = idsOf(*counted.layer, m_extent);
             for (CellId tile = 0; tile < ids.size(); ++tile)
                 solid[tile] = solid[tile] || ids[tile] != 0;
         }
@@ -159,18 +171,17 @@ private:
     {
         constexpr std::size_t mostLayers = 8;
         std::vector<Maze> mazes;
-        for (const TiledLayer &layer : m_layers | std::views::take(mostLayers)) {
-            if (m_layers.size() == 1 || isArtwork(layer))
+        for (const CountedLayer &counted : m_layers | std::views::take(mostLayers)) {
+            if (m_layers.size() == 1 || counted.isArtwork())
                 continue;
-            Maze maze = std::move(readingsOfTileIds(symbolsOf(layer), false).front().maze);
+            Maze maze = std::move(readingsOfTileIds(symbolsOf(*counted.layer), false).front().maze);
             if (isMazeInBorder(maze))
                 mazes.push_back(std::move(maze));
         }
         return std::ranges::adjacent_find(mazes, std::not_equal_to()) != mazes.end();
     }
 
-    /// Those with tiles, the likeliest first.
-    std::vector<TiledLayer> m_layers;
+    std::vector<CountedLayer> m_layers;
     QRect m_extent;
     const ReadOptions &m_options;
 };

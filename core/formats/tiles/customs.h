@@ -20,6 +20,9 @@ inline constexpr QStringView GoalTiles = u"GgEeFfBb";
 inline constexpr QStringView LoneStartTiles = u"@IiMmRr";
 inline constexpr QStringView LoneGoalTiles = u"TtXx$";
 
+/// All that Mazewright itself writes, with a solution or without.
+inline constexpr QStringView OwnTiles = u"# .SG";
+
 inline bool isAmong(const QString &symbol, QStringView characters)
 {
     return symbol.size() == 1 && characters.contains(symbol[0]);

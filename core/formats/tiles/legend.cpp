@@ -226,8 +226,7 @@ Legend givenLegend(const SymbolGrid &grid, const QString &walls)
 {
     static const QRegularExpression separator("[,;]\\s*");
     const QStringList values = walls.split(separator, Qt::SkipEmptyParts);
-    const bool isList = values.size() > 1
-                        || std::ranges::count(grid.symbols(), walls, &SymbolGrid::Symbol::text) > 0;
+    const bool isList = values.size() > 1 || grid.has(walls);
     Legend legend;
     for (const SymbolGrid::Symbol &symbol : grid.symbols()) {
         const bool isWall = isList ? values.contains(symbol.text) : isAmong(symbol.text, walls);

@@ -44,6 +44,15 @@ bool isOfBinaryWords(const SymbolGrid &grid)
               });
 }
 
+/// Custom points two ways: a few # stand among other walls, or much X is left as floor.
+bool hasRivalWall(const SymbolCensus &census, const Legend &legend)
+{
+    const int hash = census.find(u"#");
+    const int cross = census.find(u"X");
+    return (hash != SymbolCensus::None && census.isStrayHash(hash))
+           || (census.share(cross) > 0.2 && legend[cross] != Role::Wall);
+}
+
 /// Nothing tells which of a tileset's many numbers are walls.
 bool areTileIds(const SymbolGrid &grid, const Legend &legend)
 {
@@ -115,13 +124,7 @@ Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, cons
                                                               : isHandfulOfNumbers(grid))
         return Guess;
     if ((fitOfFloors(grid, legend) < 0.5 && hasWallsOnlyOnTop(maze)) || areTileIds(grid, legend)
-        || isOfBinaryWords(grid))
-        return Guess;
-    if (const int hash = census.find(u"#"); hash != SymbolCensus::None && census.isStrayHash(hash))
-        return Guess;
-    // A ring of floor around walls of X looks like a border.
-    if (const int cross = census.find(u"X");
-        census.share(cross) > 0.2 && legend[cross] != Role::Wall)
+        || isOfBinaryWords(grid) || hasRivalWall(census, legend))
         return Guess;
     const auto areAll = [&](Role role, QStringView characters) {
         return std::ranges::all_of(

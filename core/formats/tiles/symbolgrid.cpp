@@ -1,5 +1,6 @@
 #include "formats/tiles/symbolgrid.h"
 
+#include "formats/tiles/customs.h"
 #include "formats/tiles/tilewords.h"
 #include "grid/gridcatalogue.h"
 
@@ -74,6 +75,17 @@ void SymbolGrid::endRow(qsizetype line)
     }
     checkGridSize("blocks", length, ++m_rows);
     m_columns = int(length);
+}
+
+bool SymbolGrid::has(QStringView symbol) const
+{
+    return std::ranges::count(m_symbols, symbol, &Symbol::text) > 0;
+}
+
+bool SymbolGrid::hasOnly(QStringView characters) const
+{
+    return std::ranges::all_of(
+        m_symbols, [characters](const Symbol &symbol) { return isAmong(symbol.text, characters); });
 }
 
 void failAsListOfNumbers()

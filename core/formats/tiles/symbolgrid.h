@@ -41,6 +41,8 @@ public:
     /// An index into symbols(), for a tile in reading order.
     int operator[](qsizetype tile) const { return m_tiles[tile]; }
     const std::vector<Symbol> &symbols() const { return m_symbols; }
+    bool has(QStringView symbol) const;
+    bool hasOnly(QStringView characters) const;
 
 private:
     int indexOf(QStringView text, Place place);

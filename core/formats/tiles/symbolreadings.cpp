@@ -13,13 +13,6 @@
 namespace mazewright {
 namespace {
 
-bool hasOnly(const SymbolGrid &grid, QStringView characters)
-{
-    return std::ranges::all_of(grid.symbols(), [characters](const SymbolGrid::Symbol &symbol) {
-        return isAmong(symbol.text, characters);
-    });
-}
-
 /// Whether the border is of a symbol that stands hardly anywhere else.
 bool hasOwnBorder(const SymbolGrid &grid)
 {
@@ -102,8 +95,7 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
 {
     if (!options.wallCharacters.isEmpty())
         return blocksOf(grid, withCustomaryEnds(grid, givenLegend(grid, options.wallCharacters)));
-    const bool hasSolid = std::ranges::count(grid.symbols(), "#", &SymbolGrid::Symbol::text) > 0;
-    if (hasOnly(grid, hasSolid ? u"# .SG" : u" SG") || hasOnly(grid, u".SG"))
+    if ((grid.has(u"#") && grid.hasOnly(OwnTiles)) || grid.hasOnly(u" SG") || grid.hasOnly(u".SG"))
         return blocksOf(grid, customaryLegend(grid));
 
     Judge judge(options);

@@ -35,7 +35,7 @@ public:
     TileRowReader(const Source &source, const TileRows &rows)
         : m_lines(source.lines())
         , m_separator(rows.separator)
-        , m_hasSize(rows.hasSize)
+        , m_hasSize(rows.statedRows > 0)
     {
         for (qsizetype index = rows.firstLine; index < rows.endLine; ++index) {
             if (!m_lines[index].isEmpty())
@@ -135,9 +135,8 @@ private:
             checkGridSize("blocks", qsizetype(m_end - m_first), std::ssize(m_rows) / 2 + 1);
         }
         m_hasGaps = m_separator.isNull() ? gaps > 0 || m_usesOwnTiles : 20 * gaps > filled;
-        if ((m_separator.isNull() || m_hasSize)
-            && m_hasGaps) { // Leading spaces are tiles, and so are trailing ones that every row
-                            // has.
+        // Leading spaces are tiles, and so are trailing ones that every row has.
+        if ((m_separator.isNull() || m_hasSize) && m_hasGaps) {
             m_first = 0;
             m_end = std::max(m_end, filled > 0 ? shortest : 0);
         }

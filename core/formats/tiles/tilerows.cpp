@@ -24,19 +24,16 @@ bool isBlankLine(QStringView line)
         line, [](QChar c) { return c.isSpace() || QStringView(u",;\"").contains(c); });
 }
 
-bool isSize(QStringView line, qsizetype width)
+/// The other number, if the line gives a size with this width, or 0. It may be as wide as a row: a
+/// spreadsheet fills it with empty cells, and an exercise with its legend.
+int heightStatedIn(QStringView line, qsizetype width)
 {
-    const std::vector<int> numbers = numbersInLine(line, 2);
-    return numbers.size() == 2 && std::ranges::count(numbers, width) > 0;
-}
-
-/// The line of the size may be as wide as a row: a spreadsheet fills it with empty cells, and an
-/// exercise with its legend.
-bool isPaddedSize(QStringView line, qsizetype width)
-{
-    static const QRegularExpression size(R"(^(?|(\d+)[,;\t](\d+)[,;\t]+$|([1-9]\d*)x([1-9]\d*)))");
-    const QRegularExpressionMatch match = size.match(line);
-    return match.captured(1).toInt() == width || match.captured(2).toInt() == width;
+    static const QRegularExpression size(
+        R"(^\s*(?|(\d+)[,;\t ]+(\d+)[,;\t ]*$|([1-9]\d*)x([1-9]\d*)))");
+    const QRegularExpressionMatch match = size.match(line.left(SampledCharacters));
+    const int one = match.captured(1).toInt();
+    const int other = match.captured(2).toInt();
+    return width > 2 && (one == width || other == width) ? one + (other - int(width)) : 0;
 }
 
 class RowFinder
@@ -314,16 +311,13 @@ private:
     }
 
     /// Where the rows end if the line above them gives their number, and other lines follow.
-    qsizetype endByStatedSize(const TileRows &rows, qsizetype width) const
+    qsizetype endByStatedSize(const TileRows &rows) const
     {
-        const std::vector<int> size = numbersInLine(m_lines.value(rows.firstLine - 1), 2);
-        if (size.size() != 2 || std::ranges::count(size, width) == 0)
-            return rows.endLine;
-        const qsizetype end = rows.firstLine + size[0] + size[1] - width;
+        const qsizetype end = rows.firstLine + rows.statedRows;
         const auto isPlace = [](QStringView line) {
             return isBlankLine(line) || numbersInLine(line, 2).size() == 2;
         };
-        return width > 2 && end > rows.firstLine && end < rows.endLine
+        return end > rows.firstLine && end < rows.endLine
                        && std::all_of(m_lines.begin() + end, m_lines.begin() + rows.endLine,
                                       isPlace)
                    ? end
@@ -338,7 +332,7 @@ private:
         const qsizetype length = lengthOf(index, separator);
         const bool isAbove = index < middle;
         if (!isRow(line, separator)
-            || (isAbove ? isPaddedSize(line, width) : isFooter(index, middle, separator)))
+            || (isAbove ? heightStatedIn(line, width) > 0 : isFooter(index, middle, separator)))
             return true;
         if (separator.isNull() ? isRule(line) : isAbove && isPaddedHeader(line, middle, separator))
             return true;
@@ -354,13 +348,12 @@ private:
             && (match.hasCaptured(2) || line.trimmed().size() < std::min<qsizetype>(4, width / 2)))
             return true;
         if (!separator.isNull())
-            return isAbove ? length < std::min<qsizetype>(5, width - 1) || isSize(line, width)
+            return isAbove ? length < std::min<qsizetype>(5, width - 1)
                                  || (length < width && m_lines[index + 1].isEmpty())
                            : width > 4 && numbersInLine(line, 4).size() == 4
                                  && std::ranges::max(numbersInLine(line, 4)) > 1;
-        const qsizetype foreign = std::ranges::count_if(line, [&](QChar c) {
-            return !m_mainTiles.contains(c) && !QStringView(u"# .SG").contains(c);
-        });
+        const qsizetype foreign = std::ranges::count_if(
+            line, [&](QChar c) { return !m_mainTiles.contains(c) && !OwnTiles.contains(c); });
         static const QRegularExpression sizeAndMore(R"(^\d+ +\d+ )");
         return 2 * foreign > line.size()
                || (isAbove && !numbersInLine(line, 4).empty() && line.trimmed().contains(u' '))
@@ -374,12 +367,13 @@ private:
         while (isBlankLine(m_lines[middle]))
             ++middle;
         const qsizetype width = lengthOf(middle, rows.separator);
-        rows.hasSize = isPaddedSize(m_lines[rows.firstLine], width);
         while (rows.firstLine < middle && isCaption(rows.firstLine, middle, rows.separator))
             ++rows.firstLine;
+        for (const QStringView line : m_lines.first(rows.firstLine))
+            rows.statedRows = std::max(rows.statedRows, heightStatedIn(line, width));
         while (rows.endLine - 1 > middle && isCaption(rows.endLine - 1, middle, rows.separator))
             --rows.endLine;
-        rows.endLine = endByStatedSize(rows, width);
+        rows.endLine = endByStatedSize(rows);
 
         // A line that is exactly as wide is a row, though it has strange symbols or only floors.
         // Under a header, lines of spaces are padding.

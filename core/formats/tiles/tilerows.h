@@ -14,8 +14,9 @@ struct TileRows
     /// From the first row to the last. Empty if there is no grid.
     qsizetype firstLine = 0;
     qsizetype endLine = 0;
-    /// A line above gives their width, so empty columns at the left are tiles and no margin.
-    bool hasSize = false;
+    /// By a line above them that gives their width too, or 0. Empty columns at the left are then
+    /// tiles, and no margin.
+    int statedRows = 0;
 
     bool isEmpty() const { return firstLine == endLine; }
 };

@@ -4,6 +4,7 @@
 #include "formats/inferends.h"
 #include "formats/listedends.h"
 #include "formats/tiles/bitreadings.h"
+#include "formats/tiles/customs.h"
 #include "formats/tiles/surrounds.h"
 #include "formats/tiles/symbolreadings.h"
 #include "formats/tiles/tilerows.h"
@@ -35,14 +36,14 @@ bool hasTilesOfWidth(const Maze &maze, int width)
            && grid.rows() >= 5;
 }
 
-/// In characters.
-int widthOfTiles(const Maze &maze)
+/// In characters. What Mazewright writes has a character for each tile, however wide its corridors.
+int widthOfTiles(const Maze &maze, const SymbolGrid &grid)
 {
-    for (const int width : {2, 3}) {
-        if (hasTilesOfWidth(maze, width))
-            return width;
-    }
-    return 1;
+    if (!maze.grid().hasBlocks() || grid.has(u"."))
+        return 1;
+    if (hasTilesOfWidth(maze, 2))
+        return 2;
+    return !grid.hasOnly(OwnTiles) && hasTilesOfWidth(maze, 3) ? 3 : 1;
 }
 
 /// Levels that stand one below the other would otherwise open as one tall maze.
@@ -58,9 +59,8 @@ void checkOneGrid(const Source &source, const TileRows &rows)
     }
 }
 
-Maze withNarrowTiles(Maze wide, Notes &notes)
+Maze withNarrowTiles(Maze wide, int width, Notes &notes)
 {
-    const int width = widthOfTiles(wide);
     if (width == 1)
         return wide;
     const GridPtr grid =
@@ -82,11 +82,9 @@ Maze withNarrowTiles(Maze wide, Notes &notes)
 }
 
 /// The size above the rows counts only half of them, so they are no tiles.
-bool areTwoTables(const Source &source, const TileRows &rows, const SymbolGrid &grid)
+bool areTwoTables(const TileRows &rows, const SymbolGrid &grid)
 {
-    const std::vector<int> size = numbersInLine(source.lines().value(rows.firstLine - 1), 2);
-    return grid.symbols().size() == 2 && grid.rows() % 2 == 0 && grid.columns() > 3
-           && std::ranges::is_permutation(size, std::array{grid.columns(), grid.rows() / 2});
+    return grid.symbols().size() == 2 && grid.columns() > 3 && grid.rows() == 2 * rows.statedRows;
 }
 
 Maze mazeOfTwoTables(const SymbolGrid &grid, const ReadOptions &options, Notes &notes)
@@ -103,15 +101,15 @@ Puzzle readBareTiles(const Source &source, const ReadOptions &options, Notes &no
     if (rows.isEmpty())
         throw Error(Text::tr("there is neither a line of posts nor a row of tiles"));
     const SymbolGrid grid = readTileRows(source, rows, options, notes);
-    Maze maze = options.wallCharacters.isEmpty() && areTwoTables(source, rows, grid)
+    Maze maze = options.wallCharacters.isEmpty() && areTwoTables(rows, grid)
                     ? mazeOfTwoTables(grid, options, notes)
                     : interpretSymbols(grid, source, options, notes);
     if (maze.grid().hasBlocks() && !rows.separator.isNull())
         checkOneGrid(source, rows);
-    const bool hasDots = std::ranges::count(grid.symbols(), ".", &SymbolGrid::Symbol::text) > 0;
-    if (rows.separator.isNull() && options.wallCharacters.isEmpty() && !hasDots
-        && maze.grid().hasBlocks())
-        maze = withNarrowTiles(std::move(maze), notes);
+    if (rows.separator.isNull() && options.wallCharacters.isEmpty()) {
+        const int width = widthOfTiles(maze, grid);
+        maze = withNarrowTiles(std::move(maze), width, notes);
+    }
     takeListedEnds(maze, source, notes);
     inferEnds(maze, notes);
     return {std::move(maze)};
@@ -134,7 +132,7 @@ QByteArray writeTileText(const Maze &maze, const std::vector<CellId> &path, Note
 {
     const Grid &grid = maze.grid();
     // Dots keep a maze that only looks like one of wide tiles from being read as one.
-    const bool isDotted = widthOfTiles(maze) > 1;
+    const bool isDotted = hasTilesOfWidth(maze, 2);
     const char floor = isDotted ? '.' : ' ';
     QByteArray text;
     for (int y = 0; y < grid.rows(); ++y) {

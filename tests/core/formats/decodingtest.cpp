@@ -79,6 +79,10 @@ private slots:
             << QByteArray("solid a\n" + QByteArray("facet normal 0 0 1\n").repeated(9))
             << "an STL model";
         QTest::newRow("our own graph") << encodedAs("graph", maze).bytes << "nodes and links";
+        QTest::newRow("GeoJSON") << QByteArray(
+            R"({"type": "FeatureCollection", "features": [{"geometry": {"coordinates":
+                   [[0.5, 1.5, 2], [3.5, 1.5, 2], [3.5, 7.25, 2]]}}]})")
+                                 << "GeoJSON";
         QTest::newRow("a terminal's output")
             << encodedAs("text", m_blocks).bytes.replace("S", "\x1b[32mS\x1b[0m") << "colour codes";
         QTest::newRow("newer colours")

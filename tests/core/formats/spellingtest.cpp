@@ -227,6 +227,14 @@ private slots:
                 QByteArray::number(-237.716 / row) + ',' + QByteArray::number(row / 7.0) + '\n';
         VERIFY_CONTAINS(errorOf([&] { mazeFrom(table); }), "no maze was found");
     }
+
+    void ourOwnTextKeepsCorridorsThatAreThreeTilesWide()
+    {
+        const QByteArray text = tiles("###", "   ");
+        const Maze maze = mazeFrom(text);
+        QCOMPARE(maze.grid().columns(), text.indexOf('\n'));
+        QCOMPARE(encodedAs("text", withoutEnds(maze)).bytes, text);
+    }
 };
 
 MAZEWRIGHT_SUITE(SpellingTest)

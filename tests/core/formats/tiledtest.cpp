@@ -8,9 +8,13 @@
 namespace mazewright {
 namespace {
 
-QByteArray mapWith(const QByteArray &content)
+QByteArray mapWith(const QByteArray &content, QSize size = {3, 2})
 {
-    return R"(<map orientation="orthogonal" width="3" height="2" tilewidth="10" tileheight="10">)"
+    return QString("<map orientation='orthogonal' width='%1' height='%2' tilewidth='10' "
+                   "tileheight='10'>")
+               .arg(size.width())
+               .arg(size.height())
+               .toUtf8()
            + content + "</map>";
 }
 
@@ -106,8 +110,7 @@ private slots:
                                        })
                                    .chopped(1)
                                    .replace('\n', ',');
-        const QByteArray map = mapWith(layerOf("a", ids))
-                                   .replace(R"(width="3" height="2")", R"(width="15" height="11")");
+        const QByteArray map = mapWith(layerOf("a", ids), {15, 11});
         const std::optional<Maze> read = mazeOrNothingFrom(map);
         QVERIFY(read ? *read == maze : std::ranges::count(candidatesFor(map), maze) == 1);
     }
@@ -122,9 +125,7 @@ private slots:
         ids[exit] = "46";
         maze.setSolid(exit, false);
         maze.setEnds({NoCell, {exit}});
-        QVERIFY(mazeFrom(mapWith(layerOf("a", ids.join(',')))
-                             .replace(R"(width="3" height="2")", R"(width="15" height="11")"))
-                == maze);
+        QVERIFY(mazeFrom(mapWith(layerOf("a", ids.join(',')), {15, 11})) == maze);
     }
 
     void tilesMayBeCellsWithAPropertyForEachSide()
@@ -141,28 +142,34 @@ private slots:
         const QByteArray ids = tableOf(maze, ",", [&maze](Position cell) {
             return QByteArray::number(16 - wallsOf(maze, cell).bits());
         });
-        const QByteArray map =
-            mapWith(tileset + "</tileset>" + layerOf("a", ids.chopped(1).replace('\n', ',')))
-                .replace(R"(width="3" height="2")", R"(width="7" height="5")");
+        const QByteArray map = mapWith(
+            tileset + "</tileset>" + layerOf("a", ids.chopped(1).replace('\n', ',')), {7, 5});
         const Loaded loaded = decodePuzzle(map, "a.tmx");
         QVERIFY(withoutEnds(loaded.puzzle.maze) == maze);
         VERIFY_CONTAINS(toQString(loaded.notes.front()), "true or listed as walls");
     }
 
+    void twoLayersWithAMazeEachAreBothOffered_data()
+    {
+        QTest::addColumn<unsigned>("kindsOfFloor");
+        QTest::newRow("one floor") << 1U;
+        QTest::newRow("two floors") << 2U;
+    }
+
     void twoLayersWithAMazeEachAreBothOffered()
     {
+        QFETCH(const unsigned, kindsOfFloor);
         QByteArray layers;
         for (const int seed : {1, 2}) {
             const Maze maze = toBlocks(withClosedBorder(perfectMaze(7, 5, seed)));
             QByteArrayList ids;
             for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile)
-                ids << (maze.isSolid(tile) ? "20" : QByteArray::number(1 + seed * tile % 4 / 3));
+                ids << (maze.isSolid(tile)
+                            ? "20"
+                            : QByteArray::number(1 + seed * tile % 4 / 3 % kindsOfFloor));
             layers += layerOf("Layer " + QByteArray::number(seed), ids.join(','));
         }
-        QVERIFY(candidatesFor(
-                    mapWith(layers).replace(R"(width="3" height="2")", R"(width="15" height="11")"))
-                    .size()
-                >= 2);
+        QVERIFY(candidatesFor(mapWith(layers, {15, 11})).size() >= 2);
     }
 
     void anObjectMayBeAWallInAnyLayer()
@@ -215,9 +222,7 @@ private slots:
             const QByteArray floor = tile % 11 == 0 ? "3" : "2";
             ids << (maze.isSolid(tile) ? "1" : floor);
         }
-        QVERIFY(mazeFrom("<map width='15' height='15' tilewidth='8' tileheight='8'>"
-                         + layerOf("a", ids.join(',')) + "</map>")
-                == maze);
+        QVERIFY(mazeFrom(mapWith(layerOf("a", ids.join(',')), {15, 15})) == maze);
     }
 
     void anEmptyLayerOnTopIsNoMaze()
@@ -250,9 +255,7 @@ private slots:
                                                                 != isBorder);
                            }));
         };
-        QVERIFY(mazeFrom(mapWith(part(true) + part(false))
-                             .replace(R"(width="3" height="2")", R"(width="15" height="11")"))
-                == maze);
+        QVERIFY(mazeFrom(mapWith(part(true) + part(false), {15, 11})) == maze);
     }
 
     void wallsAsPolylinesAreNamed()
@@ -273,10 +276,7 @@ private slots:
                 return QByteArray("30");
             return QByteArray::number(maze.isSolid(maze.grid().cellAt(at)) ? 1 + at.y : 20);
         });
-        QVERIFY(candidatesFor(mapWith(layerOf("a", ids))
-                                  .replace(R"(width="3" height="2")", R"(width="15" height="11")"))
-                    .size()
-                >= 2);
+        QVERIFY(candidatesFor(mapWith(layerOf("a", ids), {15, 11})).size() >= 2);
     }
 
     void aLayerOfStrewnTilesIsNoMaze()
@@ -288,8 +288,8 @@ private slots:
         };
         const QByteArray map =
             mapWith(layer([](Position at) { return 1 + (at.x + 5 * at.y) % 40; })
-                    + layer([](Position at) { return (at.x + 2 * at.y) % 7 == 0 ? 50 : 0; }))
-                .replace(R"(width="3" height="2")", R"(width="15" height="11")");
+                        + layer([](Position at) { return (at.x + 2 * at.y) % 7 == 0 ? 50 : 0; }),
+                    {15, 11});
         VERIFY_CONTAINS(errorOf([&] { mazeFrom(map); }), "not clearly a maze");
     }
 
@@ -300,10 +300,9 @@ private slots:
             return QByteArray::number(
                 at == Position{1, 1} ? 9 : 2 * int(blocks.isSolid(blocks.grid().cellAt(at))));
         });
-        const Maze maze =
-            mazeFrom(mapWith(layerOf("a", ids)
-                             + "<objectgroup><object name='goal' x='15' y='15'/></objectgroup>")
-                         .replace(R"(width="3" height="2")", R"(width="15" height="11")"));
+        const Maze maze = mazeFrom(mapWith(
+            layerOf("a", ids) + "<objectgroup><object name='goal' x='15' y='15'/></objectgroup>",
+            {15, 11}));
         QVERIFY(withoutEnds(maze) == withoutEnds(blocks));
     }
 
@@ -336,9 +335,7 @@ private slots:
             return QByteArray::number(1 + 2 * int(maze.isSolid(maze.grid().cellAt(at)))
                                       + (at.x + at.y) % 3 % 2);
         });
-        QVERIFY(mazeFrom(mapWith(layerOf("a", ids))
-                             .replace(R"(width="3" height="2")", R"(width="15" height="11")"))
-                == withoutEnds(maze));
+        QVERIFY(mazeFrom(mapWith(layerOf("a", ids), {15, 11})) == withoutEnds(maze));
     }
 
     void manyIdsWithTheFloorInPiecesAreAskedAbout()
@@ -349,9 +346,7 @@ private slots:
             return QByteArray::number(maze.isSolid(maze.grid().cellAt(at)) ? 1 + at.y
                                                                            : 20 + int(isBridge));
         });
-        QVERIFY(!candidatesFor(mapWith(layerOf("a", ids))
-                                   .replace(R"(width="3" height="2")", R"(width="15" height="11")"))
-                     .empty());
+        QVERIFY(!candidatesFor(mapWith(layerOf("a", ids), {15, 11})).empty());
     }
 
     void anEndAmongTheCollisionsIsNoWall()
