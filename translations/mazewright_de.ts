@@ -9905,6 +9905,10 @@ Die Lösungen stehen hinten.</translation>
         <source>its tiles have walls along their sides, which do not make a maze; those of flipped tiles are not read</source>
         <translation>ihre Kacheln haben Wände an den Seiten, die kein Labyrinth ergeben; die von gespiegelten Kacheln werden nicht gelesen</translation>
     </message>
+    <message>
+        <source>this is GeoJSON, which is not read</source>
+        <translation>dies ist GeoJSON, das nicht gelesen wird</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

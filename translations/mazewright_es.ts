@@ -9905,6 +9905,10 @@ Las soluciones están al final.</translation>
         <source>its tiles have walls along their sides, which do not make a maze; those of flipped tiles are not read</source>
         <translation>sus casillas tienen paredes en los lados que no forman un laberinto; las de las casillas volteadas no se leen</translation>
     </message>
+    <message>
+        <source>this is GeoJSON, which is not read</source>
+        <translation>esto es GeoJSON, que no se lee</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

@@ -74,16 +74,42 @@ bool Judge::Entry::challenges(const Entry &other) const
            && score > std::max(PassableScore, 3 * other.score);
 }
 
+// Both ways round, a way may join the marked ends. If no border speaks for the other reading, this
+// one need not be better to raise a doubt; but it must be, against custom, unless it has the
+// border.
+bool Judge::Entry::alsoJoinsEndsOf(const Entry &other) const
+{
+    if (!hasEnds() || !likeness.leadsThrough || other.likeness.isEnclosed || takesMore(other)
+        || other.takesMore(*this))
+        return false;
+    if (other.proposal.trust == Proposal::Trust::Plain && !likeness.isEnclosed)
+        return other.likeness.pieces > 1 && score > other.score + ClearLead;
+    return score > 0.7 * other.score;
+}
+
+// A plain reading with a way through gives way only to one that has a border as well.
+bool Judge::Entry::topples(const Entry &other) const
+{
+    if (alsoJoinsEndsOf(other)
+        || (likeness.isPerfect && !other.likeness.isEnclosed && score > other.score))
+        return true;
+    const bool isSolved = other.proposal.trust == Proposal::Trust::Plain
+                          && other.likeness.leadsThrough
+                          && (other.score >= PassableScore || takesMore(other));
+    if (!isSolved)
+        return outdoes(other) || challenges(other);
+    return outdoes(other) && likeness.isEnclosed && likeness.leadsThrough
+           && (!other.hasEnds() || !other.likeness.isEnclosed)
+           && other.proposal.maze.grid().hasBlocks();
+}
+
 // The walls of most mazes hang together, and so make a good maze themselves. It takes more than
 // that to overrule a plain reading without asking.
 bool Judge::Entry::overrules(const Entry &plain) const
 {
     if (likeness.leadsThrough && plain.score < ShatteredScore)
         return score >= PassableScore;
-    // A margin is a wall around anything.
-    const bool takesMargin =
-        proposal.maze.grid().cellCount() > plain.proposal.maze.grid().cellCount();
-    return outdoes(plain) && (likeness.leadsThrough || (likeness.isEnclosed && !takesMargin));
+    return outdoes(plain) && (likeness.leadsThrough || (likeness.isEnclosed && !takesMore(plain)));
 }
 
 void Judge::add(Proposal proposal)
@@ -141,16 +167,9 @@ bool Judge::stands(const Entry &entry) const
     if (entry.proposal.trust == Guess
         || (entry.proposal.trust == Likely && entry.score < PassableScore / (isMeant ? 2 : 1)))
         return false;
-    const bool isSound = entry.proposal.trust == Plain && entry.likeness.leadsThrough
-                         && entry.score >= PassableScore;
-    const auto topples = [&](const Entry &rival) {
-        if (!isSound)
-            return rival.outdoes(entry) || rival.challenges(entry);
-        return rival.outdoes(entry) && rival.likeness.isEnclosed && rival.likeness.leadsThrough
-               && (!entry.hasEnds() || !entry.likeness.isEnclosed)
-               && entry.proposal.maze.grid().hasBlocks();
-    };
-    return entry.isBeyondDoubt() || std::ranges::none_of(m_entries, topples);
+    return entry.isBeyondDoubt() || std::ranges::none_of(m_entries, [&entry](const Entry &rival) {
+               return &rival != &entry && rival.topples(entry);
+           });
 }
 
 // The one reading that is certain. Otherwise the best that custom vouches for, if it stands.

@@ -75,10 +75,18 @@ private:
         double score = 0;
 
         bool hasEnds() const { return proposal.maze.ends() != Ends(); }
+        /// A margin is a wall around anything, and lines are corridors if the tiles are fine
+        /// enough.
+        bool takesMore(const Entry &other) const
+        {
+            return proposal.maze.grid().cellCount() > other.proposal.maze.grid().cellCount();
+        }
         bool isCertain() const;
         bool isBeyondDoubt() const;
         bool outdoes(const Entry &other) const;
         bool challenges(const Entry &other) const;
+        bool alsoJoinsEndsOf(const Entry &other) const;
+        bool topples(const Entry &other) const;
         bool overrules(const Entry &plain) const;
     };
 

@@ -48,6 +48,13 @@ bool isOneAxisTooFine(const Tracing &tracing)
     return shorter < 2.5 && longer > 1.5 * shorter;
 }
 
+/// One piece of floor, with a way in and a way out. The lines of a drawing have neither.
+bool isTunnel(const Maze &maze)
+{
+    const Likeness likeness = likenessOf(maze);
+    return likeness.isEnclosed && likeness.leadsThrough && likeness.pieces == 1;
+}
+
 /// Whether it has a post on every second tile, but for a few.
 bool lacksSomePosts(const Maze &maze)
 {
@@ -109,7 +116,8 @@ bool Evidence::fitsAnyPicture() const
     const bool arePixels = m_tracing.across.pitch() < 1.5;
     const bool isFine = m_coarseness < (arePixels ? 0.8 : 0.35);
     return m_tracing.maze.grid().cellCount() < fewestCells || isOneAxisTooFine(m_tracing)
-           || (arePixels && !m_ink.hasFewShades()) || rock > (isFine ? 0.7 : 0.97)
+           || (arePixels && !m_ink.hasFewShades())
+           || (rock > (isFine ? 0.7 : 0.97) && !isTunnel(m_tracing.maze))
            || (arePixels && m_coarseness < 0.55 && m_tracing.maze.grid().cellCount() > 40'000);
 }
 
@@ -118,9 +126,8 @@ bool Evidence::leavesMuchOpen() const
     // Fine lines roughly fit any curves, but then make no border.
     if (!m_tracing.maze.grid().hasBlocks() && !m_tracing.hasClosedBorder() && !isSharp())
         return true;
-    return m_tracing.mismatch > (m_tracing.unclear == 0 ? 0.02 : 0.01) || m_coverage.inside < 0.5
-           || mayLackLines() || mayBeCovered()
-           || (!m_tracing.maze.grid().hasBlocks() && isFramed(m_tracing.maze, 0))
+    return m_tracing.mismatch > (m_tracing.unclear == 0 ? 0.03 : 0.01) || mayLackLines()
+           || mayBeCovered() || (!m_tracing.maze.grid().hasBlocks() && isFramed(m_tracing.maze, 0))
            || (m_coverage.overall < 0.5
                && (m_tracing.maze.grid().cellCount() < 9
                    || !likenessOf(m_tracing.maze).isEnclosed));
@@ -131,8 +138,9 @@ bool Evidence::mayBeArtwork() const
     const bool hasSharpLines = hasLines() && isSharp() && m_tracing.maze.grid().cellCount() >= 16;
     // Among a few tiles, the marks of the ends are a large part.
     const Grid &grid = m_tracing.maze.grid();
-    const bool hasFewTiles = grid.hasBlocks() && grid.cellCount() <= 100 && isSharp();
-    return !hasSharpLines && !hasFewTiles && m_coverage.inside < 0.85
+    const bool hasFewTiles =
+        grid.hasBlocks() && grid.cellCount() <= 100 && m_tracing.mismatch <= 3 * Tracing::Clean;
+    return m_coverage.inside < (hasSharpLines || hasFewTiles ? 0.5 : 0.85)
            && fit() * likenessOf(m_tracing.maze).score < 0.55;
 }
 

@@ -37,7 +37,7 @@ bool openMarkedTiles(Maze &blocks, const ColourInCell &colourAt)
             colours.push_back(colourAt(blocks.grid().position(tile), {0.5, 0.5}));
         }
     }
-    constexpr std::size_t fewestWalls = 30;
+    constexpr std::size_t fewestWalls = 8;
     if (tiles.size() < fewestWalls)
         return false;
     const QRgb usual = usualOf(colours);
@@ -93,7 +93,10 @@ bool openMarkedBorder(Maze &maze, const ColourInCell &colourAt, double depth)
         if (unlike > 0 && !isRunOver(wall))
             doors.push_back(wall);
     }
-    if (doors.empty() || doors.size() + maze.openings().size() > 2)
+    const std::size_t ways = doors.size() + maze.openings().size();
+    // With no colour and no second door, the line is only thinner there.
+    if (doors.empty() || ways > 2
+        || (ways == 1 && std::ranges::all_of(coloursAt(doors.front(), depth), isGrey)))
         return false;
     for (const Wall door : doors)
         maze.setOpen(door, true);

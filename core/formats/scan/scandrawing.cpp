@@ -138,8 +138,11 @@ private:
                 return Rule;
             return evidence.isNearGrid() ? Likely : Guess;
         }
+        // Beside much black, a dark colour may as well be a solution.
+        const bool isMixed =
+            m_inksTried.size() > 1 && 4 * m_inksTried.front().pixels > m_inksTried.back().pixels;
         if (!m_hasFirstChoice && custom == Custom::Usual)
-            return evidence.trust();
+            return std::min(evidence.trust(), isMixed ? Likely : Plain);
         return evidence.hasLines() ? std::min(evidence.trust(), Likely) : Guess;
     }
 

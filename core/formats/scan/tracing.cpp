@@ -65,12 +65,17 @@ int inkAlong(const InkMap &ink, PixelRange along, PixelRange band, Qt::Orientati
     return places;
 }
 
-/// A stroke that only crosses the wall's place does not.
-bool reachesBothPosts(const InkMap &ink, PixelRange along, PixelRange band, Qt::Orientation way)
+/// A stroke that only crosses the wall's place sticks out of it, and does not reach both posts.
+bool isCrossingStroke(const InkMap &ink, PixelRange along, PixelRange band, Qt::Orientation way)
 {
     const int near = along.length() / 4;
-    return inkAlong(ink, {along.first, along.first + near}, band, way) > 0
-           && inkAlong(ink, {along.last - near, along.last}, band, way) > 0;
+    const auto isInked = [&](PixelRange part, PixelRange line) {
+        return inkAlong(ink, part, line, way) > 0;
+    };
+    return (isInked(along, {band.first - 1, band.first - 1})
+            || isInked(along, {band.last + 1, band.last + 1}))
+           && !(isInked({along.first, along.first + near}, band)
+                && isInked({along.last - near, along.last}, band));
 }
 
 bool isAboutHalf(qsizetype part, qsizetype whole)
@@ -104,8 +109,9 @@ bool runsOnOutside(const Tracing &tracing, const InkMap &ink)
         int walls = 0;
         for (int line = 0; line <= other.count; ++line)
             walls += int(isInked(wallAt(other, line)));
-        // One line may overshoot a border that is whole.
-        return walls > int(std::ranges::count(tracing.maze.openings(), side, &Wall::side) == 0);
+        // A few lines may overshoot a border that is whole but for a door.
+        const auto doors = std::ranges::count(tracing.maze.openings(), side, &Wall::side);
+        return walls > (doors > 1 ? 0 : std::max(int(doors == 0), other.count / 6));
     });
 }
 
@@ -180,7 +186,7 @@ Tracing traceWalls(const InkMap &ink, const QRect &box, const Spacing &across, c
         const int inked = inkAlong(ink, along, band, way);
         const bool isUnclear = isAboutHalf(inked, along.length());
         const bool isOpen =
-            2 * inked <= along.length() || (isUnclear && !reachesBothPosts(ink, along, band, way));
+            2 * inked <= along.length() || (isUnclear && isCrossingStroke(ink, along, band, way));
         maze.setOpen(wall, isOpen);
         unclear += int(isUnclear);
         wrong += (isOpen ? inked : along.length() - inked) * across.wall;

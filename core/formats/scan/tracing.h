@@ -32,7 +32,7 @@ struct Tracing
         return QRectF(QPointF(across.from, down.from), QPointF(across.to, down.to)).toRect();
     }
     /// Of thin walls: closed but for a few ways in and out.
-    bool hasClosedBorder() const { return maze.openings().size() <= 4; }
+    bool hasClosedBorder() const { return maze.openings().size() <= 5; }
 };
 
 /// Whether thin walls run on past the tracing's border, which then is none: the real one is cut

@@ -27,7 +27,7 @@ bool isSwitchedOff(const QVariant &property)
 bool namesWall(const QString &name)
 {
     static const QRegularExpression wall(
-        R"(wall|colli|solid|block|obstacle|pared|^(muros?|murs?|wand|w.e?nde)$)",
+        R"(wall|colli|hit.?box|solid|block|obstacle|pared|^(muros?|murs?|wand|w.e?nde)$)",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression denial("^(no|non|not|un)(?!r)|shadow|deco|paper",
                                            QRegularExpression::CaseInsensitiveOption);
@@ -36,7 +36,9 @@ bool namesWall(const QString &name)
 
 bool namesCollisions(const QString &name)
 {
-    return name.contains("colli", Qt::CaseInsensitive);
+    static const QRegularExpression collisions("colli|hit.?box",
+                                               QRegularExpression::CaseInsensitiveOption);
+    return name.contains(collisions);
 }
 
 bool deniesWall(const QVariantMap &properties)

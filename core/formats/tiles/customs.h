@@ -12,12 +12,12 @@ namespace mazewright {
 /// These are walls wherever they stand. The next are walls only if no commoner symbol is.
 inline constexpr QStringView SolidTiles = u"#█▓▒■⬛";
 inline constexpr QStringView WallTiles = u"%Xx*@Ww1";
-inline constexpr QStringView FloorTiles = u" .-oO0_·░□⬜<>^←↑→↓";
+inline constexpr QStringView FloorTiles = u" .-oO0_·░□⬜<>^←↑→↓◄▲►▼";
 inline constexpr QStringView StartTiles = u"SsAaPp";
 inline constexpr QStringView GoalTiles = u"GgEeFfBb";
 /// These mark an end only if there is one of them, and nothing above does. The likeliest
 /// comes first.
-inline constexpr QStringView LoneStartTiles = u"@IiMmRr";
+inline constexpr QStringView LoneStartTiles = u"@☺☻IiMmRro";
 inline constexpr QStringView LoneGoalTiles = u"TtXx$";
 
 /// All that Mazewright itself writes, with a solution or without.

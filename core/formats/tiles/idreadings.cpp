@@ -31,24 +31,42 @@ bool hasManyPieces(const SymbolGrid &grid)
     return grid.symbols().size() > 8;
 }
 
-/// Where walls are put together from many pieces, none of those that face the floor fills an area.
-/// A common id that does both may be ground.
+/// Where walls are put together from many pieces, each of those that face the floor runs one way.
+/// A common id that faces it and fills an area, or often bends, may be ground.
 bool mayBeGround(const SymbolGrid &grid, const Legend &legend, int symbol)
 {
     if (!hasManyPieces(grid))
         return false;
     const qsizetype columns = grid.columns();
     int squares = 0;
+    int bends = 0;
     int meetings = 0;
     for (qsizetype tile = 0; tile + columns + 1 < grid.tileCount(); ++tile) {
         const std::array around{grid[tile], grid[tile + 1], grid[tile + columns],
                                 grid[tile + columns + 1]};
         squares += int(std::ranges::count(around, symbol) == 4);
+        bends += int(std::ranges::count(around, symbol) == 3);
         for (const int next : {around[1], around[2]})
             meetings += int((around[0] == symbol && legend[next] == Role::Floor)
                             || (next == symbol && legend[around[0]] == Role::Floor));
     }
-    return squares > 0 && meetings > 0;
+    return (squares > 0 || bends > columns) && meetings > 0;
+}
+
+/// A rare id that meets nothing but the floor may as well be painted on it.
+bool standsApart(const SymbolGrid &grid, const Legend &legend, int symbol)
+{
+    const qsizetype columns = grid.columns();
+    for (qsizetype tile = 0; tile < grid.tileCount(); ++tile) {
+        if (grid[tile] != symbol)
+            continue;
+        for (const qsizetype next : {tile - columns, tile - 1, tile + 1, tile + columns}) {
+            if (next < 0 || next >= grid.tileCount()
+                || (grid[next] != symbol && legend[grid[next]] == Role::Wall))
+                return false;
+        }
+    }
+    return true;
 }
 
 /// Opening a kind of wall makes halls. If corridors come of it, it may as well be a floor.
@@ -57,12 +75,14 @@ std::optional<Legend> withSecondFloor(const SymbolGrid &grid, const Legend &lege
     const SymbolCensus census(grid);
     const double score = scoreOf(grid, legend);
     for (const int symbol : census.byCount()) {
-        if (legend[symbol] != Role::Wall || census.share(symbol) < 0.02)
+        if (legend[symbol] != Role::Wall)
             continue;
         Legend wider = legend;
         wider[symbol] = Role::Floor;
-        if ((symbol != census.commonestOnBorder() && scoreOf(grid, wider) >= score)
-            || mayBeGround(grid, legend, symbol))
+        if (census.share(symbol) < 0.02
+                ? standsApart(grid, legend, symbol)
+                : (symbol != census.commonestOnBorder() && scoreOf(grid, wider) >= score)
+                      || mayBeGround(grid, legend, symbol))
             return wider;
     }
     return std::nullopt;
@@ -118,11 +138,15 @@ std::vector<Proposal> readingsOfTileIds(const SymbolGrid &grid, bool isOnlyLayer
         return legend;
     };
     // With no empty tile, the rarer ids may as well be kinds of floor as kinds of wall.
-    const Legend usual = withExitTile(grid, inferLegendOfIds(grid));
     const bool isFull = empty == SymbolCensus::None;
+    const Legend usual = withExitTile(grid, inferLegendOfIds(grid));
     const bool mayGuess = grid.tileCount() <= MostTilesToGuess;
+    // The only layer has to draw the ground too, which is then its commonest tile.
+    const std::vector<int> ids = census.byCount();
+    const bool hasGround =
+        isFull || (isOnlyLayer && hasManyPieces(grid) && census.share(ids[1]) > 0.15);
     const std::optional<Legend> wider =
-        isFull && mayGuess ? withSecondFloor(grid, usual) : std::nullopt;
+        hasGround && mayGuess ? withSecondFloor(grid, usual) : std::nullopt;
     // Among so many ids, some are bridges or doors.
     const bool isUnsure =
         wider || (isFull && hasManyPieces(grid) && likenessOf(blocksOf(grid, usual)).pieces > 1);

@@ -154,7 +154,8 @@ private:
         // too.
         const bool isDrawn = m_wall != NoSymbol && isAmong(m_census.text(m_wall), SolidTiles);
         const bool isThing = text[0].isLetter() && !isAmong(text, WallTiles);
-        if (isThing ? m_census.shareOfBorder(symbol) < 0.05
+        if (isThing ? (m_census.shareOfBorder(symbol) < 0.05
+                       || (m_census.isRare(symbol) && m_census.isNumber(m_wall)))
                           && (isDrawn || m_census.isNumber(m_wall) || m_census.share(symbol) < 0.03)
                     : isDrawn && m_census.isNumber(symbol))
             return false;
@@ -169,8 +170,8 @@ private:
         if (isAmong(text, WallTiles) && !m_census.isNumber(symbol)
             && m_census.shareOfBorder(symbol) > 0.2)
             return true;
-        if (((isOnFloor || isDrawn) && isScattered(symbol)) || isAmong(text, u"*+xX")
-            || (isAmong(text, u"123456789") && m_census.isRare(symbol)))
+        if (((isOnFloor || isDrawn || m_census.shareOfBorder(m_wall) > 0.8) && isScattered(symbol))
+            || isAmong(text, u"*+xX") || (isAmong(text, u"123456789") && m_census.isRare(symbol)))
             return false;
         const SymbolGrid::Place place = m_grid.symbols()[symbol].places[0];
         throw AmbiguousInput(
@@ -182,7 +183,7 @@ private:
     /// As things are, which lie about singly inside the border. One or two may be slips.
     bool isScattered(int symbol) const
     {
-        return !m_census.isRare(symbol) && m_census.shareOfBorder(symbol) == 0
+        return m_census.count(symbol) > 2 && m_census.shareOfBorder(symbol) == 0
                && m_census.cohesion(symbol) * double(m_census.count(symbol)) < 1.5;
     }
 

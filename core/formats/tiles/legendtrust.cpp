@@ -44,6 +44,12 @@ bool isOfBinaryWords(const SymbolGrid &grid)
               });
 }
 
+/// So many short lines of numbers are more likely a record for each cell.
+bool isList(const SymbolGrid &grid)
+{
+    return grid.columns() <= 8 && grid.rows() > 8 * grid.columns() && grid.has(u"0");
+}
+
 /// Custom points two ways: a few # stand among other walls, or much X is left as floor.
 bool hasRivalWall(const SymbolCensus &census, const Legend &legend)
 {
@@ -124,7 +130,8 @@ Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, cons
                                                               : isHandfulOfNumbers(grid))
         return Guess;
     if ((fitOfFloors(grid, legend) < 0.5 && hasWallsOnlyOnTop(maze)) || areTileIds(grid, legend)
-        || isOfBinaryWords(grid) || hasRivalWall(census, legend))
+        || isOfBinaryWords(grid) || (isList(grid) && !grid.hasOnly(u"01SG"))
+        || hasRivalWall(census, legend))
         return Guess;
     const auto areAll = [&](Role role, QStringView characters) {
         return std::ranges::all_of(
@@ -136,11 +143,9 @@ Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, cons
     const bool areWallsSolid = kindsOfWall > 0 && areAll(Role::Wall, SolidTiles);
     if ((areWallsSolid || isOfBitsAndMarks(grid)) && isWallsAsBlocks(maze))
         return Rule;
-    // So many short lines of bits are more likely a record for each cell.
-    const bool isList = grid.columns() <= 8 && grid.rows() > 8 * grid.columns();
     const bool isByCustom =
         isOfBitsAndMarks(grid)
-            ? !isList
+            ? !isList(grid)
             : kindsOfWall == 1 && areAll(Role::Wall, u"%Xx*W") && areAll(Role::Floor, FloorTiles)
                   && (legend[census.commonestOnBorder()] == Role::Wall
                       || (maze.ends().start != NoCell && !maze.ends().goals.empty()));

@@ -384,7 +384,8 @@ private:
             if (line.isEmpty() || lengthOf(index, rows.separator) != width)
                 return false;
             if (isBlankLine(line))
-                return isBare
+                return (isBare
+                        || (index >= rows.endLine && index < rows.firstLine + rows.statedRows))
                        && (rows.separator.isNull() ? line.trimmed().isEmpty()
                                                    : line.count(u' ') + 1 >= width);
             return rows.separator.isNull() && !holdsWord(line)

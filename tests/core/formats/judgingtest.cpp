@@ -151,6 +151,45 @@ private slots:
                                 "#.~..#....\n...~..#...\n#.........\n.#...#..##\n.........G\n";
         QVERIFY(candidatesFor(hall).size() >= 2);
     }
+
+    void aRecordForEachCellIsNoColumnOfTiles()
+    {
+        const QByteArray records("0 1 0 0 N E S W\n1 0 0 1 N E S W\n0 0 1 0 N E S W\n");
+        QVERIFY(!mazeOrNothingFrom(records.repeated(27)));
+    }
+
+    void keysInTheCornersOfBitsAreNoWalls()
+    {
+        const Maze maze = mazeFrom("A 0 0 0 0 C\n0 1 1 0 1 0\n0 0 0 0 1 0\n1 1 0 1 1 0\n"
+                                   "C 0 0 0 1 1\n1 1 1 0 0 X\n");
+        QVERIFY(maze.isFree(maze.grid().cellAt({5, 0})) && maze.isFree(maze.grid().cellAt({0, 4})));
+    }
+
+    void threeThingsInsideABorderOfStarsAreNoWalls()
+    {
+        QByteArray text = tiles("*", " ");
+        for (const int cell : {1, 3, 5})
+            text[16 * cell + 2 * cell - 1] = '@';
+        QVERIFY(withoutEnds(mazeFrom(text)) == m_blocks);
+    }
+
+    void aBorderOfZerosAroundJoinedEndsIsNeverARoad()
+    {
+        const QByteArray text("0000000000000\n0S11101111110\n0001010000110\n0101011111110\n"
+                              "0101001100000\n0111110111110\n0100010000000\n0111011111100\n"
+                              "0000010001000\n01011101111E0\n0000000000000\n");
+        const std::optional<Maze> read = mazeOrNothingFrom(text);
+        QVERIFY(read ? read->isSolid(0) : !candidatesFor(text).empty());
+    }
+
+    void bitsThatJoinTheirEndsBothWaysRoundAreAskedAbout()
+    {
+        QCOMPARE(
+            candidatesFor(
+                "11110001\n01S10100\n01010101\n01011111\n10001110\n010000F1\n10010001\n10010011\n")
+                .size(),
+            2U);
+    }
 };
 
 MAZEWRIGHT_SUITE(JudgingTest)

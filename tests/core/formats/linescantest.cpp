@@ -183,6 +183,33 @@ private slots:
         QPainter(&picture).fillRect(66, 6, 20, 20, Qt::red);
         QVERIFY(mazeIn(picture).ends().goals == std::vector<CellId>{2});
     }
+
+    void aWallThatAPenPartlyCoversStays()
+    {
+        const Maze maze = perfectMaze(20, 20);
+        QImage picture = paintedWalls(maze, 22, 2, 8);
+        int x = 3;
+        while (!hasSquareWall(maze, x, 5, North))
+            ++x;
+        QPainter(&picture).fillRect(8 + 22 * x, 8 + 22 * 5 - 3, 9, 8, Qt::red);
+        QVERIFY(withoutEnds(mazeIn(picture)) == withoutEnds(maze));
+    }
+
+    void aPatchOnTheOutsideOfTheBorderIsNoColumn()
+    {
+        const Maze maze = withoutEnds(withClosedBorder(perfectMaze(30, 30)));
+        QImage picture = paintedWalls(maze, 30, 6, 24);
+        QPainter(&picture).fillRect(0, 140, 26, 80, Qt::black);
+        QVERIFY(withoutEnds(mazeIn(picture)) == maze);
+    }
+
+    void aThinnerStretchOfAClosedBorderIsNoDoor()
+    {
+        const Maze maze = withoutEnds(withClosedBorder(perfectMaze(10, 10)));
+        QImage picture = paintedWalls(maze, 60, 10, 0);
+        QPainter(&picture).fillRect(3, 3 * 60 + 10, 7, 50, Qt::white);
+        QVERIFY(withoutEnds(mazeIn(picture)) == maze);
+    }
 };
 
 MAZEWRIGHT_SUITE(LineScanTest)

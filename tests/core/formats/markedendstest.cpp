@@ -90,6 +90,12 @@ private slots:
         QVERIFY(mazeFrom(tiles("X", " ").replace(17, 1, "D"))
                 == mazeFrom(tiles("#", " ").replace(17, 1, "G")));
     }
+
+    void aLoneRingIsTheStart()
+    {
+        const Maze maze = mazeFrom("#######\n#*#   #\n# # # #\n#   #o#\n#######\n");
+        QCOMPARE(maze.ends().start, maze.grid().cellAt({5, 3}));
+    }
 };
 
 MAZEWRIGHT_SUITE(MarkedEndsTest)

@@ -235,6 +235,12 @@ private slots:
         QCOMPARE(maze.grid().columns(), text.indexOf('\n'));
         QCOMPARE(encodedAs("text", withoutEnds(maze)).bytes, text);
     }
+
+    void aStatedSizeKeepsALastRowOfFloors()
+    {
+        const QByteArray floors = QByteArray(15, ' ') + '\n';
+        QCOMPARE(mazeFrom("15 12\n" + tiles("#", " ") + floors.repeated(3)).grid().rows(), 12);
+    }
 };
 
 MAZEWRIGHT_SUITE(SpellingTest)

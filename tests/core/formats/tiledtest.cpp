@@ -357,6 +357,33 @@ private slots:
                        "<object name='exit' x='20' y='0' width='10' height='10'/></objectgroup>"))),
                  "  G\n#  \n");
     }
+
+    void aRareIdInTheOpenIsAskedAbout()
+    {
+        const QByteArray ids = tableOf(toBlocks(perfectMaze(7, 5)), ",", [](Position at) {
+            const bool isWall = at.x % 14 == 0 || at.y % 10 == 0 || (at.x % 4 == 0 && at.y < 6);
+            return QByteArray::number(at == Position{6, 8} ? 29 : 1 + 19 * int(isWall));
+        });
+        QVERIFY(candidatesFor(mapWith(layerOf("a", ids), {15, 11})).size() >= 2);
+    }
+
+    void aLayerOfHitboxesIsOneOfCollisions()
+    {
+        QCOMPARE(tilesIn(mazeFrom(
+                     mapWith(layerOf("wall", "9,9,9,9,0,9") + layerOf("hitbox", "5,0,5,5,0,5")))),
+                 "# #\n# #\n");
+    }
+
+    void dotsAlongTheCorridorsOfTheOnlyLayerAreNoWalls()
+    {
+        const Maze maze = toBlocks(withClosedBorder(perfectMaze(12, 9)));
+        const QByteArray ids = tableOf(maze, ",", [&maze](Position at) {
+            if (maze.isSolid(maze.grid().cellAt(at)))
+                return QByteArray::number(1 + at.y % 12);
+            return QByteArray(at.y < 8 ? "0" : "35");
+        });
+        QVERIFY(mazeFrom(mapWith(layerOf("a", ids), {25, 19})) == withoutEnds(maze));
+    }
 };
 
 MAZEWRIGHT_SUITE(TiledTest)

@@ -192,6 +192,29 @@ private slots:
         paintCells(picture, field.grid(), field.ends().goals, Qt::red);
         QVERIFY(mazeIn(picture) == field);
     }
+
+    void aSmallMazeInMuchRockIsATileForEachPixel()
+    {
+        QImage picture(100, 100, QImage::Format_RGB32);
+        picture.fill(Qt::black);
+        const Maze maze = withoutEnds(toBlocks(withClosedBorder(perfectMaze(12, 12))));
+        QPainter painter(&picture);
+        painter.drawImage(0, 0, paintedTiles(maze, 1, Qt::black, Qt::white));
+        painter.fillRect(1, 0, 1, 1, Qt::white);
+        painter.fillRect(23, 23, 1, 77, Qt::white);
+        painter.end();
+        const Maze read = mazeIn(picture);
+        QCOMPARE(read.grid().columns(), 100);
+        QVERIFY(joinsItsEnds(read));
+    }
+
+    void aGreyTileAmongAFewBlackOnesIsNoWall()
+    {
+        const Maze maze = withoutEnds(toBlocks(withClosedBorder(perfectMaze(3, 2))));
+        QImage picture = paintedTiles(maze, 40, Qt::black, Qt::white);
+        paintCells(picture, maze.grid(), {maze.grid().cellAt({1, 1})}, QColor(100, 100, 100));
+        QVERIFY(withoutEnds(mazeIn(picture)) == maze);
+    }
 };
 
 MAZEWRIGHT_SUITE(TileScanTest)

@@ -62,6 +62,11 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { mazeFrom("+-----+\n|S*** |\n|  *  |\n|F**  |\n+-----+\n"); }),
                         "one frame");
     }
+
+    void aLonePlayerIsTheStart()
+    {
+        QCOMPARE(mazeFrom("+--+--+\n|  |p |\n+  +  +\n|g    |\n+--+--+\n").ends().start, CellId(1));
+    }
 };
 
 MAZEWRIGHT_SUITE(WallArtTest)
