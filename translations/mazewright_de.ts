@@ -9909,6 +9909,10 @@ Die Lösungen stehen hinten.</translation>
         <source>this is GeoJSON, which is not read</source>
         <translation>dies ist GeoJSON, das nicht gelesen wird</translation>
     </message>
+    <message>
+        <source>this is a web page, which is not read; save the SVG picture in it as a file</source>
+        <translation>dies ist eine Webseite, die nicht gelesen wird; speichern Sie das SVG-Bild darin als Datei</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

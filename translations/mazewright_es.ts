@@ -9909,6 +9909,10 @@ Las soluciones están al final.</translation>
         <source>this is GeoJSON, which is not read</source>
         <translation>esto es GeoJSON, que no se lee</translation>
     </message>
+    <message>
+        <source>this is a web page, which is not read; save the SVG picture in it as a file</source>
+        <translation>esto es una página web, que no se lee; guarde como archivo la imagen SVG que contiene</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

@@ -66,10 +66,14 @@ bool Judge::Entry::challenges(const Entry &other) const
     const bool isWholer = likeness.pieces == 1 || score > std::max(PassableScore, 3 * other.score);
     if (isWholer && other.likeness.pieces > 2 && !other.likeness.isEnclosed && !other.hasEnds())
         return true;
+    const bool isPlain = other.proposal.trust == Proposal::Trust::Plain;
     if (likeness.leadsThrough && (other.hasEnds() || !other.likeness.isEnclosed))
-        return 2 * score > other.score;
+        return (isPlain && other.likeness.pieces == 1 && !likeness.isEnclosed ? 1 : 2) * score
+               > other.score;
     if (aloneIsEnclosed)
-        return score > std::max(PassableScore, 1.5 * other.score);
+        return score > std::max(PassableScore,
+                                (isPlain && takesMore(other) && likeness.pieces > 1 ? 3 : 1.5)
+                                    * other.score);
     return (likeness.isEnclosed || (hasEnds() && other.hasEnds()))
            && score > std::max(PassableScore, 3 * other.score);
 }

@@ -83,8 +83,11 @@ Text unreadNotationIn(const Source &source)
         return {};
     if (source.utf8().contains("\x1b["))
         return Text::tr("the text holds a terminal's colour codes; save it without them");
-    if (source.utf8().contains("\"FeatureCollection\""))
+    if (source.utf8().contains("\"Feature") && source.utf8().contains("\"coordinates\""))
         return Text::tr("this is GeoJSON, which is not read");
+    if (source.utf8().contains("<html") && source.utf8().contains("<svg"))
+        return Text::tr(
+            "this is a web page, which is not read; save the SVG picture in it as a file");
     if (isNodeLinkGraph(source.utf8()))
         return Text::tr("this is a graph of nodes and links, which is not read");
     return {};

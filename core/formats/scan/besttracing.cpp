@@ -77,17 +77,21 @@ std::optional<Tracing> wholeIfEndsAreOutside(const InkMap &ink, const QImage &pi
     return std::nullopt;
 }
 
-/// A worksheet's frame may lie just one cell outside the maze, and so fit its grid.
+/// The frame of a worksheet or a plot may lie whole cells outside the maze, and so fit its grid.
 std::optional<Tracing> scanInsideFrame(const InkMap &ink, const QRect &box,
                                        const ReadOptions &options)
 {
     std::optional<Tracing> tracing = BoxScanner(ink, box, options).scan();
     if (options.columns + options.rows > 0 || !tracing || tracing->maze.grid().hasBlocks()
-        || !isFramed(tracing->maze, 2))
+        || !isFramed(tracing->maze, std::numeric_limits<int>::max()))
         return tracing;
     const int half = qRound(tracing->across.pitch() / 2);
-    const QRect inner = ink.trimmed(box - QMargins(half, half, half, half));
-    return inner.isEmpty() ? std::nullopt : BoxScanner(ink, inner, options).scan();
+    const QRect rest = ink.trimmed(box - QMargins(half, half, half, half));
+    std::optional<Tracing> inner =
+        rest.isEmpty() ? std::nullopt : BoxScanner(ink, rest, options).scan();
+    const bool isWholeMaze = inner && !inner->maze.grid().hasBlocks() && inner->hasClosedBorder()
+                             && inner->maze.grid().cellCount() >= 16;
+    return isWholeMaze || isFramed(tracing->maze, 2) ? inner : tracing;
 }
 
 } // namespace

@@ -56,13 +56,27 @@ bool isWholeBmp(const QByteArray &bmp)
     return std::min(wordAt(2), wordAt(10) + (bitsInRow + 31) / 32 * 4 * rows) <= bmp.size();
 }
 
+/// Up to the end of its first frame. Anything may follow, and Qt reads half a frame without a word.
+bool isWholeGif(const QByteArray &gif)
+{
+    const auto byteAt = [&gif](qsizetype at) { return at < gif.size() ? uchar(gif[at]) : 0; };
+    const auto paletteSize = [](int flags) { return flags < 0x80 ? 0 : 6 << (flags & 7); };
+    qsizetype at = 13 + paletteSize(byteAt(10));
+    for (bool isFrame = false; !isFrame && at < gif.size(); ++at) {
+        isFrame = byteAt(at) == ',';
+        at += isFrame ? 11 + paletteSize(byteAt(at + 9)) : 2;
+        while (byteAt(at) != 0)
+            at += byteAt(at) + 1;
+    }
+    return at < gif.size();
+}
+
 const PictureKind *kindOfPicture(const QByteArray &bytes)
 {
     static const std::array<PictureKind, 11> kinds{{
         {"png", "\x89PNG", [](const QByteArray &png) { return png.contains("IEND"); }},
         {"jpeg", "\xff\xd8\xff", isWholeJpeg},
-        {"gif", "GIF8",
-         [](const QByteArray &gif) { return gif.right(16).contains(QByteArrayView("\0;", 2)); }},
+        {"gif", "GIF8", isWholeGif},
         {"bmp", "BM", isWholeBmp},
         {.qtName = "webp", .signature = "WEBPVP8", .offset = 8},
         {"pbm", "P1"},

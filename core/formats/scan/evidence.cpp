@@ -55,6 +55,19 @@ bool isTunnel(const Maze &maze)
     return likeness.isEnclosed && likeness.leadsThrough && likeness.pieces == 1;
 }
 
+/// The corners of its box are bare, and a way joins its marked ends.
+bool isCutToShape(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    const auto isBare = [&](CellId corner) {
+        return std::ranges::count(maze.openings(), corner, &Wall::cell) == 2;
+    };
+    const CellId last = grid.cellCount() - 1;
+    const CellId across = grid.columns() - 1;
+    return std::ranges::all_of(std::array{CellId(0), across, last - across, last}, isBare)
+           && joinsItsEnds(maze);
+}
+
 /// Whether it has a post on every second tile, but for a few.
 bool lacksSomePosts(const Maze &maze)
 {
@@ -126,6 +139,10 @@ bool Evidence::leavesMuchOpen() const
     // Fine lines roughly fit any curves, but then make no border.
     if (!m_tracing.maze.grid().hasBlocks() && !m_tracing.hasClosedBorder() && !isSharp())
         return true;
+    // Lines so close together fit even where they have run into one another.
+    if (!m_tracing.maze.grid().hasBlocks() && m_tracing.across.pitch() < 4
+        && m_coverage.inside < 0.8)
+        return true;
     return m_tracing.mismatch > (m_tracing.unclear == 0 ? 0.03 : 0.01) || mayLackLines()
            || mayBeCovered() || (!m_tracing.maze.grid().hasBlocks() && isFramed(m_tracing.maze, 0))
            || (m_coverage.overall < 0.5
@@ -153,7 +170,7 @@ bool Evidence::mayBeSprite() const
 bool Evidence::mayLackLines() const
 {
     return !m_tracing.maze.grid().hasBlocks() && !m_tracing.hasClosedBorder()
-           && m_coverage.overall < 0.92;
+           && m_coverage.overall < 0.92 && !(isSharp() && isCutToShape(m_tracing.maze));
 }
 
 bool Evidence::mayBeCovered() const

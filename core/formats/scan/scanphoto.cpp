@@ -27,14 +27,44 @@ std::vector<double> everySecond(const std::vector<double> &lines)
     return kept;
 }
 
+double pitchOf(const std::vector<double> &lines)
+{
+    return (lines.back() - lines.front()) / double(lines.size() - 1);
+}
+
+struct GridLines
+{
+    std::vector<double> across;
+    std::vector<double> down;
+};
+
+/// An axis with few walls shows its lines poorly, so square cells are tried as well.
+std::vector<GridLines> gridsIn(const Straightened &view, const ReadOptions &options)
+{
+    const GridLines found{view.linesAlong(Qt::Horizontal, options.columns),
+                          view.linesAlong(Qt::Vertical, options.rows)};
+    if (found.across.empty() || found.down.empty())
+        return {};
+    const bool isWide = pitchOf(found.across) > pitchOf(found.down);
+    const auto [fine, coarse] = std::minmax({pitchOf(found.across), pitchOf(found.down)});
+    if ((isWide ? options.columns : options.rows) > 0 || coarse < 1.08 * fine)
+        return {found};
+    const Qt::Orientation axis = isWide ? Qt::Horizontal : Qt::Vertical;
+    const double length = view.lengthOf(axis) - 2 * view.margin - view.wallWidth;
+    GridLines square = found;
+    std::vector<double> &lines = isWide ? square.across : square.down;
+    lines = view.linesAlong(axis, std::max(1, qRound(length / fine)));
+    return lines.empty() ? std::vector{found} : std::vector{found, square};
+}
+
 /// Reads the walls along the lines of a straightened photograph.
 class PhotoTracer
 {
 public:
-    PhotoTracer(const Straightened &view, std::vector<double> across, std::vector<double> down)
+    PhotoTracer(const Straightened &view, GridLines lines)
         : m_view(view)
-        , m_across(std::move(across))
-        , m_down(std::move(down))
+        , m_across(std::move(lines.across))
+        , m_down(std::move(lines.down))
         , m_maze(Grid::create({"square", int(m_across.size()) - 1, int(m_down.size()) - 1}),
                  Maze::Fill::Full)
     {}
@@ -104,11 +134,6 @@ private:
         std::vector<float> widths;
         float usual = 0;
     };
-
-    static double pitchOf(const std::vector<double> &lines)
-    {
-        return (lines.back() - lines.front()) / double(lines.size() - 1);
-    }
 
     /// How far from its line a wall's ink may lie.
     double reachOf(const std::vector<double> &lines) const
@@ -193,11 +218,14 @@ private:
                            || std::abs(covered - 0.5) < 0.1);
         }
         m_clearWall = std::lerp(bare, full, 0.55F);
+        if (bare < 0.01 * full)
+            m_faintWall = 0.04F * full;
         return unclear;
     }
 
     /// A wall that was drawn by eye, or lies on a curled page, may run beside its place. So may a
-    /// solution, which is why a perfect maze is left as it is. Returns how many were shut.
+    /// solution, which is why a perfect maze is left as it is. Returns how many were shut, or are
+    /// too pale to tell.
     int shutStrayedWalls(const std::vector<Sample> &samples)
     {
         constexpr double leeway = 0.12;
@@ -209,6 +237,8 @@ private:
                 m_maze.setOpen(sample.wall, false);
                 ++strayed;
             }
+            strayed +=
+                int(m_maze.isOpen(sample.wall) && quantileOf(sample.widths, 0.1) > m_faintWall);
         }
         return strayed;
     }
@@ -272,6 +302,8 @@ private:
     Maze m_maze;
     /// The ink across a place that leaves no doubt of its wall.
     float m_clearWall = std::numeric_limits<float>::max();
+    /// That which plain paper does not explain.
+    float m_faintWall = std::numeric_limits<float>::max();
 };
 
 /// Only that within the corners, or just outside them.
@@ -322,6 +354,8 @@ void proposePhotoReadings(Judge &judge, const QImage &picture, const ReadOptions
     const QImage small = picture.scaled((picture.size() * scale).expandedTo({1, 1}),
                                         Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     const QPolygonF given = QTransform::fromScale(scale, scale).map(options.corners);
+    // With corners and a size, the user has nothing more to give.
+    const double leastFit = !given.isEmpty() && options.columns > 0 && options.rows > 0 ? -1 : 0.45;
 
     for (const LineTone tone :
          {LineTone::Black, LineTone::Dark, LineTone::White, LineTone::Light}) {
@@ -330,18 +364,11 @@ void proposePhotoReadings(Judge &judge, const QImage &picture, const ReadOptions
              given.isEmpty() ? findCorners(ink) : cornersNear(ink, given)) {
             reportProgress(options.progress, 1, 2);
             const std::optional<Straightened> view = Straightened::within(ink, corners);
-            if (!view)
-                continue;
-            std::vector<double> across = view->linesAlong(Qt::Horizontal, options.columns);
-            std::vector<double> down = view->linesAlong(Qt::Vertical, options.rows);
-            if (across.empty() || down.empty())
-                continue;
-            // With corners and a size, the user has nothing more to give.
-            const double leastFit =
-                !given.isEmpty() && options.columns > 0 && options.rows > 0 ? -1 : 0.45;
-            Proposal proposal = PhotoTracer(*view, std::move(across), std::move(down))
-                                    .trace(small, tone, options.columns + options.rows > 0);
-            if (proposal.fit > leastFit && !isBrickwork(proposal.maze)) {
+            for (GridLines &lines : view ? gridsIn(*view, options) : std::vector<GridLines>()) {
+                Proposal proposal = PhotoTracer(*view, std::move(lines))
+                                        .trace(small, tone, options.columns + options.rows > 0);
+                if (proposal.fit <= leastFit || isBrickwork(proposal.maze))
+                    continue;
                 if (given.isEmpty())
                     weighShare(proposal, amountOf(inkAround(ink, corners)) / amountOf(ink));
                 judge.add(std::move(proposal));

@@ -29,8 +29,9 @@ bool namesWall(const QString &name)
     static const QRegularExpression wall(
         R"(wall|colli|hit.?box|solid|block|obstacle|pared|^(muros?|murs?|wand|w.e?nde)$)",
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression denial("^(no|non|not|un)(?!r)|shadow|deco|paper",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression denial(
+        "^(no|non|not|un)(?!r)|^(below|behind|above)|shadow|deco|paper",
+        QRegularExpression::CaseInsensitiveOption);
     return name.contains(wall) && !name.contains(denial);
 }
 

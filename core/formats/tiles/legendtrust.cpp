@@ -148,6 +148,7 @@ Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, cons
             ? !isList(grid)
             : kindsOfWall == 1 && areAll(Role::Wall, u"%Xx*W") && areAll(Role::Floor, FloorTiles)
                   && (legend[census.commonestOnBorder()] == Role::Wall
+                      || (areAll(Role::Wall, u"XW") && areAll(Role::Floor, u"._"))
                       || (maze.ends().start != NoCell && !maze.ends().goals.empty()));
     return areWallsSolid || isByCustom ? Plain : Likely;
 }

@@ -49,7 +49,8 @@ public:
                 m_sample.append(line.left(SampledCharacters));
         }
         addMainTiles();
-        static const QRegularExpression hex("^(?=.*[0-9])(?=.*[C-Dc-d])[0-9A-Fa-f]{3,}$");
+        static const QRegularExpression hex(
+            "^(?=.*[0-9])(?=.*([CDcd]|[A-Fa-f].*[A-Fa-f].*[A-Fa-f]))[0-9A-Fa-f]{3,}$");
         m_isHex = 4
                       * std::ranges::count_if(
                           m_sample, [](QStringView line) { return line.trimmed().contains(hex); })

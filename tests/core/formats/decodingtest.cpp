@@ -1,3 +1,4 @@
+#include "formats/scan/decodepicture.h"
 #include "paintedmazes.h"
 #include "reshape/blocklattice.h"
 #include "support/suite.h"
@@ -83,6 +84,8 @@ private slots:
             R"({"type": "FeatureCollection", "features": [{"geometry": {"coordinates":
                    [[0.5, 1.5, 2], [3.5, 1.5, 2], [3.5, 7.25, 2]]}}]})")
                                  << "GeoJSON";
+        QTest::newRow("a web page")
+            << QByteArray("<html><body><svg><path d='M1 1H8'/></svg></body></html>") << "web page";
         QTest::newRow("a terminal's output")
             << encodedAs("text", m_blocks).bytes.replace("S", "\x1b[32mS\x1b[0m") << "colour codes";
         QTest::newRow("newer colours")
@@ -103,6 +106,15 @@ private slots:
         QVERIFY(paintedTiles(m_blocks, 8, Qt::black, Qt::white).save(&buffer, "WEBP"));
         QVERIFY(withoutEnds(mazeFrom(buffer.data())) == withoutEnds(m_blocks));
         VERIFY_CONTAINS(errorOf([&] { mazeFrom(buffer.data().chopped(99)); }), "cut short");
+    }
+
+    void anythingMayFollowTheFirstFrameOfAGif()
+    {
+        const QByteArray gif =
+            QByteArray::fromHex("47494638396101000100800000000000ffffff21f9040000000000"
+                                "2c00000000010001000002024401003b");
+        QCOMPARE(decodePicture(gif + QByteArray(40, 'x')).size(), QSize(1, 1));
+        VERIFY_CONTAINS(errorOf([&] { decodePicture(gif.chopped(3)); }), "cut short");
     }
 };
 

@@ -210,6 +210,26 @@ private slots:
         QPainter(&picture).fillRect(3, 3 * 60 + 10, 7, 50, Qt::white);
         QVERIFY(withoutEnds(mazeIn(picture)) == maze);
     }
+
+    void ourOwnShapesOpenWithTheirSolution()
+    {
+        Maze maze = perfectMaze(11, 11);
+        for (const CellId corner : {0U, 10U, 110U, 120U}) {
+            for (const Side side : maze.grid().borderSides(corner))
+                maze.setOpen({corner, side}, true);
+        }
+        maze.setEnds({12, {108}});
+        const Maze read = mazeFrom(encodedAs("png", maze, {.solution = true}).bytes);
+        QVERIFY(withoutEnds(read) == withoutEnds(maze));
+    }
+
+    void aFrameSeveralCellsOutsideIsNoBorder()
+    {
+        const Maze maze = perfectMaze(10, 8);
+        QImage picture = paintedWalls(maze, 12, 1, 41);
+        QPainter(&picture).drawRect(5, 5, 16 * 12, 14 * 12);
+        QVERIFY(mazeIn(picture) == maze);
+    }
 };
 
 MAZEWRIGHT_SUITE(LineScanTest)

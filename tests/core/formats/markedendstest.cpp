@@ -96,6 +96,12 @@ private slots:
         const Maze maze = mazeFrom("#######\n#*#   #\n# # # #\n#   #o#\n#######\n");
         QCOMPARE(maze.ends().start, maze.grid().cellAt({5, 3}));
     }
+
+    void lettersOutsideTheGapsOfTilesAreNoRows()
+    {
+        QVERIFY(mazeFrom(" S\n# #####\n#   # #\n### # #\n#     #\n##### #\n     E\n")
+                == mazeFrom("#S#####\n#   # #\n### # #\n#     #\n#####E#\n"));
+    }
 };
 
 MAZEWRIGHT_SUITE(MarkedEndsTest)

@@ -1,6 +1,6 @@
 #include "formats/raster.h"
 #include "formats/walls/cellwalls.h"
-#include "formatsamples.h"
+#include "paintedmazes.h"
 #include "reshape/blocklattice.h"
 #include "support/suite.h"
 
@@ -58,6 +58,19 @@ Snapshot snapshotOf(const Puzzle &puzzle, QRandomGenerator &random, bool isSolve
     QBuffer buffer;
     photo.save(&buffer, "JPEG", 80);
     return {buffer.data(), corners};
+}
+
+QByteArray turned(const QImage &upright)
+{
+    QImage picture(upright.size() * 1.3, QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.translate(0.2 * upright.width(), 0.1 * upright.height());
+    painter.rotate(4);
+    painter.drawImage(0, 0, upright);
+    painter.end();
+    return toPng(picture, 96);
 }
 
 } // namespace
@@ -245,6 +258,29 @@ private slots:
         QImage::fromData(encodedAs("png", maze, {.plain = true, .pixelWidth = 300}).bytes)
             .save(&buffer, "PGM");
         QVERIFY(mazeFrom(buffer.data()) == maze);
+    }
+
+    void aPaleWallIsNeverDropped()
+    {
+        const Maze maze = withoutEnds(withClosedBorder(perfectMaze(6, 5)));
+        QImage picture = paintedWalls(maze, 50, 4, 10);
+        int x = 0;
+        while (!hasSquareWall(maze, x, 2, North))
+            ++x;
+        QPainter(&picture).fillRect(14 + 50 * x, 110, 46, 4, QColor(204, 204, 204));
+        const std::optional<Maze> read = mazeOrNothingFrom(turned(picture));
+        QVERIFY(read ? withoutEnds(*read) == maze : !candidatesFor(turned(picture)).empty());
+    }
+
+    void anAxisWithFewWallsLosesNoRow()
+    {
+        Maze maze(Grid::create({"square", 5, 4}), Maze::Fill::Empty);
+        for (const CellId cell : {0U, 1U, 2U, 3U})
+            maze.setOpen({cell, South}, false);
+        for (const CellId cell : {10U, 12U, 13U, 16U})
+            maze.setOpen({cell, East}, false);
+        const std::optional<Maze> read = mazeOrNothingFrom(turned(paintedWalls(maze, 50, 3, 10)));
+        QVERIFY(!read || withoutEnds(*read) == maze);
     }
 };
 

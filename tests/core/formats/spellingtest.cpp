@@ -41,6 +41,8 @@ private slots:
                           + tiles("1", "0", ","));
         QTest::newRow("a solution in arrows")
             << tiles("#", " ").replace("   ", ">>v").replace("# #", "#^#");
+        QTest::newRow("line ends as dollars") << tiles("*", " ").replace("\n", "$\n");
+        QTest::newRow("line ends spelt out") << tiles("m", "0").replace("\n", "\\n\n");
         QTest::newRow("dots") << tiles(".", " ");
         QTest::newRow("a string that starts at once")
             << QByteArray("let level = `" + tiles("*", ".").chopped(1) + "`;\n");

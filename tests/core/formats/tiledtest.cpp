@@ -79,7 +79,7 @@ private slots:
     {
         const QByteArray more = layerOf("Walls 2", "5,0,0,0,0,0");
         for (const QByteArray &scenery :
-             {layerOf("Wall shadows", "5,0,0,0,0,0"),
+             {layerOf("Wall shadows", "5,0,0,0,0,0"), layerOf("Below walls", "5,0,0,0,0,0"),
               QByteArray(more).replace("name=", "visible='0' name="),
               QByteArray(more).replace(
                   "<data",
