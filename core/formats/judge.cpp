@@ -100,8 +100,12 @@ bool Judge::Entry::topples(const Entry &other) const
     const bool isSolved = other.proposal.trust == Proposal::Trust::Plain
                           && other.likeness.leadsThrough
                           && (other.score >= PassableScore || takesMore(other));
+    // Faint custom, with no border and no way through, must at least give the best maze.
+    const bool isWeak = other.proposal.trust == Proposal::Trust::Likely
+                        && !other.likeness.isEnclosed && !other.likeness.leadsThrough
+                        && !takesMore(other);
     if (!isSolved)
-        return outdoes(other) || challenges(other);
+        return outdoes(other) || challenges(other) || (isWeak && score > other.score + ClearLead);
     return outdoes(other) && likeness.isEnclosed && likeness.leadsThrough
            && (!other.hasEnds() || !other.likeness.isEnclosed)
            && other.proposal.maze.grid().hasBlocks();

@@ -141,10 +141,11 @@ std::vector<Proposal> readingsOfTileIds(const SymbolGrid &grid, bool isOnlyLayer
     const bool isFull = empty == SymbolCensus::None;
     const Legend usual = withExitTile(grid, inferLegendOfIds(grid));
     const bool mayGuess = grid.tileCount() <= MostTilesToGuess;
-    // The only layer has to draw the ground too, which is then its commonest tile.
-    const std::vector<int> ids = census.byCount();
+    // The only layer has to draw the ground too, which then is common, and spoils the maze.
     const bool hasGround =
-        isFull || (isOnlyLayer && hasManyPieces(grid) && census.share(ids[1]) > 0.15);
+        isFull
+        || (isOnlyLayer && mayGuess && hasManyPieces(grid)
+            && census.share(census.byCount()[1]) > 0.15 && scoreOf(grid, usual) < 0.7);
     const std::optional<Legend> wider =
         hasGround && mayGuess ? withSecondFloor(grid, usual) : std::nullopt;
     // Among so many ids, some are bridges or doors.

@@ -141,6 +141,24 @@ private:
                && m_census.shareOfBorder(symbol) == 0 && !m_census.isRare(symbol);
     }
 
+    bool areWallsDrawn() const
+    {
+        return m_wall != NoSymbol && isAmong(m_census.text(m_wall), SolidTiles);
+    }
+
+    /// Inside walls that are drawn, numbers are costs or steps. Letters are things among numbers
+    /// too.
+    bool isThingOrCost(int symbol) const
+    {
+        const QString &text = m_census.text(symbol);
+        if (!text[0].isLetter() || isAmong(text, WallTiles))
+            return areWallsDrawn() && m_census.isNumber(symbol);
+        const bool isInside = m_census.shareOfBorder(symbol) < 0.05;
+        if (m_census.isNumber(m_wall))
+            return isInside || m_census.isRare(symbol);
+        return isInside && (areWallsDrawn() || m_census.share(symbol) < 0.03);
+    }
+
     bool isAlsoWall(int symbol) const
     {
         const QString &text = m_census.text(symbol);
@@ -150,16 +168,7 @@ private:
             || (m_census.count(symbol) == 1
                 && (isAmong(text, LoneStartTiles) || isAmong(text, LoneGoalTiles))))
             return false;
-        // Inside walls that are drawn, numbers are costs or steps. Letters are things among numbers
-        // too.
-        const bool isDrawn = m_wall != NoSymbol && isAmong(m_census.text(m_wall), SolidTiles);
-        const bool isThing = text[0].isLetter() && !isAmong(text, WallTiles);
-        if (isThing ? (m_census.shareOfBorder(symbol) < 0.05
-                       || (m_census.isRare(symbol) && m_census.isNumber(m_wall)))
-                          && (isDrawn || m_census.isNumber(m_wall) || m_census.share(symbol) < 0.03)
-                    : isDrawn && m_census.isNumber(symbol))
-            return false;
-        if (isEnd(symbol) || isAmong(text, FloorTiles))
+        if (isThingOrCost(symbol) || isEnd(symbol) || isAmong(text, FloorTiles))
             return false;
         // Where the walls keep to the lattice, whatever stands on a cell is a path or a thing.
         const bool isOnFloor = m_census.isOnCells(symbol) && isOnLattice();
@@ -170,7 +179,8 @@ private:
         if (isAmong(text, WallTiles) && !m_census.isNumber(symbol)
             && m_census.shareOfBorder(symbol) > 0.2)
             return true;
-        if (((isOnFloor || isDrawn || m_census.shareOfBorder(m_wall) > 0.8) && isScattered(symbol))
+        if (((isOnFloor || areWallsDrawn() || m_census.shareOfBorder(m_wall) > 0.8)
+             && isScattered(symbol))
             || isAmong(text, u"*+xX") || (isAmong(text, u"123456789") && m_census.isRare(symbol)))
             return false;
         const SymbolGrid::Place place = m_grid.symbols()[symbol].places[0];

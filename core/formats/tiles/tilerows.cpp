@@ -141,7 +141,8 @@ private:
         if (separator.isNull()) {
             const qsizetype strays =
                 std::ranges::count_if(line, [this](QChar c) { return !isTile(c); });
-            return strays == 0 || (4 * strays < line.size() && !holdsWord(line));
+            // One sign after the last row, to mark the end, makes no word.
+            return strays == 0 || (4 * strays < line.size() && !holdsWord(line.chopped(1)));
         }
         static const QRegularExpression bytes(
             R"(^\s*[[:xdigit:]]{2}([ ,;\t][[:xdigit:]]{2}){3,}\W*$)");

@@ -190,6 +190,12 @@ private slots:
                 .size(),
             2U);
     }
+
+    void theCommonerOfTwoWallsIsAskedAboutIfItGivesTheWorseMaze()
+    {
+        QVERIFY(!mazeOrNothingFrom(
+            "*@***@@@@\n**@*@@@*@\n**@*****@\n*@*@*@*@@\n@****@**@\n@*****@@@\n"));
+    }
 };
 
 MAZEWRIGHT_SUITE(JudgingTest)

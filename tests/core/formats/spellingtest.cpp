@@ -243,6 +243,12 @@ private slots:
         const QByteArray floors = QByteArray(15, ' ') + '\n';
         QCOMPARE(mazeFrom("15 12\n" + tiles("#", " ") + floors.repeated(3)).grid().rows(), 12);
     }
+
+    void aLetterAfterAnOpenLastRowDropsNoRow()
+    {
+        const QByteArray rows = tiles("X", "O").chopped(16);
+        QCOMPARE(mazeFrom(rows + "XOOOXOXOOOOOOXOZ\n").grid().rows(), 11);
+    }
 };
 
 MAZEWRIGHT_SUITE(SpellingTest)
