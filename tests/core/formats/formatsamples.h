@@ -35,6 +35,16 @@ inline Maze withClosedBorder(Maze maze)
     return maze;
 }
 
+/// A perfect maze excuses much, which a test may not want.
+inline Maze withLoops(Maze maze)
+{
+    for (CellId cell = 1; cell < maze.grid().cellCount(); cell += 4) {
+        if (maze.grid().innerSides(cell).has(East))
+            maze.setOpen({cell, East}, true);
+    }
+    return maze;
+}
+
 /// A line for each row, and what the function makes of each cell.
 template <class Function>
 QByteArray tableOf(const Maze &maze, const QByteArray &separator, Function textOf)

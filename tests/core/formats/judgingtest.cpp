@@ -167,10 +167,11 @@ private slots:
 
     void threeThingsInsideABorderOfStarsAreNoWalls()
     {
-        QByteArray text = tiles("*", " ");
-        for (const int cell : {1, 3, 5})
-            text[16 * cell + 2 * cell - 1] = '@';
-        QVERIFY(withoutEnds(mazeFrom(text)) == m_blocks);
+        const Maze maze = toBlocks(withLoops(m_thin));
+        QByteArray text = encodedAs("text", maze).bytes.replace('#', '*');
+        for (const int row : {1, 3, 5})
+            text[16 * row + 2 * row - 1] = '@';
+        QVERIFY(withoutEnds(mazeFrom(text)) == maze);
     }
 
     void aBorderOfZerosAroundJoinedEndsIsNeverARoad()
@@ -194,7 +195,7 @@ private slots:
     void theCommonerOfTwoWallsIsAskedAboutIfItGivesTheWorseMaze()
     {
         QVERIFY(!mazeOrNothingFrom(
-            "*@***@@@@\n**@*@@@*@\n**@*****@\n*@*@*@*@@\n@****@**@\n@*****@@@\n"));
+            "*%***%%%%\n**%*%%%*%\n**%*****%\n*%*%*%*%%\n%****%**%\n%*****%%%\n"));
     }
 };
 

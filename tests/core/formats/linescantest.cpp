@@ -186,12 +186,12 @@ private slots:
 
     void aWallThatAPenPartlyCoversStays()
     {
-        const Maze maze = perfectMaze(20, 20);
+        const Maze maze = withLoops(perfectMaze(20, 20));
         QImage picture = paintedWalls(maze, 22, 2, 8);
         int x = 3;
         while (!hasSquareWall(maze, x, 5, North))
             ++x;
-        QPainter(&picture).fillRect(8 + 22 * x, 8 + 22 * 5 - 3, 9, 8, Qt::red);
+        QPainter(&picture).fillRect(8 + 22 * x, 8 + 22 * 5 - 3, 11, 8, Qt::red);
         QVERIFY(withoutEnds(mazeIn(picture)) == withoutEnds(maze));
     }
 
@@ -225,9 +225,9 @@ private slots:
 
     void aFrameSeveralCellsOutsideIsNoBorder()
     {
-        const Maze maze = perfectMaze(10, 8);
+        const Maze maze = withLoops(perfectMaze(23, 20));
         QImage picture = paintedWalls(maze, 12, 1, 41);
-        QPainter(&picture).drawRect(5, 5, 16 * 12, 14 * 12);
+        QPainter(&picture).drawRect(5, 5, 29 * 12, 26 * 12);
         QVERIFY(mazeIn(picture) == maze);
     }
 };

@@ -262,12 +262,12 @@ private slots:
 
     void aPaleWallIsNeverDropped()
     {
-        const Maze maze = withoutEnds(withClosedBorder(perfectMaze(6, 5)));
+        const Maze maze = withLoops(withoutEnds(withClosedBorder(perfectMaze(9, 8))));
         QImage picture = paintedWalls(maze, 50, 4, 10);
         int x = 0;
         while (!hasSquareWall(maze, x, 2, North))
             ++x;
-        QPainter(&picture).fillRect(14 + 50 * x, 110, 46, 4, QColor(204, 204, 204));
+        QPainter(&picture).fillRect(14 + 50 * x, 110, 46, 4, QColor(208, 208, 208));
         const std::optional<Maze> read = mazeOrNothingFrom(turned(picture));
         QVERIFY(read ? withoutEnds(*read) == maze : !candidatesFor(turned(picture)).empty());
     }
