@@ -67,6 +67,9 @@ bool Judge::Entry::challenges(const Entry &other) const
     if (isWholer && other.likeness.pieces > 2 && !other.likeness.isEnclosed && !other.hasEnds())
         return true;
     const bool isPlain = other.proposal.trust == Proposal::Trust::Plain;
+    // The ends that the file gives would lie in the walls.
+    if (isPlain && other.hasEnds() && !hasEnds() && other.proposal.maze.grid().hasBlocks())
+        return false;
     if (likeness.leadsThrough && (other.hasEnds() || !other.likeness.isEnclosed))
         return (isPlain && other.likeness.pieces == 1 && !likeness.isEnclosed ? 1 : 2) * score
                > other.score;

@@ -197,6 +197,12 @@ private slots:
         QVERIFY(!mazeOrNothingFrom(
             "*%***%%%%\n**%*%%%*%\n**%*****%\n*%*%*%*%%\n%****%**%\n%*****%%%\n"));
     }
+
+    void listedEndsThatNoWayJoinsStillTellWhatTheFloorIs()
+    {
+        const Maze maze = mazeFrom("6 6 0 0 5 5\n__X___\n__XX__\n_XXX__\n_XX___\n__XX__\n___X__\n");
+        QVERIFY(maze.isFree(0) && maze.isSolid(2));
+    }
 };
 
 MAZEWRIGHT_SUITE(JudgingTest)
