@@ -89,8 +89,10 @@ std::optional<Tracing> scanInsideFrame(const InkMap &ink, const QRect &box,
     const QRect rest = ink.trimmed(box - QMargins(half, half, half, half));
     std::optional<Tracing> inner =
         rest.isEmpty() ? std::nullopt : BoxScanner(ink, rest, options).scan();
+    // What is small beside the frame is a room in a hall.
+    const CellId fewestCells = std::max<CellId>(16, tracing->maze.grid().cellCount() / 3);
     const bool isWholeMaze = inner && !inner->maze.grid().hasBlocks() && inner->hasClosedBorder()
-                             && inner->maze.grid().cellCount() >= 16;
+                             && inner->maze.grid().cellCount() >= fewestCells;
     return isWholeMaze || isFramed(tracing->maze, 2) ? inner : tracing;
 }
 

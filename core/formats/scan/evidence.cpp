@@ -48,13 +48,6 @@ bool isOneAxisTooFine(const Tracing &tracing)
     return shorter < 2.5 && longer > 1.5 * shorter;
 }
 
-/// One piece of floor, with a way in and a way out. The lines of a drawing have neither.
-bool isTunnel(const Maze &maze)
-{
-    const Likeness likeness = likenessOf(maze);
-    return likeness.isEnclosed && likeness.leadsThrough && likeness.pieces == 1;
-}
-
 /// The corners of its box are bare, and a way joins its marked ends.
 bool isCutToShape(const Maze &maze)
 {
@@ -90,6 +83,7 @@ Evidence::Evidence(const Tracing &tracing, const InkMap &ink, const QImage &pict
     , m_picture(picture)
     , m_coverage(coverageOf(tracing, ink, picture, progress))
     , m_coarseness(coarsenessOf(tracing.maze))
+    , m_likeness(likenessOf(tracing.maze))
 {}
 
 bool Evidence::hasLines() const
@@ -129,9 +123,13 @@ bool Evidence::fitsAnyPicture() const
     const bool arePixels = m_tracing.across.pitch() < 1.5;
     const bool isFine = m_coarseness < (arePixels ? 0.8 : 0.35);
     return m_tracing.maze.grid().cellCount() < fewestCells || isOneAxisTooFine(m_tracing)
-           || (arePixels && !m_ink.hasFewShades())
-           || (rock > (isFine ? 0.7 : 0.97) && !isTunnel(m_tracing.maze))
+           || (arePixels && !m_ink.hasFewShades()) || (rock > (isFine ? 0.7 : 0.97) && !isTunnel())
            || (arePixels && m_coarseness < 0.55 && m_tracing.maze.grid().cellCount() > 40'000);
+}
+
+bool Evidence::isTunnel() const
+{
+    return m_likeness.isEnclosed && m_likeness.leadsThrough && m_likeness.pieces == 1;
 }
 
 bool Evidence::leavesMuchOpen() const
@@ -146,8 +144,7 @@ bool Evidence::leavesMuchOpen() const
     return m_tracing.mismatch > (m_tracing.unclear == 0 ? 0.03 : 0.01) || mayLackLines()
            || mayBeCovered() || (!m_tracing.maze.grid().hasBlocks() && isFramed(m_tracing.maze, 0))
            || (m_coverage.overall < 0.5
-               && (m_tracing.maze.grid().cellCount() < 9
-                   || !likenessOf(m_tracing.maze).isEnclosed));
+               && (m_tracing.maze.grid().cellCount() < 9 || !m_likeness.isEnclosed));
 }
 
 bool Evidence::mayBeArtwork() const
@@ -158,12 +155,12 @@ bool Evidence::mayBeArtwork() const
     const bool hasFewTiles =
         grid.hasBlocks() && grid.cellCount() <= 100 && m_tracing.mismatch <= 3 * Tracing::Clean;
     return m_coverage.inside < (hasSharpLines || hasFewTiles ? 0.5 : 0.85)
-           && fit() * likenessOf(m_tracing.maze).score < 0.55;
+           && fit() * m_likeness.score < 0.55;
 }
 
 bool Evidence::mayBeSprite() const
 {
-    return m_tracing.maze.grid().hasBlocks() && !likenessOf(m_tracing.maze).isEnclosed
+    return m_tracing.maze.grid().hasBlocks() && !m_likeness.isEnclosed
            && mainColoursOf(m_picture).size() > 3;
 }
 

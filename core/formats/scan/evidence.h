@@ -19,6 +19,7 @@ public:
     /// How much of what can be seen lies within the tracing, from 0 to 1.
     double shareOfPicture() const { return m_coverage.share; }
 
+    bool isEnclosed() const { return m_likeness.isEnclosed; }
     bool isSharp() const { return m_tracing.mismatch <= Tracing::Clean; }
     bool isNearGrid() const { return m_tracing.mismatch <= Tracing::Tolerable / 2; }
 
@@ -29,6 +30,8 @@ private:
     /// A cell or two, a tile for each pixel of a photograph or of a page, or the lines of a drawing
     /// as floors in rock.
     bool fitsAnyPicture() const;
+    /// One piece of floor, with a way in and a way out. The lines of a drawing have neither.
+    bool isTunnel() const;
     bool leavesMuchOpen() const;
     /// What leaves a part of the picture unexplained must make up for it by being like a maze.
     bool mayBeArtwork() const;
@@ -46,6 +49,7 @@ private:
     const QImage &m_picture;
     Coverage m_coverage;
     double m_coarseness;
+    Likeness m_likeness;
 };
 
 } // namespace mazewright

@@ -76,7 +76,7 @@ public:
             fit *= 0.65;
         else if (custom == Custom::Unusual && !evidence.hasLines()
                  && shownEnds(tracing->maze) == Ends())
-            fit *= likenessOf(tracing->maze).isEnclosed ? 0.88 : 0.75;
+            fit *= evidence.isEnclosed() ? 0.88 : 0.75;
         Proposal::Trust trust = trustIn(evidence, custom);
         m_hasFirstChoice |= trust != Proposal::Trust::Guess;
         if (std::optional<Maze> fuller = trust == Proposal::Trust::Rule || m_options.threshold > 0

@@ -51,9 +51,10 @@ std::vector<GridLines> gridsIn(const Straightened &view, const ReadOptions &opti
         return {found};
     const Qt::Orientation axis = isWide ? Qt::Horizontal : Qt::Vertical;
     const double length = view.lengthOf(axis) - 2 * view.margin - view.wallWidth;
+    const int count = std::max(1, qRound(length / fine));
     GridLines square = found;
     std::vector<double> &lines = isWide ? square.across : square.down;
-    lines = view.linesAlong(axis, std::max(1, qRound(length / fine)));
+    lines = count + 1 == std::ssize(lines) ? std::vector<double>() : view.linesAlong(axis, count);
     return lines.empty() ? std::vector{found} : std::vector{found, square};
 }
 

@@ -27,12 +27,12 @@ bool isSwitchedOff(const QVariant &property)
 bool namesWall(const QString &name)
 {
     static const QRegularExpression wall(
-        R"(wall|colli|hit.?box|solid|block|obstacle|pared|^(muros?|murs?|wand|w.e?nde)$)",
+        R"(wall|solid|block|obstacle|pared|^(muros?|murs?|wand|w.e?nde)$)",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression denial(
         "^(no|non|not|un)(?!r)|^(below|behind|above)|shadow|deco|paper",
         QRegularExpression::CaseInsensitiveOption);
-    return name.contains(wall) && !name.contains(denial);
+    return (name.contains(wall) || namesCollisions(name)) && !name.contains(denial);
 }
 
 bool namesCollisions(const QString &name)

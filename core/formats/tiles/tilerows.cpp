@@ -141,8 +141,7 @@ private:
         if (separator.isNull()) {
             const qsizetype strays =
                 std::ranges::count_if(line, [this](QChar c) { return !isTile(c); });
-            // One sign after the last row, to mark the end, makes no word.
-            return strays == 0 || (4 * strays < line.size() && !holdsWord(line.chopped(1)));
+            return strays == 0 || (4 * strays < line.size() && !holdsWord(line));
         }
         static const QRegularExpression bytes(
             R"(^\s*[[:xdigit:]]{2}([ ,;\t][[:xdigit:]]{2}){3,}\W*$)");
@@ -166,14 +165,17 @@ private:
         return cells.size() > 1 && 4 * strays < tiles;
     }
 
-    /// Three different letters in a row, one of which is no tile.
+    /// Three different letters in a row, one of which is no tile. Beside two of the main tiles, it
+    /// is only a stray.
     bool holdsWord(QStringView line) const
     {
+        const auto isMain = [this](QChar c) { return m_mainTiles.contains(c); };
         for (qsizetype at = 0; at + 3 <= line.size(); ++at) {
             const QStringView three = line.sliced(at, 3);
             if (std::ranges::all_of(three,
                                     [&](QChar c) { return c.isLetter() && three.count(c) == 1; })
-                && !std::ranges::all_of(three, [this](QChar c) { return isTile(c); }))
+                && !std::ranges::all_of(three, [this](QChar c) { return isTile(c); })
+                && std::ranges::count_if(three, isMain) < 2)
                 return true;
         }
         return false;
@@ -371,8 +373,9 @@ private:
         const qsizetype width = lengthOf(middle, rows.separator);
         while (rows.firstLine < middle && isCaption(rows.firstLine, middle, rows.separator))
             ++rows.firstLine;
-        for (const QStringView line : m_lines.first(rows.firstLine))
-            rows.statedRows = std::max(rows.statedRows, heightStatedIn(line, width));
+        // The size comes first. A place below it may look like one.
+        for (qsizetype line = 0; line < rows.firstLine && rows.statedRows == 0; ++line)
+            rows.statedRows = heightStatedIn(m_lines[line], width);
         while (rows.endLine - 1 > middle && isCaption(rows.endLine - 1, middle, rows.separator))
             --rows.endLine;
         rows.endLine = endByStatedSize(rows);

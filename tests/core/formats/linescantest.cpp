@@ -230,6 +230,21 @@ private slots:
         QPainter(&picture).drawRect(5, 5, 29 * 12, 26 * 12);
         QVERIFY(mazeIn(picture) == maze);
     }
+
+    void aHallAroundOneClosedRoomIsNoFrame()
+    {
+        Maze hall(Grid::create({"square", 8, 8}), Maze::Fill::Empty);
+        for (const Position at : {Position{2, 2}, {4, 2}, {2, 3}, {4, 4}, {3, 5}})
+            hall.setOpen({hall.grid().cellAt(at), East}, false);
+        for (const Position at : {Position{5, 2}, {2, 3}, {4, 4}})
+            hall.setOpen({hall.grid().cellAt(at), South}, false);
+        for (int at = 2; at < 6; ++at) {
+            for (const auto &[x, y, side] : {std::tuple(at, 2, North), std::tuple(5, at, East),
+                                             std::tuple(at, 5, South), std::tuple(2, at, West)})
+                hall.setOpen({hall.grid().cellAt({x, y}), side}, false);
+        }
+        QVERIFY(withoutEnds(mazeIn(paintedWalls(hall, 30, 2, 10))) == hall);
+    }
 };
 
 MAZEWRIGHT_SUITE(LineScanTest)

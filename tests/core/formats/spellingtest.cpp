@@ -244,6 +244,18 @@ private slots:
         QCOMPARE(mazeFrom("15 12\n" + tiles("#", " ") + floors.repeated(3)).grid().rows(), 12);
     }
 
+    void aTitleThatBeginsLikeABorderIsNoRow()
+    {
+        for (const QByteArray title : {"############ Map\n", "########### Map\n", "### Map ###\n"})
+            QVERIFY2(mazeFrom(title + tiles("#", " ")) == m_blocks, title);
+    }
+
+    void aPlaceUnderTheSizeIsNoSecondSize()
+    {
+        const QByteArray padding = QByteArray(15, ' ') + '\n';
+        QCOMPARE(mazeFrom("15 11\n12 15\n" + tiles("#", " ") + padding).grid().rows(), 11);
+    }
+
     void aLetterAfterAnOpenLastRowDropsNoRow()
     {
         const QByteArray rows = tiles("X", "O").chopped(16);
