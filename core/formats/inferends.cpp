@@ -80,6 +80,11 @@ Ends endsAtGaps(const Maze &maze)
     return top.size() == 1 && bottom.size() == 1 ? Ends{top[0], bottom} : Ends();
 }
 
+Ends shownEnds(const Maze &maze)
+{
+    return maze.ends() == Ends() ? endsAtGaps(maze) : maze.ends();
+}
+
 void inferEnds(Maze &maze, Notes &notes)
 {
     const Grid &grid = maze.grid();

@@ -12,6 +12,8 @@ void inferEnds(Maze &maze, Notes &notes);
 
 /// The two gaps in the border as the start and the goal. No ends unless there are two.
 Ends endsAtGaps(const Maze &maze);
+/// Marked, or else at the gaps.
+Ends shownEnds(const Maze &maze);
 
 /// For a format with no marks: warns unless inferEnds() will find the maze's ends again.
 void noteUninferredEnds(const Maze &maze, Notes &notes);

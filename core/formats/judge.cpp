@@ -1,5 +1,6 @@
 #include "formats/judge.h"
 
+#include "formats/inferends.h"
 #include "reshape/blocklattice.h"
 
 #include <algorithm>
@@ -33,6 +34,12 @@ bool haveSameWalls(Maze one, Maze other)
 
 } // namespace
 
+bool Judge::Entry::isMeant() const
+{
+    const Ends &ends = proposal.maze.ends();
+    return ends.start != NoCell && ends.goals.size() == 1;
+}
+
 bool Judge::Entry::isCertain() const
 {
     return proposal.trust == Proposal::Trust::Rule
@@ -51,67 +58,27 @@ bool Judge::Entry::outdoes(const Entry &other) const
            || (other.score < HopelessScore && score >= 100 * other.score);
 }
 
-// A maze read inside out may score no worse than a broken one, and custom is wrong too often to
-// decide. What gives it away is that it has neither a way through nor a wall around it, where the
-// other reading has, or that it lies in pieces where the other is whole.
-bool Judge::Entry::challenges(const Entry &other) const
+// A maze read inside out may score no worse than a broken one. What gives it away is that it lacks
+// a border or a way through, so those count for more than the score does.
+double Judge::Entry::weight() const
 {
-    const bool aloneIsEnclosed = likeness.isEnclosed && !other.likeness.isEnclosed;
-    if (aloneIsEnclosed && !other.hasEnds() && score > std::max(GoodScore - ClearLead, other.score))
-        return true;
-    if (aloneIsEnclosed && hasEnds() && likeness.leadsThrough && score > other.score)
-        return true;
-    if (other.likeness.leadsThrough || (other.likeness.isEnclosed && !likeness.isEnclosed))
-        return false;
-    const bool isWholer = likeness.pieces == 1 || score > std::max(PassableScore, 3 * other.score);
-    if (isWholer && other.likeness.pieces > 2 && !other.likeness.isEnclosed && !other.hasEnds())
-        return true;
-    const bool isPlain = other.proposal.trust == Proposal::Trust::Plain;
-    // The ends that the file gives would lie in the walls.
-    if (isPlain && other.hasEnds() && !hasEnds() && other.proposal.maze.grid().hasBlocks())
-        return false;
-    if (likeness.leadsThrough && (other.hasEnds() || !other.likeness.isEnclosed))
-        return (isPlain && other.likeness.pieces == 1 && !likeness.isEnclosed ? 1 : 2) * score
-               > other.score;
-    if (aloneIsEnclosed)
-        return score > std::max(PassableScore,
-                                (isPlain && takesMore(other) && likeness.pieces > 1 ? 3 : 1.5)
-                                    * other.score);
-    return (likeness.isEnclosed || (hasEnds() && other.hasEnds()))
-           && score > std::max(PassableScore, 3 * other.score);
+    return score * (likeness.leadsThrough ? 4 : 1) * (likeness.isEnclosed ? 3 : 1)
+           * (score >= GoodScore ? 1.6 : 1) * (likeness.pieces <= 2 ? 1.3 : 1);
 }
 
-// Both ways round, a way may join the marked ends. If no border speaks for the other reading, this
-// one need not be better to raise a doubt; but it must be, against custom, unless it has the
-// border.
-bool Judge::Entry::alsoJoinsEndsOf(const Entry &other) const
+// Custom has the benefit of the doubt: more of it if the input is plain or has a border, and most
+// if the rival would lose its ends. It has less if a way joins the marked ends both ways round.
+bool Judge::Entry::topples(const Entry &custom) const
 {
-    if (!hasEnds() || !likeness.leadsThrough || other.likeness.isEnclosed || takesMore(other)
-        || other.takesMore(*this))
-        return false;
-    if (other.proposal.trust == Proposal::Trust::Plain && !likeness.isEnclosed)
-        return other.likeness.pieces > 1 && score > other.score + ClearLead;
-    return score > 0.7 * other.score;
-}
-
-// A plain reading with a way through gives way only to one that has a border as well.
-bool Judge::Entry::topples(const Entry &other) const
-{
-    if (alsoJoinsEndsOf(other)
-        || (likeness.isPerfect && !other.likeness.isEnclosed && score > other.score))
-        return true;
-    const bool isSolved = other.proposal.trust == Proposal::Trust::Plain
-                          && other.likeness.leadsThrough
-                          && (other.score >= PassableScore || takesMore(other));
-    // Faint custom, with no border and no way through, must at least give the best maze.
-    const bool isWeak = other.proposal.trust == Proposal::Trust::Likely
-                        && !other.likeness.isEnclosed && !other.likeness.leadsThrough
-                        && !takesMore(other);
-    if (!isSolved)
-        return outdoes(other) || challenges(other) || (isWeak && score > other.score + ClearLead);
-    return outdoes(other) && likeness.isEnclosed && likeness.leadsThrough
-           && (!other.hasEnds() || !other.likeness.isEnclosed)
-           && other.proposal.maze.grid().hasBlocks();
+    const bool isPlain = custom.proposal.trust == Proposal::Trust::Plain;
+    const bool hasDoors =
+        isPlain && custom.likeness.isEnclosed && endsAtGaps(custom.proposal.maze) != Ends();
+    const bool losesEnds = (custom.isMeant() || hasDoors) && !isMeant();
+    const bool areBothSolved = isSolved() && custom.isSolved() && cells() == custom.cells();
+    const double forInput = takesMore(custom) ? 3.4 : 3;
+    return weight() > custom.weight() * (isPlain ? forInput : 1.3)
+                          * (custom.likeness.isEnclosed ? 2.8 : 1) * (losesEnds ? 25 : 1)
+                          * (areBothSolved ? 0.55 : 1);
 }
 
 // The walls of most mazes hang together, and so make a good maze themselves. It takes more than
@@ -172,11 +139,9 @@ bool Judge::hasGoodMaze() const
 bool Judge::stands(const Entry &entry) const
 {
     using enum Proposal::Trust;
-    // What has a start and a goal was meant as a maze, even if one of them is walled in.
-    const Ends &ends = entry.proposal.maze.ends();
-    const bool isMeant = ends.start != NoCell && ends.goals.size() == 1;
     if (entry.proposal.trust == Guess
-        || (entry.proposal.trust == Likely && entry.score < PassableScore / (isMeant ? 2 : 1)))
+        || (entry.proposal.trust == Likely
+            && entry.score < PassableScore / (entry.isMeant() ? 2 : 1)))
         return false;
     return entry.isBeyondDoubt() || std::ranges::none_of(m_entries, [&entry](const Entry &rival) {
                return &rival != &entry && rival.topples(entry);

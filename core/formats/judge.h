@@ -74,19 +74,18 @@ private:
         Likeness likeness;
         double score = 0;
 
-        bool hasEnds() const { return proposal.maze.ends() != Ends(); }
+        CellId cells() const { return proposal.maze.grid().cellCount(); }
         /// A margin is a wall around anything, and lines are corridors if the tiles are fine
         /// enough.
-        bool takesMore(const Entry &other) const
-        {
-            return proposal.maze.grid().cellCount() > other.proposal.maze.grid().cellCount();
-        }
+        bool takesMore(const Entry &other) const { return cells() > other.cells(); }
+        /// What has a start and a goal was meant as a maze, even if one of them is walled in.
+        bool isMeant() const;
+        bool isSolved() const { return proposal.maze.ends() != Ends() && likeness.leadsThrough; }
         bool isCertain() const;
         bool isBeyondDoubt() const;
+        double weight() const;
         bool outdoes(const Entry &other) const;
-        bool challenges(const Entry &other) const;
-        bool alsoJoinsEndsOf(const Entry &other) const;
-        bool topples(const Entry &other) const;
+        bool topples(const Entry &custom) const;
         bool overrules(const Entry &plain) const;
     };
 

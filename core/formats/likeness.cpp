@@ -97,7 +97,7 @@ Likeness likenessOfWhole(const Maze &maze)
     // A border with more gaps than two may be chance, unless what lies within is like a maze.
     const bool isEnclosed =
         counts.openBorder <= 2 || (4 * counts.openBorder <= counts.border && score >= 0.6);
-    Ends likelyEnds = ends == Ends() ? endsAtGaps(maze) : ends;
+    Ends likelyEnds = shownEnds(maze);
     if (likelyEnds == Ends() && !isEnclosed)
         likelyEnds = {0, {grid.cellCount() - 1}};
     return {score, isEnclosed, areEndsJoined(likelyEnds, pieces), qsizetype(pieces.count()),

@@ -98,11 +98,6 @@ std::optional<Tracing> scanInsideFrame(const InkMap &ink, const QRect &box,
 
 } // namespace
 
-Ends shownEnds(const Maze &maze)
-{
-    return maze.ends() == Ends() ? endsAtGaps(maze) : maze.ends();
-}
-
 void markEnds(Tracing &tracing, const QImage &picture, Notes &notes)
 {
     const ColourInCell colourAt = [&](Position cell, Point share) {

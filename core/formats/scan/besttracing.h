@@ -13,7 +13,4 @@ std::optional<Tracing> bestTracing(const InkMap &ink, const QImage &picture,
 /// Takes the picture's coloured marks as the ends.
 void markEnds(Tracing &tracing, const QImage &picture, Notes &notes);
 
-/// Marked, or else two gaps in the border.
-Ends shownEnds(const Maze &maze);
-
 } // namespace mazewright

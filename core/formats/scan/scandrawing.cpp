@@ -1,5 +1,6 @@
 #include "formats/scan/scandrawing.h"
 
+#include "formats/inferends.h"
 #include "formats/scan/besttracing.h"
 #include "formats/scan/colours.h"
 #include "formats/scan/coverage.h"

@@ -2,9 +2,11 @@
 
 #include "formats/tiles/objectliteral.h"
 #include "formats/tiles/tilewords.h"
+#include "grid/gridcatalogue.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QRect>
 #include <QRegularExpression>
 
 #include <map>
@@ -18,6 +20,32 @@ QString symbolOfTile(const QJsonObject &tile)
 {
     return tile["value"].isDouble() ? QString::number(tile["value"].toInt())
                                     : symbolForFields(tile);
+}
+
+/// Walls and other things with coordinates, as rows. Where nothing stands is floor.
+QJsonArray rowsAround(const QJsonArray &things)
+{
+    QRect box;
+    std::map<std::pair<int, int>, QJsonValue> placed;
+    for (const auto &thing : things) {
+        const auto [x, y] = placeOf(thing.toObject());
+        if (x < 0 || y < 0 || symbolOfTile(thing.toObject()) == u" ")
+            continue;
+        placed.emplace(std::pair(x, y), thing);
+        box |= QRect(x, y, 1, 1);
+    }
+    checkGridSize("blocks", box.width(), box.height());
+    // Places in pixels leave far more room between them.
+    if (12 * std::ssize(placed) < qsizetype(box.width()) * box.height())
+        throw Error(Text::tr("the listed walls are too far apart to be tiles"));
+    QJsonArray rows;
+    for (int y = box.top(); y <= box.bottom(); ++y) {
+        QJsonArray row;
+        for (int x = box.left(); x <= box.right(); ++x)
+            row.append(placed[{x, y}]);
+        rows.append(row);
+    }
+    return rows;
 }
 
 /// Tiles with coordinates, as rows.
@@ -34,12 +62,14 @@ QJsonArray sortedIntoRows(const QJsonArray &tiles)
         std::ranges::copy(tilesOfRow | std::views::values, std::back_inserter(row));
         rows.append(row);
     }
-    if (rows.size() * rows.first().toArray().size() != tiles.size() || rows.size() < 2)
-        throw Error(Text::tr("the %1 cells do not fill a grid of %2 x %3")
-                        .arg(tiles.size())
-                        .arg(rows.first().toArray().size())
-                        .arg(rows.size()));
-    return rows;
+    if (rows.size() * rows.first().toArray().size() == tiles.size() && rows.size() > 1)
+        return rows;
+    if (tiles.first()["type"].isString())
+        return rowsAround(tiles);
+    throw Error(Text::tr("the %1 cells do not fill a grid of %2 x %3")
+                    .arg(tiles.size())
+                    .arg(rows.first().toArray().size())
+                    .arg(rows.size()));
 }
 
 /// The first list of lists of objects, or of tiles with coordinates, at any depth.
@@ -66,8 +96,13 @@ bool hasTileObjects(const Source &source)
     static const QRegularExpression placed(
         R"re(\[\s*\{(?=[^{}]*"(x|col|column)")[^{}]*"(is_?)?(wall|solid|blocked|obstacle|walkable|passable)"\s*:\s*(true|false|[01])\b)re",
         QRegularExpression::CaseInsensitiveOption);
+    // With more fields, such as a width, it is no tile.
+    static const QRegularExpression typed(
+        R"re(\{(?=[^{}]*"type"\s*:\s*"wall")(\s*"(x|y|row|col|column|type)"\s*:\s*[\w"]+\s*,?){3}\s*\})re",
+        QRegularExpression::CaseInsensitiveOption);
     const QString head = QString::fromUtf8(source.utf8().left(100'000)).trimmed();
-    return (head.contains(row) || head.contains(placed)) && !head.contains("\"mazewright-");
+    return (head.contains(row) || head.contains(placed) || head.contains(typed))
+           && !head.contains("\"mazewright-");
 }
 
 SymbolGrid readTileObjects(const Source &source)

@@ -13,16 +13,34 @@
 namespace mazewright {
 namespace {
 
+/// The columns at the left that have no wall.
+int indentOf(const Maze &maze)
+{
+    const int columns = maze.grid().columns();
+    int indent = columns;
+    for (int y = 0; y < maze.grid().rows(); ++y) {
+        int x = 0;
+        while (x < indent && maze.isFree(y * columns + x))
+            ++x;
+        indent = x;
+    }
+    return indent % columns;
+}
+
 /// Characters are tall, so people draw a tile as two or three of them, or put a space after each.
 bool hasTilesOfWidth(const Maze &maze, int width)
 {
     const Grid &grid = maze.grid();
-    bool isRepeated = grid.columns() % width == 0;
+    const int indent = indentOf(maze);
+    const int columns = grid.columns() - indent;
+    bool isRepeated = columns % width == 0 && indent == 0;
     bool isSpaced = width == 2;
     bool areRowsRepeated = true;
     for (int y = 0; y < grid.rows() && (isRepeated || isSpaced); ++y) {
-        const auto isSolid = [&](int x, int row) { return !maze.isFree(grid.cellAt({x, row})); };
-        for (int x = 0; x < grid.columns(); ++x) {
+        const auto isSolid = [&](int x, int row) {
+            return !maze.isFree(grid.cellAt({indent + x, row}));
+        };
+        for (int x = 0; x < columns; ++x) {
             const int first = x - x % width;
             isRepeated = isRepeated && isSolid(x, y) == isSolid(first, y);
             isSpaced = isSpaced && (x == first || !isSolid(x, y));
@@ -32,8 +50,7 @@ bool hasTilesOfWidth(const Maze &maze, int width)
         if (y % 2 == 0 && !isSolid(0, y))
             return false;
     }
-    return (isRepeated || isSpaced) && !areRowsRepeated && grid.columns() > 4 * width
-           && grid.rows() >= 5;
+    return (isRepeated || isSpaced) && !areRowsRepeated && columns > 4 * width && grid.rows() >= 5;
 }
 
 /// In characters. What Mazewright writes has a character for each tile, however wide its corridors.
@@ -63,17 +80,18 @@ Maze withNarrowTiles(Maze wide, int width, Notes &notes)
 {
     if (width == 1)
         return wide;
-    const GridPtr grid =
-        Grid::create({"blocks", (wide.grid().columns() + width - 1) / width, wide.grid().rows()});
+    const int indent = indentOf(wide);
+    const int columns = (wide.grid().columns() - indent + width - 1) / width;
+    const GridPtr grid = Grid::create({"blocks", columns, wide.grid().rows()});
     std::vector<bool> solid(grid->cellCount());
     for (CellId tile = 0; tile < grid->cellCount(); ++tile) {
         const Position at = grid->position(tile);
-        solid[tile] = wide.isSolid(wide.grid().cellAt({width * at.x, at.y}));
+        solid[tile] = wide.isSolid(wide.grid().cellAt({indent + width * at.x, at.y}));
     }
     Maze maze(grid, std::move(solid));
     maze.setEnds(wide.ends().mapped([&](CellId tile) {
         const Position at = wide.grid().position(tile);
-        return grid->cellAt({at.x / width, at.y});
+        return grid->cellAt({std::max(0, at.x - indent) / width, at.y});
     }));
     notes.push_back(Text::tr("each tile was taken to be %1 characters wide; name the walls to "
                              "keep a tile for each character")

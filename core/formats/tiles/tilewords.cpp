@@ -11,7 +11,7 @@ QString symbolForWord(const QString &word)
         {"wall", "#"},    {"solid", "#"},  {"blocked", "#"},  {"obstacle", "#"}, {"closed", "#"},
         {"passage", " "}, {"floor", " "},  {"path", " "},     {"empty", " "},    {"open", " "},
         {"space", " "},   {"start", "S"},  {"entrance", "S"}, {"goal", "G"},     {"end", "G"},
-        {"exit", "G"},    {"finish", "G"},
+        {"exit", "G"},    {"finish", "G"}, {"player", "S"},
     };
     if (!word.isEmpty() && !word[0].isDigit() && word.count(word[0]) == word.size())
         return word[0];

@@ -261,6 +261,38 @@ private slots:
         const QByteArray rows = tiles("X", "O").chopped(16);
         QCOMPARE(mazeFrom(rows + "XOOOXOXOOOOOOXOZ\n").grid().rows(), 11);
     }
+
+    void spacedTilesMayBeIndented()
+    {
+        const QByteArray rows = tiles("#", " ", " ");
+        for (const QByteArray indent : {" ", "    "})
+            QVERIFY(mazeFrom(indent + rows.chopped(1).replace('\n', '\n' + indent)) == m_blocks);
+    }
+
+    void aListOfThingsLeavesOutTheFloor()
+    {
+        const auto listed = [this](int step) {
+            QByteArrayList things;
+            const auto add = [&](Position at, const char *type) {
+                things << QString(R"({"x": %1, "y": %2, "type": "%3"})")
+                              .arg(step * at.x)
+                              .arg(step * at.y)
+                              .arg(type)
+                              .toUtf8();
+            };
+            add({1, 1}, "player");
+            add({3, 1}, "sword");
+            add({13, 9}, "exit");
+            for (CellId tile = 0; tile < m_blocks.grid().cellCount(); ++tile) {
+                if (m_blocks.isSolid(tile))
+                    add(m_blocks.grid().position(tile), "wall");
+            }
+            return R"({"entities": [)" + things.join(",\n") + "]}";
+        };
+        const Maze maze = mazeFrom(listed(1));
+        QVERIFY(withoutEnds(maze) == m_blocks && maze.ends() == Ends({16, {148}}));
+        VERIFY_CONTAINS(errorOf([&] { mazeFrom(listed(32)); }), "too far apart");
+    }
 };
 
 MAZEWRIGHT_SUITE(SpellingTest)
