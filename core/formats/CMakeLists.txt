@@ -81,6 +81,7 @@ mazewright_room(formats
         tiles/arrayliteral.cpp
         tiles/bitreadings.cpp
         tiles/codescanner.cpp
+        tiles/gapmarks.cpp
         tiles/idreadings.cpp
         tiles/legend.cpp
         tiles/legendends.cpp

@@ -77,7 +77,7 @@ bool Judge::Entry::topples(const Entry &custom) const
     const bool areBothSolved = isSolved() && custom.isSolved() && cells() == custom.cells();
     const double forInput = takesMore(custom) ? 3.4 : 3;
     return weight() > custom.weight() * (isPlain ? forInput : 1.3)
-                          * (custom.likeness.isEnclosed ? 2.8 : 1) * (losesEnds ? 25 : 1)
+                          * (custom.likeness.isEnclosed ? 2.8 : 1) * (losesEnds ? 30 : 1)
                           * (areBothSolved ? 0.55 : 1);
 }
 

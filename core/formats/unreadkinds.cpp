@@ -56,15 +56,16 @@ Text whyNotRead(const Source &source, const std::string &readable)
             tr("this is a picture of the kind %1, which is not read; save it as PNG, JPEG or SVG")
                 .arg(verbatim(kind.name()));
     }
+    const Text choice = Text::tr("%1, and pictures such as PNG, JPEG and SVG").arg(readable);
     // The unregistered kinds of text are told from too little, such as a line of #.
     const bool isUnsure = kind.name().contains("/x-") && !source.bytes().left(1000).contains('\0');
     if (!kind.isDefault() && kind.name() != "text/plain" && !isUnsure) {
         return Text::tr("this is a file of the kind %1, and no maze was found in it; the "
                         "formats that can be read are %2")
             .arg(verbatim(kind.name()))
-            .arg(readable);
+            .arg(choice);
     }
-    return Text::tr("no maze was found in it; the formats that can be read are %1").arg(readable);
+    return Text::tr("no maze was found in it; the formats that can be read are %1").arg(choice);
 }
 
 Text unreadNotationIn(const Source &source)

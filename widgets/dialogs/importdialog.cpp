@@ -213,8 +213,11 @@ void ImportDialog::readAgain()
             QStringList sentences{toQString(doubt->text()) + u'.'};
             if (doubt->candidates())
                 sentences << tr("Choose a reading below.");
-            if (!m_original->isHidden())
-                sentences << tr("Drag the four corners onto those of the maze.");
+            if (!m_original->isHidden()) {
+                sentences << (m_original->corners().isEmpty()
+                                  ? tr("Drag the four corners onto those of the maze.")
+                                  : tr("Check the corners, the columns and the rows."));
+            }
             showFailure(sentences.join(u' '));
             showCandidates(doubt->candidates());
         });

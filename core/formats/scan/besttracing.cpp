@@ -33,7 +33,8 @@ double penaltyOf(const Tracing &tracing)
     if (!tracing.maze.grid().hasBlocks())
         return tracing.mismatch
                + (tracing.hasClosedBorder() && !isFramed(tracing.maze, 2) ? 0 : Tracing::Tolerable);
-    return tracing.mismatch + (shownEnds(tracing.maze) == Ends() ? 2 : 1) * Tracing::Tolerable;
+    const int faults = 1 + int(shownEnds(tracing.maze) == Ends()) + int(areTilesTooSmall(tracing));
+    return tracing.mismatch + faults * Tracing::Tolerable;
 }
 
 /// Tiles with no border may be free along a whole edge, which then looks like a margin.

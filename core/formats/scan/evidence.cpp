@@ -21,26 +21,6 @@ double coarsenessOf(const Maze &maze)
     return std::min(1.0, 2 * meetings / grid.cellCount());
 }
 
-/// Whether next to nothing is only one tile wide. Then the real tiles are larger, and something
-/// else, such as a title bar, is out of step with them.
-bool areTilesTooSmall(const Tracing &tracing)
-{
-    const Maze &maze = tracing.maze;
-    if (!maze.grid().hasBlocks() || tracing.across.pitch() < 1.5)
-        return false;
-    const CellId columns = maze.grid().columns();
-    int edges = 0;
-    int narrows = 0;
-    for (CellId tile = columns; tile + columns < maze.grid().cellCount(); ++tile) {
-        for (const CellId step : {CellId(1), columns}) {
-            const bool isEdge = maze.isSolid(tile) != maze.isSolid(tile - step);
-            edges += int(isEdge);
-            narrows += int(isEdge && maze.isSolid(tile) != maze.isSolid(tile + step));
-        }
-    }
-    return edges > 60 && 12 * narrows < edges;
-}
-
 /// So fine a count fits any edges, and is wrong if the other axis needs no such.
 bool isOneAxisTooFine(const Tracing &tracing)
 {
@@ -104,7 +84,8 @@ double Evidence::fit() const
 Proposal::Trust Evidence::trust() const
 {
     using enum Proposal::Trust;
-    if (fitsAnyPicture() || leavesMuchOpen() || areTilesTooSmall(m_tracing) || mayBeArtwork())
+    if (fitsAnyPicture() || leavesMuchOpen() || areTilesTooSmall(m_tracing) || mayBeArtwork()
+        || isTable())
         return Guess;
     // A fine grid fits any shaded picture.
     const bool isExact = isSharp() && m_coverage.overall > 0.5 && m_coverage.inside > 0.85
@@ -156,6 +137,13 @@ bool Evidence::mayBeArtwork() const
         grid.hasBlocks() && grid.cellCount() <= 100 && m_tracing.mismatch <= 3 * Tracing::Clean;
     return m_coverage.inside < (hasSharpLines || hasFewTiles ? 0.5 : 0.85)
            && fit() * m_likeness.score < 0.55;
+}
+
+bool Evidence::isTable() const
+{
+    const Grid &grid = m_tracing.maze.grid();
+    return !grid.hasBlocks() && std::cmp_equal(m_likeness.pieces, grid.cellCount())
+           && (m_tracing.hasSolutionLine || !isSharp());
 }
 
 bool Evidence::mayBeSprite() const

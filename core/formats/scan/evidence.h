@@ -35,6 +35,8 @@ private:
     bool leavesMuchOpen() const;
     /// What leaves a part of the picture unexplained must make up for it by being like a maze.
     bool mayBeArtwork() const;
+    /// Every cell is shut and yet has ink in it, as in a sudoku.
+    bool isTable() const;
     /// Pixel art is as exact as a maze, but has more colours and no border.
     bool mayBeSprite() const;
     /// If the background is taken for the walls, the border becomes a road around the maze.

@@ -81,8 +81,10 @@ public:
             m_across = everySecond(m_across);
             m_down = everySecond(m_down);
             unclear = 0;
-        } else {
+        } else if (m_view.wallWidth <= 0.25 * pitchOf(m_across) && !likenessOf(m_maze).isPerfect) {
+            // A perfect maze lacks no wall, and what runs beside their places is its solution.
             unclear += shutStrayedWalls(samples);
+            unclear += countPaleWalls(samples);
         }
 
         const Grid &grid = m_maze.grid();
@@ -224,24 +226,27 @@ private:
         return unclear;
     }
 
-    /// A wall that was drawn by eye, or lies on a curled page, may run beside its place. So may a
-    /// solution, which is why a perfect maze is left as it is. Returns how many were shut, or are
-    /// too pale to tell.
+    /// A wall that was drawn by eye, or lies on a curled page, may run beside its place. Returns
+    /// how many were shut.
     int shutStrayedWalls(const std::vector<Sample> &samples)
     {
         constexpr double leeway = 0.12;
-        if (m_view.wallWidth > 0.25 * pitchOf(m_across) || likenessOf(m_maze).isPerfect)
-            return 0;
         int strayed = 0;
         for (const Sample &sample : samples) {
             if (m_maze.isOpen(sample.wall) && sampleOf(sample.wall, leeway).usual > m_clearWall) {
                 m_maze.setOpen(sample.wall, false);
                 ++strayed;
             }
-            strayed +=
-                int(m_maze.isOpen(sample.wall) && quantileOf(sample.widths, 0.1) > m_faintWall);
         }
         return strayed;
+    }
+
+    /// Those that were left open, though a faint line runs all along them.
+    int countPaleWalls(const std::vector<Sample> &samples) const
+    {
+        return int(std::ranges::count_if(samples, [this](const Sample &sample) {
+            return m_maze.isOpen(sample.wall) && quantileOf(sample.widths, 0.1) > m_faintWall;
+        }));
     }
 
     /// So wide a patch counts as paper, but no dark line could be seen on it.

@@ -17,7 +17,7 @@ inline constexpr QStringView StartTiles = u"SsAaPp";
 inline constexpr QStringView GoalTiles = u"GgEeFfBb";
 /// These mark an end only if there is one of them, and nothing above does. The likeliest
 /// comes first.
-inline constexpr QStringView LoneStartTiles = u"@☺☻IiMmRro";
+inline constexpr QStringView LoneStartTiles = u"@☺☻PpIiMmRro";
 inline constexpr QStringView LoneGoalTiles = u"TtXx$";
 
 /// All that Mazewright itself writes, with a solution or without.

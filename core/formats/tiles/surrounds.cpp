@@ -128,37 +128,12 @@ std::optional<Source> withoutLineEnds(const Source &source)
     return unwrapped(source, ended, areOfTiles);
 }
 
-/// A letter alone above or below a gap in the border belongs in the gap.
-std::optional<Source> withMarksInGaps(const Source &source)
-{
-    static const QRegularExpression mark("^ +[A-Z]$");
-    static const QRegularExpression border("^#+ #+$");
-    const QList<QStringView> &lines = source.lines();
-    if (lines.size() <= FewestRows || !lines[0].left(4000).contains(mark))
-        return std::nullopt;
-    QStringList rows;
-    for (const QStringView line : lines)
-        rows.append(line.toString());
-    rows.removeAll(QString());
-    const auto moves = [&](const QString &line, QString &row) {
-        if (!line.contains(mark) || !row.contains(border) || row.indexOf(u' ') != line.size() - 1)
-            return false;
-        row.replace(u' ', line.back());
-        return true;
-    };
-    if (rows.size() <= FewestRows || !moves(rows.first(), rows[1]))
-        return std::nullopt;
-    if (moves(rows.last(), rows[rows.size() - 2]))
-        rows.removeLast();
-    return sourceOf(rows.mid(1), 1);
-}
-
 } // namespace
 
 std::optional<Source> withoutSurrounds(const Source &source)
 {
-    for (const auto without : {withoutFrame, withoutRulers, withoutTags, withoutStatements,
-                               withoutLineEnds, withMarksInGaps}) {
+    for (const auto without :
+         {withoutFrame, withoutRulers, withoutTags, withoutStatements, withoutLineEnds}) {
         if (std::optional<Source> bare = without(source))
             return bare;
     }

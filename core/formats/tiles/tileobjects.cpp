@@ -35,9 +35,13 @@ QJsonArray rowsAround(const QJsonArray &things)
         box |= QRect(x, y, 1, 1);
     }
     checkGridSize("blocks", box.width(), box.height());
-    // Places in pixels leave far more room between them.
-    if (12 * std::ssize(placed) < qsizetype(box.width()) * box.height())
-        throw Error(Text::tr("the listed walls are too far apart to be tiles"));
+    // Only a border tells where the floor ends, and that the places are tiles and no pixels.
+    const auto isOnBorder = [&box](std::pair<int, int> at) {
+        return !box.contains(at.first, at.second, true);
+    };
+    if (2 * std::ranges::count_if(placed | std::views::keys, isOnBorder)
+        < 3 * (box.width() + box.height()))
+        throw Error(Text::tr("the listed walls make no border, so the maze's tiles are not known"));
     QJsonArray rows;
     for (int y = box.top(); y <= box.bottom(); ++y) {
         QJsonArray row;

@@ -5,6 +5,7 @@
 #include "formats/listedends.h"
 #include "formats/tiles/bitreadings.h"
 #include "formats/tiles/customs.h"
+#include "formats/tiles/gapmarks.h"
 #include "formats/tiles/surrounds.h"
 #include "formats/tiles/symbolreadings.h"
 #include "formats/tiles/tilerows.h"
@@ -142,6 +143,8 @@ Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &not
             Text::tr("the frame, the numbers or the tags around the tiles were passed over"));
         return readBareTiles(*bare, options, notes);
     }
+    if (const std::optional<Source> marked = withMarksInGaps(source))
+        return readBareTiles(*marked, options, notes);
     const std::optional<Source> even = withEvenGlyphs(source);
     return readBareTiles(even ? *even : source, options, notes);
 }

@@ -301,7 +301,7 @@ private:
     {
         if (mark == u' ' || m_hasLabels)
             return;
-        if (LoneStartTiles.contains(mark) || mark.toLower() == u'p')
+        if (LoneStartTiles.contains(mark))
             m_loneStarts.push_back(cell);
         else if (LoneGoalTiles.contains(mark))
             m_loneGoals.push_back(cell);

@@ -245,6 +245,17 @@ private slots:
         }
         QVERIFY(withoutEnds(mazeIn(paintedWalls(hall, 30, 2, 10))) == hall);
     }
+
+    void aTableWithFiguresInItIsNoMaze()
+    {
+        const Maze table(Grid::create({"square", 9, 9}), Maze::Fill::Full);
+        QImage picture = paintedWalls(table, 30, 2, 10);
+        QPainter(&picture).fillRect(46, 16, 18, 18, Qt::green);
+        QPainter(&picture).fillRect(226, 256, 18, 18, Qt::red);
+        for (int cell = 0; cell < 81; cell += 4)
+            QPainter(&picture).fillRect(24 + cell % 9 * 30, 19 + cell / 9 * 30, 2, 12, Qt::black);
+        VERIFY_CONTAINS(errorOf([&] { mazeIn(picture); }), "not clearly one");
+    }
 };
 
 MAZEWRIGHT_SUITE(LineScanTest)

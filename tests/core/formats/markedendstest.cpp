@@ -101,6 +101,8 @@ private slots:
     {
         QVERIFY(mazeFrom(" S\n# #####\n#   # #\n### # #\n#     #\n##### #\n     E\n")
                 == mazeFrom("#S#####\n#   # #\n### # #\n#     #\n#####E#\n"));
+        QVERIFY(mazeFrom("#S#####\n#   # #\n### # #\n#     #\n##### #\n     E\n\n")
+                == mazeFrom("#S#####\n#   # #\n### # #\n#     #\n#####E#\n"));
     }
 };
 

@@ -291,7 +291,7 @@ private slots:
         };
         const Maze maze = mazeFrom(listed(1));
         QVERIFY(withoutEnds(maze) == m_blocks && maze.ends() == Ends({16, {148}}));
-        VERIFY_CONTAINS(errorOf([&] { mazeFrom(listed(32)); }), "too far apart");
+        VERIFY_CONTAINS(errorOf([&] { mazeFrom(listed(32)); }), "make no border");
     }
 };
 

@@ -215,6 +215,21 @@ private slots:
         paintCells(picture, maze.grid(), {maze.grid().cellAt({1, 1})}, QColor(100, 100, 100));
         QVERIFY(withoutEnds(mazeIn(picture)) == maze);
     }
+
+    void theTicksOfAnAxisAreNoHalfTiles()
+    {
+        const Maze maze = withoutEnds(toBlocks(withLoops(withClosedBorder(perfectMaze(15, 15)))));
+        QImage picture(420, 420, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        painter.drawImage(20, 12, paintedTiles(maze, 12, Qt::black, Qt::white));
+        for (int tick = 0; tick < 31; tick += 5) {
+            painter.fillRect(14, 18 + 12 * tick, 6, 1, Qt::black);
+            painter.fillRect(26 + 12 * tick, 384, 1, 6, Qt::black);
+        }
+        painter.end();
+        QVERIFY(withoutEnds(mazeIn(picture)) == maze);
+    }
 };
 
 MAZEWRIGHT_SUITE(TileScanTest)
