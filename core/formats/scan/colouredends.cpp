@@ -1,5 +1,6 @@
 #include "formats/scan/colouredends.h"
 
+#include "formats/inferends.h"
 #include "formats/scan/colours.h"
 
 #include <QColor>
@@ -110,13 +111,13 @@ Ends onlyEndAmong(MarkedCells marked)
     return colour == MarkColour::Red ? Ends{NoCell, cells} : Ends{cells.front(), {}};
 }
 
-/// The two tiles that alone have neither of the two flat colours of all the others.
-Ends oddTilesOf(const Maze &blocks, const ColourInCell &colourAt)
+/// The two cells that alone have neither the flat colour of the floor nor that of the blocks.
+Ends oddCellsOf(const Maze &maze, const ColourInCell &colourAt)
 {
     constexpr std::size_t mostColours = 4;
     std::map<QRgb, std::vector<CellId>> tiles;
-    for (CellId tile = 0; tile < blocks.grid().cellCount() && tiles.size() <= mostColours; ++tile) {
-        std::vector<CellId> &same = tiles[colourAt(blocks.grid().position(tile), {0.5, 0.5})];
+    for (CellId tile = 0; tile < maze.grid().cellCount() && tiles.size() <= mostColours; ++tile) {
+        std::vector<CellId> &same = tiles[colourAt(maze.grid().position(tile), {0.5, 0.5})];
         if (same.size() <= 2)
             same.push_back(tile);
     }
@@ -127,12 +128,21 @@ Ends oddTilesOf(const Maze &blocks, const ColourInCell &colourAt)
     }
     std::set<CellId> odd;
     for (const auto &[colour, same] : tiles) {
-        if (main.size() == 2
-            && std::min(distanceBetween(colour, main[0]), distanceBetween(colour, main[1])) > 40)
+        if (main.size() == (maze.grid().hasBlocks() ? 2U : 1U)
+            && std::min(distanceBetween(colour, main.front()), distanceBetween(colour, main.back()))
+                   > 40)
             odd.insert(same.begin(), same.end());
     }
     return odd.size() == 2 && tiles.size() <= mostColours ? Ends{*odd.begin(), {*odd.rbegin()}}
                                                           : Ends();
+}
+
+/// The solver of the CS50 course, of which there are countless copies, paints its goal in a green
+/// of its own, and its start red.
+bool hasGreenGoal(const Maze &maze, const ColourInCell &colourAt)
+{
+    return canSwapEnds(maze)
+           && colourAt(maze.grid().position(maze.ends().start), {0.28, 0.28}) == qRgb(0, 171, 28);
 }
 
 } // namespace
@@ -155,8 +165,8 @@ void markColouredEnds(Maze &maze, Notes &notes, const ColourInCell &colourAt)
         const Ends customary = customaryEndsAmong(small);
         maze.setEnds(customary == Ends() ? loneEndsAmong(small) : customary);
     }
-    if (maze.ends() == Ends() && maze.grid().hasBlocks())
-        maze.setEnds(oddTilesOf(maze, colourAt));
+    if (maze.ends() == Ends())
+        maze.setEnds(oddCellsOf(maze, colourAt));
     if (maze.ends() == Ends() && !maze.grid().hasBlocks() && maze.openings().size() < 2)
         maze.setEnds(onlyEndAmong(strong));
     if (maze.ends() == Ends())
@@ -164,6 +174,11 @@ void markColouredEnds(Maze &maze, Notes &notes, const ColourInCell &colourAt)
     if (const Ends ends = maze.ends(); maze.grid().hasBlocks()) {
         maze.setSolid(ends.start, false);
         maze.setSolid(ends.goals.front(), false);
+    }
+    if (hasGreenGoal(maze, colourAt)) {
+        swapEnds(maze);
+        notes.push_back(Text::tr("the coloured marks were taken as the ends; red is the start"));
+        return;
     }
     notes.push_back(
         Text::tr("the coloured marks were taken as the ends; green or blue is the start"));

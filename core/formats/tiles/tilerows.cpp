@@ -201,7 +201,7 @@ private:
         const bool hasFloors = std::ranges::any_of(m_sample, [this](QStringView line) {
             return isRow(line, u' ')
                    && std::ranges::any_of(line, [wall = line.trimmed().front()](QChar c) {
-                          return !QStringView(u" #SG").contains(c)
+                          return !QStringView(u" #SGABE").contains(c)
                                  && (c != wall || FloorTiles.contains(c));
                       });
         });

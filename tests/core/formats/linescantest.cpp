@@ -256,6 +256,15 @@ private slots:
             QPainter(&picture).fillRect(24 + cell % 9 * 30, 19 + cell / 9 * 30, 2, 12, Qt::black);
         VERIFY_CONTAINS(errorOf([&] { mazeIn(picture); }), "not clearly one");
     }
+
+    void twoGreyCellsAreTheEnds()
+    {
+        const Maze maze = withLoops(withClosedBorder(perfectMaze(8, 6)));
+        QImage picture = paintedWalls(maze, 30, 2, 10);
+        QPainter(&picture).fillRect(43, 13, 25, 25, Qt::lightGray);
+        QPainter(&picture).fillRect(193, 163, 25, 25, Qt::lightGray);
+        QVERIFY(mazeIn(picture).ends() == Ends({1, {46}}));
+    }
 };
 
 MAZEWRIGHT_SUITE(LineScanTest)

@@ -293,6 +293,13 @@ private slots:
         QVERIFY(withoutEnds(maze) == m_blocks && maze.ends() == Ends({16, {148}}));
         VERIFY_CONTAINS(errorOf([&] { mazeFrom(listed(32)); }), "make no border");
     }
+
+    void endsAreNoFloorsBetweenSpaces()
+    {
+        const QByteArray field = "B    #\n #  # \n#  #  \n  #   \n #  # \n   # A\n";
+        QVERIFY(mazeFrom("6,6,\n" + field)
+                == mazeFrom(QByteArray(field).replace('A', 'S').replace('B', 'G')));
+    }
 };
 
 MAZEWRIGHT_SUITE(SpellingTest)

@@ -75,7 +75,7 @@ private slots:
         const std::vector<CellId> path = solutionOf(m_blocks);
         marked.setEnds({path[9], {path[3]}});
         paintCells(searched, marked.grid(), path, QColor(212, 97, 85));
-        paintCells(searched, marked.grid(), {path[9]}, QColor(0, 171, 28));
+        paintCells(searched, marked.grid(), {path[9]}, QColor(0, 180, 0));
         paintCells(searched, marked.grid(), {path[3]}, Qt::red);
         QVERIFY(mazeIn(searched) == marked);
     }
@@ -229,6 +229,15 @@ private slots:
         }
         painter.end();
         QVERIFY(withoutEnds(mazeIn(picture)) == maze);
+    }
+
+    void theGreenOfTheCs50SolverIsTheGoal()
+    {
+        const Ends ends = m_blocks.ends();
+        QImage picture = paintedTiles(m_blocks, 1, QColor(40, 40, 40), QColor(237, 240, 252));
+        paintCells(picture, m_blocks.grid(), {ends.start}, Qt::red);
+        paintCells(picture, m_blocks.grid(), ends.goals, QColor(0, 171, 28));
+        QVERIFY(mazeIn(picture.scaled(picture.size() * 20)) == m_blocks);
     }
 };
 
