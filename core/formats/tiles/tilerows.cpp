@@ -165,7 +165,7 @@ private:
         return cells.size() > 1 && 4 * strays < tiles;
     }
 
-    /// Three different letters in a row, one of which is no tile. Beside two of the main tiles, it
+    /// Three different letters in a row, one of which is no tile. Beside one of the main tiles, it
     /// is only a stray.
     bool holdsWord(QStringView line) const
     {
@@ -175,7 +175,7 @@ private:
             if (std::ranges::all_of(three,
                                     [&](QChar c) { return c.isLetter() && three.count(c) == 1; })
                 && !std::ranges::all_of(three, [this](QChar c) { return isTile(c); })
-                && std::ranges::count_if(three, isMain) < 2)
+                && std::ranges::none_of(three, isMain))
                 return true;
         }
         return false;
