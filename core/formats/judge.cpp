@@ -32,6 +32,15 @@ bool haveSameWalls(Maze one, Maze other)
     return one == other;
 }
 
+/// Whether most of the tiles that are solid in one are free in the other.
+bool isInsideOut(const Maze &one, const Maze &other)
+{
+    const CellId tiles = one.grid().cellCount();
+    const auto differs = [&](CellId tile) { return one.isFree(tile) != other.isFree(tile); };
+    return tiles == other.grid().cellCount()
+           && 2 * std::ranges::count_if(std::views::iota(CellId(0), tiles), differs) > tiles;
+}
+
 } // namespace
 
 bool Judge::Entry::isMeant() const
@@ -70,21 +79,23 @@ double Judge::Entry::weight() const
 // if the rival would lose its ends. It has less if a way joins the marked ends both ways round.
 bool Judge::Entry::topples(const Entry &custom) const
 {
+    const Maze &maze = custom.proposal.maze;
     const bool isPlain = custom.proposal.trust == Proposal::Trust::Plain;
-    const bool hasDoors =
-        isPlain && custom.likeness.isEnclosed && endsAtGaps(custom.proposal.maze) != Ends();
-    const bool losesEnds = (custom.isMeant() || hasDoors) && !isMeant();
-    const bool areBothSolved = isSolved() && custom.isSolved() && cells() == custom.cells();
-    const double forInput = takesMore(custom) ? 3.4 : 3;
-    return weight() > custom.weight() * (isPlain ? forInput : 1.3)
-                          * (custom.likeness.isEnclosed ? 2.8 : 1) * (losesEnds ? 30 : 1)
-                          * (areBothSolved ? 0.55 : 1);
+    const bool hasBorder = custom.likeness.isEnclosed && !(likeness.isEnclosed && outdoes(custom));
+    const bool hasEnds = custom.isMeant() || (isPlain && hasBorder && endsAtGaps(maze) != Ends());
+    const bool areBothSolved = isSolved() && custom.isSolved() && isInsideOut(proposal.maze, maze);
+    const double forPlain = takesMore(custom) ? 3.4 : 3;
+    const double benefit = (isPlain ? forPlain : 1.3) * (hasBorder ? 2.8 : 1)
+                           * (hasEnds && !isMeant() ? 30 : 1) * (areBothSolved ? 0.55 : 1);
+    return weight() > benefit * custom.weight();
 }
 
 // The walls of most mazes hang together, and so make a good maze themselves. It takes more than
 // that to overrule a plain reading without asking.
 bool Judge::Entry::overrules(const Entry &plain) const
 {
+    if (plain.isSolved() && !likeness.isEnclosed)
+        return false;
     if (likeness.leadsThrough && plain.score < ShatteredScore)
         return score >= PassableScore;
     return outdoes(plain) && (likeness.leadsThrough || (likeness.isEnclosed && !takesMore(plain)));

@@ -74,10 +74,12 @@ private:
         Likeness likeness;
         double score = 0;
 
-        CellId cells() const { return proposal.maze.grid().cellCount(); }
         /// A margin is a wall around anything, and lines are corridors if the tiles are fine
         /// enough.
-        bool takesMore(const Entry &other) const { return cells() > other.cells(); }
+        bool takesMore(const Entry &other) const
+        {
+            return proposal.maze.grid().cellCount() > other.proposal.maze.grid().cellCount();
+        }
         /// What has a start and a goal was meant as a maze, even if one of them is walled in.
         bool isMeant() const;
         bool isSolved() const { return proposal.maze.ends() != Ends() && likeness.leadsThrough; }

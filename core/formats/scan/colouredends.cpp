@@ -133,8 +133,14 @@ Ends oddCellsOf(const Maze &maze, const ColourInCell &colourAt)
                    > 40)
             odd.insert(same.begin(), same.end());
     }
-    return odd.size() == 2 && tiles.size() <= mostColours ? Ends{*odd.begin(), {*odd.rbegin()}}
-                                                          : Ends();
+    // Between lines, a number may stand in the middle.
+    const auto isFilled = [&](CellId cell) {
+        const Position at = maze.grid().position(cell);
+        return distanceBetween(colourAt(at, {0.5, 0.5}), colourAt(at, {0.3, 0.3})) <= 40;
+    };
+    const bool areEnds = odd.size() == 2 && tiles.size() <= mostColours
+                         && (maze.grid().hasBlocks() || std::ranges::all_of(odd, isFilled));
+    return areEnds ? Ends{*odd.begin(), {*odd.rbegin()}} : Ends();
 }
 
 /// The solver of the CS50 course, of which there are countless copies, paints its goal in a green

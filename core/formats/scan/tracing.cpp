@@ -65,6 +65,25 @@ int inkAlong(const InkMap &ink, PixelRange along, PixelRange band, Qt::Orientati
     return places;
 }
 
+bool sticksOut(const InkMap &ink, PixelRange along, PixelRange band, Qt::Orientation way)
+{
+    return inkAlong(ink, along, {band.first - 1, band.first - 1}, way) > 0
+           || inkAlong(ink, along, {band.last + 1, band.last + 1}, way) > 0;
+}
+
+/// A word that lies on the wall's place sticks out of it too, and has gaps between its letters.
+bool isLettering(const InkMap &ink, PixelRange along, PixelRange band, Qt::Orientation way)
+{
+    int strokes = 0;
+    bool wasInked = false;
+    for (int at = along.first; at <= along.last; ++at) {
+        const bool isInked = inkAlong(ink, {at, at}, band, way) > 0;
+        strokes += int(isInked && !wasInked);
+        wasInked = isInked;
+    }
+    return strokes > 2 && sticksOut(ink, along, band, way);
+}
+
 /// A stroke that only crosses the wall's place sticks out of it, and does not reach both posts.
 bool isCrossingStroke(const InkMap &ink, PixelRange along, PixelRange band, Qt::Orientation way)
 {
@@ -72,8 +91,7 @@ bool isCrossingStroke(const InkMap &ink, PixelRange along, PixelRange band, Qt::
     const auto isInked = [&](PixelRange part, PixelRange line) {
         return inkAlong(ink, part, line, way) > 0;
     };
-    return (isInked(along, {band.first - 1, band.first - 1})
-            || isInked(along, {band.last + 1, band.last + 1}))
+    return sticksOut(ink, along, band, way)
            && !(isInked({along.first, along.first + near}, band)
                 && isInked({along.last - near, along.last}, band));
 }
@@ -203,8 +221,9 @@ Tracing traceWalls(const InkMap &ink, const QRect &box, const Spacing &across, c
         const Qt::Orientation way = wall.side % 2 == 0 ? Qt::Horizontal : Qt::Vertical;
         const int inked = inkAlong(ink, along, band, way);
         const bool isUnclear = isAboutHalf(inked, along.length());
-        const bool isOpen =
-            2 * inked <= along.length() || (isUnclear && isCrossingStroke(ink, along, band, way));
+        const bool isOpen = 2 * inked <= along.length()
+                            || (isUnclear && isCrossingStroke(ink, along, band, way))
+                            || (inked < along.length() && isLettering(ink, along, band, way));
         maze.setOpen(wall, isOpen);
         unclear += int(isUnclear);
         wrong += (isOpen ? inked : along.length() - inked) * across.wall;

@@ -129,8 +129,9 @@ Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, cons
     if (wall == SymbolCensus::None || census.isLoneHash(wall) ? census.common().size() > 1
                                                               : isHandfulOfNumbers(grid))
         return Guess;
+    const bool mayBeNarrowMaze = grid.hasOnly(u"01SG") && census.shareOfBorder(wall) > 0.5;
     if ((fitOfFloors(grid, legend) < 0.5 && hasWallsOnlyOnTop(maze)) || areTileIds(grid, legend)
-        || isOfBinaryWords(grid) || (isList(grid) && !grid.hasOnly(u"01SG"))
+        || isOfBinaryWords(grid) || (isList(grid) && !mayBeNarrowMaze)
         || hasRivalWall(census, legend))
         return Guess;
     const auto areAll = [&](Role role, QStringView characters) {

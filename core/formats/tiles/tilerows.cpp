@@ -265,8 +265,9 @@ private:
             qsizetype next = end;
             while (next + 1 < rows.endLine && m_lines[next].isEmpty())
                 ++next;
-            const bool hasTitle = next + 1 < rows.endLine && !m_lines[next].contains(u'#')
-                                  && holdsWord(m_lines[next].left(SampledCharacters));
+            const QStringView line = m_lines[next].left(SampledCharacters);
+            const bool hasTitle = next + 1 < rows.endLine && !line.contains(u'#') && holdsWord(line)
+                                  && !isRow(line, rows.separator);
             const bool hasSize =
                 m_lines[next].size() < 30 && m_lines[next].size() != m_lines[end - 1].size()
                 && m_lines[end - 1].size() == m_lines[end - fewestRows].size()

@@ -232,7 +232,7 @@ std::optional<Side> sideNamed(const QString &key)
 bool hasCellObjects(const Source &source)
 {
     static const QRegularExpression side(
-        R"re([{,]\s*["']?(\w*(north|top|up)\w*|n)["']?\s*:\s*(true|false|[01]\b|["'](wall|open|closed|passage|path)["'])|\b(walls|neighbou?rs)["']?\s*:\s*\[(\s*(true|false|[01])\s*,){3}\s*\w+\s*\])re",
+        R"re([{,]\s*["']?(\w*(north|top|up)\w*|n)["']?\s*:\s*(true|false|[01]\b|["'](wall|open|closed|passage|path)["'])|\b(walls|borders|neighbou?rs)["']?\s*:\s*\[(\s*(true|false|[01])\s*,){3}\s*\w+\s*\])re",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression list(
         "\"(" + ListKeys

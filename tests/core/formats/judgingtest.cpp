@@ -203,6 +203,21 @@ private slots:
         const Maze maze = mazeFrom("6 6 0 0 5 5\n__X___\n__XX__\n_XXX__\n_XX___\n__XX__\n___X__\n");
         QVERIFY(maze.isFree(0) && maze.isSolid(2));
     }
+
+    void aSolvedPlainGridIsNeverTurnedInsideOutUnasked()
+    {
+        QCOMPARE(candidatesFor("2111001111\n0001110010\n1100010111\n0111010101\n1101010011\n"
+                               "0001031010\n1111101011\n1000011101\n1111110101\n1010101111\n")
+                     .size(),
+                 2U);
+    }
+
+    void aRecordOfFlagsForEachCellIsNoNarrowMaze()
+    {
+        const QByteArray records = "1,0,0,1,1\n0,0,1,0,0\n1,0,1,0,0\n0,1,0,0,0\n0,1,0,1,0\n"
+                                   "0,0,0,0,1\n1,0,0,0,1\n";
+        QVERIFY(!mazeOrNothingFrom(records.repeated(7)));
+    }
 };
 
 MAZEWRIGHT_SUITE(JudgingTest)

@@ -265,6 +265,19 @@ private slots:
         QPainter(&picture).fillRect(193, 163, 25, 25, Qt::lightGray);
         QVERIFY(mazeIn(picture).ends() == Ends({1, {46}}));
     }
+
+    void aWordOnThePlaceOfAWallIsNone()
+    {
+        const Maze maze = withoutEnds(withLoops(withClosedBorder(perfectMaze(12, 12))));
+        QImage picture = paintedWalls(maze, 32, 2, 10);
+        CellId cell = 0;
+        while (!maze.passages(cell).has(South))
+            ++cell;
+        const auto [x, y] = maze.grid().position(cell);
+        for (int letter = 0; letter < 4; ++letter)
+            QPainter(&picture).fillRect(12 + 32 * x + 8 * letter, 35 + 32 * y, 6, 9, Qt::black);
+        QVERIFY(withoutEnds(mazeIn(picture)) == maze);
+    }
 };
 
 MAZEWRIGHT_SUITE(LineScanTest)

@@ -309,6 +309,19 @@ private slots:
         QCOMPARE(mazeFrom(comb).grid().columns(), 10);
         QCOMPARE(encodedAs("text", mazeFrom(comb)).bytes, comb);
     }
+
+    void aRowOfWordsBetweenTwoBordersIsNoTitle()
+    {
+        Maze maze = m_blocks;
+        for (int x = 0; x < 15; ++x) {
+            maze.setSolid(maze.grid().cellAt({x, 4}), x != 1);
+            maze.setSolid(maze.grid().cellAt({x, 6}), x != 13);
+        }
+        const QByteArray text = tableOf(maze, ",", [&](Position at) {
+            return QByteArray(maze.isSolid(maze.grid().cellAt(at)) ? "TRUE" : "FALSE");
+        });
+        QVERIFY(mazeFrom(text) == maze);
+    }
 };
 
 MAZEWRIGHT_SUITE(SpellingTest)
