@@ -214,8 +214,8 @@ private slots:
 
     void aRecordOfFlagsForEachCellIsNoNarrowMaze()
     {
-        const QByteArray records = "1,0,0,1,1\n0,0,1,0,0\n1,0,1,0,0\n0,1,0,0,0\n0,1,0,1,0\n"
-                                   "0,0,0,0,1\n1,0,0,0,1\n";
+        const QByteArray records = "1,1,0,0,1\n1,0,1,0,0\n0,0,0,0,0\n0,0,0,0,0\n1,0,0,1,0\n"
+                                   "0,1,1,0,0\n0,0,1,0,1\n";
         QVERIFY(!mazeOrNothingFrom(records.repeated(7)));
     }
 };

@@ -239,6 +239,18 @@ private slots:
         paintCells(picture, m_blocks.grid(), ends.goals, QColor(0, 171, 28));
         QVERIFY(mazeIn(picture.scaled(picture.size() * 20)) == m_blocks);
     }
+
+    void aRoadInsideTheBorderIsNoWallOnAWhitePage()
+    {
+        const Maze maze =
+            mazeFrom("###############\n#           # #\n# ##### ### # #\n#     # #     #\n"
+                     "# ### # # ### #\n# #     #   # #\n# ### ##### # #\n#             #\n"
+                     "###############\n");
+        QImage page(700, 420, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        QPainter(&page).drawImage(83, 47, paintedTiles(maze, 35, Qt::black, Qt::white));
+        QVERIFY(mazeIn(page) == maze);
+    }
 };
 
 MAZEWRIGHT_SUITE(TileScanTest)
