@@ -1918,6 +1918,10 @@
         <source>Swap the start and the goal</source>
         <translation>Start und Ziel vertauschen</translation>
     </message>
+    <message>
+        <source>Check the corners, the columns and the rows.</source>
+        <translation>Prüfen Sie die Ecken, die Spalten und die Zeilen.</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::InPlaceEditor</name>
@@ -9912,6 +9916,18 @@ Die Lösungen stehen hinten.</translation>
     <message>
         <source>this is a web page, which is not read; save the SVG picture in it as a file</source>
         <translation>dies ist eine Webseite, die nicht gelesen wird; speichern Sie das SVG-Bild darin als Datei</translation>
+    </message>
+    <message>
+        <source>the coloured marks were taken as the ends; red is the start</source>
+        <translation>die farbigen Marken wurden als Start und Ziel genommen; Rot ist der Start</translation>
+    </message>
+    <message>
+        <source>the listed walls make no border, nor count tiles from 0 within a width and a height</source>
+        <translation>die aufgeführten Wände bilden keinen Rand und zählen auch keine Kacheln ab 0 innerhalb einer Breite und Höhe</translation>
+    </message>
+    <message>
+        <source>%1, and pictures such as PNG, JPEG and SVG</source>
+        <translation>%1 sowie Bilder wie PNG, JPEG und SVG</translation>
     </message>
 </context>
 <context>

@@ -1918,6 +1918,10 @@
         <source>Swap the start and the goal</source>
         <translation>Intercambiar el inicio y la meta</translation>
     </message>
+    <message>
+        <source>Check the corners, the columns and the rows.</source>
+        <translation>Compruebe las esquinas, las columnas y las filas.</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::InPlaceEditor</name>
@@ -9912,6 +9916,18 @@ Las soluciones están al final.</translation>
     <message>
         <source>this is a web page, which is not read; save the SVG picture in it as a file</source>
         <translation>esto es una página web, que no se lee; guarde como archivo la imagen SVG que contiene</translation>
+    </message>
+    <message>
+        <source>the coloured marks were taken as the ends; red is the start</source>
+        <translation>las marcas de color se tomaron como inicio y meta; el rojo es el inicio</translation>
+    </message>
+    <message>
+        <source>the listed walls make no border, nor count tiles from 0 within a width and a height</source>
+        <translation>los muros de la lista no forman un borde ni cuentan casillas desde 0 dentro de un ancho y un alto</translation>
+    </message>
+    <message>
+        <source>%1, and pictures such as PNG, JPEG and SVG</source>
+        <translation>%1 e imágenes como PNG, JPEG y SVG</translation>
     </message>
 </context>
 <context>

@@ -56,10 +56,12 @@ QRect deepestBand(const InkMap &ink, const QRect &box, Qt::Edge edge)
 }
 
 /// Whether several strokes run from an edge right through the strip along it. Then it is a row of
-/// the maze, and no margin with a title or an arrow. The ticks of an axis are shorter.
+/// the maze, and no margin with a title or an arrow. The ticks of an axis are shorter,
+/// beside the maze or beside its border.
 bool isCrossedByWalls(const InkMap &ink, const QRect &box, Qt::Edge edge, int depth)
 {
-    if (50 * depth < depthOf(box, edge))
+    const QRect behind = lineOf(box, edge, depth) | lineOf(box, edge, depthOf(box, edge) - 1);
+    if (50 * depth < depthOf(box, edge) || 2 * depth < rimOf(ink, behind, edge))
         return false;
     const QRect strip = lineOf(box, edge, 0) | lineOf(box, edge, depth);
     const Qt::Edge across =

@@ -2,6 +2,7 @@
 
 #include "formats/tiles/customs.h"
 #include "formats/tiles/symbolcensus.h"
+#include "maze/pieces.h"
 
 #include <ranges>
 
@@ -98,6 +99,20 @@ bool isWallsAsBlocks(const Maze &maze)
     return postsLessWalls != 1;
 }
 
+/// Whether its walls hang together, though its border has many gaps. They are then more likely the
+/// ways of a maze that has loops and no border.
+bool mayBeInsideOut(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    std::vector<bool> free(grid.cellCount());
+    int gaps = 0;
+    for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
+        free[tile] = maze.isFree(tile);
+        gaps += int(free[tile] && !grid.borderSides(tile).isEmpty());
+    }
+    return gaps > 4 && Pieces(Maze(maze.sharedGrid(), std::move(free))).count() == 1;
+}
+
 } // namespace
 
 double fitOfFloors(const SymbolGrid &grid, const Legend &legend)
@@ -142,7 +157,8 @@ Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, cons
     };
     const auto kindsOfWall = std::ranges::count(legend, Role::Wall);
     const bool areWallsSolid = kindsOfWall > 0 && areAll(Role::Wall, SolidTiles);
-    if ((areWallsSolid || isOfBitsAndMarks(grid)) && isWallsAsBlocks(maze))
+    if (isWallsAsBlocks(maze)
+        && (areWallsSolid || (isOfBitsAndMarks(grid) && !mayBeInsideOut(maze))))
         return Rule;
     const bool isByCustom =
         isOfBitsAndMarks(grid)

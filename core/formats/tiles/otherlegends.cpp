@@ -51,7 +51,7 @@ std::vector<int> openSymbols(const SymbolCensus &census, const Legend &certain)
 
 } // namespace
 
-std::vector<OtherLegend> otherLegendsOf(const SymbolGrid &grid, int mostWalls)
+std::vector<OtherLegend> otherLegendsOf(const SymbolGrid &grid, int mostWalls, bool mayBeSparse)
 {
     const SymbolCensus census(grid);
     const Legend certain = certainWalls(census);
@@ -75,7 +75,8 @@ std::vector<OtherLegend> otherLegendsOf(const SymbolGrid &grid, int mostWalls)
         const bool isUsual = usual != SymbolCensus::None && legend[usual] == Role::Wall;
         // Any things in a hall make it narrower if they are taken for more walls.
         const double fit = solids > 0 && choice != 0 ? 0.9 : 1;
-        if (std::popcount(choice) <= mostWalls && (solids > 0 || (isUsual ? 8 : 5) * share > 1))
+        const bool hasWalls = mayBeSparse ? share > 0 : (isUsual ? 8 : 5) * share > 1;
+        if (std::popcount(choice) <= mostWalls && (solids > 0 || hasWalls))
             others.push_back({std::move(legend), fit});
     }
     return others;

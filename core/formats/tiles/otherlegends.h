@@ -12,6 +12,7 @@ struct OtherLegend
 };
 
 /// Each choice of walls among the symbols whose meaning is open, up to `mostWalls` at once.
-std::vector<OtherLegend> otherLegendsOf(const SymbolGrid &grid, int mostWalls);
+/// Rare ones are no choice unless the walls may be sparse.
+std::vector<OtherLegend> otherLegendsOf(const SymbolGrid &grid, int mostWalls, bool mayBeSparse);
 
 } // namespace mazewright

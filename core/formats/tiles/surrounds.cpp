@@ -40,8 +40,9 @@ std::optional<Source> withoutFrame(const Source &source)
 
 std::optional<Source> withoutRulers(const Source &source)
 {
-    // With no wall that is drawn, the numbers may be tiles.
-    static const QRegularExpression numbered(R"(^ *(\d{1,4})(?: ?[|:] ?| +)(?=.*[#█]))");
+    // With no wall that is drawn and no run of bits, the numbers may be tiles.
+    static const QRegularExpression numbered(
+        R"(^ *(\d{1,4})(?: ?[|:] ?| +)(?=.*[#█]|[01SGE]{5,}\s*$))");
     const QList<QStringView> head = source.head();
     const auto matchOf = [](QStringView line) { return numbered.match(line.left(400)); };
     const auto first =

@@ -1,5 +1,6 @@
 #include "formats/tiles/symbolreadings.h"
 
+#include "formats/inferends.h"
 #include "formats/listedends.h"
 #include "formats/tiles/bitreadings.h"
 #include "formats/tiles/customs.h"
@@ -66,13 +67,17 @@ Proposal proposalWithEnds(const SymbolGrid &grid, const Legend &legend, const So
     return proposal;
 }
 
-void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, bool hasCustom, const Source &source)
+void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, const std::optional<Maze> &custom,
+                         const Source &source)
 {
     int mostWalls = std::numeric_limits<int>::max();
     // Where custom explains every symbol, it can only have taken the wrong one for the wall.
-    if (hasCustom)
+    if (custom)
         mostWalls = hasOwnBorder(grid) ? 2 : 1;
-    for (const OtherLegend &other : otherLegendsOf(grid, mostWalls)) {
+    // Ends that are cut off in rock, with no border, may stand in an open field.
+    const bool mayBeField = custom && grid.hasOnly(u"01SGE") && canSwapEnds(*custom)
+                            && !joinsItsEnds(*custom) && !likenessOf(*custom).isEnclosed;
+    for (const OtherLegend &other : otherLegendsOf(grid, mostWalls, mayBeField)) {
         judge.attempt([&] {
             Proposal proposal =
                 proposalWithEnds(grid, withCustomaryEnds(grid, other.legend), source);
@@ -102,13 +107,14 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
     proposeBitMasks(judge, grid, 0);
     if (!judge.isSettled() && isListOfNumbers(grid))
         failAsListOfNumbers();
-    bool hasCustom = false;
+    std::optional<Maze> custom;
     judge.attempt([&] {
         const Legend legend = customaryLegend(grid);
         Proposal proposal = proposalWithEnds(grid, legend, source);
         proposal.trust = trustInCustom(grid, legend, proposal.maze);
         proposal.fit = fitOfFloors(grid, legend);
-        hasCustom = true;
+        if (grid.tileCount() <= MostTilesToGuess)
+            custom = proposal.maze;
         return proposal;
     });
     if (judge.isSettled() ? !judge.isCertain() && grid.tileCount() <= MostTilesToCheck
@@ -116,7 +122,7 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
         proposeHalfMasks(judge, grid);
         if (twin)
             proposeTwinTables(judge, grid, *twin);
-        proposeOtherLegends(judge, grid, hasCustom, source);
+        proposeOtherLegends(judge, grid, custom, source);
     }
     return judge.verdict(notes, noLegendIsGood());
 }

@@ -49,6 +49,11 @@ public:
     {
         if (!m_separator.isNull())
             dropHeadings(notes);
+        const auto isIndented = [this](qsizetype row) {
+            return m_lines[row].mid(m_tabs).startsWith(u'\t');
+        };
+        while (m_separator.isNull() && !m_rows.empty() && std::ranges::all_of(m_rows, isIndented))
+            ++m_tabs;
         measure();
         // Where no space is a floor, an indent means nothing.
         m_trimsRows = m_separator.isNull() && !m_hasGaps;
@@ -79,8 +84,8 @@ private:
     Cells cellsAt(qsizetype index) const
     {
         constexpr std::size_t pastTheLimit = 20'000;
-        return splitCells(m_trimsRows ? m_lines[index].trimmed() : m_lines[index], m_separator,
-                          pastTheLimit);
+        return splitCells(m_trimsRows ? m_lines[index].trimmed() : m_lines[index].mid(m_tabs),
+                          m_separator, pastTheLimit);
     }
 
     void dropHeadings(Notes &notes)
@@ -180,6 +185,8 @@ private:
     QChar m_separator;
     bool m_hasSize;
     std::vector<qsizetype> m_rows;
+    /// Before every row.
+    qsizetype m_tabs = 0;
     std::size_t m_first = 0;
     std::size_t m_end = 0;
     qsizetype m_longestLine = 0;

@@ -36,6 +36,14 @@ int heightStatedIn(QStringView line, qsizetype width)
     return width > 2 && (one == width || other == width) ? one + (other - int(width)) : 0;
 }
 
+/// The last digit of each column's number.
+bool isRuler(QStringView line)
+{
+    const QStringView digits = line.trimmed();
+    return digits.size() > 4 && digits.front() <= u'1'
+           && QString("0123456789").repeated(digits.size() / 10 + 2).contains(digits);
+}
+
 class RowFinder
 {
 public:
@@ -72,9 +80,12 @@ public:
             ++rows.firstLine;
         if (rows.firstLine == m_head.size())
             return {};
+        rows.firstLine = lineUnderBanner(rows.firstLine);
         rows.endLine = m_lines.size();
         while (!isRowAt(rows.endLine - 1))
             --rows.endLine;
+        if (rows.endLine <= rows.firstLine)
+            return {};
         rows.endLine = endOfFirstGrid(rows);
         if (isAmidProse(rows))
             return {};
@@ -299,12 +310,27 @@ private:
         return std::ssize(splitCells(m_lines[index], separator, MostCellsInRow));
     }
 
-    /// A line of one sign that stands nowhere else only marks where the grid begins or ends.
+    /// A line of one sign that stands nowhere else only marks where the grid begins or ends. Beside
+    /// bars, dashes are a wall.
     bool isRule(QStringView line) const
     {
-        const auto holdsSign = [line](QStringView other) { return other.contains(line.front()); };
-        return QStringView(u"*=~").contains(line.front()) && line.count(line.front()) == line.size()
-               && m_lines.size() < SampledLines && std::ranges::count_if(m_sample, holdsSign) == 1;
+        const auto holdsSign = [line](QStringView other) {
+            return other.contains(line.front()) || (line.front() == u'-' && other.contains(u'|'));
+        };
+        return QStringView(u"*=~-").contains(line.front())
+               && line.count(line.front()) == line.size() && m_lines.size() < SampledLines
+               && std::ranges::count_if(m_sample, holdsSign) == 1;
+    }
+
+    /// Where the rows begin, if a title in a box and an empty line stand above them.
+    qsizetype lineUnderBanner(qsizetype first) const
+    {
+        const QList<QStringView> top = m_lines.mid(first, 6);
+        const auto empty = std::ranges::count(top, QStringView());
+        return top.size() == 6 && empty == 1 && top[3].isEmpty()
+                       && holdsWord(top[1].left(SampledCharacters))
+                   ? first + 4
+                   : first;
     }
 
     /// A spreadsheet fills a short line with empty cells, which the rows of this grid do not have.
@@ -339,7 +365,8 @@ private:
         if (!isRow(line, separator)
             || (isAbove ? heightStatedIn(line, width) > 0 : isFooter(index, middle, separator)))
             return true;
-        if (separator.isNull() ? isRule(line) : isAbove && isPaddedHeader(line, middle, separator))
+        if (separator.isNull() ? isRule(line) || isRuler(line)
+                               : isAbove && isPaddedHeader(line, middle, separator))
             return true;
         const auto hasDigit = [](QStringView row) {
             return std::ranges::any_of(row, [](QChar c) { return c.isDigit(); });

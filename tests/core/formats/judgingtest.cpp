@@ -218,6 +218,26 @@ private slots:
                                    "0,1,1,0,0\n0,0,1,0,1\n";
         QVERIFY(!mazeOrNothingFrom(records.repeated(7)));
     }
+
+    void endsThatAreCutOffInOnesStandInAnOpenField()
+    {
+        const QByteArray field = "S1111111\n11101111\n10111101\n11111111\n11011011\n11111111\n"
+                                 "10111011\n1111111E\n";
+        QVERIFY(mazeFrom(field) == mazeFrom(field, {.wallCharacters = "0"}));
+    }
+
+    void aMazeOfOnesWithLoopsAndNoBorderIsNotReadInsideOut()
+    {
+        const Maze maze = toBlocks(withoutEnds(withLoops(withClosedBorder(perfectMaze(9, 7)))));
+        QByteArray text;
+        for (int y = 1; y < 14; ++y) {
+            for (int x = 1; x < 18; ++x)
+                text += maze.isFree(maze.grid().cellAt({x, y})) ? '1' : '0';
+            text += '\n';
+        }
+        const std::optional<Maze> read = mazeOrNothingFrom(text);
+        QVERIFY(!read || read->isFree(0));
+    }
 };
 
 MAZEWRIGHT_SUITE(JudgingTest)

@@ -322,6 +322,54 @@ private slots:
         });
         QVERIFY(mazeFrom(text) == maze);
     }
+
+    void whatSetsAMazeOffIsNoPartOfIt_data()
+    {
+        const QByteArray rows = tiles("#", " ");
+        const QByteArray bits = tiles("1", "0");
+        QByteArray numbered;
+        for (int y = 0; y < 11; ++y)
+            numbered += QByteArray::number(y).rightJustified(2) + ' ' + bits.mid(16 * y, 16);
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("underline") << "Maze\n---------------\n" + rows;
+        QTest::newRow("rule below") << bits + "---------------\n";
+        QTest::newRow("banner") << "###############\n#   LEVEL 1   #\n###############\n\n" + rows;
+        QTest::newRow("ruler") << "012345678901234\n" + rows;
+        QTest::newRow("ruler over bits") << "123456789012345\n" + bits;
+        QTest::newRow("numbered bits") << numbered;
+        QTest::newRow("tabs") << '\t' + rows.chopped(1).replace('\n', "\n\t");
+    }
+
+    void whatSetsAMazeOffIsNoPartOfIt()
+    {
+        QFETCH(const QByteArray, text);
+        QVERIFY(mazeFrom(text) == m_blocks);
+    }
+
+    void tilesWithCoordinatesMayComeColumnByColumn()
+    {
+        QByteArrayList columns;
+        for (int x = 0; x < 15; ++x) {
+            QStringList tiles;
+            for (int y = 0; y < 11; ++y) {
+                const bool isWall = m_blocks.isSolid(m_blocks.grid().cellAt({x, y}));
+                tiles << QString(R"({"x": %1, "y": %2, "type": "%3", "seen": false})")
+                             .arg(x)
+                             .arg(y)
+                             .arg(isWall ? "wall" : "path");
+            }
+            columns << '[' + tiles.join(u',').toUtf8() + ']';
+        }
+        QVERIFY(mazeFrom('[' + columns.join(',') + ']') == m_blocks);
+    }
+
+    void listedThingsNeedNoBorderWithinAStatedSize()
+    {
+        QVERIFY(mazeFrom(R"({"width": 4, "height": 3, "things": [{"x": 0, "y": 0, "type": "start"},
+                             {"x": 1, "y": 0, "type": "wall"}, {"x": 1, "y": 1, "type": "wall"},
+                             {"x": 2, "y": 1, "type": "goal"}]})")
+                == mazeFrom("S#..\n.#G.\n....\n"));
+    }
 };
 
 MAZEWRIGHT_SUITE(SpellingTest)

@@ -218,14 +218,14 @@ private slots:
 
     void theTicksOfAnAxisAreNoHalfTiles()
     {
-        const Maze maze = withoutEnds(toBlocks(withLoops(withClosedBorder(perfectMaze(15, 15)))));
-        QImage picture(420, 420, QImage::Format_RGB32);
+        const Maze maze = withoutEnds(toBlocks(withLoops(withClosedBorder(perfectMaze(5, 5)))));
+        QImage picture(260, 260, QImage::Format_RGB32);
         picture.fill(Qt::white);
         QPainter painter(&picture);
-        painter.drawImage(20, 12, paintedTiles(maze, 12, Qt::black, Qt::white));
-        for (int tick = 0; tick < 31; tick += 5) {
-            painter.fillRect(14, 18 + 12 * tick, 6, 1, Qt::black);
-            painter.fillRect(26 + 12 * tick, 384, 1, 6, Qt::black);
+        painter.drawImage(20, 12, paintedTiles(maze, 18, Qt::black, Qt::white));
+        for (int tick = 0; tick < 11; tick += 2) {
+            painter.fillRect(14, 21 + 18 * tick, 6, 1, Qt::black);
+            painter.fillRect(29 + 18 * tick, 210, 1, 6, Qt::black);
         }
         painter.end();
         QVERIFY(withoutEnds(mazeIn(picture)) == maze);
@@ -242,11 +242,10 @@ private slots:
 
     void aRoadInsideTheBorderIsNoWallOnAWhitePage()
     {
-        const Maze maze =
-            mazeFrom("###############\n#           # #\n# ##### ### # #\n#     # #     #\n"
-                     "# ### # # ### #\n# #     #   # #\n# ### ##### # #\n#             #\n"
-                     "###############\n");
-        QImage page(700, 420, QImage::Format_RGB32);
+        const Maze maze = mazeFrom("#############\n#         # #\n# ####### # #\n"
+                                   "# #   #   # #\n# # # ##### #\n# # #     # #\n"
+                                   "# ##### ### #\n#           #\n#############\n");
+        QImage page(700, 490, QImage::Format_RGB32);
         page.fill(Qt::white);
         QPainter(&page).drawImage(83, 47, paintedTiles(maze, 35, Qt::black, Qt::white));
         QVERIFY(mazeIn(page) == maze);
