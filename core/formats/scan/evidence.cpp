@@ -3,6 +3,8 @@
 #include "formats/outskirts.h"
 #include "formats/scan/colours.h"
 
+#include <ranges>
+
 namespace mazewright {
 namespace {
 
@@ -26,6 +28,35 @@ bool isOneAxisTooFine(const Tracing &tracing)
 {
     const auto [shorter, longer] = std::minmax({tracing.across.pitch(), tracing.down.pitch()});
     return shorter < 2.5 && longer > 1.5 * shorter;
+}
+
+/// Whether the solid tiles keep to lines `step` apart, and many a stretch of those is broken.
+bool hasDashesEvery(const Maze &maze, int step)
+{
+    const Grid &grid = maze.grid();
+    if ((grid.columns() - 1) % step + (grid.rows() - 1) % step > 0)
+        return false;
+    int breaks = 0;
+    for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
+        const auto [x, y] = grid.position(tile);
+        const int along = x % step + y % step;
+        if (x % step > 0 && y % step > 0) {
+            if (maze.isSolid(tile))
+                return false;
+        } else if (along > 1) {
+            const CellId before = tile - (y % step == 0 ? 1 : grid.columns());
+            breaks += int(maze.isSolid(tile) != maze.isSolid(before));
+        }
+    }
+    return qint64(breaks) * step * step > grid.cellCount();
+}
+
+/// Dotted walls fit a grid of tiles as large as their dots.
+bool isDotted(const Maze &maze)
+{
+    return maze.grid().hasBlocks()
+           && std::ranges::any_of(std::views::iota(4, std::max(4, maze.grid().columns() / 3)),
+                                  [&maze](int step) { return hasDashesEvery(maze, step); });
 }
 
 /// The corners of its box are bare, and a way joins its marked ends.
@@ -89,7 +120,7 @@ Proposal::Trust Evidence::trust() const
 {
     using enum Proposal::Trust;
     if (fitsAnyPicture() || leavesMuchOpen() || areTilesTooSmall(m_tracing) || mayBeArtwork()
-        || isTable())
+        || isTable() || isDotted(m_tracing.maze))
         return Guess;
     // A fine grid fits any shaded picture.
     const bool isExact = isSharp() && m_coverage.overall > 0.5 && m_coverage.inside > 0.85

@@ -34,4 +34,27 @@ std::optional<Source> withPostsAdded(const Source &source)
     return Source(text.toUtf8());
 }
 
+std::optional<Source> withPostsInBorder(const Source &source)
+{
+    static const QRegularExpression plain(R"(^ *[-+]-[- ]*-[-+] *$)");
+    static const QRegularExpression posts(R"(^ *\+(?:[- ]+\+){2,} *$)");
+    const QList<QStringView> &lines = source.lines();
+    QStringList posted;
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        for (const int inwards : {1, -1}) {
+            const QStringView line = lines[index];
+            const QStringView model = lines.value(index + 2 * inwards);
+            if (line.trimmed().size() != model.trimmed().size() || !line.contains(plain)
+                || !lines.value(index + inwards).contains(u'|') || !model.contains(posts)
+                || lines.value(index - inwards).contains(u'|'))
+                continue;
+            if (posted.isEmpty())
+                posted = QString::fromUtf8(source.utf8()).split(u'\n');
+            for (qsizetype column = 0; column < std::min(line.size(), model.size()); ++column)
+                posted[index][column] = model[column] == u'+' ? u'+' : line[column];
+        }
+    }
+    return posted.isEmpty() ? std::nullopt : std::optional(Source(posted.join(u'\n').toUtf8()));
+}
+
 } // namespace mazewright

@@ -91,7 +91,8 @@ std::optional<PostLayout> findPostLayout(const Source &source)
                 const qsizetype pitch = line.indexOf(post, indent + 1) - indent;
                 // The plan of some rooms has posts only at their corners.
                 constexpr qsizetype widestCell = 8;
-                if (pitch > widestCell && (line.trimmed().size() - 1) % pitch != 0)
+                const qsizetype width = line.trimmed().size() - 1;
+                if (pitch > widestCell && (width % pitch != 0 || width == pitch))
                     return std::nullopt;
                 return PostLayout{index, indent, pitch, post};
             }

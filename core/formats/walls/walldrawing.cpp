@@ -11,7 +11,7 @@ namespace mazewright {
 bool isWallDrawing(const Source &source)
 {
     return findWallArtPost(source) || withoutSeparators(source) || withPostsAdded(source)
-           || isBoxDrawing(source) || isUnderscoreArt(source);
+           || withPostsInBorder(source) || isBoxDrawing(source) || isUnderscoreArt(source);
 }
 
 std::optional<Puzzle> readWallDrawing(const Source &source, const ReadOptions &options,
@@ -19,6 +19,8 @@ std::optional<Puzzle> readWallDrawing(const Source &source, const ReadOptions &o
 {
     if (const std::optional<Source> joined = withoutSeparators(source))
         return readWallArt(*joined, options, notes);
+    if (const std::optional<Source> posted = withPostsInBorder(source))
+        return readWallArt(*posted, options, notes);
     if (findWallArtPost(source))
         return readWallArt(source, options, notes);
     if (const std::optional<Source> posted = withPostsAdded(source))

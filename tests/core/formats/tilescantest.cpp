@@ -250,6 +250,20 @@ private slots:
         QPainter(&page).drawImage(83, 47, paintedTiles(maze, 35, Qt::black, Qt::white));
         QVERIFY(mazeIn(page) == maze);
     }
+
+    void dottedWallsAreNoTiles()
+    {
+        const Maze maze = withoutEnds(withClosedBorder(perfectMaze(9, 7)));
+        QImage picture = paintedWalls(maze, 30, 3, 0);
+        QPainter painter(&picture);
+        for (int y = 3; y < 210; y += 3) {
+            for (int x = y % 2 == 0 ? 3 : 6; x < 270; x += 6)
+                painter.fillRect(x, y, 3, 3, Qt::white);
+        }
+        painter.end();
+        const std::optional<Maze> read = mazeOrNothingFrom(toPng(picture, 96));
+        QVERIFY(!read || withoutEnds(*read) == maze);
+    }
 };
 
 MAZEWRIGHT_SUITE(TileScanTest)

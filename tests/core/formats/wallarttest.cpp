@@ -67,6 +67,22 @@ private slots:
     {
         QCOMPARE(mazeFrom("+--+--+\n|  |p |\n+  +  +\n|g    |\n+--+--+\n").ends().start, CellId(1));
     }
+
+    void theBorderMayBeAPlainLine()
+    {
+        const QByteArray inner = "|   | |\n+ +-+ +\n|     |\n+-+ + +\n|   | |\n";
+        const Maze maze = mazeFrom("+-+-+-+\n" + inner + "+-+-+-+\n");
+        QVERIFY(mazeFrom("-------\n" + inner + "-------\n") == maze);
+        QVERIFY(mazeFrom("-------\n" + inner + "+-+-+-+\n") == maze);
+        QVERIFY(mazeFrom("+-----+\n" + inner + "+-----+\n") == maze);
+    }
+
+    void strokesInAWideFrameAreTiles()
+    {
+        const QByteArray text = "+-----------+\n|S  |       |\n|   |  --+  |\n|        |  |\n"
+                                "|----+   |  |\n|        | G|\n+-----------+\n";
+        QVERIFY(mazeFrom(text) == mazeFrom(text, {.wallCharacters = "+-|"}));
+    }
 };
 
 MAZEWRIGHT_SUITE(WallArtTest)
