@@ -98,7 +98,9 @@ bool Judge::Entry::overrules(const Entry &plain) const
         return false;
     if (likeness.leadsThrough && plain.score < ShatteredScore)
         return score >= PassableScore;
-    return outdoes(plain) && (likeness.leadsThrough || (likeness.isEnclosed && !takesMore(plain)));
+    return outdoes(plain)
+           && (likeness.leadsThrough
+               || (likeness.isEnclosed && !plain.likeness.isEnclosed && !takesMore(plain)));
 }
 
 void Judge::add(Proposal proposal)

@@ -107,13 +107,9 @@ double Evidence::fit() const
     // A tile of one pixel cannot mismatch, but its shade may be in doubt.
     const bool isInDoubt = m_tracing.across.pitch() < 1.5 && !m_ink.isClearCut();
     const double sureness = isInDoubt || isOneAxisTooFine(m_tracing) ? 0.6 : 1;
-    // A border on a white page could only be the ground of a plot.
-    const bool isOnPage = m_likeness.isEnclosed && !m_ink.at(0, 0)
-                          && distanceBetween(m_picture.pixel(0, 0), qRgb(255, 255, 255)) < 16;
-    const double doubt = isOnPage ? 0.9 : 0.6;
     return sureness * (mayLackLines() || mayBeCovered() ? 0.6 : 1)
            * std::max(0.0, 1 - 6 * m_tracing.mismatch) * std::min(1.0, m_coverage.inside / 0.8)
-           * m_coarseness * (mayBeBackground() ? doubt : 1);
+           * m_coarseness * (mayBeBackground() ? 0.6 : 1);
 }
 
 Proposal::Trust Evidence::trust() const
@@ -200,7 +196,10 @@ bool Evidence::mayBeCovered() const
 
 bool Evidence::mayBeBackground() const
 {
-    return (m_ink.at(0, 0) || m_tracing.maze.grid().hasBlocks()) && hasRingRoad(m_tracing.maze);
+    const bool isBorderOnPage =
+        m_likeness.isEnclosed && distanceBetween(m_picture.pixel(0, 0), qRgb(255, 255, 255)) < 16;
+    return (m_ink.at(0, 0) || (m_tracing.maze.grid().hasBlocks() && !isBorderOnPage))
+           && hasRingRoad(m_tracing.maze);
 }
 
 } // namespace mazewright

@@ -6,7 +6,8 @@ namespace mazewright {
 
 std::optional<Source> withMarksInGaps(const Source &source)
 {
-    static const QRegularExpression mark("^ +[A-Z] *$");
+    // With spaces after it, the line is a row of floor.
+    static const QRegularExpression mark("^ +[A-Z]$");
     static const QRegularExpression border("^#+ #+$");
     const QList<QStringView> &lines = source.lines();
     qsizetype last = lines.size() - 1;
@@ -16,8 +17,7 @@ std::optional<Source> withMarksInGaps(const Source &source)
     for (const auto &[outside, edge] : {std::pair<qsizetype, qsizetype>(0, 1), {last, last - 1}}) {
         const QStringView line = lines.value(outside);
         const qsizetype gap = lines.value(edge).indexOf(u' ');
-        if (!line.contains(mark) || !lines.value(edge).contains(border)
-            || line.mid(gap, 1).trimmed().isEmpty())
+        if (!line.contains(mark) || !lines.value(edge).contains(border) || gap != line.size() - 1)
             continue;
         if (rows.isEmpty())
             rows = QString::fromUtf8(source.utf8()).split(u'\n');

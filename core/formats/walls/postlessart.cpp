@@ -44,9 +44,10 @@ std::optional<Source> withPostsInBorder(const Source &source)
         for (const int inwards : {1, -1}) {
             const QStringView line = lines[index];
             const QStringView model = lines.value(index + 2 * inwards);
-            if (line.trimmed().size() != model.trimmed().size() || !line.contains(plain)
-                || !lines.value(index + inwards).contains(u'|') || !model.contains(posts)
-                || lines.value(index - inwards).contains(u'|'))
+            if (!lines.value(index + inwards).contains(u'|')
+                || lines.value(index - inwards).contains(u'|')
+                || line.trimmed().size() != model.trimmed().size() || !line.contains(plain)
+                || !model.contains(posts))
                 continue;
             if (posted.isEmpty())
                 posted = QString::fromUtf8(source.utf8()).split(u'\n');

@@ -97,6 +97,11 @@ private slots:
         QCOMPARE(maze.ends().start, maze.grid().cellAt({5, 3}));
     }
 
+    void anEndInAWholeRowOfFloorStaysThere()
+    {
+        QCOMPARE(mazeFrom("#S###\n#   #\n### #\n   G \n").grid().rows(), 4);
+    }
+
     void lettersOutsideTheGapsOfTilesAreNoRows()
     {
         QVERIFY(mazeFrom(" S\n# #####\n#   # #\n### # #\n#     #\n##### #\n     E\n")
