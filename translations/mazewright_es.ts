@@ -9923,7 +9923,7 @@ Las soluciones están al final.</translation>
     </message>
     <message>
         <source>the listed walls make no border, nor count tiles from 0 within a width and a height</source>
-        <translation>los muros de la lista no forman un borde ni cuentan casillas desde 0 dentro de un ancho y un alto</translation>
+        <translation>las paredes de la lista no forman un borde ni cuentan casillas desde 0 dentro de un ancho y un alto</translation>
     </message>
     <message>
         <source>%1, and pictures such as PNG, JPEG and SVG</source>

@@ -94,7 +94,9 @@ bool Judge::Entry::topples(const Entry &custom) const
 // that to overrule a plain reading without asking.
 bool Judge::Entry::overrules(const Entry &plain) const
 {
-    if (plain.isSolved() && !likeness.isEnclosed)
+    // A few tiles hang together by chance.
+    const bool mayBeChance = !isSolved() && proposal.maze.grid().cellCount() <= 64;
+    if (!likeness.isEnclosed && (plain.isSolved() || mayBeChance))
         return false;
     if (likeness.leadsThrough && plain.score < ShatteredScore)
         return score >= PassableScore;

@@ -238,6 +238,13 @@ private slots:
         const std::optional<Maze> read = mazeOrNothingFrom(text);
         QVERIFY(!read || read->isFree(0));
     }
+
+    void aFewBitsWithNoBorderAreNeverTurnedInsideOutUnasked()
+    {
+        QCOMPARE(
+            candidatesFor("1101011\n0111110\n1001011\n0111001\n0101111\n1100100\n1011111\n").size(),
+            2U);
+    }
 };
 
 MAZEWRIGHT_SUITE(JudgingTest)
