@@ -206,8 +206,8 @@ private slots:
 
     void aSolvedPlainGridIsNeverTurnedInsideOutUnasked()
     {
-        QCOMPARE(candidatesFor("2111001111\n0001110010\n1100010111\n0111010101\n1101010011\n"
-                               "0001031010\n1111101011\n1000011101\n1111110101\n1010101111\n")
+        QCOMPARE(candidatesFor("211111101\n001011010\n003101111\n111111111\n011100110\n"
+                               "001001100\n111101110\n011101111\n100111100\n")
                      .size(),
                  2U);
     }
@@ -241,9 +241,7 @@ private slots:
 
     void aFewBitsWithNoBorderAreNeverTurnedInsideOutUnasked()
     {
-        QCOMPARE(
-            candidatesFor("1101011\n0111110\n1001011\n0111001\n0101111\n1100100\n1011111\n").size(),
-            2U);
+        QCOMPARE(candidatesFor("111100\n111110\n010111\n111110\n001111\n011011\n").size(), 2U);
     }
 };
 

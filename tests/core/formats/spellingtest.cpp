@@ -260,7 +260,7 @@ private slots:
     {
         const QByteArray rows = tiles("X", "O").chopped(16);
         QCOMPARE(mazeFrom(rows + "XOOOXOXOOOOOOXOZ\n").grid().rows(), 11);
-        QCOMPARE(mazeFrom(tiles("x", "o").chopped(16) + "xxxxxxxooooocow\n").grid().rows(), 11);
+        QCOMPARE(mazeFrom(tiles("x", "o").chopped(16) + "xoxxxkowxxxxxox\n").grid().rows(), 11);
     }
 
     void spacedTilesMayBeIndented()
@@ -297,7 +297,7 @@ private slots:
 
     void endsAreNoFloorsBetweenSpaces()
     {
-        const QByteArray field = "B    #\n #  # \n#  #  \n  #   \n #  # \n   # A\n";
+        const QByteArray field = "A #   \n   # #\n #    \n#   # \n  #   \n#  # B\n";
         QVERIFY(mazeFrom("6,6,\n" + field)
                 == mazeFrom(QByteArray(field).replace('A', 'S').replace('B', 'G')));
     }
@@ -305,7 +305,7 @@ private slots:
     void stripesWithNoBorderAreNoSpacedTiles()
     {
         const QByteArray comb =
-            "S#   #   #\n" + QByteArray(" # # # # #\n").repeated(8) + "   #   # G\n";
+            " #   # S #\n" + QByteArray(" # # # # #\n").repeated(6) + "G  # #    \n";
         QCOMPARE(mazeFrom(comb).grid().columns(), 10);
         QCOMPARE(encodedAs("text", mazeFrom(comb)).bytes, comb);
     }
