@@ -78,6 +78,7 @@ mazewright_tests(document-tests
         core/documents/documenttest.cpp
         core/documents/racetest.cpp
         core/documents/lessontest.cpp
+        core/formats/captiontest.cpp
         core/formats/casestest.cpp
         core/formats/cellwallstest.cpp
         core/formats/corpustest.cpp

@@ -44,6 +44,7 @@ struct ReadOptions
     Progress *progress = nullptr;
 
     bool hasSize() const { return columns > 0 && rows > 0; }
+    bool hasColumnsOrRows() const { return columns > 0 || rows > 0; }
     bool allowsSize(int across, int down) const
     {
         return (columns == 0 || columns == across) && (rows == 0 || rows == down);

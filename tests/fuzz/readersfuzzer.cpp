@@ -11,11 +11,17 @@ void readAsMaze(const QByteArray &bytes)
 {
     using namespace mazewright;
     // The size picks the options, so that an input stays a file that the program can open.
+    const QPolygonF corners{{{2, 1}, {57, 4}, {59, 45}, {0, 43}}};
     ReadOptions options;
     if (bytes.size() % 8 == 1)
         options = {.wallCharacters = "#1", .threshold = 100, .thinWalls = true};
     else if (bytes.size() % 8 == 2)
         options = {.columns = 7, .rows = 5, .swapsEnds = true};
+    else if (bytes.size() % 8 == 3)
+        options = {.corners = corners};
+    else if (bytes.size() % 8 == 4)
+        options = {
+            .columns = 9, .rows = 7, .pictureWalls = PictureWalls::Blocks, .corners = corners};
     const Puzzle puzzle = decodePuzzle(bytes, "input", options).puzzle;
 
     constexpr CellId mostCellsToSave = 2000;

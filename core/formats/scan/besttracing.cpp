@@ -8,8 +8,6 @@
 #include "formats/scan/mazeboxes.h"
 #include "formats/scan/tilegrain.h"
 
-#include <QtMath>
-
 namespace mazewright {
 namespace {
 
@@ -84,7 +82,7 @@ std::optional<Tracing> scanInsideFrame(const InkMap &ink, const QRect &box,
                                        const ReadOptions &options)
 {
     std::optional<Tracing> tracing = BoxScanner(ink, box, options).scan();
-    if (options.columns + options.rows > 0 || !tracing || tracing->maze.grid().hasBlocks()
+    if (options.hasColumnsOrRows() || !tracing || tracing->maze.grid().hasBlocks()
         || !isFramed(tracing->maze, std::numeric_limits<int>::max()))
         return tracing;
     const int half = qRound(tracing->across.pitch() / 2);
@@ -100,22 +98,9 @@ std::optional<Tracing> scanInsideFrame(const InkMap &ink, const QRect &box,
 
 } // namespace
 
-ColourInCell coloursOf(const Tracing &tracing, const QImage &picture)
-{
-    return [&](Position cell, Point share) {
-        const auto pixelAt = [](const Spacing &spacing, int index, double part) {
-            return qFloor(spacing.lineAt(index) + spacing.wall
-                          + part * (spacing.pitch() - spacing.wall));
-        };
-        const QPoint pixel(pixelAt(tracing.across, cell.x, share.x),
-                           pixelAt(tracing.down, cell.y, share.y));
-        return picture.valid(pixel) ? picture.pixel(pixel) : QRgb();
-    };
-}
-
 void markEnds(Tracing &tracing, const QImage &picture, Notes &notes)
 {
-    const ColourInCell colourAt = coloursOf(tracing, picture);
+    const ColourInCell colourAt = coloursOf(picture, tracing.across, tracing.down);
     const Spacing &across = tracing.across;
     markColouredEnds(tracing.maze, notes, colourAt);
     // Smaller tiles have no corners to speak of.
@@ -129,7 +114,7 @@ void markEnds(Tracing &tracing, const QImage &picture, Notes &notes)
 std::optional<Tracing> bestTracing(const InkMap &ink, const QImage &picture,
                                    const ReadOptions &options)
 {
-    const bool isSizeOpen = options.columns + options.rows == 0;
+    const bool isSizeOpen = !options.hasColumnsOrRows();
     if (isIcon(ink) && ink.hasFewShades() && isSizeOpen
         && options.pictureWalls != PictureWalls::Thin) {
         if (std::optional<Tracing> whole = wholeIfEndsAreOutside(ink, picture, options))

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "formats/format.h"
-#include "formats/scan/colouredends.h"
 #include "formats/scan/tracing.h"
 
 namespace mazewright {
@@ -13,8 +12,5 @@ std::optional<Tracing> bestTracing(const InkMap &ink, const QImage &picture,
 
 /// Takes the picture's coloured marks as the ends.
 void markEnds(Tracing &tracing, const QImage &picture, Notes &notes);
-
-/// Both must outlive the function.
-ColourInCell coloursOf(const Tracing &tracing, const QImage &picture);
 
 } // namespace mazewright

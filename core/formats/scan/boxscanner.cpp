@@ -56,14 +56,16 @@ BoxScanner::BoxScanner(const InkMap &ink, const QRect &box, const ReadOptions &o
 std::optional<Tracing> BoxScanner::scan() const
 {
     const bool mayBeBlocks = m_options.pictureWalls != PictureWalls::Thin;
-    if (mayBeBlocks && !isSizeGiven() && m_ink.isTwoToned() && m_strokes.shareOfGapsUpTo(1) > 0.1)
+    if (mayBeBlocks && !m_options.hasColumnsOrRows() && m_ink.isTwoToned()
+        && m_strokes.shareOfGapsUpTo(1) > 0.1)
         return asPixels();
     std::optional<Tracing> walls =
         m_options.pictureWalls == PictureWalls::Blocks ? std::nullopt : asWalls();
     if (!mayBeBlocks || (walls && walls->mismatch <= Tracing::Tolerable))
         return walls;
     std::optional<Tracing> tiles = asTiles();
-    if (std::optional<Tracing> framed = isSizeGiven() ? std::nullopt : asTilesInFrame();
+    if (std::optional<Tracing> framed =
+            m_options.hasColumnsOrRows() ? std::nullopt : asTilesInFrame();
         framed && framed->mismatch <= Tracing::Clean) {
         // Much finer tiles fit such a border too.
         const auto areaOf = [](const Tracing &one) {
@@ -118,7 +120,8 @@ std::optional<Tracing> BoxScanner::asWalls() const
         return std::nullopt;
     Tracing tracing =
         withoutSolutionLine(traceWalls(m_ink, m_box, across, down, m_options.progress));
-    const bool isWanted = isSizeGiven() || m_options.pictureWalls == PictureWalls::Thin;
+    const bool isWanted =
+        m_options.hasColumnsOrRows() || m_options.pictureWalls == PictureWalls::Thin;
     const double pitch = tracing.across.pitch();
     const bool isAsWideAsCorridor = std::abs(2 * wall - pitch) <= std::max(0.6, 0.1 * pitch);
     if (!isWanted
@@ -140,7 +143,8 @@ Tracing BoxScanner::withoutSolutionLine(Tracing tracing) const
                && std::min(candidate.across.count, candidate.down.count) >= 3
                && hasInnerWalls(candidate.maze);
     };
-    if (!isSizeGiven() && tracing.across.count % 2 == 0 && tracing.down.count % 2 == 0) {
+    if (!m_options.hasColumnsOrRows() && tracing.across.count % 2 == 0
+        && tracing.down.count % 2 == 0) {
         Spacing across = tracing.across;
         Spacing down = tracing.down;
         across.count /= 2;
@@ -170,13 +174,13 @@ std::optional<Tracing> BoxScanner::asTiles() const
     Spacing down{double(m_box.top()), m_box.bottom() + 1.0};
     if (!findCounts(across, down))
         return std::nullopt;
-    if (!areLikelyTiles(across, down) && !isSizeGiven()
+    if (!areLikelyTiles(across, down) && !m_options.hasColumnsOrRows()
         && m_options.pictureWalls != PictureWalls::Blocks)
         return std::nullopt;
     Tracing tracing = traceTiles(m_ink, m_box, across, down, m_options.progress);
     // A line through the middles of the tiles suggests twice as many.
-    if (!isSizeGiven() && tracing.mismatch > 0 && across.count % 2 == 0 && down.count % 2 == 0
-        && hasDoubledTiles(tracing.maze)) {
+    if (!m_options.hasColumnsOrRows() && tracing.mismatch > 0 && across.count % 2 == 0
+        && down.count % 2 == 0 && hasDoubledTiles(tracing.maze)) {
         across.count /= 2;
         down.count /= 2;
         return traceTiles(m_ink, m_box, across, down, m_options.progress);

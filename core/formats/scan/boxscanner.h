@@ -18,7 +18,6 @@ public:
     Tracing asPixels() const;
 
 private:
-    bool isSizeGiven() const { return m_options.columns > 0 || m_options.rows > 0; }
     /// False if an axis has no even spacing.
     bool findCounts(Spacing &across, Spacing &down) const;
     std::optional<Tracing> asWalls() const;

@@ -15,20 +15,19 @@ std::optional<Maze> withoutDarkSearch(const Maze &maze, const ColourInCell &colo
         return std::nullopt;
     const auto colourOf = [&](CellId tile) { return colourAt(grid.position(tile), {0.3, 0.3}); };
     // The border may have a colour of its own.
-    std::map<QRgb, std::vector<CellId>> blocks;
+    std::map<QRgb, int> blocks;
     for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
         if (maze.isSolid(tile) && grid.borderSides(tile).isEmpty())
-            blocks[colourOf(tile)].push_back(tile);
+            ++blocks[colourOf(tile)];
     }
     const auto commonest = [&blocks] {
-        return std::ranges::max_element(blocks, {},
-                                        [](const auto &kind) { return kind.second.size(); });
+        return std::ranges::max_element(blocks, {}, [](const auto &kind) { return kind.second; });
     };
     if (blocks.empty())
         return std::nullopt;
     std::erase_if(blocks, [wall = commonest()->first](const auto &kind) {
-        constexpr std::size_t fewestSearched = 6;
-        return distanceBetween(kind.first, wall) <= 40 || kind.second.size() < fewestSearched;
+        constexpr int fewestSearched = 6;
+        return distanceBetween(kind.first, wall) <= 40 || kind.second < fewestSearched;
     });
     if (blocks.empty())
         return std::nullopt;

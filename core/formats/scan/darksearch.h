@@ -1,6 +1,7 @@
 #pragma once
 
-#include "formats/scan/colouredends.h"
+#include "formats/scan/cellcolours.h"
+#include "maze/maze.h"
 
 #include <optional>
 

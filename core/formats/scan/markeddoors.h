@@ -1,6 +1,7 @@
 #pragma once
 
-#include "formats/scan/colouredends.h"
+#include "formats/format.h"
+#include "formats/scan/cellcolours.h"
 
 namespace mazewright {
 

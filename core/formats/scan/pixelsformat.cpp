@@ -36,9 +36,9 @@ Maze mazeOfPixels(const QImage &picture, Notes &notes)
 Puzzle readPictureFile(const Source &source, const ReadOptions &options, Notes &notes)
 {
     const QImage picture = decodePicture(source.bytes());
-    const bool isCorrected =
-        options.threshold + options.columns + options.rows + options.corners.size() > 0
-        || options.pictureWalls == PictureWalls::Thin;
+    const bool isCorrected = options.threshold > 0 || options.hasColumnsOrRows()
+                             || !options.corners.isEmpty()
+                             || options.pictureWalls == PictureWalls::Thin;
     if (!isCorrected && picture.text(TilesKey) == sizeLabel(picture))
         return {mazeOfPixels(picture, notes)};
     return {scanPicture(picture, options, notes)};

@@ -6,8 +6,6 @@
 #include "formats/scan/darksearch.h"
 #include "formats/scan/strokes.h"
 
-#include <QtMath>
-
 #include <algorithm>
 
 namespace mazewright {
@@ -90,11 +88,7 @@ void proposeRuledTiles(Judge &judge, const QImage &picture, Progress *progress)
     if (across.count == 0 || down.count == 0
         || std::abs(std::log(across.pitch() / down.pitch())) > 0.3)
         return;
-    const auto colourAt = [&](Position tile, Point share) {
-        return picture.pixel(
-            std::clamp(qFloor(across.lineAt(tile.x + share.x)), 0, picture.width() - 1),
-            std::clamp(qFloor(down.lineAt(tile.y + share.y)), 0, picture.height() - 1));
-    };
+    const ColourInCell colourAt = coloursOf(picture, across, down);
 
     // Off the middle, where a letter may stand.
     constexpr Point plain{0.22, 0.22};

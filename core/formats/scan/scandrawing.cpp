@@ -87,7 +87,8 @@ public:
         if (trust != Proposal::Trust::Rule && m_options.threshold == 0) {
             addRival(withMissedWalls(*tracing, m_picture), Text::tr("%1, and fainter lines too"));
             if (custom == Custom::Usual)
-                addRival(withoutDarkSearch(tracing->maze, coloursOf(*tracing, m_picture)),
+                addRival(withoutDarkSearch(tracing->maze,
+                                           coloursOf(m_picture, tracing->across, tracing->down)),
                          Text::tr("%1, in one colour only"));
         }
         m_judge.add({name, std::move(tracing->maze), std::move(notes), trust, fit});
@@ -183,7 +184,7 @@ void proposeDrawingReadings(Judge &judge, const QImage &picture, const ReadOptio
 {
     using enum InkMap::Ink;
     using enum DrawingReader::Custom;
-    if (options.columns + options.rows + options.threshold == 0
+    if (!options.hasColumnsOrRows() && options.threshold == 0
         && options.pictureWalls != PictureWalls::Thin)
         proposeRuledTiles(judge, picture, options.progress);
     DrawingReader reader(judge, picture, options);

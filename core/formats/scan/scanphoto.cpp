@@ -387,7 +387,7 @@ void proposePhotoReadings(Judge &judge, const QImage &picture, const ReadOptions
             const std::optional<Straightened> view = Straightened::within(ink, corners);
             for (GridLines &lines : view ? gridsIn(*view, options) : std::vector<GridLines>()) {
                 Proposal proposal = PhotoTracer(*view, std::move(lines))
-                                        .trace(small, tone, options.columns + options.rows > 0);
+                                        .trace(small, tone, options.hasColumnsOrRows());
                 if (proposal.fit <= leastFit || isBrickwork(proposal.maze))
                     continue;
                 if (given.isEmpty())

@@ -89,7 +89,7 @@ Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes
         judge.verdict(notes, Text::tr("the picture is not a square maze, or not clearly one: no "
                                       "even grid of lines or tiles explains it well"));
     // Where a pixel is a tile, or the size was given, every tile is meant.
-    const bool mayTrim = options.columns + options.rows == 0 && maze.grid().hasBlocks()
+    const bool mayTrim = !options.hasColumnsOrRows() && maze.grid().hasBlocks()
                          && 2 * maze.grid().columns() < picture.width();
     if (const std::optional<Maze> inner = mayTrim ? withoutTitleBar(maze) : std::nullopt;
         inner && likenessOf(*inner).isPerfect) {

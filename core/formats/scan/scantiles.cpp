@@ -13,12 +13,11 @@
 #include "qtbase/qtext.h"
 
 #include <QColor>
-#include <QtMath>
 
 namespace mazewright {
 namespace {
 
-/// Finer tiles than these are left to the reader of drawings.
+/// Unless the size is given, finer tiles than these are left to the reader of drawings.
 constexpr int MostTiles = 250 * 250;
 
 double mostMismatchOf(const TileSample &sample, const ReadOptions &options)
@@ -56,11 +55,7 @@ std::optional<Proposal> proposalOf(const QImage &picture, const TileSample &samp
     const Text name = nameOf(split);
     Notes notes{
         Text::tr("found %1 x %2 tiles, and took %3").arg(across.count).arg(down.count).arg(name)};
-    const ColourInCell colourAt = [&](Position tile, Point share) {
-        const QPoint pixel(qFloor(sample.across.lineAt(tile.x + share.x)),
-                           qFloor(sample.down.lineAt(tile.y + share.y)));
-        return picture.valid(pixel) ? picture.pixel(pixel) : QRgb();
-    };
+    const ColourInCell colourAt = coloursOf(picture, across, down);
     openFigures(maze, notes, colourAt);
     markColouredEnds(maze, notes, colourAt);
     int unclear = tally.unclear;
@@ -76,10 +71,11 @@ std::optional<Proposal> proposalOf(const QImage &picture, const TileSample &samp
     const bool isEnclosed = likenessOf(maze).isEnclosed;
     const bool fillsPicture = (across.to - across.from) * (down.to - down.from)
                               > 0.9 * picture.width() * picture.height();
-    const bool isSure =
-        unclear == 0 && 4 * tally.walls < 3 * tally.all && !hasRingRoad(maze)
-        && (options.hasSize() || hasCorridors(maze))
-        && (isEnclosed || (split.areWallsDarkest() && (hasCorners || fillsPicture)));
+    const bool looksLikeMaze = 4 * tally.walls < 3 * tally.all && !hasRingRoad(maze)
+                               && (options.hasSize() || hasCorridors(maze));
+    // With no border, only custom tells the walls, and only a frame of some kind where they end.
+    const bool isBounded = isEnclosed || (split.areWallsDarkest() && (hasCorners || fillsPicture));
+    const bool isSure = unclear == 0 && looksLikeMaze && isBounded;
     const double fit = std::min(isSure ? 1 : Proposal::FairFit,
                                 (split.areWallsDarkest() ? 1 : 0.9) * (1 - 2 * tally.mismatch()));
     const bool isCustomary = isSure && hasCorners && split.areWallsDarkest()
@@ -104,9 +100,9 @@ std::vector<std::pair<Spacing, Spacing>> latticesIn(const QImage &picture, const
     for (const Spacing &across : tileSpacings(
              picture, Qt::Horizontal, spanOf(bounds.left(), bounds.right()), options.columns)) {
         for (const Spacing &down : downs) {
-            const bool isLikely =
-                options.hasSize() || std::abs(std::log(across.pitch() / down.pitch())) < 0.85;
-            if (isLikely && across.count * down.count <= MostTiles)
+            const bool isLikely = std::abs(std::log(across.pitch() / down.pitch())) < 0.85
+                                  && across.count * down.count <= MostTiles;
+            if (isLikely || options.hasSize())
                 lattices.emplace_back(across, down);
         }
     }
@@ -119,21 +115,23 @@ std::vector<std::pair<Spacing, Spacing>> latticesIn(const QImage &picture, const
 void proposeWithin(Judge &judge, const QImage &picture, const QRectF &bounds,
                    const ReadOptions &options)
 {
+    const bool areEdgesGiven = !bounds.isNull() && options.hasColumnsOrRows();
+    const auto withBorder = bounds.isNull() ? withTrueBorder : snappedToBorder;
     for (const auto &[across, down] : latticesIn(picture, bounds, options)) {
         reportProgress(options.progress, 1, 2);
         const TileSample found = sampleTiles(picture, across, down);
         bool isExplained = false;
         for (const ColourSplit &split : ColourSplit::allOf(paletteOf(found.tiles))) {
+            Tally tally(found.tiles, split);
             // No border makes up for so much.
-            if (!options.hasSize() && Tally(found.tiles, split).mismatch() > 0.3)
+            if (!options.hasSize() && tally.mismatch() > 0.3)
                 continue;
-            const auto withBorder = bounds.isNull() ? withTrueBorder : snappedToBorder;
-            const TileSample sample = !bounds.isNull() && options.columns + options.rows > 0
-                                          ? found
-                                          : withBorder(picture, found, split);
-            const Tally tally(sample.tiles, split);
+            const std::optional<TileSample> moved =
+                areEdgesGiven ? std::nullopt : withBorder(picture, found, split);
+            if (moved)
+                tally = Tally(moved->tiles, split);
             if (std::optional<Proposal> proposal =
-                    proposalOf(picture, sample, split, tally, options)) {
+                    proposalOf(picture, moved ? *moved : found, split, tally, options)) {
                 isExplained |= tally.mismatch() < 0.03
                                && (!bounds.isNull() || likenessOf(proposal->maze).score > 0.6);
                 judge.add(std::move(*proposal));

@@ -29,6 +29,9 @@ std::vector<QVector3D> paletteOf(const std::vector<TileColours> &tiles);
 class ColourSplit
 {
 public:
+    /// What is less open than this is a wall.
+    static constexpr float LeastForFloor = 0.45F;
+
     /// Each colour of the palette against the others and the dark half against the light, all both
     /// ways round.
     static std::vector<ColourSplit> allOf(const std::vector<QVector3D> &palette);
@@ -36,7 +39,7 @@ public:
     /// From 0 for a wall's colour to 1 for a floor's. One that is like neither is a thing, and so
     /// stands on a floor.
     float opennessOf(QVector3D colour) const;
-    bool isWall(QVector3D colour) const { return opennessOf(colour) < 0.45F; }
+    bool isWall(QVector3D colour) const { return opennessOf(colour) < LeastForFloor; }
     bool areWallsDarkest() const { return m_areWallsDarkest; }
     const std::vector<QVector3D> &walls() const { return m_walls; }
 

@@ -36,8 +36,8 @@ struct TileEdge
     bool isBefore = false;
 };
 
-TileSample withEdgesMoved(const QImage &picture, const TileSample &found, const ColourSplit &split,
-                          void (*move)(const TileEdge &))
+std::optional<TileSample> withEdgesMoved(const QImage &picture, const TileSample &found,
+                                         const ColourSplit &split, void (*move)(const TileEdge &))
 {
     std::array spacings{found.across, found.down};
     for (const int axis : {0, 1}) {
@@ -45,8 +45,8 @@ TileSample withEdgesMoved(const QImage &picture, const TileSample &found, const 
             move({picture, split, spacings, axis, isBefore});
     }
     return spacings == std::array{found.across, found.down}
-               ? found
-               : sampleTiles(picture, spacings[0], spacings[1]);
+               ? std::nullopt
+               : std::optional(sampleTiles(picture, spacings[0], spacings[1]));
 }
 
 } // namespace
@@ -66,10 +66,10 @@ Tally::Tally(const std::vector<TileColours> &tiles, const ColourSplit &split)
 {
     for (const TileColours &tile : tiles) {
         const float openness = split.opennessOf(tile.colour);
-        const bool isWall = split.isWall(tile.colour);
+        const bool isWall = openness < ColourSplit::LeastForFloor;
         const auto strays = int(std::ranges::count_if(tile.patches, [&](QVector3D patch) {
             const float own = split.opennessOf(patch);
-            return isWall ? own > 0.65F : own < 0.45F;
+            return isWall ? own > 0.65F : own < ColourSplit::LeastForFloor;
         }));
         walls += int(isWall);
         strayPatches += strays;
@@ -77,7 +77,8 @@ Tally::Tally(const std::vector<TileColours> &tiles, const ColourSplit &split)
     }
 }
 
-TileSample withTrueBorder(const QImage &picture, const TileSample &found, const ColourSplit &split)
+std::optional<TileSample> withTrueBorder(const QImage &picture, const TileSample &found,
+                                         const ColourSplit &split)
 {
     return withEdgesMoved(picture, found, split, [](const TileEdge &edge) {
         const auto isRagged = [](const Tally &line) { return line.strayPatches > line.all; };
@@ -90,7 +91,8 @@ TileSample withTrueBorder(const QImage &picture, const TileSample &found, const 
     });
 }
 
-TileSample snappedToBorder(const QImage &picture, const TileSample &found, const ColourSplit &split)
+std::optional<TileSample> snappedToBorder(const QImage &picture, const TileSample &found,
+                                          const ColourSplit &split)
 {
     return withEdgesMoved(picture, found, split, [](const TileEdge &edge) {
         const Tally last = edge.tallyAt(0);

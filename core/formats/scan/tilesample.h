@@ -2,6 +2,8 @@
 
 #include "formats/scan/tilecolours.h"
 
+#include <optional>
+
 namespace mazewright {
 
 /// The tiles of a picture at one spacing.
@@ -32,12 +34,15 @@ struct Tally
     int unclear = 0;
 };
 
+// These two give nothing if no edge has to move.
+
 /// A border has no outer edge where it is as dark as the page, or the picture ends. A line that is
 /// no tiles, such as a caption, may have one by chance.
-TileSample withTrueBorder(const QImage &picture, const TileSample &found, const ColourSplit &split);
+std::optional<TileSample> withTrueBorder(const QImage &picture, const TileSample &found,
+                                         const ColourSplit &split);
 
 /// Corners that were placed by hand may be a tile inside the border, or a tile outside it.
-TileSample snappedToBorder(const QImage &picture, const TileSample &found,
-                           const ColourSplit &split);
+std::optional<TileSample> snappedToBorder(const QImage &picture, const TileSample &found,
+                                          const ColourSplit &split);
 
 } // namespace mazewright

@@ -15,6 +15,14 @@ bool isDrawnInStrokes(const SymbolCensus &census)
            && census.shareOfBorder(census.find(u"#")) < 0.5;
 }
 
+/// Whether the border is of a symbol that stands hardly anywhere else.
+bool hasOwnBorder(const SymbolGrid &grid, const SymbolCensus &census)
+{
+    const int border = census.commonestOnBorder();
+    return census.shareOfBorder(border) > 0.8
+           && census.count(border) <= 2 * qsizetype(grid.columns() + grid.rows());
+}
+
 Legend certainWalls(const SymbolCensus &census)
 {
     const QString solid = SolidTiles.toString() + (isDrawnInStrokes(census) ? "|-_+=" : "");
@@ -51,12 +59,13 @@ std::vector<int> openSymbols(const SymbolCensus &census, const Legend &certain)
 
 } // namespace
 
-std::vector<OtherLegend> otherLegendsOf(const SymbolGrid &grid, int mostWalls, bool mayBeSparse)
+std::vector<OtherLegend> otherLegendsOf(const SymbolGrid &grid, LegendDoubt doubt)
 {
     const SymbolCensus census(grid);
     const Legend certain = certainWalls(census);
     const auto solids = int(std::ranges::count(certain, Role::Wall));
-    mostWalls -= isDrawnInStrokes(census) ? 1 : solids;
+    const int mostWalls =
+        (hasOwnBorder(grid, census) ? 2 : 1) - (isDrawnInStrokes(census) ? 1 : solids);
     const std::vector<int> open = openSymbols(census, certain);
     const int usual =
         census.commonest([&](int symbol) { return isAmong(census.text(symbol), WallTiles); });
@@ -75,8 +84,10 @@ std::vector<OtherLegend> otherLegendsOf(const SymbolGrid &grid, int mostWalls, b
         const bool isUsual = usual != SymbolCensus::None && legend[usual] == Role::Wall;
         // Any things in a hall make it narrower if they are taken for more walls.
         const double fit = solids > 0 && choice != 0 ? 0.9 : 1;
-        const bool hasWalls = mayBeSparse ? share > 0 : (isUsual ? 8 : 5) * share > 1;
-        if (std::popcount(choice) <= mostWalls && (solids > 0 || hasWalls))
+        const bool hasWalls =
+            doubt == LegendDoubt::SparseWall ? share > 0 : (isUsual ? 8 : 5) * share > 1;
+        if ((doubt == LegendDoubt::Anything || std::popcount(choice) <= mostWalls)
+            && (solids > 0 || hasWalls))
             others.push_back({std::move(legend), fit});
     }
     return others;

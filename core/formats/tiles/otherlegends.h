@@ -11,8 +11,17 @@ struct OtherLegend
     double fit = 1;
 };
 
-/// Each choice of walls among the symbols whose meaning is open, up to `mostWalls` at once.
-/// Rare ones are no choice unless the walls may be sparse.
-std::vector<OtherLegend> otherLegendsOf(const SymbolGrid &grid, int mostWalls, bool mayBeSparse);
+/// How the legend that custom gives may be wrong.
+enum class LegendDoubt {
+    /// There is none, so any choice of walls may be right.
+    Anything,
+    /// It explains every symbol, and can only have taken the wrong one for the wall.
+    WhichWall,
+    /// The same, and the walls may be only a few things in an open field.
+    SparseWall,
+};
+
+/// Each choice of walls among the symbols whose meaning is open.
+std::vector<OtherLegend> otherLegendsOf(const SymbolGrid &grid, LegendDoubt doubt);
 
 } // namespace mazewright

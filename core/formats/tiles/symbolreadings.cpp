@@ -7,21 +7,11 @@
 #include "formats/tiles/legend.h"
 #include "formats/tiles/legendtrust.h"
 #include "formats/tiles/otherlegends.h"
-#include "formats/tiles/symbolcensus.h"
 
 #include <algorithm>
 
 namespace mazewright {
 namespace {
-
-/// Whether the border is of a symbol that stands hardly anywhere else.
-bool hasOwnBorder(const SymbolGrid &grid)
-{
-    const SymbolCensus census(grid);
-    const int border = census.commonestOnBorder();
-    return census.shareOfBorder(border) > 0.8
-           && census.count(border) <= 2 * qsizetype(grid.columns() + grid.rows());
-}
 
 bool isListOfNumbers(const SymbolGrid &grid)
 {
@@ -74,14 +64,10 @@ bool mayBeField(const SymbolGrid &grid, const Maze &custom)
            && !joinsItsEnds(custom) && !likenessOf(custom).isEnclosed;
 }
 
-void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, const Source &source, bool hasCustom,
-                         bool mayBeSparse)
+void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, const Source &source,
+                         LegendDoubt doubt)
 {
-    int mostWalls = std::numeric_limits<int>::max();
-    // Where custom explains every symbol, it can only have taken the wrong one for the wall.
-    if (hasCustom)
-        mostWalls = hasOwnBorder(grid) ? 2 : 1;
-    for (const OtherLegend &other : otherLegendsOf(grid, mostWalls, mayBeSparse)) {
+    for (const OtherLegend &other : otherLegendsOf(grid, doubt)) {
         judge.attempt([&] {
             Proposal proposal =
                 proposalWithEnds(grid, withCustomaryEnds(grid, other.legend), source);
@@ -111,15 +97,13 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
     proposeBitMasks(judge, grid, 0);
     if (!judge.isSettled() && isListOfNumbers(grid))
         failAsListOfNumbers();
-    bool hasCustom = false;
-    bool mayBeSparse = false;
+    LegendDoubt doubt = LegendDoubt::Anything;
     judge.attempt([&] {
         const Legend legend = customaryLegend(grid);
         Proposal proposal = proposalWithEnds(grid, legend, source);
         proposal.trust = trustInCustom(grid, legend, proposal.maze);
         proposal.fit = fitOfFloors(grid, legend);
-        hasCustom = true;
-        mayBeSparse = mayBeField(grid, proposal.maze);
+        doubt = mayBeField(grid, proposal.maze) ? LegendDoubt::SparseWall : LegendDoubt::WhichWall;
         return proposal;
     });
     if (judge.isSettled() ? !judge.isCertain() && grid.tileCount() <= MostTilesToCheck
@@ -127,7 +111,7 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
         proposeHalfMasks(judge, grid);
         if (twin)
             proposeTwinTables(judge, grid, *twin);
-        proposeOtherLegends(judge, grid, source, hasCustom, mayBeSparse);
+        proposeOtherLegends(judge, grid, source, doubt);
     }
     return judge.verdict(notes, noLegendIsGood());
 }

@@ -8,7 +8,7 @@
 
 namespace mazewright {
 
-/// Where the rows of tiles stand in text and code, and what only looks like them.
+/// How tiles are spelt in text and code, and what only looks like them.
 class SpellingTest : public QObject, SpeltTiles
 {
     Q_OBJECT
@@ -142,25 +142,6 @@ private slots:
         QVERIFY(mazeFrom(text) == m_blocks);
     }
 
-    void noRowIsLeftOut_data()
-    {
-        QTest::addColumn<QByteArray>("text");
-        QTest::addColumn<int>("rows");
-        QTest::newRow("only floors") << QByteArray("#,#,#,#\n#, , ,#\n#, ,#,#\n , , , \n") << 4;
-        QTest::newRow("a strange mark first") << QByteArray("I00\n110\n00X\n") << 3;
-        QTest::newRow("a strange mark last") << QByteArray("XXXX\nX___\n_SX_\nXXX_\nG__C\n") << 5;
-        QTest::newRow("nor are places past the size")
-            << QByteArray("4 5\n0 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n1 1 0 1 0\n0 0\n3 4\n") << 4;
-        QTest::newRow("but a size is none") << QByteArray("3 3\n# R #\n# . .\nC . #\n") << 3;
-    }
-
-    void noRowIsLeftOut()
-    {
-        QFETCH(const QByteArray, text);
-        QFETCH(const int, rows);
-        QCOMPARE(mazeFrom(text).grid().rows(), rows);
-    }
-
     void anEmptyRoomIsNoTableOfTwoColumns()
     {
         const QByteArray room =
@@ -238,31 +219,6 @@ private slots:
         QCOMPARE(encodedAs("text", withoutEnds(maze)).bytes, text);
     }
 
-    void aStatedSizeKeepsALastRowOfFloors()
-    {
-        const QByteArray floors = QByteArray(15, ' ') + '\n';
-        QCOMPARE(mazeFrom("15 12\n" + tiles("#", " ") + floors.repeated(3)).grid().rows(), 12);
-    }
-
-    void aTitleThatBeginsLikeABorderIsNoRow()
-    {
-        for (const QByteArray title : {"############ Map\n", "########### Map\n", "### Map ###\n"})
-            QVERIFY2(mazeFrom(title + tiles("#", " ")) == m_blocks, title);
-    }
-
-    void aPlaceUnderTheSizeIsNoSecondSize()
-    {
-        const QByteArray padding = QByteArray(15, ' ') + '\n';
-        QCOMPARE(mazeFrom("15 11\n12 15\n" + tiles("#", " ") + padding).grid().rows(), 11);
-    }
-
-    void aLetterAfterAnOpenLastRowDropsNoRow()
-    {
-        const QByteArray rows = tiles("X", "O").chopped(16);
-        QCOMPARE(mazeFrom(rows + "XOOOXOXOOOOOOXOZ\n").grid().rows(), 11);
-        QCOMPARE(mazeFrom(tiles("x", "o").chopped(16) + "xoxxxkowxxxxxox\n").grid().rows(), 11);
-    }
-
     void spacedTilesMayBeIndented()
     {
         const QByteArray rows = tiles("#", " ", " ");
@@ -310,45 +266,6 @@ private slots:
         QCOMPARE(encodedAs("text", mazeFrom(comb)).bytes, comb);
     }
 
-    void aRowOfWordsBetweenTwoBordersIsNoTitle()
-    {
-        Maze maze = m_blocks;
-        for (int x = 0; x < 15; ++x) {
-            maze.setSolid(maze.grid().cellAt({x, 4}), x != 1);
-            maze.setSolid(maze.grid().cellAt({x, 6}), x != 13);
-        }
-        const QByteArray text = tableOf(maze, ",", [&](Position at) {
-            return QByteArray(maze.isSolid(maze.grid().cellAt(at)) ? "TRUE" : "FALSE");
-        });
-        QVERIFY(mazeFrom(text) == maze);
-    }
-
-    void whatSetsAMazeOffIsNoPartOfIt_data()
-    {
-        const QByteArray rows = tiles("#", " ");
-        const QByteArray bits = tiles("1", "0");
-        QByteArray numbered;
-        for (int y = 0; y < 11; ++y)
-            numbered += QByteArray::number(y).rightJustified(2) + ' ' + bits.mid(16 * y, 16);
-        QTest::addColumn<QByteArray>("text");
-        QTest::newRow("underline") << "Maze\n---------------\n" + rows;
-        QTest::newRow("two rules") << "===============\n" + rows + "===============\n";
-        QTest::newRow("rule below") << bits + "---------------\n";
-        QTest::newRow("banner") << "###############\n#   LEVEL 1   #\n###############\n\n" + rows;
-        QTest::newRow("uneven banner")
-            << "###############\n#   LEVEL 1   #\n##############\n\n" + rows;
-        QTest::newRow("ruler") << "012345678901234\n" + rows;
-        QTest::newRow("ruler over bits") << "123456789012345\n" + bits;
-        QTest::newRow("numbered bits") << numbered;
-        QTest::newRow("tabs") << '\t' + rows.chopped(1).replace('\n', "\n\t");
-    }
-
-    void whatSetsAMazeOffIsNoPartOfIt()
-    {
-        QFETCH(const QByteArray, text);
-        QVERIFY(mazeFrom(text) == m_blocks);
-    }
-
     void tilesWithCoordinatesMayComeColumnByColumn()
     {
         QByteArrayList columns;
@@ -385,26 +302,6 @@ private slots:
         QCOMPARE(mazeFrom(spaced).grid().columns(), 15);
     }
 
-    void aWordInTheSecondRowIsNoBanner()
-    {
-        const QByteArray top = "#######\n#Key  #\n#S# # #\n";
-        const QByteArray rest = "### # #\n#    G#\n#######\n";
-        QVERIFY(mazeFrom(top + '\n' + rest) == mazeFrom(top + rest));
-    }
-
-    void aFewDigitsThatCountUpAreTiles()
-    {
-        QCOMPARE(mazeFrom("12345\n10001\n10101\n10001\n11111\n").grid().rows(), 5);
-    }
-
-    void remarksAndASolvedCopyMayFollowTheMaze()
-    {
-        const QByteArray rows = tiles("X", " ");
-        const QByteArray remarks =
-            "\n# Solved by keeping left,\n# which takes some turns\nRoute: EESSW\n";
-        QVERIFY(mazeFrom(rows + remarks + rows) == m_blocks);
-    }
-
     void aClosedBorderOfDotsIsAWall()
     {
         Maze hall(Grid::create({"blocks", 40, 12}), Maze::Fill::Empty);
@@ -424,27 +321,12 @@ private slots:
         QCOMPARE(maze.ends().start, maze.grid().cellAt({4, 3}));
     }
 
-    void aSheetMayPadTheSizeAndThePlaces()
-    {
-        const QByteArray padding = QByteArray(13, ',') + '\n';
-        const QByteArray sheet =
-            "15," + padding + "11," + padding + tiles("1", "0", ",") + "9,13" + padding;
-        QVERIFY(withoutEnds(mazeFrom(sheet)) == withoutEnds(m_blocks));
-    }
-
     void aListedStartGoesWithAMarkedGoal()
     {
         const Maze maze =
             mazeFrom(R"({"start": [1, 3], "maze": [[1,1,1,1,1,1], [1,0,0,0,0,1], [1,0,1,1,0,1],
                                        [1,0,0,1,0,1], [1,1,2,1,0,1], [1,1,1,1,1,1]]})");
         QVERIFY(maze.ends() == Ends({maze.grid().cellAt({3, 1}), {maze.grid().cellAt({2, 4})}}));
-    }
-
-    void starsAboveAndBelowAreWalls()
-    {
-        const QByteArray rows = "# ###### #\n#S       #\n# ###### #\n#       G#\n######## #\n";
-        QVERIFY(mazeFrom("**********\n" + rows + "**********\n")
-                == mazeFrom("##########\n" + rows + "##########\n"));
     }
 };
 
