@@ -52,6 +52,7 @@ mazewright_room(formats
         scan/missedwalls.cpp
         scan/perspective.cpp
         scan/photoink.cpp
+        scan/phototracer.cpp
         scan/pixelsformat.cpp
         scan/rhythm.cpp
         scan/ruledtiles.cpp

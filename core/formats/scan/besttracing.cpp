@@ -44,8 +44,12 @@ Tracing withFreeEdges(Tracing tracing, const InkMap &ink, Progress *progress)
     };
     const auto whole = [](const Spacing &spacing, int length) {
         const double count = length / spacing.pitch();
-        const bool fits =
-            std::abs(count - std::round(count)) < 0.1 && qRound(count) <= spacing.count + 2;
+        const auto isWhole = [](double tiles, double slack) {
+            return std::abs(tiles - std::round(tiles)) < slack;
+        };
+        // A border of half a tile puts the picture's edge out of step with the tiles.
+        const bool fits = isWhole(count, 0.1) && isWhole(spacing.from / spacing.pitch(), 0.25)
+                          && qRound(count) <= spacing.count + 2;
         return Spacing{0, double(length), 0, fits ? qRound(count) : 0};
     };
     const QSize size = ink.size();

@@ -114,12 +114,12 @@ void openFigures(Maze &maze, Notes &notes, const ColourInCell &colourAt)
     std::vector<CellId> figures;
     for (CellId tile = 0; grid.hasBlocks() && tile < grid.cellCount() && figures.size() <= most;
          ++tile) {
-        if (maze.isFree(tile) || !grid.borderSides(tile).isEmpty())
+        if (maze.isFree(tile))
             continue;
         const Position at = grid.position(tile);
         bool standsOnFloor = false;
         bool isBesideBlock = false;
-        for (const Side side : SideSet::all(4)) {
+        for (const Side side : grid.innerSides(tile)) {
             const CellId next = grid.neighbour({tile, side});
             isBesideBlock |= maze.isSolid(next);
             standsOnFloor |=

@@ -71,8 +71,9 @@ QPolygonF quadrangleAround(Polyline hull)
 class CornerFinder
 {
 public:
-    CornerFinder(const Plane<float> &ink, float threshold)
-        : m_blobs(ink.mapped([&](int pixel) { return ink[pixel] > threshold; }))
+    CornerFinder(const Plane<float> &ink, float threshold, Tilt tilt)
+        : m_tilt(tilt)
+        , m_blobs(ink.mapped([&](int pixel) { return ink[pixel] > threshold; }))
         , m_boxes(m_blobs.sizes.size())
     {
         for (int pixel = 0; pixel < ink.size(); ++pixel) {
@@ -97,7 +98,7 @@ public:
         for (const int seed : seeds | std::views::take(mostSeeds)) {
             for (const bool takesEnclosing : {true, false}) {
                 const std::vector<bool> group = groupOf(seed, takesEnclosing);
-                add(boxIfCutOff(group), found);
+                add(uprightBoxOf(group), found);
                 add(cornersOf(group), found);
             }
         }
@@ -117,15 +118,16 @@ private:
             found.push_back(corners);
     }
 
-    /// Where a border is cut off, a few stubs of walls are all that show how far the maze goes.
-    QPolygonF boxIfCutOff(const std::vector<bool> &isMember) const
+    /// Also where a border is cut off, since a few stubs of walls are then all that show how far
+    /// the maze goes.
+    QPolygonF uprightBoxOf(const std::vector<bool> &isMember) const
     {
         QRect all;
         for (std::size_t blob = 1; blob < m_boxes.size(); ++blob)
             all |= isMember[blob] ? m_boxes[blob] : QRect();
         const QRect picture(0, 0, m_blobs.numbers.width, m_blobs.numbers.height);
-        return all.isEmpty() || picture.contains(all, true) ? QPolygonF()
-                                                            : QPolygonF(QRectF(all)).first(4);
+        const bool isWanted = m_tilt == Tilt::Unlikely || !picture.contains(all, true);
+        return isWanted && !all.isEmpty() ? QPolygonF(QRectF(all)).first(4) : QPolygonF();
     }
 
     std::vector<bool> groupOf(int seed, bool takesEnclosing) const
@@ -163,18 +165,19 @@ private:
         return points.empty() ? QPolygonF() : quadrangleAround(hullOf(points));
     }
 
+    Tilt m_tilt;
     Blobs m_blobs;
     std::vector<QRect> m_boxes;
 };
 
 } // namespace
 
-std::vector<QPolygonF> findCorners(const Plane<float> &ink)
+std::vector<QPolygonF> findCorners(const Plane<float> &ink, Tilt tilt)
 {
     std::vector<QPolygonF> found;
     // Faint enough for a thin line, and then dark enough to leave out graph paper.
     for (const float threshold : {0.25F, 0.65F})
-        CornerFinder(ink, threshold).addTo(found);
+        CornerFinder(ink, threshold, tilt).addTo(found);
     return found;
 }
 

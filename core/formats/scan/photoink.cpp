@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <numeric>
 
 namespace mazewright {
 namespace {
@@ -50,6 +51,26 @@ Plane<float> sweptAndTurned(const Plane<float> &plane, int reach, Better isBette
     return swept;
 }
 
+/// The highest value within reach, and then the lowest of that. It fills whatever is narrow and
+/// low, and leaves all other edges where they are.
+Plane<float> closingOf(const Plane<float> &plane, int reach, Progress *progress)
+{
+    const Plane<float> highest =
+        sweptAndTurned(sweptAndTurned(plane, reach, std::greater()), reach, std::greater());
+    reportProgress(progress, 1, 2);
+    return sweptAndTurned(sweptAndTurned(highest, reach, std::less()), reach, std::less());
+}
+
+/// The share of the ink that its two largest blobs hold. Two ways in cut a maze's walls in two.
+double cohesionOf(const Plane<float> &ink)
+{
+    std::vector<int> sizes = Blobs(ink.mapped([&](int pixel) { return ink[pixel] > 0.25; })).sizes;
+    sizes.push_back(0);
+    std::ranges::partial_sort(sizes, sizes.begin() + 2, std::greater());
+    const int all = std::accumulate(sizes.begin(), sizes.end(), 0);
+    return all == 0 ? 1 : double(sizes[0] + sizes[1]) / all;
+}
+
 } // namespace
 
 float quantileOf(std::vector<float> values, double share)
@@ -59,8 +80,7 @@ float quantileOf(std::vector<float> values, double share)
     return *at;
 }
 
-// The bare paper is the picture's closing: the brightest within reach, and then the darkest of
-// that. It wipes out whatever is narrow, but keeps a shadow's edge and the table where they are.
+// The bare paper is the picture's closing, which keeps a shadow's edge and the table.
 Plane<float> inkOfPhoto(const QImage &picture, LineTone tone, Progress *progress)
 {
     Plane<float> light{picture.width(), picture.height()};
@@ -70,10 +90,7 @@ Plane<float> inkOfPhoto(const QImage &picture, LineTone tone, Progress *progress
             light.values.push_back(brightnessOf(row[x], tone));
     }
     const int reach = std::max(light.width, light.height) / 25 + 1;
-    Plane<float> paper =
-        sweptAndTurned(sweptAndTurned(light, reach, std::greater()), reach, std::greater());
-    reportProgress(progress, 1, 2);
-    paper = sweptAndTurned(sweptAndTurned(paper, reach, std::less()), reach, std::less());
+    const Plane<float> paper = closingOf(light, reach, progress);
 
     // In the dark, a little noise would be a large share.
     constexpr float dimmest = 50;
@@ -85,6 +102,17 @@ Plane<float> inkOfPhoto(const QImage &picture, LineTone tone, Progress *progress
     return raw.mapped([&](int pixel) {
         return full < faintest ? 0 : std::clamp((raw[pixel] - grain) / (full - grain), 0.0F, 1.0F);
     });
+}
+
+std::optional<Plane<float>> withStrokesJoined(const Plane<float> &ink, Progress *progress)
+{
+    if (cohesionOf(ink) > 0.3)
+        return std::nullopt;
+    for (const int reach : {1, 2, 3, 4, 6, 9}) {
+        if (Plane<float> joined = closingOf(ink, reach, progress); cohesionOf(joined) > 0.5)
+            return joined;
+    }
+    return std::nullopt;
 }
 
 } // namespace mazewright

@@ -10,4 +10,7 @@ namespace mazewright {
 /// perspective, unevenly lit or drawn by eye.
 void proposePhotoReadings(Judge &judge, const QImage &picture, const ReadOptions &options);
 
+/// The same for walls that are dashed, or drawn in characters.
+void proposeBrokenLines(Judge &judge, const QImage &picture, const ReadOptions &options);
+
 } // namespace mazewright

@@ -85,6 +85,9 @@ Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes
         throw Error(Text::tr("nothing can be seen in the picture"));
     Judge judge(options);
     (options.corners.isEmpty() ? proposeUnaided : proposeWithinCorners)(judge, picture, options);
+    if (options.threshold == 0 && options.pictureWalls != PictureWalls::Blocks
+        && !judge.hasWinner())
+        proposeBrokenLines(judge, picture, options);
     Maze maze =
         judge.verdict(notes, Text::tr("the picture is not a square maze, or not clearly one: no "
                                       "even grid of lines or tiles explains it well"));

@@ -359,6 +359,55 @@ private slots:
             VERIFY_CONTAINS(errorOf([&] { mazeFrom(picture, {.corners = corners}); }),
                             "must go clockwise");
     }
+
+    void dashedWallsAreJoined()
+    {
+        for (int seed = 0; seed < 6; ++seed) {
+            const Maze maze = withoutEnds(perfectMaze(8 + seed, 7, seed));
+            QImage picture = paintedWalls(maze, 30, 2, 20);
+            const int period = 6 + seed % 3;
+            QPainter painter(&picture);
+            for (int y = 0; y < picture.height(); ++y) {
+                for (int x = 0; x < picture.width(); ++x) {
+                    if ((x + y) % period < 3)
+                        painter.fillRect(x, y, 1, 1, Qt::white);
+                }
+            }
+            painter.end();
+            QVERIFY2(withoutEnds(mazeIn(picture)) == maze, qPrintable(QString::number(seed)));
+        }
+    }
+
+    void aScreenshotOfWallArtIsReadRightlyOrRefused()
+    {
+        int opened = 0;
+        for (int seed = 0; seed < 6; ++seed) {
+            const Maze maze = withoutEnds(perfectMaze(9, 6 + seed, seed));
+            const QByteArrayList lines =
+                encodePuzzle({maze}, *findById(formats(), "text"), {}).bytes.split('\n');
+            QImage screen(420, 20 * int(lines.size()) + 20, QImage::Format_RGB32);
+            screen.fill(QColor(30, 30, 30));
+            QPainter painter(&screen);
+            // The strokes of a font, which differs from one machine to the next.
+            for (int y = 0; y < lines.size(); ++y) {
+                for (int x = 0; x < lines[y].size(); ++x) {
+                    const QPoint middle(10 * x + 15, 20 * y + 20);
+                    const char sign = lines[y][x];
+                    const int reach = sign == '|' ? 8 : 4;
+                    if (sign == '+' || sign == '-')
+                        painter.fillRect(QRect(middle - QPoint(3, 0), QSize(8, 2)), Qt::lightGray);
+                    if (sign == '+' || sign == '|')
+                        painter.fillRect(QRect(middle - QPoint(0, reach - 1), QSize(2, 2 * reach)),
+                                         Qt::lightGray);
+                }
+            }
+            painter.end();
+            const std::optional<Maze> read = mazeOrNothingFrom(toPng(screen, 96));
+            QVERIFY2(!read || withoutEnds(*read) == maze, qPrintable(QString::number(seed)));
+            opened += int(read.has_value());
+        }
+        QVERIFY2(opened >= 5, qPrintable(QString::number(opened)));
+    }
 };
 
 MAZEWRIGHT_SUITE(PhotoScanTest)

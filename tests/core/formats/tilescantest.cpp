@@ -1,3 +1,4 @@
+#include "formats/inferends.h"
 #include "formats/squarelayout.h"
 #include "maze/distances.h"
 #include "paintedmazes.h"
@@ -364,6 +365,49 @@ private slots:
             painter.fillRect(stroke, Qt::white);
         painter.end();
         QVERIFY(!mazeOrNothingFrom(toPng(logo, 96)));
+    }
+
+    void aBorderOfHalfATileShiftsNoTiles()
+    {
+        const Maze maze = withoutEnds(toBlocks(withClosedBorder(perfectMaze(40, 40))));
+        for (const int pitch : {2, 4}) {
+            const QImage whole = paintedTiles(maze, pitch, Qt::black, Qt::white);
+            const int half = pitch / 2;
+            QVERIFY(withoutEnds(mazeIn(whole.copy(whole.rect() - QMargins(half, half, half, half))))
+                    == maze);
+        }
+    }
+
+    void aFigureInADoorIsNoWall()
+    {
+        const Maze maze = withoutEnds(toBlocks(perfectMaze(8, 6, 3)));
+        const CellId door = endsAtGaps(maze).start;
+        const auto [x, y] = maze.grid().position(door);
+        QImage picture = paintedTiles(maze, 30, Qt::black, Qt::white);
+        QPainter painter(&picture);
+        painter.setBrush(Qt::black);
+        painter.drawEllipse(QPoint(30 * x + 15, 30 * y + 15), 11, 11);
+        painter.end();
+        QVERIFY(withoutEnds(mazeIn(picture)) == maze);
+    }
+
+    void aGivenSizeLiftsTheLimitOnTexturedTiles()
+    {
+        const Maze maze = withoutEnds(toBlocks(perfectMaze(130, 130)));
+        const QImage picture = paintedTiles(maze, 4, QColor(200, 90, 90), QColor(90, 160, 90));
+        const QPolygonF corners = QPolygonF(QRectF(picture.rect())).first(4);
+        QImage page(picture.size() * 1.1, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        QPainter painter(&page);
+        painter.translate(60, 10);
+        painter.rotate(2.5);
+        painter.drawImage(0, 0, picture);
+        const ReadOptions options{.columns = 261,
+                                  .rows = 261,
+                                  .pictureWalls = PictureWalls::Blocks,
+                                  .corners = painter.transform().map(corners)};
+        painter.end();
+        QVERIFY(withoutEnds(mazeFrom(toPng(page, 96), options)) == maze);
     }
 };
 
