@@ -9795,8 +9795,12 @@ Die Lösungen stehen hinten.</translation>
         <translation>falls E der Eingang und S der Ausgang ist, vertauschen Sie Start und Ziel</translation>
     </message>
     <message>
-        <source>the frame, the numbers or the tags around the tiles were passed over</source>
-        <translation>der Rahmen, die Zahlen oder die Tags um die Kacheln wurden übergangen</translation>
+        <source>what stands around the rows of tiles was passed over</source>
+        <translation>was um die Kachelzeilen herum steht, wurde übergangen</translation>
+    </message>
+    <message>
+        <source>the notes beside the rows were passed over</source>
+        <translation>die Anmerkungen neben den Zeilen wurden übergangen</translation>
     </message>
     <message>
         <source>the walls as row and column</source>

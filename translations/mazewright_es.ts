@@ -9795,8 +9795,12 @@ Las soluciones están al final.</translation>
         <translation>si E es la entrada y S la salida, intercambie el inicio y la meta</translation>
     </message>
     <message>
-        <source>the frame, the numbers or the tags around the tiles were passed over</source>
-        <translation>se pasaron por alto el marco, los números o las etiquetas que rodean las casillas</translation>
+        <source>what stands around the rows of tiles was passed over</source>
+        <translation>se pasó por alto lo que rodea las filas de casillas</translation>
+    </message>
+    <message>
+        <source>the notes beside the rows were passed over</source>
+        <translation>se pasaron por alto las notas junto a las filas</translation>
     </message>
     <message>
         <source>the walls as row and column</source>

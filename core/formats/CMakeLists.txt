@@ -70,6 +70,7 @@ mazewright_room(formats
         scan/tilespacings.cpp
         scan/tracing.cpp
         scenarios.cpp
+        sidenotes.cpp
         sketchjson.cpp
         source.cpp
         squarelayout.cpp

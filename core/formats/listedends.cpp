@@ -91,8 +91,11 @@ void takeListedEnds(Maze &maze, const Source &source, Notes &notes)
             marked.setEnds({cellOf(*start), goals});
         return marked;
     };
-    // A pair in a program is mostly an index into its array, and so gives the row first.
-    const bool isRowFirst = !lines.hasMatch() || maze.grid().hasBlocks();
+    // A pair in a program is mostly an index into its array, and so gives the row first. Under a
+    // table of cells, one that ends its line with no bracket is x and y.
+    static const QRegularExpression setting = anyCase(R"(\n(?:entry|start) ?= ?\d+, ?\d+ *\n)");
+    const bool isRowFirst =
+        maze.grid().hasBlocks() || !(lines.hasMatch() || text.contains(setting));
     const Maze usual = withEnds(isRowFirst);
     const Maze other = withEnds(!isRowFirst);
     const bool takesOther =

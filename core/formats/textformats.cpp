@@ -1,5 +1,6 @@
 // The two formats that are drawn in characters. They share their reader for thin walls.
 
+#include "formats/sidenotes.h"
 #include "formats/squarelayout.h"
 #include "formats/tiles/surrounds.h"
 #include "formats/tiles/tilerows.h"
@@ -16,18 +17,26 @@ bool isText(const Source &source, const ReadOptions &options)
     // With these posts it is the micromouse format.
     if (const std::optional<QChar> post = findWallArtPost(source))
         return post->toLower() != u'o';
-    if (isWallDrawing(source) || withoutSurrounds(source))
+    if (isWallDrawing(source) || withoutSurrounds(source) || withoutSideNotes(source))
         return true;
     const TileRows rows = findTileRows(source, options);
     return !rows.isEmpty() && (rows.separator.isNull() || rows.separator == u' ');
 }
 
-Puzzle readText(const Source &source, const ReadOptions &options, Notes &notes)
+Puzzle readBareText(const Source &source, const ReadOptions &options, Notes &notes)
 {
     if (!options.wallCharacters.isEmpty() || (!findWallArtPost(source) && withoutSurrounds(source)))
         return readTileText(source, options, notes);
     std::optional<Puzzle> drawn = readWallDrawing(source, options, notes);
     return drawn ? std::move(*drawn) : readTileText(source, options, notes);
+}
+
+Puzzle readText(const Source &source, const ReadOptions &options, Notes &notes)
+{
+    const std::optional<Source> bare = withoutSideNotes(source);
+    if (bare)
+        notes.push_back(Text::tr("the notes beside the rows were passed over"));
+    return readBareText(bare ? *bare : source, options, notes);
 }
 
 QByteArray writeText(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)

@@ -133,7 +133,8 @@ private:
     bool isSlip(const QString &text) const
     {
         return m_wall != NoSymbol && text.toUpper() == m_census.text(m_wall)
-               && isAmong(text, WallTiles) && commonestAmong(GoalTiles) != NoSymbol;
+               && isAmong(text, WallTiles)
+               && (!isAmong(text, LoneGoalTiles) || commonestAmong(GoalTiles) != NoSymbol);
     }
 
     /// Any symbol may draw a solution, which keeps to the cells and off the border.

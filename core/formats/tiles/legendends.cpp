@@ -89,7 +89,8 @@ private:
         int start = loneAmong(LoneStartTiles, Role::Floor);
         if (start == SymbolCensus::None && count(Role::Goal) + int(goal != SymbolCensus::None) == 2)
             start = loneAmong(u"Ee", Role::Goal);
-        // "Inicio" or "player" and "salida", or "départ" and "arrivée".
+        // "Inicio" or "player" and "salida", or "départ" and "arrivée". Beside S, D is a
+        // destination.
         for (const auto &[first, last] :
              {std::pair<QStringView, QStringView>(u"IiPp", u"Ss"), {u"Dd", u"Aa"}}) {
             const int in = loneAmong(first, Role::Floor);
@@ -102,7 +103,14 @@ private:
         }
         if (start != SymbolCensus::None && count(Role::Start) == 0)
             legend[start] = Role::Start;
-        if (goal != SymbolCensus::None && count(Role::Start) > 0 && count(Role::Goal) == 0)
+        if (goal == SymbolCensus::None || count(Role::Start) == 0)
+            return;
+        // Beside a way out in the border, several E within it are enemies.
+        if (const int enemy = m_census.find(u"E");
+            m_census.shareOfBorder(goal) > 0 && m_census.count(enemy) > 1
+            && legend[enemy] == Role::Goal && m_census.shareOfBorder(enemy) == 0)
+            legend[enemy] = Role::Floor;
+        if (count(Role::Goal) == 0)
             legend[goal] = Role::Goal;
     }
 

@@ -5,6 +5,7 @@
 #include "maze/pieces.h"
 
 #include <ranges>
+#include <set>
 
 namespace mazewright {
 namespace {
@@ -20,6 +21,15 @@ bool isOfBitsAndMarks(const SymbolGrid &grid)
             !wholeNumberIn(symbol.text) || (isAmong(symbol.text, u"23") && mayNumberMarks);
         return isAmong(symbol.text, u"01SG") || (symbol.count == 1 && mayBeMark);
     });
+}
+
+/// Where nothing else is a wall, one of them would be. Mazewright's own dots are a solution.
+bool hasTwoFloors(const SymbolGrid &grid, const SymbolCensus &census)
+{
+    const std::vector<int> symbols = census.byCount();
+    return census.common().size() > 1
+           || (symbols.size() > 1 && !census.isRare(symbols[1]) && census.share(symbols[1]) > 0.05
+               && !grid.hasOnly(OwnTiles));
 }
 
 /// Such as a few coordinates.
@@ -113,6 +123,26 @@ bool mayBeInsideOut(const Maze &maze)
     return gaps > 4 && Pieces(Maze(maze.sharedGrid(), std::move(free))).count() == 1;
 }
 
+/// Whether its walls wind from one tile of the border to one other, and part the floor. They may
+/// then be a way between two doors, with diagonal steps.
+bool mayBeWayThrough(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    const Pieces pieces(maze);
+    std::set<std::uint32_t> outerPieces;
+    int walls = 0;
+    int doors = 0;
+    for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
+        walls += int(maze.isSolid(tile));
+        if (!grid.borderSides(tile).isEmpty()) {
+            doors += int(maze.isSolid(tile));
+            outerPieces.insert(pieces.of(tile));
+        }
+    }
+    outerPieces.erase(Pieces::None);
+    return doors == 2 && outerPieces.size() == 2 && walls > grid.columns() + grid.rows();
+}
+
 } // namespace
 
 double fitOfFloors(const SymbolGrid &grid, const Legend &legend)
@@ -138,16 +168,16 @@ double fitOfFloors(const SymbolGrid &grid, const Legend &legend)
 Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, const Maze &maze)
 {
     using enum Proposal::Trust;
-    // One of two common symbols would be the wall.
     const SymbolCensus census(grid);
     const int wall = census.commonest([&](int symbol) { return legend[symbol] == Role::Wall; });
-    if (wall == SymbolCensus::None || census.isLoneHash(wall) ? census.common().size() > 1
+    if (wall == SymbolCensus::None || census.isLoneHash(wall) ? hasTwoFloors(grid, census)
                                                               : isHandfulOfNumbers(grid))
         return Guess;
     const bool mayBeNarrowMaze = grid.hasOnly(u"01SG") && census.shareOfBorder(wall) > 0.5;
     if ((fitOfFloors(grid, legend) < 0.5 && hasWallsOnlyOnTop(maze)) || areTileIds(grid, legend)
         || isOfBinaryWords(grid) || (isList(grid) && !mayBeNarrowMaze)
-        || hasRivalWall(census, legend))
+        || hasRivalWall(census, legend)
+        || (grid.hasOnly(u"01") && maze.ends() == Ends() && mayBeWayThrough(maze)))
         return Guess;
     const auto areAll = [&](Role role, QStringView characters) {
         return std::ranges::all_of(

@@ -129,12 +129,27 @@ std::optional<Source> withoutLineEnds(const Source &source)
     return unwrapped(source, ended, areOfTiles);
 }
 
+/// All on one line, with a sign between one row and the next.
+std::optional<Source> withoutRowBreaks(const Source &source)
+{
+    constexpr qsizetype mostBytes = 1'000'000;
+    const QByteArray line = source.utf8().size() > mostBytes ? "" : source.utf8().trimmed();
+    if (line.contains('\n'))
+        return std::nullopt;
+    for (const char *sign : {"\\n", ";", "/", "|", ",", " "}) {
+        const QStringList rows = QString::fromUtf8(line).split(sign, Qt::SkipEmptyParts);
+        if (rows.size() >= FewestRows && rows.front().size() >= FewestRows && areOfTiles(rows))
+            return sourceOf(rows, 0);
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Source> withoutSurrounds(const Source &source)
 {
-    for (const auto without :
-         {withoutFrame, withoutRulers, withoutTags, withoutStatements, withoutLineEnds}) {
+    for (const auto without : {withoutFrame, withoutRulers, withoutTags, withoutStatements,
+                               withoutLineEnds, withoutRowBreaks}) {
         if (std::optional<Source> bare = without(source))
             return bare;
     }

@@ -11,8 +11,8 @@
 
 namespace mazewright {
 
-/// The tiles alone, each row on the line where it was. Nothing unless the rows are numbered or
-/// stand in a drawn frame, a YAML list, XML elements or a statement each.
+/// The tiles alone, from the line where they began. Nothing unless the rows are numbered, share one
+/// line, or stand in a drawn frame, a YAML list, XML elements or a statement each.
 std::optional<Source> withoutSurrounds(const Source &source);
 
 } // namespace mazewright

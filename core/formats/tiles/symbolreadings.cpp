@@ -15,7 +15,7 @@ namespace {
 
 bool isListOfNumbers(const SymbolGrid &grid)
 {
-    const bool isOneLine = std::min(grid.columns(), grid.rows()) == 1 && grid.tileCount() > 200;
+    const bool isOneLine = std::min(grid.columns(), grid.rows()) == 1 && grid.tileCount() > 24;
     const bool isNarrow = grid.columns() <= 4 && grid.rows() >= 2 * grid.columns()
                           && std::ssize(grid.symbols()) > (grid.columns() == 2 ? 2 : 6);
     return (isOneLine || isNarrow)
@@ -52,7 +52,11 @@ Proposal proposalWithEnds(const SymbolGrid &grid, const Legend &legend, const So
     Proposal proposal = proposalOfLegend(grid, legend, Proposal::Trust::Guess);
     if (isEntranceInDoubt(grid, proposal.maze.ends()))
         proposal.notes.push_back(Text::tr("if E is the entrance and S the way out, swap the ends"));
-    takeListedEnds(proposal.maze, source, proposal.notes);
+    // Ends that do not fit are reported once the reading is chosen.
+    Notes onEnds;
+    takeListedEnds(proposal.maze, source, onEnds);
+    if (proposal.maze.ends().start != NoCell)
+        std::ranges::move(onEnds, std::back_inserter(proposal.notes));
     proposal.maze.setEnds(withDoorsTold(grid, proposal.maze));
     return proposal;
 }
@@ -103,7 +107,9 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
         Proposal proposal = proposalWithEnds(grid, legend, source);
         proposal.trust = trustInCustom(grid, legend, proposal.maze);
         proposal.fit = fitOfFloors(grid, legend);
-        doubt = mayBeField(grid, proposal.maze) ? LegendDoubt::SparseWall : LegendDoubt::WhichWall;
+        const bool hasNoWalls = std::ranges::count(legend, Role::Wall) == 0;
+        doubt = hasNoWalls || mayBeField(grid, proposal.maze) ? LegendDoubt::SparseWall
+                                                              : LegendDoubt::WhichWall;
         return proposal;
     });
     if (judge.isSettled() ? !judge.isCertain() && grid.tileCount() <= MostTilesToCheck

@@ -143,8 +143,7 @@ Puzzle readBareTiles(const Source &source, const ReadOptions &options, Notes &no
 Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &notes)
 {
     if (const std::optional<Source> bare = withoutSurrounds(source)) {
-        notes.push_back(
-            Text::tr("the frame, the numbers or the tags around the tiles were passed over"));
+        notes.push_back(Text::tr("what stands around the rows of tiles was passed over"));
         return readBareTiles(*bare, options, notes);
     }
     if (const std::optional<Source> marked = withMarksInGaps(source))

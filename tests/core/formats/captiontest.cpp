@@ -126,6 +126,41 @@ private slots:
         QVERIFY(mazeFrom("**********\n" + rows + "**********\n")
                 == mazeFrom("##########\n" + rows + "##########\n"));
     }
+
+    void notesBesideTheRowsAreNoTiles_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QByteArray>("bare");
+        QTest::newRow("a key") << QByteArray(
+            "#######  Key:\n#S#   #  # is a wall\n# # # #  S is the start\n#   #G#\n#######\n")
+                               << QByteArray("#######\n#S#   #\n# # # #\n#   #G#\n#######\n");
+        QTest::newRow("arrows") << QByteArray(
+            "  #######\n->  #   #\n  # # # #\n  #   #  ->\n  #######\n")
+                                << QByteArray("#######\nS #   #\n# # # #\n#   # G\n#######\n");
+        QTest::newRow("the way in is the later gap")
+            << QByteArray("     #######\nEXIT   #   #\n     # # # #\n     #   #   <= Start\n     "
+                          "#######\n")
+            << QByteArray("#######\nG #   #\n# # # #\n#   # S\n#######\n");
+        QTest::newRow("bits") << QByteArray(
+            "1111111 // north\n1010001\n1010101 // middle\n1000101\n1111111\n")
+                              << QByteArray("#######\n# #   #\n# # # #\n#   # #\n#######\n");
+        QTest::newRow("thin walls")
+            << QByteArray("      +--+--+--+\nout <-   |     |\n      +  +  +  +\n      |     |    "
+                          "<- in\n      +--+--+--+\n")
+            << QByteArray("+--+--+--+\nG  |     |\n+  +  +  +\n|     |  S\n+--+--+--+\n");
+    }
+
+    void notesBesideTheRowsAreNoTiles()
+    {
+        QFETCH(const QByteArray, text);
+        QFETCH(const QByteArray, bare);
+        QVERIFY(mazeFrom(text) == mazeFrom(bare));
+    }
+
+    void tilesBesideTheBorderAreNoNotes()
+    {
+        QCOMPARE(mazeFrom("  #####\nS     #\n  # # #\n  # #   G\n  #####\n").grid().columns(), 9);
+    }
 };
 
 MAZEWRIGHT_SUITE(CaptionTest)

@@ -243,6 +243,22 @@ private slots:
     {
         QCOMPARE(candidatesFor("111100\n111110\n010111\n111110\n001111\n011011\n").size(), 2U);
     }
+
+    void oneOfTwoFloorsIsOfferedAsTheWall()
+    {
+        const QByteArray text = "S.o.......\n..o...o...\n......o...\n..o...o...\n..o......G\n";
+        QCOMPARE(
+            std::ranges::count(candidatesFor(text), mazeFrom(QByteArray(text).replace('o', '#'))),
+            1);
+    }
+
+    void aWayOfOnesWithDiagonalStepsIsNotTakenForAWall()
+    {
+        const QByteArray text = "010000000\n011111110\n000100010\n011101110\n010001000\n"
+                                "000001110\n011110000\n000001111\n000000000\n";
+        const Maze way = withoutEnds(mazeFrom(text, {.wallCharacters = "0"}));
+        QCOMPARE(std::ranges::count(candidatesFor(text), way, withoutEnds), 1);
+    }
 };
 
 MAZEWRIGHT_SUITE(JudgingTest)

@@ -109,6 +109,34 @@ private slots:
         QVERIFY(mazeFrom("#S#####\n#   # #\n### # #\n#     #\n##### #\n     E\n\n")
                 == mazeFrom("#S#####\n#   # #\n### # #\n#     #\n#####E#\n"));
     }
+
+    void enemiesAreNoWaysOut()
+    {
+        QVERIFY(mazeFrom("#######\n#@..E.#\n#.###.#\n#E....#\n#####X#\n")
+                == mazeFrom("#######\n#S....#\n#.###.#\n#.....#\n#####G#\n"));
+    }
+
+    void besideAnSTheDIsTheDestination()
+    {
+        QVERIFY(mazeFrom("#######\n#D...S#\n#.###.#\n#.....#\n#######\n")
+                == mazeFrom("#######\n#G...S#\n#.###.#\n#.....#\n#######\n"));
+    }
+
+    void listedEndsThatDoNotFitAreReportedOnce()
+    {
+        const Notes notes =
+            decodePuzzle(tiles("1", "0") + "start = (0, 0)\ngoal = (1, 1)\n", "maze.txt", {}).notes;
+        QCOMPARE(
+            std::ranges::count_if(
+                notes, [](const Text &note) { return toQString(note).contains("no free cell"); }),
+            1);
+    }
+
+    void settingsUnderATableOfCellsGiveXFirst()
+    {
+        const Maze maze = mazeFrom("9553\nC53A\n956A\nC556\n\nENTRY=0,0\nEXIT=3,1\n");
+        QCOMPARE(maze.ends().goals, std::vector{maze.grid().cellAt({3, 1})});
+    }
 };
 
 MAZEWRIGHT_SUITE(MarkedEndsTest)

@@ -328,6 +328,22 @@ private slots:
                                        [1,0,0,1,0,1], [1,1,2,1,0,1], [1,1,1,1,1,1]]})");
         QVERIFY(maze.ends() == Ends({maze.grid().cellAt({3, 1}), {maze.grid().cellAt({2, 4})}}));
     }
+
+    void rowsMayShareOneLine()
+    {
+        for (const char *sign : {"/", "|", ";", " ", "\\n"}) {
+            QVERIFY2(mazeFrom(tiles("1", "0").chopped(1).replace('\n', sign)) == m_blocks, sign);
+            QVERIFY2(mazeFrom(tiles("#", ".").replace('\n', sign)) == m_blocks, sign);
+        }
+        QVERIFY(mazeFrom(tiles("1", "0", ",").replace('\n', ';')) == m_blocks);
+        VERIFY_CONTAINS(errorOf([this] { mazeFrom(tiles("1", "0").replace('\n', "")); }),
+                        "list of numbers");
+    }
+
+    void aSmallLetterAmongWallsOfItsCapitalIsOneOfThem()
+    {
+        QVERIFY(mazeFrom(tiles("W", ".").replace(2, 1, "w")) == m_blocks);
+    }
 };
 
 MAZEWRIGHT_SUITE(SpellingTest)
