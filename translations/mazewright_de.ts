@@ -9850,6 +9850,10 @@ Die Lösungen stehen hinten.</translation>
         </translation>
     </message>
     <message>
+        <source>these posts are not evenly spaced; one may have slipped, or each character may be a tile</source>
+        <translation>diese Pfosten haben ungleiche Abstände; vielleicht ist einer verrutscht, oder jedes Zeichen ist eine Kachel</translation>
+    </message>
+    <message>
         <source>this is one frame, and no drawing of cells; each character may be a tile</source>
         <translation>dies ist ein einzelner Rahmen und keine Zeichnung von Zellen; vielleicht ist jedes Zeichen eine Kachel</translation>
     </message>

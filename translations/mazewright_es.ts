@@ -9850,6 +9850,10 @@ Las soluciones están al final.</translation>
         </translation>
     </message>
     <message>
+        <source>these posts are not evenly spaced; one may have slipped, or each character may be a tile</source>
+        <translation>estos postes no están a distancias iguales; puede que uno se haya movido o que cada carácter sea una casilla</translation>
+    </message>
+    <message>
         <source>this is one frame, and no drawing of cells; each character may be a tile</source>
         <translation>esto es un solo marco y no un dibujo de celdas; quizá cada carácter sea una casilla</translation>
     </message>

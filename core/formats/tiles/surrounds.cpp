@@ -66,11 +66,11 @@ std::optional<Source> withoutRulers(const Source &source)
 }
 
 /// The pattern captures what stands before a row, and the row. Rows follow one another with the
-/// same before them, but for a number.
+/// same before them, but for a number and the spaces that line it up.
 std::optional<Source> unwrapped(const Source &source, const QRegularExpression &pattern,
                                 bool (*areRows)(const QStringList &))
 {
-    static const QRegularExpression number(R"(\d+)");
+    static const QRegularExpression number(R"([\d\s]+)");
     const QList<QStringView> &lines = source.lines();
     const auto wrappingAt = [&](qsizetype index) {
         return pattern.match(lines.value(index).left(40'000)).captured(1).remove(number);

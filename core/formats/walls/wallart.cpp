@@ -127,6 +127,11 @@ public:
     {
         const qsizetype columns =
             (m_lines[m_layout.firstLine].trimmed().size() - 1) / m_layout.pitch;
+        if (const QStringView top = m_lines[m_layout.firstLine].trimmed();
+            top.endsWith(m_layout.post) && (top.size() - 1) % m_layout.pitch != 0)
+            throw AmbiguousInput(atPlace(m_layout.firstLine, m_layout.indent,
+                                         Text::tr("these posts are not evenly spaced; one may have "
+                                                  "slipped, or each character may be a tile")));
         if (columns == 1 && m_cellLines.size() == 1 && m_cellLines.front().size() > 2)
             throw AmbiguousInput(Text::tr("this is one frame, and no drawing of cells; each "
                                           "character may be a tile"));

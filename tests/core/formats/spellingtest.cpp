@@ -344,6 +344,19 @@ private slots:
     {
         QVERIFY(mazeFrom(tiles("W", ".").replace(2, 1, "w")) == m_blocks);
     }
+
+    void statementsMayBeLinedUp()
+    {
+        for (const char *form : {"line[%1] = \"%2\";\n", "line%1 = '%2'\n"}) {
+            for (const int padding : {2, -2}) {
+                QString code;
+                int number = 0;
+                for (const QByteArray &row : tiles("#", " ").chopped(1).split('\n'))
+                    code += QString(form).arg(++number, padding).arg(row);
+                QVERIFY2(mazeFrom(code.toUtf8()) == m_blocks, qPrintable(code));
+            }
+        }
+    }
 };
 
 MAZEWRIGHT_SUITE(SpellingTest)

@@ -83,6 +83,13 @@ private slots:
                                 "|----+   |  |\n|        | G|\n+-----------+\n";
         QVERIFY(mazeFrom(text) == mazeFrom(text, {.wallCharacters = "+-|"}));
     }
+
+    void unevenPostsMayBeTiles()
+    {
+        const QByteArray text = "+--+----+\n|  |    |\n|  +-  -+\n|       |\n+-------+\n";
+        VERIFY_CONTAINS(errorOf([&] { mazeFrom(text); }), "not evenly spaced");
+        QCOMPARE(mazeFrom(text, {.wallCharacters = "+-|"}).grid().columns(), 9);
+    }
 };
 
 MAZEWRIGHT_SUITE(WallArtTest)
