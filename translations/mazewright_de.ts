@@ -9799,8 +9799,8 @@ Die Lösungen stehen hinten.</translation>
         <translation>was um die Kachelzeilen herum steht, wurde übergangen</translation>
     </message>
     <message>
-        <source>the notes beside the rows were passed over</source>
-        <translation>die Anmerkungen neben den Zeilen wurden übergangen</translation>
+        <source>the notes around the border were passed over</source>
+        <translation>die Anmerkungen um den Rand herum wurden übergangen</translation>
     </message>
     <message>
         <source>the walls as row and column</source>
@@ -9852,6 +9852,10 @@ Die Lösungen stehen hinten.</translation>
     <message>
         <source>these posts are not evenly spaced; one may have slipped, or each character may be a tile</source>
         <translation>diese Pfosten haben ungleiche Abstände; vielleicht ist einer verrutscht, oder jedes Zeichen ist eine Kachel</translation>
+    </message>
+    <message>
+        <source>all the tiles stand in one row; give each row a line of its own</source>
+        <translation>alle Kacheln stehen in einer Reihe; geben Sie jeder Reihe eine eigene Zeile</translation>
     </message>
     <message>
         <source>this is one frame, and no drawing of cells; each character may be a tile</source>

@@ -9799,8 +9799,8 @@ Las soluciones están al final.</translation>
         <translation>se pasó por alto lo que rodea las filas de casillas</translation>
     </message>
     <message>
-        <source>the notes beside the rows were passed over</source>
-        <translation>se pasaron por alto las notas junto a las filas</translation>
+        <source>the notes around the border were passed over</source>
+        <translation>se pasaron por alto las notas alrededor del borde</translation>
     </message>
     <message>
         <source>the walls as row and column</source>
@@ -9852,6 +9852,10 @@ Las soluciones están al final.</translation>
     <message>
         <source>these posts are not evenly spaced; one may have slipped, or each character may be a tile</source>
         <translation>estos postes no están a distancias iguales; puede que uno se haya movido o que cada carácter sea una casilla</translation>
+    </message>
+    <message>
+        <source>all the tiles stand in one row; give each row a line of its own</source>
+        <translation>todas las casillas están en una sola fila; ponga cada fila en su propia línea</translation>
     </message>
     <message>
         <source>this is one frame, and no drawing of cells; each character may be a tile</source>

@@ -75,6 +75,7 @@ mazewright_room(formats
         source.cpp
         squarelayout.cpp
         svgformat.cpp
+        textborder.cpp
         textformats.cpp
         themefile.cpp
         tiled/tiledends.cpp
@@ -92,7 +93,6 @@ mazewright_room(formats
         tiles/bitreadings.cpp
         tiles/captions.cpp
         tiles/codescanner.cpp
-        tiles/gapmarks.cpp
         tiles/idreadings.cpp
         tiles/legend.cpp
         tiles/legendends.cpp

@@ -1,109 +1,146 @@
 #include "formats/sidenotes.h"
 
+#include "formats/textborder.h"
+
 #include <QRegularExpression>
 
 namespace mazewright {
 namespace {
 
-constexpr qsizetype FewestLines = 5;
-constexpr qsizetype LongestLine = 1000;
-
-/// The columns from `left` up to `right`, in the lines from `top` to `bottom`.
-struct Border
-{
-    qsizetype left = 0;
-    qsizetype right = 0;
-    qsizetype top = 0;
-    qsizetype bottom = 0;
-};
-
-/// Of tiles, with at most one door, or of posts.
-QRegularExpressionMatch borderIn(QStringView line)
-{
-    static const QRegularExpression border(
-        R"(^ *(?|(([#█1*X%W])\2*+(?:[^\n]\2{2,}+|[^\n]\2(?! \S))?)|(\+(?:[- ]{1,4}\+){2,}+))(?= |$))");
-    return border.match(line.left(LongestLine));
-}
-
-/// From the first line that may be one to the last like it, before any empty line.
-std::optional<Border> findBorder(const QList<QStringView> &lines)
-{
-    const auto first = std::ranges::find_if(
-        lines, [](QStringView line) { return borderIn(line).capturedLength(1) >= FewestLines; });
-    if (first == lines.end())
-        return std::nullopt;
-    const QRegularExpressionMatch top = borderIn(*first);
-    Border border{top.capturedStart(1), top.capturedEnd(1), first - lines.begin()};
-    for (qsizetype index = border.top; !lines.value(index).trimmed().isEmpty(); ++index) {
-        const QRegularExpressionMatch own = borderIn(lines[index]);
-        if (own.capturedStart(1) == border.left && own.capturedEnd(1) == border.right)
-            border.bottom = index;
-    }
-    return border.bottom - border.top + 1 >= FewestLines ? std::optional(border) : std::nullopt;
-}
-
-/// It has a word or an arrow, as more tiles would not.
-bool isNote(QStringView text)
-{
-    static const QRegularExpression note(
-        R"([-=]>|<[-=]|[←→]|(?=[a-z]{3})(?:[aeiou][b-df-hj-np-tv-z]|[b-df-hj-np-tv-z][aeiou]))",
-        QRegularExpression::CaseInsensitiveOption);
-    return text.left(LongestLine).contains(note);
-}
-
-/// The mark for the gap that the note stands by, which is a space if it names no end.
-QChar markFor(QStringView note)
+/// S or G for a note that names an end, and null for any other.
+QChar endNamedIn(QStringView note)
 {
     static const QRegularExpression end(
-        R"(^\W*(?:(start|begin|entr\w+|enter|in)|end|exit|goal|finish|out)\W*$)",
-        QRegularExpression::CaseInsensitiveOption);
+        R"((?i)^\W*(?:(start|begin|entr\w+|enter|in)|end|exit|goal|finish|out)(?: here)?\W*$)");
     const QRegularExpressionMatch match = end.match(note);
     if (!match.hasMatch())
-        return u' ';
+        return {};
     return match.capturedLength(1) > 0 ? u'S' : u'G';
 }
+
+class NoteRemover
+{
+public:
+    NoteRemover(const QList<QStringView> &lines, TextBorder border)
+        : m_lines(lines)
+        , m_border(std::move(border))
+        , m_marks(m_border.doors.size())
+    {
+        const QRect &box = m_border.box;
+        for (int y = 0; y < lines.size(); ++y) {
+            const QStringView line = lines[y];
+            if (y >= box.top() && y <= box.bottom()) {
+                m_bare << line.mid(box.left(), box.width()).toString().leftJustified(box.width());
+                m_tiles += m_bare.back();
+            } else {
+                const bool isIndented = line.left(box.left()).trimmed().isEmpty();
+                m_bare << line.mid(isIndented ? box.left() : 0).toString();
+            }
+        }
+    }
+
+    std::optional<Source> withoutNotes()
+    {
+        const QRect &box = m_border.box;
+        for (int y = box.top(); y <= box.bottom(); ++y) {
+            if (!takeNote(m_lines[y].left(box.left()).trimmed(), {box.left(), y})
+                || !takeNote(m_lines[y].mid(box.right() + 1).trimmed(), {box.right(), y}))
+                return std::nullopt;
+        }
+        takeNotesBeyond(box.top(), -1);
+        takeNotesBeyond(box.bottom(), 1);
+        if (!m_hasNotes)
+            return std::nullopt;
+        markDoors();
+        return Source(m_bare.join(u'\n').toUtf8());
+    }
+
+private:
+    /// A word, an arrow, or a sign such as > that quotes every row.
+    bool isNote(QStringView text) const
+    {
+        static const QRegularExpression word(R"((\pL)(?!\1)\pL)");
+        static const QRegularExpression sign("[-=]>|<[-=]|[←→]|^//");
+        const auto isTile = [this](QChar c) { return m_tiles.contains(c); };
+        const bool isQuote = text.size() == 1
+                             && m_lines[m_border.box.top()].trimmed().startsWith(text)
+                             && m_lines[m_border.box.bottom()].trimmed().startsWith(text);
+        return (text.contains(word) || text.contains(sign) || isQuote)
+               && !std::ranges::all_of(text, isTile);
+    }
+
+    /// False if the text beside that place in the border may be more tiles.
+    bool takeNote(QStringView text, QPoint place)
+    {
+        if (text.isEmpty())
+            return true;
+        m_hasNotes = true;
+        if (const qsizetype door = m_border.doors.indexOf(place); door >= 0)
+            m_marks[door] = endNamedIn(text);
+        return isNote(text);
+    }
+
+    /// The lines of arrows, and then a word or a letter, that stand at the one door in this line.
+    void takeNotesBeyond(int y, int step)
+    {
+        static const QRegularExpression arrow(R"(^ *[|v^↓↑]$)");
+        // With spaces after it, a letter stands in a row of floor.
+        static const QRegularExpression letter("^ +[A-Z]$");
+        const QList<QPoint> &doors = m_border.doors;
+        if (std::ranges::count(doors, y, &QPoint::y) != 1)
+            return;
+        const qsizetype door = std::ranges::find(doors, y, &QPoint::y) - doors.begin();
+        for (y += step; m_marks[door].isNull(); y += step) {
+            const QStringView line = m_lines.value(y);
+            const bool isAtDoor = std::abs(line.size() - 1 - doors[door].x()) <= 2;
+            m_marks[door] = isAtDoor && line.contains(letter) && !line.endsWith(u'V')
+                                ? line.back()
+                                : endNamedIn(line);
+            if (m_marks[door].isNull() && !(isAtDoor && line.contains(arrow)))
+                return;
+            m_bare[y].clear();
+            m_hasNotes = true;
+        }
+    }
+
+    /// A maze that has marks of its own keeps them.
+    void markDoors()
+    {
+        const auto isFree = [this](QChar mark) {
+            return !m_tiles.contains(mark, Qt::CaseInsensitive) && m_marks.count(mark) == 1;
+        };
+        const bool hasLetters = std::ranges::any_of(
+            m_tiles, [this](QChar c) { return c.isLetter() && !m_border.walls.contains(c); });
+        // Of two doors, one that is named tells what the other is.
+        if (m_marks.size() == 2 && m_marks.count(QChar()) == 1 && !hasLetters)
+            m_marks[m_marks.indexOf(QChar())] = m_marks.contains(u'S') ? u'G' : u'S';
+        for (qsizetype door = 0; door < m_marks.size(); ++door) {
+            const QPoint place = m_border.doors[door];
+            QChar &gap = m_bare[place.y()][place.x() - m_border.box.left()];
+            if (!m_marks[door].isNull() && QStringView(u" .0").contains(gap)
+                && isFree(m_marks[door]))
+                gap = m_marks[door];
+        }
+    }
+
+    const QList<QStringView> &m_lines;
+    TextBorder m_border;
+    /// For each door, or null.
+    QList<QChar> m_marks;
+    QStringList m_bare;
+    /// All that stands within the border.
+    QString m_tiles;
+    bool m_hasNotes = false;
+};
 
 } // namespace
 
 std::optional<Source> withoutSideNotes(const Source &source)
 {
     const QList<QStringView> &lines = source.lines();
-    const std::optional<Border> border =
-        lines.size() == source.head().size() ? findBorder(lines) : std::nullopt;
-    if (!border)
-        return std::nullopt;
-    const auto [left, right, top, bottom] = *border;
-    QStringList rows;
-    QStringList marked;
-    bool hasNotes = false;
-    for (const QStringView line : lines.mid(top, bottom - top + 1)) {
-        const QStringView before = line.left(left).trimmed();
-        const QStringView after = line.mid(right).trimmed();
-        const bool isRagged = !after.isEmpty() && !QStringView(u" -=<←→").contains(line[right]);
-        if (isRagged || !(before.isEmpty() || isNote(before))
-            || !(after.isEmpty() || isNote(after)))
-            return std::nullopt;
-        hasNotes |= !before.isEmpty() || !after.isEmpty();
-        QString row = line.mid(left, right - left).toString().leftJustified(right - left);
-        rows << row;
-        if (row.front() == u' ')
-            row.front() = markFor(before);
-        if (row.back() == u' ')
-            row.back() = markFor(after);
-        marked << row;
-    }
-    if (!hasNotes)
-        return std::nullopt;
-
-    static const QRegularExpression ownMark("[A-VYZa-z]");
-    const QStringList &bare = rows.join(QString()).contains(ownMark) ? rows : marked;
-    QStringList all;
-    for (qsizetype index = 0; index < lines.size(); ++index) {
-        const QStringView line = lines[index];
-        const qsizetype indent = line.left(left).trimmed().isEmpty() ? left : 0;
-        all << bare.value(index - top, line.mid(indent).toString());
-    }
-    return Source(all.join(u'\n').toUtf8());
+    std::optional<TextBorder> border =
+        lines.size() == source.head().size() ? TextBorder::in(lines) : std::nullopt;
+    return border ? NoteRemover(lines, std::move(*border)).withoutNotes() : std::nullopt;
 }
 
 } // namespace mazewright

@@ -2,17 +2,18 @@
 
 #include "formats/source.h"
 
-// Words and arrows beside the rows of a maze that is drawn in characters:
+// Words, arrows and letters around a maze that is drawn in characters:
 //
 //              #######
 //     Start ->     # #   # is a wall
 //              # #   #
 //              ##### #
+//                   v
 
 namespace mazewright {
 
-/// With every row on its line, and a gap that a note calls an end marked so. Nothing unless such
-/// notes, and nothing else, stand outside a border that is as wide at the top as at the bottom.
+/// With every row on its line, and S or G in a door that a note calls an end. Nothing unless there
+/// is a border with such notes, and no more tiles, outside it.
 std::optional<Source> withoutSideNotes(const Source &source);
 
 } // namespace mazewright

@@ -25,17 +25,21 @@ bool isText(const Source &source, const ReadOptions &options)
 
 Puzzle readBareText(const Source &source, const ReadOptions &options, Notes &notes)
 {
-    if (!options.wallCharacters.isEmpty() || (!findWallArtPost(source) && withoutSurrounds(source)))
-        return readTileText(source, options, notes);
-    std::optional<Puzzle> drawn = readWallDrawing(source, options, notes);
+    std::optional<Puzzle> drawn =
+        options.wallCharacters.isEmpty() ? readWallDrawing(source, options, notes) : std::nullopt;
     return drawn ? std::move(*drawn) : readTileText(source, options, notes);
 }
 
 Puzzle readText(const Source &source, const ReadOptions &options, Notes &notes)
 {
+    // These come first, since a row in quotes or in tags has words beside it too.
+    if (const std::optional<Source> rows =
+            findWallArtPost(source) ? std::nullopt : withoutSurrounds(source))
+        return findWallArtPost(*rows) ? readBareText(*rows, options, notes)
+                                      : readTileText(source, options, notes);
     const std::optional<Source> bare = withoutSideNotes(source);
     if (bare)
-        notes.push_back(Text::tr("the notes beside the rows were passed over"));
+        notes.push_back(Text::tr("the notes around the border were passed over"));
     return readBareText(bare ? *bare : source, options, notes);
 }
 

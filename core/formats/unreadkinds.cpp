@@ -51,7 +51,7 @@ Text whyNotRead(const Source &source, const std::string &readable)
     if (kind.inherits("application/zip"))
         return Text::tr("this is a ZIP archive or an office document, which is not read; "
                         "unpack an archive, or save a spreadsheet as CSV");
-    if (kind.name().startsWith("image/")) {
+    if (kind.name().startsWith("image/") && kind.name() != "image/vnd.dxf") {
         return Text::
             tr("this is a picture of the kind %1, which is not read; save it as PNG, JPEG or SVG")
                 .arg(verbatim(kind.name()));
@@ -84,7 +84,8 @@ Text unreadNotationIn(const Source &source)
         return {};
     if (source.utf8().contains("\x1b["))
         return Text::tr("the text holds a terminal's colour codes; save it without them");
-    if (source.utf8().contains("\"Feature") && source.utf8().contains("\"coordinates\""))
+    static const QRegularExpression shape(R"re("(Feature\w*|(Multi)?(LineString|Polygon))")re");
+    if (source.outskirts().contains(shape) && source.utf8().contains("\"coordinates\""))
         return Text::tr("this is GeoJSON, which is not read");
     if (source.utf8().contains("<html") && source.utf8().contains("<svg"))
         return Text::tr(

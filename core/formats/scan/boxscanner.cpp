@@ -1,5 +1,7 @@
 #include "formats/scan/boxscanner.h"
 
+#include "formats/inferends.h"
+#include "formats/likeness.h"
 #include "formats/scan/mazeboxes.h"
 
 #include <cmath>
@@ -30,6 +32,14 @@ bool hasInnerWalls(const Maze &maze)
     const Grid &grid = maze.grid();
     return std::ranges::any_of(std::views::iota(CellId(0), grid.cellCount()), [&](CellId cell) {
         return maze.passages(cell) != grid.innerSides(cell);
+    });
+}
+
+bool hasInnerBlocks(const Maze &blocks)
+{
+    const Grid &grid = blocks.grid();
+    return std::ranges::any_of(std::views::iota(CellId(0), grid.cellCount()), [&](CellId tile) {
+        return blocks.isSolid(tile) && grid.borderSides(tile).isEmpty();
     });
 }
 
@@ -71,7 +81,13 @@ std::optional<Tracing> BoxScanner::scan() const
         const auto areaOf = [](const Tracing &one) {
             return one.across.pitch() * one.down.pitch();
         };
-        if (!tiles || tiles->mismatch > Tracing::Clean || areaOf(*framed) > 1.5 * areaOf(*tiles))
+        // A thin line with two doors is a border, where a whole one is only a frame.
+        const bool hasDoors =
+            tiles && framed->maze.grid().cellCount() > tiles->maze.grid().cellCount()
+            && likenessOf(framed->maze).leadsThrough && endsAtGaps(framed->maze) != Ends()
+            && !likenessOf(tiles->maze).isEnclosed;
+        if (!tiles || tiles->mismatch > Tracing::Clean || areaOf(*framed) > 1.5 * areaOf(*tiles)
+            || hasDoors)
             tiles = std::move(framed);
     }
     return !walls || (tiles && tiles->mismatch < walls->mismatch) ? tiles : walls;
@@ -205,7 +221,10 @@ std::optional<Tracing> BoxScanner::asTilesInFrame() const
     const auto withBorder = [](const Spacing &spacing) {
         return Spacing{spacing.lineAt(-1), spacing.lineAt(spacing.count + 1), 0, spacing.count + 2};
     };
-    return traceTiles(m_ink, m_box, withBorder(across), withBorder(down), m_options.progress);
+    Tracing tracing =
+        traceTiles(m_ink, m_box, withBorder(across), withBorder(down), m_options.progress);
+    // Thin walls that lie between the tiles leave them all free.
+    return hasInnerBlocks(tracing.maze) ? std::optional(std::move(tracing)) : std::nullopt;
 }
 
 } // namespace mazewright

@@ -17,9 +17,8 @@ bool isBlank(const QImage &picture)
     return true;
 }
 
-QImage shrunk(const QImage &picture)
+QImage shrunk(const QImage &picture, double longestSide)
 {
-    constexpr double longestSide = 1800;
     const double scale = std::min(1.0, longestSide / std::max(picture.width(), picture.height()));
     return picture.scaled((picture.size() * scale).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
                           Qt::SmoothTransformation);

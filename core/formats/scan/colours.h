@@ -29,8 +29,8 @@ inline bool isGrey(QRgb colour)
 /// Whether no pixel is clearly apart from the first.
 bool isBlank(const QImage &picture);
 
-/// At most 1800 pixels a side, which is enough for 200 cells across and evens out the grain.
-QImage shrunk(const QImage &picture);
+/// The usual side is enough for 200 cells across, and evens out the grain.
+QImage shrunk(const QImage &picture, double longestSide = 1800);
 
 /// The few that cover most of it and are clearly apart, the commonest first.
 std::vector<QRgb> mainColoursOf(const QImage &picture);

@@ -26,19 +26,38 @@ bool hasRidge(const Spacing &spacing, int line, GreyAt greyAt)
     return false;
 }
 
+/// Whether the ridges, at each pixel along a wall's place, are three dots or more from end to end.
+bool areDots(const std::vector<bool> &ridges)
+{
+    std::vector<std::size_t> starts;
+    for (std::size_t at = 0; at < ridges.size(); ++at) {
+        if (ridges[at] && (at == 0 || !ridges[at - 1]))
+            starts.push_back(at);
+    }
+    return starts.size() > 2 && 2 * (starts.back() - starts.front()) > ridges.size();
+}
+
 bool isLined(const Tracing &tracing, const QImage &picture, Position cell, Side side)
 {
     const bool isLevel = side == North;
     const Spacing &along = isLevel ? tracing.across : tracing.down;
-    return std::ranges::all_of(std::array{0.15, 0.35, 0.5, 0.65, 0.85}, [&](double share) {
-        const int place = qFloor(along.lineAt(isLevel ? cell.x : cell.y) + along.wall
-                                 + share * (along.pitch() - along.wall));
+    const double from = along.lineAt(isLevel ? cell.x : cell.y) + along.wall;
+    const double length = along.pitch() - along.wall;
+    const auto isRidge = [&](double offset) {
+        const int place = qFloor(from + offset);
         return hasRidge(isLevel ? tracing.down : tracing.across, isLevel ? cell.y : cell.x,
                         [&](int at) {
                             const QPoint pixel = isLevel ? QPoint(place, at) : QPoint(at, place);
                             return picture.valid(pixel) ? qGray(picture.pixel(pixel)) : 0;
                         });
-    });
+    };
+    // Dots are ink that the tracing has left unexplained.
+    std::vector<bool> ridges(tracing.mismatch > Tracing::Clean ? std::size_t(length) : 0);
+    for (std::size_t at = 0; at < ridges.size(); ++at)
+        ridges[at] = isRidge(double(at));
+    return areDots(ridges)
+           || std::ranges::all_of(std::array{0.15, 0.35, 0.5, 0.65, 0.85},
+                                  [&](double share) { return isRidge(share * length); });
 }
 
 } // namespace

@@ -108,7 +108,7 @@ std::optional<Plane<float>> withStrokesJoined(const Plane<float> &ink, Progress 
 {
     if (cohesionOf(ink) > 0.3)
         return std::nullopt;
-    for (const int reach : {1, 2, 3, 4, 6, 9}) {
+    for (const int reach : {1, 2, 3, 4, 6, 9, 13}) {
         if (Plane<float> joined = closingOf(ink, reach, progress); cohesionOf(joined) > 0.5)
             return joined;
     }

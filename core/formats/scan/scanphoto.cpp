@@ -55,12 +55,13 @@ enum class Lines { AsSeen, Joined };
 class PhotoReader
 {
 public:
-    PhotoReader(Judge &judge, const QImage &picture, const ReadOptions &options)
+    /// The corners among the options are those in a picture of `fullWidth`.
+    PhotoReader(Judge &judge, QImage picture, int fullWidth, const ReadOptions &options)
         : m_judge(judge)
-        , m_picture(shrunk(picture))
+        , m_picture(std::move(picture))
         , m_options(options)
     {
-        const double scale = double(m_picture.width()) / picture.width();
+        const double scale = double(m_picture.width()) / fullWidth;
         m_given = QTransform::fromScale(scale, scale).map(options.corners);
     }
 
@@ -109,7 +110,7 @@ private:
 
 void proposePhotoReadings(Judge &judge, const QImage &picture, const ReadOptions &options)
 {
-    PhotoReader reader(judge, picture, options);
+    PhotoReader reader(judge, shrunk(picture), picture.width(), options);
     for (const LineTone tone :
          {LineTone::Black, LineTone::Dark, LineTone::White, LineTone::Light}) {
         if (reader.propose(reader.inkOf(tone), tone, Lines::AsSeen))
@@ -119,7 +120,8 @@ void proposePhotoReadings(Judge &judge, const QImage &picture, const ReadOptions
 
 void proposeBrokenLines(Judge &judge, const QImage &picture, const ReadOptions &options)
 {
-    PhotoReader reader(judge, picture, options);
+    // Shrinking narrows the gaps too.
+    PhotoReader reader(judge, shrunk(picture, 1000), picture.width(), options);
     for (const LineTone tone : {LineTone::Dark, LineTone::Light}) {
         const std::optional<Plane<float>> ink =
             withStrokesJoined(reader.inkOf(tone), options.progress);

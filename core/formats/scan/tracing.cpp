@@ -14,6 +14,11 @@ struct PixelRange
     int last = 0;
 
     int length() const { return last - first + 1; }
+    /// The part between those two, or else the nearer of them.
+    PixelRange within(int least, int most) const
+    {
+        return {std::clamp(first, least, most), std::clamp(last, least, most)};
+    }
 };
 
 /// The pixels whose centres lie between the two, or else the one in the middle.
@@ -245,10 +250,11 @@ Tracing traceTiles(const InkMap &ink, const QRect &box, const Spacing &across, c
         reportProgress(progress, box.height() + row.first - box.top(), 2 * box.height());
         for (const PixelRange column : columns) {
             // A border may be thinner than a tile.
-            const QRect area = areaOf(column, row) & box;
+            const QRect area =
+                areaOf(column.within(box.left(), box.right()), row.within(box.top(), box.bottom()));
             const qsizetype pixels = qsizetype(area.width()) * area.height();
             const qsizetype inked = ink.count(area);
-            solid.push_back(2 * inked > pixels || area.isEmpty());
+            solid.push_back(2 * inked > pixels);
             wrong += std::min(inked, pixels - inked);
             inkSeen += inked;
             unclear += int(isAboutHalf(inked, pixels));

@@ -91,22 +91,26 @@ bool hasWallsOnlyOnTop(const Maze &maze)
         [&maze](CellId tile) { return maze.isSolid(tile); });
 }
 
-/// Whether it has a post and a cell on every second tile. The inside out of a perfect maze with no
-/// border has too, but there the walls are a tree.
+/// Whether it has a post and a cell on every second tile, or in a closed border on nearly all. The
+/// inside out of a perfect maze with no border has too, but there the walls are a tree.
 bool isWallsAsBlocks(const Maze &maze)
 {
     const Grid &grid = maze.grid();
     if (grid.columns() % 2 == 0 || grid.rows() % 2 == 0)
         return false;
     int postsLessWalls = 0;
+    CellId misfits = 0;
+    int gaps = 0;
     for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
         const auto [x, y] = grid.position(tile);
-        if (x % 2 == y % 2 && maze.isSolid(tile) != (x % 2 == 0))
-            return false;
+        misfits += CellId(x % 2 == y % 2 && maze.isSolid(tile) != (x % 2 == 0));
         if (maze.isSolid(tile))
             postsLessWalls += x % 2 == y % 2 ? 1 : -1;
+        else
+            gaps += int(!grid.borderSides(tile).isEmpty());
     }
-    return postsLessWalls != 1;
+    return misfits == 0 ? postsLessWalls != 1
+                        : gaps <= 2 && 30 * qint64(misfits) < grid.cellCount();
 }
 
 /// Whether its walls hang together, though its border has many gaps. They are then more likely the

@@ -114,7 +114,9 @@ std::optional<Source> withoutStatements(const Source &source)
         // rows.append('#  #')
         statement(R"([^"']{0,60}?[=:(] *')", "([^']{5,})'"),
         // row1 = [1, 0, 1], rows.add({1, 0, 1}) or "1": [1, 0, 1]
-        statement(R"re((?:[^"']{0,60}?\w\]? ?[=(]|"\w+":) *[\[{])re", R"(([^\[\](){}]{9,})[\]}])")};
+        statement(R"re((?:[^"']{0,60}?\w\]? ?[=(]|"\w+":) *[\[{])re", R"(([^\[\](){}]{9,})[\]}])"),
+        // Row 1: #  #
+        QRegularExpression(R"(^\s*([A-Za-z]+ +\d+: )(.{5,})$)")};
     for (const QRegularExpression &pattern : patterns) {
         if (std::optional<Source> bare = unwrapped(source, pattern, areOfTiles))
             return bare;
@@ -133,11 +135,17 @@ std::optional<Source> withoutLineEnds(const Source &source)
 std::optional<Source> withoutRowBreaks(const Source &source)
 {
     constexpr qsizetype mostBytes = 1'000'000;
-    const QByteArray line = source.utf8().size() > mostBytes ? "" : source.utf8().trimmed();
-    if (line.contains('\n'))
+    if (source.utf8().size() > mostBytes || source.utf8().trimmed().contains('\n'))
         return std::nullopt;
-    for (const char *sign : {"\\n", ";", "/", "|", ",", " "}) {
-        const QStringList rows = QString::fromUtf8(line).split(sign, Qt::SkipEmptyParts);
+    // In a string or a matrix with a name, or after a size.
+    static const QRegularExpression wrapped(
+        R"(^(?|(?:\w+ *= *)?["'[]([^"'[]*)["'\]];?|(?:[1-9]\d? [1-9]\d? (?=\S{5}))?(.*))$)");
+    const QString line = wrapped.match(QString::fromUtf8(source.utf8().trimmed())).captured(1);
+    for (const char *sign :
+         {"\\r\\n", "\\n", "<br>", "\t", "; ", ";", "/", " | ", "|", ", ", ",", " "}) {
+        // A sign after the last row has lost its space.
+        const bool isCut = (line + u' ').endsWith(sign);
+        const QStringList rows = (isCut ? line + u' ' : line).split(sign, Qt::SkipEmptyParts);
         if (rows.size() >= FewestRows && rows.front().size() >= FewestRows && areOfTiles(rows))
             return sourceOf(rows, 0);
     }

@@ -15,13 +15,20 @@ namespace {
 
 bool isListOfNumbers(const SymbolGrid &grid)
 {
-    const bool isOneLine = std::min(grid.columns(), grid.rows()) == 1 && grid.tileCount() > 24;
+    const bool isOneLine = std::min(grid.columns(), grid.rows()) == 1 && grid.tileCount() > 200;
     const bool isNarrow = grid.columns() <= 4 && grid.rows() >= 2 * grid.columns()
                           && std::ssize(grid.symbols()) > (grid.columns() == 2 ? 2 : 6);
     return (isOneLine || isNarrow)
            && std::ranges::all_of(grid.symbols(), [](const SymbolGrid::Symbol &symbol) {
                   return wholeNumberIn(symbol.text).has_value();
               });
+}
+
+/// So long a row is all the rows, run together. Mazewright's own text says what it means.
+void checkSeveralRows(const SymbolGrid &grid)
+{
+    if (grid.rows() == 1 && grid.columns() > 24 && !grid.hasOnly(OwnTiles))
+        throw Error(Text::tr("all the tiles stand in one row; give each row a line of its own"));
 }
 
 /// In Spanish, Portuguese and French, E is the way in and S the way out. The way in mostly comes
@@ -92,15 +99,20 @@ Proposal proposalOfLegend(const SymbolGrid &grid, const Legend &legend, Proposal
 Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOptions &options,
                       Notes &notes, const SymbolGrid *twin)
 {
-    if (!options.wallCharacters.isEmpty())
+    if (!options.wallCharacters.isEmpty()) {
+        checkSeveralRows(grid);
         return blocksOf(grid, withCustomaryEnds(grid, givenLegend(grid, options.wallCharacters)));
+    }
     if ((grid.has(u"#") && grid.hasOnly(OwnTiles)) || grid.hasOnly(u" SG") || grid.hasOnly(u".SG"))
         return blocksOf(grid, customaryLegend(grid));
 
     Judge judge(options);
     proposeBitMasks(judge, grid, 0);
-    if (!judge.isSettled() && isListOfNumbers(grid))
-        failAsListOfNumbers();
+    if (!judge.isSettled()) {
+        if (isListOfNumbers(grid))
+            failAsListOfNumbers();
+        checkSeveralRows(grid);
+    }
     LegendDoubt doubt = LegendDoubt::Anything;
     judge.attempt([&] {
         const Legend legend = customaryLegend(grid);

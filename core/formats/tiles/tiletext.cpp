@@ -5,7 +5,6 @@
 #include "formats/listedends.h"
 #include "formats/tiles/bitreadings.h"
 #include "formats/tiles/customs.h"
-#include "formats/tiles/gapmarks.h"
 #include "formats/tiles/surrounds.h"
 #include "formats/tiles/symbolreadings.h"
 #include "formats/tiles/tilerows.h"
@@ -146,8 +145,6 @@ Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &not
         notes.push_back(Text::tr("what stands around the rows of tiles was passed over"));
         return readBareTiles(*bare, options, notes);
     }
-    if (const std::optional<Source> marked = withMarksInGaps(source))
-        return readBareTiles(*marked, options, notes);
     const std::optional<Source> even = withEvenGlyphs(source);
     return readBareTiles(even ? *even : source, options, notes);
 }

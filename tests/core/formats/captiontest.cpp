@@ -144,6 +144,23 @@ private slots:
         QTest::newRow("bits") << QByteArray(
             "1111111 // north\n1010001\n1010101 // middle\n1000101\n1111111\n")
                               << QByteArray("#######\n# #   #\n# # # #\n#   # #\n#######\n");
+        QTest::newRow("short words that touch")
+            << QByteArray("   #######\nOUT..#...#\n   #.#.#.#\n   #...#..IN\n   #######\n")
+            << QByteArray("#######\nG #   #\n# # # #\n#   # S\n#######\n");
+        QTest::newRow("spaced bits, one door named")
+            << QByteArray("1 1 1 0 1\n1 0 0 0 1\n1 0 1 1 1\n1 0 0 0 0 <- start\n1 1 1 1 1\n")
+            << QByteArray("###G#\n#   #\n# ###\n#   S\n#####\n");
+        QTest::newRow("above and below") << QByteArray(
+            "Exit\n ^\n# #####\n# #   #\n# # # #\n#   # #\n##### #\n     ^\n     |\n   Start\n")
+                                         << QByteArray(
+                                                "#G#####\n# #   #\n# # # #\n#   # #\n#####S#\n");
+        QTest::newRow("in a comment")
+            << QByteArray("/*\n * #######\n * #S#   #\n * # # # #\n * #   #G#\n * #######\n */\n")
+            << QByteArray("#######\n#S#   #\n# # # #\n#   #G#\n#######\n");
+        QTest::newRow("named rows of thin walls")
+            << QByteArray("Row 8: +--+--+\nRow 9: |S |G |\nRow 10: +  +  +\nRow 11: |     |\nRow "
+                          "12: +--+--+\n")
+            << QByteArray("+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+\n");
         QTest::newRow("thin walls")
             << QByteArray("      +--+--+--+\nout <-   |     |\n      +  +  +  +\n      |     |    "
                           "<- in\n      +--+--+--+\n")

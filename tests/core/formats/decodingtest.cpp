@@ -80,6 +80,9 @@ private slots:
             << QByteArray("solid a\n" + QByteArray("facet normal 0 0 1\n").repeated(9))
             << "an STL model";
         QTest::newRow("our own graph") << encodedAs("graph", maze).bytes << "nodes and links";
+        QTest::newRow("a bare GeoJSON shape")
+            << QByteArray(R"({"type": "LineString", "coordinates": [[0.5, 1.5], [3.5, 1.25]]})")
+            << "GeoJSON";
         QTest::newRow("GeoJSON") << QByteArray(
             R"({"type": "FeatureCollection", "features": [{"geometry": {"coordinates":
                    [[0.5, 1.5, 2], [3.5, 1.5, 2], [3.5, 7.25, 2]]}}]})")

@@ -259,6 +259,17 @@ private slots:
         const Maze way = withoutEnds(mazeFrom(text, {.wallCharacters = "0"}));
         QCOMPARE(std::ranges::count(candidatesFor(text), way, withoutEnds), 1);
     }
+
+    void blockedCorridorsInAClosedBorderOfOnesStillOpen()
+    {
+        Maze maze = m_blocks;
+        for (const Position blocked : {Position{5, 3}, {9, 7}, {7, 5}})
+            maze.setSolid(maze.grid().cellAt(blocked), true);
+        QVERIFY(mazeFrom(tableOf(
+                    maze, ",",
+                    [&](Position at) { return maze.isSolid(maze.grid().cellAt(at)) ? "1" : "0"; }))
+                == maze);
+    }
 };
 
 MAZEWRIGHT_SUITE(JudgingTest)

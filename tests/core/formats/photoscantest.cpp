@@ -408,6 +408,23 @@ private slots:
         }
         QVERIFY2(opened >= 5, qPrintable(QString::number(opened)));
     }
+
+    void dottedWallsAmongSolidOnesAreNeverDropped()
+    {
+        const Maze maze = withoutEnds(perfectMaze(8, 6, 2));
+        for (const QRect dotted : {QRect(50, 50, 62, 62), QRect(22, 22, 238, 178)}) {
+            QImage picture = paintedWalls(maze, 30, 2, 20);
+            QPainter painter(&picture);
+            for (int y = dotted.top(); y <= dotted.bottom(); ++y) {
+                for (int x = dotted.left(); x <= dotted.right(); ++x) {
+                    if ((x + y) % 10 > 2)
+                        painter.fillRect(x, y, 1, 1, Qt::white);
+                }
+            }
+            painter.end();
+            QVERIFY(withoutEnds(mazeOrNothingFrom(toPng(picture, 96)).value_or(maze)) == maze);
+        }
+    }
 };
 
 MAZEWRIGHT_SUITE(PhotoScanTest)

@@ -331,13 +331,17 @@ private slots:
 
     void rowsMayShareOneLine()
     {
-        for (const char *sign : {"/", "|", ";", " ", "\\n"}) {
+        for (const char *sign : {"/", "|", " | ", ";", ", ", " ", "\t", "<br>", "\\n"}) {
             QVERIFY2(mazeFrom(tiles("1", "0").chopped(1).replace('\n', sign)) == m_blocks, sign);
             QVERIFY2(mazeFrom(tiles("#", ".").replace('\n', sign)) == m_blocks, sign);
         }
-        QVERIFY(mazeFrom(tiles("1", "0", ",").replace('\n', ';')) == m_blocks);
+        QVERIFY(mazeFrom("M = [" + tiles("1", "0", ",").replace('\n', "; ") + "];") == m_blocks);
+        VERIFY_CONTAINS(errorOf([this] {
+                            mazeFrom(tiles("#", ".").replace('\n', '~'), {.wallCharacters = "#"});
+                        }),
+                        "stand in one row");
         VERIFY_CONTAINS(errorOf([this] { mazeFrom(tiles("1", "0").replace('\n', "")); }),
-                        "list of numbers");
+                        "stand in one row");
     }
 
     void aSmallLetterAmongWallsOfItsCapitalIsOneOfThem()

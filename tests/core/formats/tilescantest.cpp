@@ -409,6 +409,18 @@ private slots:
         painter.end();
         QVERIFY(withoutEnds(mazeFrom(toPng(page, 96), options)) == maze);
     }
+
+    void aThinLineIsABorderOnlyIfItHasDoors()
+    {
+        const auto thinned = [](const Maze &blocks) {
+            const QImage whole = paintedTiles(blocks, 20, Qt::black, Qt::white);
+            return whole.copy(whole.rect() - QMargins(18, 18, 18, 18));
+        };
+        const Maze maze = withoutEnds(toBlocks(perfectMaze(8, 6)));
+        QVERIFY(withoutEnds(mazeIn(thinned(maze))) == maze);
+        QCOMPARE(mazeIn(thinned(toBlocks(withClosedBorder(perfectMaze(8, 6))))).grid().columns(),
+                 15);
+    }
 };
 
 MAZEWRIGHT_SUITE(TileScanTest)
