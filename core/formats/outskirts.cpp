@@ -101,6 +101,18 @@ std::optional<Maze> withoutMargin(const Maze &blocks)
     return cropped(blocks, box);
 }
 
+std::optional<Maze> withoutFreeEdges(const Maze &blocks)
+{
+    const Grid &grid = blocks.grid();
+    const QRect box = boxAround(blocks, false);
+    if (box.isEmpty() || box.size() == QSize(grid.columns(), grid.rows()))
+        return std::nullopt;
+    Maze inner = cropped(blocks, box);
+    const bool losesEnd = (inner.ends().start == NoCell) != (blocks.ends().start == NoCell)
+                          || inner.ends().goals.size() < blocks.ends().goals.size();
+    return losesEnd ? std::nullopt : std::optional(std::move(inner));
+}
+
 std::optional<Maze> withoutTitleBar(const Maze &blocks)
 {
     const Grid &grid = blocks.grid();

@@ -15,6 +15,10 @@ bool hasRingRoad(const Maze &maze);
 /// is too wide to be a border read inside out.
 std::optional<Maze> withoutMargin(const Maze &blocks);
 
+/// The same however narrow the margin is, and on whichever sides. Nothing if there is none, or if
+/// an end lies in it.
+std::optional<Maze> withoutFreeEdges(const Maze &blocks);
+
 /// The blocks with a border of one tile around their largest piece of floor. Nothing unless that
 /// cuts off more at the top than elsewhere.
 std::optional<Maze> withoutTitleBar(const Maze &blocks);

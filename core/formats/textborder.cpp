@@ -21,7 +21,9 @@ public:
     // outermost lines that are nearly all wall between those.
     std::optional<TextBorder> find() const
     {
-        QRect box = longestBlock();
+        const QRect block = longestBlock();
+        const QRect solid = widestPartOf(block, 1);
+        QRect box = solid.width() >= ShortestSide ? solid : widestPartOf(block, 2);
         const auto isSide = [&](int x) {
             return 5 * wallsIn({x, box.top(), 1, box.height()}) > 2 * box.height() + 5;
         };
@@ -70,6 +72,22 @@ private:
                 longest = block;
         }
         return longest;
+    }
+
+    /// Of columns with walls that are at most `step` apart. A comment may begin with a wall's sign.
+    QRect widestPartOf(const QRect &block, int step) const
+    {
+        QRect widest;
+        QRect part;
+        for (int x = block.left(); x <= block.right(); ++x) {
+            const QRect column(x, block.top(), 1, block.height());
+            if (wallsIn(column) == 0)
+                continue;
+            part = x - part.right() > step ? column : part | column;
+            if (part.width() > widest.width())
+                widest = part;
+        }
+        return widest;
     }
 
     /// 2 where a space or a comma follows each tile.

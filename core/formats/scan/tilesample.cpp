@@ -15,6 +15,12 @@ struct TileEdge
         return {sampleTiles(picture, line[0], line[1]).tiles, split};
     }
 
+    /// Whether the outermost line is free, and a border lies behind it.
+    bool isMargin() const
+    {
+        return own().count > 3 && tallyAt(0).walls == 0 && tallyAt(-1).isMostlyWall();
+    }
+
     /// In tiles, up to the edge of the picture.
     double room() const
     {
@@ -84,6 +90,8 @@ std::optional<TileSample> withTrueBorder(const QImage &picture, const TileSample
         const auto isRagged = [](const Tally &line) { return line.strayPatches > line.all; };
         while (edge.own().count > 3 && isRagged(edge.tallyAt(0)))
             edge.moveOut(-1);
+        if (edge.isMargin())
+            edge.moveOut(-1);
         if (const Tally next = edge.tallyAt(1); edge.room() > 0.4 && next.walls > 0
                                                 && !isRagged(next)
                                                 && !edge.tallyAt(0).isMostlyWall())
@@ -100,7 +108,7 @@ std::optional<TileSample> snappedToBorder(const QImage &picture, const TileSampl
         if (!last.isMostlyWall() && edge.tallyAt(1).isMostlyWall()
             && !edge.tallyAt(2).isMostlyWall())
             edge.moveOut(1);
-        else if (last.walls == 0 && edge.own().count > 3 && edge.tallyAt(-1).isMostlyWall())
+        else if (edge.isMargin())
             edge.moveOut(-1);
     });
 }

@@ -37,7 +37,7 @@ struct Tally
 // These two give nothing if no edge has to move.
 
 /// A border has no outer edge where it is as dark as the page, or the picture ends. A line that is
-/// no tiles, such as a caption, may have one by chance.
+/// no tiles, such as a caption or an axis, may have one by chance.
 std::optional<TileSample> withTrueBorder(const QImage &picture, const TileSample &found,
                                          const ColourSplit &split);
 

@@ -30,7 +30,8 @@ bool namesWall(const QString &name)
         R"(wall|solid|block|obstacle|pared|^(muros?|murs?|wand|w.e?nde)$)",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression denial(
-        "^(no|non|not|un)(?!r)|^(below|behind|above)|shadow|deco|paper",
+        "^(no|non|not|un)(?!r)|^(below|behind|above)|shadow|deco|paper"
+        "|(ground|floors?)[ _-]?(and|&)|(and|&)[ _-]?(ground|floor)",
         QRegularExpression::CaseInsensitiveOption);
     return (name.contains(wall) || namesCollisions(name)) && !name.contains(denial);
 }

@@ -127,9 +127,9 @@ bool mayBeInsideOut(const Maze &maze)
     return gaps > 4 && Pieces(Maze(maze.sharedGrid(), std::move(free))).count() == 1;
 }
 
-/// Whether its walls wind from one tile of the border to one other, and part the floor. They may
-/// then be a way between two doors, with diagonal steps.
-bool mayBeWayThrough(const Maze &maze)
+/// Whether its walls keep off the border as a floor would: they wind from one door to another, with
+/// diagonal steps, or they fill most of the inside and lie around several islands.
+bool mayBeEnclosedFloor(const Maze &maze)
 {
     const Grid &grid = maze.grid();
     const Pieces pieces(maze);
@@ -144,6 +144,8 @@ bool mayBeWayThrough(const Maze &maze)
         }
     }
     outerPieces.erase(Pieces::None);
+    if (doors == 0)
+        return pieces.count() > 2 && 2 * walls > (grid.columns() - 2) * (grid.rows() - 2);
     return doors == 2 && outerPieces.size() == 2 && walls > grid.columns() + grid.rows();
 }
 
@@ -181,7 +183,7 @@ Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, cons
     if ((fitOfFloors(grid, legend) < 0.5 && hasWallsOnlyOnTop(maze)) || areTileIds(grid, legend)
         || isOfBinaryWords(grid) || (isList(grid) && !mayBeNarrowMaze)
         || hasRivalWall(census, legend)
-        || (grid.hasOnly(u"01") && maze.ends() == Ends() && mayBeWayThrough(maze)))
+        || (grid.hasOnly(u"01") && maze.ends() == Ends() && mayBeEnclosedFloor(maze)))
         return Guess;
     const auto areAll = [&](Role role, QStringView characters) {
         return std::ranges::all_of(

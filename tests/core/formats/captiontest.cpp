@@ -157,6 +157,13 @@ private slots:
         QTest::newRow("in a comment")
             << QByteArray("/*\n * #######\n * #S#   #\n * # # # #\n * #   #G#\n * #######\n */\n")
             << QByteArray("#######\n#S#   #\n# # # #\n#   #G#\n#######\n");
+        QTest::newRow("comments that begin as walls do")
+            << QByteArray(
+                   "#####  # top\n#S#G#  # one\n# # #  # two\n#   #  # three\n#####  # bottom\n")
+            << QByteArray("#####\n#S#G#\n# # #\n#   #\n#####\n");
+        QTest::newRow("numbers at the right")
+            << QByteArray("##### 0\n#S#G# 1\n# # # 2\n#   # 3\n##### 4\n")
+            << QByteArray("#####\n#S#G#\n# # #\n#   #\n#####\n");
         QTest::newRow("named rows of thin walls")
             << QByteArray("Row 8: +--+--+\nRow 9: |S |G |\nRow 10: +  +  +\nRow 11: |     |\nRow "
                           "12: +--+--+\n")
@@ -174,8 +181,22 @@ private slots:
         QVERIFY(mazeFrom(text) == mazeFrom(bare));
     }
 
+    void aRoomInALargerMapIsNotCutOutOfIt()
+    {
+        const QByteArray room = "<#####>\n<#   #>\n<# # #>\n<#   #>\n<## ##>\n";
+        for (const char *ground : {"00", "..", "TG", "~~"}) {
+            const QByteArray sides = QByteArray(room).replace('<', ground).replace('>', ground);
+            const QByteArray around = sides + QByteArray(ground).repeated(5).chopped(1) + '\n';
+            QCOMPARE(mazeFrom(sides, {.wallCharacters = "#"}).grid().columns(), 9);
+            QCOMPARE(mazeFrom(around, {.wallCharacters = "#"}).grid().columns(), 9);
+        }
+    }
+
     void tilesBesideTheBorderAreNoNotes()
     {
+        const Maze framed = mazeFrom("S\n # ###\n #   #\n ### #\n #   #\n ### #\n     G\n");
+        QCOMPARE(framed.grid().rows(), 7);
+        QCOMPARE(framed.ends().start, 0U);
         QCOMPARE(mazeFrom("  #####\nS     #\n  # # #\n  # #   G\n  #####\n").grid().columns(), 9);
     }
 };

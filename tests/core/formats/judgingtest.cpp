@@ -270,6 +270,14 @@ private slots:
                     [&](Position at) { return maze.isSolid(maze.grid().cellAt(at)) ? "1" : "0"; }))
                 == maze);
     }
+
+    void onesThatFillAClosedBorderOfZerosAreNeverWallsUnasked()
+    {
+        const QByteArray text = "00000000000\n01111001110\n01011010110\n01110011010\n"
+                                "00101001110\n01110101110\n00000000000\n";
+        const Maze room = mazeFrom(text, {.wallCharacters = "0"});
+        QVERIFY(mazeOrNothingFrom(text).value_or(room) == room);
+    }
 };
 
 MAZEWRIGHT_SUITE(JudgingTest)

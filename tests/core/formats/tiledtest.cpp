@@ -395,6 +395,14 @@ private slots:
         QCOMPARE(tilesIn(mazeFrom(mapWith(layerOf("walls", "0,9,0,0,0,0") + objects))),
                  "S# \n  G\n");
     }
+
+    void aLayerOfFloorsAndWallsIsNotAllWall()
+    {
+        for (const char *name : {"floor and walls", "walls_and_ground"})
+            QCOMPARE(tilesIn(mazeFrom(mapWith(layerOf(name, "9,4,9,0,4,9")
+                                              + layerOf("collide", "5,0,5,5,0,5")))),
+                     "# #\n# #\n");
+    }
 };
 
 MAZEWRIGHT_SUITE(TiledTest)

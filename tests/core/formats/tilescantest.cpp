@@ -421,6 +421,27 @@ private slots:
         QCOMPARE(mazeIn(thinned(toBlocks(withClosedBorder(perfectMaze(8, 6))))).grid().columns(),
                  15);
     }
+
+    void ticksAsLongAsATileAreNoFreeTiles()
+    {
+        Maze maze = withoutEnds(toBlocks(perfectMaze(10, 7, 4)));
+        for (int step = 1; step < 6; ++step)
+            maze.setSolid(maze.grid().cellAt({2 * step + 2, 2 * step - 1}), false);
+        for (const int pitch : {5, 8, 12}) {
+            const QImage tiles = paintedTiles(maze, pitch, Qt::black, Qt::white);
+            const QRect box(QPoint(40, 40), tiles.size());
+            QImage plot(tiles.size() + QSize(80, 80), QImage::Format_RGB32);
+            plot.fill(Qt::white);
+            QPainter painter(&plot);
+            painter.drawImage(box, tiles);
+            for (int at = box.top() + pitch / 2; at < box.bottom(); at += 4 * pitch) {
+                painter.drawLine(box.left() - pitch, at, box.left(), at);
+                painter.drawLine(at, box.bottom(), at, box.bottom() + pitch);
+            }
+            painter.end();
+            QVERIFY2(withoutEnds(mazeIn(plot)) == maze, qPrintable(QString::number(pitch)));
+        }
+    }
 };
 
 MAZEWRIGHT_SUITE(TileScanTest)

@@ -90,6 +90,12 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { mazeFrom(text); }), "not evenly spaced");
         QCOMPARE(mazeFrom(text, {.wallCharacters = "+-|"}).grid().columns(), 9);
     }
+
+    void anyLettersMayStandAboveAndBelowTheGaps()
+    {
+        QVERIFY(mazeFrom("  A\n+   +---+\n|       |\n+---+   +\n|       |\n+---+   +\n      B\n")
+                == mazeFrom("+   +---+\n| S     |\n+---+   +\n|     G |\n+---+   +\n"));
+    }
 };
 
 MAZEWRIGHT_SUITE(WallArtTest)
