@@ -24,10 +24,10 @@ bool isListOfNumbers(const SymbolGrid &grid)
               });
 }
 
-/// So long a row is all the rows, run together. Mazewright's own text says what it means.
+/// So long a row is all the rows, run together.
 void checkSeveralRows(const SymbolGrid &grid)
 {
-    if (grid.rows() == 1 && grid.columns() > 24 && !grid.hasOnly(OwnTiles))
+    if (grid.rows() == 1 && grid.columns() > 24)
         throw Error(Text::tr("all the tiles stand in one row; give each row a line of its own"));
 }
 
@@ -99,12 +99,14 @@ Proposal proposalOfLegend(const SymbolGrid &grid, const Legend &legend, Proposal
 Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOptions &options,
                       Notes &notes, const SymbolGrid *twin)
 {
-    if (!options.wallCharacters.isEmpty()) {
+    const bool isGiven = !options.wallCharacters.isEmpty();
+    if (isGiven || (grid.has(u"#") && grid.hasOnly(OwnTiles)) || grid.hasOnly(u" SG")
+        || grid.hasOnly(u".SG")) {
         checkSeveralRows(grid);
-        return blocksOf(grid, withCustomaryEnds(grid, givenLegend(grid, options.wallCharacters)));
+        return blocksOf(grid,
+                        isGiven ? withCustomaryEnds(grid, givenLegend(grid, options.wallCharacters))
+                                : customaryLegend(grid));
     }
-    if ((grid.has(u"#") && grid.hasOnly(OwnTiles)) || grid.hasOnly(u" SG") || grid.hasOnly(u".SG"))
-        return blocksOf(grid, customaryLegend(grid));
 
     Judge judge(options);
     proposeBitMasks(judge, grid, 0);

@@ -335,6 +335,8 @@ private slots:
             QVERIFY2(mazeFrom(tiles("1", "0").chopped(1).replace('\n', sign)) == m_blocks, sign);
             QVERIFY2(mazeFrom(tiles("#", ".").replace('\n', sign)) == m_blocks, sign);
         }
+        VERIFY_CONTAINS(errorOf([this] { mazeFrom(tiles("#", " ").replace('\n', ' ')); }),
+                        "stand in one row");
         QVERIFY(mazeFrom("M = [" + tiles("1", "0", ",").replace('\n', "; ") + "];") == m_blocks);
         VERIFY_CONTAINS(errorOf([this] {
                             mazeFrom(tiles("#", ".").replace('\n', '~'), {.wallCharacters = "#"});
