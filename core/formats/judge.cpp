@@ -81,6 +81,10 @@ bool Judge::Entry::topples(const Entry &custom) const
 {
     const Maze &maze = custom.proposal.maze;
     const bool isPlain = custom.proposal.trust == Proposal::Trust::Plain;
+    // Posts in a border are a maze however broken, and its walls then hang together all the better.
+    if (isPlain && custom.likeness.isEnclosed && isInsideOut(proposal.maze, maze)
+        && isWallsAsBlocks(maze))
+        return false;
     const bool hasBorder = custom.likeness.isEnclosed && !(likeness.isEnclosed && outdoes(custom));
     const bool hasEnds = custom.isMeant() || (isPlain && hasBorder && endsAtGaps(maze) != Ends());
     const bool areBothSolved = isSolved() && custom.isSolved() && isInsideOut(proposal.maze, maze);

@@ -26,4 +26,8 @@ Likeness likenessOf(const Maze &maze);
 /// Whether there is a start, and a goal in the same piece.
 bool joinsItsEnds(const Maze &maze);
 
+/// Whether it has a post and a cell on every second tile, or in a closed border on nearly all. The
+/// inside out of a perfect maze with no border has too, but there the walls are a tree.
+bool isWallsAsBlocks(const Maze &maze);
+
 } // namespace mazewright

@@ -1,6 +1,7 @@
 #include "formats/scan/scandrawing.h"
 
 #include "formats/inferends.h"
+#include "formats/outskirts.h"
 #include "formats/scan/besttracing.h"
 #include "formats/scan/colours.h"
 #include "formats/scan/coverage.h"
@@ -91,7 +92,8 @@ public:
                                            coloursOf(m_picture, tracing->across, tracing->down)),
                          Text::tr("%1, in one colour only"));
         }
-        m_judge.add({name, std::move(tracing->maze), std::move(notes), trust, fit});
+        Maze maze = withoutTicks(std::move(*tracing), notes);
+        m_judge.add({name, std::move(maze), std::move(notes), trust, fit});
     }
 
 private:
@@ -105,6 +107,18 @@ private:
     {
         const auto [shorter, longer] = std::minmax({tracing.across.pitch(), tracing.down.pitch()});
         return tracing.mismatch <= Tracing::Tolerable && longer <= 3 * shorter;
+    }
+
+    /// The ticks of an axis are stray ink, which may pass for a line of free tiles.
+    Maze withoutTicks(Tracing tracing, Notes &notes) const
+    {
+        const bool mayHaveTicks = tracing.maze.grid().hasBlocks() && tracing.mismatch > 0
+                                  && !m_options.hasColumnsOrRows();
+        std::optional<Maze> inner = mayHaveTicks ? withoutFreeEdges(tracing.maze) : std::nullopt;
+        if (!inner || !likenessOf(*inner).isEnclosed)
+            return std::move(tracing.maze);
+        notes.push_back(Text::tr("what lies outside the border was left out"));
+        return std::move(*inner);
     }
 
     /// The shades of a large photograph, which fit so fine a grid whatever it shows.

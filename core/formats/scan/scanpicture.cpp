@@ -77,15 +77,6 @@ void proposeWithinCorners(Judge &judge, const QImage &picture, const ReadOptions
         proposePhotoReadings(judge, picture, options);
 }
 
-/// A window's title bar, or the ticks of an axis, may have passed for tiles.
-std::optional<Maze> trimmedToBorder(const Maze &blocks)
-{
-    if (std::optional<Maze> inner = withoutTitleBar(blocks); inner && likenessOf(*inner).isPerfect)
-        return inner;
-    std::optional<Maze> inner = withoutFreeEdges(blocks);
-    return inner && likenessOf(*inner).isEnclosed ? inner : std::nullopt;
-}
-
 } // namespace
 
 Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes)
@@ -103,8 +94,9 @@ Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes
     // Where a pixel is a tile, or the size was given, every tile is meant.
     const bool mayTrim = !options.hasColumnsOrRows() && maze.grid().hasBlocks()
                          && 2 * maze.grid().columns() < picture.width();
-    if (std::optional<Maze> inner = mayTrim ? trimmedToBorder(maze) : std::nullopt) {
-        maze = std::move(*inner);
+    if (const std::optional<Maze> inner = mayTrim ? withoutTitleBar(maze) : std::nullopt;
+        inner && likenessOf(*inner).isPerfect) {
+        maze = *inner;
         notes.push_back(Text::tr("what lies outside the border was left out"));
     }
     inferEnds(maze, notes);

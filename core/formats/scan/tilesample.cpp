@@ -90,7 +90,7 @@ std::optional<TileSample> withTrueBorder(const QImage &picture, const TileSample
         const auto isRagged = [](const Tally &line) { return line.strayPatches > line.all; };
         while (edge.own().count > 3 && isRagged(edge.tallyAt(0)))
             edge.moveOut(-1);
-        if (edge.isMargin())
+        if (edge.room() > 0.4 && edge.isMargin())
             edge.moveOut(-1);
         if (const Tally next = edge.tallyAt(1); edge.room() > 0.4 && next.walls > 0
                                                 && !isRagged(next)

@@ -22,14 +22,19 @@ public:
         // Beside a lone star, the dots are the way to it.
         const bool isPacman = isFloor(pacman) && m_census.find(u"%") != SymbolCensus::None
                               && m_census.count(m_census.find(u"*")) != 1;
-        const bool hasLoneS = m_census.count(m_census.find(u"S")) == 1;
+        const auto yieldsToS = [this](const QString &text) {
+            const auto isLone = [&](QStringView s) {
+                return text != s && m_census.count(m_census.find(s)) == 1;
+            };
+            return isLone(u"S") || (text[0].isLower() && isLone(u"s"));
+        };
         for (int symbol = 0; symbol < m_census.size(); ++symbol) {
             const QString &text = m_census.text(symbol);
             if (!isFloor(symbol) || symbol == m_floor)
                 continue;
             // Several of P or A are a path or things, and very many of S are sand.
             const bool isTrail = m_census.count(symbol) > (isAmong(text, u"Ss") ? 9 : 1);
-            if (isAmong(text, StartTiles) && !isTrail && (!hasLoneS || text == u"S"))
+            if (isAmong(text, StartTiles) && !isTrail && !yieldsToS(text))
                 legend[symbol] = Role::Start;
             else if (isAmong(text, isPacman ? QStringView(u".") : GoalTiles))
                 legend[symbol] = Role::Goal;

@@ -1,5 +1,6 @@
 #include "formats/tiles/legendtrust.h"
 
+#include "formats/likeness.h"
 #include "formats/tiles/customs.h"
 #include "formats/tiles/symbolcensus.h"
 #include "maze/pieces.h"
@@ -89,28 +90,6 @@ bool hasWallsOnlyOnTop(const Maze &maze)
     return std::ranges::none_of(
         std::views::iota(CellId(maze.grid().columns()), maze.grid().cellCount()),
         [&maze](CellId tile) { return maze.isSolid(tile); });
-}
-
-/// Whether it has a post and a cell on every second tile, or in a closed border on nearly all. The
-/// inside out of a perfect maze with no border has too, but there the walls are a tree.
-bool isWallsAsBlocks(const Maze &maze)
-{
-    const Grid &grid = maze.grid();
-    if (grid.columns() % 2 == 0 || grid.rows() % 2 == 0)
-        return false;
-    int postsLessWalls = 0;
-    CellId misfits = 0;
-    int gaps = 0;
-    for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
-        const auto [x, y] = grid.position(tile);
-        misfits += CellId(x % 2 == y % 2 && maze.isSolid(tile) != (x % 2 == 0));
-        if (maze.isSolid(tile))
-            postsLessWalls += x % 2 == y % 2 ? 1 : -1;
-        else
-            gaps += int(!grid.borderSides(tile).isEmpty());
-    }
-    return misfits == 0 ? postsLessWalls != 1
-                        : gaps <= 2 && 30 * qint64(misfits) < grid.cellCount();
 }
 
 /// Whether its walls hang together, though its border has many gaps. They are then more likely the

@@ -162,6 +162,11 @@ qsizetype TileLines::lengthOfRows(QChar separator) const
 
 QChar TileLines::chooseSeparator() const
 {
+    // A dash is mostly a tile, but not between all the others.
+    static const QRegularExpression dashed(R"(^\w(?:-\w){4,}+\s*$)");
+    if (m_sample.size() > 2
+        && std::ranges::all_of(m_sample, [](QStringView line) { return line.contains(dashed); }))
+        return u'-';
     const qsizetype adjacent = lengthOfRows({});
     const qsizetype spaced = lengthOfRows(u' ');
     for (const QChar separator : QStringView(u",;\t")) {

@@ -15,6 +15,8 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         QTest::newRow("départ and arrivée")
             << QByteArray("#######\n#D...A#\n#.###.#\n#.....#\n#######\n");
+        QTest::newRow("start and arrival")
+            << QByteArray("#######\n#s...a#\n#.###.#\n#.....#\n#######\n");
         QTest::newRow("player and sortie")
             << QByteArray("#######\n#P...S#\n#.###.#\n#.....#\n#######\n");
         QTest::newRow("on lines of their own")

@@ -35,6 +35,7 @@ private slots:
         QTest::newRow("words in an array") << nested(tiles("'WALL'", "'PATH'", ","));
         QTest::newRow("escaped blocks") << nested(tiles(R"("\u2588\u2588")", R"("  ")", ","));
         QTest::newRow("minus one") << tiles("-1", "0", " ");
+        QTest::newRow("parted by dashes") << tiles("1", "0", "-");
         QTest::newRow("three characters each") << tiles("000", " 1 ");
         QTest::newRow("padded lines of a sheet above")
             << QByteArray("Start,1" + QByteArray(13, ',') + "\nMaze" + QByteArray(14, ',') + '\n'

@@ -442,6 +442,35 @@ private slots:
             QVERIFY2(withoutEnds(mazeIn(plot)) == maze, qPrintable(QString::number(pitch)));
         }
     }
+
+    void aMazeInManyPiecesIsNotTurnedInsideOut()
+    {
+        Maze thin = withoutEnds(perfectMaze(40, 40));
+        QRandomGenerator random(1);
+        for (CellId cell = 0; cell < thin.grid().cellCount(); ++cell) {
+            if (thin.passages(cell).has(East) && random.bounded(3) == 0)
+                thin.setOpen({cell, East}, false);
+        }
+        const Maze maze = toBlocks(thin);
+        QVERIFY(withoutEnds(mazeIn(paintedTiles(maze, 1, Qt::black, Qt::white))) == maze);
+    }
+
+    void aFreeColumnOfRuledTilesIsKept()
+    {
+        const Maze inner = withoutEnds(toBlocks(withClosedBorder(perfectMaze(7, 5))));
+        const Maze maze = withoutEnds(mazeFrom(tableOf(inner, "", [&](Position at) {
+            return QByteArray(inner.isSolid(inner.grid().cellAt(at)) ? "#" : ".")
+                   + (at.x == 14 ? "." : "");
+        })));
+        QImage picture = paintedTiles(maze, 20, QColor(40, 40, 40), Qt::white);
+        QPainter painter(&picture);
+        for (int line = 0; line < picture.width(); line += 20) {
+            painter.fillRect(line - 1, 0, 3, picture.height(), Qt::black);
+            painter.fillRect(0, line - 1, picture.width(), 3, Qt::black);
+        }
+        painter.end();
+        QVERIFY(withoutEnds(mazeIn(picture)) == maze);
+    }
 };
 
 MAZEWRIGHT_SUITE(TileScanTest)
