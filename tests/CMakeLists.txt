@@ -96,6 +96,7 @@ mazewright_tests(document-tests
         core/formats/streamingtest.cpp
         core/formats/textfiletest.cpp
         core/formats/tiledtest.cpp
+        core/formats/tileedgetest.cpp
         core/formats/tilefiletest.cpp
         core/formats/tilescantest.cpp
         core/formats/versiontest.cpp

@@ -43,6 +43,13 @@ bool hasInnerBlocks(const Maze &blocks)
     });
 }
 
+/// A thin line with two doors is a border, where a whole one is only a frame.
+bool addsBorderWithDoors(const Maze &framed, const Maze &bare)
+{
+    return framed.grid().cellCount() > bare.grid().cellCount() && endsAtGaps(framed) != Ends()
+           && likenessOf(framed).leadsThrough && !likenessOf(bare).isEnclosed;
+}
+
 bool hasDoubledTiles(const Maze &blocks)
 {
     const Grid &grid = blocks.grid();
@@ -81,13 +88,8 @@ std::optional<Tracing> BoxScanner::scan() const
         const auto areaOf = [](const Tracing &one) {
             return one.across.pitch() * one.down.pitch();
         };
-        // A thin line with two doors is a border, where a whole one is only a frame.
-        const bool hasDoors =
-            tiles && framed->maze.grid().cellCount() > tiles->maze.grid().cellCount()
-            && likenessOf(framed->maze).leadsThrough && endsAtGaps(framed->maze) != Ends()
-            && !likenessOf(tiles->maze).isEnclosed;
         if (!tiles || tiles->mismatch > Tracing::Clean || areaOf(*framed) > 1.5 * areaOf(*tiles)
-            || hasDoors)
+            || addsBorderWithDoors(framed->maze, tiles->maze))
             tiles = std::move(framed);
     }
     return !walls || (tiles && tiles->mismatch < walls->mismatch) ? tiles : walls;

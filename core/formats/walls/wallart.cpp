@@ -125,10 +125,9 @@ public:
 
     Maze read()
     {
-        const qsizetype columns =
-            (m_lines[m_layout.firstLine].trimmed().size() - 1) / m_layout.pitch;
-        if (const QStringView top = m_lines[m_layout.firstLine].trimmed();
-            top.endsWith(m_layout.post) && (top.size() - 1) % m_layout.pitch != 0)
+        const QStringView top = m_lines[m_layout.firstLine].trimmed();
+        const qsizetype columns = (top.size() - 1) / m_layout.pitch;
+        if (top.endsWith(m_layout.post) && (top.size() - 1) % m_layout.pitch != 0)
             throw AmbiguousInput(atPlace(m_layout.firstLine, m_layout.indent,
                                          Text::tr("these posts are not evenly spaced; one may have "
                                                   "slipped, or each character may be a tile")));
