@@ -71,7 +71,8 @@ MainWindow::~MainWindow()
 {
     // The tabs go first, with all that they have lent out, since they refer to the documents.
     m_remembersTabs = false;
-    m_tabs->disconnect();
+    // Unlike disconnect(), this spares destroyed(), which Qt's accessibility cache depends on.
+    m_tabs->blockSignals(true);
     m_docks->setTab(nullptr);
     if (m_tab)
         delete m_tab->parts().status;

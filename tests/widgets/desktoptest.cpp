@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QFile>
+#include <QHash>
 #include <QIcon>
 #include <QListWidget>
 #include <QMenuBar>
@@ -142,6 +143,22 @@ private slots:
         editor.trigger("preset-worksheet");
         found += nameless(editor.window);
         QVERIFY2(found.isEmpty(), qPrintable(found.join(u'\n')));
+    }
+
+    // One that stayed would be given to the next widget at the same address.
+    void noAccessibleInterfaceOutlivesItsWidget()
+    {
+        QHash<QAccessible::Id, QByteArray> classes;
+        {
+            const Editor editor(smallMaze());
+            for (QWidget *widget : editor.window.findChildren<QWidget *>()) {
+                classes.insert(QAccessible::uniqueId(QAccessible::queryAccessibleInterface(widget)),
+                               widget->metaObject()->className());
+            }
+        }
+        QVERIFY(classes.size() > 100);
+        for (const auto &[id, name] : classes.asKeyValueRange())
+            QVERIFY2(!QAccessible::accessibleInterface(id), name.constData());
     }
 
     void tabGoesDownEachDock()
