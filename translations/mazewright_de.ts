@@ -1922,6 +1922,10 @@
         <source>Check the corners, the columns and the rows.</source>
         <translation>Prüfen Sie die Ecken, die Spalten und die Zeilen.</translation>
     </message>
+    <message>
+        <source>You can name the walls yourself.</source>
+        <translation>Sie können die Wände selbst angeben.</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::InPlaceEditor</name>
@@ -5666,14 +5670,6 @@
     <message>
         <source>expected another row or the end of the array</source>
         <translation>erwartet wurde eine weitere Zeile oder das Ende des Arrays</translation>
-    </message>
-    <message>
-        <source>there are %1 kinds of tile and none stands out as the wall; say which are walls</source>
-        <translation>es gibt %1 Kachelarten, und keine ist eindeutig die Wand; geben Sie an, welche Wände sind</translation>
-    </message>
-    <message>
-        <source>%1 could be a wall or a floor; say which tiles are walls</source>
-        <translation>%1 könnte Wand oder Boden sein; geben Sie an, welche Kacheln Wände sind</translation>
     </message>
     <message>
         <source>this is a second start, and a maze has only one</source>
@@ -9531,10 +9527,6 @@ Die Lösungen stehen hinten.</translation>
         <translation>ein abgeschnittener Rand wurde als geschlossen angenommen</translation>
     </message>
     <message>
-        <source>the picture is not a square maze, or not clearly one: no even grid of lines or tiles explains it well</source>
-        <translation>das Bild ist kein quadratisches Labyrinth, oder nicht eindeutig: Kein gleichmäßiges Raster aus Linien oder Kacheln erklärt es gut</translation>
-    </message>
-    <message>
         <source>Outlines to cut</source>
         <translation>Umrisse zum Schneiden</translation>
     </message>
@@ -9795,10 +9787,6 @@ Die Lösungen stehen hinten.</translation>
         <translation>falls E der Eingang und S der Ausgang ist, vertauschen Sie Start und Ziel</translation>
     </message>
     <message>
-        <source>what stands around the rows of tiles was passed over</source>
-        <translation>was um die Kachelzeilen herum steht, wurde übergangen</translation>
-    </message>
-    <message>
         <source>the notes around the border were passed over</source>
         <translation>die Anmerkungen um den Rand herum wurden übergangen</translation>
     </message>
@@ -9948,6 +9936,34 @@ Die Lösungen stehen hinten.</translation>
     <message>
         <source>the corners must go clockwise from the top left, around a part of the picture that is large enough for a maze</source>
         <translation>die Ecken müssen von oben links im Uhrzeigersinn um einen Teil des Bildes führen, der groß genug für ein Labyrinth ist</translation>
+    </message>
+    <message>
+        <source>what is dark as walls, colours too</source>
+        <translation>das Dunkle als Wände, auch Farben</translation>
+    </message>
+    <message>
+        <source>what is light as walls, colours too</source>
+        <translation>das Helle als Wände, auch Farben</translation>
+    </message>
+    <message>
+        <source>the picture is not a square maze, or not clearly one</source>
+        <translation>das Bild ist kein quadratisches Labyrinth, oder nicht eindeutig</translation>
+    </message>
+    <message>
+        <source>what stands around the rows was passed over</source>
+        <translation>was um die Zeilen herum steht, wurde übergangen</translation>
+    </message>
+    <message>
+        <source>there are %1 kinds of tile and none stands out as the wall</source>
+        <translation>es gibt %1 Kachelarten, und keine ist eindeutig die Wand</translation>
+    </message>
+    <message>
+        <source>%1 could be a wall or a floor</source>
+        <translation>%1 könnte Wand oder Boden sein</translation>
+    </message>
+    <message>
+        <source>where a letter hides a wall, it was taken as shut unless that cuts the maze in two</source>
+        <translation>wo ein Buchstabe eine Wand verdeckt, gilt sie als geschlossen, wenn das das Labyrinth nicht teilt</translation>
     </message>
 </context>
 <context>

@@ -1922,6 +1922,10 @@
         <source>Check the corners, the columns and the rows.</source>
         <translation>Compruebe las esquinas, las columnas y las filas.</translation>
     </message>
+    <message>
+        <source>You can name the walls yourself.</source>
+        <translation>Puede indicar usted las paredes.</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::InPlaceEditor</name>
@@ -5666,14 +5670,6 @@
     <message>
         <source>expected another row or the end of the array</source>
         <translation>se esperaba otra fila o el final de la matriz</translation>
-    </message>
-    <message>
-        <source>there are %1 kinds of tile and none stands out as the wall; say which are walls</source>
-        <translation>hay %1 tipos de casilla y ninguno destaca como pared; indique cuáles son paredes</translation>
-    </message>
-    <message>
-        <source>%1 could be a wall or a floor; say which tiles are walls</source>
-        <translation>%1 podría ser pared o suelo; indique qué casillas son paredes</translation>
     </message>
     <message>
         <source>this is a second start, and a maze has only one</source>
@@ -9531,10 +9527,6 @@ Las soluciones están al final.</translation>
         <translation>un borde recortado se tomó como cerrado</translation>
     </message>
     <message>
-        <source>the picture is not a square maze, or not clearly one: no even grid of lines or tiles explains it well</source>
-        <translation>la imagen no es un laberinto cuadrado, o no claramente: ninguna cuadrícula regular de líneas o casillas la explica bien</translation>
-    </message>
-    <message>
         <source>Outlines to cut</source>
         <translation>Contornos para cortar</translation>
     </message>
@@ -9795,10 +9787,6 @@ Las soluciones están al final.</translation>
         <translation>si E es la entrada y S la salida, intercambie el inicio y la meta</translation>
     </message>
     <message>
-        <source>what stands around the rows of tiles was passed over</source>
-        <translation>se pasó por alto lo que rodea las filas de casillas</translation>
-    </message>
-    <message>
         <source>the notes around the border were passed over</source>
         <translation>se pasaron por alto las notas alrededor del borde</translation>
     </message>
@@ -9948,6 +9936,34 @@ Las soluciones están al final.</translation>
     <message>
         <source>the corners must go clockwise from the top left, around a part of the picture that is large enough for a maze</source>
         <translation>las esquinas deben ir en sentido horario desde arriba a la izquierda, alrededor de una parte de la imagen lo bastante grande para un laberinto</translation>
+    </message>
+    <message>
+        <source>what is dark as walls, colours too</source>
+        <translation>lo oscuro como paredes, también los colores</translation>
+    </message>
+    <message>
+        <source>what is light as walls, colours too</source>
+        <translation>lo claro como paredes, también los colores</translation>
+    </message>
+    <message>
+        <source>the picture is not a square maze, or not clearly one</source>
+        <translation>la imagen no es un laberinto cuadrado, o no claramente</translation>
+    </message>
+    <message>
+        <source>what stands around the rows was passed over</source>
+        <translation>se pasó por alto lo que rodea las filas</translation>
+    </message>
+    <message>
+        <source>there are %1 kinds of tile and none stands out as the wall</source>
+        <translation>hay %1 tipos de casilla y ninguno destaca como pared</translation>
+    </message>
+    <message>
+        <source>%1 could be a wall or a floor</source>
+        <translation>%1 podría ser pared o suelo</translation>
+    </message>
+    <message>
+        <source>where a letter hides a wall, it was taken as shut unless that cuts the maze in two</source>
+        <translation>donde una letra oculta una pared, se tomó como cerrada salvo que eso parta el laberinto en dos</translation>
     </message>
 </context>
 <context>

@@ -77,6 +77,7 @@ mazewright_room(formats
         svgformat.cpp
         textborder.cpp
         textformats.cpp
+        textreader.cpp
         themefile.cpp
         tiled/tiledends.cpp
         tiled/tiledguess.cpp

@@ -140,17 +140,14 @@ bool isWallsAsBlocks(const Maze &maze)
         return false;
     int postsLessWalls = 0;
     CellId misfits = 0;
-    int gaps = 0;
     for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
         const auto [x, y] = grid.position(tile);
         misfits += CellId(x % 2 == y % 2 && maze.isSolid(tile) != (x % 2 == 0));
         if (maze.isSolid(tile))
             postsLessWalls += x % 2 == y % 2 ? 1 : -1;
-        else
-            gaps += int(!grid.borderSides(tile).isEmpty());
     }
     return misfits == 0 ? postsLessWalls != 1
-                        : gaps <= 2 && 30 * qint64(misfits) < grid.cellCount();
+                        : 30 * qint64(misfits) < grid.cellCount() && freeTilesInBorder(maze) <= 2;
 }
 
 } // namespace mazewright

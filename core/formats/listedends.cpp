@@ -10,8 +10,10 @@ namespace {
 struct ListedEnd
 {
     Position at;
-    /// False for a bare pair, which may give the row first.
+    /// Otherwise it may give the row first.
     bool hasNamedAxes = false;
+    /// A pair that ends its line, with no brackets.
+    bool isBare = false;
 };
 
 QRegularExpression anyCase(const QString &pattern)
@@ -19,7 +21,7 @@ QRegularExpression anyCase(const QString &pattern)
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
 }
 
-std::optional<ListedEnd> endInBrackets(const QString &inside)
+std::optional<ListedEnd> endIn(const QString &inside, bool isBare)
 {
     static const QRegularExpression across = anyCase(R"(\b(?:x|c|col|column)\W+(\d+))");
     static const QRegularExpression down = anyCase(R"(\b(?:y|r|row)\W+(\d+))");
@@ -27,7 +29,7 @@ std::optional<ListedEnd> endInBrackets(const QString &inside)
     if (const auto x = across.match(inside), y = down.match(inside); x.hasMatch() && y.hasMatch())
         return ListedEnd{{x.captured(1).toInt(), y.captured(1).toInt()}, true};
     if (const auto both = pair.match(inside); both.hasMatch())
-        return ListedEnd{{both.captured(1).toInt(), both.captured(2).toInt()}};
+        return ListedEnd{{both.captured(1).toInt(), both.captured(2).toInt()}, false, isBare};
     return std::nullopt;
 }
 
@@ -35,8 +37,9 @@ std::optional<ListedEnd> endCalled(const QString &text, const QString &names)
 {
     const QRegularExpression assignment = anyCase(
         "(?:" + names
-        + R"re()(?:_?(?:pos|position|location|point|cell|node))?s?(?:\[\])?["']?\s*[:=,]?\s*(?|[\[{]?\s*[\[({]([^\[\](){}]{3,200})[\])}]|(\d+ ?[, ] ?\d+)[ ,]*(?:\n|$)))re");
-    return endInBrackets(assignment.match(text).captured(1));
+        + R"re()(?:_?(?:pos|position|location|point|cell|node))?s?(?:\[\])?["']?\s*[:=,]?\s*(?:[\[{]?\s*[\[({]([^\[\](){}]{3,200})[\])}]|(\d+ ?[, ] ?\d+)[ ,]*(?:\n|$)))re");
+    const QRegularExpressionMatch match = assignment.match(text);
+    return endIn(match.captured(match.lastCapturedIndex()), match.lastCapturedIndex() == 2);
 }
 
 /// Exercises often begin with six bare numbers: the size, the start and the goal.
@@ -69,8 +72,8 @@ void takeListedEnds(Maze &maze, const Source &source, Notes &notes)
     const QRegularExpressionMatch lines = twoLines.match(text);
     // In a narrow grid, those would be its last rows.
     if (lines.hasMatch() && maze.grid().columns() > 4) {
-        start = endInBrackets(lines.captured(1));
-        goal = endInBrackets(lines.captured(2));
+        start = endIn(lines.captured(1), true);
+        goal = endIn(lines.captured(2), true);
     }
     if (const auto listed = endsAfterSize(text, maze.grid()); listed && !start) {
         start = listed->front();
@@ -92,10 +95,8 @@ void takeListedEnds(Maze &maze, const Source &source, Notes &notes)
         return marked;
     };
     // A pair in a program is mostly an index into its array, and so gives the row first. Under a
-    // table of cells, one that ends its line with no bracket is x and y.
-    static const QRegularExpression setting = anyCase(R"(\n(?:entry|start) ?= ?\d+, ?\d+ *\n)");
-    const bool isRowFirst =
-        maze.grid().hasBlocks() || !(lines.hasMatch() || text.contains(setting));
+    // table of cells, a bare one is x and y.
+    const bool isRowFirst = maze.grid().hasBlocks() || !start->isBare;
     const Maze usual = withEnds(isRowFirst);
     const Maze other = withEnds(!isRowFirst);
     const bool takesOther =

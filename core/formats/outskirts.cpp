@@ -70,7 +70,24 @@ Maze cropped(const Maze &blocks, const QRect &box)
     return maze;
 }
 
+std::optional<Maze> croppedWithItsEnds(const Maze &blocks, const QRect &box)
+{
+    Maze inner = cropped(blocks, box);
+    const bool losesEnd = (inner.ends().start == NoCell) != (blocks.ends().start == NoCell)
+                          || inner.ends().goals.size() < blocks.ends().goals.size();
+    return losesEnd ? std::nullopt : std::optional(std::move(inner));
+}
+
 } // namespace
+
+int freeTilesInBorder(const Maze &blocks)
+{
+    const Grid &grid = blocks.grid();
+    return int(
+        std::ranges::count_if(std::views::iota(CellId(0), grid.cellCount()), [&](CellId tile) {
+            return blocks.isFree(tile) && !grid.borderSides(tile).isEmpty();
+        }));
+}
 
 bool hasRingRoad(const Maze &maze)
 {
@@ -107,10 +124,24 @@ std::optional<Maze> withoutFreeEdges(const Maze &blocks)
     const QRect box = boxAround(blocks, false);
     if (box.isEmpty() || box.size() == QSize(grid.columns(), grid.rows()))
         return std::nullopt;
-    Maze inner = cropped(blocks, box);
-    const bool losesEnd = (inner.ends().start == NoCell) != (blocks.ends().start == NoCell)
-                          || inner.ends().goals.size() < blocks.ends().goals.size();
-    return losesEnd ? std::nullopt : std::optional(std::move(inner));
+    return croppedWithItsEnds(blocks, box);
+}
+
+std::optional<Maze> withoutIndent(const Maze &blocks)
+{
+    const Grid &grid = blocks.grid();
+    const auto isEven = [&](int x) {
+        return std::ranges::all_of(std::views::iota(1, grid.rows()), [&](int y) {
+            return blocks.isFree(grid.cellAt({x, y})) == blocks.isFree(x);
+        });
+    };
+    constexpr int narrowest = 5;
+    int indent = 0;
+    for (int x = 0; x + narrowest < grid.columns() && isEven(x); ++x)
+        indent = blocks.isFree(x) ? x + 1 : indent;
+    if (indent == 0 || grid.rows() < narrowest)
+        return std::nullopt;
+    return croppedWithItsEnds(blocks, {indent, 0, grid.columns() - indent, grid.rows()});
 }
 
 std::optional<Maze> withoutTitleBar(const Maze &blocks)

@@ -8,6 +8,8 @@
 
 namespace mazewright {
 
+int freeTilesInBorder(const Maze &blocks);
+
 /// Whether one corridor runs all round the floor, as the border does in a maze read inside out.
 bool hasRingRoad(const Maze &maze);
 
@@ -18,6 +20,10 @@ std::optional<Maze> withoutMargin(const Maze &blocks);
 /// The same however narrow the margin is, and on whichever sides. Nothing if there is none, or if
 /// an end lies in it.
 std::optional<Maze> withoutFreeEdges(const Maze &blocks);
+
+/// The blocks after the last free column among the first ones, which are the same in every row.
+/// Nothing if there is none, or if an end lies there.
+std::optional<Maze> withoutIndent(const Maze &blocks);
 
 /// The blocks with a border of one tile around their largest piece of floor. Nothing unless that
 /// cuts off more at the top than elsewhere.

@@ -5,7 +5,8 @@
 namespace mazewright {
 namespace {
 
-constexpr int ShortestSide = 5;
+constexpr int FewestColumns = 5;
+constexpr int FewestRows = 3;
 /// Nobody writes notes beside a larger maze.
 constexpr int LongestLine = 400;
 
@@ -23,7 +24,7 @@ public:
     {
         const QRect block = longestBlock();
         const QRect solid = widestPartOf(block, 1);
-        QRect box = solid.width() >= ShortestSide ? solid : widestPartOf(block, 2);
+        QRect box = solid.width() >= FewestColumns ? solid : widestPartOf(block, 2);
         const auto isSide = [&](int x) {
             return 5 * wallsIn({x, box.top(), 1, box.height()}) > 2 * box.height() + 5;
         };
@@ -35,7 +36,7 @@ public:
             box.setTop(box.top() + 1);
         while (!box.isEmpty() && !isClosed(box, box.bottom()))
             box.setBottom(box.bottom() - 1);
-        if (std::min(box.width(), box.height()) < ShortestSide)
+        if (box.width() < FewestColumns || box.height() < FewestRows)
             return std::nullopt;
         const QList<QPoint> doors = doorsOf(box);
         constexpr qsizetype mostDoors = 4;

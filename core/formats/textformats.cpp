@@ -2,6 +2,7 @@
 
 #include "formats/sidenotes.h"
 #include "formats/squarelayout.h"
+#include "formats/textreader.h"
 #include "formats/tiles/surrounds.h"
 #include "formats/tiles/tilerows.h"
 #include "formats/tiles/tiletext.h"
@@ -21,26 +22,6 @@ bool isText(const Source &source, const ReadOptions &options)
         return true;
     const TileRows rows = findTileRows(source, options);
     return !rows.isEmpty() && (rows.separator.isNull() || rows.separator == u' ');
-}
-
-Puzzle readBareText(const Source &source, const ReadOptions &options, Notes &notes)
-{
-    std::optional<Puzzle> drawn =
-        options.wallCharacters.isEmpty() ? readWallDrawing(source, options, notes) : std::nullopt;
-    return drawn ? std::move(*drawn) : readTileText(source, options, notes);
-}
-
-Puzzle readText(const Source &source, const ReadOptions &options, Notes &notes)
-{
-    // These come first, since a row in quotes or in tags has words beside it too.
-    if (const std::optional<Source> rows =
-            findWallArtPost(source) ? std::nullopt : withoutSurrounds(source))
-        return findWallArtPost(*rows) ? readBareText(*rows, options, notes)
-                                      : readTileText(source, options, notes);
-    const std::optional<Source> bare = withoutSideNotes(source);
-    if (bare)
-        notes.push_back(Text::tr("the notes around the border were passed over"));
-    return readBareText(bare ? *bare : source, options, notes);
 }
 
 QByteArray writeText(const Puzzle &puzzle, const WriteOptions &options, Notes &notes)

@@ -217,6 +217,8 @@ void ImportDialog::readAgain()
                 sentences << (m_original->corners().isEmpty()
                                   ? tr("Drag the four corners onto those of the maze.")
                                   : tr("Check the corners, the columns and the rows."));
+            } else if (!m_walls->isHidden()) {
+                sentences << tr("You can name the walls yourself.");
             }
             showFailure(sentences.join(u' '));
             showCandidates(doubt->candidates());

@@ -202,18 +202,17 @@ void proposeDrawingReadings(Judge &judge, const QImage &picture, const ReadOptio
         && options.pictureWalls != PictureWalls::Thin)
         proposeRuledTiles(judge, picture, options.progress);
     DrawingReader reader(judge, picture, options);
-    for (const InkMap::Ink kind : {Black, AnyDark}) {
+    const auto propose = [&](InkMap::Ink kind, const Text &name, DrawingReader::Custom custom) {
         if (!isDone(judge, picture))
-            reader.propose(InkMap(picture, kind, options.threshold, options.progress),
-                           Text::tr("what is dark as walls"), Usual);
-    }
+            reader.propose(InkMap(picture, kind, options.threshold, options.progress), name,
+                           custom);
+    };
+    propose(Black, Text::tr("what is dark as walls"), Usual);
+    propose(AnyDark, Text::tr("what is dark as walls, colours too"), Usual);
     if (options.threshold > 0 || isDone(judge, picture))
         return;
-    for (const InkMap::Ink kind : {White, Light}) {
-        if (!isDone(judge, picture))
-            reader.propose(InkMap(picture, kind, 0, options.progress),
-                           Text::tr("what is light as walls"), Unusual);
-    }
+    propose(White, Text::tr("what is light as walls"), Unusual);
+    propose(Light, Text::tr("what is light as walls, colours too"), Unusual);
     const std::vector<QRgb> colours = mainColoursOf(picture);
     if (const int threshold = thresholdUnderPaper(colours);
         threshold > 0 && !isDone(judge, picture))

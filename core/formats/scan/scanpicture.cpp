@@ -89,8 +89,7 @@ Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes
         && !judge.hasWinner())
         proposeBrokenLines(judge, picture, options);
     Maze maze =
-        judge.verdict(notes, Text::tr("the picture is not a square maze, or not clearly one: no "
-                                      "even grid of lines or tiles explains it well"));
+        judge.verdict(notes, Text::tr("the picture is not a square maze, or not clearly one"));
     // Where a pixel is a tile, or the size was given, every tile is meant.
     const bool mayTrim = !options.hasColumnsOrRows() && maze.grid().hasBlocks()
                          && 2 * maze.grid().columns() < picture.width();

@@ -109,8 +109,8 @@ bool mayBeScenery(const TiledLayer &layer)
 {
     const QVariantMap properties = propertiesIn(layer.fields["properties"]);
     return deniesWall(properties)
-           || (isSwitchedOff(layer.fields["visible"].toVariant())
-               && layer.name().contains("wall", Qt::CaseInsensitive) && !declaresWall(properties));
+           || (layer.isHidden && layer.name().contains("wall", Qt::CaseInsensitive)
+               && !declaresWall(properties));
 }
 
 void addLayers(const TiledLayer &group, std::vector<TiledLayer> &layers)
@@ -123,7 +123,8 @@ void addLayers(const TiledLayer &group, std::vector<TiledLayer> &layers)
                 + QPointF(numberUnder(fields, u"offsetx"), numberUnder(fields, u"offsety")),
             {},
             group.isNamedWall || namesWall(fields["name"].toString())
-                || declaresWall(propertiesIn(fields["properties"]))};
+                || declaresWall(propertiesIn(fields["properties"])),
+            group.isHidden || isSwitchedOff(fields["visible"].toVariant())};
         if (fields.contains("layers"))
             addLayers(layer, layers);
         else

@@ -23,6 +23,7 @@ struct TiledLayer
     QRect area;
     /// Its name or a property, or those of a group, say that it holds walls.
     bool isNamedWall = false;
+    bool isHidden = false;
 
     QString name() const { return fields["name"].toString(); }
     bool hasTiles() const { return fields.contains("data") || fields.contains("chunks"); }

@@ -6,6 +6,7 @@
 #include "formats/inferends.h"
 #include "formats/listedends.h"
 #include "formats/squarelayout.h"
+#include "formats/textreader.h"
 #include "formats/tiles/arrayliteral.h"
 #include "formats/tiles/surrounds.h"
 #include "formats/tiles/symbolreadings.h"
@@ -92,8 +93,10 @@ Maze mazeInCode(const Source &source, const ReadOptions &options, Notes &notes)
     if (std::optional<Maze> maze = readFlagLists(source, options, notes))
         return std::move(*maze);
     const std::optional<ArrayLiteral> found = readArrayLiteral(source, options.progress);
-    if ((!found || found->grid.rows() == 1) && withoutSurrounds(source))
-        return readTileText(source, options, notes).maze;
+    // Strings may hold a drawing of thin walls as well as tiles.
+    if (const std::optional<Source> rows = withoutSurrounds(source);
+        rows && (!found || found->grid.rows() == 1 || findWallArtPost(*rows)))
+        return readUnwrappedRows(*rows, options, notes).maze;
     if (!found)
         throw Error(Text::tr("there is no array of rows of plain numbers or symbols"));
     const ArrayLiteral &array = *found;

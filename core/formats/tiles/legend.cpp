@@ -32,8 +32,7 @@ public:
         if (m_census.size() > 6 && !m_census.holdsCosts()
             && m_census.share(m_wall) + m_census.share(m_floor) < 0.5) {
             throw AmbiguousInput(
-                Text::tr("there are %1 kinds of tile and none stands out as the wall; say "
-                         "which are walls")
+                Text::tr("there are %1 kinds of tile and none stands out as the wall")
                     .arg(m_census.size()));
         }
         for (int symbol = 0; symbol < m_census.size(); ++symbol) {
@@ -189,8 +188,7 @@ private:
         const SymbolGrid::Place place = m_grid.symbols()[symbol].places[0];
         throw AmbiguousInput(
             atPlace(place.line, place.column,
-                    Text::tr("%1 could be a wall or a floor; say which tiles are walls")
-                        .arg(quotedSymbol(text))));
+                    Text::tr("%1 could be a wall or a floor").arg(quotedSymbol(text))));
     }
 
     /// As things are, which lie about singly inside the border. One or two may be slips.

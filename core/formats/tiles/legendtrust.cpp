@@ -1,6 +1,7 @@
 #include "formats/tiles/legendtrust.h"
 
 #include "formats/likeness.h"
+#include "formats/outskirts.h"
 #include "formats/tiles/customs.h"
 #include "formats/tiles/symbolcensus.h"
 #include "maze/pieces.h"
@@ -96,14 +97,12 @@ bool hasWallsOnlyOnTop(const Maze &maze)
 /// ways of a maze that has loops and no border.
 bool mayBeInsideOut(const Maze &maze)
 {
-    const Grid &grid = maze.grid();
-    std::vector<bool> free(grid.cellCount());
-    int gaps = 0;
-    for (CellId tile = 0; tile < grid.cellCount(); ++tile) {
+    if (freeTilesInBorder(maze) <= 4)
+        return false;
+    std::vector<bool> free(maze.grid().cellCount());
+    for (CellId tile = 0; tile < free.size(); ++tile)
         free[tile] = maze.isFree(tile);
-        gaps += int(free[tile] && !grid.borderSides(tile).isEmpty());
-    }
-    return gaps > 4 && Pieces(Maze(maze.sharedGrid(), std::move(free))).count() == 1;
+    return Pieces(Maze(maze.sharedGrid(), std::move(free))).count() == 1;
 }
 
 /// Whether its walls keep off the border as a floor would: they wind from one door to another, with

@@ -3,9 +3,9 @@
 #include "formats/cells.h"
 #include "formats/inferends.h"
 #include "formats/listedends.h"
+#include "formats/outskirts.h"
 #include "formats/tiles/bitreadings.h"
 #include "formats/tiles/customs.h"
-#include "formats/tiles/surrounds.h"
 #include "formats/tiles/symbolreadings.h"
 #include "formats/tiles/tilerows.h"
 #include "formats/tiles/unevenglyphs.h"
@@ -67,6 +67,13 @@ int widthOfTiles(const Maze &maze, const SymbolGrid &grid)
     return !grid.hasOnly(OwnTiles) && hasTilesOfWidth(maze, 3) ? 3 : 1;
 }
 
+/// What stands before a closed border in every row is an indent, or the sign of a comment.
+std::optional<Maze> unindented(const Maze &maze)
+{
+    std::optional<Maze> inner = maze.grid().hasBlocks() ? withoutIndent(maze) : std::nullopt;
+    return inner && likenessOf(*inner).isEnclosed ? inner : std::nullopt;
+}
+
 /// Levels that stand one below the other would otherwise open as one tall maze.
 void checkOneGrid(const Source &source, const TileRows &rows)
 {
@@ -80,10 +87,8 @@ void checkOneGrid(const Source &source, const TileRows &rows)
     }
 }
 
-Maze withNarrowTiles(Maze wide, int width, Notes &notes)
+Maze withNarrowTiles(const Maze &wide, int width, Notes &notes)
 {
-    if (width == 1)
-        return wide;
     const int indent = indentOf(wide);
     const int columns = (wide.grid().columns() - indent + width - 1) / width;
     const GridPtr grid = Grid::create({"blocks", columns, wide.grid().rows()});
@@ -101,6 +106,18 @@ Maze withNarrowTiles(Maze wide, int width, Notes &notes)
                              "keep a tile for each character")
                         .arg(width));
     return maze;
+}
+
+/// Of a maze with a tile for each character.
+Maze asItWasMeant(Maze maze, const SymbolGrid &grid, Notes &notes)
+{
+    if (const int width = widthOfTiles(maze, grid); width > 1)
+        return withNarrowTiles(maze, width, notes);
+    std::optional<Maze> inner = unindented(maze);
+    if (!inner || grid.symbols()[grid[grid.columns() - inner->grid().columns() - 1]].text != u" ")
+        return maze;
+    notes.push_back(Text::tr("what lies outside the border was left out"));
+    return std::move(*inner);
 }
 
 /// The size above the rows counts only half of them, so they are no tiles.
@@ -128,10 +145,8 @@ Puzzle readBareTiles(const Source &source, const ReadOptions &options, Notes &no
                     : interpretSymbols(grid, source, options, notes);
     if (maze.grid().hasBlocks() && !rows.separator.isNull())
         checkOneGrid(source, rows);
-    if (rows.separator.isNull() && options.wallCharacters.isEmpty()) {
-        const int width = widthOfTiles(maze, grid);
-        maze = withNarrowTiles(std::move(maze), width, notes);
-    }
+    if (rows.separator.isNull() && options.wallCharacters.isEmpty())
+        maze = asItWasMeant(std::move(maze), grid, notes);
     takeListedEnds(maze, source, notes);
     inferEnds(maze, notes);
     return {std::move(maze)};
@@ -141,10 +156,6 @@ Puzzle readBareTiles(const Source &source, const ReadOptions &options, Notes &no
 
 Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &notes)
 {
-    if (const std::optional<Source> bare = withoutSurrounds(source)) {
-        notes.push_back(Text::tr("what stands around the rows of tiles was passed over"));
-        return readBareTiles(*bare, options, notes);
-    }
     const std::optional<Source> even = withEvenGlyphs(source);
     return readBareTiles(even ? *even : source, options, notes);
 }
@@ -152,8 +163,8 @@ Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &not
 QByteArray writeTileText(const Maze &maze, const std::vector<CellId> &path, Notes &notes)
 {
     const Grid &grid = maze.grid();
-    // Dots keep a maze that only looks like one of wide tiles from being read as one.
-    const bool isDotted = hasTilesOfWidth(maze, 2);
+    // Dots keep a maze that only looks indented, or of wide tiles, from being read so.
+    const bool isDotted = hasTilesOfWidth(maze, 2) || unindented(maze);
     const char floor = isDotted ? '.' : ' ';
     QByteArray text;
     for (int y = 0; y < grid.rows(); ++y) {

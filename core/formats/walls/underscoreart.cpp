@@ -1,7 +1,11 @@
 #include "formats/walls/underscoreart.h"
 
 #include "formats/inferends.h"
+#include "grid/disjointsets.h"
 #include "grid/gridcatalogue.h"
+#include "maze/pieces.h"
+
+#include <QRegularExpression>
 
 #include <numeric>
 
@@ -43,15 +47,45 @@ BarColumns measureBars(const QList<QStringView> &rows)
     return bars;
 }
 
-/// Whether the cell whose left bar is in this column has an underscore. Posts may have either.
-bool isUnderlined(const QList<QStringView> &lines, qsizetype index, qsizetype bar, qsizetype pitch)
+/// What stands between the bars of a cell. Posts may have an underscore or not.
+struct CellFloor
 {
-    const QStringView inside = lines[index].mid(bar + 1, pitch - 1);
-    if (inside.count(u'_') == pitch - 1)
-        return true;
-    if (!inside.trimmed().isEmpty())
+    /// Nothing if a mark takes up all its place.
+    std::optional<bool> isWall;
+    /// S, G or null.
+    QChar mark;
+};
+
+CellFloor floorAt(const QList<QStringView> &lines, qsizetype index, qsizetype bar, qsizetype pitch)
+{
+    QString inside = lines[index].mid(bar + 1, pitch - 1).toString().leftJustified(pitch - 1);
+    CellFloor floor;
+    static const QRegularExpression mark("(?i)([SA])|[GEFB]");
+    if (const QRegularExpressionMatch match = mark.match(inside); match.hasMatch()) {
+        floor.mark = match.capturedLength(1) > 0 ? u'S' : u'G';
+        inside.remove(match.capturedStart(), 1);
+    }
+    if (!inside.trimmed().isEmpty() && inside.count(u'_') < inside.size())
         failAt(index, bar + 1, Text::tr("expected a whole wall of underscores or none"));
-    return false;
+    if (!inside.isEmpty())
+        floor.isWall = inside.contains(u'_');
+    return floor;
+}
+
+/// A wall that a letter hides is open only if there is no other way to its far side.
+void settleHiddenWalls(Maze &maze, const std::vector<Wall> &hidden, Notes &notes)
+{
+    if (hidden.empty())
+        return;
+    const Pieces pieces(maze);
+    DisjointSets joined(pieces.count());
+    for (const Wall wall : hidden) {
+        const CellId beyond = maze.grid().neighbour(wall);
+        maze.setOpen(wall,
+                     beyond != NoCell && joined.join(pieces.of(wall.cell), pieces.of(beyond)));
+    }
+    notes.push_back(Text::tr("where a letter hides a wall, it was taken as shut unless that "
+                             "cuts the maze in two"));
 }
 
 } // namespace
@@ -78,16 +112,29 @@ Puzzle readUnderscoreArt(const Source &source, Notes &notes)
     checkGridSize("square", columns, rows.size());
 
     Maze maze(Grid::create({"square", int(columns), int(rows.size())}), Maze::Fill::Full);
+    Ends ends;
+    std::vector<Wall> hidden;
     for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
         const auto [x, y] = maze.grid().position(cell);
         const qsizetype bar = bars.first + x * bars.pitch;
-        maze.setOpen({cell, North}, !isUnderlined(lines, roof + y, bar, bars.pitch));
-        maze.setOpen({cell, South}, !isUnderlined(lines, roof + y + 1, bar, bars.pitch));
+        if (y == 0)
+            maze.setOpen({cell, North}, floorAt(lines, roof, bar, bars.pitch).isWall == false);
+        const CellFloor floor = floorAt(lines, roof + y + 1, bar, bars.pitch);
+        maze.setOpen({cell, South}, floor.isWall == false);
+        if (!floor.isWall.has_value())
+            hidden.push_back({cell, South});
+        if (floor.mark == u'G')
+            ends.goals.push_back(cell);
+        if (floor.mark == u'S' && std::exchange(ends.start, cell) != NoCell)
+            failAt(roof + y + 1, bar + 1,
+                   Text::tr("this is a second start, and a maze has only one"));
         maze.setOpen({cell, West}, rows[y].mid(bar, 1) != u"|");
         maze.setOpen({cell, East}, rows[y].mid(bar + bars.pitch, 1) != u"|");
     }
     if (std::ranges::count(maze.openings(), South, &Wall::side) > 2)
         failAt(roof + rows.size(), Text::tr("the maze is cut short: it has no bottom border"));
+    settleHiddenWalls(maze, hidden, notes);
+    maze.setEnds(std::move(ends));
     inferEnds(maze, notes);
     return {std::move(maze)};
 }

@@ -84,12 +84,32 @@ private slots:
         QTest::newRow("ruler over bits") << "123456789012345\n" + bits;
         QTest::newRow("numbered bits") << numbered;
         QTest::newRow("tabs") << '\t' + rows.chopped(1).replace('\n', "\n\t");
+        for (const QByteArray before : {" ", "    ", "# ", "  #  "}) {
+            for (const QByteArray wall : {"#", "X"}) {
+                QTest::addRow("'%s' before %s", before.constData(), wall.constData())
+                    << before + tiles(wall, " ").chopped(1).replace('\n', '\n' + before);
+            }
+        }
     }
 
     void whatSetsAMazeOffIsNoPartOfIt()
     {
         QFETCH(const QByteArray, text);
         QVERIFY(mazeFrom(text) == m_blocks);
+    }
+
+    void aFreeColumnThatIsMeantIsKept()
+    {
+        const QByteArray rows = "  " + tiles("#", " ").chopped(1).replace('\n', "\n  ");
+        const Maze named = mazeFrom(rows, {.wallCharacters = "#"});
+        QCOMPARE(named.grid().columns(), 17);
+        QVERIFY(mazeFrom(encodedAs("text", named).bytes) == named);
+        QCOMPARE(mazeFrom('S' + rows.mid(1)).grid().columns(), 17);
+    }
+
+    void aLetterMarksTheGapOfASmallMaze()
+    {
+        QVERIFY(mazeFrom(" S\n# ###\n#   #\n### #\n   G\n") == mazeFrom("#S###\n#   #\n###G#\n"));
     }
 
     void aWordInTheSecondRowIsNoBanner()

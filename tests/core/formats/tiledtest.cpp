@@ -172,6 +172,25 @@ private slots:
         QVERIFY(candidatesFor(mapWith(layers, {15, 11})).size() >= 2);
     }
 
+    void ofTwoMazesTheOneThatIsShownIsTaken()
+    {
+        const auto mazeOf = [](int seed) {
+            return withoutEnds(toBlocks(withClosedBorder(perfectMaze(7, 5, seed))));
+        };
+        const auto layer = [&](int seed) {
+            const Maze maze = mazeOf(seed);
+            const QByteArray ids = tableOf(maze, ",", [&](Position at) {
+                return QByteArray(maze.isSolid(maze.grid().cellAt(at)) ? "20" : "1");
+            });
+            return layerOf("Layer", ids);
+        };
+        const QByteArray hidden = layer(2).replace("name=", "visible='0' name=");
+        for (const QByteArray &layers : {layer(1) + hidden, hidden + layer(1),
+                                         layer(1) + "<group visible='0'>" + layer(2) + "</group>"})
+            QVERIFY(mazeFrom(mapWith(layers, {15, 11})) == mazeOf(1));
+        QVERIFY(mazeFrom(mapWith(hidden, {15, 11})) == mazeOf(2));
+    }
+
     void anObjectMayBeAWallInAnyLayer()
     {
         QCOMPARE(tilesIn(mazeFrom(mapWith(
