@@ -9938,12 +9938,12 @@ Die Lösungen stehen hinten.</translation>
         <translation>die Ecken müssen von oben links im Uhrzeigersinn um einen Teil des Bildes führen, der groß genug für ein Labyrinth ist</translation>
     </message>
     <message>
-        <source>what is dark as walls, colours too</source>
-        <translation>das Dunkle als Wände, auch Farben</translation>
+        <source>dark colours as walls</source>
+        <translation>dunkle Farben als Wände</translation>
     </message>
     <message>
-        <source>what is light as walls, colours too</source>
-        <translation>das Helle als Wände, auch Farben</translation>
+        <source>light colours as walls</source>
+        <translation>helle Farben als Wände</translation>
     </message>
     <message>
         <source>the picture is not a square maze, or not clearly one</source>

@@ -9938,12 +9938,12 @@ Las soluciones están al final.</translation>
         <translation>las esquinas deben ir en sentido horario desde arriba a la izquierda, alrededor de una parte de la imagen lo bastante grande para un laberinto</translation>
     </message>
     <message>
-        <source>what is dark as walls, colours too</source>
-        <translation>lo oscuro como paredes, también los colores</translation>
+        <source>dark colours as walls</source>
+        <translation>los colores oscuros como paredes</translation>
     </message>
     <message>
-        <source>what is light as walls, colours too</source>
-        <translation>lo claro como paredes, también los colores</translation>
+        <source>light colours as walls</source>
+        <translation>los colores claros como paredes</translation>
     </message>
     <message>
         <source>the picture is not a square maze, or not clearly one</source>

@@ -21,6 +21,8 @@ struct Proposal
 
     /// A fit that only a perfect maze makes up for, and only if no other reading is settled.
     static constexpr double FairFit = 0.66;
+    /// One with which a fair maze is still offered.
+    static constexpr double LeastFit = 0.1;
 
     /// What sets it apart from the others.
     Text name;

@@ -208,11 +208,11 @@ void proposeDrawingReadings(Judge &judge, const QImage &picture, const ReadOptio
                            custom);
     };
     propose(Black, Text::tr("what is dark as walls"), Usual);
-    propose(AnyDark, Text::tr("what is dark as walls, colours too"), Usual);
+    propose(AnyDark, Text::tr("dark colours as walls"), Usual);
     if (options.threshold > 0 || isDone(judge, picture))
         return;
     propose(White, Text::tr("what is light as walls"), Unusual);
-    propose(Light, Text::tr("what is light as walls, colours too"), Unusual);
+    propose(Light, Text::tr("light colours as walls"), Unusual);
     const std::vector<QRgb> colours = mainColoursOf(picture);
     if (const int threshold = thresholdUnderPaper(colours);
         threshold > 0 && !isDone(judge, picture))

@@ -78,7 +78,7 @@ public:
         // Joining may also shut a narrow door, or make a maze of a paragraph.
         const double bestFit = lines == Lines::Joined ? Proposal::FairFit : 1;
         // With corners and a size, the user has nothing more to give.
-        const double leastFit = !m_given.isEmpty() && m_options.hasSize() ? -1 : 0.45;
+        const bool offersAny = !m_given.isEmpty() && m_options.hasSize();
         for (const QPolygonF &corners :
              m_given.isEmpty() ? findCorners(ink, tilt) : cornersNear(ink, m_given)) {
             reportProgress(m_options.progress, 1, 2);
@@ -86,11 +86,11 @@ public:
             if (!view)
                 continue;
             for (Proposal &proposal : tracePhoto(*view, m_picture, tone, m_options)) {
-                if (proposal.fit <= leastFit || isBrickwork(proposal.maze))
+                if ((proposal.fit <= 0.45 && !offersAny) || isBrickwork(proposal.maze))
                     continue;
                 if (m_given.isEmpty())
                     weighShare(proposal, amountOf(inkAround(ink, corners)) / amountOf(ink));
-                proposal.fit = std::min(proposal.fit, bestFit);
+                proposal.fit = std::clamp(proposal.fit, Proposal::LeastFit, bestFit);
                 m_judge.add(std::move(proposal));
             }
             if (m_judge.isCertain() || (m_judge.hasGoodMaze() && !m_judge.isSettled()))

@@ -83,7 +83,7 @@ std::optional<Proposal> proposalOf(const QImage &picture, const TileSample &samp
                              && (isEnclosed || options.pictureWalls == PictureWalls::Blocks);
     return Proposal{name, std::move(maze), std::move(notes),
                     isCustomary ? Proposal::Trust::Likely : Proposal::Trust::Guess,
-                    std::max(0.1, fit)};
+                    std::max(Proposal::LeastFit, fit)};
 }
 
 /// Tiles are about square, or as tall as characters. The coarsest come first, since any multiple

@@ -148,9 +148,11 @@ std::vector<Proposal> readingsOfTileIds(const SymbolGrid &grid, bool isOnlyLayer
             && census.share(census.byCount()[1]) > 0.15 && scoreOf(grid, usual) < 0.7);
     const std::optional<Legend> wider =
         hasGround && mayGuess ? withSecondFloor(grid, usual) : std::nullopt;
-    // Among so many ids, some are bridges or doors.
+    // Among so many ids, some are bridges or doors. So little floor may be walls in a field.
+    const bool mustHangTogether =
+        hasManyPieces(grid) || census.share(census.byCount().front()) > 0.875;
     const bool isUnsure =
-        wider || (isFull && hasManyPieces(grid) && likenessOf(blocksOf(grid, usual)).pieces > 1);
+        wider || (isFull && mustHangTogether && likenessOf(blocksOf(grid, usual)).pieces > 1);
     const bool isInDoubt = census.size() < 2 || isUnsure
                            || (isFull && census.size() > 2
                                && scoreOf(grid, allBut(census.commonestOnBorder(), Role::Wall))

@@ -71,11 +71,11 @@ inline std::optional<Maze> mazeOrNothingFrom(const QByteArray &bytes,
 }
 
 /// What a refusal offers to choose from.
-inline std::vector<Maze> candidatesFor(const QByteArray &bytes)
+inline std::vector<Maze> candidatesFor(const QByteArray &bytes, const ReadOptions &options = {})
 {
     std::vector<Maze> mazes;
     try {
-        mazeFrom(bytes);
+        mazeFrom(bytes, options);
     } catch (const AmbiguousInput &doubt) {
         if (doubt.candidates())
             std::ranges::transform(*doubt.candidates(), std::back_inserter(mazes), &Proposal::maze);

@@ -330,6 +330,20 @@ private slots:
         QVERIFY2(10 * read >= 8 * 2 * count, qPrintable(QString::number(read)));
     }
 
+    void withCornersAndASizeEvenAPoorFitIsOffered()
+    {
+        const Maze maze = withoutEnds(withClosedBorder(perfectMaze(4, 3)));
+        QImage picture = paintedWalls(maze, 60, 2, 30);
+        for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
+            const auto [x, y] = maze.grid().position(cell);
+            QPainter(&picture).fillRect(52 + 60 * x, 52 + 60 * y, 12 + x, 16 - y, Qt::black);
+        }
+        const QPolygonF corners = QPolygonF(QRectF(30, 30, 242, 182)).first(4);
+        const std::vector<Maze> offered =
+            candidatesFor(toPng(picture, 96), {.columns = 4, .rows = 3, .corners = corners});
+        QVERIFY(std::ranges::count(offered, maze, withoutEnds) > 0);
+    }
+
     void cornersMayBeATileOffTheBorderOfBlocks()
     {
         const Maze maze = withoutEnds(toBlocks(perfectMaze(15, 12, 6)));

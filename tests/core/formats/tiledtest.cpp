@@ -172,6 +172,18 @@ private slots:
         QVERIFY(candidatesFor(mapWith(layers, {15, 11})).size() >= 2);
     }
 
+    void aFewStrokesOnPlainGroundMayBeWallsOrWays()
+    {
+        const Maze field(Grid::create({"square", 24, 18}), Maze::Fill::Full);
+        const QByteArray ids = tableOf(field, ",", [](Position at) {
+            const bool isComb =
+                at.x > 1 && at.x < 22 && (at.y == 3 || (at.y < 7 && at.y > 3 && at.x % 6 == 0));
+            const bool isBar = at.y == 12 && at.x > 4 && at.x < 12;
+            return QByteArray(isComb || isBar ? "2" : "5");
+        });
+        QCOMPARE(candidatesFor(mapWith(layerOf("Layer", ids), {24, 18})).size(), 2U);
+    }
+
     void ofTwoMazesTheOneThatIsShownIsTaken()
     {
         const auto mazeOf = [](int seed) {
