@@ -83,6 +83,7 @@ mazewright_tests(document-tests
         core/formats/cellwallstest.cpp
         core/formats/corpustest.cpp
         core/formats/decodingtest.cpp
+        core/formats/incodetest.cpp
         core/formats/judgingtest.cpp
         core/formats/linescantest.cpp
         core/formats/markedendstest.cpp

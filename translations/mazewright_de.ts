@@ -9965,6 +9965,10 @@ Die Lösungen stehen hinten.</translation>
         <source>where a letter hides a wall, it was taken as shut unless that cuts the maze in two</source>
         <translation>wo ein Buchstabe eine Wand verdeckt, gilt sie als geschlossen, wenn das das Labyrinth nicht teilt</translation>
     </message>
+    <message>
+        <source>walls were taken from the hidden layer &quot;%1&quot;</source>
+        <translation>Wände wurden der ausgeblendeten Ebene „%1“ entnommen</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

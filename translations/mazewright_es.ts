@@ -9965,6 +9965,10 @@ Las soluciones están al final.</translation>
         <source>where a letter hides a wall, it was taken as shut unless that cuts the maze in two</source>
         <translation>donde una letra oculta una pared, se tomó como cerrada salvo que eso parta el laberinto en dos</translation>
     </message>
+    <message>
+        <source>walls were taken from the hidden layer &quot;%1&quot;</source>
+        <translation>se tomaron paredes de la capa oculta «%1»</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

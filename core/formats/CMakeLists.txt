@@ -8,6 +8,7 @@ mazewright_room(formats
         cells.cpp
         comparisonjson.cpp
         csv.cpp
+        drawingincode.cpp
         fittingjson.cpp
         format.cpp
         formatcatalogue.cpp

@@ -111,7 +111,7 @@ Likeness likenessOfWhole(const Maze &maze)
     Ends likelyEnds = shownEnds(maze);
     if (likelyEnds == Ends() && !isEnclosed)
         likelyEnds = {0, {grid.cellCount() - 1}};
-    return {score, isEnclosed, areEndsJoined(likelyEnds, pieces), qsizetype(pieces.count()),
+    return {score, isEnclosed, areEndsJoined(likelyEnds, pieces), pieces.count(),
             isPerfect(maze, counts)};
 }
 

@@ -15,7 +15,7 @@ struct Likeness
     /// cell.
     bool leadsThrough = false;
     /// Of floor, with no way between them.
-    qsizetype pieces = 0;
+    int pieces = 0;
     /// Whether just one way joins any two cells, inside a border. A wrong reading hardly ever is.
     bool isPerfect = false;
 };

@@ -1,5 +1,6 @@
 #include "formats/listedends.h"
 
+#include "formats/inferends.h"
 #include "formats/likeness.h"
 
 #include <QRegularExpression>
@@ -12,7 +13,7 @@ struct ListedEnd
     Position at;
     /// Otherwise it may give the row first.
     bool hasNamedAxes = false;
-    /// A pair that ends its line, with no brackets.
+    /// With no brackets.
     bool isBare = false;
 };
 
@@ -37,7 +38,7 @@ std::optional<ListedEnd> endCalled(const QString &text, const QString &names)
 {
     const QRegularExpression assignment = anyCase(
         "(?:" + names
-        + R"re()(?:_?(?:pos|position|location|point|cell|node))?s?(?:\[\])?["']?\s*[:=,]?\s*(?:[\[{]?\s*[\[({]([^\[\](){}]{3,200})[\])}]|(\d+ ?[, ] ?\d+)[ ,]*(?:\n|$)))re");
+        + R"re()(?:_?(?:pos|position|location|point|cell|node))?s?(?:\[\])?["']?(?: at)?\s*[:=,]?\s*(?:[\[{]?\s*[\[({]([^\[\](){}]{3,200})[\])}]|(\d+ ?[, ] ?\d+|x ?= ?\d+,? y ?= ?\d+)[ ,.]*(?:\n|$|goal|exit|end|finish)))re");
     const QRegularExpressionMatch match = assignment.match(text);
     return endIn(match.captured(match.lastCapturedIndex()), match.lastCapturedIndex() == 2);
 }
@@ -80,7 +81,8 @@ void takeListedEnds(Maze &maze, const Source &source, Notes &notes)
         goal = listed->back();
     }
     const std::vector<CellId> markedGoals = maze.ends().goals;
-    if (!start || (!goal && markedGoals.empty()))
+    // Two gaps tell more than a start alone.
+    if (!start || (!goal && markedGoals.empty() && endsAtGaps(maze) != Ends()))
         return;
 
     const auto withEnds = [&](bool swaps) {
@@ -90,7 +92,7 @@ void takeListedEnds(Maze &maze, const Source &source, Notes &notes)
         };
         Maze marked = maze;
         const std::vector<CellId> goals = goal ? std::vector{cellOf(*goal)} : markedGoals;
-        if (maze.isFree(cellOf(*start)) && maze.isFree(goals.front()))
+        if (maze.isFree(cellOf(*start)) && (goals.empty() || maze.isFree(goals.front())))
             marked.setEnds({cellOf(*start), goals});
         return marked;
     };

@@ -3,9 +3,9 @@
 #include "formats/comparisonjson.h"
 #include "formats/format.h"
 #include "formats/puzzlejson.h"
+#include "formats/textreader.h"
 #include "formats/tiles/arrayformats.h"
 #include "formats/tiles/arrayliteral.h"
-#include "formats/tiles/surrounds.h"
 
 #include <QByteArrayView>
 #include <QJsonDocument>
@@ -22,7 +22,7 @@ bool isMazeFile(const Source &source, const ReadOptions & /*options*/)
     // its signature is reported as damaged.
     return source.utf8().contains("\"mazewright-")
            || (QByteArrayView(source.utf8()).trimmed().startsWith('{') && !hasMazeObjects(source)
-               && arrayClueIn(source) == ArrayClue::None && !withoutSurrounds(source));
+               && arrayClueIn(source) == ArrayClue::None && !unwrappedRows(source));
 }
 
 Puzzle readMazeFile(const Source &source, const ReadOptions & /*options*/, Notes & /*notes*/)

@@ -89,6 +89,19 @@ int freeTilesInBorder(const Maze &blocks)
         }));
 }
 
+int indentOf(const Maze &blocks)
+{
+    const int columns = blocks.grid().columns();
+    int indent = columns;
+    for (int y = 0; y < blocks.grid().rows(); ++y) {
+        int x = 0;
+        while (x < indent && blocks.isFree(y * columns + x))
+            ++x;
+        indent = x;
+    }
+    return indent % columns;
+}
+
 bool hasRingRoad(const Maze &maze)
 {
     const QRect box = withoutStubs(maze, boxAround(maze, true));
@@ -130,16 +143,11 @@ std::optional<Maze> withoutFreeEdges(const Maze &blocks)
 std::optional<Maze> withoutIndent(const Maze &blocks)
 {
     const Grid &grid = blocks.grid();
-    const auto isEven = [&](int x) {
-        return std::ranges::all_of(std::views::iota(1, grid.rows()), [&](int y) {
-            return blocks.isFree(grid.cellAt({x, y})) == blocks.isFree(x);
-        });
-    };
+    const int indent = indentOf(blocks);
+    const auto isDoor = [&](int y) { return blocks.isFree(grid.cellAt({indent, y})); };
     constexpr int narrowest = 5;
-    int indent = 0;
-    for (int x = 0; x + narrowest < grid.columns() && isEven(x); ++x)
-        indent = blocks.isFree(x) ? x + 1 : indent;
-    if (indent == 0 || grid.rows() < narrowest)
+    if (indent == 0 || std::min(grid.columns() - indent, grid.rows()) < narrowest
+        || std::ranges::count_if(std::views::iota(0, grid.rows()), isDoor) > 2)
         return std::nullopt;
     return croppedWithItsEnds(blocks, {indent, 0, grid.columns() - indent, grid.rows()});
 }

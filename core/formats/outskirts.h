@@ -10,6 +10,9 @@ namespace mazewright {
 
 int freeTilesInBorder(const Maze &blocks);
 
+/// The columns at the left that have no wall.
+int indentOf(const Maze &blocks);
+
 /// Whether one corridor runs all round the floor, as the border does in a maze read inside out.
 bool hasRingRoad(const Maze &maze);
 
@@ -21,8 +24,8 @@ std::optional<Maze> withoutMargin(const Maze &blocks);
 /// an end lies in it.
 std::optional<Maze> withoutFreeEdges(const Maze &blocks);
 
-/// The blocks after the last free column among the first ones, which are the same in every row.
-/// Nothing if there is none, or if an end lies there.
+/// The blocks after their indent. Nothing if there is none, if an end lies in it, or if more than
+/// two ways lead into it.
 std::optional<Maze> withoutIndent(const Maze &blocks);
 
 /// The blocks with a border of one tile around their largest piece of floor. Nothing unless that

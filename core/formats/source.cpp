@@ -60,6 +60,8 @@ const QList<QStringView> &Source::lines() const
 
 QString Source::outskirts() const
 {
+    if (m_outskirts)
+        return *m_outskirts;
     constexpr qsizetype reach = 100'000;
     const QByteArray &all = utf8();
     return QString::fromUtf8(

@@ -33,9 +33,12 @@ public:
     QList<QStringView> head() const { return lines().mid(0, 1000); }
     /// The beginning and the end, where a size or the ends are given.
     QString outskirts() const;
+    /// For a part that was taken out of a file, whose other lines may list its ends.
+    void keepOutskirtsOf(const Source &whole) { m_outskirts = whole.outskirts(); }
 
 private:
     QByteArray m_bytes;
+    std::optional<QString> m_outskirts;
     mutable std::optional<QByteArray> m_utf8;
     mutable QString m_text;
     mutable std::optional<QList<QStringView>> m_lines;

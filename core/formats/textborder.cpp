@@ -104,7 +104,7 @@ private:
     bool isClosed(const QRect &box, int y) const
     {
         const int tiles = box.width() / stepIn(box, y);
-        return 3 * wallsIn({box.left(), y, box.width(), 1}) > 2 * tiles;
+        return 3 * wallsIn({box.left(), y, box.width(), 1}) >= 2 * tiles;
     }
 
     QList<QPoint> doorsOf(const QRect &box) const

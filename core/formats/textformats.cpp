@@ -3,7 +3,6 @@
 #include "formats/sidenotes.h"
 #include "formats/squarelayout.h"
 #include "formats/textreader.h"
-#include "formats/tiles/surrounds.h"
 #include "formats/tiles/tilerows.h"
 #include "formats/tiles/tiletext.h"
 #include "formats/walls/wallart.h"
@@ -18,7 +17,7 @@ bool isText(const Source &source, const ReadOptions &options)
     // With these posts it is the micromouse format.
     if (const std::optional<QChar> post = findWallArtPost(source))
         return post->toLower() != u'o';
-    if (isWallDrawing(source) || withoutSurrounds(source) || withoutSideNotes(source))
+    if (isWallDrawing(source) || unwrappedRows(source) || withoutSideNotes(source))
         return true;
     const TileRows rows = findTileRows(source, options);
     return !rows.isEmpty() && (rows.separator.isNull() || rows.separator == u' ');

@@ -1,5 +1,6 @@
 #include "formats/textreader.h"
 
+#include "formats/drawingincode.h"
 #include "formats/sidenotes.h"
 #include "formats/tiles/surrounds.h"
 #include "formats/tiles/tiletext.h"
@@ -7,33 +8,33 @@
 #include "formats/walls/walldrawing.h"
 
 namespace mazewright {
-namespace {
 
-Puzzle readBareText(const Source &source, const ReadOptions &options, Notes &notes)
+std::optional<Source> unwrappedRows(const Source &source)
 {
-    std::optional<Puzzle> drawn =
-        options.wallCharacters.isEmpty() ? readWallDrawing(source, options, notes) : std::nullopt;
-    return drawn ? std::move(*drawn) : readTileText(source, options, notes);
+    std::optional<Source> rows = drawingInStrings(source);
+    if (!rows && !findWallArtPost(source))
+        rows = withoutSurrounds(source);
+    if (!rows)
+        rows = drawingInComment(source);
+    if (rows)
+        rows->keepOutskirtsOf(source);
+    return rows;
 }
-
-} // namespace
 
 Puzzle readText(const Source &source, const ReadOptions &options, Notes &notes)
 {
     // These come first, since a row in quotes or in tags has words beside it too.
-    if (const std::optional<Source> rows =
-            findWallArtPost(source) ? std::nullopt : withoutSurrounds(source))
-        return readUnwrappedRows(*rows, options, notes);
-    const std::optional<Source> bare = withoutSideNotes(source);
-    if (bare)
+    const std::optional<Source> rows = unwrappedRows(source);
+    if (rows)
+        notes.push_back(Text::tr("what stands around the rows was passed over"));
+    const Source &text = rows ? *rows : source;
+    const std::optional<Source> withoutNotes = withoutSideNotes(text);
+    if (withoutNotes)
         notes.push_back(Text::tr("the notes around the border were passed over"));
-    return readBareText(bare ? *bare : source, options, notes);
-}
-
-Puzzle readUnwrappedRows(const Source &rows, const ReadOptions &options, Notes &notes)
-{
-    notes.push_back(Text::tr("what stands around the rows was passed over"));
-    return (findWallArtPost(rows) ? readBareText : readTileText)(rows, options, notes);
+    const Source &bare = withoutNotes ? *withoutNotes : text;
+    std::optional<Puzzle> drawn =
+        options.wallCharacters.isEmpty() ? readWallDrawing(bare, options, notes) : std::nullopt;
+    return drawn ? std::move(*drawn) : readTileText(bare, options, notes);
 }
 
 } // namespace mazewright

@@ -6,9 +6,9 @@
 
 namespace mazewright {
 
-Puzzle readText(const Source &source, const ReadOptions &options, Notes &notes);
+/// The rows alone, if they are wrapped in strings, a comment, tags, a frame or the like.
+std::optional<Source> unwrappedRows(const Source &source);
 
-/// Of the rows that withoutSurrounds() gave.
-Puzzle readUnwrappedRows(const Source &rows, const ReadOptions &options, Notes &notes);
+Puzzle readText(const Source &source, const ReadOptions &options, Notes &notes);
 
 } // namespace mazewright

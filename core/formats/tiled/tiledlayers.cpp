@@ -5,6 +5,7 @@
 #include "grid/gridcatalogue.h"
 #include "qtbase/qtext.h"
 
+#include <QSet>
 #include <QtEndian>
 
 #include <charconv>
@@ -104,11 +105,11 @@ void forPlacedTiles(const QJsonObject &layer, QSize mapSize, Function function)
 }
 
 /// Beside other walls, those that are hidden or say that they do not collide are none. But a layer
-/// for collisions is meant to be hidden.
-bool mayBeScenery(const TiledLayer &layer)
+/// for collisions is meant to be hidden, unless another level shows one of its name.
+bool mayBeScenery(const TiledLayer &layer, const QSet<QString> &shownNames)
 {
     const QVariantMap properties = propertiesIn(layer.fields["properties"]);
-    return deniesWall(properties)
+    return deniesWall(properties) || (layer.isHidden && shownNames.contains(layer.name()))
            || (layer.isHidden && layer.name().contains("wall", Qt::CaseInsensitive)
                && !declaresWall(properties));
 }
@@ -146,11 +147,17 @@ std::vector<TiledLayer> layersOf(const QJsonObject &map, QSizeF tileSize)
         layer.area = {tilesIn(layer.offset.x(), tileSize.width()),
                       tilesIn(layer.offset.y(), tileSize.height()), tilesUnder(map, u"width"),
                       tilesUnder(map, u"height")};
-    if (std::ranges::any_of(layers, [](const TiledLayer &layer) {
-            return layer.isNamedWall && !mayBeScenery(layer);
-        })) {
+    QSet<QString> shownNames;
+    for (const TiledLayer &layer : layers) {
+        if (!layer.isHidden)
+            shownNames.insert(layer.name());
+    }
+    const auto holdsWalls = [&shownNames](const TiledLayer &layer) {
+        return layer.isNamedWall && !mayBeScenery(layer, shownNames);
+    };
+    if (std::ranges::any_of(layers, holdsWalls)) {
         for (TiledLayer &layer : layers)
-            layer.isNamedWall = layer.isNamedWall && !mayBeScenery(layer);
+            layer.isNamedWall = holdsWalls(layer);
     }
     return layers;
 }

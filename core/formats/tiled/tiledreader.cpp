@@ -119,8 +119,12 @@ private:
             reportProgress(m_options.progress, qsizetype(index), std::ssize(m_layers));
             const TiledLayer &layer = m_layers[index];
             std::vector<bool> &walls = namesCollisions(layer.name()) ? colliding : solid;
-            isDeclared |= layer.hasTiles() ? addTiles(layer, walls, costs)
-                                           : addShapes(layer, walls) && layer.isNamedWall;
+            const bool hasWalls = layer.hasTiles() ? addTiles(layer, walls, costs)
+                                                   : addShapes(layer, walls) && layer.isNamedWall;
+            if (hasWalls && layer.isHidden)
+                m_notes.push_back(Text::tr("walls were taken from the hidden layer \"%1\"")
+                                      .arg(verbatim(layer.name())));
+            isDeclared |= hasWalls;
         }
         // A few crates among the things do not mean that the tiles hold no walls.
         if (!isDeclared && 5 * std::ranges::count(solid, true) < std::ssize(solid))

@@ -3,12 +3,12 @@
 
 #include "formats/tiles/arrayformats.h"
 
+#include "formats/drawingincode.h"
 #include "formats/inferends.h"
 #include "formats/listedends.h"
 #include "formats/squarelayout.h"
 #include "formats/textreader.h"
 #include "formats/tiles/arrayliteral.h"
-#include "formats/tiles/surrounds.h"
 #include "formats/tiles/symbolreadings.h"
 #include "formats/tiles/tileobjects.h"
 #include "formats/tiles/tilerows.h"
@@ -18,6 +18,8 @@
 #include "formats/walls/celltables.h"
 #include "formats/walls/wallart.h"
 #include "formats/walls/walldrawing.h"
+
+#include <QRegularExpression>
 
 namespace mazewright {
 namespace {
@@ -92,11 +94,13 @@ Maze mazeInCode(const Source &source, const ReadOptions &options, Notes &notes)
         return interpretSymbols(readTileObjects(source), source, options, notes);
     if (std::optional<Maze> maze = readFlagLists(source, options, notes))
         return std::move(*maze);
+    // Beside rows of numbers, a drawing only explains them.
+    static const QRegularExpression numbers(R"(\d(, ?\d){4})");
+    if (drawingInStrings(source) && !QString::fromUtf8(source.utf8()).contains(numbers))
+        return readText(source, options, notes).maze;
     const std::optional<ArrayLiteral> found = readArrayLiteral(source, options.progress);
-    // Strings may hold a drawing of thin walls as well as tiles.
-    if (const std::optional<Source> rows = withoutSurrounds(source);
-        rows && (!found || found->grid.rows() == 1 || findWallArtPost(*rows)))
-        return readUnwrappedRows(*rows, options, notes).maze;
+    if ((!found || found->grid.rows() == 1) && unwrappedRows(source))
+        return readText(source, options, notes).maze;
     if (!found)
         throw Error(Text::tr("there is no array of rows of plain numbers or symbols"));
     const ArrayLiteral &array = *found;

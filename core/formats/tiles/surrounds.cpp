@@ -111,8 +111,8 @@ std::optional<Source> withoutStatements(const Source &source)
     static const std::array patterns{
         // maze[0] = "#  #", {"row": "#  #"} or "#  #\n" +
         statement(R"re((?:[^"']{0,60}?[=:(] *|\{?"\w+": *)?")re", R"re(([^"]{5,}?)(?:\\n)?")re"),
-        // rows.append('#  #') or '#  #',
-        statement(R"((?:[^"']{0,60}?[=:(] *)?')", "([^']{5,})'"),
+        // rows.append('#  #')
+        statement(R"([^"']{0,60}?[=:(] *')", "([^']{5,})'"),
         // row1 = [1, 0, 1], rows.add({1, 0, 1}) or "1": [1, 0, 1]
         statement(R"re((?:[^"']{0,60}?\w\]? ?[=(]|"\w+":) *[\[{])re", R"(([^\[\](){}]{9,})[\]}])"),
         // Row 1: #  #

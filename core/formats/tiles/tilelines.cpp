@@ -170,7 +170,11 @@ QChar TileLines::chooseSeparator() const
     const qsizetype adjacent = lengthOfRows({});
     const qsizetype spaced = lengthOfRows(u' ');
     for (const QChar separator : QStringView(u",;\t")) {
-        if (2 * lengthOfRows(separator) > std::max(adjacent, spaced))
+        const auto parts = [separator](QStringView line) {
+            return line.trimmed().contains(separator);
+        };
+        if (2 * lengthOfRows(separator) > std::max(adjacent, spaced)
+            && std::ranges::any_of(m_sample, parts))
             return separator;
     }
     // Where nothing else is a floor, the spaces are.

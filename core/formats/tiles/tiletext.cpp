@@ -1,6 +1,7 @@
 #include "formats/tiles/tiletext.h"
 
 #include "formats/cells.h"
+#include "formats/drawingincode.h"
 #include "formats/inferends.h"
 #include "formats/listedends.h"
 #include "formats/outskirts.h"
@@ -12,20 +13,6 @@
 
 namespace mazewright {
 namespace {
-
-/// The columns at the left that have no wall.
-int indentOf(const Maze &maze)
-{
-    const int columns = maze.grid().columns();
-    int indent = columns;
-    for (int y = 0; y < maze.grid().rows(); ++y) {
-        int x = 0;
-        while (x < indent && maze.isFree(y * columns + x))
-            ++x;
-        indent = x;
-    }
-    return indent % columns;
-}
 
 /// Characters are tall, so people draw a tile as two or three of them, or put a space after each.
 bool hasTilesOfWidth(const Maze &maze, int width)
@@ -67,7 +54,7 @@ int widthOfTiles(const Maze &maze, const SymbolGrid &grid)
     return !grid.hasOnly(OwnTiles) && hasTilesOfWidth(maze, 3) ? 3 : 1;
 }
 
-/// What stands before a closed border in every row is an indent, or the sign of a comment.
+/// Only before a border are free columns an indent.
 std::optional<Maze> unindented(const Maze &maze)
 {
     std::optional<Maze> inner = maze.grid().hasBlocks() ? withoutIndent(maze) : std::nullopt;
@@ -114,7 +101,7 @@ Maze asItWasMeant(Maze maze, const SymbolGrid &grid, Notes &notes)
     if (const int width = widthOfTiles(maze, grid); width > 1)
         return withNarrowTiles(maze, width, notes);
     std::optional<Maze> inner = unindented(maze);
-    if (!inner || grid.symbols()[grid[grid.columns() - inner->grid().columns() - 1]].text != u" ")
+    if (!inner || grid.symbols()[grid[0]].text != u" ")
         return maze;
     notes.push_back(Text::tr("what lies outside the border was left out"));
     return std::move(*inner);
@@ -163,15 +150,18 @@ Puzzle readTileText(const Source &source, const ReadOptions &options, Notes &not
 QByteArray writeTileText(const Maze &maze, const std::vector<CellId> &path, Notes &notes)
 {
     const Grid &grid = maze.grid();
-    // Dots keep a maze that only looks indented, or of wide tiles, from being read so.
-    const bool isDotted = hasTilesOfWidth(maze, 2) || unindented(maze);
-    const char floor = isDotted ? '.' : ' ';
     QByteArray text;
     for (int y = 0; y < grid.rows(); ++y) {
         for (int x = 0; x < grid.columns(); ++x)
-            text.append(maze.isFree(y * grid.columns() + x) ? floor : '#');
+            text.append(maze.isFree(y * grid.columns() + x) ? ' ' : '#');
         text.append('\n');
     }
+    // Dots keep a maze that only looks indented, like a comment or of wide tiles from being read
+    // so.
+    const bool isDotted =
+        hasTilesOfWidth(maze, 2) || unindented(maze) || drawingInComment(Source(text));
+    if (isDotted)
+        text.replace(' ', '.');
 
     const auto tileAt = [&](CellId cell) -> char & { return text[cell + cell / grid.columns()]; };
     for (const CellId cell : path)

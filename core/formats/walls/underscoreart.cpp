@@ -1,6 +1,7 @@
 #include "formats/walls/underscoreart.h"
 
 #include "formats/inferends.h"
+#include "formats/listedends.h"
 #include "grid/disjointsets.h"
 #include "grid/gridcatalogue.h"
 #include "maze/pieces.h"
@@ -14,8 +15,8 @@ namespace {
 
 bool isRoofLine(QStringView line)
 {
-    return line.contains(u'_')
-           && std::ranges::all_of(line, [](QChar c) { return QStringView(u"_ .,").contains(c); });
+    static const QRegularExpression roof("^(?=.*_)[_ .,]*+([SEG][_ .,]*+)?$");
+    return line.contains(roof);
 }
 
 /// The index of the line of underscores that has the first bars under it.
@@ -117,17 +118,20 @@ Puzzle readUnderscoreArt(const Source &source, Notes &notes)
     for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
         const auto [x, y] = maze.grid().position(cell);
         const qsizetype bar = bars.first + x * bars.pitch;
+        const auto readLevelWall = [&](Side side, qsizetype index) {
+            const auto [isWall, mark] = floorAt(lines, index, bar, bars.pitch);
+            // A mark in the roof stands in a gap.
+            maze.setOpen({cell, side}, !isWall.value_or(side == South));
+            if (side == South && !isWall.has_value())
+                hidden.push_back({cell, side});
+            if (mark == u'G')
+                ends.goals.push_back(cell);
+            if (mark == u'S' && std::exchange(ends.start, cell) != NoCell)
+                failAt(index, bar + 1, Text::tr("this is a second start, and a maze has only one"));
+        };
         if (y == 0)
-            maze.setOpen({cell, North}, floorAt(lines, roof, bar, bars.pitch).isWall == false);
-        const CellFloor floor = floorAt(lines, roof + y + 1, bar, bars.pitch);
-        maze.setOpen({cell, South}, floor.isWall == false);
-        if (!floor.isWall.has_value())
-            hidden.push_back({cell, South});
-        if (floor.mark == u'G')
-            ends.goals.push_back(cell);
-        if (floor.mark == u'S' && std::exchange(ends.start, cell) != NoCell)
-            failAt(roof + y + 1, bar + 1,
-                   Text::tr("this is a second start, and a maze has only one"));
+            readLevelWall(North, roof);
+        readLevelWall(South, roof + y + 1);
         maze.setOpen({cell, West}, rows[y].mid(bar, 1) != u"|");
         maze.setOpen({cell, East}, rows[y].mid(bar + bars.pitch, 1) != u"|");
     }
@@ -135,6 +139,7 @@ Puzzle readUnderscoreArt(const Source &source, Notes &notes)
         failAt(roof + rows.size(), Text::tr("the maze is cut short: it has no bottom border"));
     settleHiddenWalls(maze, hidden, notes);
     maze.setEnds(std::move(ends));
+    takeListedEnds(maze, source, notes);
     inferEnds(maze, notes);
     return {std::move(maze)};
 }

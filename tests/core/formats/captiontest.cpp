@@ -84,7 +84,7 @@ private slots:
         QTest::newRow("ruler over bits") << "123456789012345\n" + bits;
         QTest::newRow("numbered bits") << numbered;
         QTest::newRow("tabs") << '\t' + rows.chopped(1).replace('\n', "\n\t");
-        for (const QByteArray before : {" ", "    ", "# ", "  #  "}) {
+        for (const QByteArray before : {" ", "    "}) {
             for (const QByteArray wall : {"#", "X"}) {
                 QTest::addRow("'%s' before %s", before.constData(), wall.constData())
                     << before + tiles(wall, " ").chopped(1).replace('\n', '\n' + before);
@@ -107,8 +107,16 @@ private slots:
         QCOMPARE(mazeFrom('S' + rows.mid(1)).grid().columns(), 17);
     }
 
-    void aLetterMarksTheGapOfASmallMaze()
+    void aTabBeforeEachRowPartsNothing()
     {
+        const QByteArray rows = "#####\n  # #\n# # #\n#    \n#####\n";
+        QVERIFY(mazeFrom('\t' + rows.chopped(1).replace('\n', "\n\t")) == mazeFrom(rows));
+    }
+
+    void notesMayStandAroundASmallMaze()
+    {
+        QVERIFY(mazeFrom("+---+   +  <- in\n|       |\n+   +---+  <- out\n")
+                == mazeFrom("+---+   +\n|       |\n+   +---+\n"));
         QVERIFY(mazeFrom(" S\n# ###\n#   #\n### #\n   G\n") == mazeFrom("#S###\n#   #\n###G#\n"));
     }
 

@@ -203,6 +203,16 @@ private slots:
         QVERIFY(mazeFrom(mapWith(hidden, {15, 11})) == mazeOf(2));
     }
 
+    void theCollisionsOfAHiddenLevelAreNoWalls()
+    {
+        const QByteArray hidden =
+            "<group visible='0'>" + layerOf("Collision", "0,0,1,0,0,1") + "</group>";
+        QCOMPARE(tilesIn(mazeFrom(mapWith(layerOf("Collision", "1,0,0,1,0,0") + hidden))),
+                 tilesIn(mazeFrom(mapWith(layerOf("Collision", "1,0,0,1,0,0")))));
+        VERIFY_CONTAINS(toQString(decodePuzzle(mapWith(hidden), "map.tmx").notes.at(0)),
+                        "hidden layer \"Collision\"");
+    }
+
     void anObjectMayBeAWallInAnyLayer()
     {
         QCOMPARE(tilesIn(mazeFrom(mapWith(

@@ -91,21 +91,13 @@ private slots:
         QCOMPARE(mazeFrom(text, {.wallCharacters = "+-|"}).grid().columns(), 9);
     }
 
-    void artMayBeAListOfStrings()
-    {
-        const QByteArray art = encodedAs("text", perfectMaze(6, 4)).bytes;
-        for (const QByteArray quote : {"\"", "'"}) {
-            const QByteArray rows =
-                quote + art.chopped(1).replace('\n', quote + ",\n  " + quote) + quote;
-            QVERIFY(mazeFrom("maze = [\n  " + rows + "\n]\n") == mazeFrom(art));
-        }
-    }
-
     void aLetterMayHideAnUnderscore()
     {
         const Maze maze = mazeFrom("+-+-+-+\n|S|  G|\n+ + +-+\n|     |\n+-+-+-+\n");
         QVERIFY(mazeFrom(" _____\n|S|  G|\n|_____|\n") == maze);
         QVERIFY(mazeFrom(" ________\n|S |   _G|\n|________|\n") == maze);
+        QVERIFY(mazeFrom(" S____\n| |  G|\n|_____|\n")
+                == mazeFrom("+ +-+-+\n|S|  G|\n+ + +-+\n|     |\n+-+-+-+\n"));
         VERIFY_CONTAINS(errorOf([] { mazeFrom(" _____\n|S|  S|\n|_____|\n"); }), "second start");
     }
 

@@ -1,0 +1,117 @@
+#include "spelttiles.h"
+#include "support/suite.h"
+
+namespace mazewright {
+namespace {
+
+QByteArray joined(const QByteArray &lines, const QByteArray &between)
+{
+    return lines.chopped(1).replace('\n', between);
+}
+
+QByteArray after(const QByteArray &sign, const QByteArray &lines)
+{
+    return sign + joined(lines, '\n' + sign) + '\n';
+}
+
+} // namespace
+
+/// Mazes that are drawn in the strings or the comments of a program.
+class InCodeTest : public QObject, SpeltTiles
+{
+    Q_OBJECT
+
+    const QByteArray m_art = encodedAs("text", perfectMaze(6, 4)).bytes;
+    const QByteArray m_underscores = " _______\n|  _  | |\n| |_ _ _|\n|_____ _|\n";
+
+private slots:
+    void thinWallsAreThinInAnyWrapping_data()
+    {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("between");
+        QTest::addColumn<QByteArray>("behind");
+        const auto row = [](const char *name, const char *before, const char *between,
+                            const char *behind) {
+            QTest::newRow(name) << QByteArray(before) << QByteArray(between) << QByteArray(behind);
+        };
+        row("a list", "maze = [\n  \"", "\",\n  \"", "\"\n]\n");
+        row("a printed list", "['", "',\n '", "']\n");
+        row("a list on one line", "{\"name\": \"first\", \"rows\": [\"", "\", \"", "\"]}");
+        row("a list with remarks", "maze = [\n'", "', # it's a row\n'", "'\n]\n");
+        row("a long string", "maze = \"\"\"", "\n", "\"\"\"\n");
+        row("a template", "const maze = `", "\n", "`;\n");
+        row("escaped line ends", "{\"maze\": \"", "\\n", "\\n\"}");
+        row("statements", "puts(\"", "\");\nputs(\"", "\");\n");
+        row("hashes", "import os\n#\n# ", "\n# ", "\n#\ndef solve():\n    pass\n");
+        row("hashes that touch", "#", "\n#", "\n");
+        row("dashes", "-- ", "\n-- ", "\nSELECT 1;\n");
+    }
+
+    void thinWallsAreThinInAnyWrapping()
+    {
+        QFETCH(const QByteArray, before);
+        QFETCH(const QByteArray, between);
+        QFETCH(const QByteArray, behind);
+        for (const QByteArray &art : {m_art, m_underscores})
+            QVERIFY2(mazeFrom(before + joined(art, between) + behind) == mazeFrom(art), art);
+    }
+
+    void eachCharacterMayBeAString()
+    {
+        QByteArrayList rows;
+        for (const QByteArray &line : m_art.chopped(1).split('\n')) {
+            QByteArrayList characters;
+            for (const char character : line)
+                characters << QByteArray("'") + character + '\'';
+            rows << '[' + characters.join(", ") + ']';
+        }
+        QVERIFY(mazeFrom('[' + rows.join(", ") + ']') == mazeFrom(m_art));
+    }
+
+    void theEndsMayBeListedOutsideTheStrings()
+    {
+        const QByteArray art = encodedAs("text", m_thin).bytes;
+        const Maze maze = mazeFrom("start = {x: 2, y: 1}\ngoal = {x: 0, y: 3}\nrows = ['"
+                                   + joined(art, "', '") + "']");
+        QVERIFY(maze.ends() == Ends({9, {21}}));
+    }
+
+    void tilesMayStandInACommentOfTheirOwnSign()
+    {
+        for (const QByteArray &wall : QByteArrayList{"#", "X"}) {
+            const QByteArray rows = tiles(wall, " ");
+            for (const QByteArray &text :
+                 {after("# ", rows), after("  #   ", rows),
+                  "# Level 1\n#\n" + after("# ", rows) + "#\n",
+                  "import os\n" + after("# ", rows) + "def solve():\n    pass\n"})
+                QVERIFY2(mazeFrom(text) == m_blocks, text);
+        }
+    }
+
+    void tilesThatOnlyLookLikeACommentAreKept()
+    {
+        const Maze wide = mazeFrom(after("#.", tiles("#", ".")));
+        QCOMPARE(wide.grid().columns(), 17);
+        QVERIFY(mazeFrom(encodedAs("text", wide).bytes) == wide);
+        QCOMPARE(mazeFrom(after("# ", tiles("#", " ", " "))).grid().columns(), 16);
+    }
+
+    void aDrawingThatExplainsAnotherMazeIsPassedOver()
+    {
+        const QByteArray array = "maze = " + nested(tiles("1", "0", ", "));
+        QVERIFY(mazeFrom(after("# ", m_art) + array) == m_blocks);
+        QVERIFY(mazeFrom("\"\"\"\n" + m_art + "\"\"\"\n" + array) == m_blocks);
+    }
+
+    void aTableInAStringIsNoMaze()
+    {
+        const QByteArray table = "+---+---+\n| x | o |\n+---+---+\n| o | x |\n+---+---+\n";
+        QVERIFY(!mazeOrNothingFrom("{\"board\": \"" + joined(table, "\\n") + "\"}"));
+    }
+};
+
+MAZEWRIGHT_SUITE(InCodeTest)
+
+} // namespace mazewright
+
+#include "incodetest.moc"
