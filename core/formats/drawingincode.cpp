@@ -51,15 +51,18 @@ bool drawsThinMaze(const Source &drawing)
 }
 
 /// The sign may be that of the walls too. A border behind it tells the two apart, unless a space
-/// follows every tile.
+/// follows every tile, or all its doors open onto what may be a corridor beside the signs.
 bool drawsTiles(const Source &drawing, const QString &sign)
 {
     const std::optional<TextBorder> border = TextBorder::in(drawing.lines());
     if (!border || border->doors.size() > 2)
         return false;
     const QStringView top = drawing.lines()[border->box.top()];
+    const bool mayHaveCorridor =
+        !border->doors.isEmpty()
+        && std::ranges::count(border->doors, 0, &QPoint::x) == border->doors.size();
     return top.left(border->box.left()).trimmed().isEmpty()
-           && (border->walls != sign || top.contains(sign + sign));
+           && (border->walls != sign || (top.contains(sign + sign) && !mayHaveCorridor));
 }
 
 bool holdsMaze(const Source &text)
@@ -105,7 +108,7 @@ std::optional<Source> drawingAfter(const QString &sign, const QList<QStringView>
 
 std::optional<Source> drawingInStrings(const Source &source)
 {
-    if (source.utf8().size() > MostBytes || !source.utf8().contains('|'))
+    if (source.bytes().size() > MostBytes || !source.utf8().contains('|'))
         return std::nullopt;
     Source drawing(linesOfStringsIn(QString::fromUtf8(source.utf8())).join(u'\n').toUtf8());
     return drawsThinMaze(drawing) ? std::optional(std::move(drawing)) : std::nullopt;
@@ -113,7 +116,7 @@ std::optional<Source> drawingInStrings(const Source &source)
 
 std::optional<Source> drawingInComment(const Source &source)
 {
-    if (source.utf8().size() > MostBytes)
+    if (source.bytes().size() > MostBytes)
         return std::nullopt;
     for (const char *sign : {"#", "//", "*", "--"}) {
         if (std::optional<Source> drawing = drawingAfter(sign, source.lines()))

@@ -146,10 +146,13 @@ std::optional<Maze> withoutIndent(const Maze &blocks)
     const int indent = indentOf(blocks);
     const auto isDoor = [&](int y) { return blocks.isFree(grid.cellAt({indent, y})); };
     constexpr int narrowest = 5;
-    if (indent == 0 || std::min(grid.columns() - indent, grid.rows()) < narrowest
-        || std::ranges::count_if(std::views::iota(0, grid.rows()), isDoor) > 2)
+    if (indent == 0 || std::min(grid.columns() - indent, grid.rows()) < narrowest)
         return std::nullopt;
-    return croppedWithItsEnds(blocks, {indent, 0, grid.columns() - indent, grid.rows()});
+    std::optional<Maze> inner =
+        croppedWithItsEnds(blocks, {indent, 0, grid.columns() - indent, grid.rows()});
+    const auto doors = std::ranges::count_if(std::views::iota(0, grid.rows()), isDoor);
+    return inner && (doors == 0 || (doors == 1 && freeTilesInBorder(*inner) > 1)) ? inner
+                                                                                  : std::nullopt;
 }
 
 std::optional<Maze> withoutTitleBar(const Maze &blocks)

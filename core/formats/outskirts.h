@@ -24,8 +24,8 @@ std::optional<Maze> withoutMargin(const Maze &blocks);
 /// an end lies in it.
 std::optional<Maze> withoutFreeEdges(const Maze &blocks);
 
-/// The blocks after their indent. Nothing if there is none, if an end lies in it, or if more than
-/// two ways lead into it.
+/// The blocks after their indent. Nothing if there is none, or if it may be a corridor: an end lies
+/// in it, or it has the maze's only door, or two.
 std::optional<Maze> withoutIndent(const Maze &blocks);
 
 /// The blocks with a border of one tile around their largest piece of floor. Nothing unless that

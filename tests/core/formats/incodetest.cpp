@@ -96,6 +96,15 @@ private slots:
         QCOMPARE(mazeFrom(after("# ", tiles("#", " ", " "))).grid().columns(), 16);
     }
 
+    void aStraightWayDownTheLeftSideIsKept()
+    {
+        Maze branch = m_blocks;
+        branch.setSolid(branch.grid().cellAt({0, 3}), false);
+        const QByteArray rows = encodedAs("text", branch).bytes;
+        QCOMPARE(mazeFrom(after("# ", rows)).grid().columns(), 17);
+        QCOMPARE(mazeFrom(after(" ", rows)).grid().columns(), 16);
+    }
+
     void aDrawingThatExplainsAnotherMazeIsPassedOver()
     {
         const QByteArray array = "maze = " + nested(tiles("1", "0", ", "));
