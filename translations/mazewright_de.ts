@@ -9969,6 +9969,10 @@ Die Lösungen stehen hinten.</translation>
         <source>walls were taken from the hidden layer &quot;%1&quot;</source>
         <translation>Wände wurden der ausgeblendeten Ebene „%1“ entnommen</translation>
     </message>
+    <message>
+        <source>hidden layers were left out, since they spoil the maze</source>
+        <translation>ausgeblendete Ebenen wurden weggelassen, da sie das Labyrinth verderben</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

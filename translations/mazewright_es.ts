@@ -9969,6 +9969,10 @@ Las soluciones están al final.</translation>
         <source>walls were taken from the hidden layer &quot;%1&quot;</source>
         <translation>se tomaron paredes de la capa oculta «%1»</translation>
     </message>
+    <message>
+        <source>hidden layers were left out, since they spoil the maze</source>
+        <translation>se omitieron las capas ocultas, porque estropean el laberinto</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

@@ -75,6 +75,7 @@ mazewright_room(formats
         sketchjson.cpp
         source.cpp
         squarelayout.cpp
+        stringlists.cpp
         svgformat.cpp
         textborder.cpp
         textformats.cpp

@@ -1,13 +1,14 @@
 #include "formats/drawingincode.h"
 
+#include "formats/stringlists.h"
 #include "formats/textborder.h"
+#include "formats/tiles/arrayliteral.h"
+#include "formats/tiles/surrounds.h"
 #include "formats/tiles/tilerows.h"
 #include "formats/walls/underscoreart.h"
 #include "formats/walls/wallart.h"
 #include "formats/walls/walldrawing.h"
 #include "maze/pieces.h"
-
-#include <QRegularExpression>
 
 namespace mazewright {
 namespace {
@@ -15,27 +16,7 @@ namespace {
 /// Nobody keeps a larger drawing in a program.
 constexpr qsizetype MostBytes = 1'000'000;
 
-/// Names and keys are left out, and the characters of one list make a line.
-QStringList linesOfStringsIn(const QString &code)
-{
-    static const QRegularExpression literal(
-        R"re((?s)(?|"""(.*?)"""|'''(.*?)'''|`(.*?)`|"([^"\n]*)"|'([^'\n]*)')(,\s*(?=["']))?)re");
-    static const QRegularExpression word(R"(^\w+$|\pL{3})");
-    QStringList lines;
-    bool goesOn = false;
-    for (const QRegularExpressionMatch &match : literal.globalMatch(code)) {
-        QString text = match.captured(1).remove("\\r").replace("\\n", "\n");
-        const bool isCharacter = text.size() == 1;
-        if (goesOn && isCharacter)
-            lines.back() += text;
-        else if (text.count(u'\n') > 1 || isCharacter || !text.contains(word))
-            lines << text.chopped(int(text.endsWith(u'\n')));
-        goesOn = isCharacter && match.hasCaptured(2);
-    }
-    return lines;
-}
-
-/// The same characters also make tiles, and the tables that a program prints.
+/// The same characters also make tiles, and the boxes and tables that a program prints.
 bool drawsThinMaze(const Source &drawing)
 {
     if (!findWallArtPost(drawing) && !isUnderscoreArt(drawing))
@@ -43,8 +24,11 @@ bool drawsThinMaze(const Source &drawing)
     try {
         Notes unused;
         const std::optional<Puzzle> puzzle = readWallDrawing(drawing, {}, unused);
-        return puzzle
-               && 2 * CellId(Pieces(puzzle->maze).count()) <= puzzle->maze.grid().cellCount();
+        if (!puzzle)
+            return false;
+        const Grid &grid = puzzle->maze.grid();
+        return std::min(grid.columns(), grid.rows()) > 2
+               && 2 * CellId(Pieces(puzzle->maze).count()) <= grid.cellCount();
     } catch (const Error &) {
         return false;
     }
@@ -65,10 +49,24 @@ bool drawsTiles(const Source &drawing, const QString &sign)
            && (border->walls != sign || (top.contains(sign + sign) && !mayHaveCorridor));
 }
 
-bool holdsMaze(const Source &text)
+/// Beside those, a drawing is a banner, an example or an old level.
+bool declaresTiles(const Source &rest)
 {
-    const TileRows rows = findTileRows(text, {});
-    return rows.endLine - rows.firstLine > 2 || isWallDrawing(text);
+    try {
+        // Smaller ones list directions or colours.
+        constexpr qsizetype fewestTiles = 25;
+        const std::optional<ArrayLiteral> array = readArrayLiteral(rest, nullptr);
+        return (array && array->grid.tileCount() >= fewestTiles && !array->grid.has(u"|"))
+               || withoutSurrounds(rest);
+    } catch (const Error &) {
+        return true;
+    }
+}
+
+bool holdsMaze(const Source &rest)
+{
+    const TileRows rows = findTileRows(rest, {});
+    return rows.endLine - rows.firstLine > 2 || isWallDrawing(rest) || declaresTiles(rest);
 }
 
 std::optional<Source> drawingAfter(const QString &sign, const QList<QStringView> &lines)
@@ -94,7 +92,9 @@ std::optional<Source> drawingAfter(const QString &sign, const QList<QStringView>
     for (const QStringView line : std::ranges::subrange(first, end))
         comment.append(textOf(line).mid(int(isSetOff))).append(u'\n');
     Source drawing(comment.toUtf8());
-    if (first == end || !(drawsThinMaze(drawing) || (isSetOff && drawsTiles(drawing, sign))))
+    // One sign that touches the tiles is one of them.
+    const bool mayBeTiles = isSetOff || sign == u"//";
+    if (first == end || !(drawsThinMaze(drawing) || (mayBeTiles && drawsTiles(drawing, sign))))
         return std::nullopt;
     QString rest;
     for (auto line = lines.begin(); line != lines.end(); ++line) {
@@ -110,8 +110,18 @@ std::optional<Source> drawingInStrings(const Source &source)
 {
     if (source.bytes().size() > MostBytes || !source.utf8().contains('|'))
         return std::nullopt;
-    Source drawing(linesOfStringsIn(QString::fromUtf8(source.utf8())).join(u'\n').toUtf8());
-    return drawsThinMaze(drawing) ? std::optional(std::move(drawing)) : std::nullopt;
+    QString code = QString::fromUtf8(source.utf8());
+    QString largest;
+    for (const StringList &list : stringListsIn(code)) {
+        if (!list.text.contains(u'|') || !drawsThinMaze(Source(list.text.toUtf8())))
+            continue;
+        if (list.text.size() > largest.size())
+            largest = list.text;
+        std::fill(code.begin() + list.from, code.begin() + list.end, u'\n');
+    }
+    if (largest.isEmpty() || declaresTiles(Source(code.toUtf8())))
+        return std::nullopt;
+    return Source(largest.toUtf8());
 }
 
 std::optional<Source> drawingInComment(const Source &source)

@@ -6,7 +6,7 @@
 
 namespace mazewright {
 
-/// The lines of its strings, if they draw a maze of thin walls.
+/// The largest list of strings that draws a maze of thin walls, unless there is one of tiles.
 std::optional<Source> drawingInStrings(const Source &source);
 
 /// The longest comment without its signs, if it draws a maze and the other lines do not.

@@ -128,6 +128,12 @@ Likeness likenessOf(const Maze &maze)
     return whole;
 }
 
+bool isMazeInBorder(const Maze &maze)
+{
+    const Likeness likeness = likenessOf(maze);
+    return likeness.isEnclosed && likeness.score > 0.6;
+}
+
 bool joinsItsEnds(const Maze &maze)
 {
     return areEndsJoined(maze.ends(), Pieces(maze));

@@ -23,6 +23,9 @@ struct Likeness
 /// Only ends that the file itself marked should be set.
 Likeness likenessOf(const Maze &maze);
 
+/// Whether it is enclosed, and has a fair score.
+bool isMazeInBorder(const Maze &maze);
+
 /// Whether there is a start, and a goal in the same piece.
 bool joinsItsEnds(const Maze &maze);
 

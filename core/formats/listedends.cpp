@@ -38,7 +38,7 @@ std::optional<ListedEnd> endCalled(const QString &text, const QString &names)
 {
     const QRegularExpression assignment = anyCase(
         "(?:" + names
-        + R"re()(?:_?(?:pos|position|location|point|cell|node))?s?(?:\[\])?["']?(?: at)?\s*[:=,]?\s*(?:[\[{]?\s*[\[({]([^\[\](){}]{3,200})[\])}]|(\d+ ?[, ] ?\d+|x ?= ?\d+,? y ?= ?\d+)[ ,.]*(?:\n|$|goal|exit|end|finish)))re");
+        + R"re()(?:_?(?:pos|position|location|point|cell|node))?s?(?:\[\])?["']?(?: is)?(?: at)?\s*[:=,]?\s*(?:[\[{]?\s*[\[({]([^\[\](){}]{3,200})[\])}]|(\d+ ?[, ] ?\d+|x ?= ?\d+,? y ?= ?\d+)[ ,]*(?:$|[\n;]|\.\s|\.$|and|start|goal|exit|end|finish|target)))re");
     const QRegularExpressionMatch match = assignment.match(text);
     return endIn(match.captured(match.lastCapturedIndex()), match.lastCapturedIndex() == 2);
 }

@@ -11,12 +11,6 @@
 namespace mazewright {
 namespace {
 
-bool isMazeInBorder(const Maze &maze)
-{
-    const Likeness likeness = likenessOf(maze);
-    return likeness.isEnclosed && likeness.score > 0.6;
-}
-
 /// Whether a good part of the solid tiles stand alone, as tufts of grass do.
 bool isStrewn(const Maze &blocks)
 {

@@ -5,7 +5,6 @@
 #include "grid/gridcatalogue.h"
 #include "qtbase/qtext.h"
 
-#include <QSet>
 #include <QtEndian>
 
 #include <charconv>
@@ -105,13 +104,13 @@ void forPlacedTiles(const QJsonObject &layer, QSize mapSize, Function function)
 }
 
 /// Beside other walls, those that are hidden or say that they do not collide are none. But a layer
-/// for collisions is meant to be hidden, unless another level shows one of its name.
-bool mayBeScenery(const TiledLayer &layer, const QSet<QString> &shownNames)
+/// for collisions is meant to be hidden.
+bool mayBeScenery(const TiledLayer &layer)
 {
     const QVariantMap properties = propertiesIn(layer.fields["properties"]);
-    return deniesWall(properties) || (layer.isHidden && shownNames.contains(layer.name()))
-           || (layer.isHidden && layer.name().contains("wall", Qt::CaseInsensitive)
-               && !declaresWall(properties));
+    return deniesWall(properties)
+           || (layer.isHidden && !layer.isInHiddenGroup
+               && layer.name().contains("wall", Qt::CaseInsensitive) && !declaresWall(properties));
 }
 
 void addLayers(const TiledLayer &group, std::vector<TiledLayer> &layers)
@@ -125,6 +124,7 @@ void addLayers(const TiledLayer &group, std::vector<TiledLayer> &layers)
             {},
             group.isNamedWall || namesWall(fields["name"].toString())
                 || declaresWall(propertiesIn(fields["properties"])),
+            group.isHidden,
             group.isHidden || isSwitchedOff(fields["visible"].toVariant())};
         if (fields.contains("layers"))
             addLayers(layer, layers);
@@ -147,17 +147,11 @@ std::vector<TiledLayer> layersOf(const QJsonObject &map, QSizeF tileSize)
         layer.area = {tilesIn(layer.offset.x(), tileSize.width()),
                       tilesIn(layer.offset.y(), tileSize.height()), tilesUnder(map, u"width"),
                       tilesUnder(map, u"height")};
-    QSet<QString> shownNames;
-    for (const TiledLayer &layer : layers) {
-        if (!layer.isHidden)
-            shownNames.insert(layer.name());
-    }
-    const auto holdsWalls = [&shownNames](const TiledLayer &layer) {
-        return layer.isNamedWall && !mayBeScenery(layer, shownNames);
-    };
-    if (std::ranges::any_of(layers, holdsWalls)) {
+    if (std::ranges::any_of(layers, [](const TiledLayer &layer) {
+            return layer.isNamedWall && !mayBeScenery(layer);
+        })) {
         for (TiledLayer &layer : layers)
-            layer.isNamedWall = holdsWalls(layer);
+            layer.isNamedWall = layer.isNamedWall && !mayBeScenery(layer);
     }
     return layers;
 }

@@ -23,6 +23,8 @@ struct TiledLayer
     QRect area;
     /// Its name or a property, or those of a group, say that it holds walls.
     bool isNamedWall = false;
+    bool isInHiddenGroup = false;
+    /// By itself, or with its group.
     bool isHidden = false;
 
     QString name() const { return fields["name"].toString(); }

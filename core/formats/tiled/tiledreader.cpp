@@ -108,7 +108,28 @@ private:
         return hasCells ? std::optional(judge.verdict(m_notes, {})) : std::nullopt;
     }
 
+    // Hidden layers may add to the walls. Those that wreck the maze that is shown are other levels,
+    // or drafts.
     std::optional<Maze> declaredWalls()
+    {
+        Notes notes;
+        std::optional<Maze> all = wallsWithout(nullptr, notes);
+        for (const auto isLeftOut : {&TiledLayer::isInHiddenGroup, &TiledLayer::isHidden}) {
+            if (!all || std::ranges::none_of(m_layers, isLeftOut))
+                continue;
+            Notes own{Text::tr("hidden layers were left out, since they spoil the maze")};
+            if (std::optional<Maze> shown = wallsWithout(isLeftOut, own);
+                shown && isMazeInBorder(*shown)
+                && likenessOf(*shown).score > 2 * likenessOf(*all).score) {
+                all = std::move(shown);
+                notes = std::move(own);
+            }
+        }
+        std::ranges::move(notes, std::back_inserter(m_notes));
+        return all;
+    }
+
+    std::optional<Maze> wallsWithout(bool TiledLayer::*isLeftOut, Notes &notes)
     {
         const GridPtr grid = Grid::create({"blocks", m_extent.width(), m_extent.height()});
         std::vector<bool> solid(grid->cellCount());
@@ -118,25 +139,28 @@ private:
         for (std::size_t index = 0; index < m_layers.size(); ++index) {
             reportProgress(m_options.progress, qsizetype(index), std::ssize(m_layers));
             const TiledLayer &layer = m_layers[index];
+            if (isLeftOut && layer.*isLeftOut)
+                continue;
             std::vector<bool> &walls = namesCollisions(layer.name()) ? colliding : solid;
             const bool hasWalls = layer.hasTiles() ? addTiles(layer, walls, costs)
                                                    : addShapes(layer, walls) && layer.isNamedWall;
             if (hasWalls && layer.isHidden)
-                m_notes.push_back(Text::tr("walls were taken from the hidden layer \"%1\"")
-                                      .arg(verbatim(layer.name())));
+                notes.push_back(Text::tr("walls were taken from the hidden layer \"%1\"")
+                                    .arg(verbatim(layer.name())));
             isDeclared |= hasWalls;
         }
         // A few crates among the things do not mean that the tiles hold no walls.
         if (!isDeclared && 5 * std::ranges::count(solid, true) < std::ssize(solid))
             return std::nullopt;
-        Maze maze(grid, joined(std::move(solid), colliding));
+        Maze maze(grid, joined(std::move(solid), colliding, notes));
         for (const auto &[cell, cost] : costs)
             maze.setCost(cell, cost);
         return maze;
     }
 
     /// A layer of collisions either adds to the walls, or traces them and leaves out their doors.
-    std::vector<bool> joined(std::vector<bool> walls, const std::vector<bool> &colliding)
+    static std::vector<bool> joined(std::vector<bool> walls, const std::vector<bool> &colliding,
+                                    Notes &notes)
     {
         const auto drawn = std::ranges::count(walls, true);
         qsizetype doors = 0;
@@ -146,9 +170,9 @@ private:
         }
         if (doors == 0 || 4 * doors > drawn)
             return walls;
-        m_notes.push_back(Text::tr("%n tile(s) of wall that the collision layer leaves out "
-                                   "became floor",
-                                   nullptr, int(doors)));
+        notes.push_back(Text::tr("%n tile(s) of wall that the collision layer leaves out "
+                                 "became floor",
+                                 nullptr, int(doors)));
         return colliding;
     }
 

@@ -19,8 +19,6 @@
 #include "formats/walls/wallart.h"
 #include "formats/walls/walldrawing.h"
 
-#include <QRegularExpression>
-
 namespace mazewright {
 namespace {
 
@@ -94,9 +92,7 @@ Maze mazeInCode(const Source &source, const ReadOptions &options, Notes &notes)
         return interpretSymbols(readTileObjects(source), source, options, notes);
     if (std::optional<Maze> maze = readFlagLists(source, options, notes))
         return std::move(*maze);
-    // Beside rows of numbers, a drawing only explains them.
-    static const QRegularExpression numbers(R"(\d(, ?\d){4})");
-    if (drawingInStrings(source) && !QString::fromUtf8(source.utf8()).contains(numbers))
+    if (drawingInStrings(source))
         return readText(source, options, notes).maze;
     const std::optional<ArrayLiteral> found = readArrayLiteral(source, options.progress);
     if ((!found || found->grid.rows() == 1) && unwrappedRows(source))

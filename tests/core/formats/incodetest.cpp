@@ -41,6 +41,7 @@ private slots:
         row("a long string", "maze = \"\"\"", "\n", "\"\"\"\n");
         row("a template", "const maze = `", "\n", "`;\n");
         row("escaped line ends", "{\"maze\": \"", "\\n", "\\n\"}");
+        row("a list in Markdown", "```python\nmaze = ['", "',\n'", "']\n```\n");
         row("statements", "puts(\"", "\");\nputs(\"", "\");\n");
         row("hashes", "import os\n#\n# ", "\n# ", "\n#\ndef solve():\n    pass\n");
         row("hashes that touch", "#", "\n#", "\n");
@@ -81,7 +82,7 @@ private slots:
         for (const QByteArray &wall : QByteArrayList{"#", "X"}) {
             const QByteArray rows = tiles(wall, " ");
             for (const QByteArray &text :
-                 {after("# ", rows), after("  #   ", rows),
+                 {after("# ", rows), after("  #   ", rows), after("//", rows),
                   "# Level 1\n#\n" + after("# ", rows) + "#\n",
                   "import os\n" + after("# ", rows) + "def solve():\n    pass\n"})
                 QVERIFY2(mazeFrom(text) == m_blocks, text);
@@ -107,9 +108,30 @@ private slots:
 
     void aDrawingThatExplainsAnotherMazeIsPassedOver()
     {
-        const QByteArray array = "maze = " + nested(tiles("1", "0", ", "));
-        QVERIFY(mazeFrom(after("# ", m_art) + array) == m_blocks);
-        QVERIFY(mazeFrom("\"\"\"\n" + m_art + "\"\"\"\n" + array) == m_blocks);
+        for (const QByteArray &array : {"maze = " + nested(tiles("1", "0", ", ")),
+                                        "maze = " + nested(tiles("True", "False", ", ")),
+                                        "maze = ['" + joined(tiles("#", " "), "',\n'") + "']"}) {
+            for (const QByteArray &drawing : {after("# ", m_art), "'''\n" + m_art + "'''\n",
+                                              "print('" + joined(m_art, "')\nprint('") + "')\n"})
+                QVERIFY2(mazeFrom(drawing + array) == m_blocks, drawing + array);
+        }
+    }
+
+    void otherStringsAndOldLevelsAreNoPartOfIt()
+    {
+        const auto listOf = [](const QByteArray &art) {
+            return "maze = [\n  '" + joined(art, "',\n  '") + "',\n]\n";
+        };
+        const QByteArray small = listOf(" _____\n| |   |\n| |_| |\n|_____|\n");
+        const QByteArray large = listOf(encodedAs("text", perfectMaze(9, 9)).bytes);
+        for (const QByteArray &other : {small, after("# ", large), after("// ", large),
+                                        QByteArray("steps = [(0, 1), (1, 0), (0, -1), (-1, 0)]\n"),
+                                        QByteArray("if tile not in '+-|':\n    print('free')\n")}) {
+            for (const QByteArray &art : {m_art, m_underscores}) {
+                QVERIFY2(mazeFrom(other + listOf(art)) == mazeFrom(art), other);
+                QVERIFY2(mazeFrom(listOf(art) + other) == mazeFrom(art), other);
+            }
+        }
     }
 
     void aTableInAStringIsNoMaze()

@@ -129,10 +129,11 @@ private slots:
         const QByteArray rows = tiles("#", " ");
         const Grid &grid = m_blocks.grid();
         const Ends ends{grid.cellAt({3, 1}), {grid.cellAt({7, 9})}};
-        for (const char *list : {"Start 1, 3 Goal 9, 7", "start x=3 y=1\ngoal x=7, y=9",
-                                 "Start at 1, 3.\nExit at 9, 7."})
+        for (const char *list : {"Goal 9, 7 Start 1, 3", "start 1, 3; the goal is at 9, 7",
+                                 "start x=3 y=1\ngoal x=7, y=9", "Start at 1, 3.\nExit at 9, 7."})
             QVERIFY2(mazeFrom(rows + list).ends() == ends, list);
         QVERIFY(mazeFrom(rows + "start 1, 3").ends() == Ends{ends.start});
+        QVERIFY(mazeFrom(rows + "start 1, 3 pm\nend 9, 7 pm").ends() == Ends());
     }
 
     void listedEndsThatDoNotFitAreReportedOnce()

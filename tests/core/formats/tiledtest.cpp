@@ -23,6 +23,24 @@ QByteArray layerOf(const QByteArray &name, const QByteArray &ids)
     return "<layer name='" + name + "'><data encoding='csv'>" + ids + "</data></layer>";
 }
 
+QByteArray inHiddenGroup(const QByteArray &layers)
+{
+    return "<group visible='0'>" + layers + "</group>";
+}
+
+/// Of 15 x 11 tiles.
+Maze closedMaze(int seed)
+{
+    return withoutEnds(toBlocks(withClosedBorder(perfectMaze(7, 5, seed))));
+}
+
+QByteArray idsOf(const Maze &blocks, const char *floor)
+{
+    return tableOf(blocks, ",", [&](Position at) {
+        return QByteArray(blocks.isSolid(blocks.grid().cellAt(at)) ? "20" : floor);
+    });
+}
+
 QByteArray tilesIn(const Maze &maze)
 {
     return encodedAs("text", maze).bytes;
@@ -161,7 +179,7 @@ private slots:
         QFETCH(const unsigned, kindsOfFloor);
         QByteArray layers;
         for (const int seed : {1, 2}) {
-            const Maze maze = toBlocks(withClosedBorder(perfectMaze(7, 5, seed)));
+            const Maze maze = closedMaze(seed);
             QByteArrayList ids;
             for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile)
                 ids << (maze.isSolid(tile)
@@ -186,31 +204,27 @@ private slots:
 
     void ofTwoMazesTheOneThatIsShownIsTaken()
     {
-        const auto mazeOf = [](int seed) {
-            return withoutEnds(toBlocks(withClosedBorder(perfectMaze(7, 5, seed))));
-        };
-        const auto layer = [&](int seed) {
-            const Maze maze = mazeOf(seed);
-            const QByteArray ids = tableOf(maze, ",", [&](Position at) {
-                return QByteArray(maze.isSolid(maze.grid().cellAt(at)) ? "20" : "1");
-            });
-            return layerOf("Layer", ids);
-        };
-        const QByteArray hidden = layer(2).replace("name=", "visible='0' name=");
-        for (const QByteArray &layers : {layer(1) + hidden, hidden + layer(1),
-                                         layer(1) + "<group visible='0'>" + layer(2) + "</group>"})
-            QVERIFY(mazeFrom(mapWith(layers, {15, 11})) == mazeOf(1));
-        QVERIFY(mazeFrom(mapWith(hidden, {15, 11})) == mazeOf(2));
+        for (const auto &[name, floor] : {std::pair("Layer", "1"), {"Collision", "0"}}) {
+            const QByteArray shown = layerOf(name, idsOf(closedMaze(1), floor));
+            const QByteArray other = layerOf(name, idsOf(closedMaze(2), floor));
+            const QByteArray hidden = QByteArray(other).replace("name=", "visible='0' name=");
+            for (const QByteArray &layers :
+                 {shown + hidden, hidden + shown, shown + inHiddenGroup(other)})
+                QVERIFY(mazeFrom(mapWith(layers, {15, 11})) == closedMaze(1));
+            QVERIFY(mazeFrom(mapWith(hidden, {15, 11})) == closedMaze(2));
+        }
     }
 
-    void theCollisionsOfAHiddenLevelAreNoWalls()
+    void aHiddenGroupMayHoldTheInnerWalls()
     {
-        const QByteArray hidden =
-            "<group visible='0'>" + layerOf("Collision", "0,0,1,0,0,1") + "</group>";
-        QCOMPARE(tilesIn(mazeFrom(mapWith(layerOf("Collision", "1,0,0,1,0,0") + hidden))),
-                 tilesIn(mazeFrom(mapWith(layerOf("Collision", "1,0,0,1,0,0")))));
-        VERIFY_CONTAINS(toQString(decodePuzzle(mapWith(hidden), "map.tmx").notes.at(0)),
-                        "hidden layer \"Collision\"");
+        Maze border = closedMaze(1);
+        for (CellId tile = 0; tile < border.grid().cellCount(); ++tile)
+            border.setSolid(tile, !border.grid().borderSides(tile).isEmpty());
+        const QByteArray layers = layerOf("Walls", idsOf(border, "0"))
+                                  + inHiddenGroup(layerOf("Walls", idsOf(closedMaze(1), "0")));
+        const Loaded loaded = decodePuzzle(mapWith(layers, {15, 11}), "map.tmx");
+        QVERIFY(loaded.puzzle.maze == closedMaze(1));
+        VERIFY_CONTAINS(toQString(loaded.notes.at(0)), "hidden layer");
     }
 
     void anObjectMayBeAWallInAnyLayer()
