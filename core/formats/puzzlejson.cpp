@@ -59,7 +59,9 @@ Puzzle puzzleFromJson(const JsonField &root)
 void checkSignature(const JsonField &root, QLatin1String format, int newestVersion,
                     const Text &otherwise)
 {
-    if (!root["format"].isPresent() || root["format"].toString() != format)
+    if (!root["format"].isPresent())
+        throw Error(otherwise);
+    if (root["format"].toString() != format)
         root["format"].fail(otherwise);
     if (const std::int64_t version = root["version"].toInteger(1); version > newestVersion) {
         root["version"].fail(Text::tr("the file is of version %1, and this Mazewright reads up to "

@@ -86,7 +86,7 @@ void addRowsOfWidth(const TileLines &lines, qsizetype middle, TileRows &rows)
                                             [&lines](qsizetype at) { return lines.isBlank(at); });
     const auto isAlsoRow = [&](qsizetype index) {
         const QStringView line = lines.whole(index);
-        if (line.isEmpty() || lines.cellCount(index) != width)
+        if (line.isEmpty() || lines.cellCount(index) != width || heightStatedIn(line, width) > 0)
             return false;
         if (lines.isBlank(index))
             return (isBare || (index >= rows.endLine && index < rows.firstLine + rows.statedRows))

@@ -18,6 +18,9 @@ private slots:
         QTest::newRow("a strange mark last") << QByteArray("XXXX\nX___\n_SX_\nXXX_\nG__C\n") << 5;
         QTest::newRow("nor are places past the size")
             << QByteArray("4 5\n0 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n1 1 0 1 0\n0 0\n3 4\n") << 4;
+        QTest::newRow("nor a size as wide as the rows")
+            << "4 12\n1S11\n" + QByteArray("1001\n1011\n").repeated(5) + "1G11\n"
+            << 12;
         QTest::newRow("but a size is none") << QByteArray("3 3\n# R #\n# . .\nC . #\n") << 3;
     }
 

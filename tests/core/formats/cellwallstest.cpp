@@ -72,6 +72,15 @@ private slots:
         });
         QVERIFY(withoutEnds(mazeFrom("row,col,north,east,south,west\n" + table)) == m_thin);
         QVERIFY(withoutEnds(mazeFrom(table)) == m_thin);
+        for (const auto &[shut, open] :
+             {std::pair("wall", "no"), {"Yes", "No"}, {"wall", "open"}}) {
+            const QByteArray words =
+                tableOf(m_thin, "\n", [&, shut = shut, open = open](Position cell) {
+                    return QByteArray(QByteArray::number(cell.x) + ',' + QByteArray::number(cell.y)
+                                      + ',' + flagsOf(cell).replace('1', shut).replace('0', open));
+                });
+            QVERIFY2(withoutEnds(mazeFrom("x,y,n,e,s,w\n" + words)) == m_thin, words);
+        }
         const QByteArray lists = tableOf(
             m_thin, ",", [&](Position cell) { return QByteArray('[' + flagsOf(cell) + ']'); });
         QVERIFY(withoutEnds(mazeFrom(nested(lists))) == m_thin);

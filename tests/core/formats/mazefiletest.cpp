@@ -98,6 +98,11 @@ private slots:
         }
     }
 
+    void aKeyThatIsMissingIsNotBlamed()
+    {
+        QVERIFY(errorOf([] { mazeFrom("{\"name\": 1}"); }).startsWith("maze.txt: this is JSON"));
+    }
+
     void whatCannotBeReadIsNamed()
     {
         const Scratch scratch;
