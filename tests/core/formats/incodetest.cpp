@@ -34,15 +34,15 @@ private slots:
                             const char *behind) {
             QTest::newRow(name) << QByteArray(before) << QByteArray(between) << QByteArray(behind);
         };
-        row("a list", "maze = [\n  \"", "\",\n  \"", "\"\n]\n");
+        row("a list", "maze = [\n  '", "',\n  '", "'\n]\n");
         row("a printed list", "['", "',\n '", "']\n");
-        row("a list on one line", "{\"name\": \"first\", \"rows\": [\"", "\", \"", "\"]}");
+        row("a list on one line", "{'name': 'first', 'rows': ['", "', '", "']}");
         row("a list with remarks", "maze = [\n'", "', # it's a row\n'", "'\n]\n");
-        row("a long string", "maze = \"\"\"", "\n", "\"\"\"\n");
+        row("a long string", "maze = '''", "\n", "'''\n");
         row("a template", "const maze = `", "\n", "`;\n");
-        row("escaped line ends", "{\"maze\": \"", "\\n", "\\n\"}");
+        row("escaped line ends", "{'maze': '", "\\n", "\\n'}");
         row("a list in Markdown", "```python\nmaze = ['", "',\n'", "']\n```\n");
-        row("statements", "puts(\"", "\");\nputs(\"", "\");\n");
+        row("statements", "puts('", "');\nputs('", "');\n");
         row("hashes", "import os\n#\n# ", "\n# ", "\n#\ndef solve():\n    pass\n");
         row("hashes that touch", "#", "\n#", "\n");
         row("dashes", "-- ", "\n-- ", "\nSELECT 1;\n");
@@ -53,8 +53,11 @@ private slots:
         QFETCH(const QByteArray, before);
         QFETCH(const QByteArray, between);
         QFETCH(const QByteArray, behind);
-        for (const QByteArray &art : {m_art, m_underscores})
-            QVERIFY2(mazeFrom(before + joined(art, between) + behind) == mazeFrom(art), art);
+        for (const QByteArray &art : {m_art, m_underscores}) {
+            QByteArray code = before + joined(art, between) + behind;
+            QVERIFY2(mazeFrom(code) == mazeFrom(art), code);
+            QVERIFY2(mazeFrom(code.replace('\'', '"')) == mazeFrom(art), code);
+        }
     }
 
     void eachCharacterMayBeAString()
@@ -136,8 +139,10 @@ private slots:
 
     void aTableInAStringIsNoMaze()
     {
-        const QByteArray table = "+---+---+\n| x | o |\n+---+---+\n| o | x |\n+---+---+\n";
-        QVERIFY(!mazeOrNothingFrom("{\"board\": \"" + joined(table, "\\n") + "\"}"));
+        const QByteArray table =
+            QByteArray("+---+---+---+\n| x | o | x |\n").repeated(3) + "+---+---+---+\n";
+        QByteArray json = "{'board': '" + joined(table, "\\n") + "'}";
+        QVERIFY(!mazeOrNothingFrom(json.replace('\'', '"')));
     }
 };
 
