@@ -38,11 +38,13 @@ Legend certainWalls(const SymbolCensus &census)
 /// The commonest few that may be walls or floors.
 std::vector<int> openSymbols(const SymbolCensus &census, const Legend &certain)
 {
-    // Even a dot may be the wall, if the border is made of it or nothing else can be.
+    // Even a dot may be the wall, if the border is made of it or nothing else can be. Many P are a
+    // path.
     const int border = census.commonestOnBorder();
     const QString rim = census.shareOfBorder(border) > 0.8 ? census.text(border).trimmed() : "";
-    const bool hasOnlyFloors = std::ranges::all_of(
-        census.common(), [&](int symbol) { return isAmong(census.text(symbol), FloorTiles); });
+    const bool hasOnlyFloors = std::ranges::all_of(census.common(), [&](int symbol) {
+        return isAmong(census.text(symbol), FloorTiles) || isAmong(census.text(symbol), StartTiles);
+    });
     std::vector<int> open = census.byCount();
     std::erase_if(open, [&](int symbol) {
         const QString &text = census.text(symbol);

@@ -10,6 +10,13 @@ class JudgingTest : public QObject, SpeltTiles
     Q_OBJECT
 
 private slots:
+    void dashesMayBeTheWallsAroundAPath()
+    {
+        const QByteArray text =
+            "SPPP--PPP\n---P--P--\nPPPPPPPPP\nP---P---P\nP-PPPPP--\n--P---PPG\n";
+        QVERIFY(mazeFrom(text) == mazeFrom(text, {.wallCharacters = "-"}));
+    }
+
     void aPlainLegendOpensWithNoBorderAndNoSolution_data()
     {
         QTest::addColumn<QByteArray>("text");
