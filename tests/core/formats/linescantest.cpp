@@ -11,6 +11,15 @@ class LineScanTest : public QObject
     Q_OBJECT
 
 private slots:
+    void hairlinesAmongThickWallsDoNotPassForWalls()
+    {
+        const Maze maze = withoutEnds(withClosedBorder(withLoops(perfectMaze(12, 12))));
+        QImage picture = paintedWalls(maze, 60, 9, 20);
+        QPainter(&picture).fillRect(24 + 60 * 6, 20, 2, 360, Qt::black);
+        const std::optional<Maze> read = mazeOrNothingFrom(toPng(picture, 96));
+        QVERIFY(!read || withoutEnds(*read) == maze);
+    }
+
     void linesThatFadeOutAreNotTakenForOpenGround()
     {
         const Maze maze = perfectMaze(16, 16);
