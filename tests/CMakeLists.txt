@@ -96,6 +96,7 @@ mazewright_tests(document-tests
         core/formats/spellingtest.cpp
         core/formats/streamingtest.cpp
         core/formats/textfiletest.cpp
+        core/formats/tiledguesstest.cpp
         core/formats/tiledtest.cpp
         core/formats/tileedgetest.cpp
         core/formats/tilefiletest.cpp

@@ -81,6 +81,8 @@ std::optional<Source> drawingAfter(const QString &sign, const QList<QStringView>
             std::tie(first, end) = std::pair(from, to);
         from = to;
     }
+    if (first == end)
+        return std::nullopt;
     const auto textOf = [&sign](QStringView line) {
         return line.sliced(line.indexOf(sign) + sign.size());
     };
@@ -94,7 +96,7 @@ std::optional<Source> drawingAfter(const QString &sign, const QList<QStringView>
     Source drawing(comment.toUtf8());
     // One sign that touches the tiles is one of them.
     const bool mayBeTiles = isSetOff || sign == u"//";
-    if (first == end || !(drawsThinMaze(drawing) || (mayBeTiles && drawsTiles(drawing, sign))))
+    if (!drawsThinMaze(drawing) && !(mayBeTiles && drawsTiles(drawing, sign)))
         return std::nullopt;
     QString rest;
     for (auto line = lines.begin(); line != lines.end(); ++line) {

@@ -208,15 +208,15 @@ Tracing traceWalls(const InkMap &ink, const QRect &box, const Spacing &across, c
         const Qt::Orientation way = wall.side % 2 == 0 ? Qt::Horizontal : Qt::Vertical;
         const int inked = inkAlong(ink, along, band, way);
         const bool isUnclear = isAboutHalf(inked, along.length());
-        // Beside thick walls, it may be a rule of the paper or a seam.
-        const QRect place = way == Qt::Horizontal ? areaOf(along, band) : areaOf(band, along);
-        const bool isHairline =
-            across.wall >= 4 && 3.0 * double(ink.count(place)) < across.wall * inked;
         const bool isOpen = 2 * inked <= along.length()
                             || (isUnclear && isCrossingStroke(ink, along, band, way))
                             || (inked < along.length() && isLettering(ink, along, band, way));
+        // Beside thick walls, it may be a rule of the paper or a seam.
+        const QRect place = way == Qt::Horizontal ? areaOf(along, band) : areaOf(band, along);
+        const bool isHairline =
+            !isOpen && across.wall >= 4 && 3.0 * double(ink.count(place)) < across.wall * inked;
         maze.setOpen(wall, isOpen);
-        unclear += int(isUnclear || (!isOpen && isHairline));
+        unclear += int(isUnclear || isHairline);
         wrong += (isOpen || isHairline ? inked : along.length() - inked) * across.wall;
         if (isOpen && inked > 0)
             inLanes += inkAlong(ink, laneOf(along), band, way) * across.wall;

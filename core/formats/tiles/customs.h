@@ -14,6 +14,8 @@ inline constexpr QStringView SolidTiles = u"#█▓▒■⬛";
 inline constexpr QStringView WallTiles = u"%Xx*@Ww1";
 inline constexpr QStringView FloorTiles = u" .-oO0_·░□⬜<>^←↑→↓◄▲►▼";
 inline constexpr QStringView StartTiles = u"SsAaPp";
+/// Between thin walls, where P marks no start by itself.
+inline constexpr QStringView StartMarks = u"SsAa";
 inline constexpr QStringView GoalTiles = u"GgEeFfBb";
 /// These mark an end only if there is one of them, and nothing above does. The likeliest
 /// comes first.

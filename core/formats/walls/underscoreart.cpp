@@ -2,6 +2,7 @@
 
 #include "formats/inferends.h"
 #include "formats/listedends.h"
+#include "formats/tiles/customs.h"
 #include "grid/disjointsets.h"
 #include "grid/gridcatalogue.h"
 #include "maze/pieces.h"
@@ -59,17 +60,19 @@ struct CellFloor
 
 CellFloor floorAt(const QList<QStringView> &lines, qsizetype index, qsizetype bar, qsizetype pitch)
 {
-    QString inside = lines[index].mid(bar + 1, pitch - 1).toString().leftJustified(pitch - 1);
+    const QStringView inside = lines[index].mid(bar + 1, pitch - 1);
+    const auto *const letter = std::ranges::find_if(
+        inside, [](QChar c) { return StartMarks.contains(c) || GoalTiles.contains(c); });
     CellFloor floor;
-    static const QRegularExpression mark("(?i)([SA])|[GEFB]");
-    if (const QRegularExpressionMatch match = mark.match(inside); match.hasMatch()) {
-        floor.mark = match.capturedLength(1) > 0 ? u'S' : u'G';
-        inside.remove(match.capturedStart(), 1);
-    }
-    if (!inside.trimmed().isEmpty() && inside.count(u'_') < inside.size())
+    if (letter != inside.end())
+        floor.mark = StartMarks.contains(*letter) ? u'S' : u'G';
+    const qsizetype marks = letter != inside.end() ? 1 : 0;
+    const qsizetype room = pitch - 1 - marks;
+    const bool isWhole = inside.count(u'_') == room;
+    if (!isWhole && inside.trimmed().size() > marks)
         failAt(index, bar + 1, Text::tr("expected a whole wall of underscores or none"));
-    if (!inside.isEmpty())
-        floor.isWall = inside.contains(u'_');
+    if (room > 0)
+        floor.isWall = isWhole;
     return floor;
 }
 

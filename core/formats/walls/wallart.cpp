@@ -13,7 +13,6 @@ constexpr QStringView Dashes = u"-=─━═";
 constexpr QStringView Bars = u"|│┃║";
 /// What may round off a corner of the border, in place of a post.
 constexpr QStringView Corners = u".,'`/\\*+o";
-constexpr QStringView StartMarks = u"SsAa";
 
 /// What may stand in a gap although it is in no cell.
 constexpr QStringView GapMarks = u" .·•*xXoO@<>^vV0123456789←↑→↓⇦⇧⇨⇩⇐⇑⇒⇓◀▲▶▼➔➜⬅⬆➡⬇SsGgEeFf";
