@@ -9,6 +9,7 @@
 #include "formats/squarelayout.h"
 #include "formats/textreader.h"
 #include "formats/tiles/arrayliteral.h"
+#include "formats/tiles/surrounds.h"
 #include "formats/tiles/symbolreadings.h"
 #include "formats/tiles/tileobjects.h"
 #include "formats/tiles/tilerows.h"
@@ -118,6 +119,11 @@ Puzzle readArray(const Source &source, const ReadOptions &options, Notes &notes)
     return {std::move(maze)};
 }
 
+Puzzle readCsv(const Source &source, const ReadOptions &options, Notes &notes)
+{
+    return (withoutSurrounds(source) ? readText : readTileText)(source, options, notes);
+}
+
 QByteArray endsAsCode(const ArraySyntax &syntax, const Maze &tiles, const QString &variable)
 {
     const auto placeOf = [&](CellId tile) {
@@ -218,7 +224,7 @@ Format csvFormat()
     format.recognises = [](const Source &source, const ReadOptions &options) {
         return !findWallArtPost(source) && !findTileRows(source, options).isEmpty();
     };
-    format.read = readTileText;
+    format.read = readCsv;
     return format;
 }
 

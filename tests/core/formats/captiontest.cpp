@@ -101,6 +101,12 @@ private slots:
         QVERIFY(mazeFrom(text) == m_blocks);
     }
 
+    void numberedRowsMayBeCalledCsv()
+    {
+        const QByteArray numbered = "0|#####\n1|#S  #\n2|### #\n3|#G  #\n4|#####\n";
+        QCOMPARE(mazeFrom(numbered, {.format = "csv"}).grid().columns(), 5);
+    }
+
     void aFreeColumnThatIsMeantIsKept()
     {
         const QByteArray rows = "  " + tiles("#", " ").chopped(1).replace('\n', "\n  ");
