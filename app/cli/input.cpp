@@ -3,7 +3,7 @@
 #include "analysis/levelscale.h"
 #include "cli/console.h"
 #include "formats/format.h"
-#include "formats/judge.h"
+#include "formats/judging/judge.h"
 #include "formats/scan/decodepicture.h"
 #include "qtbase/files.h"
 #include "reshape/moveends.h"

@@ -8,22 +8,21 @@ mazewright_room(formats
         cells.cpp
         comparisonjson.cpp
         csv.cpp
-        drawingincode.cpp
         fittingjson.cpp
         format.cpp
         formatcatalogue.cpp
         gifwriter.cpp
         graphformat.cpp
-        inferends.cpp
         jsonfield.cpp
-        judge.cpp
-        likeness.cpp
-        listedends.cpp
+        judging/inferends.cpp
+        judging/judge.cpp
+        judging/likeness.cpp
+        judging/listedends.cpp
+        judging/outskirts.cpp
         lookjson.cpp
         mazeformat.cpp
         mazejson.cpp
         modelformats.cpp
-        outskirts.cpp
         pagejson.cpp
         pdfbatchcanvas.cpp
         pdfformat.cpp
@@ -71,15 +70,29 @@ mazewright_room(formats
         scan/tilespacings.cpp
         scan/tracing.cpp
         scenarios.cpp
-        sidenotes.cpp
         sketchjson.cpp
         source.cpp
         squarelayout.cpp
-        stringlists.cpp
         svgformat.cpp
-        textborder.cpp
-        textformats.cpp
-        textreader.cpp
+        symbols/arrayliteral.cpp
+        symbols/codescanner.cpp
+        symbols/objectliteral.cpp
+        symbols/stringlists.cpp
+        symbols/symbolgrid.cpp
+        symbols/tilewords.cpp
+        text/arrayformats.cpp
+        text/captions.cpp
+        text/drawingincode.cpp
+        text/sidenotes.cpp
+        text/surrounds.cpp
+        text/textborder.cpp
+        text/textformats.cpp
+        text/textreader.cpp
+        text/tilelines.cpp
+        text/tilerowreader.cpp
+        text/tilerows.cpp
+        text/tiletext.cpp
+        text/unevenglyphs.cpp
         themefile.cpp
         tiled/tiledends.cpp
         tiled/tiledguess.cpp
@@ -91,29 +104,16 @@ mazewright_room(formats
         tiled/tiledsets.cpp
         tiled/tmjformat.cpp
         tiled/tmxformat.cpp
-        tiles/arrayformats.cpp
-        tiles/arrayliteral.cpp
         tiles/bitreadings.cpp
-        tiles/captions.cpp
-        tiles/codescanner.cpp
         tiles/idreadings.cpp
         tiles/legend.cpp
         tiles/legendends.cpp
         tiles/legendtrust.cpp
         tiles/movingaiformat.cpp
-        tiles/objectliteral.cpp
         tiles/otherlegends.cpp
-        tiles/surrounds.cpp
         tiles/symbolcensus.cpp
-        tiles/symbolgrid.cpp
         tiles/symbolreadings.cpp
-        tiles/tilelines.cpp
         tiles/tileobjects.cpp
-        tiles/tilerowreader.cpp
-        tiles/tilerows.cpp
-        tiles/tiletext.cpp
-        tiles/tilewords.cpp
-        tiles/unevenglyphs.cpp
         tiles/walllist.cpp
         unreadkinds.cpp
         walls/boxdrawing.cpp

@@ -1,7 +1,7 @@
 #include "formats/format.h"
 
 #include "base/catalogue.h"
-#include "formats/inferends.h"
+#include "formats/judging/inferends.h"
 #include "formats/squarelayout.h"
 #include "formats/unreadkinds.h"
 #include "qtbase/files.h"

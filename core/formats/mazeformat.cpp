@@ -3,9 +3,9 @@
 #include "formats/comparisonjson.h"
 #include "formats/format.h"
 #include "formats/puzzlejson.h"
-#include "formats/textreader.h"
-#include "formats/tiles/arrayformats.h"
-#include "formats/tiles/arrayliteral.h"
+#include "formats/symbols/arrayliteral.h"
+#include "formats/text/arrayformats.h"
+#include "formats/text/textreader.h"
 
 #include <QByteArrayView>
 #include <QJsonDocument>

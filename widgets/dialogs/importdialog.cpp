@@ -1,8 +1,8 @@
 #include "dialogs/importdialog.h"
 
 #include "dialogs/cornerpicker.h"
-#include "formats/inferends.h"
-#include "formats/judge.h"
+#include "formats/judging/inferends.h"
+#include "formats/judging/judge.h"
 #include "formats/scan/decodepicture.h"
 #include "forms/controls.h"
 #include "forms/dialoglayout.h"

@@ -1,7 +1,7 @@
 #include "formats/scan/besttracing.h"
 
-#include "formats/inferends.h"
-#include "formats/likeness.h"
+#include "formats/judging/inferends.h"
+#include "formats/judging/likeness.h"
 #include "formats/scan/boxscanner.h"
 #include "formats/scan/colouredends.h"
 #include "formats/scan/markeddoors.h"

@@ -1,6 +1,6 @@
 #include "formats/scan/colouredends.h"
 
-#include "formats/inferends.h"
+#include "formats/judging/inferends.h"
 #include "formats/scan/colours.h"
 
 #include <QColor>

@@ -1,6 +1,6 @@
 #include "formats/scan/darksearch.h"
 
-#include "formats/likeness.h"
+#include "formats/judging/likeness.h"
 #include "formats/scan/colours.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "formats/scan/evidence.h"
 
-#include "formats/outskirts.h"
+#include "formats/judging/outskirts.h"
 #include "formats/scan/colours.h"
 #include "formats/scan/tilegrain.h"
 

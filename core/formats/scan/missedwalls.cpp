@@ -1,6 +1,6 @@
 #include "formats/scan/missedwalls.h"
 
-#include "formats/likeness.h"
+#include "formats/judging/likeness.h"
 #include "maze/pieces.h"
 
 #include <QtMath>

@@ -1,6 +1,6 @@
 // A PNG of one black or white pixel per tile. Its reader takes any picture of a square maze.
 
-#include "formats/inferends.h"
+#include "formats/judging/inferends.h"
 #include "formats/pngwriter.h"
 #include "formats/scan/colours.h"
 #include "formats/scan/decodepicture.h"

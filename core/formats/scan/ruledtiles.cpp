@@ -1,6 +1,6 @@
 #include "formats/scan/ruledtiles.h"
 
-#include "formats/outskirts.h"
+#include "formats/judging/outskirts.h"
 #include "formats/scan/colouredends.h"
 #include "formats/scan/colours.h"
 #include "formats/scan/darksearch.h"

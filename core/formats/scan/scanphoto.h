@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/judge.h"
+#include "formats/judging/judge.h"
 
 #include <QImage>
 

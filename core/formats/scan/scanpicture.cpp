@@ -1,7 +1,7 @@
 #include "formats/scan/scanpicture.h"
 
-#include "formats/inferends.h"
-#include "formats/outskirts.h"
+#include "formats/judging/inferends.h"
+#include "formats/judging/outskirts.h"
 #include "formats/scan/colours.h"
 #include "formats/scan/perspective.h"
 #include "formats/scan/scandrawing.h"

@@ -41,11 +41,6 @@ struct CountedLayer
     bool isArtwork() const { return kinds > 256; }
 };
 
-bool isHidden(const CountedLayer &counted)
-{
-    return counted.layer->isHidden;
-}
-
 /// Those with tiles, the likeliest to hold the walls first.
 std::vector<CountedLayer> rankedLayers(const std::vector<TiledLayer> &layers, const QRect &extent)
 {
@@ -76,14 +71,7 @@ public:
         : m_layers(rankedLayers(layers, extent))
         , m_extent(extent)
         , m_options(options)
-    {
-        // Of two mazes, the one that is shown is meant.
-        if (!m_layers.front().layer->isNamedWall && std::ranges::any_of(m_layers, isHidden)
-            && std::ranges::any_of(likeliest(), [this](const CountedLayer &counted) {
-                   return !isHidden(counted) && mazeIn(counted);
-               }))
-            std::erase_if(m_layers, isHidden);
-    }
+    {}
 
     Maze guess(Notes &notes) const
     {
@@ -174,27 +162,18 @@ private:
         return Proposal{name, std::move(maze), {Text::tr("took %1").arg(name)}};
     }
 
-    std::span<const CountedLayer> likeliest() const
-    {
-        constexpr std::size_t most = 8;
-        return std::span(m_layers).first(std::min(m_layers.size(), most));
-    }
-
-    /// What one of several layers makes by itself, if that is a maze in a border.
-    std::optional<Maze> mazeIn(const CountedLayer &counted) const
-    {
-        if (m_layers.size() == 1 || counted.isArtwork())
-            return std::nullopt;
-        Maze maze = std::move(readingsOfTileIds(symbolsOf(*counted.layer), false).front().maze);
-        return isMazeInBorder(maze) ? std::optional(std::move(maze)) : std::nullopt;
-    }
-
+    /// Whether the likeliest layers, each by itself, make different mazes in a border.
     bool holdSeveralMazes() const
     {
+        constexpr std::size_t most = 8;
         std::vector<Maze> mazes;
-        for (const CountedLayer &counted : likeliest()) {
-            if (std::optional<Maze> maze = mazeIn(counted))
-                mazes.push_back(std::move(*maze));
+        for (const CountedLayer &counted :
+             std::span(m_layers).first(std::min(m_layers.size(), most))) {
+            if (m_layers.size() == 1 || counted.isArtwork())
+                continue;
+            Maze maze = std::move(readingsOfTileIds(symbolsOf(*counted.layer), false).front().maze);
+            if (isMazeInBorder(maze))
+                mazes.push_back(std::move(maze));
         }
         return std::ranges::adjacent_find(mazes, std::not_equal_to()) != mazes.end();
     }

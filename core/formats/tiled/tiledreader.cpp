@@ -1,6 +1,6 @@
 #include "formats/tiled/tiledreader.h"
 
-#include "formats/inferends.h"
+#include "formats/judging/inferends.h"
 #include "formats/tiled/tiledends.h"
 #include "formats/tiled/tiledguess.h"
 #include "formats/tiled/tiledjson.h"
@@ -38,6 +38,31 @@ QStringList labelsOf(const QJsonObject &object)
     return {object["type"].toString(), object["class"].toString(), object["name"].toString()};
 }
 
+using Layers = std::vector<TiledLayer>;
+
+struct Walls
+{
+    Maze maze;
+    Notes notes;
+    bool isGuessed = false;
+};
+
+/// Whether the hidden layers wreck the maze that is shown, or hold another. Those that only add
+/// some walls, or leave out the scenery, are its collisions.
+bool isOtherMaze(const Maze &withHidden, const Maze &shown)
+{
+    if (withHidden == shown)
+        return false;
+    CellId opened = 0;
+    CellId shut = 0;
+    for (CellId cell = 0; cell < shown.grid().cellCount(); ++cell) {
+        opened += CellId(withHidden.isFree(cell) && shown.isSolid(cell));
+        shut += CellId(withHidden.isSolid(cell) && shown.isFree(cell));
+    }
+    return 25 * std::min(opened, shut) > shown.grid().cellCount()
+           || likenessOf(shown).score > 2 * likenessOf(withHidden).score;
+}
+
 class TiledReader
 {
 public:
@@ -52,29 +77,82 @@ public:
 
     Maze read()
     {
-        std::optional<Maze> maze;
-        if (m_options.wallCharacters.isEmpty() && m_sets.hasSides())
-            maze = declaredSides();
-        if (m_options.wallCharacters.isEmpty() && !maze)
-            maze = declaredWalls();
-        const bool isGuessed = !maze;
-        if (isGuessed)
-            maze = guessedWalls();
-        Ends marked = ends(maze->grid());
+        auto [maze, notes, isGuessed] = wallsLessDrafts();
+        std::ranges::move(notes, std::back_inserter(m_notes));
+        Ends marked = ends(maze.grid());
         // A tile that shows an end was no wall.
-        if (isGuessed && maze->grid().hasBlocks()) {
+        if (isGuessed && maze.grid().hasBlocks()) {
             for (const CellId goal : marked.goals)
-                maze->setSolid(goal, false);
+                maze.setSolid(goal, false);
             if (marked.start != NoCell)
-                maze->setSolid(marked.start, false);
+                maze.setSolid(marked.start, false);
         }
         if (marked.goals.empty())
-            marked.goals = maze->ends().goals;
-        maze->setEnds(std::move(marked));
-        return std::move(*maze);
+            marked.goals = maze.ends().goals;
+        maze.setEnds(std::move(marked));
+        return std::move(maze);
     }
 
 private:
+    Walls wallsIn(const Layers &layers, const ReadOptions &options)
+    {
+        Notes notes;
+        std::optional<Maze> maze;
+        if (options.wallCharacters.isEmpty() && m_sets.hasSides())
+            maze = declaredSides(layers, options, notes);
+        if (options.wallCharacters.isEmpty() && !maze)
+            maze = declaredWalls(layers, notes);
+        const bool isGuessed = !maze;
+        if (isGuessed)
+            maze = guessedWalls(layers, options, notes);
+        return {std::move(*maze), std::move(notes), isGuessed};
+    }
+
+    /// Nothing unless some layers are left out, and the others clearly make a maze in a border.
+    std::optional<Walls> mazeWithout(bool TiledLayer::*isLeftOut)
+    {
+        Layers shown = m_layers;
+        if (std::erase_if(shown, std::mem_fn(isLeftOut)) == 0
+            || std::ranges::none_of(shown, &TiledLayer::hasTiles))
+            return std::nullopt;
+        // The user chooses among the readings of all layers.
+        ReadOptions unchosen = m_options;
+        unchosen.reading = 0;
+        try {
+            Walls walls = wallsIn(shown, unchosen);
+            walls.notes.push_back(
+                Text::tr("hidden layers were left out, since they spoil the maze"));
+            return isMazeInBorder(walls.maze) ? std::optional(std::move(walls)) : std::nullopt;
+        } catch (const Error &) {
+            return std::nullopt;
+        }
+    }
+
+    // Hidden layers may be drafts or other levels. A hidden group is likelier to be one than a
+    // hidden layer is, which often holds the collisions of what is shown.
+    Walls wallsLessDrafts()
+    {
+        std::vector<Walls> barer;
+        for (const auto isLeftOut : {&TiledLayer::isInHiddenGroup, &TiledLayer::isHidden}) {
+            if (std::optional<Walls> shown = mazeWithout(isLeftOut))
+                barer.push_back(std::move(*shown));
+        }
+        Walls walls = [&] {
+            try {
+                return wallsIn(m_layers, m_options);
+            } catch (const AmbiguousInput &) {
+                if (barer.empty())
+                    throw;
+                return barer.front();
+            }
+        }();
+        for (Walls &shown : barer) {
+            if (isOtherMaze(walls.maze, shown.maze))
+                walls = std::move(shown);
+        }
+        return walls;
+    }
+
     QPolygonF inTiles(const QJsonObject &object, const TiledLayer &layer) const
     {
         const QPolygonF pixels = m_sets.outlineOf(object).translated(layer.offset);
@@ -84,11 +162,12 @@ private:
     }
 
     /// From a layer whose tiles are cells, each with a property for its sides.
-    std::optional<Maze> declaredSides()
+    std::optional<Maze> declaredSides(const Layers &layers, const ReadOptions &options,
+                                      Notes &notes) const
     {
-        Judge judge(m_options);
+        Judge judge(options);
         bool hasCells = false;
-        for (const TiledLayer &layer : m_layers | std::views::filter(&TiledLayer::hasTiles)) {
+        for (const TiledLayer &layer : layers | std::views::filter(&TiledLayer::hasTiles)) {
             WallBits bits{m_extent.width(), m_extent.height()};
             qsizetype cells = 0;
             for (const quint32 id : idsOf(layer, m_extent)) {
@@ -105,42 +184,19 @@ private:
         if (hasCells && !judge.isSettled())
             throw Error(Text::tr("its tiles have walls along their sides, which do not make a "
                                  "maze; those of flipped tiles are not read"));
-        return hasCells ? std::optional(judge.verdict(m_notes, {})) : std::nullopt;
+        return hasCells ? std::optional(judge.verdict(notes, {})) : std::nullopt;
     }
 
-    // Hidden layers may add to the walls. Those that wreck the maze that is shown are other levels,
-    // or drafts.
-    std::optional<Maze> declaredWalls()
-    {
-        Notes notes;
-        std::optional<Maze> all = wallsWithout(nullptr, notes);
-        for (const auto isLeftOut : {&TiledLayer::isInHiddenGroup, &TiledLayer::isHidden}) {
-            if (!all || std::ranges::none_of(m_layers, isLeftOut))
-                continue;
-            Notes own{Text::tr("hidden layers were left out, since they spoil the maze")};
-            if (std::optional<Maze> shown = wallsWithout(isLeftOut, own);
-                shown && isMazeInBorder(*shown)
-                && likenessOf(*shown).score > 2 * likenessOf(*all).score) {
-                all = std::move(shown);
-                notes = std::move(own);
-            }
-        }
-        std::ranges::move(notes, std::back_inserter(m_notes));
-        return all;
-    }
-
-    std::optional<Maze> wallsWithout(bool TiledLayer::*isLeftOut, Notes &notes)
+    std::optional<Maze> declaredWalls(const Layers &layers, Notes &notes)
     {
         const GridPtr grid = Grid::create({"blocks", m_extent.width(), m_extent.height()});
         std::vector<bool> solid(grid->cellCount());
         std::vector<bool> colliding(grid->cellCount());
         std::vector<std::pair<CellId, int>> costs;
         bool isDeclared = false;
-        for (std::size_t index = 0; index < m_layers.size(); ++index) {
-            reportProgress(m_options.progress, qsizetype(index), std::ssize(m_layers));
-            const TiledLayer &layer = m_layers[index];
-            if (isLeftOut && layer.*isLeftOut)
-                continue;
+        for (std::size_t index = 0; index < layers.size(); ++index) {
+            reportProgress(m_options.progress, qsizetype(index), std::ssize(layers));
+            const TiledLayer &layer = layers[index];
             std::vector<bool> &walls = namesCollisions(layer.name()) ? colliding : solid;
             const bool hasWalls = layer.hasTiles() ? addTiles(layer, walls, costs)
                                                    : addShapes(layer, walls) && layer.isNamedWall;
@@ -224,12 +280,12 @@ private:
         return coversTile;
     }
 
-    Maze guessedWalls()
+    Maze guessedWalls(const Layers &layers, const ReadOptions &options, Notes &notes) const
     {
         try {
-            return guessTiledWalls(m_layers, m_extent, m_options, m_notes);
+            return guessTiledWalls(layers, m_extent, options, notes);
         } catch (const AmbiguousInput &) {
-            if (std::ranges::any_of(m_layers, hasWallLines))
+            if (std::ranges::any_of(layers, hasWallLines))
                 throw Error(Text::tr("the walls are polylines, which are not read; draw them as "
                                      "rectangles, polygons or tiles"));
             throw;
@@ -278,7 +334,7 @@ private:
     const ReadOptions &m_options;
     Notes &m_notes;
     QSizeF m_tileSize;
-    std::vector<TiledLayer> m_layers;
+    Layers m_layers;
     QRect m_extent;
     TiledSets m_sets;
 };

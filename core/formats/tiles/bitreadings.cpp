@@ -1,6 +1,6 @@
 #include "formats/tiles/bitreadings.h"
 
-#include "formats/tiles/tilewords.h"
+#include "formats/symbols/tilewords.h"
 #include "formats/walls/wallbits.h"
 
 namespace mazewright {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/judge.h"
-#include "formats/tiles/symbolgrid.h"
+#include "formats/judging/judge.h"
+#include "formats/symbols/symbolgrid.h"
 
 // Readings of a grid of numbers in which each stands for the walls of a cell. A grid that cannot be
 // one gets no proposal.

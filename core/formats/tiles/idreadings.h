@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/judge.h"
-#include "formats/tiles/symbolgrid.h"
+#include "formats/judging/judge.h"
+#include "formats/symbols/symbolgrid.h"
 
 namespace mazewright {
 

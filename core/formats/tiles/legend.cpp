@@ -1,6 +1,6 @@
 #include "formats/tiles/legend.h"
 
-#include "formats/tiles/customs.h"
+#include "formats/symbols/customs.h"
 #include "formats/tiles/legendends.h"
 #include "qtbase/qtext.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/format.h"
-#include "formats/tiles/symbolgrid.h"
+#include "formats/symbols/symbolgrid.h"
 
 // What the symbols in a grid of tiles mean. No standard says, and the same symbol means different
 // things in different files, so it is inferred from custom and from where the symbols stand.

@@ -1,6 +1,6 @@
 #include "formats/tiles/legendends.h"
 
-#include "formats/tiles/customs.h"
+#include "formats/symbols/customs.h"
 
 namespace mazewright {
 namespace {

@@ -1,8 +1,8 @@
 #include "formats/tiles/legendtrust.h"
 
-#include "formats/likeness.h"
-#include "formats/outskirts.h"
-#include "formats/tiles/customs.h"
+#include "formats/judging/likeness.h"
+#include "formats/judging/outskirts.h"
+#include "formats/symbols/customs.h"
 #include "formats/tiles/symbolcensus.h"
 #include "maze/pieces.h"
 

@@ -1,6 +1,6 @@
 #include "formats/tiles/otherlegends.h"
 
-#include "formats/tiles/customs.h"
+#include "formats/symbols/customs.h"
 #include "formats/tiles/symbolcensus.h"
 
 #include <bit>

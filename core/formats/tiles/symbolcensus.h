@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/tiles/symbolgrid.h"
+#include "formats/symbols/symbolgrid.h"
 
 namespace mazewright {
 

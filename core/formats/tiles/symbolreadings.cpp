@@ -1,9 +1,9 @@
 #include "formats/tiles/symbolreadings.h"
 
-#include "formats/inferends.h"
-#include "formats/listedends.h"
+#include "formats/judging/inferends.h"
+#include "formats/judging/listedends.h"
+#include "formats/symbols/customs.h"
 #include "formats/tiles/bitreadings.h"
-#include "formats/tiles/customs.h"
 #include "formats/tiles/legend.h"
 #include "formats/tiles/legendtrust.h"
 #include "formats/tiles/otherlegends.h"

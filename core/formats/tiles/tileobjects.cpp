@@ -1,7 +1,7 @@
 #include "formats/tiles/tileobjects.h"
 
-#include "formats/tiles/objectliteral.h"
-#include "formats/tiles/tilewords.h"
+#include "formats/symbols/objectliteral.h"
+#include "formats/symbols/tilewords.h"
 #include "grid/gridcatalogue.h"
 
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "formats/tiles/walllist.h"
 
-#include "formats/judge.h"
-#include "formats/tiles/objectliteral.h"
+#include "formats/judging/judge.h"
+#include "formats/symbols/objectliteral.h"
 #include "grid/gridcatalogue.h"
 
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "formats/walls/boxdrawing.h"
 
-#include "formats/inferends.h"
-#include "formats/judge.h"
+#include "formats/judging/inferends.h"
+#include "formats/judging/judge.h"
 #include "formats/walls/cellwalls.h"
 #include "formats/walls/wallart.h"
 #include "grid/gridcatalogue.h"

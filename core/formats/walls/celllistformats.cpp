@@ -1,7 +1,7 @@
 // Text with a line for each cell: micromouse .num files and pyamaze's CSV.
 
 #include "formats/cells.h"
-#include "formats/inferends.h"
+#include "formats/judging/inferends.h"
 #include "formats/squarelayout.h"
 #include "formats/walls/celltables.h"
 #include "formats/walls/cellwalls.h"

@@ -1,8 +1,8 @@
 #include "formats/walls/cellobjects.h"
 
 #include "formats/cells.h"
-#include "formats/tiles/objectliteral.h"
-#include "formats/tiles/tilewords.h"
+#include "formats/symbols/objectliteral.h"
+#include "formats/symbols/tilewords.h"
 #include "formats/walls/wallbits.h"
 #include "grid/gridcatalogue.h"
 
@@ -15,13 +15,11 @@
 namespace mazewright {
 namespace {
 
-/// A flag, or a word such as "wall", which counts as true, or "open".
-std::optional<bool> yesOrNoIn(const QJsonValue &value)
+std::optional<bool> flagIn(const QJsonValue &value)
 {
     if (value.isBool() || value.toInt(-1) == 0 || value.toInt(-1) == 1)
         return value.toVariant().toBool();
-    const QString symbol = value.isString() ? symbolForWord(value.toString()) : QString();
-    return symbol == u"#" || symbol == u" " ? std::optional(symbol == u"#") : std::nullopt;
+    return value.isString() ? yesOrNoIn(value.toString()) : std::nullopt;
 }
 
 /// Of fields that list sides or neighbours.
@@ -70,16 +68,16 @@ std::optional<SideSet> sidesOfCell(const QJsonObject &cell)
         // A list of four runs clockwise from the top, as in CSS.
         if (const QJsonArray list = field->toArray();
             list.size() == 4 && std::ranges::all_of(std::views::iota(0, 4), [&](int side) {
-                return yesOrNoIn(list[side]).has_value();
+                return flagIn(list[side]).has_value();
             })) {
             for (const Side side : SideSet::all(4))
-                set.set(side, yesOrNoIn(list[side]) == true);
+                set.set(side, flagIn(list[side]) == true);
             return set;
         }
         if (const std::optional<Side> side =
-                yesOrNoIn(*field) ? sideNamed(field.key()) : std::nullopt) {
+                flagIn(*field) ? sideNamed(field.key()) : std::nullopt) {
             named.set(*side);
-            set.set(*side, yesOrNoIn(*field) == true);
+            set.set(*side, flagIn(*field) == true);
         }
     }
     if (named.size() == 4)

@@ -1,9 +1,9 @@
 #include "formats/walls/celltables.h"
 
 #include "formats/cells.h"
-#include "formats/tiles/objectliteral.h"
-#include "formats/tiles/symbolgrid.h"
-#include "formats/tiles/tilewords.h"
+#include "formats/symbols/objectliteral.h"
+#include "formats/symbols/symbolgrid.h"
+#include "formats/symbols/tilewords.h"
 #include "formats/walls/cellobjects.h"
 #include "formats/walls/wallbits.h"
 
@@ -46,16 +46,6 @@ std::optional<CellHeadings> findCellHeadings(const Source &source)
         }
     }
     return std::nullopt;
-}
-
-/// 1 for "yes" or "wall", and 0 for "no" or "open".
-std::optional<int> flagIn(QStringView field)
-{
-    const QString word = field.trimmed().toString().toLower();
-    const QString symbol = word.size() > 1 ? symbolForWord(word) : QString();
-    if (word == u"yes" || symbol == u"#")
-        return 1;
-    return word == u"no" || symbol == u" " ? std::optional(0) : std::nullopt;
 }
 
 std::optional<WallBits> bitsOfFlagLists(const QJsonArray &rows)
@@ -105,9 +95,11 @@ Maze readCellTable(const Source &source, const ReadOptions &options, Notes &note
             splitCells(source.lines()[line], separator, names.size());
         QJsonObject cell;
         for (std::size_t column = 0; column < fields.size(); ++column) {
-            const std::optional<int> number = wholeNumberIn(fields[column]);
-            if (const std::optional<int> value = number ? number : flagIn(fields[column]))
-                cell[names[column]] = *value;
+            if (const std::optional<int> number = wholeNumberIn(fields[column]))
+                cell[names[column]] = *number;
+            else if (const std::optional<bool> flag =
+                         yesOrNoIn(fields[column].trimmed().toString()))
+                cell[names[column]] = int(*flag);
         }
         if (!cell.isEmpty())
             cells.append(cell);

@@ -1,7 +1,7 @@
 // The binary micromouse format: a byte of walls for each of 16 x 16 cells, column by column from
 // the bottom left. Its bits are in the order of a SideSet's.
 
-#include "formats/inferends.h"
+#include "formats/judging/inferends.h"
 #include "formats/squarelayout.h"
 #include "formats/walls/cellwalls.h"
 

@@ -1,8 +1,8 @@
 #include "formats/walls/wallart.h"
 
-#include "formats/inferends.h"
-#include "formats/listedends.h"
-#include "formats/tiles/customs.h"
+#include "formats/judging/inferends.h"
+#include "formats/judging/listedends.h"
+#include "formats/symbols/customs.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/catalogue.h"
-#include "formats/judge.h"
+#include "formats/judging/judge.h"
 #include "generators/generatorrun.h"
 
 namespace mazewright {

@@ -1,4 +1,4 @@
-#include "formats/likeness.h"
+#include "formats/judging/likeness.h"
 #include "maze/distances.h"
 #include "paintedmazes.h"
 #include "support/suite.h"

@@ -1,4 +1,4 @@
-#include "formats/judge.h"
+#include "formats/judging/judge.h"
 #include "formats/raster.h"
 #include "formats/walls/cellwalls.h"
 #include "formatsamples.h"

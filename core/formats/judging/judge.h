@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/format.h"
-#include "formats/likeness.h"
+#include "formats/judging/likeness.h"
 
 #include <optional>
 #include <vector>

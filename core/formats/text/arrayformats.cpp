@@ -1,19 +1,19 @@
 // Tiles as rows of numbers: an array in one of four languages, or CSV. No text of the user's gets
 // into them but a variable's name, which encodePuzzle() has checked.
 
-#include "formats/tiles/arrayformats.h"
+#include "formats/text/arrayformats.h"
 
-#include "formats/drawingincode.h"
-#include "formats/inferends.h"
-#include "formats/listedends.h"
+#include "formats/judging/inferends.h"
+#include "formats/judging/listedends.h"
 #include "formats/squarelayout.h"
-#include "formats/textreader.h"
-#include "formats/tiles/arrayliteral.h"
-#include "formats/tiles/surrounds.h"
+#include "formats/symbols/arrayliteral.h"
+#include "formats/text/drawingincode.h"
+#include "formats/text/surrounds.h"
+#include "formats/text/textreader.h"
+#include "formats/text/tilerows.h"
+#include "formats/text/tiletext.h"
 #include "formats/tiles/symbolreadings.h"
 #include "formats/tiles/tileobjects.h"
-#include "formats/tiles/tilerows.h"
-#include "formats/tiles/tiletext.h"
 #include "formats/tiles/walllist.h"
 #include "formats/walls/cellobjects.h"
 #include "formats/walls/celltables.h"

@@ -1,9 +1,9 @@
-#include "formats/tiles/tilelines.h"
+#include "formats/text/tilelines.h"
 
 #include "formats/cells.h"
-#include "formats/tiles/customs.h"
-#include "formats/tiles/symbolgrid.h"
-#include "formats/tiles/tilewords.h"
+#include "formats/symbols/customs.h"
+#include "formats/symbols/symbolgrid.h"
+#include "formats/symbols/tilewords.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -1,7 +1,7 @@
-#include "formats/likeness.h"
+#include "formats/judging/likeness.h"
 
-#include "formats/inferends.h"
-#include "formats/outskirts.h"
+#include "formats/judging/inferends.h"
+#include "formats/judging/outskirts.h"
 #include "maze/pieces.h"
 
 #include <algorithm>

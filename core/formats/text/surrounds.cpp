@@ -1,4 +1,4 @@
-#include "formats/tiles/surrounds.h"
+#include "formats/text/surrounds.h"
 
 #include <QRegularExpression>
 #include <QSet>

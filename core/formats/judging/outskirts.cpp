@@ -1,4 +1,4 @@
-#include "formats/outskirts.h"
+#include "formats/judging/outskirts.h"
 
 #include "maze/pieces.h"
 

@@ -1,15 +1,15 @@
-#include "formats/tiles/tiletext.h"
+#include "formats/text/tiletext.h"
 
 #include "formats/cells.h"
-#include "formats/drawingincode.h"
-#include "formats/inferends.h"
-#include "formats/listedends.h"
-#include "formats/outskirts.h"
+#include "formats/judging/inferends.h"
+#include "formats/judging/listedends.h"
+#include "formats/judging/outskirts.h"
+#include "formats/symbols/customs.h"
+#include "formats/text/drawingincode.h"
+#include "formats/text/tilerows.h"
+#include "formats/text/unevenglyphs.h"
 #include "formats/tiles/bitreadings.h"
-#include "formats/tiles/customs.h"
 #include "formats/tiles/symbolreadings.h"
-#include "formats/tiles/tilerows.h"
-#include "formats/tiles/unevenglyphs.h"
 
 namespace mazewright {
 namespace {

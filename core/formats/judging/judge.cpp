@@ -1,6 +1,6 @@
-#include "formats/judge.h"
+#include "formats/judging/judge.h"
 
-#include "formats/inferends.h"
+#include "formats/judging/inferends.h"
 #include "reshape/blocklattice.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/tiles/symbolgrid.h"
+#include "formats/symbols/symbolgrid.h"
 
 // Finds rows of tiles in JSON, JavaScript, Python or C. The code is scanned, never evaluated.
 

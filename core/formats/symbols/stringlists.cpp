@@ -1,4 +1,4 @@
-#include "formats/stringlists.h"
+#include "formats/symbols/stringlists.h"
 
 #include <QRegularExpression>
 

@@ -1,4 +1,4 @@
-#include "formats/tiles/unevenglyphs.h"
+#include "formats/text/unevenglyphs.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
-#include "formats/tiles/objectliteral.h"
+#include "formats/symbols/objectliteral.h"
 
 #include "formats/jsonfield.h"
-#include "formats/tiles/codescanner.h"
+#include "formats/symbols/codescanner.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,7 +1,7 @@
-#include "formats/tiles/captions.h"
+#include "formats/text/captions.h"
 
 #include "formats/cells.h"
-#include "formats/tiles/customs.h"
+#include "formats/symbols/customs.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
-#include "formats/tiles/tilerows.h"
+#include "formats/text/tilerows.h"
 
 #include "formats/cells.h"
-#include "formats/tiles/captions.h"
+#include "formats/text/captions.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
-#include "formats/tiles/arrayliteral.h"
+#include "formats/symbols/arrayliteral.h"
 
-#include "formats/tiles/codescanner.h"
-#include "formats/tiles/customs.h"
-#include "formats/tiles/tilewords.h"
+#include "formats/symbols/codescanner.h"
+#include "formats/symbols/customs.h"
+#include "formats/symbols/tilewords.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

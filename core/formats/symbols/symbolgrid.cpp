@@ -1,7 +1,7 @@
-#include "formats/tiles/symbolgrid.h"
+#include "formats/symbols/symbolgrid.h"
 
-#include "formats/tiles/customs.h"
-#include "formats/tiles/tilewords.h"
+#include "formats/symbols/customs.h"
+#include "formats/symbols/tilewords.h"
 #include "grid/gridcatalogue.h"
 
 #include <cmath>

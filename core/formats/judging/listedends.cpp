@@ -1,7 +1,7 @@
-#include "formats/listedends.h"
+#include "formats/judging/listedends.h"
 
-#include "formats/inferends.h"
-#include "formats/likeness.h"
+#include "formats/judging/inferends.h"
+#include "formats/judging/likeness.h"
 
 #include <QRegularExpression>
 

@@ -1,4 +1,4 @@
-#include "formats/tiles/codescanner.h"
+#include "formats/symbols/codescanner.h"
 
 namespace mazewright {
 namespace {

@@ -14,6 +14,8 @@ QString symbolForWord(const QString &word);
 /// The same for such words among an object's values, or as flags such as "isStart". A space if it
 /// has none.
 QString symbolForFields(const QJsonObject &tile);
+/// True for "yes" or a word such as "wall", and false for "no" or one such as "open".
+std::optional<bool> yesOrNoIn(const QString &word);
 
 /// Those of a cell that is spelt with their initials, as in "NEW" or "UL".
 std::optional<SideSet> sidesIn(QStringView word);

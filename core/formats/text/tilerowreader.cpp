@@ -1,5 +1,5 @@
 #include "formats/cells.h"
-#include "formats/tiles/tilerows.h"
+#include "formats/text/tilerows.h"
 #include "grid/gridcatalogue.h"
 
 #include <ranges>

@@ -1,4 +1,4 @@
-#include "formats/tiles/tilewords.h"
+#include "formats/symbols/tilewords.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -36,6 +36,14 @@ QString symbolForFields(const QJsonObject &tile)
             return symbol;
     }
     return " ";
+}
+
+std::optional<bool> yesOrNoIn(const QString &word)
+{
+    const QString symbol = symbolForWord(word.toLower());
+    if (symbol == u"yes" || symbol == u"#")
+        return true;
+    return symbol == u"no" || symbol == u" " ? std::optional(false) : std::nullopt;
 }
 
 std::optional<SideSet> sidesIn(QStringView word)

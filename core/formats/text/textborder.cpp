@@ -1,4 +1,4 @@
-#include "formats/textborder.h"
+#include "formats/text/textborder.h"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@ namespace mazewright {
 namespace {
 
 constexpr int FewestColumns = 5;
-constexpr int FewestRows = 3;
+constexpr int FewestLines = 3;
 /// Nobody writes notes beside a larger maze.
 constexpr int LongestLine = 400;
 
@@ -36,7 +36,7 @@ public:
             box.setTop(box.top() + 1);
         while (!box.isEmpty() && !isClosed(box, box.bottom()))
             box.setBottom(box.bottom() - 1);
-        if (box.width() < FewestColumns || box.height() < FewestRows)
+        if (box.width() < FewestColumns || box.height() < FewestLines)
             return std::nullopt;
         const QList<QPoint> doors = doorsOf(box);
         constexpr qsizetype mostDoors = 4;

@@ -1,4 +1,4 @@
-#include "formats/inferends.h"
+#include "formats/judging/inferends.h"
 
 #include "formats/squarelayout.h"
 #include "reshape/contest.h"

@@ -1,7 +1,7 @@
-#include "formats/sidenotes.h"
+#include "formats/text/sidenotes.h"
 
-#include "formats/textborder.h"
-#include "formats/tiles/customs.h"
+#include "formats/symbols/customs.h"
+#include "formats/text/textborder.h"
 
 #include <QRegularExpression>
 

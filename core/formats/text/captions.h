@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/tiles/tilelines.h"
+#include "formats/text/tilelines.h"
 
 // Lines above or below a grid of tiles that look like its rows: sizes, rulers, rules and banners.
 

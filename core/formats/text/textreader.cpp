@@ -1,9 +1,9 @@
-#include "formats/textreader.h"
+#include "formats/text/textreader.h"
 
-#include "formats/drawingincode.h"
-#include "formats/sidenotes.h"
-#include "formats/tiles/surrounds.h"
-#include "formats/tiles/tiletext.h"
+#include "formats/text/drawingincode.h"
+#include "formats/text/sidenotes.h"
+#include "formats/text/surrounds.h"
+#include "formats/text/tiletext.h"
 #include "formats/walls/wallart.h"
 #include "formats/walls/walldrawing.h"
 

@@ -1,10 +1,10 @@
 // The two formats that are drawn in characters. They share their reader for thin walls.
 
-#include "formats/sidenotes.h"
 #include "formats/squarelayout.h"
-#include "formats/textreader.h"
-#include "formats/tiles/tilerows.h"
-#include "formats/tiles/tiletext.h"
+#include "formats/text/sidenotes.h"
+#include "formats/text/textreader.h"
+#include "formats/text/tilerows.h"
+#include "formats/text/tiletext.h"
 #include "formats/walls/wallart.h"
 #include "formats/walls/walldrawing.h"
 #include "maze/distances.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/format.h"
-#include "formats/tiles/symbolgrid.h"
+#include "formats/symbols/symbolgrid.h"
 
 // Finds a grid of tiles in text: which lines are its rows, and what separates their cells.
 
