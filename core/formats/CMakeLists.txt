@@ -82,6 +82,7 @@ mazewright_room(formats
         symbols/tilewords.cpp
         text/arrayformats.cpp
         text/captions.cpp
+        text/codereader.cpp
         text/drawingincode.cpp
         text/sidenotes.cpp
         text/surrounds.cpp

@@ -3,9 +3,7 @@
 #include "formats/comparisonjson.h"
 #include "formats/format.h"
 #include "formats/puzzlejson.h"
-#include "formats/symbols/arrayliteral.h"
-#include "formats/text/arrayformats.h"
-#include "formats/text/textreader.h"
+#include "formats/text/codereader.h"
 
 #include <QByteArrayView>
 #include <QJsonDocument>
@@ -21,8 +19,7 @@ bool isMazeFile(const Source &source, const ReadOptions & /*options*/)
     // Other JSON objects count unless they hold an array of tiles, so that a file cut off before
     // its signature is reported as damaged.
     return source.utf8().contains("\"mazewright-")
-           || (QByteArrayView(source.utf8()).trimmed().startsWith('{') && !hasMazeObjects(source)
-               && arrayClueIn(source) == ArrayClue::None && !unwrappedRows(source));
+           || (QByteArrayView(source.utf8()).trimmed().startsWith('{') && !mayHoldMaze(source));
 }
 
 Puzzle readMazeFile(const Source &source, const ReadOptions & /*options*/, Notes & /*notes*/)
