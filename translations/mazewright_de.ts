@@ -9973,6 +9973,10 @@ Die Lösungen stehen hinten.</translation>
         <source>hidden layers were left out, since they spoil the maze</source>
         <translation>ausgeblendete Ebenen wurden weggelassen, da sie das Labyrinth verderben</translation>
     </message>
+    <message>
+        <source>%1, but for a figure</source>
+        <translation>%1, bis auf eine Figur</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

@@ -9973,6 +9973,10 @@ Las soluciones están al final.</translation>
         <source>hidden layers were left out, since they spoil the maze</source>
         <translation>se omitieron las capas ocultas, porque estropean el laberinto</translation>
     </message>
+    <message>
+        <source>%1, but for a figure</source>
+        <translation>%1, salvo una figura</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

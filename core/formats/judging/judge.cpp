@@ -130,7 +130,9 @@ void Judge::add(Proposal proposal)
         same->proposal.fit = std::max(same->proposal.fit, proposal.fit);
         same->proposal.trust = std::max(same->proposal.trust, proposal.trust);
     }
-    std::ranges::stable_sort(m_entries, std::greater(), &Entry::score);
+    std::ranges::stable_sort(m_entries, std::greater(), [](const Entry &entry) {
+        return std::pair(entry.isCertain(), entry.score);
+    });
 
     std::size_t rank = 0;
     std::erase_if(m_entries, [&rank](const Entry &other) {
@@ -152,7 +154,7 @@ bool Judge::isCertain() const
 
 bool Judge::hasGoodMaze() const
 {
-    return !m_entries.empty() && m_entries.front().score >= GoodScore;
+    return isCertain() || (!m_entries.empty() && m_entries.front().score >= GoodScore);
 }
 
 bool Judge::stands(const Entry &entry) const

@@ -99,7 +99,7 @@ private:
     [[noreturn]] void refuse(const Text &noneIsGood) const;
 
     int m_choice;
-    /// The best first.
+    /// Those that are certain first, and then the best.
     std::vector<Entry> m_entries;
     std::optional<Text> m_failure;
     bool m_mayOptionsHelp = false;

@@ -88,14 +88,14 @@ Ends customaryEndsAmong(MarkedCells marked)
     return {};
 }
 
-/// Any two marks that stand alone. Red is the goal, and otherwise the later one.
+/// Any two marks that stand alone. Green and blue come before yellow and red, and in reading order.
 Ends loneEndsAmong(const MarkedCells &marked)
 {
     std::vector<CellId> lone;
     for (const auto &[colour, cells] : marked) {
         if (cells.size() <= 2)
             lone.insert(lone.end(), cells.begin(), cells.end());
-        if (colour != MarkColour::Red)
+        if (colour == MarkColour::Blue)
             std::ranges::sort(lone);
     }
     return lone.size() == 2 ? Ends{lone[0], {lone[1]}} : Ends();

@@ -12,34 +12,48 @@ namespace mazewright {
 
 namespace {
 
+constexpr int LeastPitch = 8;
+
 bool areApart(QRgb one, QRgb other)
 {
     constexpr int leastStep = 20;
     return distanceBetween(one, other) >= leastStep;
 }
 
-/// Along each axis, the places where the colour changes in many of the lines of pixels.
+/// Along each axis, the places where the colour changes in many of the lines of pixels. Those of a
+/// title do not count, since they are shorter than any tile. None if most edges are short or
+/// slanted.
 std::array<std::vector<int>, 2> longEdgesOf(const QImage &picture, Progress *progress)
 {
+    qsizetype all = 0;
+    const auto add = [&all](int &count, int &run, QRgb one, QRgb other) {
+        run = one != other && areApart(one, other) ? run + 1 : 0;
+        all += int(run > 0);
+        count += run == LeastPitch - 2 ? run : int(run > LeastPitch - 2);
+    };
     std::array counts{std::vector<int>(picture.width()), std::vector<int>(picture.height())};
+    std::vector<int> runsDown(picture.width());
     for (int y = 1; y < picture.height(); ++y) {
         reportProgress(progress, y, 2 * picture.height());
         const QRgb *row = rowOf(picture, y);
         const QRgb *above = rowOf(picture, y - 1);
-        for (int x = 1, width = picture.width(); x < width; ++x) {
-            counts[0][x] += int(row[x] != row[x - 1] && areApart(row[x], row[x - 1]));
-            counts[1][y] += int(row[x] != above[x] && areApart(row[x], above[x]));
+        for (int x = 1, runAcross = 0, width = picture.width(); x < width; ++x) {
+            add(counts[0][x], runsDown[x], row[x], row[x - 1]);
+            add(counts[1][y], runAcross, row[x], above[x]);
         }
     }
     std::array<std::vector<int>, 2> edges;
+    qsizetype onEdges = 0;
     for (const int axis : {0, 1}) {
         const int most = std::ranges::max(counts[axis]);
         for (int at = 0; at < std::ssize(counts[axis]); ++at) {
-            if (5 * counts[axis][at] > most)
+            if (5 * counts[axis][at] > most) {
                 edges[axis].push_back(at);
+                onEdges += counts[axis][at];
+            }
         }
     }
-    return edges;
+    return 3 * onEdges > all ? edges : decltype(edges)();
 }
 
 /// A tile that ends where the picture does has no edge there.
@@ -60,13 +74,12 @@ Spacing withFlushTiles(Spacing spacing, int length)
 /// the picture, or else reach from the first edge to the last.
 Spacing ruledSpacing(const std::vector<int> &edges, int length)
 {
-    constexpr double leastPitch = 8;
     if (edges.empty())
         return {};
     for (Spacing spacing :
          {Spacing{0, double(length), 0, 3}, {double(edges.front()), double(edges.back()), 0, 3}}) {
         // Each line has an edge, and most have two.
-        for (; spacing.pitch() >= leastPitch && spacing.count <= std::ssize(edges);
+        for (; spacing.pitch() >= LeastPitch && spacing.count <= std::ssize(edges);
              ++spacing.count) {
             if (std::ranges::all_of(edges, [&](int edge) {
                     return std::abs(std::remainder(edge - spacing.from, spacing.pitch()))

@@ -86,6 +86,23 @@ std::optional<Proposal> proposalOf(const QImage &picture, const TileSample &samp
                     std::max(Proposal::LeastFit, fit)};
 }
 
+/// A figure that stands in a door has much the colour of a wall. Nothing unless just one solid tile
+/// is unclear, and the maze is perfect without it.
+std::optional<Proposal> withFigureInDoor(Proposal proposal, const TileSample &sample,
+                                         const ColourSplit &split)
+{
+    std::vector<CellId> unclear;
+    for (CellId tile = 0; tile < sample.tiles.size(); ++tile) {
+        if (proposal.maze.isSolid(tile) && Tally({sample.tiles[tile]}, split).unclear > 0)
+            unclear.push_back(tile);
+    }
+    if (unclear.size() != 1)
+        return std::nullopt;
+    proposal.maze.setSolid(unclear.front(), false);
+    proposal.name = Text::tr("%1, but for a figure").arg(proposal.name);
+    return likenessOf(proposal.maze).isPerfect ? std::optional(std::move(proposal)) : std::nullopt;
+}
+
 /// Tiles are about square, or as tall as characters. The coarsest come first, since any multiple
 /// fits as well.
 std::vector<std::pair<Spacing, Spacing>> latticesIn(const QImage &picture, const QRectF &bounds,
@@ -134,6 +151,9 @@ void proposeWithin(Judge &judge, const QImage &picture, const QRectF &bounds,
                     proposalOf(picture, moved ? *moved : found, split, tally, options)) {
                 isExplained |= tally.mismatch() < 0.03
                                && (!bounds.isNull() || likenessOf(proposal->maze).score > 0.6);
+                if (std::optional<Proposal> rival =
+                        withFigureInDoor(*proposal, moved ? *moved : found, split))
+                    judge.add(std::move(*rival));
                 judge.add(std::move(*proposal));
             }
         }

@@ -26,7 +26,9 @@ public:
         const QRect solid = widestPartOf(block, 1);
         QRect box = solid.width() >= FewestColumns ? solid : widestPartOf(block, 2);
         const auto isSide = [&](int x) {
-            return 5 * wallsIn({x, box.top(), 1, box.height()}) > 2 * box.height() + 5;
+            const bool isDoor =
+                box.height() == FewestLines && !isGap({x, box.top()}) && !isGap({x, box.bottom()});
+            return isDoor || 5 * wallsIn({x, box.top(), 1, box.height()}) > 2 * box.height() + 5;
         };
         while (!box.isEmpty() && !isSide(box.left()))
             box.setLeft(box.left() + 1);
@@ -36,7 +38,7 @@ public:
             box.setTop(box.top() + 1);
         while (!box.isEmpty() && !isClosed(box, box.bottom()))
             box.setBottom(box.bottom() - 1);
-        if (box.width() < FewestColumns || box.height() < FewestLines)
+        if (std::min(box.width(), box.height()) < FewestLines)
             return std::nullopt;
         const QList<QPoint> doors = doorsOf(box);
         constexpr qsizetype mostDoors = 4;
@@ -45,6 +47,8 @@ public:
     }
 
 private:
+    bool isGap(QPoint place) const { return !m_walls.contains(at(place)); }
+
     QChar at(QPoint place) const
     {
         const QStringView line = m_lines[place.y()];
@@ -56,7 +60,7 @@ private:
         int walls = 0;
         for (int y = area.top(); y <= area.bottom(); ++y) {
             for (int x = area.left(); x <= area.right(); ++x)
-                walls += int(m_walls.contains(at({x, y})));
+                walls += int(!isGap({x, y}));
         }
         return walls;
     }
@@ -98,7 +102,7 @@ private:
             if (!QStringView(u" ,").contains(at({x, y})))
                 return 1;
         }
-        return 2;
+        return box.width() < FewestColumns ? 1 : 2;
     }
 
     bool isClosed(const QRect &box, int y) const
@@ -109,7 +113,6 @@ private:
 
     QList<QPoint> doorsOf(const QRect &box) const
     {
-        const auto isGap = [this](QPoint place) { return !m_walls.contains(at(place)); };
         QList<QPoint> doors;
         for (int y = box.top(); y <= box.bottom(); ++y) {
             const bool isLevel = y == box.top() || y == box.bottom();

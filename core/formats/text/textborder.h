@@ -10,7 +10,7 @@ namespace mazewright {
 /// The outer walls of a maze that is drawn in characters, wherever it stands among other text.
 struct TextBorder
 {
-    /// Nothing unless walls make most of four sides, of five columns and three lines or more.
+    /// Nothing unless walls make most of four sides, of three characters or more.
     static std::optional<TextBorder> in(const QList<QStringView> &lines);
 
     /// In columns and lines.

@@ -49,31 +49,28 @@ BarColumns measureBars(const QList<QStringView> &rows)
     return bars;
 }
 
-/// What stands between the bars of a cell. Posts may have an underscore or not.
-struct CellFloor
+/// S, G or null.
+QChar markIn(QStringView text)
 {
-    /// Nothing if a mark takes up all its place.
-    std::optional<bool> isWall;
-    /// S, G or null.
-    QChar mark;
-};
+    for (const QChar letter : text) {
+        if (StartMarks.contains(letter) || GoalTiles.contains(letter))
+            return StartMarks.contains(letter) ? u'S' : u'G';
+    }
+    return {};
+}
 
-CellFloor floorAt(const QList<QStringView> &lines, qsizetype index, qsizetype bar, qsizetype pitch)
+/// Whether a wall is under the cell. Nothing if a mark takes up all its place. Posts may have an
+/// underscore or not.
+std::optional<bool> hasFloorAt(const QList<QStringView> &lines, qsizetype index, qsizetype bar,
+                               qsizetype pitch)
 {
     const QStringView inside = lines[index].mid(bar + 1, pitch - 1);
-    const auto *const letter = std::ranges::find_if(
-        inside, [](QChar c) { return StartMarks.contains(c) || GoalTiles.contains(c); });
-    CellFloor floor;
-    if (letter != inside.end())
-        floor.mark = StartMarks.contains(*letter) ? u'S' : u'G';
-    const qsizetype marks = letter != inside.end() ? 1 : 0;
+    const qsizetype marks = markIn(inside).isNull() ? 0 : 1;
     const qsizetype room = pitch - 1 - marks;
     const bool isWhole = inside.count(u'_') == room;
     if (!isWhole && inside.trimmed().size() > marks)
         failAt(index, bar + 1, Text::tr("expected a whole wall of underscores or none"));
-    if (room > 0)
-        floor.isWall = isWhole;
-    return floor;
+    return room > 0 ? std::optional(isWhole) : std::nullopt;
 }
 
 /// A wall that a letter hides is open only if there is no other way to its far side.
@@ -121,22 +118,32 @@ Puzzle readUnderscoreArt(const Source &source, Notes &notes)
     for (CellId cell = 0; cell < maze.grid().cellCount(); ++cell) {
         const auto [x, y] = maze.grid().position(cell);
         const qsizetype bar = bars.first + x * bars.pitch;
+        const auto readMark = [&](qsizetype index, qsizetype column, qsizetype length) {
+            const QChar mark = markIn(lines[index].mid(column, length));
+            if (mark == u'G')
+                ends.goals.push_back(cell);
+            if (mark == u'S' && std::exchange(ends.start, cell) != NoCell)
+                failAt(index, column, Text::tr("this is a second start, and a maze has only one"));
+        };
         const auto readLevelWall = [&](Side side, qsizetype index) {
-            const auto [isWall, mark] = floorAt(lines, index, bar, bars.pitch);
+            const std::optional<bool> isWall = hasFloorAt(lines, index, bar, bars.pitch);
             // A mark in the roof stands in a gap.
             maze.setOpen({cell, side}, !isWall.value_or(side == South));
             if (side == South && !isWall.has_value())
                 hidden.push_back({cell, side});
-            if (mark == u'G')
-                ends.goals.push_back(cell);
-            if (mark == u'S' && std::exchange(ends.start, cell) != NoCell)
-                failAt(index, bar + 1, Text::tr("this is a second start, and a maze has only one"));
+            readMark(index, bar + 1, bars.pitch - 1);
+            // A letter may stand just outside a door.
+            const qsizetype beyond = index + (side == South ? 1 : -1);
+            if (isWall == false && lines.value(beyond).trimmed().size() == 1)
+                readMark(beyond, bar + 1, bars.pitch - 1);
         };
         if (y == 0)
             readLevelWall(North, roof);
         readLevelWall(South, roof + y + 1);
         maze.setOpen({cell, West}, rows[y].mid(bar, 1) != u"|");
         maze.setOpen({cell, East}, rows[y].mid(bar + bars.pitch, 1) != u"|");
+        if (x == 0 || x + 1 == columns)
+            readMark(roof + y + 1, x == 0 ? bar : bar + bars.pitch, 1);
     }
     if (std::ranges::count(maze.openings(), South, &Wall::side) > 2)
         failAt(roof + rows.size(), Text::tr("the maze is cut short: it has no bottom border"));

@@ -127,6 +127,9 @@ private slots:
         QVERIFY(mazeFrom("+---+   +  <- in\n|       |\n+   +---+  <- out\n")
                 == mazeFrom("+---+   +\n|       |\n+   +---+\n"));
         QVERIFY(mazeFrom(" S\n# ###\n#   #\n### #\n   G\n") == mazeFrom("#S###\n#   #\n###G#\n"));
+        QVERIFY(mazeFrom("#######\nS     #   my maze\n#####G#\n")
+                == mazeFrom("#######\nS     #\n#####G#\n"));
+        QVERIFY(mazeFrom("Start\n# #\n# #\n# #\nExit\n") == mazeFrom("#S#\n# #\n#G#\n"));
     }
 
     void aWordInTheSecondRowIsNoBanner()

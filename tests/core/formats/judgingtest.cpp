@@ -10,6 +10,19 @@ class JudgingTest : public QObject, SpeltTiles
     Q_OBJECT
 
 private slots:
+    void twoPerfectMazesDoNotYieldToABetterFit()
+    {
+        const auto perfect = [](int seed) {
+            return Proposal{.maze = withoutEnds(withClosedBorder(perfectMaze(7, 5, seed))),
+                            .fit = Proposal::FairFit};
+        };
+        Judge judge({});
+        judge.add({.maze = withLoops(perfect(1).maze)});
+        judge.add(perfect(1));
+        judge.add(perfect(2));
+        QVERIFY(!judge.hasWinner());
+    }
+
     void dashesMayBeTheWallsAroundAPath()
     {
         const QByteArray text =

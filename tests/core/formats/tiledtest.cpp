@@ -110,6 +110,21 @@ private slots:
         }
     }
 
+    void hiddenWallsAreADraftOnlyIfTheyMakeAnotherMaze()
+    {
+        const auto mazeOf = [](const Maze &shown, const Maze &hidden) {
+            return mazeFrom(mapWith(
+                layerOf("Art", idsOf(shown, "0"))
+                    + layerOf("Walls", idsOf(hidden, "0")).replace("name=", "visible='0' name="),
+                {15, 11}));
+        };
+        QVERIFY(mazeOf(closedMaze(1), closedMaze(2)) == closedMaze(1));
+        Maze withSecretDoor = closedMaze(1);
+        for (int x = 1; x < 14; x += 2)
+            withSecretDoor.setSolid(withSecretDoor.grid().cellAt({x, 4}), false);
+        QVERIFY(mazeOf(closedMaze(1), withSecretDoor) == withSecretDoor);
+    }
+
     void aHiddenGroupMayHoldTheInnerWalls()
     {
         Maze border = closedMaze(1);

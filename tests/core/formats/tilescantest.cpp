@@ -311,6 +311,30 @@ private slots:
         QVERIFY(withoutEnds(mazeIn(picture)) == maze);
     }
 
+    void aFigureInTheDoorOfTexturedTilesIsNotTakenForAWall()
+    {
+        const Maze maze = withoutEnds(toBlocks(perfectMaze(8, 6, 3)));
+        const QColor pale(200, 200, 200);
+        QImage picture = paintedTiles(maze, 30, Qt::black, Qt::black);
+        QPainter painter(&picture);
+        painter.setPen(pale);
+        for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile) {
+            const auto [x, y] = maze.grid().position(tile);
+            const bool isFigure = tile == endsAtGaps(maze).start;
+            painter.setBrush(maze.isSolid(tile) || isFigure ? QBrush(pale) : QBrush());
+            if (isFigure)
+                painter.drawEllipse(30 * x + 4, 30 * y + 4, 21, 21);
+            else if (maze.isSolid(tile))
+                painter.drawRect(30 * x + 2, 30 * y + 2, 26, 26);
+            else
+                painter.drawRect(30 * x + 5, 30 * y + 5, 20, 20);
+        }
+        painter.end();
+        const QByteArray bytes = toPng(picture, 96);
+        const std::optional<Maze> read = mazeOrNothingFrom(bytes);
+        QVERIFY(withoutEnds(read ? *read : candidatesFor(bytes).at(0)) == maze);
+    }
+
     void aGivenSizeLiftsTheLimitOnTexturedTiles()
     {
         const Maze maze = withoutEnds(toBlocks(perfectMaze(130, 130)));

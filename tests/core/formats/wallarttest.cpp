@@ -101,6 +101,14 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { mazeFrom(" _____\n|S|  S|\n|_____|\n"); }), "second start");
     }
 
+    void lettersAtTheDoorsOfUnderscoresAreTheEnds()
+    {
+        QVERIFY(mazeFrom(" E\n_ _____\n| |_  |\n|____ |\n     S\n")
+                == mazeFrom("+ +-+-+\n|G|   |\n+ +-+ +\n|    S|\n+-+-+ +\n"));
+        QVERIFY(mazeFrom(" _____\nE |_  |\n|_____S\n")
+                == mazeFrom("+-+-+-+\n G|   |\n+ +-+ +\n|    S \n+-+-+-+\n"));
+    }
+
     void anyLettersMayStandAboveAndBelowTheGaps()
     {
         QVERIFY(mazeFrom("  A\n+   +---+\n|       |\n+---+   +\n|       |\n+---+   +\n      B\n")
