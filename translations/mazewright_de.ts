@@ -9977,6 +9977,14 @@ Die Lösungen stehen hinten.</translation>
         <source>%1, but for a figure</source>
         <translation>%1, bis auf eine Figur</translation>
     </message>
+    <message>
+        <source>the map is past the limit of 200 tilesets and templates</source>
+        <translation>die Karte überschreitet die Grenze von 200 Kachelsätzen und Vorlagen</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 16 MB</source>
+        <translation>die Datei überschreitet die Grenze von 16 MB</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

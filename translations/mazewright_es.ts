@@ -9977,6 +9977,14 @@ Las soluciones están al final.</translation>
         <source>%1, but for a figure</source>
         <translation>%1, salvo una figura</translation>
     </message>
+    <message>
+        <source>the map is past the limit of 200 tilesets and templates</source>
+        <translation>el mapa supera el límite de 200 conjuntos de casillas y plantillas</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 16 MB</source>
+        <translation>el archivo supera el límite de 16 MB</translation>
+    </message>
 </context>
 <context>
     <name>mazewright::ThemeList</name>

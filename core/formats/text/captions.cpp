@@ -76,7 +76,8 @@ bool isHeader(const TileLines &lines, qsizetype index, qsizetype middle)
         return numbersInLine(line, 4).size() > 1 && !hasDigit(lines[middle]);
     static const QRegularExpression sizeAndMore(R"(^\d+ +\d+ )");
     return (!numbersInLine(line, 4).empty() && line.trimmed().contains(u' '))
-           || (line.contains(sizeAndMore) && !hasDigit(lines[middle]));
+           || (!hasDigit(lines[middle])
+               && (line.contains(sizeAndMore) || (hasDigit(line) && 2 * length < width)));
 }
 
 /// The start and the goal, as four numbers under a wider table.

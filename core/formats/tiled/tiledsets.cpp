@@ -57,13 +57,17 @@ QJsonObject TiledSets::fileBeside(const QString &name)
 {
     constexpr qint64 mostBytes = 16'000'000;
     constexpr std::size_t mostFiles = 200;
-    if (m_files.contains(name) || m_files.size() == mostFiles)
-        return m_files.contains(name) ? m_files[name] : QJsonObject();
+    if (m_files.contains(name))
+        return m_files[name];
+    if (m_files.size() == mostFiles)
+        throw Error(Text::tr("the map is past the limit of 200 tilesets and templates"));
     QJsonObject &content = m_files[name];
     const QFileInfo file(QDir(m_folder), name);
     try {
-        if (m_folder.isEmpty() || !file.isFile() || file.size() > mostBytes)
+        if (m_folder.isEmpty() || !file.isFile())
             throw Error(Text::tr("there is no such file beside the map"));
+        if (file.size() > mostBytes)
+            throw Error(Text::tr("it is past the limit of 16 MB"));
         content = parseTiledFile(Source(readFile(file.filePath())));
     } catch (const Error &error) {
         m_notes.push_back(

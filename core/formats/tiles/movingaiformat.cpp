@@ -2,6 +2,8 @@
 
 #include "formats/squarelayout.h"
 
+#include <QRegularExpression>
+
 namespace mazewright {
 namespace {
 
@@ -31,10 +33,14 @@ MapHeader readMapHeader(const QList<QStringView> &lines)
     return header;
 }
 
+/// Other texts begin with their width and height too, but have neither the line "map" nor these
+/// tiles.
 bool isMovingAiMap(const Source &source, const ReadOptions & /*options*/)
 {
-    const QByteArray word = source.utf8().left(80).simplified().toLower();
-    return word.startsWith("type ") || word.startsWith("height ") || word.startsWith("width ");
+    static const QRegularExpression beginning(
+        R"(\A(?:\s*+(?:type|height|width)\h[^\n]*+)++\s*+(?:map\h*\n|(?:[@OTW.GS]++|\h*+\n)*+\h*\z))",
+        QRegularExpression::CaseInsensitiveOption);
+    return QString::fromUtf8(source.utf8().left(1000)).contains(beginning);
 }
 
 Puzzle readMovingAiMap(const Source &source, const ReadOptions &options, Notes & /*notes*/)

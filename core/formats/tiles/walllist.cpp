@@ -36,7 +36,9 @@ std::optional<Proposal> proposalOfList(const GridPtr &grid, const QJsonArray &li
     }
     const Text name = isRowFirst ? Text::tr("the walls as row and column")
                                  : Text::tr("the walls as column and row");
-    return Proposal{name, std::move(maze), {Text::tr("took %1").arg(name)}};
+    const bool arePairs = !list.first().isObject();
+    return Proposal{name, std::move(maze),
+                    arePairs ? Notes{Text::tr("took %1").arg(name)} : Notes()};
 }
 
 } // namespace

@@ -31,6 +31,23 @@ private slots:
         QCOMPARE(mazeFrom(text).grid().rows(), rows);
     }
 
+    void aHeadingMayBeginAsAnotherFormatDoes()
+    {
+        const QByteArray rows = "#######\n#S    #\n# ### #\n#    G#\n#######\n";
+        for (const QByteArray heading :
+             {"width 7\nheight 5", "Height = 5\nWidth = 7", "Type perfect", "WIDTH 7 HEIGHT 5",
+              "map", "[Level 1]", "#1"})
+            QVERIFY2(mazeOrNothingFrom(heading + '\n' + rows) == mazeFrom(rows), heading);
+        QVERIFY(mazeFrom("height 2\nwidth 3\n.T.\nG@. \n")
+                == mazeFrom(".#.\n.#.\n", {.format = "text"}));
+    }
+
+    void aTitleMayStandRightBetweenTwoLevels()
+    {
+        const QByteArray rows = "#######\n#S    #\n# ### #\n#    G#\n#######\n";
+        QVERIFY(mazeFrom(rows + "Second level\n" + rows) == mazeFrom(rows));
+    }
+
     void aStatedSizeKeepsALastRowOfFloors()
     {
         const QByteArray floors = QByteArray(15, ' ') + '\n';

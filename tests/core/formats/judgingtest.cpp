@@ -58,6 +58,14 @@ private slots:
                         "outside the 5 x 5 tiles");
     }
 
+    void wallsListedByXAndYLeaveNoDoubt()
+    {
+        const Loaded loaded =
+            decodePuzzle(R"({"size": 3, "walls": [{"x": 1, "y": 0}, {"x": 1, "y": 1}]})", "a.json");
+        QVERIFY(loaded.puzzle.maze == mazeFrom(".#.\n.#.\n...\n"));
+        QVERIFY(loaded.notes.empty());
+    }
+
     void aClosedBorderOfZerosIsAWall()
     {
         QVERIFY(mazeFrom("00000\n01110\n01000\n02130\n00000\n")

@@ -186,6 +186,49 @@ private slots:
         }
     }
 
+    void aWrittenMapSaysWhatCollidesAndWhatItCosts()
+    {
+        Maze maze = toBlocks(perfectMaze(4, 4));
+        maze.setCost(maze.grid().cellAt({3, 3}), MudCost);
+        for (const char *id : {"tmx", "tmj"}) {
+            // Without their types, only the properties tell what the tiles are.
+            QByteArray map = encodedAs(id, maze).bytes;
+            map.replace(R"("wall")", R"("a")")
+                .replace(R"("mud")", R"("b")")
+                .replace(R"("walls")", R"("c")");
+            const Loaded loaded = decodePuzzle(map, "map");
+            QVERIFY(loaded.puzzle.maze == maze);
+            QVERIFY(loaded.notes.empty());
+        }
+    }
+
+    void aTileMaySayThatItCannotBeWalkedOn()
+    {
+        for (const QByteArray property : {"name='isWalkable' value='false'",
+                                          "name='passable' value='no'", "name='type' value='wall'"})
+            QCOMPARE(tilesIn(withoutEnds(mazeFrom(mapWith(
+                         "<tileset firstgid='1'><tile id='1'><properties><property " + property
+                         + "/></properties></tile></tileset>" + layerOf("a", "1,2,1,2,2,2"))))),
+                     " # \n###\n");
+    }
+
+    void whatIsPassedOverIsNamedWithItsCause()
+    {
+        const Scratch scratch;
+        scratch.write("huge.tsx", QByteArray(17'000'000, ' '));
+        const QByteArray walls = layerOf("Walls", "0,9,0,0,0,0");
+        const auto noteOn = [&](const QByteArray &more) {
+            return toQString(loadPuzzle(scratch.write("a.tmx", mapWith(more + walls))).notes.at(0));
+        };
+        VERIFY_CONTAINS(noteOn("<tileset firstgid='1' source='huge.tsx'/>"), "16 MB");
+        VERIFY_CONTAINS(noteOn("<objectgroup><object name='goal' x='95' y='5'/></objectgroup>"),
+                        "outside the map");
+        QByteArray tilesets;
+        for (int index = 0; index <= 200; ++index)
+            tilesets += "<tileset firstgid='1' source='" + QByteArray::number(index) + "'/>";
+        VERIFY_CONTAINS(errorOf([&] { noteOn(tilesets); }), "limit of 200");
+    }
+
     void wallsAsPolylinesAreNamed()
     {
         const QByteArray map = mapWith(layerOf("ground", "1,1,1,1,1,1")

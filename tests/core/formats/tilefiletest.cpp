@@ -192,6 +192,27 @@ private slots:
         row("cut num", encodedAs("num", perfectMaze(3, 3)).bytes.chopped(12),
             "no line for cell 2 2");
         row("huge num", "0 0 1 1 1 1\n0 1 1 1 1 1\n99999 9 1 1 1 1\n", "limit");
+        row("no width", "type octile\nheight 2\nmap\n..\n@.\n", "the width and the height");
+        row("spare row", "height 1\nwidth 2\nmap\n..\n@.\n", "line 5: the header gives only 1 row");
+        row("long row", "height 2\nwidth 2\nmap\n..\n@..\n", "line 5: the row has 3 tiles");
+        row("odd terrain", "height 2\nwidth 2\nmap\n..\n?.\n", "line 5, column 1");
+        row("hexagons", QByteArray(tmx).replace("orthogonal", "hexagonal"), "hexagonal");
+        row("word for an id", roomAsTmx("encoding='csv'", "1,x,1"), R"("x" where)");
+        row("long layer", roomAsTmx("encoding='csv'", QByteArray("1,").repeated(999)), "more than");
+        row("entities", "<?xml version='1.0'?><!DOCTYPE map [<!ENTITY a 'b'>]><map width='1'/>",
+            "entities");
+        row("no layer", "<map width='3' height='2'><objectgroup/></map>", "no layer of tiles");
+        row("short num line", "0 0 1 0 1 1\n1 0 1 1 1 0\n0 1 1 0 1 1\n1 1 1 1\n", "line 4");
+        row("posts twice", "+--+--+\n|     |\n+--+--+\n+--+--+\n|     |\n+--+--+\n", "line 4");
+        row("odd post", "+--+--+\n|     |\n+--*--+\n|     |\n+--+--+\n", "line 3, column 4");
+        const QByteArray cells = QByteArray(R"({"n": 1, "e": 1, "s": 1, "w": 1}, )").repeated(4);
+        row("cell of one side", '[' + cells + R"({"n": 1}])", "cell 5 of the list");
+        row("cells with no width", '[' + cells.chopped(2) + ']', "no width is given");
+        row("deep objects",
+            R"({"cells": )" + QByteArray(300, '[')
+                + R"({"north": 1, "east": 1, "south": 1, "west": 1})",
+            "limit");
+        row("walls with no height", R"({"width": 5, "walls": [[0, 1], [1, 1]]})", "and height");
         row("pyamaze from 0", "cell,E,W,N,S\n\"(0, 0)\",0,0,0,0\n", "line 2");
     }
 

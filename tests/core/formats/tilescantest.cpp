@@ -323,7 +323,7 @@ private slots:
             const bool isFigure = tile == endsAtGaps(maze).start;
             painter.setBrush(maze.isSolid(tile) || isFigure ? QBrush(pale) : QBrush());
             if (isFigure)
-                painter.drawEllipse(30 * x + 3, 30 * y + 3, 23, 23);
+                painter.drawEllipse(30 * x + 4, 30 * y + 4, 21, 21);
             else if (maze.isSolid(tile))
                 painter.drawRect(30 * x + 2, 30 * y + 2, 26, 26);
             else
