@@ -95,14 +95,17 @@ mazewright_room(formats
         text/tiletext.cpp
         text/unevenglyphs.cpp
         themefile.cpp
+        tiled/tileddeclared.cpp
         tiled/tiledends.cpp
         tiled/tiledguess.cpp
         tiled/tiledjson.cpp
         tiled/tiledlayers.cpp
         tiled/tiledmap.cpp
+        tiled/tiledparts.cpp
         tiled/tiledproperties.cpp
         tiled/tiledreader.cpp
         tiled/tiledsets.cpp
+        tiled/tiledwalls.cpp
         tiled/tmjformat.cpp
         tiled/tmxformat.cpp
         tiles/bitreadings.cpp

@@ -6,7 +6,7 @@ namespace mazewright {
 namespace {
 
 constexpr int FewestColumns = 5;
-constexpr int FewestLines = 3;
+constexpr int ShortestSide = 3;
 /// Nobody writes notes beside a larger maze.
 constexpr int LongestLine = 400;
 
@@ -27,7 +27,7 @@ public:
         QRect box = solid.width() >= FewestColumns ? solid : widestPartOf(block, 2);
         const auto isSide = [&](int x) {
             const bool isDoor =
-                box.height() == FewestLines && !isGap({x, box.top()}) && !isGap({x, box.bottom()});
+                box.height() == ShortestSide && !isGap({x, box.top()}) && !isGap({x, box.bottom()});
             return isDoor || 5 * wallsIn({x, box.top(), 1, box.height()}) > 2 * box.height() + 5;
         };
         while (!box.isEmpty() && !isSide(box.left()))
@@ -38,7 +38,7 @@ public:
             box.setTop(box.top() + 1);
         while (!box.isEmpty() && !isClosed(box, box.bottom()))
             box.setBottom(box.bottom() - 1);
-        if (std::min(box.width(), box.height()) < FewestLines)
+        if (std::min(box.width(), box.height()) < ShortestSide)
             return std::nullopt;
         const QList<QPoint> doors = doorsOf(box);
         constexpr qsizetype mostDoors = 4;

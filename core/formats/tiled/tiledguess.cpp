@@ -42,7 +42,7 @@ struct CountedLayer
 };
 
 /// Those with tiles, the likeliest to hold the walls first.
-std::vector<CountedLayer> rankedLayers(const std::vector<TiledLayer> &layers, const QRect &extent)
+std::vector<CountedLayer> rankedLayers(const TiledLayers &layers, const QRect &extent)
 {
     std::vector<CountedLayer> ranked;
     // Walls are drawn above the ground.
@@ -66,8 +66,7 @@ std::vector<CountedLayer> rankedLayers(const std::vector<TiledLayer> &layers, co
 class WallGuesser
 {
 public:
-    WallGuesser(const std::vector<TiledLayer> &layers, const QRect &extent,
-                const ReadOptions &options)
+    WallGuesser(const TiledLayers &layers, const QRect &extent, const ReadOptions &options)
         : m_layers(rankedLayers(layers, extent))
         , m_extent(extent)
         , m_options(options)
@@ -185,8 +184,8 @@ private:
 
 } // namespace
 
-Maze guessTiledWalls(const std::vector<TiledLayer> &layers, const QRect &extent,
-                     const ReadOptions &options, Notes &notes)
+Maze guessTiledWalls(const TiledLayers &layers, const QRect &extent, const ReadOptions &options,
+                     Notes &notes)
 {
     return WallGuesser(layers, extent, options).guess(notes);
 }

@@ -113,7 +113,7 @@ bool mayBeScenery(const TiledLayer &layer)
                && layer.name().contains("wall", Qt::CaseInsensitive) && !declaresWall(properties));
 }
 
-void addLayers(const TiledLayer &group, std::vector<TiledLayer> &layers)
+void addLayers(const TiledLayer &group, TiledLayers &layers)
 {
     for (const auto &item : group.fields["layers"].toArray()) {
         const QJsonObject fields = item.toObject();
@@ -135,9 +135,9 @@ void addLayers(const TiledLayer &group, std::vector<TiledLayer> &layers)
 
 } // namespace
 
-std::vector<TiledLayer> layersOf(const QJsonObject &map, QSizeF tileSize)
+TiledLayers layersOf(const QJsonObject &map, QSizeF tileSize)
 {
-    std::vector<TiledLayer> layers;
+    TiledLayers layers;
     addLayers({map}, layers);
     // Less than a tile is a nudge for the look of it.
     const auto tilesIn = [](double pixels, double size) {
@@ -156,7 +156,7 @@ std::vector<TiledLayer> layersOf(const QJsonObject &map, QSizeF tileSize)
     return layers;
 }
 
-QRect extentOf(const std::vector<TiledLayer> &layers)
+QRect extentOf(const TiledLayers &layers)
 {
     QRect extent;
     for (const TiledLayer &layer : layers) {

@@ -32,11 +32,13 @@ struct TiledLayer
 };
 
 /// From the bottom up.
-std::vector<TiledLayer> layersOf(const QJsonObject &map, QSizeF tileSize);
+using TiledLayers = std::vector<TiledLayer>;
+
+TiledLayers layersOf(const QJsonObject &map, QSizeF tileSize);
 
 /// In tiles, around all layers of them. That of an infinite map is the box around its tiles. Throws
 /// Error past the limit.
-QRect extentOf(const std::vector<TiledLayer> &layers);
+QRect extentOf(const TiledLayers &layers);
 
 /// For each tile of the extent, in reading order. Throws Error if the data is damaged.
 std::vector<quint32> idsOf(const TiledLayer &layer, const QRect &extent);

@@ -125,6 +125,17 @@ private slots:
         QVERIFY(mazeOf(closedMaze(1), withSecretDoor) == withSecretDoor);
     }
 
+    void aHiddenLevelKeepsItsEnds()
+    {
+        const auto level = [](int seed, const QByteArray &y) {
+            return layerOf("Walls", idsOf(closedMaze(seed), "0"))
+                   + "<objectgroup><object name='start' x='15' y='" + y
+                   + "'/><object name='goal' x='135' y='" + y + "'/></objectgroup>";
+        };
+        QVERIFY(mazeFrom(mapWith(inHiddenGroup(level(2, "95")) + level(1, "15"), {15, 11}))
+                == mazeFrom(mapWith(level(1, "15"), {15, 11})));
+    }
+
     void aHiddenGroupMayHoldTheInnerWalls()
     {
         Maze border = closedMaze(1);
