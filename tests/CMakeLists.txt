@@ -90,6 +90,7 @@ mazewright_tests(document-tests
         core/formats/mazefiletest.cpp
         core/formats/photoscantest.cpp
         core/formats/picturetest.cpp
+        core/formats/plotscantest.cpp
         core/formats/readingtest.cpp
         core/formats/roundtriptest.cpp
         core/formats/scantest.cpp

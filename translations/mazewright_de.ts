@@ -9639,10 +9639,6 @@ Die Lösungen stehen hinten.</translation>
         <translation>die einzige Lücke im Rand wurde als fehlender Start oder fehlendes Ziel genommen</translation>
     </message>
     <message>
-        <source>the coloured marks were taken as the ends; green or blue is the start</source>
-        <translation>die farbigen Marken wurden als Start und Ziel genommen; Grün oder Blau ist der Start</translation>
-    </message>
-    <message>
         <source>a tile is missing; the longest row has %1, in line %2</source>
         <translation>eine Kachel fehlt; die längste Reihe hat %1, in Zeile %2</translation>
     </message>
@@ -9914,10 +9910,6 @@ Die Lösungen stehen hinten.</translation>
         <translation>dies ist eine Webseite, die nicht gelesen wird; speichern Sie das SVG-Bild darin als Datei</translation>
     </message>
     <message>
-        <source>the coloured marks were taken as the ends; red is the start</source>
-        <translation>die farbigen Marken wurden als Start und Ziel genommen; Rot ist der Start</translation>
-    </message>
-    <message>
         <source>the listed walls make no border, nor count tiles from 0 within a width and a height</source>
         <translation>die aufgeführten Wände bilden keinen Rand und zählen auch keine Kacheln ab 0 innerhalb einer Breite und Höhe</translation>
     </message>
@@ -9970,10 +9962,6 @@ Die Lösungen stehen hinten.</translation>
         <translation>Wände wurden der ausgeblendeten Ebene „%1“ entnommen</translation>
     </message>
     <message>
-        <source>hidden layers were left out, since they spoil the maze</source>
-        <translation>ausgeblendete Ebenen wurden weggelassen, da sie das Labyrinth verderben</translation>
-    </message>
-    <message>
         <source>%1, but for a figure</source>
         <translation>%1, bis auf eine Figur</translation>
     </message>
@@ -9984,6 +9972,14 @@ Die Lösungen stehen hinten.</translation>
     <message>
         <source>it is past the limit of 16 MB</source>
         <translation>die Datei überschreitet die Grenze von 16 MB</translation>
+    </message>
+    <message>
+        <source>the coloured marks were taken as the ends, which may have to be swapped</source>
+        <translation>die farbigen Marken wurden als Start und Ziel genommen; womöglich müssen sie getauscht werden</translation>
+    </message>
+    <message>
+        <source>hidden layers were left out</source>
+        <translation>ausgeblendete Ebenen wurden weggelassen</translation>
     </message>
 </context>
 <context>

@@ -9639,10 +9639,6 @@ Las soluciones están al final.</translation>
         <translation>el único hueco del borde se tomó como el extremo sin marcar</translation>
     </message>
     <message>
-        <source>the coloured marks were taken as the ends; green or blue is the start</source>
-        <translation>las marcas de color se tomaron como inicio y meta; el verde o el azul es el inicio</translation>
-    </message>
-    <message>
         <source>a tile is missing; the longest row has %1, in line %2</source>
         <translation>falta una casilla; la fila más larga tiene %1, en la línea %2</translation>
     </message>
@@ -9914,10 +9910,6 @@ Las soluciones están al final.</translation>
         <translation>esto es una página web, que no se lee; guarde como archivo la imagen SVG que contiene</translation>
     </message>
     <message>
-        <source>the coloured marks were taken as the ends; red is the start</source>
-        <translation>las marcas de color se tomaron como inicio y meta; el rojo es el inicio</translation>
-    </message>
-    <message>
         <source>the listed walls make no border, nor count tiles from 0 within a width and a height</source>
         <translation>las paredes de la lista no forman un borde ni cuentan casillas desde 0 dentro de un ancho y un alto</translation>
     </message>
@@ -9970,10 +9962,6 @@ Las soluciones están al final.</translation>
         <translation>se tomaron paredes de la capa oculta «%1»</translation>
     </message>
     <message>
-        <source>hidden layers were left out, since they spoil the maze</source>
-        <translation>se omitieron las capas ocultas, porque estropean el laberinto</translation>
-    </message>
-    <message>
         <source>%1, but for a figure</source>
         <translation>%1, salvo una figura</translation>
     </message>
@@ -9984,6 +9972,14 @@ Las soluciones están al final.</translation>
     <message>
         <source>it is past the limit of 16 MB</source>
         <translation>el archivo supera el límite de 16 MB</translation>
+    </message>
+    <message>
+        <source>the coloured marks were taken as the ends, which may have to be swapped</source>
+        <translation>las marcas de color se tomaron como inicio y meta; quizá haya que intercambiarlas</translation>
+    </message>
+    <message>
+        <source>hidden layers were left out</source>
+        <translation>se omitieron las capas ocultas</translation>
     </message>
 </context>
 <context>

@@ -56,6 +56,7 @@ mazewright_room(formats
         scan/pixelsformat.cpp
         scan/rhythm.cpp
         scan/ruledtiles.cpp
+        scan/ruling.cpp
         scan/scandrawing.cpp
         scan/scanphoto.cpp
         scan/scanpicture.cpp

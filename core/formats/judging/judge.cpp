@@ -102,6 +102,8 @@ bool Judge::Entry::overrules(const Entry &plain) const
     const bool mayBeChance = !isSolved() && proposal.maze.grid().cellCount() <= 64;
     if (!likeness.isEnclosed && (plain.isSolved() || mayBeChance))
         return false;
+    if (likeness.leadsThrough && plain.score < ShatteredScore)
+        return score >= PassableScore;
     return outdoes(plain)
            && (likeness.leadsThrough
                || (likeness.isEnclosed && !plain.likeness.isEnclosed && !takesMore(plain)));

@@ -181,13 +181,10 @@ void markColouredEnds(Maze &maze, Notes &notes, const ColourInCell &colourAt)
         maze.setSolid(ends.start, false);
         maze.setSolid(ends.goals.front(), false);
     }
-    if (hasGreenGoal(maze, colourAt)) {
+    if (hasGreenGoal(maze, colourAt))
         swapEnds(maze);
-        notes.push_back(Text::tr("the coloured marks were taken as the ends; red is the start"));
-        return;
-    }
     notes.push_back(
-        Text::tr("the coloured marks were taken as the ends; green or blue is the start"));
+        Text::tr("the coloured marks were taken as the ends, which may have to be swapped"));
 }
 
 } // namespace mazewright

@@ -92,7 +92,7 @@ double Evidence::fit() const
 {
     // A tile of one pixel cannot mismatch, but its shade may be in doubt.
     const bool isInDoubt = m_tracing.across.pitch() < 1.5 && !m_ink.isClearCut();
-    const double sureness = isInDoubt ? 0.6 : 1;
+    const double sureness = isInDoubt || isOneAxisTooFine(m_tracing) ? 0.6 : 1;
     return sureness * (mayLackLines() || mayBeCovered() ? 0.6 : 1)
            * std::max(0.0, 1 - 6 * m_tracing.mismatch) * std::min(1.0, m_coverage.inside / 0.8)
            * m_coarseness * (mayBeBackground() ? 0.6 : 1);

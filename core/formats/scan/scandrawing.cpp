@@ -145,7 +145,7 @@ private:
     {
         using enum Proposal::Trust;
         // A photograph has the size that was given too, but is not upright.
-        if (!m_hasFirstChoice
+        if (!m_hasFirstChoice && custom == Custom::Usual
             && (m_options.hasSize() || m_options.pictureWalls == PictureWalls::Blocks)) {
             const bool mayBePhoto = m_options.pictureWalls != PictureWalls::Blocks
                                     && m_options.threshold == 0 && !evidence.isSharp();
@@ -198,9 +198,8 @@ void proposeDrawingReadings(Judge &judge, const QImage &picture, const ReadOptio
 {
     using enum InkMap::Ink;
     using enum DrawingReader::Custom;
-    if (!options.hasColumnsOrRows() && options.threshold == 0
-        && options.pictureWalls != PictureWalls::Thin)
-        proposeRuledTiles(judge, picture, options.progress);
+    if (options.threshold == 0 && options.pictureWalls != PictureWalls::Thin)
+        proposeRuledTiles(judge, picture, options);
     DrawingReader reader(judge, picture, options);
     const auto propose = [&](InkMap::Ink kind, const Text &name, DrawingReader::Custom custom) {
         if (!isDone(judge, picture))

@@ -25,6 +25,11 @@ std::optional<int> wholeNumberIn(QStringView text)
     const double value = text.toDouble(&isNumber);
     if (isNumber && std::abs(value) < 1e9 && value == std::floor(value))
         return int(value);
+    // Tiled says in the top bits of an id how the tile is flipped.
+    constexpr qint64 idBits = 0x0fff'ffff;
+    if (const qint64 id = text.toLongLong(&isNumber) & idBits;
+        isNumber && text.size() <= 11 && id < 1 << 16)
+        return int(id);
     return std::nullopt;
 }
 

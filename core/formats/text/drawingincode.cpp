@@ -76,7 +76,9 @@ std::optional<Source> drawingAfter(const QString &sign, const QList<QStringView>
     auto end = lines.end();
     for (auto from = lines.begin(); from != lines.end();) {
         from = std::find_if(from, lines.end(), hasSign);
-        const auto to = std::find_if_not(from, lines.end(), hasSign);
+        const auto to = std::find_if_not(from, lines.end(), [&](QStringView line) {
+            return hasSign(line) && line.indexOf(sign) == from->indexOf(sign);
+        });
         if (to - from > end - first)
             std::tie(first, end) = std::pair(from, to);
         from = to;

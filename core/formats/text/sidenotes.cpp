@@ -43,7 +43,7 @@ public:
     std::optional<Source> withoutNotes()
     {
         const QRect &box = m_border.box;
-        if (!takeNotesBeside(box.left()) || !takeNotesBeside(box.right()))
+        if (isInLargerGrid() || !takeNotesBeside(box.left()) || !takeNotesBeside(box.right()))
             return std::nullopt;
         takeNotesBeyond(box.top(), -1);
         takeNotesBeyond(box.bottom(), 1);
@@ -58,6 +58,16 @@ private:
     {
         const QPoint place = m_border.doors[door];
         return m_bare[place.y()][place.x() - m_border.box.left()];
+    }
+
+    /// Whether rows as long go on above or below, so that the border is that of a room.
+    bool isInLargerGrid() const
+    {
+        const QRect &box = m_border.box;
+        const qsizetype length = m_lines[box.top()].size();
+        return length > box.width() && m_lines[box.center().y()].size() == length
+               && (m_lines.value(box.top() - 1).size() == length
+                   || m_lines.value(box.bottom() + 1).size() == length);
     }
 
     /// A word or an arrow. Beside every row, it may be a number or the sign of a comment too.

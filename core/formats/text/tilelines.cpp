@@ -185,6 +185,12 @@ QChar TileLines::chooseSeparator() const
                              && (c != wall || FloorTiles.contains(c));
                   });
     });
+    // Spaces between 0 and 1 are no third kind of tile.
+    const auto isOfSpacedBits = [this](QStringView line) {
+        return isRow(line, u' ') && line.contains(u"0 1 ") && !line.contains(u"  ");
+    };
+    if (2 * std::ranges::count_if(m_sample, isOfSpacedBits) > m_sample.size())
+        return u' ';
     // A hall of pillars looks spaced too, but then fewer rows are of one length.
     const qsizetype even = evenRows(u' ');
     const qsizetype rows =

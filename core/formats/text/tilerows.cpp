@@ -1,5 +1,6 @@
 #include "formats/text/tilerows.h"
 
+#include "formats/cells.h"
 #include "formats/text/captions.h"
 
 #include <QRegularExpression>
@@ -51,6 +52,19 @@ bool isAmidProse(const TileLines &lines, const TileRows &rows)
     return others >= found || (found < 3 && lines.sample().size() > 2 * found);
 }
 
+/// Where the rows end if the line above them gives their number, and other lines follow.
+qsizetype endByStatedSize(const TileLines &lines, const TileRows &rows)
+{
+    const qsizetype end = rows.firstLine + rows.statedRows;
+    const auto isPlace = [&lines](qsizetype index) {
+        return lines.isBlank(index) || numbersInLine(lines[index], 2).size() == 2;
+    };
+    return end > rows.firstLine && end < rows.endLine
+                   && std::ranges::all_of(std::views::iota(end, rows.endLine), isPlace)
+               ? end
+               : rows.endLine;
+}
+
 void dropCaptions(const TileLines &lines, qsizetype middle, TileRows &rows)
 {
     while (rows.firstLine < middle && isCaption(lines, rows.firstLine, middle))
@@ -60,6 +74,7 @@ void dropCaptions(const TileLines &lines, qsizetype middle, TileRows &rows)
         rows.statedRows = heightStatedIn(lines[index], lines.cellCount(middle));
     while (rows.endLine - 1 > middle && isCaption(lines, rows.endLine - 1, middle))
         --rows.endLine;
+    rows.endLine = endByStatedSize(lines, rows);
 }
 
 /// A line that is exactly as wide is a row, though it has strange symbols or only floors. Under a

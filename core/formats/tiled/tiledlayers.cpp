@@ -103,14 +103,10 @@ void forPlacedTiles(const QJsonObject &layer, QSize mapSize, Function function)
         readPart(layer, {{}, mapSize});
 }
 
-/// Beside other walls, those that are hidden or say that they do not collide are none. But a layer
-/// for collisions is meant to be hidden.
+/// Beside other walls, those that say that they do not collide are none.
 bool mayBeScenery(const TiledLayer &layer)
 {
-    const QVariantMap properties = propertiesIn(layer.fields["properties"]);
-    return deniesWall(properties)
-           || (layer.isHidden && !layer.isInHiddenGroup
-               && layer.name().contains("wall", Qt::CaseInsensitive) && !declaresWall(properties));
+    return deniesWall(propertiesIn(layer.fields["properties"]));
 }
 
 void addLayers(const TiledLayer &group, TiledLayers &layers)

@@ -30,10 +30,10 @@ void addMarkedTiles(TiledEnds &found, const TiledParts &map, const TiledLayer &l
     }
 }
 
-Ends markedEnds(TiledParts &map, const Grid &grid, Notes &notes)
+Ends endsIn(TiledParts &map, const TiledLayers &layers, const Grid &grid, Notes &notes)
 {
     TiledEnds found;
-    for (const TiledLayer &layer : map.layers) {
+    for (const TiledLayer &layer : layers) {
         for (const auto &item : layer.fields["objects"].toArray()) {
             const QJsonObject object = map.sets.completed(item.toObject());
             const QPointF at = map.outlineInTiles(object, layer).boundingRect().center();
@@ -43,11 +43,25 @@ Ends markedEnds(TiledParts &map, const Grid &grid, Notes &notes)
                       isInside ? grid.cellAt({int(at.x()), int(at.y())}) : NoCell);
         }
     }
-    for (const TiledLayer &layer : map.layers) {
+    for (const TiledLayer &layer : layers) {
         if (layer.hasTiles())
             addMarkedTiles(found, map, layer);
     }
     return found.ends(notes);
+}
+
+// Ends are often in a hidden layer, but so are old ones. Those in a hidden group are another
+// level's.
+Ends markedEnds(TiledParts &map, const Grid &grid, Notes &notes)
+{
+    std::array<TiledLayers, 3> byHiding;
+    for (const TiledLayer &layer : map.layers)
+        byHiding[int(layer.isHidden) + int(layer.isInHiddenGroup)].push_back(layer);
+    const Ends shown = endsIn(map, byHiding[0], grid, notes);
+    const Ends hidden = endsIn(map, byHiding[1], grid, notes);
+    const Ends ends{shown.start == NoCell ? hidden.start : shown.start,
+                    shown.goals.empty() ? hidden.goals : shown.goals};
+    return ends == Ends() ? endsIn(map, byHiding[2], grid, notes) : ends;
 }
 
 } // namespace
@@ -60,11 +74,8 @@ Puzzle readTiledMap(const Source &source, const ReadOptions &options, Notes &not
         throw Error(Text::tr("the map is %1, and only a grid of squares can be read")
                         .arg(verbatim(orientation)));
     TiledParts parts(map, options.folder, notes);
-    auto [maze, onWalls, isGuessed, hasDrafts] = tiledWallsOf(parts, options);
+    auto [maze, onWalls, isGuessed] = tiledWallsOf(parts, options);
     std::ranges::move(onWalls, std::back_inserter(notes));
-    // Another level has ends of its own. But a layer of just the ends is often hidden.
-    if (hasDrafts)
-        std::erase_if(parts.layers, std::mem_fn(&TiledLayer::isInHiddenGroup));
     Ends marked = markedEnds(parts, maze.grid(), notes);
     // A tile that shows an end was no wall.
     if (isGuessed && maze.grid().hasBlocks()) {

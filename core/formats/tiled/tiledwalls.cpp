@@ -4,9 +4,22 @@
 #include "formats/source.h"
 #include "formats/tiled/tileddeclared.h"
 #include "formats/tiled/tiledguess.h"
+#include "formats/tiled/tiledproperties.h"
 
 namespace mazewright {
 namespace {
+
+/// From those that are likeliest to be drafts or other levels. A layer of collisions is meant to be
+/// hidden.
+enum class Hidden { Groups, AllButCollisions, All };
+
+bool isLeftOut(const TiledLayer &layer, Hidden hidden)
+{
+    if (hidden == Hidden::Groups)
+        return layer.isInHiddenGroup;
+    return layer.isInHiddenGroup
+           || (layer.isHidden && (hidden == Hidden::All || !namesCollisions(layer.name())));
+}
 
 bool hasWallLines(const TiledLayer &layer)
 {
@@ -34,21 +47,20 @@ TiledWalls wallsIn(TiledParts &map, const TiledLayers &layers, const ReadOptions
     }
 }
 
-/// Nothing unless some layers are left out, and the others clearly make a maze in a border.
-std::optional<TiledWalls> mazeWithout(TiledParts &map, bool TiledLayer::*isLeftOut,
-                                      ReadOptions options)
+/// Nothing unless some layers are left out, and the others leave no doubt.
+std::optional<TiledWalls> wallsWithout(TiledParts &map, Hidden hidden, ReadOptions options)
 {
     TiledLayers shown = map.layers;
-    if (std::erase_if(shown, std::mem_fn(isLeftOut)) == 0
+    if (std::erase_if(shown, [hidden](const TiledLayer &layer) { return isLeftOut(layer, hidden); })
+            == 0
         || std::ranges::none_of(shown, &TiledLayer::hasTiles))
         return std::nullopt;
     // The user chooses among the readings of all layers.
     options.reading = 0;
     try {
         TiledWalls walls = wallsIn(map, shown, options);
-        walls.hasDrafts = true;
-        walls.notes.push_back(Text::tr("hidden layers were left out, since they spoil the maze"));
-        return isMazeInBorder(walls.maze) ? std::optional(std::move(walls)) : std::nullopt;
+        walls.notes.push_back(Text::tr("hidden layers were left out"));
+        return walls;
     } catch (const Error &) {
         return std::nullopt;
     }
@@ -58,8 +70,6 @@ std::optional<TiledWalls> mazeWithout(TiledParts &map, bool TiledLayer::*isLeftO
 /// some walls, or leave out the scenery, are its collisions.
 bool isOtherMaze(const Maze &withHidden, const Maze &shown)
 {
-    if (withHidden == shown)
-        return false;
     CellId opened = 0;
     CellId shut = 0;
     for (CellId cell = 0; cell < shown.grid().cellCount(); ++cell) {
@@ -70,31 +80,39 @@ bool isOtherMaze(const Maze &withHidden, const Maze &shown)
            || likenessOf(shown).score > 2 * likenessOf(withHidden).score;
 }
 
+// Beside walls that are declared and shown, hidden ones count only if it takes them to make a maze.
+// What is shown may also be mere art, or lack its collisions. It then has to be a maze, and
+// another.
+bool areDrafts(Hidden hidden, const Maze &withHidden, const TiledWalls &shown)
+{
+    if (withHidden == shown.maze)
+        return false;
+    if (!shown.isGuessed && hidden != Hidden::All)
+        return isMazeInBorder(shown.maze) || !isMazeInBorder(withHidden);
+    return isMazeInBorder(shown.maze) && isOtherMaze(withHidden, shown.maze);
+}
+
 } // namespace
 
-// Hidden layers may be drafts or other levels. A hidden group is likelier to be one than a
-// hidden layer is, which often holds the collisions of what is shown.
 TiledWalls tiledWallsOf(TiledParts &map, const ReadOptions &options)
 {
-    std::vector<TiledWalls> barer;
-    for (const auto isLeftOut : {&TiledLayer::isInHiddenGroup, &TiledLayer::isHidden}) {
-        if (std::optional<TiledWalls> shown = mazeWithout(map, isLeftOut, options))
-            barer.push_back(std::move(*shown));
-    }
-    TiledWalls walls = [&] {
-        try {
-            return wallsIn(map, map.layers, options);
-        } catch (const AmbiguousInput &) {
-            if (barer.empty())
-                throw;
-            return barer.front();
+    constexpr std::array kinds{Hidden::Groups, Hidden::AllButCollisions, Hidden::All};
+    try {
+        TiledWalls walls = wallsIn(map, map.layers, options);
+        for (const Hidden hidden : kinds) {
+            if (std::optional<TiledWalls> shown = wallsWithout(map, hidden, options);
+                shown && areDrafts(hidden, walls.maze, *shown))
+                walls = std::move(*shown);
         }
-    }();
-    for (TiledWalls &shown : barer) {
-        if (isOtherMaze(walls.maze, shown.maze))
-            walls = std::move(shown);
+        return walls;
+    } catch (const AmbiguousInput &) {
+        for (const Hidden hidden : kinds) {
+            if (std::optional<TiledWalls> shown = wallsWithout(map, hidden, options);
+                shown && isMazeInBorder(shown->maze))
+                return std::move(*shown);
+        }
+        throw;
     }
-    return walls;
 }
 
 } // namespace mazewright

@@ -11,8 +11,6 @@ struct TiledWalls
     Notes notes;
     /// By the ids of the tiles, since the map does not say.
     bool isGuessed = false;
-    /// Hidden layers were left out, as drafts or other levels.
-    bool hasDrafts = false;
 };
 
 /// Throws Error, or AmbiguousInput.

@@ -153,7 +153,10 @@ std::vector<Proposal> readingsOfTileIds(const SymbolGrid &grid, bool isOnlyLayer
         hasManyPieces(grid) || census.share(census.byCount().front()) > 0.875;
     const bool isUnsure =
         wider || (isFull && mustHangTogether && likenessOf(blocksOf(grid, usual)).pieces > 1);
-    const bool isInDoubt = census.size() < 2 || isUnsure;
+    const bool isInDoubt = census.size() < 2 || isUnsure
+                           || (isFull && census.size() > 2
+                               && scoreOf(grid, allBut(census.commonestOnBorder(), Role::Wall))
+                                      > scoreOf(grid, usual));
 
     std::vector<Proposal> readings;
     const auto propose = [&](const Legend &legend, Proposal::Trust trust) {

@@ -27,6 +27,8 @@ public:
 
     Legend guess()
     {
+        if (m_census.holdsIds())
+            return legendOfIds();
         m_wall = findWall();
         m_floor = findFloor();
         if (m_census.size() > 6 && !m_census.holdsCosts()
@@ -43,6 +45,18 @@ public:
     }
 
 private:
+    /// Every tile is a wall, but for one of a few kinds that stands once on the floor.
+    Legend legendOfIds()
+    {
+        m_floor = m_census.find(u"-1");
+        const bool hasFewKinds = m_census.size() <= 5;
+        for (int symbol = 0; symbol < m_census.size(); ++symbol) {
+            if (symbol != m_floor && !(hasFewKinds && m_census.count(symbol) == 1))
+                m_legend[symbol] = Role::Wall;
+        }
+        return withEndsAmongFloors(m_legend, m_census, m_floor);
+    }
+
     bool isEnd(int symbol) const
     {
         return isAmong(m_census.text(symbol), StartTiles)
@@ -174,10 +188,8 @@ private:
             return false;
         // Where the walls keep to the lattice, whatever stands on a cell is a path or a thing.
         const bool isOnFloor = m_census.isOnCells(symbol) && isOnLattice();
-        // Ray casters number their wall textures.
         if (m_census.isNumber(symbol) && m_census.isNumber(m_wall))
-            return !isOnFloor && m_census.text(m_floor == NoSymbol ? m_wall : m_floor) == u"0"
-                   && wholeNumberIn(m_census.text(m_wall)) > 0 && hasTextures();
+            return !isOnFloor && isKindOfWall(symbol);
         if (isAmong(text, WallTiles) && !m_census.isNumber(symbol)
             && m_census.shareOfBorder(symbol) > 0.2)
             return true;
@@ -196,6 +208,18 @@ private:
     {
         return m_census.count(symbol) > 2 && m_census.shareOfBorder(symbol) == 0
                && m_census.cohesion(symbol) * double(m_census.count(symbol)) < 1.5;
+    }
+
+    /// Ray casters number their wall textures, around 0. Any other floor may have kinds too, but
+    /// those lie on the cells and keep off a closed border.
+    bool isKindOfWall(int symbol) const
+    {
+        if (m_floor == NoSymbol || !(wholeNumberIn(m_census.text(m_wall)) > 0))
+            return false;
+        if (m_census.text(m_floor) == u"0")
+            return hasTextures();
+        return !m_census.isRare(symbol) && m_census.shareOfBorder(m_floor) < 0.11
+               && (!m_census.isOnCells(symbol) || m_census.shareOfBorder(symbol) > 0.11);
     }
 
     /// Things stand alone, where a texture covers a stretch of wall.

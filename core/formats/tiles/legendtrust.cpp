@@ -72,6 +72,27 @@ bool hasRivalWall(const SymbolCensus &census, const Legend &legend)
            || (census.share(cross) > 0.2 && legend[cross] != Role::Wall);
 }
 
+/// Nothing tells which of a tileset's many numbers are walls.
+bool areTileIds(const SymbolGrid &grid, const Legend &legend)
+{
+    int highFloors = 0;
+    bool isWallAnId = false;
+    for (std::size_t index = 0; index < legend.size(); ++index) {
+        const int number = wholeNumberIn(grid.symbols()[index].text).value_or(0);
+        highFloors += int(legend[index] == Role::Floor && number > 9);
+        isWallAnId |= legend[index] == Role::Wall && number > 0;
+    }
+    return isWallAnId && highFloors > 7;
+}
+
+/// As where a comment stands above a table of numbers.
+bool hasWallsOnlyOnTop(const Maze &maze)
+{
+    return std::ranges::none_of(
+        std::views::iota(CellId(maze.grid().columns()), maze.grid().cellCount()),
+        [&maze](CellId tile) { return maze.isSolid(tile); });
+}
+
 /// Whether its walls hang together, though its border has many gaps. They are then more likely the
 /// ways of a maze that has loops and no border.
 bool mayBeInsideOut(const Maze &maze)
@@ -137,7 +158,9 @@ Proposal::Trust trustInCustom(const SymbolGrid &grid, const Legend &legend, cons
                                                               : isHandfulOfNumbers(grid))
         return Guess;
     const bool mayBeNarrowMaze = grid.hasOnly(u"01SG") && census.shareOfBorder(wall) > 0.5;
-    if (isOfBinaryWords(grid) || (isList(grid) && !mayBeNarrowMaze) || hasRivalWall(census, legend)
+    if ((fitOfFloors(grid, legend) < 0.5 && hasWallsOnlyOnTop(maze)) || areTileIds(grid, legend)
+        || isOfBinaryWords(grid) || (isList(grid) && !mayBeNarrowMaze)
+        || hasRivalWall(census, legend)
         || (grid.hasOnly(u"01") && maze.ends() == Ends() && mayBeEnclosedFloor(maze)))
         return Guess;
     const auto areAll = [&](Role role, QStringView characters) {

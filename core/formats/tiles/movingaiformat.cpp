@@ -33,12 +33,12 @@ MapHeader readMapHeader(const QList<QStringView> &lines)
     return header;
 }
 
-/// Other texts begin with their width and height too, but have neither the line "map" nor these
-/// tiles.
+/// Other texts begin with their width and height too, but have other tiles. Without the line "map",
+/// S and G are ends.
 bool isMovingAiMap(const Source &source, const ReadOptions & /*options*/)
 {
     static const QRegularExpression beginning(
-        R"(\A(?:\s*+(?:type|height|width)\h[^\n]*+)++\s*+(?:map\h*\n|(?:[@OTW.GS]++|\h*+\n)*+\h*\z))",
+        R"(\A(?:\s*+(?:type|height|width)\h[^\n]*+)++\s*+(?:map\s++(?:[@OTW.GS]|\z)|(?:[@OTW.]++|\h*+\n)*+\h*\z))",
         QRegularExpression::CaseInsensitiveOption);
     return QString::fromUtf8(source.utf8().left(1000)).contains(beginning);
 }

@@ -85,6 +85,13 @@ bool SymbolCensus::holdsCosts() const
               }) == None;
 }
 
+bool SymbolCensus::holdsIds() const
+{
+    const int empty = find(u"-1");
+    return share(empty) >= 0.3 && shareOfBorder(empty) < 0.11
+           && commonest([this](int symbol) { return !isNumber(symbol); }) == None;
+}
+
 int SymbolCensus::find(QStringView wanted) const
 {
     return commonest([&](int symbol) { return text(symbol) == wanted; });

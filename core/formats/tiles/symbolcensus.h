@@ -38,6 +38,8 @@ public:
     /// Whether the tiles are the costs of crossing them, with -1 for none. In a table from Tiled,
     /// -1 is empty and commoner.
     bool holdsCosts() const;
+    /// Whether it is such a table, whose tiles enclose the empty places.
+    bool holdsIds() const;
 
     int find(QStringView wanted) const;
     int commonestOnBorder() const;

@@ -76,13 +76,19 @@ bool mayBeField(const SymbolGrid &grid, const Maze &custom)
 }
 
 void proposeOtherLegends(Judge &judge, const SymbolGrid &grid, const Source &source,
-                         LegendDoubt doubt)
+                         LegendDoubt doubt, const Legend &custom)
 {
+    const auto keepsFloor = [](Role usual, Role own) {
+        return usual == Role::Wall || own != Role::Wall;
+    };
     for (const OtherLegend &other : otherLegendsOf(grid, doubt)) {
         judge.attempt([&] {
             Proposal proposal =
                 proposalWithEnds(grid, withCustomaryEnds(grid, other.legend), source);
-            proposal.fit = other.fit;
+            // Fewer walls explain no more of the floors than custom does.
+            const bool hasFewerWalls = std::ranges::count(custom, Role::Wall) > 1
+                                       && std::ranges::equal(custom, other.legend, keepsFloor);
+            proposal.fit = std::min(other.fit, hasFewerWalls ? fitOfFloors(grid, custom) : 1);
             return proposal;
         });
     }
@@ -116,8 +122,9 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
         checkSeveralRows(grid);
     }
     LegendDoubt doubt = LegendDoubt::Anything;
+    Legend legend;
     judge.attempt([&] {
-        const Legend legend = customaryLegend(grid);
+        legend = customaryLegend(grid);
         Proposal proposal = proposalWithEnds(grid, legend, source);
         proposal.trust = trustInCustom(grid, legend, proposal.maze);
         proposal.fit = fitOfFloors(grid, legend);
@@ -131,7 +138,7 @@ Maze interpretSymbols(const SymbolGrid &grid, const Source &source, const ReadOp
         proposeHalfMasks(judge, grid);
         if (twin)
             proposeTwinTables(judge, grid, *twin);
-        proposeOtherLegends(judge, grid, source, doubt);
+        proposeOtherLegends(judge, grid, source, doubt, legend);
     }
     return judge.verdict(notes, noLegendIsGood());
 }

@@ -16,7 +16,7 @@ namespace {
 
 bool isRoofLine(QStringView line)
 {
-    static const QRegularExpression roof("^(?=.*_)[_ .,]*+([SEG][_ .,]*+)?$");
+    static const QRegularExpression roof("^(?=.*_)[_ .,]*+([SAEGFB][_ .,]*+)?$");
     return line.contains(roof);
 }
 

@@ -38,7 +38,11 @@ private slots:
              {"width 7\nheight 5", "Height = 5\nWidth = 7", "Type perfect", "WIDTH 7 HEIGHT 5",
               "map", "[Level 1]", "#1"})
             QVERIFY2(mazeOrNothingFrom(heading + '\n' + rows) == mazeFrom(rows), heading);
-        QVERIFY(mazeFrom("height 2\nwidth 3\n.T.\nG@. \n")
+        QVERIFY(
+            mazeFrom("width 7\nheight 5\n" + QByteArray(rows).replace('#', 'W').replace(' ', '.'))
+            == mazeFrom(rows));
+        QVERIFY(mazeFrom("height 5\nwidth 7\nmap\n" + rows) == mazeFrom(rows));
+        QVERIFY(mazeFrom("height 2\nwidth 3\n.T.\n.@. \n")
                 == mazeFrom(".#.\n.#.\n", {.format = "text"}));
     }
 
@@ -46,6 +50,28 @@ private slots:
     {
         const QByteArray rows = "#######\n#S    #\n# ### #\n#    G#\n#######\n";
         QVERIFY(mazeFrom(rows + "Second level\n" + rows) == mazeFrom(rows));
+    }
+
+    void placesMayStandAroundBitsWithNoBorder()
+    {
+        const Maze maze = mazeFrom("...\n##.\n.#.\n.#.\n...\n");
+        QVERIFY(withoutEnds(mazeFrom("5 3\n0 0 0\n1 1 0\n0 1 0 \n0 1 0\n0 0 0\n3 0\n"))
+                == withoutEnds(maze));
+        QVERIFY(withoutEnds(mazeFrom("3 3\n010\n010\n000\n2 0\n2 1\n"))
+                == withoutEnds(mazeFrom(".#.\n.#.\n...\n")));
+    }
+
+    void aRuleAboveNumbersIsNoWall()
+    {
+        QVERIFY(!mazeOrNothingFrom(
+            "#,#,#,#,#,#\n3,4,4,3,2,1\n2,3,1,2,4,2\n1,1,4,3,2,4\n1,2,2,4,3,3\n"));
+    }
+
+    void wallsAtDifferentIndentsAreNoComment()
+    {
+        const QByteArray text = "S    #   \n# ## # # \n   #   # \n # ##### \n   #     \n # # ####\n"
+                                "   # #   \n # # # # \n #     #G\n";
+        QVERIFY(mazeFrom(text) == mazeFrom(QByteArray(text).replace(' ', '.')));
     }
 
     void aStatedSizeKeepsALastRowOfFloors()

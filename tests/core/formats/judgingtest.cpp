@@ -66,6 +66,31 @@ private slots:
         QVERIFY(loaded.notes.empty());
     }
 
+    void aTableOfTileIdsMayHaveSeveralKindsOfWall()
+    {
+        const Maze maze = withoutEnds(toBlocks(withLoops(withClosedBorder(perfectMaze(9, 7)))));
+        const auto table = [&maze](const QByteArrayList &walls, const QByteArray &floor) {
+            return tableOf(maze, ",", [&](Position at) {
+                return maze.isSolid(maze.grid().cellAt(at))
+                           ? walls[(at.x + 3 * at.y) % walls.size()]
+                           : floor;
+            });
+        };
+        QVERIFY(mazeFrom(table({"3", "4", "0"}, "-1")) == maze);
+        QVERIFY(mazeFrom(table({"4", "1610612740", "-2147483644"}, "-1")) == maze);
+        QVERIFY(mazeFrom(table({"20", "20", "20", "20", "20", "20", "21"}, "5")) == maze);
+        QByteArray twoFloors = table({"20", "20", "20", "20", "21"}, "5");
+        QVERIFY(mazeOrNothingFrom(twoFloors.replace("5,5,5", "5,6,5")).value_or(maze) == maze);
+        const QByteArrayList pieces = QByteArray("33 34 35 36 37 38 39 40 41 42 43").split(' ');
+        QVERIFY(mazeOrNothingFrom(table(pieces, "7")).value_or(maze) == maze);
+    }
+
+    void onesThatAloneJoinTheEndsAreTheWay()
+    {
+        QVERIFY(mazeFrom("S11011111\n001000101\n11111110E\n")
+                == mazeFrom("S..#.....\n##.###.#.\n.......#G\n"));
+    }
+
     void aClosedBorderOfZerosIsAWall()
     {
         QVERIFY(mazeFrom("00000\n01110\n01000\n02130\n00000\n")

@@ -136,6 +136,25 @@ private slots:
                 == mazeFrom(mapWith(level(1, "15"), {15, 11})));
     }
 
+    void aHiddenCopyAddsNeitherWallsNorEnds()
+    {
+        const auto level = [](const Maze &maze, const QByteArray &x) {
+            return layerOf("Collision", idsOf(maze, "0"))
+                   + "<objectgroup name='a'><object name='start' x='" + x
+                   + "' y='15'/></objectgroup>";
+        };
+        Maze edited = closedMaze(1);
+        edited.setSolid(edited.grid().cellAt({13, 9}), true);
+        const QByteArray shown = level(closedMaze(1), "15");
+        const QByteArray copy = level(edited, "35");
+        const QByteArray flat = QByteArray(copy)
+                                    .replace("name='Collision'", "name='Walls' visible='0'")
+                                    .replace("name='a'", "visible='0'");
+        for (const QByteArray &hidden : {inHiddenGroup(copy), flat})
+            QVERIFY(mazeFrom(mapWith(hidden + shown, {15, 11}))
+                    == mazeFrom(mapWith(shown, {15, 11})));
+    }
+
     void aHiddenGroupMayHoldTheInnerWalls()
     {
         Maze border = closedMaze(1);

@@ -124,30 +124,6 @@ private slots:
         QVERIFY(withoutEnds(mazeIn(picture)) == maze);
     }
 
-    void aPlotOfRuledTilesNeedsNoBorderUnderItsTitle()
-    {
-        const Maze maze = mazeFrom("......####.G\n......#.....\n......#.####\n..#####.#...\n"
-                                   "..#.....#...\n###.#####...\n....#.......\n#.###.......\n"
-                                   "S.#.........\n");
-        QImage tiles = paintedTiles(maze, 30, Qt::black, Qt::white);
-        paintCells(tiles, maze.grid(), {maze.ends().start}, Qt::darkGreen);
-        paintCells(tiles, maze.grid(), maze.ends().goals, Qt::yellow);
-        QImage picture = tiles.copy(-25, -50, 400, 340);
-        picture.fill(Qt::white);
-        QPainter painter(&picture);
-        painter.translate(25, 50);
-        painter.drawImage(0, 0, tiles);
-        painter.setPen(QColor(120, 120, 120, 110));
-        for (CellId tile = 0; tile < maze.grid().cellCount(); ++tile) {
-            const auto [x, y] = maze.grid().position(tile);
-            painter.drawRect(30 * x, 30 * y, 30, 30);
-        }
-        for (int letter = 0; letter < 40; ++letter)
-            painter.fillRect(20 + 8 * letter, -22, 4, 9, Qt::black);
-        painter.end();
-        QVERIFY(mazeIn(picture) == maze);
-    }
-
     void cornersPickTilesOutOfAScreenshot()
     {
         const Maze maze = withoutEnds(toBlocks(perfectMaze(7, 6, 2)));

@@ -105,6 +105,7 @@ private slots:
     {
         QVERIFY(mazeFrom(" E\n_ _____\n| |_  |\n|____ |\n     S\n")
                 == mazeFrom("+ +-+-+\n|G|   |\n+ +-+ +\n|    S|\n+-+-+ +\n"));
+        QVERIFY(mazeFrom(" A____\n| |  B|\n|_____|\n") == mazeFrom(" S____\n| |  G|\n|_____|\n"));
         QVERIFY(mazeFrom(" _____\nE |_  |\n|_____S\n")
                 == mazeFrom("+-+-+-+\n G|   |\n+ +-+ +\n|    S \n+-+-+-+\n"));
     }
