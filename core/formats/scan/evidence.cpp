@@ -163,6 +163,14 @@ bool Evidence::isTable() const
            && (m_tracing.hasSolutionLine || !isSharp());
 }
 
+bool Evidence::isOnlyRuling() const
+{
+    const Grid &grid = m_tracing.maze.grid();
+    return grid.hasBlocks()
+               ? m_tracing.mismatch >= 1
+               : grid.cellCount() > 1 && std::cmp_equal(m_likeness.pieces, grid.cellCount());
+}
+
 bool Evidence::mayBeSprite() const
 {
     return m_tracing.maze.grid().hasBlocks() && !m_likeness.isEnclosed

@@ -13,6 +13,8 @@ public:
 
     /// Thin lines are walls in any colour, but tiles may be meant either way round.
     bool hasLines() const;
+    /// Whether the ink shuts every cell, or fills no tile.
+    bool isOnlyRuling() const;
 
     /// Marks, numbers and a solution are no walls, so a little of the picture may be left over.
     double fit() const;

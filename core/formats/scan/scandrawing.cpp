@@ -144,6 +144,8 @@ private:
     Proposal::Trust trustIn(const Evidence &evidence, Custom custom) const
     {
         using enum Proposal::Trust;
+        if (m_options.threshold == 0 && m_options.hasSize() && evidence.isOnlyRuling())
+            return Guess;
         // A photograph has the size that was given too, but is not upright.
         if (!m_hasFirstChoice && custom == Custom::Usual
             && (m_options.hasSize() || m_options.pictureWalls == PictureWalls::Blocks)) {

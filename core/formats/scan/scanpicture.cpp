@@ -39,22 +39,23 @@ void proposeUnaided(Judge &judge, const QImage &picture, const ReadOptions &opti
         proposeColouredTiles(judge, picture, options);
 }
 
-/// Corners may only pick a drawing out of a screenshot or a page. Nothing unless it is beyond
-/// doubt, and as the options say.
-std::optional<Proposal> drawingWithinCorners(const QImage &picture, const ReadOptions &options)
+/// Corners may only pick a drawing out of a screenshot or a page, and a size may only confirm one.
+/// Nothing unless it is beyond doubt, and as the options say.
+std::optional<Proposal> plainMazeIn(const QImage &part, const ReadOptions &options)
 {
-    const QImage part = uprightPart(picture, options.corners);
     const ReadOptions unaided{.threshold = options.threshold, .progress = options.progress};
     Judge judge(unaided);
+    const bool isWhole = options.corners.isEmpty();
     if (!part.isNull())
-        proposeDrawingReadings(judge, part, unaided);
-    if (!judge.isSettled())
+        (isWhole ? proposeUnaided : proposeDrawingReadings)(judge, part, unaided);
+    if (!(isWhole ? judge.hasWinner() : judge.isSettled()))
         return std::nullopt;
     Notes notes;
     Maze maze = judge.verdict(notes, {});
     const Grid &grid = maze.grid();
     // With no border, free tiles along an edge look like a margin.
-    if (!options.allowsSize(grid.columns(), grid.rows()) || !likenessOf(maze).isEnclosed
+    if (!options.allowsSize(grid.columns(), grid.rows())
+        || !(isWhole || likenessOf(maze).isEnclosed)
         || options.pictureWalls == (grid.hasBlocks() ? PictureWalls::Thin : PictureWalls::Blocks))
         return std::nullopt;
     return Proposal{{}, std::move(maze), std::move(notes), Proposal::Trust::Rule};
@@ -67,7 +68,8 @@ void proposeWithinCorners(Judge &judge, const QImage &picture, const ReadOptions
         || !options.corners.boundingRect().intersects(picture.rect()))
         throw Error(Text::tr("the corners must go clockwise from the top left, around a part of "
                              "the picture that is large enough for a maze"));
-    if (std::optional<Proposal> drawing = drawingWithinCorners(picture, options)) {
+    if (std::optional<Proposal> drawing =
+            plainMazeIn(uprightPart(picture, options.corners), options)) {
         judge.add(std::move(*drawing));
         return;
     }
@@ -84,7 +86,14 @@ Maze scanPicture(const QImage &picture, const ReadOptions &options, Notes &notes
     if (options.threshold == 0 && options.pictureWalls != PictureWalls::Blocks && isBlank(picture))
         throw Error(Text::tr("nothing can be seen in the picture"));
     Judge judge(options);
-    (options.corners.isEmpty() ? proposeUnaided : proposeWithinCorners)(judge, picture, options);
+    if (!options.corners.isEmpty())
+        proposeWithinCorners(judge, picture, options);
+    else if (std::optional<Proposal> plain = options.hasSize() && options.threshold == 0
+                                                 ? plainMazeIn(picture, options)
+                                                 : std::nullopt)
+        judge.add(std::move(*plain));
+    else
+        proposeUnaided(judge, picture, options);
     if (options.threshold == 0 && options.pictureWalls != PictureWalls::Blocks
         && !judge.hasWinner())
         proposeBrokenLines(judge, picture, options);

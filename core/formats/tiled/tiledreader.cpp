@@ -50,18 +50,22 @@ Ends endsIn(TiledParts &map, const TiledLayers &layers, const Grid &grid, Notes 
     return found.ends(notes);
 }
 
-// Ends are often in a hidden layer, but so are old ones. Those in a hidden group are another
-// level's.
+// Ends are often in a hidden layer, but so are old ones. A hidden group with both is another level.
 Ends markedEnds(TiledParts &map, const Grid &grid, Notes &notes)
 {
     std::array<TiledLayers, 3> byHiding;
     for (const TiledLayer &layer : map.layers)
         byHiding[int(layer.isHidden) + int(layer.isInHiddenGroup)].push_back(layer);
-    const Ends shown = endsIn(map, byHiding[0], grid, notes);
-    const Ends hidden = endsIn(map, byHiding[1], grid, notes);
-    const Ends ends{shown.start == NoCell ? hidden.start : shown.start,
-                    shown.goals.empty() ? hidden.goals : shown.goals};
-    return ends == Ends() ? endsIn(map, byHiding[2], grid, notes) : ends;
+    Ends ends;
+    for (const TiledLayers &layers : byHiding) {
+        const Ends more = endsIn(map, layers, grid, notes);
+        if (&layers == &byHiding.back() && ends != Ends() && more.start != NoCell
+            && !more.goals.empty())
+            break;
+        ends = {ends.start == NoCell ? more.start : ends.start,
+                ends.goals.empty() ? more.goals : ends.goals};
+    }
+    return ends;
 }
 
 } // namespace

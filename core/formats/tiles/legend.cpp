@@ -125,7 +125,12 @@ private:
         });
         const int common = m_census.commonest(
             [&](int symbol) { return mayBeWall(symbol) && m_census.share(symbol) > 0.15; });
-        return m_census.count(customary) > 1 || common == NoSymbol ? customary : common;
+        if (m_census.count(customary) > 1 || common == NoSymbol)
+            return customary;
+        // The border may be of several ids, around a commoner floor.
+        const bool isEnclosed = m_census.isNumber(common) && m_census.isNumber(border)
+                                && mayBeWall(border) && m_census.shareOfBorder(common) < 0.11;
+        return isEnclosed ? border : common;
     }
 
     int findFloor() const

@@ -34,13 +34,15 @@ MapHeader readMapHeader(const QList<QStringView> &lines)
 }
 
 /// Other texts begin with their width and height too, but have other tiles. Without the line "map",
-/// S and G are ends.
+/// a lone S is a start.
 bool isMovingAiMap(const Source &source, const ReadOptions & /*options*/)
 {
     static const QRegularExpression beginning(
-        R"(\A(?:\s*+(?:type|height|width)\h[^\n]*+)++\s*+(?:map\s++(?:[@OTW.GS]|\z)|(?:[@OTW.]++|\h*+\n)*+\h*\z))",
+        R"(\A(?:\s*+(?:type|height|width)\h[^\n]*+)++\s*+(?:(map)\s++(?:[@OTW.GS]|\z)|(?:[@OTW.GS]++|\h*+\n)*+\h*\z))",
         QRegularExpression::CaseInsensitiveOption);
-    return QString::fromUtf8(source.utf8().left(1000)).contains(beginning);
+    const QRegularExpressionMatch match =
+        beginning.match(QString::fromUtf8(source.utf8().left(1000)));
+    return match.hasMatch() && (match.hasCaptured(1) || source.utf8().count('S') != 1);
 }
 
 Puzzle readMovingAiMap(const Source &source, const ReadOptions &options, Notes & /*notes*/)

@@ -1,5 +1,6 @@
 #include "formats/tiles/otherlegends.h"
 
+#include "formats/judging/judge.h"
 #include "formats/symbols/customs.h"
 #include "formats/tiles/symbolcensus.h"
 
@@ -59,11 +60,29 @@ std::vector<int> openSymbols(const SymbolCensus &census, const Legend &certain)
     return open;
 }
 
+/// Walls that are put together from many pieces, around a commoner floor. Some pieces may be
+/// things.
+std::optional<OtherLegend> legendOfPieces(const SymbolCensus &census)
+{
+    const std::vector<int> symbols = census.byCount();
+    const auto isInBorder = [&census](int symbol) {
+        return census.isNumber(symbol) && census.shareOfBorder(symbol) > 0;
+    };
+    if (std::ranges::count_if(symbols, isInBorder) < 6 || census.share(symbols.front()) < 0.3
+        || census.shareOfBorder(symbols.front()) >= 0.11)
+        return std::nullopt;
+    Legend legend(census.size(), Role::Wall);
+    legend[symbols.front()] = Role::Floor;
+    return OtherLegend{std::move(legend), Proposal::FairFit};
+}
+
 } // namespace
 
 std::vector<OtherLegend> otherLegendsOf(const SymbolGrid &grid, LegendDoubt doubt)
 {
     const SymbolCensus census(grid);
+    if (std::optional<OtherLegend> pieces = legendOfPieces(census))
+        return {std::move(*pieces)};
     const Legend certain = certainWalls(census);
     const auto solids = int(std::ranges::count(certain, Role::Wall));
     const int mostWalls =

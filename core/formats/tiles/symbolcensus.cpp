@@ -79,7 +79,7 @@ double SymbolCensus::cohesion(int symbol) const
 bool SymbolCensus::holdsCosts() const
 {
     const int blocked = find(u"-1");
-    return size() > 3 && count(blocked) > 1 && share(blocked) < 0.3
+    return size() > 3 && count(blocked) > 1 && share(blocked) < 0.5 && !holdsIds()
            && commonest([&](int symbol) {
                   return symbol != blocked && !(wholeNumberIn(text(symbol)) > 0);
               }) == None;

@@ -142,8 +142,11 @@ Puzzle readUnderscoreArt(const Source &source, Notes &notes)
         readLevelWall(South, roof + y + 1);
         maze.setOpen({cell, West}, rows[y].mid(bar, 1) != u"|");
         maze.setOpen({cell, East}, rows[y].mid(bar + bars.pitch, 1) != u"|");
-        if (x == 0 || x + 1 == columns)
-            readMark(roof + y + 1, x == 0 ? bar : bar + bars.pitch, 1);
+        // So may one at a side, or in its door.
+        if (x == 0 && rows[y].left(bar + 1).trimmed().size() == 1)
+            readMark(roof + y + 1, 0, bar + 1);
+        if (x + 1 == columns && rows[y].mid(bar + bars.pitch).trimmed().size() == 1)
+            readMark(roof + y + 1, bar + bars.pitch, -1);
     }
     if (std::ranges::count(maze.openings(), South, &Wall::side) > 2)
         failAt(roof + rows.size(), Text::tr("the maze is cut short: it has no bottom border"));

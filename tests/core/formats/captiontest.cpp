@@ -42,7 +42,7 @@ private slots:
             mazeFrom("width 7\nheight 5\n" + QByteArray(rows).replace('#', 'W').replace(' ', '.'))
             == mazeFrom(rows));
         QVERIFY(mazeFrom("height 5\nwidth 7\nmap\n" + rows) == mazeFrom(rows));
-        QVERIFY(mazeFrom("height 2\nwidth 3\n.T.\n.@. \n")
+        QVERIFY(mazeFrom("height 2\nwidth 3\nSTS\nG@. \n")
                 == mazeFrom(".#.\n.#.\n", {.format = "text"}));
     }
 

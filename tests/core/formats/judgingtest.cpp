@@ -79,6 +79,7 @@ private slots:
         QVERIFY(mazeFrom(table({"3", "4", "0"}, "-1")) == maze);
         QVERIFY(mazeFrom(table({"4", "1610612740", "-2147483644"}, "-1")) == maze);
         QVERIFY(mazeFrom(table({"20", "20", "20", "20", "20", "20", "21"}, "5")) == maze);
+        QVERIFY(mazeFrom(table({"20", "21", "22"}, "5")) == maze);
         QByteArray twoFloors = table({"20", "20", "20", "20", "21"}, "5");
         QVERIFY(mazeOrNothingFrom(twoFloors.replace("5,5,5", "5,6,5")).value_or(maze) == maze);
         const QByteArrayList pieces = QByteArray("33 34 35 36 37 38 39 40 41 42 43").split(' ');
@@ -101,6 +102,9 @@ private slots:
     {
         QVERIFY(mazeFrom("2,2,2,2,2\n2,-1,-1,9,2\n2,3,1,-1,2\n2,1,9,3,2\n2,2,2,2,2\n")
                 == mazeFrom(".....\n.##..\n...#.\n.....\n.....\n"));
+        QVERIFY(mazeFrom("1,-1,1,3,1,3,1\n1,-1,1,-1,-1,-1,1\n3,1,3,-1,3,1,3\n-1,-1,5,-1,5,-1,-1\n1,"
+                         "3,1,-1,1,3,1\n1,-1,-1,-1,-1,-1,1\n3,1,3,1,3,1,3\n")
+                == mazeFrom(".#.....\n.#.###.\n...#...\n##.#.##\n...#...\n.#####.\n.......\n"));
     }
 
     void aMarkedMazeOpensThoughItsStartIsWalledIn()

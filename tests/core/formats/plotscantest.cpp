@@ -15,7 +15,7 @@ class PlotScanTest : public QObject
                                  ".#.#.####\n.#.#.#...\n.###.###.\nS........\n");
 
     /// Under a title, and with room on the right.
-    QImage plot(const QColor &wall, const QColor &floor) const
+    QImage plot(const QColor &wall, const QColor &floor, const QColor &ruling = Qt::gray) const
     {
         QImage tiles = paintedTiles(m_maze, Pitch, wall, floor);
         paintCells(tiles, m_maze.grid(), {m_maze.ends().start}, Qt::darkGreen);
@@ -24,7 +24,7 @@ class PlotScanTest : public QObject
         picture.fill(Qt::white);
         QPainter painter(&picture);
         painter.drawImage(Origin, tiles);
-        painter.setPen(Qt::gray);
+        painter.setPen(ruling);
         for (CellId tile = 0; tile < m_maze.grid().cellCount(); ++tile)
             painter.drawRect(areaOf(tile));
         for (int letter = 0; letter < 36; ++letter)
@@ -63,6 +63,16 @@ private slots:
     void theDarkOfTwoColoursMayBeTheFloor()
     {
         QVERIFY(mazeIn(plot(QColor(253, 231, 37), QColor(68, 1, 84))) == m_maze);
+    }
+
+    void aGivenSizeMakesNoWallsOfTheRuling()
+    {
+        const QByteArray bytes = toPng(plot(QColor(60, 170, 200), Qt::white, Qt::black), 96);
+        for (const PictureWalls walls : {PictureWalls::Either, PictureWalls::Blocks}) {
+            const std::optional<Maze> read =
+                mazeOrNothingFrom(bytes, {.columns = 9, .rows = 9, .pictureWalls = walls});
+            QVERIFY(withoutEnds(read.value_or(m_maze)) == withoutEnds(m_maze));
+        }
     }
 
     void yellowIsTheGoalBesideGreen()

@@ -155,6 +155,16 @@ private slots:
                     == mazeFrom(mapWith(shown, {15, 11})));
     }
 
+    void aHiddenGroupMayHoldTheMissingEnd()
+    {
+        QCOMPARE(
+            tilesIn(mazeFrom(mapWith(
+                layerOf("Walls", "0,9,0,0,0,0")
+                + "<objectgroup><object name='player' x='5' y='5'/></objectgroup>"
+                + inHiddenGroup("<objectgroup><object name='exit' x='25' y='5'/></objectgroup>")))),
+            "S#G\n   \n");
+    }
+
     void aHiddenGroupMayHoldTheInnerWalls()
     {
         Maze border = closedMaze(1);

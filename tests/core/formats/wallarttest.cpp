@@ -106,6 +106,8 @@ private slots:
         QVERIFY(mazeFrom(" E\n_ _____\n| |_  |\n|____ |\n     S\n")
                 == mazeFrom("+ +-+-+\n|G|   |\n+ +-+ +\n|    S|\n+-+-+ +\n"));
         QVERIFY(mazeFrom(" A____\n| |  B|\n|_____|\n") == mazeFrom(" S____\n| |  G|\n|_____|\n"));
+        QVERIFY(mazeFrom("   _____\nE   |_  |\n  |_____  S\n")
+                == mazeFrom(" _____\nE |_  |\n|_____S\n"));
         QVERIFY(mazeFrom(" _____\nE |_  |\n|_____S\n")
                 == mazeFrom("+-+-+-+\n G|   |\n+ +-+ +\n|    S \n+-+-+-+\n"));
     }
