@@ -101,8 +101,11 @@ double Evidence::fit() const
 Proposal::Trust Evidence::trust() const
 {
     using enum Proposal::Trust;
-    if (fitsAnyPicture() || leavesMuchOpen() || areTilesTooSmall(m_tracing) || mayBeArtwork()
-        || isTable() || isDotted(m_tracing.maze))
+    // Walls that were placed by eye need the small tiles, which then fit exactly.
+    const bool isExactRoom = isSharp() && m_tracing.across.pitch() >= 8 && m_likeness.isEnclosed
+                             && m_likeness.pieces == 1;
+    if (fitsAnyPicture() || leavesMuchOpen() || (areTilesTooSmall(m_tracing) && !isExactRoom)
+        || mayBeArtwork() || isTable() || isDotted(m_tracing.maze))
         return Guess;
     // A fine grid fits any shaded picture.
     const bool isExact = isSharp() && m_coverage.overall > 0.5 && m_coverage.inside > 0.85

@@ -124,6 +124,19 @@ private slots:
         QVERIFY(withoutEnds(mazeIn(picture)) == maze);
     }
 
+    void wallsHalfATileOutOfStepGetSmallerTiles()
+    {
+        QImage picture(400, 400, QImage::Format_RGB32);
+        picture.fill(Qt::black);
+        QPainter painter(&picture);
+        painter.fillRect(20, 20, 360, 360, Qt::white);
+        for (int wall = 0; wall < 5; ++wall)
+            painter.fillRect(wall % 2 * 130, 60 + 60 * wall + wall % 3 * 10, 270, 20, Qt::black);
+        painter.end();
+        QCOMPARE(paintedTiles(mazeIn(picture), 10, Qt::black, Qt::white),
+                 picture.copy(10, 10, 380, 380));
+    }
+
     void cornersPickTilesOutOfAScreenshot()
     {
         const Maze maze = withoutEnds(toBlocks(perfectMaze(7, 6, 2)));
