@@ -46,8 +46,13 @@ std::optional<Proposal> plainMazeIn(const QImage &part, const ReadOptions &optio
     const ReadOptions unaided{.threshold = options.threshold, .progress = options.progress};
     Judge judge(unaided);
     const bool isWhole = options.corners.isEmpty();
-    if (!part.isNull())
-        (isWhole ? proposeUnaided : proposeDrawingReadings)(judge, part, unaided);
+    try {
+        if (!part.isNull())
+            (isWhole ? proposeUnaided : proposeDrawingReadings)(judge, part, unaided);
+    } catch (const Error &) {
+        // Without the size, it may seem to have more tiles than a grid can.
+        return std::nullopt;
+    }
     if (!(isWhole ? judge.hasWinner() : judge.isSettled()))
         return std::nullopt;
     Notes notes;

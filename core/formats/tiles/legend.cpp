@@ -51,7 +51,7 @@ private:
         m_floor = m_census.find(u"-1");
         const bool hasFewKinds = m_census.size() <= 5;
         for (int symbol = 0; symbol < m_census.size(); ++symbol) {
-            if (symbol != m_floor && !(hasFewKinds && m_census.count(symbol) == 1))
+            if (symbol != m_floor && (!hasFewKinds || m_census.count(symbol) > 1))
                 m_legend[symbol] = Role::Wall;
         }
         return withEndsAmongFloors(m_legend, m_census, m_floor);

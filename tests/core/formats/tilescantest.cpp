@@ -354,6 +354,15 @@ private slots:
         QVERIFY(withoutEnds(mazeFrom(toPng(page, 96), options)) == maze);
     }
 
+    void aGivenSizeKeepsFineDotsFromPassingTheLimit()
+    {
+        const Maze maze = toBlocks(perfectMaze(105, 2));
+        const QByteArray bytes =
+            toPng(paintedTiles(maze, 40, QBrush(Qt::white, Qt::Dense4Pattern), Qt::black), 96);
+        VERIFY_CONTAINS(errorOf([&] { mazeFrom(bytes); }), "limit");
+        QVERIFY(!errorOf([&] { mazeFrom(bytes, {.columns = 211, .rows = 5}); }).contains("limit"));
+    }
+
     void aMazeInManyPiecesIsNotTurnedInsideOut()
     {
         Maze thin = withoutEnds(perfectMaze(40, 40));
